@@ -1,0 +1,46 @@
+"""The ten Aptitudes, and the Spécialités that the book suggests for each."""
+
+from enum import StrEnum
+
+
+class Aptitude(StrEnum):
+    AGIR = "agir"
+    CONNAITRE = "connaitre"
+    ENDURER = "endurer"
+    FORCER = "forcer"
+    PERCEVOIR = "percevoir"
+    S_IMPOSER = "s-imposer"
+    SAVOIR_FAIRE = "savoir-faire"
+    SE_BATTRE = "se-battre"
+    SE_CONTROLER = "se-controler"
+    VISER = "viser"
+
+    @property
+    def label(self) -> str:
+        """The name as the book spells it."""
+        return _SPELLINGS.get(self) or self.value.capitalize()
+
+
+_SPELLINGS = {
+    Aptitude.CONNAITRE: "Connaître",
+    Aptitude.S_IMPOSER: "S’imposer",
+    Aptitude.SE_BATTRE: "Se battre",
+    Aptitude.SE_CONTROLER: "Se contrôler",
+}
+
+SAMPLE_SPECIALITIES: dict[str, Aptitude] = {
+    name: aptitude
+    for aptitude, names in {
+        Aptitude.AGIR: ("Équilibre", "Réflexes", "Saut"),
+        Aptitude.CONNAITRE: ("Actualité", "Informatique", "Réseau"),
+        Aptitude.ENDURER: ("Course", "Respiration", "Résistance"),
+        Aptitude.FORCER: ("Lancer avec force", "Pousser", "Tirer"),
+        Aptitude.PERCEVOIR: ("Écoute", "Observation", "Orientation"),
+        Aptitude.S_IMPOSER: ("Argumentation", "Gestion", "Intimidation"),
+        Aptitude.SAVOIR_FAIRE: ("Conduite", "Mécanique", "Premiers secours"),
+        Aptitude.SE_BATTRE: ("Armes blanches", "Armes improvisées", "Mains nues"),
+        Aptitude.SE_CONTROLER: ("Discrétion", "Maîtrise de soi", "Volonté"),
+        Aptitude.VISER: ("Armes à feu", "Cibler", "Lancer avec précision"),
+    }.items()
+    for name in names
+}

@@ -1,0 +1,40 @@
+"""Atouts: calling on them, losing them and replacing them."""
+
+from dataclasses import replace
+
+from .character import Atout, Character
+from .checks import Check
+from .errors import require
+from .npcs import DICE, NpcLevel
+
+ATOUT_DICE = DICE[NpcLevel.FORT]
+
+
+def check(character: Character, atout: Atout, difficulty: int | None = None, *, used: bool = False) -> Check:
+    """4D and the Atout's R, once per séance. Ruling: the character's wounds and Obscur play no part."""
+    character.vitals.require_conscious()
+    require(not atout.dormant, "atout-dormant", name=atout.name)
+    require(not used, "atout-used", name=atout.name)
+    return Check(ATOUT_DICE, difficulty, rerolls=atout.level, speciality=atout.speciality)
+
+
+def lose(character: Character, atout: Atout, levels: int | None = None) -> Character:
+    """Lower an Atout, or lose it whole. Its points are freed for another."""
+    character.vitals.require_alive()
+    levels = atout.level if levels is None else levels
+    require(1 <= levels <= atout.level, "atout-levels", name=atout.name, most=atout.level)
+    lowered = replace(atout, level=atout.level - levels) if levels < atout.level else None
+    kept = (lowered if each == atout else each for each in character.atouts)
+    return replace(character, atouts=tuple(filter(None, kept)), atout_points=character.atout_points + levels)
+
+
+def add(character: Character, atout: Atout) -> Character:
+    """Freed points, and only those, buy a new Atout, dormant until the next scenario."""
+    character.vitals.require_alive()
+    left = character.atout_points - atout.level
+    require(left >= 0, "not-enough-atout-points", cost=atout.level, held=character.atout_points)
+    return replace(character, atouts=(*character.atouts, replace(atout, dormant=True)), atout_points=left)
+
+
+def wake(character: Character) -> Character:
+    return replace(character, atouts=tuple(replace(atout, dormant=False) for atout in character.atouts))

@@ -1,0 +1,93 @@
+"""A Magister's sheet, and what must always hold of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from .aptitudes import Aptitude
+from .errors import require
+from .names import fold
+from .vitals import Vitals
+
+MAX_APTITUDE = 6
+MAX_LEVEL = 3
+MAX_NAME = 60
+MAX_TEXT = 1000
+MAX_SPECIALITIES = 40
+MAX_ATOUTS = 20
+
+PUBLIC_TEXTS = ("family", "keywords", "situation", "occupation")
+SECRET_TEXTS = ("objective", "imago", "ancora")
+
+
+def require_name(name: str) -> None:
+    require(name.strip(), "name-empty")
+    require(len(name) <= MAX_NAME, "name-too-long", most=MAX_NAME)
+
+
+@dataclass(frozen=True, slots=True)
+class Speciality:
+    name: str
+    aptitude: Aptitude
+    level: int
+
+    def __post_init__(self) -> None:
+        require_name(self.name)
+        require(1 <= self.level <= MAX_LEVEL, "level-range", name=self.name, most=MAX_LEVEL)
+
+
+@dataclass(frozen=True, slots=True)
+class Atout:
+    name: str
+    speciality: str
+    level: int
+    dormant: bool = False  # until the next scenario
+
+    def __post_init__(self) -> None:
+        require_name(self.name)
+        require_name(self.speciality)
+        require(1 <= self.level <= MAX_LEVEL, "level-range", name=self.name, most=MAX_LEVEL)
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    name: str
+    aptitudes: dict[Aptitude, int]
+    specialities: tuple[Speciality, ...] = ()
+    atouts: tuple[Atout, ...] = ()
+    vitals: Vitals = field(default_factory=Vitals)
+    evolution: int = 0
+    atout_points: int = 0  # freed by a lost or lowered Atout
+    family: str = ""
+    keywords: str = ""
+    situation: str = ""
+    occupation: str = ""
+    objective: str = ""
+    imago: str = ""
+    ancora: str = ""
+
+    def __post_init__(self) -> None:
+        require_name(self.name)
+        for text in PUBLIC_TEXTS + SECRET_TEXTS:
+            require(len(getattr(self, text)) <= MAX_TEXT, "text-too-long", field=text, most=MAX_TEXT)
+        require(min(self.evolution, self.atout_points) >= 0, "negative-counter")
+        for aptitude in Aptitude:
+            require(aptitude in self.aptitudes, "aptitude-missing", aptitude=aptitude)
+            require(0 <= self.aptitudes[aptitude] <= MAX_APTITUDE, "aptitude-range", aptitude=aptitude)
+        require(len(self.specialities) <= MAX_SPECIALITIES, "too-many-specialities", most=MAX_SPECIALITIES)
+        require(len(self.atouts) <= MAX_ATOUTS, "too-many-atouts", most=MAX_ATOUTS)
+        _require_distinct(self.specialities)
+        _require_distinct(self.atouts)
+        for each in self.specialities:
+            dice = self.aptitudes[each.aptitude]
+            values = {"name": each.name, "level": each.level, "aptitude": each.aptitude, "dice": dice}
+            require(each.level <= dice, "speciality-above-aptitude", **values)
+
+    def specialities_of(self, aptitude: Aptitude) -> list[Speciality]:
+        return [each for each in self.specialities if each.aptitude is aptitude]
+
+
+def _require_distinct(named: Iterable[Speciality | Atout]) -> None:
+    seen = set()
+    for each in named:
+        require(fold(each.name) not in seen, "listed-twice", name=each.name)
+        seen.add(fold(each.name))

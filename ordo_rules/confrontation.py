@@ -1,0 +1,48 @@
+"""Opposed rolls: who needs how many successes, who wins, and who may then deal damage."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from .aptitudes import Aptitude
+from .checks import HARDEST, Check
+from .errors import require
+
+VIOLENT = (Aptitude.SE_BATTRE, Aptitude.VISER)
+
+
+class TieBreak(StrEnum):
+    """What set the winner apart, in the order tried."""
+
+    MARGIN = "margin"
+    SPECIALITY = "speciality"
+    APTITUDE = "aptitude"
+    ANNOUNCEMENT = "announcement"
+
+
+def require_sides(attackers: int, defenders: int) -> None:
+    """The book knows one against one and one against several."""
+    require(min(attackers, defenders) <= 1, "several-against-several")
+
+
+def difficulty(foes: int, conditions: int = 1) -> int:
+    """2, 3 or 4 against two, three or more foes. Ruling: of numbers and cover, the higher counts."""
+    return max(min(foes, HARDEST), conditions, 1)
+
+
+def leaders(checks: Sequence[Check]) -> list[int]:
+    """Who has the best margin among those who did not fail: one wins, several are ex aequo, none means all missed."""
+    standing = {index: (check.certain, check.margin) for index, check in enumerate(checks) if check.succeeded}
+    return [index for index, score in standing.items() if score == max(standing.values())]
+
+
+def break_tie(checks: Sequence[Check]) -> tuple[int, TieBreak]:
+    """The winner when one is required, and why. Give two checks or more, in the order they were announced."""
+    scores = [((check.certain, check.margin), check.rerolls, check.dice, -index) for index, check in enumerate(checks)]
+    best, second = sorted(scores, reverse=True)[:2]
+    reason = next(rule for rule, ours, theirs in zip(TieBreak, best, second, strict=True) if ours != theirs)
+    return scores.index(best), reason
+
+
+def hits(winner: Check, aptitude: Aptitude) -> bool:
+    """Ruling: only a winner who succeeded with Se battre or Viser deals damage."""
+    return winner.succeeded and aptitude in VIOLENT
