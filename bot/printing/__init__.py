@@ -1,0 +1,1 @@
+"""Printable sheets and charts, typeset by typst."""
