@@ -22,7 +22,7 @@ def words(pdf: PdfReader) -> str:
 
 
 def squeezed(text: str) -> str:
-    return re.sub(r"[\s\u200b]", "", text)
+    return re.sub(r"\s", "", text)
 
 
 async def test_an_ordinary_sheet_is_one_a4_page_with_its_accents() -> None:
@@ -84,7 +84,7 @@ async def test_the_longest_sheet_flows_on_and_loses_nothing() -> None:
         assert atout.name + atout.speciality in text
     assert "1234/9999" in text
     # Text that runs off the paper is still extracted, but as one overlong line.
-    assert max(len(line.replace("\u200b", "")) for page in pdf.pages for line in page.extract_text().splitlines()) < 200
+    assert max(len(line) for page in pdf.pages for line in page.extract_text().splitlines()) < 200
 
 
 async def test_markup_is_printed_as_typed() -> None:
