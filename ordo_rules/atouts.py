@@ -23,9 +23,10 @@ def lose(character: Character, atout: Atout, levels: int | None = None) -> Chara
     character.vitals.require_alive()
     levels = atout.level if levels is None else levels
     require(1 <= levels <= atout.level, "atout-levels", name=atout.name, most=atout.level)
-    lowered = replace(atout, level=atout.level - levels) if levels < atout.level else None
-    kept = (lowered if each == atout else each for each in character.atouts)
-    return replace(character, atouts=tuple(filter(None, kept)), atout_points=character.atout_points + levels)
+    lowered = (replace(atout, level=atout.level - levels),) if levels < atout.level else ()
+    index = character.atouts.index(atout)
+    kept = (*character.atouts[:index], *lowered, *character.atouts[index + 1 :])
+    return replace(character, atouts=kept, atout_points=character.atout_points + levels)
 
 
 def add(character: Character, atout: Atout) -> Character:

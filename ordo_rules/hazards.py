@@ -81,10 +81,11 @@ def asphyxia() -> Exposure:
 
 
 def escalate(exposure: Exposure, *, saved: bool = False, rules: HouseRules = STANDARD) -> Exposure:
-    """Ten seconds later. Fire gains 1R. Asphyxia gains 1D and a difficulty even after a save, and 1R after a failure."""
+    """Ten seconds later. Fire gains 1R. Asphyxia gains 1D and a difficulty, saved or not, and 1R after a failure."""
     require(exposure.lasts, "hazard-over")
-    later = replace(exposure, seconds=exposure.seconds + 10, rerolls=exposure.rerolls + (not saved))
+    later = replace(exposure, seconds=exposure.seconds + 10)
     if exposure.hazard is Hazard.FIRE:
-        return later
+        return replace(later, rerolls=exposure.rerolls + 1)
     step = exposure.dice + 1
-    return replace(later, dice=step, difficulty=min(step, HARDEST if rules.hold_difficulty else IMPOSSIBLE))
+    difficulty = min(step, HARDEST if rules.hold_difficulty else IMPOSSIBLE)
+    return replace(later, dice=step, rerolls=exposure.rerolls + (not saved), difficulty=difficulty)

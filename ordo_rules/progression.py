@@ -66,4 +66,5 @@ def _with_speciality(character: Character, raised: Speciality) -> Character:
     held = known.get(fold(raised.name))
     follows = (held.aptitude, held.level + 1) == (raised.aptitude, raised.level) if held else raised.level == 1
     require(follows, "one-level-at-a-time", name=raised.name)
-    return replace(character, specialities=tuple((known | {fold(raised.name): raised}).values()))
+    known[fold(raised.name)] = replace(held or raised, level=raised.level)
+    return replace(character, specialities=tuple(known.values()))
