@@ -101,10 +101,15 @@ def for_pool(pool: Pool, difficulty: int | None = None) -> Check:
     return Check(pool.dice, difficulty, rerolls=pool.rerolls)
 
 
-def roll(check: Check, dice: Dice, *, opposed: bool = False) -> Check:
-    """Throw the dice if they are still needed. Obscur that covers the difficulty spares them, unless opposed."""
+def needs_dice(check: Check, *, opposed: bool = False) -> bool:
+    """Whether dice are still to be thrown. Obscur that covers the difficulty spares them, unless opposed."""
     covered = not opposed and check.needed is not None and check.bought >= check.needed
-    if check.thrown is not None or check.foregone or covered:
+    return check.thrown is None and not (check.foregone or covered)
+
+
+def roll(check: Check, dice: Dice, *, opposed: bool = False) -> Check:
+    """Throw the dice if they are still needed, and use the rerolls."""
+    if not needs_dice(check, opposed=opposed):
         return check
     return replace(check, thrown=d6.reroll(d6.throw(check.dice, dice), check.rerolls, dice))
 
