@@ -105,3 +105,7 @@ def test_field_report_names_match_whatever_their_accents_case_and_punctuation(ty
 
 def test_different_names_stay_different_even_without_letters():
     assert len({fold(name) for name in ("Anna", "Anne", "Anna 2", "???", "!!!")}) == 5
+
+
+def test_a_bare_sheet_holds_no_points():
+    assert (magister().evolution, magister().atout_points) == (0, 0)

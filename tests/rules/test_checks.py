@@ -223,3 +223,7 @@ def test_buying_successes_is_the_same_as_adding_dice_that_show_four(faces, diffi
 
     bought, lucky = checks.buy(thrown(faces), points), thrown(faces + [4] * points)
     assert (bought.verdict, bought.margin) == (lucky.verdict, lucky.margin)
+
+
+def test_an_npc_who_is_far_too_powerful_has_no_dice_to_show():
+    assert npcs.check(NpcLevel.TROP_PUISSANT).dice == 0

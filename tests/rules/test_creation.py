@@ -105,3 +105,14 @@ def test_a_random_sheet_is_legal_and_spends_its_points(seed, aptitude_points, sp
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_random_sheet_is_legal_even_with_loaded_dice(face):
     assert codes(creation.at_random("Livia", "Contact", lambda: face)) == []
+
+
+def test_a_random_sheet_numbers_its_atouts_and_stops_at_twenty():
+    sheet = creation.at_random("Livia", "Contact", lambda: 1, HouseRules(atout_points=100))
+    assert [atout.name for atout in sheet.atouts] == [f"Contact {number}" for number in range(1, 21)]
+
+
+def test_random_sheets_draw_on_every_suggested_speciality():
+    source = Random(0)
+    sheets = [creation.at_random("Livia", "Contact", lambda: source.randint(1, 6)) for _ in range(60)]
+    assert len({each.name for sheet in sheets for each in sheet.specialities}) == 30

@@ -55,7 +55,7 @@ def test_aboard_the_highest_speed_step_reached_gives_the_rerolls_and_nothing_dod
 
 @pytest.mark.parametrize(("size", "dice"), [("torche", 1), ("feu-de-camp", 2), ("molotov", 3), ("incendie", 4)])
 def test_a_fire_burns_by_its_size_with_no_save(size, dice):
-    assert figures(hazards.fire(Fire(size)))[:3] == (dice, 0, None)
+    assert figures(hazards.fire(Fire(size))) == (dice, 0, None, 0)
 
 
 @pytest.mark.parametrize("saved", [False, True])

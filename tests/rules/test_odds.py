@@ -186,3 +186,7 @@ def test_opposed_odds_are_chances_and_mirror_each_other(ours, theirs):
     assert all(isinstance(chance, Fraction) and chance >= 0 for chance in astuple(result))
     assert sum(astuple(result)) == 1
     assert odds.opposed(theirs, ours) == replace(result, win=result.loss, loss=result.win)
+
+
+def test_a_lead_can_win_with_no_success_at_all():
+    assert outscores((1, 0), (0, 0), lead=1) == 1

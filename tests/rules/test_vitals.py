@@ -73,3 +73,7 @@ def test_no_sequence_of_actions_breaks_the_gauges(script):
         assert vitals.obscur <= before.obscur or name in ("gain", "sacrifice", "rest")
         assert vitals.sang <= before.sang or name in ("regain", "heal", "orator heals", "aid", "rest")
         assert vitals.sacrificed >= before.sacrificed or name in ("orator heals", "rest")
+
+
+def test_a_child_can_hold_a_single_point_of_obscur():
+    assert Vitals(obscur=1, obscur_max=1).conscious
