@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .character import Atout, Character
+from .character import MAX_LEVEL, Atout, Character
 from .checks import Check
 from .errors import require
 from .npcs import DICE, NpcLevel
@@ -27,6 +27,11 @@ def lose(character: Character, atout: Atout, levels: int | None = None) -> Chara
     index = character.atouts.index(atout)
     kept = (*character.atouts[:index], *lowered, *character.atouts[index + 1 :])
     return replace(character, atouts=kept, atout_points=character.atout_points + levels)
+
+
+def affordable_level(character: Character) -> int:
+    """The best Atout that the freed points buy, or 1R if they buy none."""
+    return max(1, min(character.atout_points, MAX_LEVEL))
 
 
 def add(character: Character, atout: Atout) -> Character:

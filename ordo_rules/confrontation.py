@@ -43,6 +43,16 @@ def break_tie(checks: Sequence[Check]) -> tuple[int, TieBreak]:
     return scores.index(best), reason
 
 
+def winner(checks: Sequence[Check], sides: Sequence[int], *, required: bool = False) -> tuple[int, TieBreak] | None:
+    """Who wins, and why. Ruling: there is one winner, so allies who tie for the lead are set apart unasked."""
+    best = leaders(checks)
+    if len(best) == 1:
+        return best[0], TieBreak.MARGIN
+    if len(checks) > 1 and (required or len({sides[index] for index in best}) == 1):
+        return break_tie(checks)
+    return None
+
+
 def hits(winner: Check, aptitude: Aptitude) -> bool:
     """Ruling: only a winner who succeeded with Se battre or Viser deals damage."""
     return winner.succeeded and aptitude in VIOLENT

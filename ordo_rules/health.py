@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .checks import HARDEST
+from .checks import HARDEST, Check
 from .dice import Dice
 from .errors import require
 from .vitals import FULL_SANG, Vitals
@@ -45,7 +45,7 @@ def heal(vitals: Vitals, amount: int, *, by_orator: bool = False) -> Vitals:
     require(vitals.sang < FULL_SANG, "sang-full")
     require(by_orator or (vitals.sang and vitals.restorable), "heal-needs-orator")
     sang = min(vitals.sang + amount, FULL_SANG if by_orator else FULL_SANG - vitals.sacrificed)
-    return _recovered(vitals, sang, min(vitals.sacrificed, FULL_SANG - sang))
+    return vitals.recovered(sang, min(vitals.sacrificed, FULL_SANG - sang))
 
 
 def aid_difficulty(patient: Vitals) -> int:
@@ -64,7 +64,7 @@ def receive_aid(patient: Vitals) -> Vitals:
     """Successful first aid restores 1 Sang at once, which ends an agony."""
     if patient.dead or not patient.restorable:
         return patient
-    return _recovered(patient, patient.sang + 1, patient.sacrificed)
+    return patient.recovered(patient.sang + 1, patient.sacrificed)
 
 
 def can_rest(vitals: Vitals) -> bool:
@@ -97,6 +97,11 @@ def rest(vitals: Vitals, *, days: int = 0, hours: int = 0, nights: int = 0) -> V
     )
 
 
+def agony_check(endurer: int) -> Check:
+    """Ruling: wounds do not raise it, and Obscur cannot help."""
+    return Check(endurer, AGONY_DIFFICULTY)
+
+
 def attempt_agony(vitals: Vitals) -> Vitals:
     """Ten seconds pass: one Endurer/4 attempt is used."""
     require(vitals.agony, "no-agony-attempt")
@@ -110,6 +115,8 @@ def conclude_agony(vitals: Vitals, *, succeeded: bool) -> Vitals:
     return replace(vitals, agony=None, dead=not succeeded)
 
 
-def _recovered(vitals: Vitals, sang: int, sacrificed: int) -> Vitals:
-    healed = replace(vitals, sang=sang, sacrificed=sacrificed, agony=None)
-    return replace(healed, untreated=0, rested=0) if sang == FULL_SANG else healed
+def corrected(vitals: Vitals, **gauges: int) -> Vitals:
+    """Gauges as the Orator sets them. Any Sang above 0 ends an agony, or takes back a death."""
+    if gauges.get("sang", vitals.sang):
+        vitals = replace(vitals, agony=None, dead=False)
+    return replace(vitals, **gauges)  # type: ignore[arg-type]

@@ -28,7 +28,7 @@ def regain(vitals: Vitals, amount: int) -> Vitals:
     """Each point of Obscur restores one of Sang, but never a sacrificed one."""
     paid = spend(vitals, amount)
     require(amount <= vitals.restorable, "regain-too-much", most=vitals.restorable, sacrificed=vitals.sacrificed)
-    return replace(paid, sang=vitals.sang + amount)
+    return paid.recovered(vitals.sang + amount, vitals.sacrificed)
 
 
 def sacrifice(vitals: Vitals) -> Vitals:

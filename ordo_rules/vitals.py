@@ -1,6 +1,6 @@
 """The Obscur and Sang gauges, and the state that follows from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from .errors import require
@@ -56,6 +56,11 @@ class Vitals:
     def restorable(self) -> int:
         """The missing Sang, sacrificed points aside."""
         return FULL_SANG - self.sacrificed - self.sang
+
+    def recovered(self, sang: int, sacrificed: int) -> "Vitals":
+        """With more Sang, which ends an agony. At full health no wound is left to treat or to rest from."""
+        healed = replace(self, sang=sang, sacrificed=sacrificed, agony=None)
+        return replace(healed, untreated=0, rested=0) if sang == FULL_SANG else healed
 
     def require_alive(self) -> None:
         require(not self.dead, "dead")

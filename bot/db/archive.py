@@ -1,0 +1,132 @@
+"""What a Loge keeps beyond its snapshot: the journal and older cards."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import orjson
+from sqlalchemy import ColumnElement, CursorResult, Executable, Select, func, or_, select, true
+
+from bot.model.cards import Card
+from bot.model.documents import CARDS, Record
+from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy
+
+from .rows import read_entry, read_record
+from .tables import RECORD_TABLES, appearances, cards, journal
+
+Execute = Callable[..., Awaitable[CursorResult[Any]]]
+
+_CHUNK = 100  # entries read between two turns of the event loop
+_EXPIRING = [kind for kind, card in CARDS.items() if card.EXPIRES]
+_SCRATCH = [kind for kind, card in CARDS.items() if card.SCRATCH]
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Which entries to read. Numbers are inclusive."""
+
+    audiences: Collection[Audience]
+    confidant: int  # who also sees the secrets confided to them
+    first: int
+    last: int
+    character: int = 0
+
+
+class Archive:
+    """Every query is confined to one Loge. Under the write lock, it runs in the same transaction."""
+
+    def __init__(self, execute: Execute, loge_id: int) -> None:
+        self.execute = execute
+        self.loge_id = loge_id
+
+    async def record(self, kind: str, record_id: int) -> Record | None:
+        table = RECORD_TABLES[kind]
+        found = await self._column(select(table.c.data).filter_by(loge_id=self.loge_id, id=record_id))
+        return read_record(kind, found[0]) if found else None
+
+    async def pending_cards(self, seance_start: int, limit: int) -> list[Card]:
+        """The latest cards that wait for an answer, drafts aside."""
+        current = or_(cards.c.id > seance_start, cards.c.kind.not_in(_EXPIRING))
+        return await self._pending(limit, current, cards.c.kind.not_in(_SCRATCH))
+
+    async def drafts(self, author: int) -> list[Card]:
+        return await self._pending(None, cards.c.kind == "draft", cards.c.author_id == author)
+
+    async def entry(self, number: int) -> Entry | None:
+        return next(iter(await self._entries(self._journal().filter_by(number=number))), None)
+
+    async def latest_action(self, after: int, actor: int | None) -> Entry | None:
+        """The latest entry that is play, is no undo, and has not been undone."""
+        query = self._live().where(journal.c.number > after, true() if actor is None else journal.c.actor_id == actor)
+        return next(iter(await self._entries(query.order_by(journal.c.number.desc()).limit(1))), None)
+
+    async def later_actions(self, number: int, changes: Collection[Change]) -> AsyncIterator[Entry]:
+        """Latest first: the entries after ``number`` that stand, and that changed one of the same records."""
+        # A change is stored as ["kind",id,...], which no text can imitate since its quotes are escaped.
+        marks = {f'["{change.kind}",{change.id},' for change in changes}
+        query = self._live().where(journal.c.number > number, or_(*map(journal.c.changes.contains, marks)))
+        query = query.order_by(journal.c.number.desc()).limit(_CHUNK)
+        chunk = await self._entries(query)
+        while chunk:
+            for entry in chunk:
+                yield entry
+            chunk = await self._entries(query.where(journal.c.number < chunk[-1].number))
+
+    async def page(self, selection: Selection, size: int, *, newest: bool) -> list[Entry]:
+        """The newest or the oldest entries of a selection, oldest first."""
+        confided = (journal.c.audience == Audience.SECRET) & (journal.c.confidant_id == selection.confidant)
+        base = self._journal().where(or_(journal.c.audience.in_(selection.audiences), confided))
+        sources: list[tuple[Select[Any], Any]] = [(base, journal.c.number)]
+        if selection.character:
+            also = (appearances.c.loge_id == journal.c.loge_id) & (appearances.c.number == journal.c.number)
+            sources = [
+                (base.where(journal.c.character_id == selection.character), journal.c.number),
+                (
+                    base.join(appearances, also).where(appearances.c.character_id == selection.character),
+                    appearances.c.number,
+                ),
+            ]
+        entries = []
+        for query, number in sources:
+            within = query.where(number.between(selection.first, selection.last))
+            entries += await self._entries(within.order_by(number.desc() if newest else number).limit(size))
+        entries.sort(key=lambda entry: entry.number)
+        return entries[-size:] if newest else entries[:size]
+
+    async def chunks(self, selection: Selection) -> AsyncIterator[list[Entry]]:
+        """A whole selection, oldest first, in pieces small enough not to hold up other tables."""
+        while chunk := await self.page(selection, _CHUNK, newest=False):
+            yield chunk
+            selection = replace(selection, first=chunk[-1].number + 1)
+
+    async def tally(self, number: int) -> Tally:
+        found = await self._column(select(journal.c.tally).filter_by(loge_id=self.loge_id, number=number))
+        return tuple(orjson.loads(found[0])) if found else NO_DICE
+
+    async def public_actions(self, after: int) -> dict[str, int]:
+        """How many of each action stand after an entry."""
+        query = self._live().with_only_columns(journal.c.action, func.count().label("times")).group_by(journal.c.action)
+        rows = await self.execute(query.where(journal.c.number > after, journal.c.audience == Audience.EVERYONE))
+        return {row.action: row.times for row in rows}
+
+    async def played_in(self, channels: Collection[int]) -> bool:
+        query = self._live().with_only_columns(journal.c.number).where(journal.c.channel_id.in_(channels))
+        return bool(await self._column(query.limit(1)))
+
+    def _journal(self) -> Select[Any]:
+        return select(journal).where(journal.c.loge_id == self.loge_id)
+
+    def _live(self) -> Select[Any]:
+        return self._journal().where(journal.c.undo_by != UndoBy.NOBODY, journal.c.undone_by.is_(None))
+
+    async def _pending(self, limit: int | None, *conditions: ColumnElement[bool]) -> list[Card]:
+        query = select(cards.c.data).where(cards.c.loge_id == self.loge_id, cards.c.pending == true(), *conditions)
+        return [
+            read_record("card", data) for data in await self._column(query.order_by(cards.c.id.desc()).limit(limit))
+        ]
+
+    async def _entries(self, query: Executable) -> list[Entry]:
+        return [read_entry(row) for row in await self.execute(query)]
+
+    async def _column(self, query: Executable) -> Sequence[Any]:
+        return (await self.execute(query)).scalars().all()

@@ -1,0 +1,61 @@
+"""The rows that a batch of commands changes, sent as one statement for each table and verb."""
+
+from collections import defaultdict
+
+from sqlalchemy import ColumnElement, Executable, Table, bindparam, delete, insert, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.journal import Entry
+
+from . import rows
+from .ledger import Ledger
+from .rows import Values
+from .tables import RECORD_TABLES, appearances, journal
+
+
+def _one_row(table: Table) -> list[ColumnElement[bool]]:
+    return [column == bindparam(f"at_{column.name}") for column in table.primary_key]
+
+
+_DELETE = {kind: delete(table).where(*_one_row(table)) for kind, table in RECORD_TABLES.items()}
+_UPDATE = {kind: update(table).where(*_one_row(table)) for kind, table in RECORD_TABLES.items()}
+_INSERT = {kind: insert(table) for kind, table in RECORD_TABLES.items()}
+_ENTRY, _APPEARANCE = insert(journal), insert(appearances)
+_UNDONE = update(journal).where(*_one_row(journal))
+# A name is freed before it is taken, and a Loge exists before what it holds.
+_ORDER = (*_DELETE.values(), *_UPDATE.values(), *_INSERT.values(), _ENTRY, _APPEARANCE, _UNDONE)
+
+
+class Writes:
+    def __init__(self) -> None:
+        self._records: dict[tuple[str, int, int], tuple[bool, Values | None]] = {}  # whether it exists, its last row
+        self._rows: defaultdict[Executable, list[Values]] = defaultdict(list)
+
+    def add(self, ledger: Ledger, entry: Entry, key: int | None) -> None:
+        loge_id = ledger.loge.id
+        existed = {each: original is not None for each, original in ledger.originals.items()}
+        if not ledger.state.entries:
+            existed["loge", loge_id] = False
+        for (kind, record_id), stored in existed.items():
+            record, document = ledger.get(kind, record_id), ledger.document((kind, record_id))
+            row = rows.record_row(ledger.server.id, loge_id, record, document) if record and document else None
+            at = kind, loge_id, record_id
+            self._records[at] = self._records.get(at, (stored, None))[0], row
+        self._rows[_ENTRY].append(rows.entry_row(loge_id, entry, key))
+        self._rows[_APPEARANCE] += rows.appearance_rows(loge_id, entry)
+        if ledger.undoes:
+            self._rows[_UNDONE].append({"at_loge_id": loge_id, "at_number": ledger.undoes, "undone_by": entry.number})
+
+    async def send(self, connection: AsyncConnection) -> None:
+        for (kind, loge_id, record_id), (stored, row) in self._records.items():
+            at = {"at_id": record_id} if kind == "loge" else {"at_loge_id": loge_id, "at_id": record_id}
+            if row is None:
+                self._rows[_DELETE[kind]].append(at)
+            elif stored:
+                # Rewriting a key, even to itself, would make SQLite check every row that refers to it.
+                self._rows[_UPDATE[kind]].append({k: v for k, v in row.items() if k not in ("id", "loge_id")} | at)
+            else:
+                self._rows[_INSERT[kind]].append(row)
+        for statement in _ORDER:
+            if values := self._rows.get(statement):
+                await connection.execute(statement, values)

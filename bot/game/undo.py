@@ -1,0 +1,72 @@
+"""Undo any action from its journal entry, by putting back the fields that it changed."""
+
+from itertools import groupby
+
+from bot.model import documents
+from bot.model.journal import Audience, Change, Entry, UndoBy
+from bot.model.magister import Magister
+from bot.model.phrases import term
+from ordo_rules.errors import RuleError, require
+
+from . import roster, visibility
+from .actions import change
+from .table import Table
+from .views import Notice
+
+RECENT = 1000  # how many entries back a player's own latest action is sought
+
+
+@change("undo")
+async def undo(table: Table, number: int | None = None) -> None:
+    if number is not None:
+        entry = await table.archive.entry(number)
+    elif table.is_orator:
+        entry = await table.archive.latest_action(0, None)
+    else:
+        entry = await table.archive.latest_action(table.number - RECENT, table.user)
+    if entry is None or not visibility.reads_story(table, entry):
+        raise RuleError("nothing-to-undo" if number is None else "no-such-entry")
+    if not table.is_orator:
+        own = entry.undo_by is UndoBy.AUTHOR and entry.actor.id == table.user
+        require(own, "undo-needs-orator", number=str(entry.number))
+        for each in entry.characters:
+            roster.played(table, roster.present(table, each).who)
+    await revert(table, entry, "entry-undone")
+
+
+async def revert(table: Table, entry: Entry, how: str) -> None:
+    require(entry.undo_by is not UndoBy.NOBODY and entry.changes, "cannot-undo", number=str(entry.number))
+    require(entry.undone_by is None, "already-undone", number=str(entry.number))
+    neighbour = None  # the latest action on the same record, though on another field
+    async for later in table.archive.later_actions(entry.number, entry.changes):
+        neighbour = neighbour or later
+        if any(ours.overlaps(theirs) for ours in entry.changes for theirs in later.changes):
+            raise _blocked(table, later)
+    for (kind, record_id), changes in groupby(entry.changes, key=lambda each: (each.kind, each.id)):
+        try:
+            await _put_back(table, kind, record_id, list(changes))
+        except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
+            raise (_blocked(table, neighbour) if neighbour else broken) from None
+    table.undoes = entry.number
+    secret = entry.audience is not Audience.EVERYONE
+    told = term(how, number=str(entry.number), action=entry.story[0])
+    table.record(told, secret_of=entry.confidant if secret else None, undo_by=UndoBy.NOBODY)
+    (table.whisper if secret else table.show)(Notice())
+
+
+async def _put_back(table: Table, kind: str, record_id: int, changes: list[Change]) -> None:
+    current = await table.fetch(kind, record_id)
+    require(current or not changes[0].path, "character-gone")
+    document = documents.reverted(documents.dump(current) if current else None, changes)
+    if document is None:
+        if current:
+            table.drop(current)
+    elif isinstance(record := documents.load(kind, document), Magister):
+        roster.save(table, record)
+    else:
+        table.put(record)
+
+
+def _blocked(table: Table, later: Entry) -> RuleError:
+    action = later.story[0] if visibility.reads_story(table, later) else term("secret-action")
+    return RuleError("undo-blocked", number=str(later.number), action=action)

@@ -1,0 +1,1 @@
+"""What is stored, as frozen values: Loges, Magisters, cards and journal entries."""

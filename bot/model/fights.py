@@ -1,0 +1,94 @@
+"""The state of a confrontation, before and after its reveal."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ordo_rules import confrontation
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.weapons import Weapon
+
+from .cards import Attempt, DiceCard
+
+ATTACK, DEFENCE = 0, 1
+
+
+class Stance(StrEnum):
+    WAITING = "waiting"
+    FIGHTS = "fights"
+    PASSIVE = "passive"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter(Attempt):
+    """Until the reveal, the successes that its check has bought are only pledged."""
+
+    team: int
+    stance: Stance = Stance.FIGHTS
+    npc: NpcLevel | None = None
+    weapon: Weapon | None = None
+    conditions: int = 1  # the difficulty before numbers and wounds
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exchange(DiceCard):
+    """Seats are numbered in the order of announcement."""
+
+    seats: dict[int, Fighter]  # type: ignore[assignment]  # frozen, so the narrower type is safe
+    round: int = 1
+    npc_team: int | None = None  # the side that an Orator may fill with NPCs
+    orator: int = 0  # the Orator who was challenged, or who brought the NPCs
+
+    def team(self, team: int) -> dict[int, Fighter]:
+        return {seat: each for seat, each in sorted(self.seats.items()) if each.team == team}
+
+    def standing(self, stance: Stance) -> dict[int, Fighter]:
+        return {seat: each for seat, each in sorted(self.seats.items()) if each.stance is stance}
+
+    def foes(self, fighter: Fighter) -> int:
+        """How many fight back."""
+        return sum(each.team != fighter.team for each in self.standing(Stance.FIGHTS).values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightCard(Exchange):
+    KIND = "fight"
+
+    thrown: bool = False
+    revealed: bool = False
+
+    @property
+    def pending(self) -> bool:
+        return not self.revealed
+
+
+@dataclass(frozen=True, kw_only=True)
+class OutcomeCard(Exchange):
+    KIND = "outcome"
+
+    winner_required: bool = False
+    damaged: bool = False
+    continued: bool = False
+
+    @property
+    def leaders(self) -> list[Fighter]:
+        fighters = list(self.standing(Stance.FIGHTS).values())
+        return [fighters[index] for index in confrontation.leaders([each.check for each in fighters])]
+
+    @property
+    def victory(self) -> tuple[Fighter, confrontation.TieBreak] | None:
+        fighters = list(self.standing(Stance.FIGHTS).values())
+        checks, teams = [each.check for each in fighters], [each.team for each in fighters]
+        won = confrontation.winner(checks, teams, required=self.winner_required)
+        return (fighters[won[0]], won[1]) if won else None
+
+    @property
+    def striker(self) -> Fighter | None:
+        """The winner, while they have damage to roll."""
+        if self.damaged or self.continued or not (victory := self.victory):
+            return None
+        winner = victory[0]
+        return winner if winner.aptitude and confrontation.hits(winner.check, winner.aptitude) else None
+
+    @property
+    def pending(self) -> bool:
+        return self.striker is not None

@@ -1,0 +1,57 @@
+"""A journal entry: who did what, who may know, and each field before and after."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from .people import Member
+from .phrases import Phrase
+
+Tally = tuple[int, ...]
+"""How many 1s, 2s... 6s a Loge has thrown in the open."""
+
+NO_DICE: Tally = (0,) * 6
+
+
+class Audience(IntEnum):
+    EVERYONE = 0
+    GAUGES = 1  # a secret, of which everyone sees the change to the gauges
+    SECRET = 2  # the Orators and the entry's confidant
+    NOBODY = 3  # a step in a draft or a question, which is not play
+
+
+class UndoBy(IntEnum):
+    NOBODY = 0
+    ORATOR = 1
+    AUTHOR = 2
+
+
+class Change(NamedTuple):
+    """One field of one record. An empty path is the whole record, and None means absent."""
+
+    kind: str
+    id: int
+    path: list[str]
+    before: Any
+    after: Any
+
+    def overlaps(self, other: "Change") -> bool:
+        shared = min(len(self.path), len(other.path))
+        return self[:2] == other[:2] and self.path[:shared] == other.path[:shared]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int  # counted from 1 in each Loge; what the entry creates takes it as its id
+    at: int  # Unix time
+    actor: Member
+    channel: int
+    action: str
+    story: list[Phrase]
+    audience: Audience
+    confidant: int
+    undo_by: UndoBy
+    characters: list[int]  # the main one first; not read back from the database
+    changes: list[Change]
+    tally: Tally  # running, so that statistics never read the whole journal
+    undone_by: int | None = None
