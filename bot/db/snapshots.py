@@ -20,10 +20,10 @@ CACHED_SERVERS = 1000
 
 _WANTED = loges.c.server_id.in_(bindparam("servers", expanding=True))
 _earlier = journal.alias()
-_LAST = select(func.max(_earlier.c.number)).where(_earlier.c.loge_id == loges.c.id).scalar_subquery()
+_LAST = select(func.max(_earlier.c.number)).where(_earlier.c.loge_id == loges.c.id).correlate(loges).scalar_subquery()
 _LOGES = (
     select(loges.c.server_id, loges.c.data, journal.c.number, journal.c.tally)
-    .outerjoin(journal, and_(journal.c.loge_id == loges.c.id, journal.c.number == _LAST))
+    .join_from(loges, journal, and_(journal.c.loge_id == loges.c.id, journal.c.number == _LAST))
     .where(_WANTED)
 )
 _CHARACTERS = select(characters.c.loge_id, characters.c.data).join(loges).where(_WANTED)

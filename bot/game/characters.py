@@ -46,6 +46,9 @@ def enrol(table: Table, sheet: Character, how: str) -> None:
 
 @change("import")
 def import_sheet(table: Table, sheet: Character) -> None:
+    """Ruling: only an Orator sets an Aptitude to 0D."""
+    for aptitude, dice in sheet.aptitudes.items():
+        require(dice or table.is_orator, "aptitude-at-zero", aptitude=aptitude)
     enrol(table, sheet, "entry-imported")
 
 

@@ -17,7 +17,7 @@ from .table import Table, expect
 @change("fall")
 def fall(table: Table, metres: float, obscur: int = 0, character: str | None = None) -> None:
     exposure = hazards.fall(metres)
-    _expose(table, roster.acting(table, character), exposure, term("cause-fall", metres=metres), obscur)
+    _expose(table, roster.acting(table, character), exposure, term("cause-fall", metres=round(metres, 2)), obscur)
 
 
 @change("fire")

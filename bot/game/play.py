@@ -47,6 +47,9 @@ class Game:
             return await self.store.write(request.address, work, request.key, alone=call.action.uses_archive)
         return await work(await self.store.read(request.address))
 
+    async def look(self, request: Request) -> Table:
+        return Table(await self.store.read(request.address), request.actor, self._dice)
+
     async def _perform(self, request: Request, call: Call, loaded: Loaded) -> Table:
         seat = partial(Table, loaded, request.actor, self._dice, request.click)
         table = seat()

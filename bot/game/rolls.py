@@ -57,9 +57,11 @@ def roll_npcs(
     name: str | None = None,
     aptitude: str | None = None,
     count: int = 1,
+    weapon: str | None = None,
     secret: bool = False,
 ) -> None:
     table.require_orator()
+    require(not weapon, "weapon-needs-against")
     subject = telling.plain(level)
     if aptitude:
         aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)

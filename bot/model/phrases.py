@@ -41,12 +41,10 @@ def encode(value: object) -> Any:
 
 def cast(value: object) -> Iterator[int]:
     """The ids of the characters that a phrase names."""
-    if isinstance(value, dict):
+    if isinstance(value, dict) and "term" not in value:
         if value.get("who"):
             yield value["who"]
-        elif "term" in value:
-            yield from cast(list(value.values()))
-    elif isinstance(value, list):
-        for each in value:
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
             if isinstance(each, dict | list):
                 yield from cast(each)

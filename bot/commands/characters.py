@@ -1,0 +1,75 @@
+"""/character and /evolve."""
+
+from typing import Literal
+
+import discord
+
+from bot.game import characters, drafts, evolution, sheet_file
+from bot.game.actions import Call
+from bot.ui.descriptions import group, slash
+from bot.ui.dispatcher import play
+from bot.ui.options import Held, Name, Played
+from bot.ui.requests import Interaction, download, person
+
+CHARACTER = group("character")
+
+
+@slash("create", CHARACTER)
+async def create(interaction: Interaction, name: Name | None = None, random: bool = False) -> None:
+    await play(interaction, drafts.create(name, random), private=True)
+
+
+@slash("show", CHARACTER)
+async def show(interaction: Interaction, character: Played | None = None) -> None:
+    await play(interaction, characters.show(character), private=True)
+
+
+@slash("edit", CHARACTER)
+async def edit(interaction: Interaction, character: Played | None = None) -> None:
+    await play(interaction, drafts.edit(character), private=True)
+
+
+@slash("list", CHARACTER)
+async def list_characters(interaction: Interaction) -> None:
+    await play(interaction, characters.list_characters(), private=True)
+
+
+@slash("switch", CHARACTER)
+async def switch(interaction: Interaction, character: Held) -> None:
+    await play(interaction, characters.switch(character))
+
+
+@slash("import", CHARACTER)
+async def import_sheet(interaction: Interaction, file: discord.Attachment) -> None:
+    async def read() -> Call:
+        sheet_file.require_size(file.size)
+        return characters.import_sheet(sheet_file.read(await download(file)))
+
+    await play(interaction, read)
+
+
+@slash("export", CHARACTER)
+async def export(
+    interaction: Interaction, format: Literal["json", "pdf"] = "json", character: Played | None = None
+) -> None:
+    await play(interaction, characters.export(format == "pdf", character), private=True)
+
+
+@slash("lend", CHARACTER)
+async def lend(interaction: Interaction, member: discord.User, character: Played | None = None) -> None:
+    await play(interaction, characters.lend(person(member), character))
+
+
+@slash("give", CHARACTER)
+async def give(interaction: Interaction, member: discord.User, character: Played | None = None) -> None:
+    await play(interaction, characters.give(person(member), character))
+
+
+@slash("delete", CHARACTER)
+async def delete(interaction: Interaction, character: Played | None = None) -> None:
+    await play(interaction, characters.delete(character), private=True)
+
+
+@slash("evolve")
+async def evolve(interaction: Interaction, character: Played | None = None) -> None:
+    await play(interaction, evolution.browse(character), private=True)

@@ -1,0 +1,49 @@
+"""/loge."""
+
+from typing import Literal
+
+import discord
+from discord.app_commands import Range
+
+from bot.game import board, loges
+from bot.ui.descriptions import group, slash
+from bot.ui.dispatcher import play
+from bot.ui.options import LogeName, Name
+from bot.ui.requests import Bindable, Interaction, member_of, person, place_of
+
+LOGE = group("loge")
+
+
+@slash("show", LOGE)
+async def show(interaction: Interaction) -> None:
+    await play(interaction, board.show())
+
+
+@slash("create", LOGE)
+async def create(interaction: Interaction, name: Name) -> None:
+    await play(interaction, loges.create(name, place_of(interaction)))
+
+
+@slash("bind", LOGE)
+async def bind(interaction: Interaction, loge: LogeName | None = None, channel: Bindable | None = None) -> None:
+    await play(interaction, loges.bind(place_of(interaction, channel), loge))
+
+
+@slash("orator", LOGE)
+async def orator(interaction: Interaction, member: discord.User, remove: bool = False) -> None:
+    await play(interaction, loges.name_orator(member_of(member) if remove else person(member), remove))
+
+
+@slash("settings", LOGE)
+async def settings(
+    interaction: Interaction,
+    language: Literal["fr", "en"] | None = None,
+    obscur_after_throw: bool | None = None,
+    hold_difficulty: bool | None = None,
+    damage_explodes: bool | None = None,
+    aptitude_points: Range[int, 10, 60] | None = None,
+    speciality_points: Range[int, 0, 300] | None = None,
+    atout_points: Range[int, 0, 60] | None = None,
+) -> None:
+    rules = {name: value for name, value in interaction.namespace if name != "language"}
+    await play(interaction, loges.configure(language, rules), private=not (language or rules))

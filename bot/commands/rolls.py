@@ -1,0 +1,42 @@
+"""/roll, /ask and /odds."""
+
+from bot.game import asks, chances, rolls
+from bot.ui.descriptions import slash
+from bot.ui.dispatcher import play
+from bot.ui.options import AptitudeName, Difficulty, Opponent, Played, Points, Remark, Rollable, SpecialityName
+from bot.ui.requests import Interaction
+
+
+@slash("roll", in_dms=True)
+async def roll(
+    interaction: Interaction,
+    aptitude: Rollable,
+    difficulty: Difficulty | None = None,
+    speciality: SpecialityName | None = None,
+    obscur: Points = 0,
+    note: Remark | None = None,
+    secret: bool = False,
+    character: Played | None = None,
+) -> None:
+    await play(
+        interaction, rolls.roll(aptitude, difficulty, speciality, obscur, note, secret, character), private=secret
+    )
+
+
+@slash("ask")
+async def ask(
+    interaction: Interaction, aptitude: AptitudeName, difficulty: Difficulty | None = None, secret: bool = False
+) -> None:
+    await play(interaction, asks.ask(aptitude, difficulty, secret))
+
+
+@slash("odds", in_dms=True)
+async def odds(
+    interaction: Interaction,
+    aptitude: Rollable,
+    difficulty: Difficulty | None = None,
+    against: Opponent | None = None,
+    speciality: SpecialityName | None = None,
+    character: Played | None = None,
+) -> None:
+    await play(interaction, chances.compute(aptitude, difficulty, against, speciality, character), private=True)

@@ -1,0 +1,201 @@
+## Buttons and menus. The game's own are the same in every language, so that a table can name them.
+
+button-obscur = +1 Obscur
+button-settle = Valider
+button-confirm = Confirmer
+button-riposte = Riposter
+button-decline = Ne pas riposter
+button-join = Rejoindre
+button-my-dice = Mes dés
+button-tiebreak = Départager
+button-damage = Dégâts
+button-apply = Appliquer
+button-apply-fatal = Appliquer (fatal wound)
+button-again = Nouvel échange
+button-see = Voir
+button-reveal = Révéler
+button-throw = Lancer
+button-points = Points
+button-dilemme = Dilemme
+button-endure = Endurer/4
+button-difficulty = Difficulty…
+button-cancel = Cancel
+button-close = Close
+button-no-damage = No damage
+button-refuse = Refuse
+button-npcs = NPCs…
+button-weapon = Other weapon…
+button-full-force = Full force
+button-longer = 10 s more
+button-adjust = Adjust…
+button-random = Random
+button-finish = Finish
+button-save = Save
+button-abandon = Discard
+button-learn = New Spécialité…
+button-live = Keep live
+button-still = Stop updating
+button-previous = ‹ Previous
+button-next = Next ›
+button-older = ‹ Older
+button-newer = Newer ›
+menu-speciality = Reroll with a Spécialité
+menu-aptitude = Pick another Aptitude
+menu-pledge = Pledge Obscur before the throw
+menu-throw-obscur = Roll, spending Obscur
+menu-longer-obscur = 10 s more, spending Obscur
+menu-evolve = Buy a level
+menu-reopen = Post a waiting card again
+menu-topic = Other topics
+obscur-points = { $points } { $points ->
+        [one] point
+       *[other] points
+    } of Obscur
+
+## Any card
+
+waiting-for = Waiting for **{ $who }**
+card-undone = This action was undone.
+noted = Noted.
+page = Page { $page } of { $pages }
+pick-character = For which Magister?
+secret-gauges = **Secret action**
+form-too-late = The form took too long to open. Press the button again.
+reply-lost = The reply could not be shown. `/journal show` tells whether the action counted.
+
+## Confirmations
+
+confirm-done = Confirmed.
+confirm-dropped = Dropped: nothing has changed.
+confirm-too-late = Things have changed since, and nothing was done. Start again.
+confirm-last-obscur = This is **{ $who }**’s last point of Obscur: once the action resolves, they fall unconscious.
+confirm-death = **{ $who }** is already at Sang 0: this wound will kill.
+confirm-delete = Delete **{ $who }**? Only an Orator can take it back, with `/undo`.
+confirm-leftovers = { $aptitudes } Aptitude { $aptitudes ->
+        [one] point
+       *[other] points
+    } and { $atouts } Atout { $atouts ->
+        [one] point
+       *[other] points
+    } are unspent, and will be lost. Finish anyway?
+confirm-bind = **{ $loge }** has already played in { $channel }. It keeps its Magisters and its journal, but they will no longer be reached from there.
+
+## Rolls
+
+result = { $verdict } · { $successes }/{ $needed }
+result-open = { $successes } { $successes ->
+        [one] success
+       *[other] successes
+    }
+dice-none = No dice thrown
+dice-bought = { $dice } · **+{ $bought }** from Obscur
+dice-certain = Succeeds outright, with no dice.
+dice-easy = An easy action: no roll.
+dice-impossible = An impossible action: dice cannot help.
+dice-pushed = Ruling: with more than 4 successes needed, the action fails outright.
+npc-subject = { $level } · { $aptitude }
+atout-subject = Atout { $name }
+secret-stub = **{ $who }** makes a secret roll.
+ask = Everyone rolls { $subject }
+ask-secret = Everyone rolls { $subject }, in secret
+ask-rolled = **{ $who }** has rolled.
+form-difficulty = Change the difficulty
+field-difficulty = Difficulty
+hint-difficulty = The same dice are judged again. Wounds add to it.
+field-side = { $who }’s side
+hint-side = Surroundings or cover. Numbers, if they weigh more, and wounds count by themselves.
+
+## Confrontations
+
+fight-challenge = Riposte or not?
+fight-thrown = The dice are thrown
+fight-nudge = The dice are thrown. Open yours, then press Valider.
+fight-private = Your opponent cannot see these dice. Pledged Obscur is paid at the reveal.
+fight-not-thrown = **{ $who }** has not thrown yet.
+fight-revealed = This exchange is over: the result is further down.
+fight-won = { $who } wins
+fight-tied = A tie: { $who }
+fight-missed = Nobody prevails
+stance-waiting = may riposte with { $aptitude }
+stance-passive = does not riposte
+stance-settled = ready
+stance-overwhelmed = stands no chance
+margin = { $successes } { $successes ->
+        [one] success
+       *[other] successes
+    }, margin +{ $margin }
+margin-failed = { $successes } { $successes ->
+        [one] success
+       *[other] successes
+    } of { $needed }, failed
+outnumbered = against { $foes }
+tie-broken = Tie broken by { $reason }.
+tiebreak-margin = the better margin
+tiebreak-speciality = the higher Spécialité
+tiebreak-aptitude = the higher Aptitude
+tiebreak-announcement = who announced first
+pick-side = On which side?
+join-side = With { $who }
+pledged = { $who } pledges { $points } Obscur on this roll.
+form-npcs = The NPCs in this exchange
+field-level = Level
+field-count = How many
+field-aptitude = Aptitude
+field-weapon = Weapon
+field-other-weapon = Or another weapon
+field-target = Target
+hint-typed-weapon = Its name in the table, or its damage: 3D 1R
+hint-full-force = From 4D, Forcer adds rerolls, up to 3R in all.
+weapon-in-hand = Weapon: { $name }, { $dice }D { $rerolls }R
+
+## Damage, hazards, first aid and agony
+
+wounds = { $wounds ->
+        [0] No wound
+       *[other] { $wounds } { $wounds ->
+            [one] wound
+           *[other] wounds
+        }
+    }
+scratch = A scratch, which costs no Sang.
+npc-wounds = An NPC has no gauge: the Orator says what comes of it.
+applied = Applied
+weapon-unlisted = Unlisted weapon
+weapon-full-force = { $weapon }, at full force
+cause-fall = { $metres } m fall
+cause-fire = Fire: { $size }
+cause-run-over = Collision on foot: { $vehicle }
+cause-crash = Collision at { $speed } km/h: { $vehicle }
+cause-asphyxia = Asphyxia
+cause-since = { $cause }, after { $seconds } s
+hazard-avoided = No damage
+hazard-no-save = No roll can avoid this damage.
+hazard-risk = Failing { $subject } means { $damage } of damage.
+aid-worked = First aid gives { $who } 1 Sang back.
+aid-failed = First aid does nothing for { $who }.
+agony-subject = Agony, Endurer
+agony-left = { $left ->
+        [0] Last chance
+       *[other] { $left } { $left ->
+            [one] attempt
+           *[other] attempts
+        } left
+    }
+agony-rule = { $attempts } × 10 s of agony. One Endurer/4 success or `/sang aid` ends it; otherwise it is death.
+agony-over = { $who }’s agony is over.
+
+## Approvals and awards
+
+approval-hint = It stands unless the Orator refuses it.
+secret-fields = In secret: { $fields }
+over-budget = ⚠ This sheet exceeds the creation budgets.
+agony-on-import = `/roll endurer` opens the agony card.
+award-title = End of scenario { $scenario }
+award-offered = **{ $who }**: { $points } Évolution { $points ->
+        [one] point
+       *[other] points
+    }, or the Dilemme
+award-rule = Dilemme: give up these points for 1 more Obscur, maximum included.
+award-spend = Spend the points with `/evolve`.
+form-adjust = Adjust an award
+field-points = Évolution points

@@ -1,0 +1,168 @@
+## First contact
+
+welcome =
+    ### ORDO
+    To open your table:
+    1. Someone who manages the server names the Orator: `/loge orator`.
+    2. Everyone makes a Magister: `/character create`.
+    3. The Orator opens play with `/session start`, and the dice can roll: `/roll percevoir difficulty:2`.
+    Everything else is in `/help`.
+welcome-aside = -# To play in English: `/loge settings language:en`, then `/help`.
+
+## Topics
+
+topic-start = Getting started
+topic-rolls = Rolls
+topic-obscur = Obscur
+topic-sang = Sang, healing and agony
+topic-confrontation = Confrontations
+topic-damage = Weapons and damage
+topic-hazards = Fall, fire, collision, asphyxia
+topic-atouts = Atouts
+topic-creation = Creating a Magister
+topic-evolution = Évolution
+topic-secrets = Secrets
+topic-journal = The journal and undo
+topic-orator = Running a game
+topic-loges = Several tables
+topic-privacy = Your data
+
+## Pages. What the book says comes first, then the bot's rulings.
+
+help-start =
+    1. `/character create`, then **Random** and **Finish**: you have a Magister.
+    2. `/roll percevoir difficulty:2`: each 4, 5 or 6 is a success, and you need 2.
+    3. Short of that? Under the roll, press a Spécialité to reroll, or **+1 Obscur**.
+    With no sheet: `/roll 4D 2R`. For a duel: `/confront`. Running the game? `/help topic:orator`.
+    -# ORDO is a game by Anthony “Yno” Combrexelle. This bot is unofficial.
+help-rolls =
+    `/roll` throws one die for each level of the Aptitude. On the card, successes are in bold, → marks the die won by a 6, and ↻ a reroll.
+    { "**" }The book’s rules**
+    - 4, 5 and 6 succeed; a 6 gives one more die.
+    - The Orator asks for 1 to 4 successes. An easy action (0) or an impossible one (5) takes no roll.
+    - More than needed is a réussite totale, none at all an échec total. These margins do not apply at difficulty 1.
+    - A Spécialité rerolls as many failures as its level.
+    { "**" }The bot’s rulings**
+    - Every 6 gives a die, even after a reroll. Failures are rerolled one by one, the same die if need be.
+    - One Spécialité per roll, picked before or after.
+    - Margins are judged on the difficulty after wounds. Above 4 the action fails with no dice (a setting).
+    - With no difficulty, the card counts successes and gives no verdict. At 0D only Obscur gives any.
+    `/odds` works out your chances, and `/stats` watches the dice.
+help-obscur =
+    { "**" }The book’s rules**
+    - The gauge starts at 6. At 0 you fall unconscious. A night’s sleep gives 1 point back.
+    - 1 point buys a success (**+1 Obscur**, or the `obscur` option). If the points cover the difficulty, no die is thrown.
+    - 1 point restores 1 Sang: `/obscur regain`.
+    - A plausible routine is free; for others and for the Imago, the Orator names the price: `/obscur spend`.
+    - 1 Sang, never the last, gives 2 Obscur: `/obscur sacrifice`. Regain does not restore it.
+    - A ritual is paid in Sang: `/sang ritual`.
+    { "**" }The bot’s rulings**
+    - A bought success counts as a 4, before or after the throw (a setting). Never for damage, an Atout or agony.
+    - The last point asks for confirmation; the action resolves first.
+    - While unconscious: no roll, Obscur, sacrifice or Atout.
+    - A sacrifice stops at the gauge’s maximum. Neither it nor a ritual is a wound, and a ritual never takes the last point.
+help-sang =
+    { "**" }The book’s rules**
+    - Sang starts at 6. At 2, Aptitude rolls need 1 more success; at 1, they need 2 more.
+    - `/sang aid`: a Savoir-faire roll, at a difficulty equal to the Sang lost (1 to 4), restores 1 point. Once per wound.
+    - `/rest` restores 1 point after 24 h at 5, 36 h at 4, 48 h at 3, 72 h at 2, and 7 days at 1.
+    - At 0, one die gives the number of Endurer/4 rolls to survive. With no success, or at the next wound, it is death.
+    { "**" }The bot’s rulings**
+    - First aid covers the wounds since the last attempt or rest. At 0 it can be tried again after each rest, and a success ends the agony.
+    - Hours of rest add up until the next wound. Sacrificed Sang returns first. At 0 nothing heals by itself.
+    - A Spécialité helps during the agony. Any wound at 0 kills, even once the agony is over.
+    - Only time in the fiction counts: the clock neither heals nor kills.
+help-confrontation =
+    `/confront` names a person, or the Orator for NPCs. Allies press **Rejoindre**, then the opponent presses **Riposter**. Each sees their dice in private, improves them and presses **Valider**. Next come **Dégâts**, **Appliquer** and **Nouvel échange**.
+    { "**" }The book’s rules**
+    - The best margin wins. With no riposte it is an ordinary roll.
+    - **Départager** compares the Spécialité, then the Aptitude, then who announced first.
+    - Against two, three or more foes, the difficulty rises to 2, 3 or 4. The surroundings (`difficulty`) and protection (`cover`) can raise it too.
+    - An NPC rolls 2D, 3D or 4D; one who is far too powerful succeeds outright.
+    { "**" }The bot’s rulings**
+    - If all fail, nobody is hit. There is one winner and one hit: allies who tie are set apart unasked.
+    - Aptitudes may differ; only Se battre and Viser deal damage.
+    - Of numbers and cover the higher counts, then wounds are added.
+    - Pledged Obscur is paid at the reveal, up to what is left. None is taken against an NPC who is far too powerful.
+help-damage =
+    { "**" }Dégâts** follows a confrontation; `/damage` serves at other times. Nothing changes on the sheet before **Appliquer**.
+    { "**" }The book’s rules**
+    - A weapon rolls 1D to 5D, with 0R to 3R. Each success takes 1 Sang.
+    - For an unlisted weapon, estimate its damage: `3D 1R`.
+    - In contact and at full force, Forcer at 4D, 5D or 6D adds 1R, 2R or 3R, up to 3R in all.
+    - Protection makes the target harder to hit, and never lowers damage.
+    { "**" }The bot’s rulings**
+    - Damage sixes give no extra die (a setting).
+    - Firearms, explosives, the Taser and the Lance-pierres are not contact weapons.
+    - An NPC has no gauge: the card reports the wounds. Its level stands for its Forcer.
+help-hazards =
+    { "**" }The book’s rules**
+    - `/hazard fall`: 1D and 1R for each 3 m, cancelled by an Agir roll of as many successes.
+    - `/hazard collision`: 1D (bicycle) to 4D (bus, lorry), dodged by Agir at that difficulty. Aboard, 20, 50, 90 or 130 km/h give 1R to 4R.
+    - `/hazard fire`: 1D (torch) to 4D (blaze), then 1R more every 10 s.
+    - `/hazard asphyxia`: after 30 s, Endurer/1 or 1D. Difficulty and dice rise by 1 every 10 s, and each earlier failure adds 1R.
+    { "**" }The bot’s rulings**
+    - Only whole steps count, and from 15 m no roll breaks the fall.
+    - Aboard there is no dodge; the highest speed step reached counts.
+    - Asphyxia worsens even after a successful roll.
+    - The unconscious get no roll.
+help-atouts =
+    { "**" }The book’s rules**
+    - An Atout is someone who can help you, with a Spécialité of 1R to 3R.
+    - `/atout use` rolls 4D with its rerolls, once per séance for each Atout.
+    - When the Orator removes or lowers one (`/atout lose`), the lost points pay for another (`/atout add`), active from the next scenario.
+    { "**" }The bot’s rulings**
+    - The roll is what uses the Atout up. Renaming it or importing the sheet again does not bring it back.
+    - Neither the Magister’s Obscur nor their wounds bear on this roll.
+    - Évolution buys no Atout.
+help-creation =
+    `/character create` opens a draft that keeps count. `/character edit` changes the texts later; only an Orator changes numbers.
+    { "**" }The book’s rules**
+    - 35 Aptitude points: at least 1D in each, and a single one at 5D.
+    - 30 Spécialité points: 1R costs 5, 2R 15 and 3R 30 in all. A Spécialité never exceeds its Aptitude, and may be invented. What is left goes to Évolution.
+    - 5 Atout points, at 1 point per R.
+    - The Imago and the Ancora are settled with the Orator.
+    { "**" }The bot’s rulings**
+    - The three budgets are settings. Above 35 points, 5D and 6D are free of limits.
+    - Other unspent points are lost, after a confirmation.
+    - Family, Imago and Ancora are free text.
+    - Nobody waits for the Orator’s agreement: the sheet counts at once, and can be refused.
+help-evolution =
+    { "**" }The book’s rules**
+    - At the end of a scenario (`/scenario end`), the Orator usually awards 1 to 4 points.
+    - **Dilemme**: give them up for 1 more point of Obscur, with no ceiling.
+    - `/evolve`: 15 points for a D of Aptitude; 5, then 10, then 15 for each R of a Spécialité. Unspent points are kept.
+    - The Imago can grow with the Orator’s agreement: `/character edit`.
+    { "**" }The bot’s rulings**
+    - The Dilemme is chosen once per scenario. It raises the maximum and the gauge, and leaves savings alone.
+    - A purchase counts at once, and the Orator can refuse it.
+help-secrets =
+    - Objectif, Imago and Ancora are shown only to you and the Orators, even when the sheet is lent.
+    - `/roll secret:True` leaves a bare mention in the channel. **Voir** reopens the roll, and **Révéler** shows it to all.
+    - An Orator’s secret roll leaves no message.
+    - What you do to a gauge stays public, even during a secret roll.
+help-journal =
+    - Each action gets a number, shown under its card. `/journal show` pages through them, and `/journal export` makes a chronicle of them.
+    - `/undo` takes back your latest action; for an Orator, the Loge’s latest. The `entry` option names another.
+    - You undo your own `/obscur`, `/sang` and text edits. Once a die has rolled, it takes an Orator.
+    - Undo puts back only what the action changed. If a later action touched the same thing, the bot names it.
+    - In doubt after an outage? What is in the journal counted, once.
+help-orator =
+    1. Have yourself named with `/loge orator`. While nobody is, whoever manages the server stands in.
+    2. `/session start` opens the séance, and `/session end` sums it up.
+    - `/ask` asks the whole table for a roll. **Difficulty…** judges the same dice again.
+    - `/npc fort` rolls for an NPC; with `against`, it attacks a Magister.
+    - `/rest` lets time pass, and `/scenario end` hands out Évolution.
+    - `/loge show` shows the whole table, and posts waiting cards again.
+    - You can act for anyone: press their buttons, or use the `character` option. `/character lend` covers an absence.
+    - `/undo` and `/character edit` correct anything; `/loge settings` sets the language and the rulings.
+help-loges =
+    A Loge is one table: its Magisters, Orators, settings and journal. Every server has one from the start.
+    - `/loge create` opens another in the current channel. It takes the Manage Server or Manage Channels permission.
+    - `/loge bind` adds a channel or a category to it. Threads and forum posts follow their channel.
+    - `/loge export` and `/loge import` move it whole.
+    - If an Orator leaves the server, whoever manages it names another with `/loge orator`.
+help-privacy =
+    The bot keeps your sheets, your actions in play, your Discord id and your display name. It does not read your messages.
+    - `/privacy export` hands you that data.
+    - `/privacy erase` erases it for good, after a confirmation. The others’ history stays readable.

@@ -1,0 +1,168 @@
+## First contact
+
+welcome =
+    ### ORDO
+    Pour ouvrir votre table :
+    1. Quelqu’un qui gère le serveur nomme l’Orator : `/loge orator`.
+    2. Chacun crée son Magister : `/character create`.
+    3. L’Orator ouvre la partie avec `/session start`, et les dés peuvent rouler : `/roll percevoir difficulty:2`.
+    Tout le reste est dans `/help`.
+welcome-aside = -# Pour jouer en français : `/loge settings language:fr`.
+
+## Topics
+
+topic-start = Bien démarrer
+topic-rolls = Les jets
+topic-obscur = L’Obscur
+topic-sang = Sang, soins et agonie
+topic-confrontation = Les confrontations
+topic-damage = Armes et dégâts
+topic-hazards = Chute, feu, collision, asphyxie
+topic-atouts = Les Atouts
+topic-creation = Créer un Magister
+topic-evolution = L’Évolution
+topic-secrets = Les secrets
+topic-journal = Journal et annulation
+topic-orator = Mener une partie
+topic-loges = Plusieurs tables
+topic-privacy = Vos données
+
+## Pages. What the book says comes first, then the bot's rulings.
+
+help-start =
+    1. `/character create`, puis **Au hasard** et **Terminer** : vous avez un Magister.
+    2. `/roll percevoir difficulty:2` : chaque 4, 5 ou 6 est une réussite, et il en faut 2.
+    3. Il en manque ? Sous le jet, appuyez sur une Spécialité pour relancer, ou sur **+1 Obscur**.
+    Sans feuille : `/roll 4D 2R`. Pour un duel : `/confront`. Vous menez la partie ? `/help topic:orator`.
+    -# ORDO est un jeu d’Anthony « Yno » Combrexelle. Ce bot n’est pas officiel.
+help-rolls =
+    `/roll` lance un dé par niveau d’Aptitude. Sur la carte, les réussites sont en gras, → annonce le dé gagné sur un 6, et ↻ une relance.
+    { "**" }Règles du livre**
+    - 4, 5 et 6 réussissent ; un 6 donne un dé de plus.
+    - L’Orator demande de 1 à 4 réussites. Une action facile (0) ou impossible (5) se passe de jet.
+    - Au-dessus du compte : réussite totale. Sans aucune réussite : échec total. Ces marges ne valent pas à difficulté 1.
+    - Une Spécialité relance autant d’échecs que son niveau.
+    { "**" }Arbitrages du bot**
+    - Tout 6 donne un dé, même issu d’une relance. Les échecs sont relancés un à un, le même dé au besoin.
+    - Une seule Spécialité par jet, choisie avant ou après.
+    - Les marges se jugent sur la difficulté, blessures comprises. Au-delà de 4, l’action échoue sans dés (réglable).
+    - Sans difficulté, la carte compte les réussites sans juger. À 0D, seul l’Obscur en donne.
+    `/odds` calcule vos chances, `/stats` surveille les dés.
+help-obscur =
+    { "**" }Règles du livre**
+    - La jauge part de 6. À 0, on perd connaissance. Une nuit de sommeil rend 1 point.
+    - 1 point achète une réussite (**+1 Obscur**, ou l’option `obscur`). Si les points couvrent la difficulté, aucun dé n’est lancé.
+    - 1 point rend 1 point de Sang : `/obscur regain`.
+    - Une routine plausible est gratuite ; pour les autres et pour l’Imago, l’Orator fixe le prix : `/obscur spend`.
+    - 1 point de Sang, jamais le dernier, donne 2 points d’Obscur : `/obscur sacrifice`. Le Regain ne le rend pas.
+    - Un rituel se paie en Sang : `/sang ritual`.
+    { "**" }Arbitrages du bot**
+    - Une réussite achetée compte comme un 4, avant ou après le jet (réglable). Jamais pour des dégâts, un Atout ou l’agonie.
+    - Le dernier point demande confirmation ; l’action se résout d’abord.
+    - Sans connaissance : ni jet, ni Obscur, ni sacrifice, ni Atout.
+    - Le sacrifice s’arrête au maximum de la jauge. Ni lui ni le rituel ne sont des blessures, et un rituel ne prend pas le dernier point.
+help-sang =
+    { "**" }Règles du livre**
+    - Le Sang part de 6. À 2, les jets d’Aptitude demandent 1 réussite de plus ; à 1, il en faut 2 de plus.
+    - `/sang aid` : un jet de Savoir-faire, de difficulté égale au Sang perdu (1 à 4), rend 1 point. Une seule fois par blessure.
+    - `/rest` rend 1 point après 24 h à 5, 36 h à 4, 48 h à 3, 72 h à 2, et 7 jours à 1.
+    - À 0, un dé donne le nombre de jets d’Endurer/4 pour survivre. Sans réussite, ou à la blessure suivante, c’est la mort.
+    { "**" }Arbitrages du bot**
+    - Les soins valent pour les blessures reçues depuis la dernière tentative ou le dernier repos. À 0, on peut réessayer après chaque repos, et une réussite met fin à l’agonie.
+    - Les heures de repos s’additionnent jusqu’à la blessure suivante. Le Sang sacrifié revient en premier. À 0, rien ne guérit seul.
+    - Une Spécialité aide pendant l’agonie. Toute blessure à 0 tue, même une fois l’agonie finie.
+    - Seul le temps de la fiction compte : l’horloge ne soigne ni ne tue.
+help-confrontation =
+    `/confront` désigne une personne, ou l’Orator pour ses PNJ. Les alliés appuient sur **Rejoindre**, puis l’adversaire sur **Riposter**. Chacun voit ses dés en privé, les améliore et appuie sur **Valider**. Viennent ensuite **Dégâts**, **Appliquer** et **Nouvel échange**.
+    { "**" }Règles du livre**
+    - La meilleure marge l’emporte. Sans riposte, c’est un jet ordinaire.
+    - **Départager** compare la Spécialité, puis l’Aptitude, puis l’ordre des annonces.
+    - Face à deux, trois adversaires ou plus, la difficulté monte à 2, 3 ou 4. Le décor (`difficulty`) et une protection (`cover`) peuvent aussi la relever.
+    - Un PNJ lance 2D, 3D ou 4D ; beaucoup trop puissant, il réussit d’office.
+    { "**" }Arbitrages du bot**
+    - Si tout le monde échoue, personne n’est touché. Il n’y a qu’un vainqueur et qu’un coup : des alliés à égalité sont départagés d’office.
+    - Les Aptitudes peuvent différer ; seules Se battre et Viser font des dégâts.
+    - Du surnombre et de la protection, le plus fort compte, puis les blessures s’ajoutent.
+    - L’Obscur engagé est payé à la révélation, dans la limite de ce qui reste. Il n’est pas pris face à un PNJ beaucoup trop puissant.
+help-damage =
+    { "**" }Dégâts** suit une confrontation ; `/damage` sert le reste du temps. Rien ne change sur la feuille avant **Appliquer**.
+    { "**" }Règles du livre**
+    - Une arme lance de 1D à 5D, avec 0R à 3R. Chaque réussite retire 1 point de Sang.
+    - Pour une arme hors tableau, estimez ses dégâts : `3D 1R`.
+    - Au contact et à pleine force, Forcer à 4D, 5D ou 6D ajoute 1R, 2R ou 3R, jusqu’à 3R en tout.
+    - Une protection rend la cible plus dure à toucher, sans réduire les dégâts.
+    { "**" }Arbitrages du bot**
+    - Les 6 des dégâts ne donnent pas de dé en plus (réglable).
+    - Armes à feu, explosifs, Taser et lance-pierres ne sont pas des armes de contact.
+    - Un PNJ n’a pas de jauge : la carte annonce les blessures. Son niveau lui tient lieu de Forcer.
+help-hazards =
+    { "**" }Règles du livre**
+    - `/hazard fall` : 1D et 1R par tranche de 3 m, annulés par un jet d’Agir d’autant de réussites.
+    - `/hazard collision` : de 1D (vélo) à 4D (bus, camion), esquivés par Agir à cette difficulté. À bord, 20, 50, 90 ou 130 km/h donnent de 1R à 4R.
+    - `/hazard fire` : de 1D (torche) à 4D (incendie), puis 1R de plus toutes les 10 s.
+    - `/hazard asphyxia` : après 30 s, Endurer/1 ou 1D. Difficulté et dés montent de 1 toutes les 10 s, et chaque échec passé ajoute 1R.
+    { "**" }Arbitrages du bot**
+    - Seules les tranches entières comptent, et dès 15 m aucun jet n’amortit la chute.
+    - À bord, on n’esquive pas ; le dernier palier de vitesse atteint compte.
+    - L’asphyxie s’aggrave même après un jet réussi.
+    - Sans connaissance, on n’a droit à aucun jet.
+help-atouts =
+    { "**" }Règles du livre**
+    - Un Atout est quelqu’un qui peut vous aider, avec une Spécialité de 1R à 3R.
+    - `/atout use` lance 4D avec ses relances, une fois par séance et par Atout.
+    - Quand l’Orator en retire ou en affaiblit un (`/atout lose`), les points perdus en paient un autre (`/atout add`), actif au scénario suivant.
+    { "**" }Arbitrages du bot**
+    - C’est le jet qui consomme l’Atout. Le renommer ou réimporter la feuille ne le rend pas.
+    - Ni l’Obscur ni les blessures du Magister ne pèsent sur ce jet.
+    - L’Évolution n’achète pas d’Atout.
+help-creation =
+    `/character create` ouvre un brouillon qui tient les comptes. `/character edit` retouche ensuite les textes ; seul un Orator change les chiffres.
+    { "**" }Règles du livre**
+    - 35 points d’Aptitude : au moins 1D dans chacune, et une seule à 5D.
+    - 30 points de Spécialité : 1R coûte 5, 2R 15 et 3R 30 en tout. Une Spécialité ne dépasse pas son Aptitude, et s’invente librement. Le reliquat va en Évolution.
+    - 5 points d’Atout, à 1 point par R.
+    - L’Imago et l’Ancora se décident avec l’Orator.
+    { "**" }Arbitrages du bot**
+    - Les trois budgets sont réglables. Au-delà de 35 points, 5D et 6D sont libres.
+    - Les autres points non dépensés sont perdus, après confirmation.
+    - Famille, Imago et Ancora sont des textes libres.
+    - Personne n’attend l’accord de l’Orator : la feuille compte aussitôt, et reste refusable.
+help-evolution =
+    { "**" }Règles du livre**
+    - À la fin d’un scénario (`/scenario end`), l’Orator accorde en général de 1 à 4 points.
+    - **Dilemme** : y renoncer pour 1 point d’Obscur de plus, sans plafond.
+    - `/evolve` : 15 points par D d’Aptitude ; 5, puis 10, puis 15 pour chaque R de Spécialité. Les points inutilisés se gardent.
+    - L’Imago peut évoluer avec l’accord de l’Orator : `/character edit`.
+    { "**" }Arbitrages du bot**
+    - Le Dilemme se choisit une fois par scénario. Il relève le maximum et la jauge, sans toucher aux économies.
+    - Un achat compte aussitôt, et l’Orator peut le refuser.
+help-secrets =
+    - Objectif, Imago et Ancora ne sont montrés qu’à vous et aux Orators, même quand la feuille est prêtée.
+    - `/roll secret:True` laisse une simple mention dans le salon. **Voir** rouvre le jet, **Révéler** le montre à tous.
+    - Le jet secret d’un Orator ne laisse aucun message.
+    - Ce que vous faites à une jauge reste public, même pendant un jet secret.
+help-journal =
+    - Chaque action reçoit un numéro, inscrit sous sa carte. `/journal show` les feuillette, `/journal export` en fait une chronique.
+    - `/undo` annule votre dernière action ; pour un Orator, la dernière de la Loge. L’option `entry` en vise une autre.
+    - Vous annulez vous-même vos `/obscur`, vos `/sang` et vos retouches de texte. Dès qu’un dé a roulé, il faut un Orator.
+    - L’annulation ne remet que ce que l’action avait changé. Si une action plus récente y a touché, le bot la désigne.
+    - Un doute après une coupure ? Ce qui est au journal a compté, une seule fois.
+help-orator =
+    1. Faites-vous nommer avec `/loge orator`. Tant que personne ne l’est, qui gère le serveur en tient lieu.
+    2. `/session start` ouvre la séance, `/session end` en fait le bilan.
+    - `/ask` demande un jet à toute la table. **Difficulté…** rejuge les mêmes dés.
+    - `/npc fort` lance pour un PNJ ; avec `against`, il attaque un Magister.
+    - `/rest` fait passer le temps, `/scenario end` distribue l’Évolution.
+    - `/loge show` montre toute la table, et reposte les cartes en attente.
+    - Vous pouvez agir pour n’importe qui : appuyez sur ses boutons, ou utilisez l’option `character`. `/character lend` confie un Magister le temps d’une absence.
+    - `/undo` et `/character edit` corrigent tout ; `/loge settings` règle la langue et les arbitrages.
+help-loges =
+    Une Loge est une table : ses Magisters, ses Orators, ses réglages et son journal. Chaque serveur en a une d’office.
+    - `/loge create` en ouvre une autre dans le salon courant. Il faut la permission Gérer le serveur ou Gérer les salons.
+    - `/loge bind` lui ajoute un salon ou une catégorie. Les fils et les posts de forum suivent leur salon.
+    - `/loge export` et `/loge import` la déménagent en entier.
+    - Si un Orator quitte le serveur, qui gère celui-ci en nomme un autre avec `/loge orator`.
+help-privacy =
+    Le bot garde vos feuilles, vos actions de jeu, votre identifiant Discord et votre nom affiché. Il ne lit pas vos messages.
+    - `/privacy export` vous remet ces données.
+    - `/privacy erase` les efface pour de bon, après confirmation. L’histoire des autres reste lisible.

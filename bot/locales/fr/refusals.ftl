@@ -1,0 +1,192 @@
+## Each names the cause, then the way out. Nothing has changed.
+## Rights
+
+refusal-orator-only = Seul un Orator de cette Loge peut le faire : demandez-le-lui. Un Orator se nomme avec `/loge orator`.
+refusal-orator-or-manager = Il faut être Orator ici ou avoir la permission Gérer le serveur. Adressez-vous à l’un ou à l’autre.
+refusal-managers-only = Il faut la permission Gérer le serveur ou Gérer les salons. Adressez-vous à quelqu’un qui l’a.
+refusal-owner-only = Seuls la personne à qui appartient **{ $who }** et les Orators peuvent le faire. Demandez-le-leur.
+refusal-not-your-character = Vous ne jouez pas **{ $who }**. Laissez faire la personne qui l’incarne, ou un Orator.
+refusal-not-your-card = Cette carte est à quelqu’un d’autre. Lancez la commande vous-même.
+refusal-secret-roll = Ce jet est secret : demandez à qui l’a fait, ou à un Orator, de le révéler.
+refusal-secret-fields = Les secrets de **{ $who }** ne sont visibles que de la personne à qui appartient la feuille et des Orators. Pour les vôtres : `/character show`.
+refusal-member-is-a-bot = C’est un bot : désignez une personne. Pour affronter un PNJ, désignez l’Orator.
+
+## Names and notation
+
+refusal-name-unknown = « { $typed } » est introuvable. { $hint }
+refusal-name-misspelt = « { $typed } » est introuvable. Vouliez-vous dire : { $suggestions } ?
+refusal-name-ambiguous = « { $typed } » est ambigu. Précisez : { $suggestions }.
+hint-aptitude = Choisissez une Aptitude ou une Spécialité parmi les suggestions.
+hint-aptitude-key = Les Aptitudes sont Agir, Connaître, Endurer, Forcer, Percevoir, S’imposer, Savoir-faire, Se battre, Se contrôler et Viser.
+hint-speciality = `/character show` donne les Spécialités de la feuille.
+hint-weapon = Choisissez une arme parmi les suggestions, ou donnez ses dégâts : `3D 1R`.
+hint-character = `/character list` donne les Magisters de cette Loge.
+hint-atout = `/atout list` donne les Atouts de la feuille.
+hint-level = Choisissez faible, moyen, fort ou trop-puissant.
+hint-loge = Choisissez une Loge parmi les suggestions.
+refusal-typed-too-long = Ce texte dépasse { $most } caractères : raccourcissez-le.
+refusal-note-too-long = Une note compte { $most } caractères au plus : raccourcissez-la.
+refusal-not-a-number = { $field } : écrivez un nombre entier, en chiffres.
+refusal-amount-not-positive = Indiquez un nombre d’au moins 1.
+
+## Rolls
+
+refusal-needs-a-server = Les feuilles vivent sur un serveur. Ici, lancez des dés libres : `/roll 4D 2R`.
+refusal-no-character = Vous n’avez pas de Magister dans cette Loge. Créez-en un avec `/character create`, ou lancez des dés libres : `/roll 4D`.
+refusal-orator-has-no-character = Vous n’avez pas de Magister ici. Désignez-en un avec l’option `character`, jouez un PNJ avec `/npc`, ou passez par `/character create`.
+refusal-member-has-no-character = Cette personne n’a pas de Magister dans cette Loge. Elle peut en créer un avec `/character create`.
+refusal-character-gone = Ce Magister n’est plus dans la Loge. `/character list` donne ceux qui restent.
+refusal-difficulty-range = La difficulté va de 1 à 4. Mettez 0 pour une action facile, 5 pour une action impossible.
+refusal-two-difficulties = Deux difficultés différentes sont indiquées : n’en gardez qu’une.
+refusal-pool-too-large = Un jet libre compte { $dice }D et { $rerolls }R au plus : réduisez-le.
+refusal-pool-takes-no-sheet = Un jet libre n’utilise aucune feuille. Retirez `speciality`, `obscur` et `character`, ou nommez une Aptitude.
+refusal-one-speciality = Une seule Spécialité s’applique à un jet : n’en gardez qu’une.
+refusal-speciality-mismatch = **{ $name }** ne dépend pas de l’Aptitude { $aptitude }. Lancez cette Spécialité par son nom, ou choisissez-en une autre.
+refusal-obscur-before-only = Dans cette Loge, l’Obscur se dépense avant le jet : utilisez l’option `obscur` la prochaine fois.
+refusal-roll-settled = Ce jet a déjà produit ses effets. Annulez-le avec `/undo`, puis refaites-le.
+refusal-no-dice-here = Vous n’avez pas de dés sur cette carte. Lancez les vôtres si elle le propose, ou attendez le résultat.
+refusal-odds-against = Opposez ce jet à un niveau de PNJ (`fort`) ou à des dés libres (`4D 2R`).
+
+## Obscur and Sang
+
+refusal-dead = Ce Magister a succombé et ne peut plus rien faire. Créez-en un autre avec `/character create` ; en cas d’erreur, un Orator dispose de `/undo`.
+refusal-in-agony = L’agonie se joue d’abord : utilisez sa carte (`/roll endurer` la rouvre), ou donnez des soins avec `/sang aid`.
+refusal-unconscious-sang = À 0 en Sang, un Magister reste sans connaissance. Il lui faut des soins : `/sang aid`.
+refusal-unconscious-obscur = À 0 en Obscur, un Magister reste sans connaissance. Il lui faut une nuit (`/rest`) ou `/obscur gain`.
+refusal-not-enough-obscur = Il faudrait { $amount } en Obscur, et il en reste { $held }. Dépensez moins, ou passez par `/obscur sacrifice`.
+refusal-obscur-full = L’Obscur est déjà à son maximum de { $most }. Dépensez-en d’abord.
+refusal-regain-too-much = { $most ->
+        [0] Le Regain n’a aucun point de Sang à rendre.
+       *[other] Le Regain peut rendre { $most } { $most ->
+            [one] point
+           *[other] points
+        } de Sang au plus : demandez-en moins.
+    } { $sacrificed ->
+        [0] Gardez votre Obscur.
+       *[other] Le Sang sacrifié ne revient qu’avec `/rest`.
+    }
+refusal-last-sang = Le dernier point de Sang ne se donne pas. Payez moins, ou récupérez du Sang d’abord.
+refusal-sang-full = Le Sang est déjà à 6. Pour soigner un autre Magister : `/sang aid`.
+refusal-heal-needs-orator = Seul un Orator rend du Sang sacrifié, ou relève un Magister à 0. Sinon : `/sang aid` ou le repos.
+refusal-nothing-to-treat = Les premiers soins ne se tentent qu’une fois, sur une blessure récente. Il reste le repos (`/rest`) et le Regain (`/obscur regain`).
+refusal-aid-difficulty = Ces soins sont de difficulté { $difficulty }, que seul un Orator peut changer. Retirez l’option `difficulty`.
+refusal-no-agony-attempt = La dernière tentative attend d’être validée sur sa carte, que `/loge show` peut reposter.
+refusal-rest-too-long = Un repos dure { $most } jours au plus : faites-le en plusieurs fois.
+
+## Combat and hazards
+
+refusal-confront-self = Un Magister ne peut pas s’affronter lui-même. Désignez quelqu’un d’autre, ou l’Orator pour un PNJ.
+refusal-several-against-several = Un échange oppose un camp à un adversaire unique. À plusieurs contre plusieurs, ouvrez une confrontation par adversaire.
+refusal-npc-count = Un camp compte de 1 à { $most } combattants : ouvrez une autre confrontation pour le reste.
+refusal-confrontation-not-secret = Une confrontation est publique, même si les dés restent cachés jusqu’à la révélation. Retirez `secret`.
+refusal-not-in-this-fight = Vous ne participez pas à cet échange. Rejoignez le prochain, ou ouvrez le vôtre avec `/confront`.
+refusal-exchange-begun = L’échange suivant a déjà commencé. Sa carte est plus bas, et `/loge show` peut la reposter.
+refusal-fight-over = Un des camps n’est plus en état de se battre. Pour un autre combat : `/confront` ou `/npc`.
+refusal-weapon-needed = Choisissez une arme dans la liste, ou écrivez ses dégâts : `3D 1R`.
+refusal-weapon-needs-against = L’arme sert dans une confrontation : ajoutez `against`, ou lancez ses dégâts avec `/damage`.
+refusal-not-a-contact-weapon = La pleine force vaut pour les armes de contact, pas pour **{ $name }**. Relancez sans elle.
+refusal-fall-harmless = Sous { $least } m, une chute ne fait aucun dégât : reprenez le jeu.
+refusal-fall-too-high = Une chute fait { $most } m au plus : indiquez moins.
+refusal-hazard-over = Ce danger ne dure pas. Pour un autre : `/hazard`.
+
+## Atouts and Évolution
+
+refusal-atout-used = L’Atout **{ $name }** a déjà servi pendant cette séance. Il revient au prochain `/session start`.
+refusal-atout-dormant = L’Atout **{ $name }** ne sera actif qu’au prochain scénario, après `/scenario end`.
+refusal-atout-levels = L’Atout **{ $name }** n’a que { $most }R : retirez-en moins.
+refusal-not-enough-atout-points = Cet Atout coûte { $cost }, pour { $held } { $held ->
+        [one] point libéré
+       *[other] points libérés
+    }. Seule la perte d’un Atout en libère (`/atout lose`) : baissez son niveau, ou voyez avec l’Orator.
+refusal-not-enough-evolution = Il faut { $cost } points d’Évolution, et la feuille en a { $held }. Attendez la fin d’un scénario.
+refusal-one-level-at-a-time = **{ $name }** est déjà sur la feuille, et progresse d’un niveau à la fois : passez par le menu de `/evolve`.
+refusal-award-range = Indiquez de 0 à { $most } points.
+refusal-award-taken = Ce gain a déjà été pris. Annulez ce choix avec `/undo`, puis ajustez-le.
+refusal-no-award = Aucun de vos Magisters ne figure dans ce scénario. Un Orator peut ajouter des points avec `/character edit`.
+
+## Sheets
+
+refusal-name-empty = Un nom est vide : remplissez-le.
+refusal-name-too-long = Un nom compte { $most } caractères au plus : raccourcissez-le.
+refusal-text-too-long = Le texte `{ $field }` dépasse { $most } caractères : raccourcissez-le.
+refusal-name-taken = Un Magister s’appelle déjà **{ $name }** dans cette Loge. Choisissez un autre nom, ou renommez l’autre.
+refusal-too-many-characters = Une personne a { $most } Magisters au plus par Loge. Faites de la place avec `/character delete`.
+refusal-too-many-specialities = Une feuille compte { $most } Spécialités au plus : retirez-en.
+refusal-too-many-atouts = Une feuille compte { $most } Atouts au plus : retirez-en.
+refusal-listed-twice = **{ $name }** figure deux fois : n’en gardez qu’un exemplaire.
+refusal-level-range = **{ $name }** : donnez un niveau de 1R à { $most }R.
+refusal-aptitude-missing = Il manque l’Aptitude **{ $aptitude }** : ajoutez-la.
+refusal-aptitude-range = **{ $aptitude }** : donnez un niveau de 1D à 6D.
+refusal-aptitude-at-zero = Seul un Orator peut mettre **{ $aptitude }** à 0D. Importez la feuille avec 1D, puis demandez-lui `/character edit`.
+refusal-speciality-above-aptitude = **{ $name }** ({ $level }R) dépasse son Aptitude, **{ $aptitude }** ({ $dice }D). Baissez l’une ou montez l’autre.
+refusal-speciality-needs-aptitude = Précisez l’Aptitude de **{ $name }**, comme dans `Escalade (Agir) 1R`.
+refusal-atout-needs-speciality = Précisez la Spécialité de **{ $name }**, comme dans `Papa (Bibliothèque) 2R`.
+refusal-obscur-range = L’Obscur va de 0 à son maximum ({ $most }), qui vaut au moins 1 : corrigez l’un ou l’autre.
+refusal-sang-range = Le Sang et le Sang sacrifié font { $most } au plus à eux deux : corrigez l’un ou l’autre.
+refusal-negative-counter = Un compteur de la feuille est négatif : mettez 0 ou plus.
+refusal-state-mismatch = L’état (`state`) ne s’accorde pas avec les jauges : corrigez-le, ou retirez-le.
+refusal-overspent-aptitudes = { $excess } { $excess ->
+        [one] point
+       *[other] points
+    } d’Aptitude en trop : baissez une Aptitude.
+refusal-overspent-specialities = { $excess } { $excess ->
+        [one] point
+       *[other] points
+    } de Spécialité en trop : retirez ou baissez une Spécialité.
+refusal-overspent-atouts = { $excess } { $excess ->
+        [one] point
+       *[other] points
+    } d’Atout en trop : retirez ou baissez un Atout.
+refusal-creation-range = À la création, donnez à **{ $aptitude }** de 1D à { $most }D.
+refusal-single-five = À la création, une seule Aptitude peut atteindre 5D : baissez les autres.
+refusal-switch-not-yours = **{ $who }** n’est ni à vous, ni en prêt chez vous. Demandez un `/character lend` ; un Orator utilise l’option `character`.
+refusal-already-theirs = **{ $who }** appartient déjà à cette personne : désignez-en une autre.
+
+## Files
+
+refusal-file-too-large = Une feuille pèse { $most } Kio au plus. Vérifiez que c’est le bon fichier.
+refusal-file-unreachable = Discord n’a pas transmis le fichier. Joignez-le de nouveau.
+refusal-file-encoding = Ce fichier n’est pas du texte en UTF-8. Enregistrez-le dans cet encodage, puis réessayez.
+refusal-file-not-json = Ce fichier n’est pas du JSON valide. Vérifiez virgules et guillemets vers la ligne { $line }, colonne { $column }.
+refusal-file-not-a-sheet = Ce fichier n’est pas une feuille ORDO. `/character export` en donne un modèle.
+refusal-file-version = Ce bot ne lit que la `version` 1 des feuilles. Corrigez-la, ou demandez à l’hôte de mettre le bot à jour.
+refusal-file-unknown-key = La clé **{ $path }** est inconnue. Corrigez son orthographe, ou retirez-la.
+refusal-file-missing-key = Il manque la clé **{ $path }** : ajoutez-la.
+refusal-file-bad-value = La valeur de **{ $path }** ne convient pas. { $expected }
+expected-number = Mettez un nombre entier, de 0 à 9999.
+expected-text = Mettez un texte entre guillemets.
+expected-state = Mettez `conscious`, `unconscious`, `agony` ou `dead`.
+expected-other = Comparez avec un fichier issu de `/character export`.
+refusal-too-many-files = Chacun a droit à { $most } images, PDF et exports par minute. Réessayez dans { $seconds } s.
+refusal-chronicle-too-large = Même compressée, la chronique dépasse la taille permise par Discord. Exportez-la par séance, avec l’option `seance`.
+
+## The table
+
+refusal-nobody-here = Cette Loge n’a aucun Magister en vie. Commencez par `/character create`.
+refusal-seance-over = Cette séance est déjà close. Ouvrez la suivante avec `/session start`.
+refusal-no-such-seance = Choisissez une séance de 0 (avant la première) à { $latest }.
+refusal-nothing-awaited = Cette carte n’attend plus rien. `/loge show` donne la liste à jour.
+refusal-nothing-to-undo = Aucune action récente n’est à annuler. Pour une plus ancienne, donnez son numéro, lu dans `/journal show`.
+refusal-no-such-entry = Aucune action ne porte ce numéro. Cherchez-le dans `/journal show`.
+refusal-undo-needs-orator = Vous pouvez annuler vos propres `/obscur`, `/sang` et retouches de texte, si aucun dé n’a été lancé. Pour celle-ci, demandez à un Orator : `/undo entry:{ $number }`.
+refusal-cannot-undo = L’action n° { $number } ne s’annule pas. Rétablissez la situation avec les commandes habituelles.
+refusal-already-undone = L’action n° { $number } est déjà annulée. `/journal show` montre celles qui tiennent toujours.
+refusal-undo-blocked = Une action plus récente a changé la même chose : la n° { $number } ({ $action }). Annulez-la d’abord, avec `/undo entry:{ $number }`.
+refusal-loge-name-taken = Une Loge s’appelle déjà **{ $name }** sur ce serveur. Choisissez un autre nom, ou utilisez `/loge bind`.
+refusal-too-many-loges = Un serveur compte { $most } Loges au plus. Faites de la place avec `/loge delete`.
+refusal-too-many-orators = Une Loge compte { $most } Orators au plus. Retirez-en un avec l’option `remove`.
+refusal-which-loge = Précisez la Loge, avec l’option `loge`.
+refusal-already-bound = Cet endroit revient déjà à **{ $loge }**. Choisissez un autre salon ou une autre Loge.
+refusal-channel-taken = Une autre Loge occupe cet endroit. Demandez à quelqu’un qui a la permission Gérer les salons.
+refusal-already-orator = { $member } est déjà Orator ici. Pour lui retirer ce rôle, ajoutez l’option `remove`.
+refusal-not-an-orator = { $member } n’est pas Orator ici. `/loge show` donne la liste.
+refusal-loge-gone = La Loge de ce bouton n’existe pas sur ce serveur. Relancez la commande.
+refusal-unknown-button = Ce bouton n’est pas reconnu. Relancez la commande.
+
+## Faults: each tells whether the action counted
+
+refusal-already-counted = Cette action a déjà compté, une seule fois. Retrouvez-la dans `/journal show`.
+refusal-restarting = Le bot redémarre, et cette action n’a pas compté. Réessayez dans un instant.
+refusal-storage-failed = La base de données est indisponible ou pleine : l’action n’a pas pu être enregistrée. Vérifiez dans `/journal show` avant de réessayer, et prévenez l’hôte du bot si cela dure.
+refusal-failed-before = Le bot a rencontré une erreur, et rien n’a changé. Réessayez, puis prévenez son hôte si cela recommence.
+refusal-failed-after = L’action a compté, mais le bot n’a pas pu l’afficher. Retrouvez-la dans `/journal show`.

@@ -1,0 +1,1 @@
+"""The Discord side: reading an interaction, drawing what a use case shows, and answering."""

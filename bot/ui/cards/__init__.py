@@ -1,0 +1,3 @@
+"""One renderer for each kind of stored card."""
+
+from . import approvals, awards, drafts, fights, harm, notices, outcomes, rolls  # noqa: F401

@@ -1,0 +1,122 @@
+"""A confrontation before its reveal: the challenge, each side's private dice, and the Orator's NPCs."""
+
+from discord import ui
+
+from bot.game import exchanges, fights, pending, telling
+from bot.game.exchanges import Nudge
+from bot.game.fights import NpcForm
+from bot.game.notation import MAX_TYPED
+from bot.model.fights import ATTACK, FightCard, Fighter, Stance
+from bot.model.phrases import Phrase, term
+from bot.ui.forms import form, menu_field, text_field
+from bot.ui.posts import Control, Post, Tone
+from bot.ui.scene import MAIN, Scene, big, draw, draw_card, small, title
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.character import MAX_NAME
+from ordo_rules.npcs import MAX_NPCS, NpcLevel
+from ordo_rules.weapons import Weapon
+
+from .parts import cancel_button, difficulty_button, obscur_first, roll_controls, waiting
+
+APTITUDES = {each.value: each.label for each in Aptitude}
+
+
+def weapon_text(weapon: Weapon) -> str:
+    """As it can be typed again."""
+    return weapon.name or f"{weapon.dice}D {weapon.rerolls}R"
+
+
+def margin(fighter: Fighter) -> Phrase:
+    check = fighter.check
+    if check.foregone:
+        return telling.result(check)
+    key = "margin" if check.succeeded else "margin-failed"
+    return term(key, successes=check.successes, needed=check.needed, margin=check.margin)
+
+
+@draw_card.register
+def _(card: FightCard, scene: Scene, seat: int | None) -> Post:
+    heading = title(scene.say.word(exchanges.headline(card)))
+    if card.revealed or card.cancelled:
+        return Post([heading, small(scene.say("fight-revealed")) if card.revealed else ""])
+    if seat is not None:
+        return _own_dice(scene, card, seat)
+    lines = [heading, big(scene.say("fight-thrown" if card.thrown else "fight-challenge"))]
+    lines += [scene.say.inline(_stance(card, each)) for _, each in sorted(card.seats.items())]
+    controls = [_my_dice(scene)] if card.thrown else _challenge_controls(scene, card)
+    return waiting(scene, card, Post(lines, [*controls, difficulty_button(scene), cancel_button(scene)]))
+
+
+@draw.register
+def _(view: Nudge, scene: Scene) -> Post:
+    scene.card = view.card.id
+    return waiting(scene, view.card, Post([scene.say("fight-nudge")], [_my_dice(scene)]))
+
+
+@draw.register
+def _(view: NpcForm, scene: Scene) -> ui.Modal:
+    card, label = view.card, scene.label
+    scene.card, team = card.id, card.npc_team or ATTACK
+    npcs = [each for each in card.team(team).values() if each.npc]
+    first = npcs[0] if npcs else None
+    name = (first.who.name.removesuffix(" 1") if len(npcs) > 1 else first.who.name) if first else ""
+    weapon = weapon_text(first.weapon) if first and first.weapon else ""
+    counts = range(1, MAX_NPCS + 1 if len(card.team(1 - team)) == 1 else 2)
+    fields = [
+        menu_field(
+            "level",
+            label("field-level"),
+            {e: label.word(e) for e in NpcLevel},
+            [first.npc if first else NpcLevel.MOYEN],
+        ),
+        menu_field("count", label("field-count"), {each: str(each) for each in counts}, [len(npcs) or 1]),
+        menu_field("aptitude", label("field-aptitude"), APTITUDES, [fights.lead_aptitude(card, team)]),
+        text_field("name", label("field-name"), name, most=MAX_NAME),
+        text_field("weapon", label("field-weapon"), weapon, most=MAX_TYPED, hint=label("hint-typed-weapon")),
+    ]
+    return form(scene, label("form-npcs"), fields, fights.answer_as_npcs)
+
+
+def _my_dice(scene: Scene) -> Control:
+    return scene.button(scene.label("button-my-dice"), pending.peek(), style=MAIN)
+
+
+def _stance(card: FightCard, fighter: Fighter) -> list[object]:
+    """What everyone may know of a fighter before the reveal: no dice, Spécialité or pledge."""
+    known: list[object] = [fighter.who, *([fighter.npc] if fighter.npc else [])]
+    if fighter.stance is Stance.PASSIVE:
+        return [*known, term("stance-passive")]
+    if fighter.stance is Stance.WAITING:
+        return [*known, term("stance-waiting", aptitude=fights.lead_aptitude(card, fighter.team))]
+    difficulty = fighter.check.difficulty if card.thrown else fighter.conditions if fighter.conditions > 1 else None
+    known.append(telling.at_difficulty(fighter.aptitude, difficulty))
+    known += [weapon_text(fighter.weapon)] if fighter.weapon else []
+    return [*known, term("stance-settled")] if fighter.settled else known
+
+
+def _challenge_controls(scene: Scene, card: FightCard) -> list[Control]:
+    label = scene.label
+    controls = [
+        scene.button(label("button-riposte"), fights.riposte(), style=MAIN),
+        scene.button(label("button-decline"), fights.decline()),
+        *([scene.button(label("button-join"), fights.join())] if fights.open_teams(card) else []),
+        *scene.menus(label("menu-aptitude"), fights.riposte, APTITUDES),
+        *obscur_first(scene, fights.pledge_before, "menu-pledge"),
+    ]
+    return controls if card.npc_team is None else [*controls, scene.button(label("button-npcs"), fights.ask_npcs())]
+
+
+def _own_dice(scene: Scene, card: FightCard, seat: int) -> Post:
+    say, fighter = scene.say, card.seats[seat]
+    if not card.thrown or fighter.stance is not Stance.FIGHTS:
+        return Post([say("fight-not-thrown", who=fighter.who)])
+    magister, check = scene.table.magisters.get(fighter.who.id), fighter.check
+    lines = [
+        title(say.inline([fighter.who, telling.at_difficulty(fighter.aptitude, check.difficulty)])),
+        big(say.word(margin(fighter))),
+        say.word(telling.dice_line(check)),
+        small(say.inline([*telling.modifiers(check), *(telling.condition(magister.sheet.vitals) if magister else [])])),
+    ]
+    if fighter.settled:
+        return Post([*lines, say("waiting-for", who=pending.awaited(scene.table, card))])
+    return Post([*lines, small(say("fight-private"))], roll_controls(scene, card, seat), Tone.WAITING)

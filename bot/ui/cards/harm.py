@@ -1,0 +1,108 @@
+"""Damage, hazards, first aid and agony."""
+
+from bot.game import agony, damage, hazards, outcomes, telling
+from bot.model.cards import AgonyCard, AidCard, Card, DamageCard, HazardCard, Hit
+from bot.model.phrases import term
+from bot.ui.posts import Control, Post, Tone
+from bot.ui.scene import DANGER, MAIN, Scene, big, draw_card, small, title
+from ordo_rules.vitals import State
+
+from .parts import cancel_button, difficulty_button, obscur_first, roll_controls, roll_lines, tone, waiting
+
+
+@draw_card.register
+def _(card: DamageCard, scene: Scene, seat: int | None) -> Post:
+    lines = [title(scene.say.word(damage.headline(card))), *_hit_lines(scene, card.hit)]
+    controls = _hit_controls(scene, card, card.hit)
+    if card.fight:
+        controls.append(scene.button(scene.label("button-again"), outcomes.next_exchange()))
+    return waiting(scene, card, Post(lines, controls, Tone.BAD if card.hit.damage.wounds else Tone.NEUTRAL))
+
+
+@draw_card.register
+def _(card: HazardCard, scene: Scene, seat: int | None) -> Post:
+    say, exposure, save = scene.say, card.exposure, card.seats.get(0)
+    lines = [title(say.word(hazards.headline(card)))]
+    controls: list[Control] = []
+    if card.hit:
+        lines += _hit_lines(scene, card.hit)
+        controls += _hit_controls(scene, card, card.hit)
+    elif save and save.settled:
+        lines.append(big(say("hazard-avoided")))
+    if save is None:
+        lines.append(small(say("hazard-no-save")))
+    else:
+        subject = telling.at_difficulty(save.aptitude, save.check.difficulty)
+        if save.settled:
+            working = [telling.result(save.check), telling.dice_line(save.check), *telling.modifiers(save.check)]
+            lines.append(say.inline([subject, *working]))
+        else:
+            risk = say("hazard-risk", subject=subject, damage=telling.pool(exposure.dice, exposure.rerolls))
+            lines += [*roll_lines(scene, save), risk]
+            controls += (
+                []
+                if card.cancelled
+                else [*roll_controls(scene, card, 0), difficulty_button(scene), cancel_button(scene)]
+            )
+    if hazards.can_continue(scene.table, card):
+        controls.append(scene.button(scene.label("button-longer"), hazards.ten_seconds_more()))
+        controls += obscur_first(scene, hazards.ten_seconds_more, "menu-longer-obscur") if exposure.save else []
+    return waiting(scene, card, Post(lines, controls, Tone.BAD if card.hit else Tone.GOOD))
+
+
+@draw_card.register
+def _(card: AidCard, scene: Scene, seat: int | None) -> Post:
+    say, attempt = scene.say, card.seats[0]
+    subject = telling.at_difficulty(attempt.aptitude, attempt.check.difficulty)
+    lines = [
+        title(say.inline([term("entry-aid", who=attempt.who, patient=card.patient), subject])),
+        *roll_lines(scene, attempt),
+    ]
+    if attempt.settled or scene.table.is_closed(card):
+        lines.append(say("aid-worked" if attempt.check.succeeded else "aid-failed", who=card.patient))
+        return Post(lines, tone=tone(attempt.check))
+    return waiting(scene, card, Post(lines, [*roll_controls(scene, card, 0), difficulty_button(scene)]))
+
+
+@draw_card.register
+def _(card: AgonyCard, scene: Scene, seat: int | None) -> Post:
+    say, going = scene.say, agony.goes_on(scene.table, card) and not card.cancelled
+    if going:
+        left = scene.table.magisters[card.who.id].sheet.vitals.agony
+        news = say("agony-left", left=left)
+    else:
+        news = say({State.DEAD: "now-dead", None: "agony-over"}.get(card.outcome, "now-stable"), who=card.who)
+    lines = [title(say("entry-agony", who=card.who)), big(news), small(say("agony-rule", attempts=card.attempts))]
+    for number, attempt in sorted(card.seats.items()):
+        check = attempt.check
+        moment = term("seconds", seconds=10 * (number + 1))
+        lines.append(say.inline([moment, telling.result(check), telling.dice_line(check), *telling.modifiers(check)]))
+    last = max(card.seats, default=None)
+    if not going:
+        return Post(lines, tone=Tone.BAD if card.outcome is State.DEAD else Tone.NEUTRAL)
+    if last is not None and not card.seats[last].settled:
+        return waiting(scene, card, Post(lines, roll_controls(scene, card, last)))
+    endure = scene.button(scene.label("button-endure"), agony.endure(len(card.seats)), style=MAIN)
+    return waiting(scene, card, Post(lines, [endure]))
+
+
+def _hit_lines(scene: Scene, hit: Hit) -> list[str]:
+    wounds, *working = telling.hit_story(hit)
+    lines = [big(scene.say.word(wounds)), scene.say.inline(working)]
+    if not hit.damage.wounds:
+        lines.append(small(scene.say("scratch")))
+    elif hit.target and not hit.target.id:
+        lines.append(small(scene.say("npc-wounds")))
+    elif hit.applied and hit.target and (target := scene.table.magisters.get(hit.target.id)):
+        vitals = target.sheet.vitals
+        penalty = [term("wound-penalty", penalty=vitals.penalty)] if vitals.penalty else []
+        lines.append(small(scene.say.inline([term("applied"), target.who, *telling.condition(vitals), *penalty])))
+    return lines
+
+
+def _hit_controls(scene: Scene, card: Card, hit: Hit) -> list[Control]:
+    if card.cancelled or not hit.pending:
+        return []
+    kills = damage.would_kill(scene.table, hit)
+    label = scene.label("button-apply-fatal" if kills else "button-apply")
+    return [scene.button(label, damage.apply(kills), style=DANGER if kills else MAIN), cancel_button(scene)]

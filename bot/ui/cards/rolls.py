@@ -1,0 +1,79 @@
+"""A plain roll, a roll asked of everyone, and the form that changes a difficulty."""
+
+from discord import ui
+
+from bot.game import asks, attempts, outcomes, pending, rolls, telling
+from bot.game.attempts import DifficultyForm
+from bot.model.cards import AskCard, RollCard
+from bot.model.fights import ATTACK, DEFENCE, Exchange
+from bot.model.phrases import term
+from bot.ui.forms import form, menu_field
+from bot.ui.posts import Post
+from bot.ui.scene import MAIN, Scene, big, draw, draw_card, title
+from ordo_rules.checks import EASY, IMPOSSIBLE
+
+from .parts import brief_roll, difficulty_button, obscur_first, roll_controls, roll_lines, tone, waiting
+
+
+@draw_card.register
+def _(card: RollCard, scene: Scene, seat: int | None) -> Post:
+    say, label, first = scene.say, scene.label, card.seats[0]
+    reveal = [scene.button(label("button-reveal"), rolls.reveal())] if card.secret else []
+    if card.secret and seat is None:
+        return Post([say("secret-stub", who=first.who)], [scene.button(label("button-see"), pending.peek()), *reveal])
+    subject = telling.at_difficulty(card.subject, first.check.difficulty)
+    marks = [term("secret")] if card.secret else []
+    if len(card.seats) == 1:
+        lines = [title(say.inline([first.who, subject, *marks])), *roll_lines(scene, first)]
+    else:
+        lines = [
+            title(say.inline([subject, *marks])),
+            *(line for each in card.seats.values() for line in brief_roll(scene, each)),
+        ]
+    lines += [say("note", text=card.note)] if card.note else []
+    still_open = scene.table.server.id and not (scene.table.is_closed(card) or first.check.certain)
+    controls = [*roll_controls(scene, card, 0), difficulty_button(scene)] if still_open else []
+    return Post(lines, controls + reveal, tone(first.check))
+
+
+@draw_card.register
+def _(card: AskCard, scene: Scene, seat: int | None) -> Post:
+    say, label, subject = scene.say, scene.label, telling.at_difficulty(card.aptitude, card.difficulty)
+    if seat and (own := card.seats.get(seat)):
+        lines = [title(say.inline([own.who, subject])), *roll_lines(scene, own)]
+        return Post(lines, roll_controls(scene, card, seat), tone(own.check))
+    lines = [big(say("ask-secret" if card.secret else "ask", subject=subject))]
+    for attempt in card.seats.values():
+        hidden = card.secret and seat is None
+        lines += [say("ask-rolled", who=attempt.who)] if hidden else brief_roll(scene, attempt)
+    if seat is not None:
+        return Post(lines)
+    controls = (
+        [scene.button(label("button-see" if card.secret else "button-my-dice"), pending.peek())] if card.seats else []
+    )
+    if not scene.table.is_closed(card):
+        throw = scene.button(label("button-throw"), asks.answer(), style=MAIN)
+        controls = [throw, *controls, difficulty_button(scene), *obscur_first(scene, asks.answer, "menu-throw-obscur")]
+    return waiting(scene, card, Post(lines, controls))
+
+
+@draw.register
+def _(view: DifficultyForm, scene: Scene) -> ui.Modal:
+    card, label = view.card, scene.label
+    scene.card = card.id
+    levels = {level: label(f"difficulty-{level}") for level in range(EASY, IMPOSSIBLE + 1)}
+    if isinstance(card, Exchange):
+        del levels[EASY]
+        leads = {team: next(iter(card.team(team).values())) for team in (ATTACK, DEFENCE)}
+        fields = [
+            menu_field(
+                f"team-{team}", label("field-side", who=lead.who), levels, [lead.conditions], hint=label("hint-side")
+            )
+            for team, lead in leads.items()
+        ]
+        return form(scene, label("form-difficulty"), fields, outcomes.set_conditions)
+    current = (
+        [card.difficulty] if isinstance(card, AskCard) else [each.check.difficulty for each in card.seats.values()]
+    )
+    field = menu_field("difficulty", label("field-difficulty"), levels, current[-1:], hint=label("hint-difficulty"))
+    return form(scene, label("form-difficulty"), [field], attempts.rejudge)

@@ -1,0 +1,63 @@
+"""From a table that a use case has finished with, to the messages that answer it."""
+
+from dataclasses import dataclass
+
+from discord import ui
+
+from bot.game.table import Table
+from bot.game.telling import gauge_changes
+from bot.game.views import Notice
+from bot.model.loge import Posted
+from ordo_rules.errors import RuleError
+
+from . import cards, panels  # noqa: F401  (they register the renderers)
+from .posts import Post, Tone
+from .scene import Scene, draw
+from .voice import Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    update: Post | None  # of the message that was clicked
+    posts: list[Post]
+    modal: ui.Modal | None = None
+    edits: tuple[tuple[Posted, Post], ...] = ()  # of older messages
+
+
+def compose(table: Table) -> Reply:
+    posts = []
+    for shown in table.shown:
+        drawn = draw(shown.view, Scene(table))
+        if isinstance(drawn, ui.Modal):
+            return Reply(None, [], drawn)
+        drawn.private = shown.private
+        posts.append(drawn)
+    update = _post(table, table.redrawn) if table.redrawn else None
+    if update:
+        update.private = not (table.click and table.click.home)
+    _add_gauges(table, [update, *posts] if update else posts)
+    return Reply(update, posts, edits=tuple((home, _post(table, view)) for home, view in table.outdated))
+
+
+def refusal(error: RuleError, language: str) -> Reply:
+    """The one place where a refusal is put into words, for commands, buttons and forms alike."""
+    return Reply(None, [Post([Voice(language).problem(error)], tone=Tone.BAD, private=True)])
+
+
+def _post(table: Table, view: object) -> Post:
+    drawn = draw(view, Scene(table))
+    if isinstance(drawn, ui.Modal):
+        raise TypeError("a form cannot replace a message")
+    return drawn
+
+
+def _add_gauges(table: Table, posts: list[Post]) -> None:
+    """Whatever the action, the table is told what it did to the gauges: in its notice, or else on its card."""
+    entry = table.entry
+    if not (entry and posts and (moved := gauge_changes(entry))):
+        return
+    noticed = table.shown and table.shown[-1].view == Notice()
+    post = posts[-1] if noticed else next((each for each in posts if not each.private), posts[0])
+    say, named = Voice(table.language), not noticed or len(entry.characters) > 1
+    for character, changes in moved.items():
+        post.lines.append(say.inline([table.magisters[character].who, *changes] if named else changes))

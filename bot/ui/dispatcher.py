@@ -1,0 +1,130 @@
+"""Every command, click and form passes through here: run its use case, commit, then answer."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
+
+import discord
+from sqlalchemy.exc import DBAPIError
+
+from bot.game.actions import ACTIONS, Call
+from bot.game.play import Game, Request
+from ordo_rules.errors import RuleError, require
+
+from . import custom_ids, forms
+from .answer import Answer, File
+from .composing import Reply, compose, refusal
+from .custom_ids import CustomId
+from .live_boards import LiveBoards
+from .rations import Rations
+from .requests import Interaction, request_of
+
+log = logging.getLogger(__name__)
+
+_GRACE = 8  # seconds left to the commands in hand; `docker stop` kills after 10
+
+Source = Call | Callable[[], Awaitable[Call]]
+"""A call, or the means to get it where that takes time, as with an attachment."""
+
+
+async def play(interaction: Interaction, call: Source, *, private: bool = False) -> None:
+    """A command's body. ``private`` tells, should Discord have to wait, whether the answer will be."""
+    await interaction.client.dispatcher.handle(interaction, call, private=private)
+
+
+class Dispatcher:
+    def __init__(self, client: discord.Client, game: Game) -> None:
+        self.game = game
+        self._boards = LiveBoards(client, game)
+        self._rations = Rations()
+        self._in_hand: dict[int, asyncio.Task[Any] | None] = {}  # by interaction
+        self._closing = False
+
+    async def on_control(self, interaction: Interaction) -> None:
+        """Buttons, menus and forms are known by their custom id alone, so they work after any restart."""
+        data = cast(dict[str, Any], interaction.data)
+        if control := custom_ids.read(data["custom_id"]):
+            await self.handle(interaction, _called(control, data), control=control)
+
+    async def handle(
+        self,
+        interaction: Interaction,
+        call: Source | Exception,
+        *,
+        private: bool = True,
+        control: CustomId | None = None,
+    ) -> None:
+        if interaction.id in self._in_hand:  # delivered twice; the journal's key catches a later repeat
+            return
+        self._in_hand[interaction.id] = asyncio.current_task()
+        try:
+            await self._answer(
+                interaction, request_of(interaction, control), call, Answer(interaction, private=private)
+            )
+        finally:
+            del self._in_hand[interaction.id]
+
+    async def idle(self) -> None:
+        if tasks := [task for task in self._in_hand.values() if task]:
+            await asyncio.wait(tasks, timeout=_GRACE)
+
+    async def close(self) -> None:
+        """Finish the commands in hand. Those that come meanwhile are told to try again."""
+        self._closing = True
+        await self.idle()
+        self._boards.close()
+
+    async def _answer(
+        self, interaction: Interaction, request: Request, call: Source | Exception, answer: Answer
+    ) -> None:
+        counted = False
+        try:
+            if isinstance(call, Exception):
+                raise call
+            require(not self._closing, "restarting")
+            table = await self.game.play(request, call if isinstance(call, Call) else await call())
+            counted = table.entry is not None
+            self._boards.notice(table)
+            reply = compose(table)
+            await answer.deliver(reply, table.language, await self._file(interaction, reply, answer))
+        except Exception as error:
+            language = await self._language(request)
+            await answer.deliver(refusal(_explained(error, counted), language), language)
+
+    async def _file(self, interaction: Interaction, reply: Reply, answer: Answer) -> File | None:
+        for post in reply.posts:
+            if post.upload:
+                if post.upload.costly:
+                    self._rations.take(interaction.user.id)
+                    answer.defer(post.private, thinking=True)
+                return await post.upload.make(interaction.filesize_limit)
+        return None
+
+    async def _language(self, request: Request) -> str:
+        try:
+            return (await self.game.look(request)).language
+        except Exception:  # the Loge is gone or the database is down, which the refusal is about to say
+            return request.actor.language
+
+
+def _called(control: CustomId, data: dict[str, Any]) -> Call | RuleError:
+    action = ACTIONS.get(control.verb)
+    if action is None or not action.button:
+        return RuleError("unknown-button")
+    given = [forms.filled(data)] if "components" in data else data.get("values", [])[:1]
+    try:
+        return action.parse([*control.args, *given], {})
+    except RuleError as error:
+        return error
+
+
+def _explained(error: Exception, counted: bool) -> RuleError:
+    """A player can always tell whether their action counted."""
+    if isinstance(error, RuleError):
+        return error
+    if isinstance(error, DBAPIError | ConnectionError) and not counted:
+        log.error("The database failed: %s", type(getattr(error, "orig", error)).__name__)
+        return RuleError("storage-failed")
+    log.error("A command failed", exc_info=error)
+    return RuleError("failed-after" if counted else "failed-before")

@@ -1,0 +1,62 @@
+"""Keep each Loge's live board current, in the background, so that it never slows or breaks a command."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.db.store import Address
+from bot.game import board
+from bot.game.play import Game, Request
+from bot.game.table import Actor, Table
+from bot.model.cards import Click
+from bot.model.journal import Audience
+from bot.model.loge import Posted
+from bot.model.people import Member
+from ordo_rules.errors import RuleError
+
+from .answer import edit
+from .composing import compose
+
+log = logging.getLogger(__name__)
+
+DELAY = 1.5  # seconds; a flurry of actions makes one edit, well within Discord's rate limit
+_BACK_OFF = 600  # seconds; Discord bans an address that keeps being refused
+
+
+class LiveBoards:
+    def __init__(self, client: discord.Client, game: Game) -> None:
+        self._client, self._game = client, game
+        self._tasks: dict[Posted, asyncio.Task[None]] = {}
+        self._outdated: set[Posted] = set()
+
+    def notice(self, table: Table) -> None:
+        posted = table.loge.board
+        if posted and table.entry and table.entry.audience <= Audience.GAUGES:
+            self._outdated.add(posted)
+            if posted not in self._tasks:
+                address = Address(table.server.id, loge=table.loge.id)
+                self._tasks[posted] = asyncio.create_task(self._follow(address, posted))
+
+    def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+
+    async def _follow(self, address: Address, posted: Posted) -> None:
+        try:
+            while posted in self._outdated:
+                await asyncio.sleep(DELAY)
+                self._outdated.discard(posted)
+                # As nobody in particular: the board is public.
+                table = await self._game.play(Request(address, Actor(Member(0, "")), Click(home=posted)), board.show())
+                post = compose(table).update
+                error = await edit(self._client, posted, post) if post and table.loge.board == posted else None
+                if isinstance(error, discord.Forbidden | discord.NotFound):
+                    await asyncio.sleep(_BACK_OFF)
+        except RuleError:
+            pass  # the Loge was deleted
+        except Exception:
+            log.exception("A live board could not be updated")
+        finally:
+            del self._tasks[posted]
+            self._outdated.discard(posted)

@@ -1,0 +1,79 @@
+"""Odds, as text and as a chart."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.game import telling
+from bot.game.chances import CheckOdds, OpposedOdds
+from bot.i18n import text
+from bot.model.phrases import term
+from bot.printing.chart import Bar, bar_chart
+from bot.ui.posts import Post, Upload
+from bot.ui.scene import Scene, big, draw, small, title
+
+_LONGEST_FRACTION = 30  # characters
+
+
+def percent(language: str, chance: Fraction) -> str:
+    """One decimal, rounded half up. Only a certainty reads 0 or 100."""
+    tenths = int(chance * 1000 + Fraction(1, 2))
+    shown = min(max(tenths, 1), 999) if 0 < chance < 1 else tenths
+    sign = "" if shown == tenths else "< " if tenths < shown else "> "
+    return sign + text(language, "percent", whole=shown // 10, tenth=shown % 10)
+
+
+@draw.register
+def _(view: CheckOdds, scene: Scene) -> Post:
+    say, language, difficulty = scene.say, scene.say.language, view.check.difficulty
+    lines = [title(say.inline([view.subject, *telling.modifiers(view.check)]))]
+    if difficulty is None:
+        for level, chances in view.chances.items():
+            bought = [f"+{points} → {percent(language, each)}" for points, each in enumerate(chances) if points]
+            lines += [say("odds-level", level=term(f"difficulty-{level}")) + f" **{percent(language, chances[0])}**"]
+            lines += [small("Obscur " + " · ".join(bought))] if bought else []
+        bars = [Bar(str(level), float(each[0]), percent(language, each[0])) for level, each in view.chances.items()]
+        return Post(lines, upload=_chart(scene.label("odds-by-difficulty"), bars))
+    chances = view.chances[difficulty]
+    verdicts = [f"{say.word(verdict)} {percent(language, each)}" for verdict, each in view.verdicts.items() if each]
+    lines += [
+        big(say("odds-success", difficulty=difficulty, chance=percent(language, chances[0]))),
+        " · ".join(verdicts),
+    ]
+    return _with_obscur(scene, lines, chances)
+
+
+@draw.register
+def _(view: OpposedOdds, scene: Scene) -> Post:
+    say, language, bare = scene.say, scene.say.language, view.chances[0]
+    rest = {name: percent(language, getattr(bare, name)) for name in ("tie", "loss", "neither")}
+    lines = [
+        title(
+            say(
+                "odds-against",
+                subject=term("facts", facts=[view.subject, *telling.modifiers(view.check)]),
+                opponent=view.opponent,
+            )
+        ),
+        big(say("odds-win", chance=percent(language, bare.win))),
+        say("odds-otherwise", **rest),
+    ]
+    return _with_obscur(scene, lines, [each.win for each in view.chances])
+
+
+def _with_obscur(scene: Scene, lines: list[str], chances: Sequence[Fraction]) -> Post:
+    language, exact = scene.say.language, str(chances[0])
+    for points in range(1, len(chances)):
+        chance, gain = (percent(language, each) for each in (chances[points], chances[points] - chances[points - 1]))
+        lines.append(scene.say("odds-obscur", points=points, chance=chance, gain=gain))
+    lines += (
+        [small(scene.say("odds-exact", fraction=exact))] if "/" in exact and len(exact) <= _LONGEST_FRACTION else []
+    )
+    bars = [Bar(f"+{n}", float(each), percent(language, each), highlight=not n) for n, each in enumerate(chances)]
+    return Post(lines, upload=_chart(scene.label("odds-by-obscur"), bars))
+
+
+def _chart(heading: str, bars: list[Bar]) -> Upload:
+    async def make(_limit: int) -> tuple[str, bytes]:
+        return "odds.png", await bar_chart(heading, bars)
+
+    return Upload(make)

@@ -1,0 +1,76 @@
+"""The journal as a Markdown chronicle, séance by séance."""
+
+import asyncio
+import io
+import zipfile
+from datetime import UTC, datetime
+
+from babel.dates import format_date
+
+from bot.game import loges, seances
+from bot.game.journal import Chronicle
+from bot.game.table import Table
+from bot.model.journal import Entry
+from bot.ui.posts import Post, Upload, file_name
+from bot.ui.scene import Scene, draw
+from bot.ui.voice import Medium, Voice
+from ordo_rules.errors import require
+
+from .journal import entry_parts
+
+_HANDLING = ("entry-settled", "entry-preparing", "entry-switched", "entry-board-live", "entry-board-still")
+_WORKING = ("dice", "speciality", "wound-penalty")
+_MILESTONES = ("session-end", "scenario-end", "exchange", "rest")  # worth a line for each detail
+
+
+@draw.register
+def _(view: Chronicle, scene: Scene) -> Post:
+    table = scene.table
+    name = loges.name_of(table, table.loge)
+
+    async def make(limit: int) -> tuple[str, bytes]:
+        content = await _chronicle(table, name, view)
+        if len(content) <= limit:
+            return file_name(name, "md"), content
+        packed = await asyncio.to_thread(_zipped, file_name(name, "md"), content)
+        require(len(packed) <= limit, "chronicle-too-large")
+        return file_name(name, "zip"), packed
+
+    return Post([scene.say("chronicle-ready")], upload=Upload(make))
+
+
+async def _chronicle(table: Table, name: str, view: Chronicle) -> bytes:
+    say, out = Voice(table.language, Medium.DOCUMENT), io.BytesIO()
+    out.write(f"# {say('chronicle-title', loge=name)}\n".encode())
+    seance, day = None, None
+    async for chunk in view.chunks:
+        for entry in chunk:
+            if len(entry.story) == 1 and entry.story[0]["term"] in _HANDLING:
+                continue  # it tells nothing of the story
+            if seance != (seance := seances.seance_of(table.loge, entry.number)):
+                out.write(f"\n## {say('seance', seance=seance)}\n".encode())
+                day = None
+            if day != (day := datetime.fromtimestamp(entry.at, UTC).date()):
+                out.write(f"\n*{format_date(day, 'full', locale=table.language)}*\n\n".encode())
+            out.write(_item(table, say, entry).encode())
+    return out.getvalue()
+
+
+def _item(table: Table, say: Voice, entry: Entry) -> str:
+    headline, *details = entry_parts(table, say, entry)
+    credit = f"{say('number', number=str(entry.number))}, {say.word(entry.actor)}"
+    if entry.undone_by:
+        return f"- {headline} *({credit} · {say('undone-by', number=str(entry.undone_by))})*\n"
+    if entry.action not in _MILESTONES:
+        return f"- {' · '.join([headline, *details])} *({credit})*\n"
+    # A roll's dice and modifiers stay on its line.
+    working = {index for index, phrase in enumerate(entry.story[1:]) if phrase.get("term", "dice").startswith(_WORKING)}
+    rest = "".join(f" · {words}" if index in working else f"\n  - {words}" for index, words in enumerate(details))
+    return f"- **{headline}** *({credit})*{rest}\n"
+
+
+def _zipped(name: str, content: bytes) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, content)
+    return packed.getvalue()

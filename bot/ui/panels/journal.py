@@ -1,0 +1,84 @@
+"""A page of the journal, and the table's dice against fair ones."""
+
+import math
+from fractions import Fraction
+from functools import partial
+
+from bot.game import journal, telling, visibility
+from bot.game.journal import EVERY_SEANCE, JournalPage, Statistics
+from bot.game.table import Table
+from bot.model.journal import Audience, Entry
+from bot.model.phrases import cast, term
+from bot.printing.chart import Bar, bar_chart
+from bot.ui.posts import Post, Upload
+from bot.ui.scene import Scene, big, draw, small, title
+from bot.ui.voice import Voice
+from ordo_rules.dice import SUCCESS
+
+from .chances import percent
+
+_ENTRY = 300  # characters of one entry on a page
+
+
+def entry_parts(table: Table, say: Voice, entry: Entry) -> list[str]:
+    """As much of an entry as the reader may know: its story, then what it did to the gauges."""
+    whole = visibility.reads_story(table, entry)
+    parts: list[object] = [*entry.story] if whole else [term("secret-action")]
+    moved = telling.gauge_changes(entry)
+    for character, changes in moved.items():
+        known = table.magisters.get(character)
+        named = known and (len(moved) > 1 or not whole or any(each != character for each in cast(entry.story)))
+        parts.append(term("about", who=known.who, facts=changes) if known and named else term("facts", facts=changes))
+    parts += [term("secret")] if whole and entry.audience is not Audience.EVERYONE else []
+    return [say.word(each) for each in parts]
+
+
+@draw.register
+def _(view: JournalPage, scene: Scene) -> Post:
+    say, label, table = scene.say, scene.label, scene.table
+    filters: list[object] = [magister.who] if (magister := table.magisters.get(view.character)) else []
+    filters += [] if view.seance == EVERY_SEANCE else [term("seance", seance=view.seance)]
+    lines = [big(say.inline([term("journal"), *filters]))]
+    for entry in view.entries:
+        undone = [title(say("undone-by", number=str(entry.undone_by)))] if entry.undone_by else []
+        stamp = f"{say('number', number=str(entry.number))} · <t:{entry.at}:f> · {say.word(entry.actor)}"
+        lines += [small(stamp), _shortened([*undone, *entry_parts(table, say, entry)])]
+    if not view.entries:
+        return Post([*lines, say("journal-empty")])
+    turn = partial(journal.turn_page, view.character, view.seance)
+    older = [scene.button(label("button-older"), turn(view.entries[0].number, True))] if view.older else []
+    newer = [scene.button(label("button-newer"), turn(view.entries[-1].number, False))] if view.newer else []
+    return Post(lines, older + newer)
+
+
+@draw.register
+def _(view: Statistics, scene: Scene) -> Post:
+    say, total = scene.say, sum(view.tally)
+    heading = big(say.inline([term("stats"), *([] if view.seance is None else [term("seance", seance=view.seance)])]))
+    if not total:
+        return Post([heading, say("stats-empty")])
+    expected, language = total / 6, say.language
+    faces = dict(enumerate(view.tally, 1))
+    bars = [Bar(str(face), count, str(count), expected, face >= SUCCESS) for face, count in faces.items()]
+    lines = [
+        heading,
+        say("stats-total", dice=total, share=percent(language, Fraction(sum(view.tally[SUCCESS - 1 :]), total))),
+        "\N{EM SPACE}".join(f"**{face}** × {count}" for face, count in faces.items()),
+        say("stats-expected", expected=round(expected, 1), spread=round(2 * math.sqrt(total * 5) / 6, 1)),
+        small(say("stats-public")),
+    ]
+
+    async def make(_limit: int) -> tuple[str, bytes]:
+        return "stats.png", await bar_chart(scene.label("stats-chart"), bars)
+
+    return Post(lines, upload=Upload(make))
+
+
+def _shortened(parts: list[str]) -> str:
+    """Whole parts only, so that no markup is cut in two. The chronicle has the rest."""
+    kept = parts[:1]
+    for part in parts[1:]:
+        if sum(map(len, kept)) + 3 * len(kept) + len(part) > _ENTRY:
+            return " · ".join([*kept, "…"])
+        kept.append(part)
+    return " · ".join(kept)

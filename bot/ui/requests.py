@@ -1,0 +1,76 @@
+"""Who is asking, and where."""
+
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.db.store import Address
+from bot.game.loges import Place
+from bot.game.play import Request
+from bot.game.table import Actor
+from bot.game.texts import clean_line
+from bot.model.cards import Click
+from bot.model.loge import Posted
+from bot.model.people import Member
+from ordo_rules.errors import RuleError, require
+
+from .custom_ids import CustomId
+
+Interaction = discord.Interaction[Any]
+Bindable = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
+
+
+def request_of(interaction: Interaction, control: CustomId | None = None) -> Request:
+    places, rights = _places(interaction), interaction.permissions
+    actor = Actor(
+        member_of(interaction.user),
+        "fr" if interaction.locale is discord.Locale.french else "en",
+        places[0],
+        rights.manage_guild or rights.administrator,
+        rights.manage_channels or rights.administrator,
+    )
+    if control is None:
+        return Request(Address(interaction.guild_id or 0, places), actor, key=interaction.id)
+    message = interaction.message
+    home = Posted(message.channel.id, message.id) if message and not message.flags.ephemeral else None
+    address = Address(interaction.guild_id or 0, places, control.loge, control.card)
+    return Request(address, actor, Click(control.card, control.seat, home), interaction.id)
+
+
+def member_of(user: discord.User | discord.Member) -> Member:
+    return Member(user.id, clean_line(user.display_name))
+
+
+def person(user: discord.User | discord.Member) -> Member:
+    require(not user.bot, "member-is-a-bot")
+    return member_of(user)
+
+
+def manages_server(user: discord.User | discord.Member) -> bool:
+    """Of a member given as an option."""
+    rights = user.resolved_permissions if isinstance(user, discord.Member) else None
+    return rights is not None and (rights.manage_guild or rights.administrator)
+
+
+def place_of(interaction: Interaction, channel: Bindable | None = None) -> Place:
+    """The channel or category given, or else the channel in use. A thread stands for the channel that holds it."""
+    if channel is None:
+        return Place(*_places(interaction))
+    held = channel.channels if isinstance(channel, discord.CategoryChannel) else ()
+    return Place(channel.id, channel.category_id or 0, tuple(each.id for each in held))
+
+
+async def download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except (discord.HTTPException, aiohttp.ClientError):
+        raise RuleError("file-unreachable") from None
+
+
+def _places(interaction: Interaction) -> tuple[int, int]:
+    """The channel, or the one that holds the thread or forum post, then its category."""
+    channel = interaction.channel
+    if isinstance(channel, discord.Thread):
+        return channel.parent_id, getattr(channel.parent, "category_id", None) or 0
+    return interaction.channel_id or 0, getattr(channel, "category_id", None) or 0

@@ -1,0 +1,174 @@
+"""The real bot, in this process, on a real database, played through the loopback stand-in with scripted dice."""
+
+import asyncio
+import json
+import random
+from collections import deque
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import discord.gateway
+import discord.http
+import yarl
+from sqlalchemy import select
+
+from bot.client import Bot
+from bot.db import tables
+from bot.db.rows import read_record
+from bot.db.store import Store
+from bot.game.play import Game
+
+from .standin import EPHEMERAL, Refused, labels, text
+
+SAMPLES = Path(__file__).parent / "samples"
+LIVIA = json.loads((SAMPLES / "livia.json").read_text(encoding="utf-8"))
+
+
+def sheet_file(name="Livia", aptitudes=None, **fields):
+    """Livia's sheet, with changes, as an attachment."""
+    sheet = LIVIA | {"name": name, "aptitudes": LIVIA["aptitudes"] | (aptitudes or {})} | fields
+    if "state" not in fields:
+        del sheet["state"]
+    return "sheet.json", json.dumps(sheet).encode()
+
+
+def plain(words):
+    """As a test would type it: no bold, and ordinary spaces and apostrophes."""
+    return words.replace("**", "").replace("\u00a0", " ").replace("\u2003", " ").replace("’", "'")
+
+
+def reads(message):
+    return plain(text(message))
+
+
+class ScriptedDice:
+    """Shows the faces it is given, then seeded ones."""
+
+    def __init__(self):
+        self.script = deque()
+        self._random = random.Random(0)
+
+    def __call__(self):
+        return self.script.popleft() if self.script else self._random.randint(1, 6)
+
+
+class Result:
+    """All that the bot did about one interaction."""
+
+    def __init__(self, reply, live):
+        self.reply = reply
+        self.message = reply.message
+        self.files = reply.files
+        self.messages = [each for each in (reply.message, *reply.followups) if each.get("id") in live]
+        self.text = "\n".join(map(reads, self.messages))
+        self.public = "\n".join(reads(each) for each in self.messages if not each["flags"] & EPHEMERAL)
+        self.labels = [plain(label) for each in self.messages for label in labels(each)]
+
+    @property
+    def refusal(self):
+        """The text, which must be private and must have left no public message or edit."""
+        assert self.text and not self.public, f"not a private refusal: {self.text!r}"
+        return self.text
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"Result({self.text!r}, {self.labels})"
+
+
+class Player:
+    def __init__(self, stage, user):
+        self.stage, self.user, self.id = stage, user, user.id
+
+    def at(self, place, **rights):
+        return Player(self.stage, self.user.at(place, **rights))
+
+    async def slash(self, path, /, dice=(), **options):
+        """``dice`` are the next faces thrown, and all of them must be."""
+        options = {name: value.user if isinstance(value, Player) else value for name, value in options.items()}
+        return await self.stage.run(self.stage.dc.slash(self.user, path, **options), dice)
+
+    async def press(self, label, message=None, *, pick=(), dice=()):
+        """A button or menu, on ``message`` or else on the latest one that this player sees it on."""
+        message = message or self.find(label)
+        written = next((each for each in labels(message) if plain(each) == label), label)
+        return await self.stage.run(self.stage.dc.click(self.user, message, written, pick), dice)
+
+    async def fill(self, label, values, message=None, *, dice=()):
+        """Press a button that opens a form, and submit it."""
+        return await self.submit(await self.press(label, message), values, dice=dice)
+
+    async def submit(self, shown, values, *, dice=()):
+        return await self.stage.run(self.stage.dc.submit(self.user, shown.reply, values), dice)
+
+    async def suggestions(self, path, option, typed, /, **options):
+        return [each["value"] for each in await self.stage.dc.autocomplete(self.user, path, option, typed, **options)]
+
+    def find(self, label):
+        for message in reversed(self.stage.dc.visible_to(self.user)):
+            if label in map(plain, labels(message)):
+                return message
+        raise Refused(f"{self.user.name} sees no {label!r}")
+
+    def sees(self):
+        """The text of every message that this player can read."""
+        return "\n".join(map(reads, self.stage.dc.visible_to(self.user)))
+
+
+class Stage:
+    def __init__(self, dc, url):
+        self.dc, self.url = dc, url
+        self.dice = ScriptedDice()
+        self._running = AsyncExitStack()
+
+    async def start(self):
+        at = f"127.0.0.1:{self.dc.port}/stage"
+        discord.http.Route.BASE = f"http://{at}/api/v10"
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{at}/gateway")
+        self.store = await self._running.enter_async_context(Store(self.url))
+        self.bot = Bot(Game(self.store, self.dice), guild_ready_timeout=0.01)
+        await self.bot.login("fake-token")
+        self._connection = asyncio.create_task(self.bot.connect())
+        await asyncio.wait_for(self.bot.wait_until_ready(), 10)
+
+    async def stop(self):
+        await self.bot.close()
+        await self._connection
+        await self._running.aclose()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def run(self, acting, dice=()):
+        self.dice.script.extend(dice)
+        reply = await acting
+        await self.bot.dispatcher.idle()
+        assert reply.callback, "the bot did not answer"
+        assert not self.dice.script, f"dice left unthrown: {list(self.dice.script)}"
+        return Result(reply, self.dc.messages)
+
+    def member(self, name, **options):
+        return Player(self, self.dc.user(name, **options))
+
+    async def player(self, name, character, *, place=None, **sheet):
+        """A member who has imported a variant of Livia's sheet."""
+        player = self.member(name, place=place)
+        imported = await player.slash("character import", file=sheet_file(character, **sheet))
+        assert imported.public, imported
+        return player
+
+    async def sheet(self, name):
+        """A character as the database holds it."""
+        rows = await self.store.query(select(tables.characters.c.data))
+        (found,) = (each.sheet for (data,) in rows if (each := read_record("character", data)).sheet.name == name)
+        return found
+
+    async def vitals(self, name):
+        return (await self.sheet(name)).vitals
+
+    async def stored(self):
+        """Every row of game state and of the journal, to show that something changed nothing."""
+        kept = (*tables.RECORD_TABLES.values(), tables.journal)
+        return [(await self.store.query(select(table).order_by(*table.primary_key))).all() for table in kept]
