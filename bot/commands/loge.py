@@ -5,11 +5,13 @@ from typing import Literal
 import discord
 from discord.app_commands import Range
 
-from bot.game import board, loges
+from bot.game import board, loge_file, loges, transfers
+from bot.game.actions import Call
+from bot.game.loge_file import IN_DISCORD
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import LogeName, Name
-from bot.ui.requests import Bindable, Interaction, member_of, person, place_of
+from bot.ui.requests import Bindable, Interaction, download, member_of, person, place_of, request_of
 
 LOGE = group("loge")
 
@@ -47,3 +49,24 @@ async def settings(
 ) -> None:
     rules = {name: value for name, value in interaction.namespace if name != "language"}
     await play(interaction, loges.configure(language, rules), private=not (language or rules))
+
+
+@slash("export", LOGE)
+async def export(interaction: Interaction) -> None:
+    await play(interaction, transfers.export(interaction.client.dispatcher.game.store), private=True)
+
+
+@slash("import", LOGE)
+async def import_loge(interaction: Interaction, file: discord.Attachment, name: Name | None = None) -> None:
+    async def read() -> Call:
+        game, request = interaction.client.dispatcher.game, request_of(interaction)
+        loges.require_manager(await game.look(request))
+        loge_file.require_size(file.size, IN_DISCORD)
+        return await transfers.receive(game, request, await download(file), IN_DISCORD, name, place_of(interaction))
+
+    await play(interaction, read)
+
+
+@slash("delete", LOGE)
+async def delete(interaction: Interaction) -> None:
+    await play(interaction, transfers.delete(), private=True)

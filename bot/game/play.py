@@ -11,7 +11,7 @@ from bot.db.ledger import Loaded
 from bot.db.store import Address, Store
 from bot.model.cards import Card, Click, ConfirmCard
 from bot.model.journal import Audience, Change, Entry, UndoBy
-from bot.model.phrases import cast, term
+from bot.model.phrases import Phrase, cast, term
 from ordo_rules.dice import Dice
 
 from . import visibility
@@ -44,8 +44,12 @@ class Game:
         """The table once the call has run and, if it changed anything, is committed. A refusal raises ``RuleError``."""
         work = partial(self._perform, request, call)
         if call.action.writes and request.address.server:
-            return await self.store.write(request.address, work, request.key, alone=call.action.uses_archive)
-        return await work(await self.store.read(request.address))
+            table = await self.store.write(request.address, work, request.key, alone=call.action.uses_archive)
+        else:
+            table = await work(await self.store.read(request.address))
+        if table.sequel:
+            await table.sequel(self.store)
+        return table
 
     async def look(self, request: Request) -> Table:
         return Table(await self.store.read(request.address), request.actor, self._dice)
@@ -127,7 +131,6 @@ def _entry(table: Table) -> Entry | None:
         return None
     changes = _changes(table)
     audience = visibility.audience(table, changes)
-    involved = [*cast(table.story), *(each.id for each in changes if each.kind == "character")]
     tally = list(table.state.tally)
     for face in table.faces if audience is Audience.EVERYONE else ():
         tally[face - 1] += 1
@@ -143,10 +146,15 @@ def _entry(table: Table) -> Entry | None:
         audience=audience,
         confidant=table.confidant or 0,
         undo_by=undo_by if table.story else UndoBy.NOBODY,
-        characters=list(dict.fromkeys(involved)),
+        characters=characters_in(table.story, changes),
         changes=changes,
         tally=tuple(tally),
     )
+
+
+def characters_in(story: list[Phrase], changes: list[Change]) -> list[int]:
+    """The main one first."""
+    return list(dict.fromkeys([*cast(story), *(each.id for each in changes if each.kind == "character")]))
 
 
 def _changes(table: Table) -> list[Change]:

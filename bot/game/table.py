@@ -1,10 +1,11 @@
 """What a use case works on: the Loge, who is acting, the dice, and what to record and show."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.db.ledger import Ledger, Loaded
+from bot.db.store import Store
 from bot.model.cards import Card, Click
 from bot.model.journal import UndoBy
 from bot.model.loge import Language, Loge, Posted
@@ -66,6 +67,8 @@ class Table(Ledger):
         self.shown: list[Shown] = []
         self.redrawn: object | None = None  # replaces the message that was clicked
         self.outdated: list[tuple[Posted, CardView]] = []
+        # Work too long for the lock, done after the commit and before the answer.
+        self.sequel: Callable[[Store], Awaitable[None]] | None = None
 
     @property
     def language(self) -> Language:

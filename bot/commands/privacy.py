@@ -1,0 +1,18 @@
+"""/privacy."""
+
+from bot.game import privacy
+from bot.ui.descriptions import group, slash
+from bot.ui.dispatcher import play
+from bot.ui.requests import Interaction
+
+PRIVACY = group("privacy", in_dms=True)
+
+
+@slash("export", PRIVACY, in_dms=True)
+async def export(interaction: Interaction) -> None:
+    await play(interaction, privacy.export(interaction.client.dispatcher.game.store), private=True)
+
+
+@slash("erase", PRIVACY, in_dms=True)
+async def erase(interaction: Interaction) -> None:
+    await play(interaction, privacy.ask_erasure(), private=True)

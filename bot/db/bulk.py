@@ -1,0 +1,78 @@
+"""Work on a whole Loge, in pieces so small that other tables play on meanwhile."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy import Column, ColumnElement, Row, Table, select
+
+from .archive import Execute
+from .engine import open_engine
+from .ledger import Ledger, Loaded
+from .store import Address, Store
+
+AnyRow = Row[*tuple[Any, ...]]
+
+CHUNK = 200  # rows
+_TURN = 0.002  # seconds of work between two pauses
+
+
+class Pace:
+    """Shares the event loop with the commands, from a loop that would otherwise never wait."""
+
+    def __init__(self) -> None:
+        self._since = time.monotonic()
+
+    async def breathe(self) -> None:
+        if time.monotonic() - self._since > _TURN:
+            await asyncio.sleep(0.001)  # not 0, so that the database's threads get the interpreter too
+            self._since = time.monotonic()
+
+
+async def rewrite(store: Store, server: int, work: Callable[[Execute], Awaitable[object]]) -> None:
+    """One transaction of the write path, with no journal entry. ``work`` may be run again after a rollback."""
+
+    async def job(loaded: Loaded) -> Ledger:
+        ledger = Ledger(loaded)
+        await work(loaded.execute)
+        ledger.rewritten = True
+        return ledger
+
+    await store.write(Address(server), job, alone=True)
+
+
+@asynccontextmanager
+async def frozen(store: Store) -> AsyncIterator[Execute]:
+    """The database as it is at the first read, however long the reading lasts. No write waits for it."""
+    engine = open_engine(store.engine.url, isolation_level="SERIALIZABLE")
+    try:
+        # SQLite's driver begins no transaction for a read, but a savepoint does.
+        async with engine.connect() as connection, connection.begin_nested():
+            yield connection.execute
+    finally:
+        await engine.dispose()
+
+
+def serial(table: Table) -> Column[int]:
+    """The column that numbers a table's rows within a Loge."""
+    column: Column[int] = table.c.number if "number" in table.c else table.c.id  # type: ignore[assignment]
+    return column
+
+
+async def chunk(execute: Execute, table: Table, loge_id: int, *conditions: ColumnElement[bool]) -> Sequence[AnyRow]:
+    query = select(table).where(table.c.loge_id == loge_id, *conditions)
+    return (await execute(query.order_by(serial(table)).limit(CHUNK))).all()
+
+
+async def scan(
+    execute: Execute, table: Table, loge_id: int, *conditions: ColumnElement[bool], after: int = 0
+) -> AsyncIterator[AnyRow]:
+    """A Loge's rows, oldest first."""
+    column, pace = serial(table), Pace()
+    while rows := await chunk(execute, table, loge_id, column > after, *conditions):
+        for row in rows:
+            yield row
+            await pace.breathe()
+        after = getattr(rows[-1], column.name)
