@@ -2,13 +2,25 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, ValidationInfo
+from pydantic.json_schema import GenerateJsonSchema
 
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, Speciality
+from ordo_rules.character import (
+    MAX_ATOUTS,
+    MAX_NAME,
+    MAX_SPECIALITIES,
+    MAX_TEXT,
+    PUBLIC_TEXTS,
+    SECRET_TEXTS,
+    Atout,
+    Character,
+    Speciality,
+)
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 from ordo_rules.vitals import FULL_SANG, STARTING_OBSCUR, State, Vitals
@@ -20,7 +32,7 @@ from .texts import clean_line, clean_text
 MAX_BYTES = 256 * 1024
 MAX_NUMBER = 9999
 
-_WRITTEN_NUMBER = r"^\s*([0-9]{1,4})\s*[DRdr]?\s*$"
+_WRITTEN_NUMBER = r"^\s*([0-9]{1,4})\s*(?:[DRdr]\s*)?$"
 _STATES = {each.value: each for each in State}
 _EXTRAS = ("atout_points", "untreated_wounds", "rest_hours", "agony_attempts", "dormant")  # written only when set
 
@@ -31,13 +43,29 @@ def _whole(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+def _cleaned(clean: Callable[[str], str], most: int, code: str) -> BeforeValidator:
+    """Composing accents costs the square of their number, so what is far too long is refused before that."""
+
+    def validate(value: Any, info: ValidationInfo) -> Any:
+        if not isinstance(value, str):
+            return value
+        require(len(value) <= 4 * most, code, field=info.field_name, most=most)
+        return clean(value)
+
+    return BeforeValidator(validate)
+
+
+def _state(value: Any) -> Any:
+    return _STATES.get(fold(value[:MAX_NAME]), value) if isinstance(value, str) else value
+
+
 _Whole = Annotated[int, Field(strict=True, ge=0, le=MAX_NUMBER)]
 _Written = _Whole | Annotated[str, Field(pattern=_WRITTEN_NUMBER)]
 Number = Annotated[_Whole, BeforeValidator(_whole, json_schema_input_type=_Written)]
-Line = Annotated[str, BeforeValidator(lambda value: clean_line(value) if isinstance(value, str) else value)]
+Line = Annotated[str, _cleaned(clean_line, MAX_NAME, "name-too-long")]
 Text = Annotated[
     str | None,
-    BeforeValidator(lambda value: clean_text(value) if isinstance(value, str) else value),
+    _cleaned(clean_text, MAX_TEXT, "text-too-long"),
     AfterValidator(lambda value: value or ""),
 ]
 
@@ -73,14 +101,14 @@ class SheetFile(_Strict):
     imago: Text = ""
     ancora: Text = ""
     aptitudes: dict[Line, Number]
-    specialities: list[SpecialityEntry] = []
-    atouts: list[AtoutEntry] = []
+    specialities: list[SpecialityEntry] = Field([], max_length=MAX_SPECIALITIES)
+    atouts: list[AtoutEntry] = Field([], max_length=MAX_ATOUTS)
     obscur: Number | None = None
     obscur_max: Number = STARTING_OBSCUR
     sang: Number | None = None
     sang_sacrificed: Number = 0
     evolution: Number = 0
-    state: Annotated[State, BeforeValidator(lambda value: _STATES.get(fold(str(value)), value))] | None = None
+    state: Annotated[State, BeforeValidator(_state)] | None = None
     atout_points: Number = 0
     untreated_wounds: Number = 0
     rest_hours: Number = 0
@@ -93,6 +121,7 @@ def require_size(size: int) -> None:
 
 def read(content: bytes) -> Character:
     require_size(len(content))
+    require(content.strip(), "file-empty")
     try:
         file = SheetFile.model_validate(json.loads(content, object_pairs_hook=_without_repeats))
     except ValidationError as invalid:
@@ -129,6 +158,12 @@ def write(sheet: Character) -> bytes:
         for key in [key for key in _EXTRAS if key in entry and not entry[key]]:
             del entry[key]
     return (json.dumps(file, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def schema() -> str:
+    """The text of ``docs/sheet.schema.json``."""
+    described = {"$schema": GenerateJsonSchema.schema_dialect} | SheetFile.model_json_schema()
+    return json.dumps(described, ensure_ascii=False, indent=2) + "\n"
 
 
 def _character(file: SheetFile) -> Character:
@@ -173,7 +208,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """JSON lets the last of two equal keys win, which would lose the first in silence."""
     found: dict[str, Any] = {}
     for key, value in pairs:
-        require(key not in found, "listed-twice", name=clean_line(key)[:60])
+        require(key not in found, "listed-twice", name=clean_line(key[:MAX_NAME]))
         found[key] = value
     return found
 
@@ -181,9 +216,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _refusal(invalid: ValidationError) -> RuleError:
     """An unknown key comes first: it is often the typo behind a missing one."""
     error = min(invalid.errors(include_input=False), key=lambda each: each["type"] != "extra_forbidden")
-    steps = [str(step + 1) if isinstance(step, int) else clean_line(step)[:60] for step in error["loc"]]
+    steps = [str(step + 1) if isinstance(step, int) else clean_line(step[:MAX_NAME]) for step in error["loc"]]
     if not steps or steps[0] == "format":
         return RuleError("file-not-a-sheet")
+    if error["type"] == "too_long":
+        return RuleError(f"too-many-{steps[0]}", most=error["ctx"]["max_length"])
     code = {"extra_forbidden": "file-unknown-key", "missing": "file-missing-key"}.get(error["type"], "file-bad-value")
     expected = {
         "int_type": "number",

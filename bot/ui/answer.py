@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -57,21 +58,35 @@ class Answer:
             await edit(self._interaction.client, posted, post)
 
     async def _defer(self, private: bool, thinking: bool) -> None:
-        if not await self._attempt(self._interaction.response.defer(ephemeral=private, thinking=thinking)):
-            self._placeholder = private if thinking else None
+        error = await self._attempt(self._interaction.response.defer(ephemeral=private, thinking=thinking))
+        if error is None and thinking:
+            self._placeholder = private
 
     async def _update(self, post: Post, language: str) -> None:
         interaction = self._interaction
         method = interaction.edit_original_response if self._acknowledged else interaction.response.edit_message
-        if await self._attempt(method(view=layout(post))):
+        error = await self._attempt(method(view=layout(post)))
+        if _was_acknowledged(error):  # by this very edit, or else by a defer that had seemed to fail
+            error = (
+                await self._attempt(interaction.edit_original_response(view=layout(post))) if self._deferring else None
+            )
+        if error:
             await self._send(post, language, None)  # the message may be gone, and the result must still be seen
 
     async def _send(self, post: Post, language: str, file: File | None) -> None:
-        if not await self._attempt(self._post(post, file)):
+        error = await self._attempt(self._post(post, file))
+        if _was_acknowledged(error) and self._acknowledged:  # with no placeholder, this message is already there
+            error = None if self._placeholder is None else await self._attempt(self._post(post, file))
+        if isinstance(error, discord.NotFound) and self._placeholder is not None:  # someone deleted it
+            self._placeholder = None
+            error = await self._attempt(self._post(post, file))
+        if error is None:
             return
         channel = self._interaction.client.get_partial_messageable(self._interaction.channel_id)
         if post.private or await failure(channel.send(**self._message(post, file))):
             await self._attempt(self._post(Post([text(language, "reply-lost")], private=True), None))
+        elif self._placeholder is not None and not await failure(self._interaction.delete_original_response()):
+            self._placeholder = None
 
     async def _post(self, post: Post, file: File | None) -> None:
         interaction, message = self._interaction, self._message(post, file)
@@ -82,11 +97,15 @@ class Answer:
         elif self._placeholder == post.private and "allowed_mentions" not in message:
             await interaction.edit_original_response(view=message["view"], attachments=message.get("files", []))
             self._placeholder = None
-        else:  # an edit can neither change who sees a message nor notify anyone
+        else:
+            # An edit can neither change who sees a message nor notify anyone. And while "thinking" shows,
+            # a follow-up would take its place and its visibility.
             await interaction.edit_original_response(content="…")
             self._placeholder = None
-            await interaction.followup.send(**message, ephemeral=post.private)
-            await failure(interaction.delete_original_response())
+            try:
+                await interaction.followup.send(**message, ephemeral=post.private)
+            finally:
+                await failure(interaction.delete_original_response())
 
     def _message(self, post: Post, file: File | None) -> dict[str, Any]:
         message: dict[str, Any] = {"view": layout(post, file[0] if file else None)}
@@ -97,12 +116,21 @@ class Answer:
         return message
 
     async def _attempt(self, call: Awaitable[object]) -> Exception | None:
-        """Being told "already acknowledged" is no failure: a retry, or an earlier delivery, got through."""
         error = await failure(call)
-        if error is None or getattr(error, "code", 0) == _ALREADY_ACKNOWLEDGED:
+        if error is None or (_was_acknowledged(error) and not await failure(self._find_placeholder())):
             self._acknowledged = True
-            return None
         return error
+
+    async def _find_placeholder(self) -> None:
+        """Only "thinking" may be written over: anything else is the answer to an earlier delivery."""
+        with suppress(discord.NotFound):
+            flags = (await self._interaction.original_response()).flags
+            self._placeholder = flags.ephemeral if flags.loading else None
+
+
+def _was_acknowledged(error: Exception | None) -> bool:
+    """discord.py repeats a call after a 5xx, though the first may have got through. So may an earlier delivery."""
+    return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ACKNOWLEDGED
 
 
 async def edit(client: discord.Client, posted: Posted, post: Post) -> Exception | None:

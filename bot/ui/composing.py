@@ -1,6 +1,6 @@
 """From a table that a use case has finished with, to the messages that answer it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from discord import ui
 
@@ -11,7 +11,7 @@ from bot.model.loge import Posted
 from ordo_rules.errors import RuleError
 
 from . import cards, panels  # noqa: F401  (they register the renderers)
-from .posts import Post, Tone
+from .posts import Post, Tone, spread
 from .scene import Scene, draw
 from .voice import Voice
 
@@ -35,7 +35,11 @@ def compose(table: Table) -> Reply:
     update = _post(table, table.redrawn) if table.redrawn else None
     if update:
         update.private = not (table.click and table.click.home)
-    _add_gauges(table, [update, *posts] if update else posts)
+    _add_gauges(table, update, posts)
+    posts = [part for post in posts for part in spread(post)]
+    if update:  # what no longer fits a card goes to whoever clicked, not to the channel at every click
+        update, *sequels = spread(update)
+        posts += [replace(each, private=True) for each in sequels]
     return Reply(update, posts, edits=tuple((home, _post(table, view)) for home, view in table.outdated))
 
 
@@ -51,13 +55,16 @@ def _post(table: Table, view: object) -> Post:
     return drawn
 
 
-def _add_gauges(table: Table, posts: list[Post]) -> None:
+def _add_gauges(table: Table, update: Post | None, new: list[Post]) -> None:
     """Whatever the action, the table is told what it did to the gauges: in its notice, or else on its card."""
-    entry = table.entry
+    entry, posts = table.entry, [update, *new] if update else new
     if not (entry and posts and (moved := gauge_changes(entry))):
         return
     noticed = table.shown and table.shown[-1].view == Notice()
     post = posts[-1] if noticed else next((each for each in posts if not each.private), posts[0])
     say, named = Voice(table.language), not noticed or len(entry.characters) > 1
-    for character, changes in moved.items():
-        post.lines.append(say.inline([table.magisters[character].who, *changes] if named else changes))
+    lines = [say.inline([table.magisters[key].who, *changes] if named else changes) for key, changes in moved.items()]
+    if post is update:  # the footer stays on the card, however full
+        post.footer[:0] = lines
+    else:
+        post.lines += lines

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
@@ -23,6 +24,7 @@ from .requests import Interaction, request_of
 log = logging.getLogger(__name__)
 
 _GRACE = 8  # seconds left to the commands in hand; `docker stop` kills after 10
+_REMEMBERED = 4096  # interactions
 
 Source = Call | Callable[[], Awaitable[Call]]
 """A call, or the means to get it where that takes time, as with an attachment."""
@@ -39,6 +41,7 @@ class Dispatcher:
         self._boards = LiveBoards(client, game)
         self._rations = Rations()
         self._in_hand: dict[int, asyncio.Task[Any] | None] = {}  # by interaction
+        self._seen: OrderedDict[int, None] = OrderedDict()
         self._closing = False
 
     async def on_control(self, interaction: Interaction) -> None:
@@ -55,8 +58,12 @@ class Dispatcher:
         private: bool = True,
         control: CustomId | None = None,
     ) -> None:
-        if interaction.id in self._in_hand:  # delivered twice; the journal's key catches a later repeat
+        # The journal's key catches any repeat of what counted. This also keeps what was refused from counting later.
+        if interaction.id in self._seen or interaction.id in self._in_hand:
             return
+        self._seen[interaction.id] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
         self._in_hand[interaction.id] = asyncio.current_task()
         try:
             await self._answer(
@@ -97,7 +104,7 @@ class Dispatcher:
             if post.upload:
                 if post.upload.costly:
                     self._rations.take(interaction.user.id)
-                    answer.defer(post.private, thinking=True)
+                    answer.defer(post.private, thinking=not reply.update)
                 return await post.upload.make(interaction.filesize_limit)
         return None
 

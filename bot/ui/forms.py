@@ -1,6 +1,6 @@
 """Modals: building their fields, and reading them back with no state kept, so that they outlive a restart."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from discord import SelectOption, TextStyle, ui
@@ -10,14 +10,18 @@ from bot.game.actions import Action, Form
 from .posts import clip
 from .scene import MOST_OPTIONS, Scene
 
-Field = ui.Label[Any]
+Field = list[ui.Label[Any]]
+"""One input, or the several menus that a long list of options needs."""
+
+_MOST_INPUTS = 5
 
 
-def form(scene: Scene, heading: str, fields: Iterable[Field], action: Action[...], *args: object) -> ui.Modal:
+def form(scene: Scene, heading: str, fields: Sequence[Field], action: Action[...], *args: object) -> ui.Modal:
     """What is filled in is the use case's last argument."""
     modal = ui.Modal(title=clip(heading, 45), custom_id=scene.custom_id(action.verb, args))
     for field in fields:
-        modal.add_item(field)
+        for each in field[: _MOST_INPUTS + 1 - len(fields)]:
+            modal.add_item(each)
     modal.stop()
     return modal
 
@@ -29,7 +33,7 @@ def text_field(
     box: ui.TextInput[Any] = ui.TextInput(
         custom_id=name, default=value[:most] or None, max_length=most, required=required, style=style
     )
-    return ui.Label(text=clip(label, 45), description=hint or None, component=box)
+    return [_labelled(label, hint, box)]
 
 
 def menu_field(
@@ -45,22 +49,34 @@ def menu_field(
     picked = set(map(str, chosen))
     listed = [
         SelectOption(label=clip(words, 100), value=str(value), default=str(value) in picked)
-        for value, words in list(options.items())[:MOST_OPTIONS]
+        for value, words in options.items()
     ]
-    menu: ui.Select[Any] = ui.Select(
-        custom_id=name,
-        options=listed,
-        required=required,
-        min_values=int(required),
-        max_values=len(listed) if several else 1,
-    )
-    return ui.Label(text=clip(label, 45), description=hint or None, component=menu)
+    runs = [listed[start : start + MOST_OPTIONS] for start in range(0, len(listed), MOST_OPTIONS)]
+    required = required and len(runs) == 1
+    field = []
+    for number, run in enumerate(runs):
+        menu: ui.Select[Any] = ui.Select(
+            custom_id=f"{name}#{number}" if number else name,
+            options=run,
+            required=required,
+            min_values=int(required),
+            max_values=len(run) if several else 1,
+        )
+        field.append(_labelled(f"{label} {number + 1}" if len(runs) > 1 else label, hint, menu))
+    return field
 
 
 def tick_field(name: str, label: str, hint: str = "") -> Field:
-    return ui.Label(text=label, description=hint or None, component=ui.Checkbox(custom_id=name))
+    return [_labelled(label, hint, ui.Checkbox(custom_id=name))]
 
 
 def filled(data: Mapping[str, Any]) -> Form:
-    fields = (each["component"] for each in data["components"] if "component" in each)
-    return {each["custom_id"]: "\n".join(each.get("values") or [str(each.get("value") or "")]) for each in fields}
+    found: dict[str, list[str]] = {}
+    for each in (each["component"] for each in data["components"] if "component" in each):
+        given = each.get("values") or [str(each.get("value") or "")]
+        found.setdefault(each["custom_id"].partition("#")[0], []).extend(filter(None, given))
+    return {name: "\n".join(values) for name, values in found.items()}
+
+
+def _labelled(label: str, hint: str, component: ui.Item[Any]) -> ui.Label[Any]:
+    return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=component)

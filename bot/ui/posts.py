@@ -1,7 +1,8 @@
 """A message before it is sent, and its Components V2 layout."""
 
+from bisect import bisect_left
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import groupby
 from typing import Any
@@ -12,6 +13,8 @@ from ordo_rules.names import fold
 
 MOST_TEXT = 4000  # Discord's limit, across a message
 _PAGE = 3400
+_MOST_SEQUELS = 9
+_MORE = "…"
 _ROW = 5
 
 Control = ui.Button[Any] | ui.Select[Any]
@@ -45,7 +48,7 @@ class Post:
 
 def layout(post: Post, filename: str | None = None) -> ui.LayoutView:
     """The view is stopped, so that discord.py keeps nothing: clicks come back by their custom id."""
-    container: ui.Container[Any] = ui.Container(ui.TextDisplay(_fitted(post)), accent_colour=post.tone.value)
+    container: ui.Container[Any] = ui.Container(ui.TextDisplay(_text(spread(post)[0])), accent_colour=post.tone.value)
     if filename:
         url = f"attachment://{filename}"
         container.add_item(ui.MediaGallery(MediaGalleryItem(url)) if filename.endswith(".png") else ui.File(url))
@@ -58,29 +61,47 @@ def layout(post: Post, filename: str | None = None) -> ui.LayoutView:
     return view
 
 
-def pages(lines: Sequence[str]) -> list[list[str]]:
+def size(text: str) -> int:
+    """The strictest of Discord's counts: UTF-16 units, and about 10,000 bytes for a message's 4,000 characters."""
+    return max(len(text.encode("utf-16-le")) // 2, len(text.encode()) * 4 // 9 + 1)
+
+
+def pages(lines: Sequence[str], most: int = _PAGE) -> list[list[str]]:
     """Lines in as few messages as they fit."""
     found: list[list[str]] = [[]]
-    room = _PAGE
+    room = most
     for line in lines:
-        if len(line) >= room and found[-1]:
+        needed = size(line) + 1
+        if needed > room and found[-1]:
             found.append([])
-            room = _PAGE
+            room = most
         found[-1].append(line)
-        room -= len(line) + 1
+        room -= needed
     return found
 
 
 def clip(label: str, most: int) -> str:
-    return label if len(label) <= most else label[: most - 1] + "…"
+    if size(label) <= most:
+        return label
+    kept = bisect_left(range(most), True, key=lambda length: size(label[:length] + _MORE) > most) - 1
+    return label[:kept] + _MORE
 
 
-def _fitted(post: Post) -> str:
-    """What can be long is paged. This is the last resort, for a crowd with the longest names."""
-    body, footer = "\n".join(filter(None, post.lines)), clip("\n".join(post.footer), MOST_TEXT // 2)
-    if len(body) > (room := MOST_TEXT - len(footer) - 1):
-        body = body[: room - 2].rpartition("\n")[0] + "\n…"
-    return f"{body}\n{footer}".strip()
+def spread(post: Post) -> list[Post]:
+    """The post, then as many plain messages as the lines that do not fit it need."""
+    if size(_text(post)) <= MOST_TEXT:
+        return [post]
+    footer = clip("\n".join(post.footer), MOST_TEXT // 2)
+    room = MOST_TEXT - size(f"\n{_MORE}\n{footer}")
+    lines = [clip(line, room - 1) for block in post.lines for line in block.splitlines()]
+    every = pages(lines, room)
+    first, *rest = [[*page, _MORE] for page in every[:-1]] + every[-1:]
+    sequels = [Post(page, tone=post.tone, private=post.private) for page in rest[:_MOST_SEQUELS]]
+    return [replace(post, lines=first, footer=[footer]), *sequels]
+
+
+def _text(post: Post) -> str:
+    return "\n".join(filter(None, [*post.lines, *post.footer])).strip()
 
 
 def file_name(name: str, extension: str) -> str:

@@ -14,8 +14,17 @@ from bot.model.phrases import encode
 from ordo_rules.dice import EXPLOSION, SUCCESS
 from ordo_rules.errors import RuleError
 
-# Markdown's signs, the colon of a link, and what could begin a list.
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|:(?=//)|(?<!\S)[-+](?=\s)|(?<=\d)[.)](?=\s)")
+# The last character of each match is escaped.
+_MARKUP = re.compile(
+    r"""
+    [\\*_~`|<>\[\]\#]
+    | :(?=//|[\w+-]+:)                                     # a link, an emoji's name
+    | (?<=\w)\.(?=[a-z]{2})                                # a bare address
+    | &(?=\#?\w+;)                                         # an entity
+    | ^[^\S\n]*(?:[-+=](?=[-=\s]|$)|[0-9]+[.)](?=\s|$))    # a list, a rule, a heading's underline
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
 _MOST_FACES = 60  # past this, dice are counted by face instead of listed
 _MOST_ITEMS = 8
 
@@ -29,7 +38,7 @@ class Medium(Enum):
 @lru_cache(maxsize=1024)
 def escape(typed: str) -> str:
     """discord.py's ``escape_markdown`` leaves links, mentions and timestamps alive."""
-    return escape_mentions(_MARKUP.sub(r"\\\g<0>", typed))
+    return escape_mentions(_MARKUP.sub(lambda found: found[0][:-1] + "\\" + found[0][-1], typed))
 
 
 class Voice:

@@ -1,0 +1,226 @@
+"""For each button, menu and form, a table brought to the point where it can be used."""
+
+import copy
+from dataclasses import dataclass
+
+from bot.game.evolution import token
+from bot.game.help import Topic
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.character import PUBLIC_TEXTS
+from ordo_rules.progression import Step
+
+from ..stage import Player, plain, sheet_file
+from ..standin import labels
+from ..standin.client import Client
+from ..standin.wire import Interaction
+
+CASES = {}
+
+
+@dataclass
+class Control:
+    """As it was drawn, so that using it again is a double click."""
+
+    player: Player
+    kind: int
+    data: dict
+    message: dict
+
+    def use(self, player=None):
+        """Unchecked by Discord's client, so anyone can send it from anywhere."""
+        player = player or self.player
+        return player.stage.dc.interact(player.user, self.kind, self.data, self.message)
+
+
+def button(player, label, pick=()):
+    message = copy.deepcopy(player.find(label))
+    written = next(each for each in labels(message) if plain(each) == label)
+    return Control(player, Interaction.COMPONENT, _client(player).click(message, written, pick), message)
+
+
+async def form(player, label, values):
+    shown = (await player.press(label)).reply
+    data = _client(player).submit(shown.callback["data"], values)
+    return Control(player, Interaction.MODAL_SUBMIT, data, shown.source)
+
+
+def _client(player):
+    return Client(player.user.place, None)
+
+
+def case(*verbs):
+    """The function returns one control for each verb."""
+
+    def register(prepare):
+        for position, verb in enumerate(verbs):
+
+            async def control(*people, position=position, verb=verb):
+                found = (await prepare(*people))[position]
+                assert found.data["custom_id"].split(":")[1] == verb
+                return found
+
+            CASES[verb] = control
+
+    return register
+
+
+@case("speciality", "obscur", "difficulty-form", "difficulty")
+async def _(ana, ben, orator):
+    await ana.slash("roll", aptitude="percevoir", difficulty=3, dice=[1] * 5)
+    return (
+        button(ana, "Écoute 2R"),
+        button(ana, "+1 Obscur"),
+        button(orator, "Difficulté…"),
+        await form(orator, "Difficulté…", {"difficulty": "1"}),
+    )
+
+
+@case("reveal", "peek")
+async def _(ana, ben, orator):
+    await ana.slash("roll", aptitude="percevoir", secret=True)
+    return button(ana, "Révéler"), button(ana, "Voir")
+
+
+@case("refuse", "secrets")
+async def _(ana, ben, orator):
+    return button(orator, "Refuser"), button(orator, "Voir")
+
+
+@case("confirm")
+async def _(ana, ben, orator):
+    await ana.slash("obscur spend", amount=6)
+    return [button(ana, "Confirmer")]
+
+
+@case("riposte", "yield", "cancel", "conditions")
+async def _(ana, ben, orator):
+    await ana.slash("confront", opponent=ben, aptitude="se battre")
+    return (
+        button(ben, "Riposter"),
+        button(ben, "Ne pas riposter"),
+        button(ana, "Annuler"),
+        await form(orator, "Difficulté…", {"team-0": "3"}),
+    )
+
+
+@case("pledge")
+async def _(ana, ben, orator):
+    await orator.slash("loge settings", obscur_after_throw=False)
+    await ana.slash("confront", opponent=ben, aptitude="se battre")
+    return [button(ben, "Engager de l'Obscur avant le jet", ["2"])]
+
+
+@case("join", "npc-form", "npcs")
+async def _(ana, ben, orator):
+    await orator.slash("npc", level="fort", against="Livia")
+    return button(ben, "Rejoindre"), button(orator, "PNJ…"), await form(orator, "PNJ…", {"count": "2"})
+
+
+async def _exchange(ana, ben, dice):
+    await ana.slash("confront", opponent=ben, aptitude="se battre")
+    await ben.press("Riposter", dice=dice)
+    await ben.press("Valider")
+    await ana.press("Mes dés")
+
+
+@case("settle")
+async def _(ana, ben, orator):
+    await _exchange(ana, ben, [5, 5, 5, 1, 5, 1, 1, 1])
+    return [button(ana, "Valider")]
+
+
+@case("strike", "weapon-form", "again")
+async def _(ana, ben, orator):
+    await _exchange(ana, ben, [5, 5, 5, 1, 5, 1, 1, 1])
+    await ana.press("Valider")
+    return button(ana, "Dégâts"), button(ana, "Autre arme…"), button(ana, "Nouvel échange")
+
+
+@case("tiebreak")
+async def _(ana, ben, orator):
+    await _exchange(ana, ben, [1] * 8)
+    await ana.press("Valider")
+    return [button(ana, "Départager")]
+
+
+@case("apply", "live", "reopen")
+async def _(ana, ben, orator):
+    await ben.slash("damage", weapon="2D", target="Livia", dice=[5, 5])
+    await orator.slash("loge show")
+    reopen = button(ana, "Reposter une carte en attente", ["3"])
+    return button(ana, "Appliquer"), button(orator, "Garder en direct"), reopen
+
+
+@case("endure")
+async def _(ana, ben, orator):
+    await ana.slash("sang wound", amount=6)
+    return [button(ana, "Endurer/4")]
+
+
+@case("longer")
+async def _(ana, ben, orator):
+    await ana.slash("hazard asphyxia", dice=[5, 5, 5])
+    return [button(ana, "10 s de plus")]
+
+
+@case("answer")
+async def _(ana, ben, orator):
+    await orator.slash("ask", aptitude="percevoir")
+    return [button(ana, "Lancer")]
+
+
+@case("award", "adjust-form", "adjust")
+async def _(ana, ben, orator):
+    await orator.slash("scenario end", points=15)
+    adjust = await form(orator, "Ajuster…", {"character": "Livia", "points": "20"})
+    return button(ana, "Points"), button(orator, "Ajuster…"), adjust
+
+
+@case("raise", "learn-form", "learn")
+async def _(ana, ben, orator):
+    await orator.slash("scenario end", points=100)
+    await ana.press("Points")
+    await ana.slash("evolve")
+    return (
+        button(ana, "Acheter un niveau", [token(Step(Aptitude.FORCER, 3))]),
+        button(ana, "Nouvelle Spécialité…"),
+        await form(ana, "Nouvelle Spécialité…", {"name": "Saut"}),
+    )
+
+
+@case("finish", "random", "section", "fill")
+async def _(ana, ben, orator):
+    await ana.slash("character create", name="Nour", random=True)
+    fill = await form(ana, "Identité", {"name": "Zoé"})
+    return button(ana, "Terminer"), button(ana, "Au hasard"), button(ana, "Identité"), fill
+
+
+@case("sheet")
+async def _(ana, ben, orator):
+    await ana.slash("character import", file=sheet_file("Nour", **dict.fromkeys(PUBLIC_TEXTS, "x" * 1000)))
+    await ana.slash("character show")
+    return [button(ana, "Suivante ›")]
+
+
+@case("journal-page")
+async def _(ana, ben, orator):
+    for _ in range(12):
+        await ana.slash("roll", aptitude="1D")
+    await ana.slash("journal show")
+    return [button(ana, "‹ Plus ancien")]
+
+
+@case("board", "characters")
+async def _(ana, ben, orator):
+    for number in range(25):
+        await orator.slash("character import", file=sheet_file(f"{number:*<60}"))
+    await ana.slash("loge show")
+    board = button(ana, "Suivante ›")
+    await ana.slash("character list")
+    return board, button(ana, "Suivante ›")
+
+
+@case("help")
+async def _(ana, ben, orator):
+    await ana.slash("help")
+    return [button(ana, "Autres sujets", [list(Topic)[1].value])]

@@ -1,0 +1,67 @@
+"""A control's id is no proof of anything: rights are checked at every click."""
+
+import pytest
+
+from bot.game.actions import ACTIONS
+
+from ..standin.wire import Callback
+from .controls import CASES, button
+from .trials import SECRETS
+
+FOR_ONESELF = {"join", "answer"}  # any character may use them, for itself alone
+OPEN_TO_READ = {"board", "characters", "help", "journal-page", "reopen"}
+
+
+def test_every_button_menu_and_form_has_a_case():
+    assert set(CASES) == {verb for verb, action in ACTIONS.items() if action.button}
+
+
+@pytest.mark.parametrize("verb", CASES)
+async def test_another_player_and_another_server_change_and_learn_nothing(stage, ana, ben, orator, verb):
+    control = await CASES[verb](ana, ben, orator)
+    eve = stage.member("eve") if verb in FOR_ONESELF else await stage.player("eve", "Eva")
+    abroad = await stage.player("ivo", "Ivo", place=stage.dc.guild())
+    before = await stage.stored()
+
+    for outsider in (
+        abroad.at(abroad.user.place, admin=True),
+        ana.at(abroad.user.place),
+        ana.at(stage.dc.dm(ana.user)),
+    ):
+        result = await stage.run(control.use(outsider))
+        assert result.reply.callback["type"] != Callback.MODAL
+        assert not any(words in result for words in ("Livia", "Marc", *SECRETS))
+
+    result = await stage.run(control.use(eve))
+    assert not any(secret in result for secret in SECRETS)
+    if verb not in OPEN_TO_READ:
+        assert result.reply.callback["type"] == Callback.MESSAGE
+        assert result.refusal and not result.labels
+    assert await stage.stored() == before
+
+
+@pytest.mark.parametrize("verb", ["refuse", "secrets", "difficulty", "conditions", "npcs", "adjust", "live"])
+async def test_a_control_opened_as_orator_is_refused_once_that_right_is_gone(stage, ana, ben, orator, verb):
+    control = await CASES[verb](ana, ben, orator)
+    await orator.slash("loge orator", member=stage.member("nina"))
+    before = await stage.stored()
+    assert "Orator" in (await stage.run(control.use())).refusal
+    assert await stage.stored() == before
+
+
+@pytest.mark.parametrize("verb", ["speciality", "obscur", "apply", "endure", "longer", "raise", "learn", "sheet"])
+async def test_a_control_is_refused_once_the_character_is_given_away(stage, ana, ben, orator, verb):
+    control = await CASES[verb](ana, ben, orator)
+    await ana.slash("character give", member=ben)
+    before = await stage.stored()
+    assert (await stage.run(control.use())).refusal
+    assert await stage.stored() == before
+
+
+@pytest.mark.parametrize("forged", ["obscur-gain:{}:0:0:5", "nothing:{}:0:0", "obscur:{}:2:0:x", "settle:{}:2:0:1:2"])
+async def test_an_id_that_names_a_command_or_wrong_arguments_is_refused(stage, ana, forged):
+    await ana.slash("roll", aptitude="percevoir", difficulty=3, dice=[1] * 5)
+    control, before = button(ana, "+1 Obscur"), await stage.stored()
+    control.data["custom_id"] = "ordo:" + forged.format(control.data["custom_id"].split(":")[2])
+    assert "pas reconnu" in (await stage.run(control.use())).refusal
+    assert await stage.stored() == before
