@@ -1,11 +1,13 @@
 """The Discord client: it registers the commands and hands every interaction to the dispatcher."""
 
+import asyncio
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot import commands  # noqa: F401  (declares them)
+from bot.db.departures import Departures
 from bot.game.play import Game
 from bot.ui.descriptions import TOP_LEVEL, Translator
 from bot.ui.dispatcher import Dispatcher
@@ -18,6 +20,10 @@ PERMISSIONS = discord.Permissions(
 """Asked for by the invite link. Play needs none of them: they serve the welcome and the updating of older cards."""
 
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
 
 
 class Tree(app_commands.CommandTree["Bot"]):
@@ -36,13 +42,10 @@ class Bot(discord.AutoShardedClient):
             **options,
         )
         self.dispatcher = Dispatcher(self, game)
+        self.departures = Departures(game.store, self.get_guild)  # the cache keeps a guild through an outage
         self.tree = Tree(self)
         for command in TOP_LEVEL:
             self.tree.add_command(command)
-
-    @property
-    def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
         if not self.shard_ids or 0 in self.shard_ids:  # of several processes, one is enough
@@ -53,9 +56,16 @@ class Bot(discord.AutoShardedClient):
         if interaction.type in _CONTROLS:
             await self.dispatcher.on_control(interaction)
 
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self.departures.check_shard(shard_id, self.shard_count)
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await welcome(guild)
+        await asyncio.gather(welcome(guild), self.departures.check_server(guild.id))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.departures.check_server(guild.id)
 
     async def close(self) -> None:
         await self.dispatcher.close()
         await super().close()
+        await self.departures.idle()

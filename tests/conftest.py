@@ -1,12 +1,12 @@
-import asyncio
 import logging
 import shutil
 
 import pytest
 from hypothesis import settings
 
-from bot.db.migrate import migrate
+from bot.db.upgrade import upgrade
 
+from .databases import POSTGRES, postgres_database, wait_for
 from .stage import Stage
 from .standin import FakeDiscord
 
@@ -14,17 +14,60 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgres") and not POSTGRES:
+        pytest.skip("TEST_POSTGRES_URL is not set")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_host(tmp_path_factory):
+    """With both settings in the environment, no test and no child process opens ``.env`` or the default database."""
+    folder = tmp_path_factory.mktemp("host")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISCORD_TOKEN", "fake-token")
+        patch.setenv("DATABASE_URL", f"sqlite:///{folder}/unclaimed.db")
+        patch.setenv("XDG_DATA_HOME", str(folder))
+        yield
+
+
 @pytest.fixture(scope="session")
 def migrated_file(tmp_path_factory):
     file = tmp_path_factory.mktemp("schema") / "empty.db"
-    asyncio.run(migrate(f"sqlite+aiosqlite:///{file}"))
+    wait_for(upgrade(f"sqlite+aiosqlite:///{file}"))
     return file
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres():
+    with postgres_database() as url:
+        wait_for(upgrade(url))
+        yield url
+
+
 @pytest.fixture
-def database_url(migrated_file, tmp_path):
-    """An empty, migrated, throwaway database."""
+def sqlite_url(migrated_file, tmp_path):
+    """An empty, migrated, throwaway SQLite file."""
     return f"sqlite+aiosqlite:///{shutil.copy(migrated_file, tmp_path / 'ordo.db')}"
+
+
+@pytest.fixture
+def database_url(request):
+    """An empty, migrated, throwaway database: on PostgreSQL if TEST_POSTGRES_URL is set."""
+    if POSTGRES:
+        with postgres_database(like=request.getfixturevalue("migrated_postgres")) as url:
+            yield url
+    else:
+        yield request.getfixturevalue("sqlite_url")
+
+
+@pytest.fixture
+def blank_url(tmp_path):
+    """Likewise, with no schema yet."""
+    if POSTGRES:
+        with postgres_database() as url:
+            yield url
+    else:
+        yield f"sqlite+aiosqlite:///{tmp_path / 'blank' / 'ordo.db'}"
 
 
 @pytest.fixture

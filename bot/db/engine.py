@@ -1,13 +1,17 @@
 """Engines, set up so that a commit is on the disk and a database file is its owner's alone."""
 
+import sqlite3
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, event, make_url
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 LOCK_PATIENCE = 30  # seconds; the interaction is deferred long before
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
 def sqlite_file(url: str | URL) -> Path | None:
@@ -15,7 +19,11 @@ def sqlite_file(url: str | URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
-def open_engine(url: str | URL, **options: Any) -> AsyncEngine:
+def sqlite_url(file: Path) -> URL:
+    return URL.create("sqlite+aiosqlite", database=str(file))
+
+
+def open_engine(url: str | URL, *, foreign_keys: bool = True, **options: Any) -> AsyncEngine:
     """Errors leave out the statement's parameters, which may hold a player's secrets."""
     if (file := sqlite_file(url)) is None:
         return create_async_engine(url, hide_parameters=True, **options)
@@ -25,12 +33,37 @@ def open_engine(url: str | URL, **options: Any) -> AsyncEngine:
     # The driver opens a transaction at the first write, and the write path's first statement is one.
     connect = {"timeout": LOCK_PATIENCE, "isolation_level": "IMMEDIATE"}
     engine = create_async_engine(url, hide_parameters=True, connect_args=connect, **options)
-    event.listen(engine.sync_engine, "connect", _configure_sqlite)
+    event.listen(engine.sync_engine, "connect", partial(_configure_sqlite, foreign_keys))
     return engine
 
 
-def _configure_sqlite(connection: Any, _record: object) -> None:
+@asynccontextmanager
+async def transaction(url: str | URL, **options: Any) -> AsyncIterator[AsyncConnection]:
+    """One transaction on a connection of its own, for the host's one-off jobs."""
+    engine = open_engine(url, **options)
+    try:
+        async with engine.begin() as connection:
+            yield connection
+    finally:
+        await engine.dispose()
+
+
+def _configure_sqlite(foreign_keys: bool, connection: Any, _record: object) -> None:
     cursor = connection.cursor()
-    for pragma in _PRAGMAS:
+    _use_wal(cursor)
+    for pragma in ("synchronous=FULL", f"foreign_keys={foreign_keys:d}", "secure_delete=ON"):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
+
+
+def _use_wal(cursor: Any) -> None:
+    """When two processes switch a new file at once, SQLite refuses one of them without waiting."""
+    deadline = time.monotonic() + LOCK_PATIENCE
+    while True:
+        try:
+            cursor.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)

@@ -1,28 +1,53 @@
-"""Bring a database to the current schema."""
+"""Bring a database to the current schema, without loading Alembic into a process that lasts."""
 
-from pathlib import Path
+import asyncio
+import subprocess
+import sys
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL, Connection, inspect, make_url, text
 
-from .engine import open_engine
+from .engine import transaction
 
-_PACKAGE = Path(__file__).parent.parent
-# The wheel holds the migrations inside the package; a checkout holds them beside it.
-SCRIPTS = _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent / "migrations"
+HEAD = "0001"
+"""The latest revision in ``migrations/``. Revisions are numbered in order."""
+
+
+class SchemaError(Exception):
+    """Why a database cannot be used, in one line for the host."""
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None for a database that has no schema yet."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
+
+
+async def stored_revision(url: str | URL) -> str | None:
+    async with transaction(url) as connection:
+        return await connection.run_sync(revision_of)
+
+
+def refuse_newer(revision: str | None, head: str = HEAD) -> None:
+    if revision is not None and revision > head:
+        raise SchemaError(
+            f"The database comes from a newer release (schema {revision}; this one stops at {head}). "
+            "Upgrade the bot, or go back to a backup made by this release."
+        )
 
 
 async def migrate(url: str | URL) -> None:
-    engine = open_engine(url)
-    try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    finally:
-        await engine.dispose()
+    revision = await stored_revision(url)
+    refuse_newer(revision)
+    if revision != HEAD:
+        await asyncio.to_thread(_upgrade_in_a_child, make_url(url))
 
 
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
-    command.upgrade(config, "head")
+def _upgrade_in_a_child(url: URL) -> None:
+    """A pipe keeps the password out of the process list, and -P keeps a stray ``bot.py`` from being run."""
+    command = [sys.executable, "-P", "-X", "utf8", "-m", "bot.db.upgrade"]
+    given = url.render_as_string(hide_password=False)
+    done = subprocess.run(command, input=given, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2] or f"exit code {done.returncode}"
+        raise SchemaError(f"The migration failed, and the database is as it was: {cause}")

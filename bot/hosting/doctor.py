@@ -1,0 +1,68 @@
+"""``ordo doctor``: check what ``ordo run`` needs, change no data, and say what to fix."""
+
+import os
+import shlex
+import sqlite3
+
+import click
+import discord
+from sqlalchemy import delete, false, func, select, text
+
+from bot.client import invite_link
+from bot.db.engine import sqlite_file, transaction
+from bot.db.migrate import HEAD, refuse_newer, stored_revision
+from bot.db.tables import servers
+
+from . import settings
+from .errors import HostError, storage_explained
+from .login import discord_explained, log_in
+from .logs import silence_voice_warnings
+from .permissions import database_files, exposed
+
+
+async def examine() -> bool:
+    """Every check runs, whatever the earlier ones found."""
+    healthy = True
+    for subject, check in (("Database", _database), ("Files", _files), ("Token", _token)):
+        try:
+            with storage_explained():
+                click.echo(f"ok   {subject}: {await check()}")
+        except HostError as error:
+            click.echo(f"FIX  {subject}: {error.message}")
+            healthy = False
+    return healthy
+
+
+async def _database() -> str:
+    url = settings.database_url()
+    name, file = settings.database_name(url), sqlite_file(url)
+    if file and not file.exists():
+        folder = next(each for each in file.parents if each.exists())
+        if not (folder.is_dir() and os.access(folder, os.W_OK)):
+            raise HostError(f"{name} cannot be created in {folder}. Check DATABASE_URL and the folder's permissions.")
+        return f"{name} will be created at the first start."
+    refuse_newer(revision := await stored_revision(url))
+    if revision is None:
+        return f"{name} is empty, and will be set up at the first start."
+    async with transaction(url) as connection:
+        if file and await connection.scalar(text("PRAGMA integrity_check(1)")) != "ok":
+            raise sqlite3.DatabaseError("it fails its integrity check")
+        count = await connection.scalar(select(func.count()).select_from(servers))
+        await connection.execute(delete(servers).where(false()))  # fails if the bot may not write
+    due = "" if revision == HEAD else " It will be backed up and migrated at the next start."
+    return f"{name}, schema {revision}, {count} server(s).{due}"
+
+
+async def _files() -> str:
+    if files := exposed([settings.ENV_FILE, *database_files(settings.database_url())]):
+        raise HostError(f"Other users can read them. Run: chmod 600 {shlex.join(map(str, files))}")
+    return "readable by their owner only." if os.name == "posix" else "not checked; keep them in your user folder."
+
+
+async def _token() -> str:
+    token = settings.discord_token()
+    silence_voice_warnings()
+    async with discord.AutoShardedClient(intents=discord.Intents(guilds=True)) as client:
+        with discord_explained():
+            await log_in(client, token)
+        return f"accepted for {client.user}. Invite link: {invite_link(client)}"
