@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from .names import fold
+
 
 class Aptitude(StrEnum):
     AGIR = "agir"
@@ -32,8 +34,8 @@ SAMPLE_SPECIALITIES: dict[str, Aptitude] = {
     name: aptitude
     for aptitude, names in {
         Aptitude.AGIR: ("Équilibre", "Réflexes", "Saut"),
-        Aptitude.CONNAITRE: ("Actualité", "Informatique", "Réseau"),
-        Aptitude.ENDURER: ("Course", "Respiration", "Résistance"),
+        Aptitude.CONNAITRE: ("Actualité", "Informatique", "Réseau de contacts"),
+        Aptitude.ENDURER: ("Course", "Respiration", "Résistance immunitaire"),
         Aptitude.FORCER: ("Lancer avec force", "Pousser", "Tirer"),
         Aptitude.PERCEVOIR: ("Écoute", "Observation", "Orientation"),
         Aptitude.S_IMPOSER: ("Argumentation", "Gestion", "Intimidation"),
@@ -44,3 +46,11 @@ SAMPLE_SPECIALITIES: dict[str, Aptitude] = {
     }.items()
     for name in names
 }
+
+_SHORTENED = {"Réseau": "Réseau de contacts", "Résistance": "Résistance immunitaire"}  # the book brackets the rest
+_SAMPLES = {fold(typed): name for typed, name in ({each: each for each in SAMPLE_SPECIALITIES} | _SHORTENED).items()}
+
+
+def sample_named(typed: str) -> str | None:
+    """The book's Spécialité of that name, as a key of ``SAMPLE_SPECIALITIES``."""
+    return _SAMPLES.get(fold(typed))

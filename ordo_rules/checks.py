@@ -132,5 +132,9 @@ def buy(check: Check, points: int, rules: HouseRules = STANDARD) -> Check:
 
 
 def rejudge(check: Check, difficulty: int, dice: Dice, *, opposed: bool = False) -> Check:
-    """The same dice against another difficulty. Dice that were spared are thrown if they now matter."""
-    return roll(replace(check, difficulty=difficulty), dice, opposed=opposed)
+    """The same dice against another difficulty. Dice that were spared are thrown if they now matter.
+
+    Ruling: an easy or impossible action costs nothing. The caller gives back as many as ``bought`` went down by.
+    """
+    check = replace(check, difficulty=difficulty)
+    return replace(check, bought=0) if check.foregone else roll(check, dice, opposed=opposed)

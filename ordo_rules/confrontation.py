@@ -24,6 +24,12 @@ def require_sides(attackers: int, defenders: int) -> None:
     require(min(attackers, defenders) <= 1, "several-against-several")
 
 
+def surroundings(named: int | None) -> int:
+    """The difficulty that both sides face. Were it easy or impossible for both, there would be nothing to oppose."""
+    require(named is None or 1 <= named <= HARDEST, "confrontation-difficulty")
+    return named or 1
+
+
 def difficulty(foes: int, conditions: int = 1) -> int:
     """2, 3 or 4 against two, three or more foes. Ruling: of numbers and cover, the higher counts."""
     return max(min(foes, HARDEST), conditions, 1)

@@ -55,9 +55,9 @@ def aid_difficulty(patient: Vitals) -> int:
     return min(patient.untreated, HARDEST)
 
 
-def attempt_aid(patient: Vitals) -> Vitals:
-    """Ruling: the attempt uses up the wounds it treats, whatever its result."""
-    return replace(patient, untreated=0)
+def attempt_aid(patient: Vitals, *, impossible: bool = False) -> Vitals:
+    """Ruling: the attempt uses up the wounds it treats, whatever its result, unless the healer had no chance."""
+    return patient if impossible else replace(patient, untreated=0)
 
 
 def receive_aid(patient: Vitals) -> Vitals:
@@ -117,6 +117,7 @@ def conclude_agony(vitals: Vitals, *, succeeded: bool) -> Vitals:
 
 def corrected(vitals: Vitals, **gauges: int) -> Vitals:
     """Gauges as the Orator sets them. Any Sang above 0 ends an agony, or takes back a death."""
-    if gauges.get("sang", vitals.sang):
+    if gauges.get("sang"):
         vitals = replace(vitals, agony=None, dead=False)
-    return replace(vitals, **gauges)  # type: ignore[arg-type]
+    vitals = replace(vitals, **gauges)  # type: ignore[arg-type]
+    return vitals.recovered(vitals.sang, vitals.sacrificed) if gauges.get("sang") else vitals

@@ -24,6 +24,11 @@ def gain(vitals: Vitals, amount: int) -> Vitals:
     return replace(vitals, obscur=min(vitals.obscur_max, vitals.obscur + amount))
 
 
+def refund(vitals: Vitals, amount: int) -> Vitals:
+    """Points that bought nothing after all come back, as far as the gauge holds them."""
+    return vitals if vitals.dead else replace(vitals, obscur=min(vitals.obscur_max, vitals.obscur + amount))
+
+
 def regain(vitals: Vitals, amount: int) -> Vitals:
     """Each point of Obscur restores one of Sang, but never a sacrificed one."""
     paid = spend(vitals, amount)

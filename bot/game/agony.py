@@ -21,9 +21,9 @@ def open_card(table: Table, character: int) -> None:
 
 
 def goes_on(table: Table, card: AgonyCard) -> bool:
-    """First aid or another wound may end an agony away from its card."""
-    magister = table.magisters.get(card.who.id)
-    return card.outcome is None and magister is not None and magister.sheet.vitals.state is State.AGONY
+    """First aid or another wound may end an agony away from its card, and another card may take it further."""
+    magister, left = table.magisters.get(card.who.id), card.attempts - len(card.seats)
+    return card.outcome is None and magister is not None and magister.sheet.vitals.agony == left
 
 
 @change("endure", button=True)

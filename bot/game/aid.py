@@ -1,5 +1,7 @@
 """First aid: the one way for a player to change someone else's sheet."""
 
+from dataclasses import replace
+
 from bot.model.cards import AidCard, Attempt
 from bot.model.phrases import term
 from ordo_rules import health
@@ -27,7 +29,7 @@ def give_aid(
     named = Named(Aptitude.SAVOIR_FAIRE, notation.speciality_of(healer.sheet, speciality) if speciality else None)
     attempt = attempts.throw(table, healer, named, difficulty or usual, obscur)
     hurt = table.magisters[hurt.id]  # a healer may be their own patient, and have just paid
-    table.set_vitals(hurt, health.attempt_aid(hurt.sheet.vitals))
+    table.set_vitals(hurt, health.attempt_aid(hurt.sheet.vitals, impossible=attempt.check.impossible))
     table.record(term("entry-aid", who=healer.who, patient=hurt.who), *telling.roll_story(attempt, named.aptitude))
     card = AidCard(id=table.number, author=table.user, patient=hurt.who)
     table.open(card)
@@ -36,6 +38,11 @@ def give_aid(
 
 @attempts.conclude.register
 def _(card: AidCard, table: Table, attempt: Attempt) -> None:
-    if attempt.check.succeeded and (patient := table.magisters.get(card.patient.id)):
-        table.set_vitals(patient, health.receive_aid(patient.sheet.vitals))
+    """While the healer was choosing, the patient may have died or recovered."""
+    patient = table.magisters.get(card.patient.id)
+    if not (patient and attempt.check.succeeded):
+        return
+    if (vitals := health.receive_aid(patient.sheet.vitals)) != patient.sheet.vitals:
+        table.set_vitals(patient, vitals)
+        table.put(replace(card, healed=True))
         table.record(term("aid-worked", who=patient.who))

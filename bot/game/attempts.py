@@ -66,6 +66,12 @@ def bought(table: Table, magister: Magister, check: Check, points: int, *, pledg
     return improved
 
 
+def refund(table: Table, attempt: Attempt, check: Check) -> None:
+    """Give back the Obscur that a roll, once judged again, no longer uses."""
+    if (points := attempt.check.bought - check.bought) and (magister := table.magisters.get(attempt.who.id)):
+        table.set_vitals(magister, obscur.refund(magister.sheet.vitals, points))
+
+
 def choices(table: Table, card: DiceCard, attempt: Attempt) -> Choices:
     magister, check = table.magisters.get(attempt.who.id), attempt.check
     if not magister or not attempt.aptitude or attempt.settled or table.is_closed(card) or magister.sheet.vitals.dead:
@@ -150,6 +156,7 @@ def rejudge_seats(card: DiceCard, table: Table, difficulty: int) -> None:
     for number, attempt in unsettled.items():
         if attempt.check.difficulty != difficulty:
             check = checks.rejudge(attempt.check, difficulty, table.dice)
+            refund(table, attempt, check)
             _amend(table, table.clicked(DiceCard), number, replace(attempt, check=check), term("amended-difficulty"))
 
 

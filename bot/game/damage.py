@@ -7,6 +7,7 @@ from bot.model.people import Who
 from bot.model.phrases import Phrase, term
 from ordo_rules import damage, health
 from ordo_rules.aptitudes import Aptitude
+from ordo_rules.errors import require
 from ordo_rules.weapons import Weapon
 
 from . import gauges, notation, roster, telling
@@ -19,7 +20,11 @@ def roll_damage(
     table: Table, weapon: str, target: str | None = None, full_force: bool = False, character: str | None = None
 ) -> None:
     """Only full force needs the attacker's sheet."""
-    attacker = roster.acting(table, character) if full_force or character else roster.active(table, table.user)
+    needs_sheet = full_force or character
+    attacker = roster.acting(table, character) if needs_sheet else roster.active(table, table.user)
+    if attacker and attacker.sheet.vitals.dead:
+        require(table.is_orator and not needs_sheet, "dead")
+        attacker = None  # an Orator who has lost a Magister still strikes for NPCs
     wielded = notation.weapon(weapon)
     if attacker and full_force:
         wielded = damage.at_full_force(wielded, attacker.sheet.aptitudes[Aptitude.FORCER])

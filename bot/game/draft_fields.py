@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from bot.model.phrases import term
-from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, Speciality
 from ordo_rules.errors import RuleError, require
 from ordo_rules.health import corrected
@@ -125,7 +125,7 @@ def _split(line: str) -> tuple[str, str, str, int]:
 
 def _speciality(line: str) -> Speciality:
     text, name, aptitude, level = _split(line)
-    if sample := next((each for each in SAMPLE_SPECIALITIES if fold(each) == fold(text)), None):
+    if sample := sample_named(text):
         return Speciality(sample, SAMPLE_SPECIALITIES[sample], level)
     require(aptitude, "speciality-needs-aptitude", name=name[:60])
     return Speciality(name, match(aptitude, notation.APTITUDES, "aptitude-key"), level)

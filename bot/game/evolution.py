@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
 from ordo_rules import progression
-from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, sample_named
 from ordo_rules.errors import RuleError
-from ordo_rules.names import fold
 from ordo_rules.progression import Step
 
 from . import approvals, notation, roster
@@ -66,7 +65,7 @@ def learn(table: Table, character: int, form: Form) -> None:
     """A new Spécialité. One of the book's needs no Aptitude to be named."""
     magister = roster.require_owner(table, roster.present(table, character))
     name = clean_line(form.get("name", ""))
-    name = next((each for each in SAMPLE_SPECIALITIES if fold(each) == fold(name)), name)
+    name = sample_named(name) or name
     aptitude = notation.named(form["aptitude"]).aptitude if form.get("aptitude") else SAMPLE_SPECIALITIES.get(name)
     if aptitude is None:
         raise RuleError("speciality-needs-aptitude", name=name)

@@ -15,9 +15,9 @@ from .table import Table
 
 @dataclass(frozen=True, slots=True)
 class Nudge:
-    """A new message, since only a new message notifies those whose dice are waiting."""
+    """A new message, since only a new message notifies those whom an older card now awaits."""
 
-    card: FightCard
+    card: Exchange
 
 
 def begin(table: Table, seats: list[Fighter], *, npc_team: int | None, orator: int, round: int = 1) -> None:
@@ -33,6 +33,8 @@ def advance(table: Table, card: FightCard) -> None:
     throwing = not card.thrown and not card.standing(Stance.WAITING)
     if throwing:
         card = _throw(table, card)
+    if card.thrown:
+        card = _without_the_gone(table, card)
     table.put(card)
     unsettled = {seat: each for seat, each in card.standing(Stance.FIGHTS).items() if not each.settled}
     if card.thrown and not unsettled:
@@ -83,6 +85,16 @@ def _throw(table: Table, card: FightCard) -> FightCard:
         waits = has_dice(card) and not fighter.npc and not check.foregone
         seats[seat] = replace(fighter, settled=not waits or (not foes and attempts.is_decided(table, card, fighter)))
     return replace(card, seats=seats)
+
+
+def _without_the_gone(table: Table, card: FightCard) -> FightCard:
+    """Ruling: dice once thrown stand for someone who faints, but not for someone who dies."""
+    gone = {
+        seat: replace(each, stance=Stance.PASSIVE, settled=True, check=Check(0))
+        for seat, each in card.standing(Stance.FIGHTS).items()
+        if fighters.is_gone(table, each.who)
+    }
+    return replace(card, seats=card.seats | gone)
 
 
 def _check(table: Table, card: FightCard, fighter: Fighter) -> Check:

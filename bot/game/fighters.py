@@ -44,6 +44,12 @@ def npc_team(names: list[Who], team: int, level: NpcLevel, aptitude: Aptitude, w
     return [Fighter(who=who, team=team, npc=level, aptitude=aptitude, weapon=weapon, check=check) for who in names]
 
 
+def is_gone(table: Table, who: Who) -> bool:
+    """Dead or deleted. An NPC never is."""
+    magister = table.magisters.get(who.id)
+    return bool(who.id) and (magister is None or magister.sheet.vitals.dead)
+
+
 def is_own(table: Table, fighter: Fighter) -> bool:
     """The actor plays it as a player, not by an Orator's right."""
     magister = table.magisters.get(fighter.who.id)

@@ -40,11 +40,12 @@ def confront(
     """``difficulty`` is the surroundings, for both sides. ``cover`` protects the opponent."""
     magister = roster.acting(table, character)
     typed, difficulty = notation.split_difficulty(typed, difficulty)
+    difficulty = confrontation.surroundings(difficulty)
     attacker = fighters.ready(table, magister, ATTACK, notation.named(typed, magister.sheet, speciality))
     attacker = replace(
         attacker,
         weapon=notation.weapon(weapon) if weapon else None,
-        conditions=max(difficulty or 1, cover or 1),
+        conditions=max(difficulty, cover or 1),
         check=attempts.bought(table, magister, attacker.check, obscur, pledge=True),
     )
     target = roster.active(table, opponent.id)
@@ -56,7 +57,7 @@ def confront(
         defender = Fighter(
             who=fighters.npc_names(table, None, 1)[0], team=DEFENCE, check=Check(0), stance=Stance.WAITING
         )
-    seats = [attacker, replace(defender, conditions=difficulty or 1)]
+    seats = [attacker, replace(defender, conditions=difficulty)]
     exchanges.begin(table, seats, npc_team=DEFENCE if orator else None, orator=orator)
 
 
@@ -80,14 +81,19 @@ def npc_attack(
     names = fighters.npc_names(table, name, count)
     seats = fighters.npc_team(names, ATTACK, level, notation.named(typed).aptitude, wielded)
     seats.append(fighters.challenged(roster.named(table, against), DEFENCE))
-    seats = [replace(each, conditions=difficulty or 1) for each in seats]
+    seats = [replace(each, conditions=confrontation.surroundings(difficulty)) for each in seats]
     exchanges.begin(table, seats, npc_team=ATTACK, orator=table.user)
 
 
 def lead_aptitude(card: FightCard, team: int) -> Aptitude:
     """What a side rolls unless it picks otherwise: the same as its first member, or as the attacker."""
-    chosen = (each.aptitude for each in (*card.team(team).values(), *card.team(ATTACK).values()))
-    return next(filter(None, chosen), Aptitude.SE_BATTRE)
+    lead, attacker = (next(iter(card.team(each).values())) for each in (team, ATTACK))
+    return lead.aptitude or attacker.aptitude or Aptitude.SE_BATTRE
+
+
+def usual_aptitude(card: FightCard, fighter: Fighter) -> Aptitude:
+    """What Riposter rolls: the fighter's Aptitude of the last exchange, or else their side's."""
+    return fighter.aptitude or lead_aptitude(card, fighter.team)
 
 
 @change("riposte", button=True)
@@ -102,7 +108,7 @@ def riposte(table: Table, aptitude: Aptitude | None = None) -> None:
         if not (fighter.npc or fighter.who.id):
             table.whisper(NpcForm(card))
             return
-        chosen = aptitude or lead_aptitude(card, fighter.team)
+        chosen = aptitude or usual_aptitude(card, fighter)
         answered[seat] = _armed(table, fighter, chosen)
         table.record(term("entry-aptitude" if amending else "entry-riposte", who=fighter.who, aptitude=chosen))
     exchanges.advance(table, replace(card, seats=card.seats | answered))

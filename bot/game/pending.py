@@ -8,16 +8,16 @@ from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules.errors import require
 
-from . import agony, fighters, visibility
+from . import agony, exchanges, fighters, visibility
 from .actions import change, query
-from .table import Table, expect
-from .views import CardView
+from .table import Stale, Table, expect
+from .views import CardView, Option, Pick
 
 
 def awaited(table: Table, card: Card) -> list[Who]:
     """The characters and NPCs who owe this card an answer."""
     owing = _owing(table, card) if card.pending and not table.is_closed(card) else []
-    return [who for who in owing if not who.id or who.id in table.magisters]
+    return [who for who in owing if not fighters.is_gone(table, who)]
 
 
 def players(table: Table, card: Card) -> list[int]:
@@ -32,6 +32,9 @@ def players(table: Table, card: Card) -> list[int]:
 def peek(table: Table) -> None:
     """Voir, and Mes dés. An Orator with no dice of their own to play gets those that are awaited."""
     card = table.clicked(DiceCard, closed_too=True)
+    if _is_deserted(table, card):
+        table.whisper(Pick(card.id, term("fight-deserted"), [Option(term("button-settle"), go_on.verb)]))
+        return
     if isinstance(card, FightCard):
         rolling = card.standing(Stance.FIGHTS)
         own = [seat for seat, each in rolling.items() if fighters.is_own(table, each)]
@@ -46,6 +49,15 @@ def peek(table: Table) -> None:
     table.whisper_seats(card, seats)
 
 
+@change("go-on", button=True)
+def go_on(table: Table) -> None:
+    """Reveal an exchange that waits only for the dead or the deleted."""
+    card = table.clicked(FightCard)
+    require(table.is_orator or any(fighters.is_own(table, each) for each in card.seats.values()), "not-in-this-fight")
+    expect(_is_deserted(table, card))
+    exchanges.advance(table, card)
+
+
 @query("reopen", button=True)
 async def reopen(table: Table, card_id: int) -> None:
     """Post a waiting card again, when its message is far up the channel or deleted."""
@@ -58,12 +70,28 @@ async def reopen(table: Table, card_id: int) -> None:
 def cancel(table: Table) -> None:
     """An Orator drops any waiting card. A challenger may withdraw until the dice are thrown."""
     card = table.clicked(Card)
+    if isinstance(card, OutcomeCard):
+        _spare(table, card)
+        return
     withdraws = isinstance(card, FightCard) and not card.thrown and card.author == table.user
     require(card.SCRATCH or withdraws or table.is_orator, "orator-only")
     expect(card.pending)
     table.put(replace(card, cancelled=True))
     if not card.SCRATCH:
         table.record(term("entry-cancelled", what=term(f"card-{card.KIND}"), number=str(card.id)))
+
+
+def _spare(table: Table, card: OutcomeCard) -> None:
+    """The result stands, and its winner gives up the damage."""
+    if (striker := card.striker) is None:
+        raise Stale
+    fighters.require_voice(table, striker)
+    table.put(replace(card, damaged=True))
+    table.record(term("entry-spared", who=striker.who))
+
+
+def _is_deserted(table: Table, card: Card) -> bool:
+    return isinstance(card, FightCard) and card.thrown and card.pending and not (card.cancelled or awaited(table, card))
 
 
 def _owing(table: Table, card: Card) -> list[Who]:

@@ -84,6 +84,7 @@ class AidCard(DiceCard):
     EXPIRES = STAKES = True
 
     patient: Who
+    healed: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -67,3 +67,8 @@ def test_evolution_buys_no_atout():
 def test_the_atouts_of_the_dead_do_not_change(action):
     with refused("dead"):
         action(magister(atouts=(PAPA,), atout_points=3, vitals=DEAD), PAPA)
+
+
+@pytest.mark.parametrize(("points", "level"), [(0, 1), (1, 1), (2, 2), (3, 3), (5, 3)])
+def test_freed_points_afford_an_atout_of_one_to_three_rerolls(points, level):
+    assert atouts.affordable_level(magister(atout_points=points)) == level

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import Atout, Speciality
 from ordo_rules.names import fold
 
@@ -10,8 +10,8 @@ from .builders import aptitudes, magister, refused
 
 SUGGESTED = {
     "Agir": "Équilibre, Réflexes, Saut",
-    "Connaître": "Actualité, Informatique, Réseau",
-    "Endurer": "Course, Respiration, Résistance",
+    "Connaître": "Actualité, Informatique, Réseau de contacts",
+    "Endurer": "Course, Respiration, Résistance immunitaire",
     "Forcer": "Lancer avec force, Pousser, Tirer",
     "Percevoir": "Écoute, Observation, Orientation",
     "S’imposer": "Argumentation, Gestion, Intimidation",
@@ -109,3 +109,19 @@ def test_different_names_stay_different_even_without_letters():
 
 def test_a_bare_sheet_holds_no_points():
     assert (magister().evolution, magister().atout_points) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Réseau (de contacts)", "Réseau de contacts"),
+        ("reseau", "Réseau de contacts"),
+        ("Résistance (immunitaire)", "Résistance immunitaire"),
+        ("RESISTANCE", "Résistance immunitaire"),
+        ("Lancer (avec précision)", "Lancer avec précision"),
+        ("Lancer", None),
+        ("Escalade", None),
+    ],
+)
+def test_a_suggested_speciality_is_known_with_or_without_its_brackets(typed, name):
+    assert sample_named(typed) == name

@@ -227,3 +227,9 @@ def test_buying_successes_is_the_same_as_adding_dice_that_show_four(faces, diffi
 
 def test_an_npc_who_is_far_too_powerful_has_no_dice_to_show():
     assert npcs.check(NpcLevel.TROP_PUISSANT).dice == 0
+
+
+@pytest.mark.parametrize(("difficulty", "bought"), [(checks.EASY, 0), (3, 2), (4, 0), (checks.IMPOSSIBLE, 0)])
+def test_a_roll_made_easy_or_impossible_keeps_its_dice_and_drops_what_it_bought(difficulty, bought):
+    check = checks.rejudge(rolled(Check(2, 2, penalty=1, bought=2), 4, 1), difficulty, no_dice)
+    assert (check.thrown, check.bought) == (((4,), (1,)), bought)

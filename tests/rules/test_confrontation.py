@@ -102,3 +102,38 @@ def test_only_se_battre_and_viser_deal_damage():
 def test_a_tie_break_picks_one_of_the_leaders(sides):
     assert break_tie(sides)[0] in (leaders(sides) or range(len(sides)))
     assert all(sides[index].margin >= 0 for index in leaders(sides))
+
+
+def scored(*successes, dice=3):
+    return [Check(dice, 1, bought=each) for each in successes]
+
+
+def test_a_lone_leader_wins_on_the_margin():
+    assert confrontation.winner(scored(1, 3, 2), [0, 1, 1]) == (1, TieBreak.MARGIN)
+
+
+@pytest.mark.parametrize("successes", [(2, 2), (0, 0)])
+def test_foes_who_tie_or_all_fail_get_a_winner_only_on_request(successes):
+    assert confrontation.winner(scored(*successes), [0, 1]) is None
+    assert confrontation.winner(scored(*successes), [0, 1], required=True) == (0, TieBreak.ANNOUNCEMENT)
+
+
+def test_allies_tied_for_the_lead_are_set_apart_unasked():
+    assert confrontation.winner([*scored(1, 2), *scored(2, dice=4)], [0, 1, 1]) == (2, TieBreak.APTITUDE)
+    assert confrontation.winner(scored(2, 2, 2), [0, 1, 1]) is None
+
+
+@pytest.mark.parametrize("successes", [(), (0,)])
+def test_no_winner_can_be_required_without_two_sides(successes):
+    assert confrontation.winner(scored(*successes), [0], required=True) is None
+
+
+def test_the_surroundings_of_a_confrontation_go_from_one_to_four():
+    assert [confrontation.surroundings(named) for named in (None, 1, 4)] == [1, 1, 4]
+    for named in (checks.EASY, checks.IMPOSSIBLE):
+        with refused("confrontation-difficulty"):
+            confrontation.surroundings(named)
+
+
+def test_the_level_of_an_npc_is_its_forcer():
+    assert [npcs.forcer(level) for level in NpcLevel] == [2, 3, 4, 6]

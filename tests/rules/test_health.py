@@ -212,3 +212,31 @@ def test_an_amount_of_sang_must_be_positive(action):
 def test_the_dead_are_past_harm_and_help(action):
     with refused("dead"):
         action(DEAD)
+
+
+def test_an_agony_roll_is_endurer_at_four_with_no_penalty():
+    check = health.agony_check(3)
+    assert (check.dice, check.needed, check.penalty, check.bought) == (3, 4, 0, 0)
+
+
+def test_first_aid_that_had_no_chance_leaves_the_wound_to_another_healer():
+    assert health.attempt_aid(Vitals(sang=3, untreated=3), impossible=True).untreated == 3
+
+
+@pytest.mark.parametrize("before", [DEAD, Vitals(sang=0, agony=2)])
+def test_an_orator_who_sets_some_sang_ends_an_agony_or_takes_back_a_death(before):
+    assert health.corrected(before, sang=2).state is State.CONSCIOUS
+    assert health.corrected(before, obscur=1).state is before.state
+
+
+def test_sang_corrected_to_zero_starts_no_agony_and_to_six_leaves_no_wound():
+    hurt = Vitals(sang=3, untreated=3, rested=10)
+    assert health.corrected(hurt, sang=0).state is State.UNCONSCIOUS
+    assert health.corrected(hurt, sang=6) == Vitals()
+
+
+def test_corrected_gauges_stay_in_range():
+    with refused("sang-range"):
+        health.corrected(Vitals(sang=4, sacrificed=2), sang=5)
+    with refused("obscur-range"):
+        health.corrected(Vitals(), obscur=7)

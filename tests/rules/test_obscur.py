@@ -78,3 +78,8 @@ def test_only_the_conscious_use_obscur(action, vitals, code):
 def test_a_pledge_is_paid_up_to_what_can_still_be_spent():
     holders = [Vitals(), Vitals(obscur=2), Vitals(sang=0)]
     assert [obscur.payable(vitals, 3) for vitals in holders] == [3, 2, 0]
+
+
+def test_a_refund_stops_at_the_maximum_and_does_not_reach_the_dead():
+    assert [obscur.refund(Vitals(obscur=held), 2).obscur for held in (0, 5)] == [2, 6]
+    assert obscur.refund(DEAD, 2) == DEAD

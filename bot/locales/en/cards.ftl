@@ -113,6 +113,9 @@ fight-nudge = The dice are thrown. Open yours, then press Valider.
 fight-private = Your opponent cannot see these dice. Pledged Obscur is paid at the reveal.
 fight-not-thrown = **{ $who }** has not thrown yet.
 fight-revealed = This exchange is over: the result is further down.
+fight-deserted = Those this exchange was waiting for are gone. Reveal it without them?
+damage-nudge = { $verdict }: damage is rolled on the result’s card.
+entry-spared = { $who } gives up the damage
 fight-won = { $who } wins
 fight-tied = A tie: { $who }
 fight-missed = Nobody prevails
@@ -146,6 +149,8 @@ field-other-weapon = Or another weapon
 field-target = Target
 hint-typed-weapon = Its name in the table, or its damage: 3D 1R
 hint-full-force = From 4D, Forcer adds rerolls, up to 3R in all.
+refusal-confrontation-difficulty = A confrontation’s difficulty applies to both sides, and runs from 1 to 4. To hinder only one, use the `cover` option or the Difficulty button.
+refusal-damage-first = **{ $who }** must first roll damage, or give it up. An Orator can do so instead.
 weapon-in-hand = Weapon: { $name }, { $dice }D { $rerolls }R
 
 ## Damage, hazards, first aid and agony
@@ -182,6 +187,7 @@ agony-left = { $left ->
         } left
     }
 agony-rule = { $attempts } × 10 s of agony. One Endurer/4 success or `/sang aid` ends it; otherwise it is death.
+agony-elsewhere = The agony of { $who } goes on, on another card.
 agony-over = { $who }’s agony is over.
 
 ## Approvals and awards

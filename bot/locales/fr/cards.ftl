@@ -113,6 +113,9 @@ fight-nudge = Les dés sont lancés. Ouvrez les vôtres, puis validez.
 fight-private = L’adversaire ne voit pas ces dés. L’Obscur engagé est payé à la révélation.
 fight-not-thrown = **{ $who }** n’a pas encore lancé ses dés.
 fight-revealed = Échange terminé : le résultat est plus bas.
+fight-deserted = Ceux que cet échange attendait ne sont plus là. Le révéler sans eux ?
+damage-nudge = { $verdict } : les dégâts se lancent sur la carte du résultat.
+entry-spared = { $who } renonce aux dégâts
 fight-won = { $who } l’emporte
 fight-tied = Ex æquo : { $who }
 fight-missed = Personne ne l’emporte
@@ -149,6 +152,8 @@ field-other-weapon = Ou une autre arme
 field-target = Cible
 hint-typed-weapon = Son nom dans le tableau, ou ses dégâts : 3D 1R
 hint-full-force = Forcer ajoute des relances à partir de 4D, jusqu’à 3R en tout.
+refusal-confrontation-difficulty = La difficulté d’une confrontation vaut pour les deux camps, et va de 1 à 4. Pour n’en gêner qu’un : l’option `cover`, ou le bouton Difficulté.
+refusal-damage-first = **{ $who }** doit d’abord lancer ses dégâts, ou y renoncer. Un Orator peut le faire à sa place.
 weapon-in-hand = Arme : { $name }, { $dice }D { $rerolls }R
 
 ## Damage, hazards, first aid and agony
@@ -185,6 +190,7 @@ agony-left = { $left ->
         }
     }
 agony-rule = { $attempts } × 10 s d’agonie. Un jet d’Endurer/4 réussi ou `/sang aid` y met fin ; sinon, c’est la mort.
+agony-elsewhere = L’agonie de { $who } se joue sur une autre carte.
 agony-over = L’agonie de { $who } a pris fin.
 
 ## Approvals and awards

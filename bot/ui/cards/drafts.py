@@ -92,7 +92,7 @@ def _field(scene: Scene, card: DraftCard, name: str, value: str) -> Field:
         return menu_field(name, caption, options, value.splitlines(), hint=hint, required=False, several=True)
     caption = label.word(drafts.field_name(name))
     if name in GAUGES:
-        return text_field(name, caption, value, most=4, required=True)
+        return text_field(name, caption, value, most=max(4, len(value)), required=True)
     if name in tuple(Aptitude):
         most = MAX_APTITUDE if card.character else creation.highest_aptitude(scene.table.loge.rules)
         levels = {

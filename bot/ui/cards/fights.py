@@ -6,7 +6,7 @@ from bot.game import exchanges, fights, pending, telling
 from bot.game.exchanges import Nudge
 from bot.game.fights import NpcForm
 from bot.game.notation import MAX_TYPED
-from bot.model.fights import ATTACK, FightCard, Fighter, Stance
+from bot.model.fights import ATTACK, FightCard, Fighter, OutcomeCard, Stance
 from bot.model.phrases import Phrase, term
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.posts import Control, Post, Tone
@@ -50,6 +50,8 @@ def _(card: FightCard, scene: Scene, seat: int | None) -> Post:
 @draw.register
 def _(view: Nudge, scene: Scene) -> Post:
     scene.card = view.card.id
+    if isinstance(view.card, OutcomeCard):
+        return waiting(scene, view.card, Post([scene.say("damage-nudge", verdict=exchanges.verdict(view.card))]))
     return waiting(scene, view.card, Post([scene.say("fight-nudge")], [_my_dice(scene)]))
 
 
@@ -87,7 +89,7 @@ def _stance(card: FightCard, fighter: Fighter) -> list[object]:
     if fighter.stance is Stance.PASSIVE:
         return [*known, term("stance-passive")]
     if fighter.stance is Stance.WAITING:
-        return [*known, term("stance-waiting", aptitude=fights.lead_aptitude(card, fighter.team))]
+        return [*known, term("stance-waiting", aptitude=fights.usual_aptitude(card, fighter))]
     difficulty = fighter.check.difficulty if card.thrown else fighter.conditions if fighter.conditions > 1 else None
     known.append(telling.at_difficulty(fighter.aptitude, difficulty))
     known += [weapon_text(fighter.weapon)] if fighter.weapon else []

@@ -59,7 +59,7 @@ def _(card: AidCard, scene: Scene, seat: int | None) -> Post:
         *roll_lines(scene, attempt),
     ]
     if attempt.settled or scene.table.is_closed(card):
-        lines.append(say("aid-worked" if attempt.check.succeeded else "aid-failed", who=card.patient))
+        lines.append(say("aid-worked" if card.healed else "aid-failed", who=card.patient))
         return Post(lines, tone=tone(attempt.check))
     return waiting(scene, card, Post(lines, [*roll_controls(scene, card, 0), difficulty_button(scene)]))
 
@@ -71,7 +71,7 @@ def _(card: AgonyCard, scene: Scene, seat: int | None) -> Post:
         left = scene.table.magisters[card.who.id].sheet.vitals.agony
         news = say("agony-left", left=left)
     else:
-        news = say({State.DEAD: "now-dead", None: "agony-over"}.get(card.outcome, "now-stable"), who=card.who)
+        news = say(_agony_ending(scene, card), who=card.who)
     lines = [title(say("entry-agony", who=card.who)), big(news), small(say("agony-rule", attempts=card.attempts))]
     for number, attempt in sorted(card.seats.items()):
         check = attempt.check
@@ -84,6 +84,14 @@ def _(card: AgonyCard, scene: Scene, seat: int | None) -> Post:
         return waiting(scene, card, Post(lines, roll_controls(scene, card, last)))
     endure = scene.button(scene.label("button-endure"), agony.endure(len(card.seats)), style=MAIN)
     return waiting(scene, card, Post(lines, [endure]))
+
+
+def _agony_ending(scene: Scene, card: AgonyCard) -> str:
+    if card.outcome:
+        return "now-dead" if card.outcome is State.DEAD else "now-stable"
+    if (magister := scene.table.magisters.get(card.who.id)) is None:
+        return "agony-over"
+    return {State.DEAD: "now-dead", State.AGONY: "agony-elsewhere"}.get(magister.sheet.vitals.state, "agony-over")
 
 
 def _hit_lines(scene: Scene, hit: Hit) -> list[str]:

@@ -2,7 +2,7 @@
 
 from discord import ui
 
-from bot.game import exchanges, outcomes, telling
+from bot.game import exchanges, fighters, outcomes, telling
 from bot.game.notation import MAX_TYPED
 from bot.game.outcomes import WeaponForm
 from bot.model.fights import Fighter, OutcomeCard, Stance
@@ -28,7 +28,7 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
     for _, fighter in sorted(card.seats.items()):
         lines += _fighter_lines(scene, card, fighter)
     controls: list[Control] = []
-    if (striker := card.striker) and not card.cancelled:
+    if (striker := card.striker) and not fighters.is_gone(scene.table, striker.who):
         weapon = outcomes.usual_weapon(striker)
         lines += (
             [small(say("weapon-in-hand", name=weapon_text(weapon), dice=weapon.dice, rerolls=weapon.rerolls))]
@@ -36,13 +36,13 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
             else []
         )
         controls += _damage_controls(scene, card, striker)
-    if outcomes.can_break_tie(card) and not card.cancelled:
+    if outcomes.can_break_tie(card):
         controls.append(scene.button(label("button-tiebreak"), outcomes.break_tie()))
     if not card.continued:
         controls.append(scene.button(label("button-again"), outcomes.next_exchange()))
-    if not (card.continued or card.damaged or card.cancelled) and exchanges.has_dice(card):
+    if not (card.continued or card.damaged) and exchanges.has_dice(card):
         controls.append(difficulty_button(scene))
-    controls += [cancel_button(scene, "button-no-damage")] if striker and not card.cancelled else []
+    controls += [cancel_button(scene, "button-no-damage")] if striker else []
     return waiting(scene, card, Post(lines, controls))
 
 
@@ -80,7 +80,9 @@ def _damage_controls(scene: Scene, card: OutcomeCard, striker: Fighter) -> list[
     if weapon is None or sum(bool(each.who.id) for each in outcomes.targets(card, striker).values()) > 1:
         return [scene.button(label("button-damage"), outcomes.ask_weapon(), style=MAIN)]
     controls = [scene.button(label("button-damage"), outcomes.strike(), style=MAIN)]
-    present = not striker.who.id or striker.who.id in scene.table.magisters
-    if present and weapon.contact and at_full_force(weapon, outcomes.forcer(scene.table, striker)) != weapon:
+    if (
+        striker.aptitude is Aptitude.SE_BATTRE
+        and at_full_force(weapon, outcomes.forcer(scene.table, striker)) != weapon
+    ):
         controls.append(scene.button(label("button-full-force"), outcomes.strike(True)))
     return [*controls, scene.button(label("button-weapon"), outcomes.ask_weapon())]
