@@ -1,0 +1,74 @@
+"""/damage, and the weapon of a confrontation's winner."""
+
+from ordo_rules.weapons import WEAPONS
+
+from ..standin.reading import walk
+from .playing import duel, kill, pinged, refusal
+
+
+async def test_every_weapon_of_the_table_throws_its_dice_and_its_rerolls(ana):
+    for name, weapon in WEAPONS.items():
+        hit = await ana.slash("damage", weapon=name, dice=[1] * (weapon.dice + weapon.rerolls))
+        assert name.replace("’", "'") in hit and "Aucune blessure" in hit
+        assert hit.text.count("↻") == weapon.rerolls
+
+
+async def test_damage_is_proposed_then_applied_by_whoever_plays_the_target(stage, ana, ben):
+    hit = await ana.slash("damage", weapon="3D 1R", target="marc", dice=[4, 2, 6, 5])
+    assert "3 blessures" in hit.public and pinged(hit) == {ben.id} and "+1 Obscur" not in hit.labels
+    assert "Marc" in await refusal(stage, ana.press("Appliquer"))
+    assert "Orator" in await refusal(stage, ben.press("Annuler"))
+    assert "Sang 6 → 3" in (await ben.press("Appliquer")).public
+
+
+async def test_a_scratch_leaves_nothing_to_apply(ana, ben):
+    assert not (await ana.slash("damage", weapon="poing", target="marc", dice=[3])).labels
+
+
+async def test_a_loge_can_make_damage_sixes_explode(ana, orator):
+    assert "1 blessure" in await ana.slash("damage", weapon="poing", dice=[6])
+    await orator.slash("loge settings", damage_explodes=True)
+    assert "2 blessures" in await ana.slash("damage", weapon="poing", dice=[6, 4])
+
+
+async def test_full_force_adds_forcer_to_a_contact_weapon_up_to_three_rerolls(stage):
+    ana = await stage.player("ana", "Livia", aptitudes={"forcer": 5})
+    assert "1D 2R" in await ana.slash("damage", weapon="poing", full_force=True)
+    assert "4D 3R" in await ana.slash("damage", weapon="hache", full_force=True)
+    assert "contact" in await refusal(stage, ana.slash("damage", weapon="taser", full_force=True))
+    assert "Fusil de chasse" in await refusal(stage, ana.slash("damage", weapon="fusil"))
+
+
+async def test_a_button_kills_only_once_it_says_so(stage, ana, ben):
+    first = (await ana.slash("damage", weapon="poing", target="marc", dice=[4])).message
+    await ana.slash("damage", weapon="6D", target="marc", dice=[4] * 6)
+    assert "Endurer/4" in (await ben.press("Appliquer", dice=[3])).labels
+    assert "Appliquer (blessure mortelle)" in (await ben.press("Appliquer", first)).labels
+    assert not (await stage.vitals("Marc")).dead
+    await ben.press("Appliquer (blessure mortelle)")
+    assert (await stage.vitals("Marc")).dead
+
+
+async def test_an_orator_whose_magister_is_dead_still_rolls_damage(stage):
+    orator = stage.member("olga", admin=True)
+    await orator.slash("character create", random=True, name="Nora")
+    await orator.press("Terminer")
+    await kill(orator, "nora")
+    assert "Nora" not in (hit := await orator.slash("damage", weapon="poing", dice=[4])) and "1 blessure" in hit.public
+
+
+async def test_the_winners_form_lists_every_contact_weapon_and_a_pick_replaces_an_unlisted_one(stage, ben):
+    ana = await stage.player("ana", "Livia", aptitudes={"forcer": 4})
+    await duel(ana, ben, [4, 4, 1, 1, 1, 1, 1, 1], weapon="2D")
+    form = await ana.press("Autre arme…")
+    listed = {option["value"] for each in walk(form.reply.callback["data"]) for option in each.get("options", [])}
+    assert listed == {name for name, weapon in WEAPONS.items() if weapon.contact}
+    hit = await ana.submit(form, {"weapon": "Machette", "full-force": True})
+    assert "Machette" in hit and "4D 2R" in hit
+
+
+async def test_a_shooter_who_named_no_weapon_is_asked_for_one(stage, ana, ben):
+    await duel(ana, ben, [4, 4, 1, 1, 1, 1], "viser")
+    form = await ana.press("Dégâts")
+    assert "Choisissez une arme" in await refusal(stage, ana.submit(form, {}))
+    assert "4D 3R" in await ana.submit(await ana.press("Dégâts"), {"weapon": "Fusil à pompe"})
