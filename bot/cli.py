@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from bot.hosting.errors import storage_explained
+from bot.transfer_cli import COMMANDS
 
 
 class _Ordo(click.Group):
@@ -16,7 +17,7 @@ class _Ordo(click.Group):
             return super().invoke(ctx)
 
 
-@click.group(cls=_Ordo)
+@click.group(cls=_Ordo, commands=COMMANDS)
 @click.version_option(package_name="ordo-bot")
 def main() -> None:
     """An unofficial Discord bot for ORDO.

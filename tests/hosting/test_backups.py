@@ -1,0 +1,104 @@
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.db.engine import sqlite_file, sqlite_url
+
+from ..databases import contents, execute
+from ..stage import Stage
+from .filled import fill
+
+
+async def test_a_backup_made_during_play_is_one_private_file_of_one_instant(ordo, stage, ana):
+    async def keep_playing():
+        while not done.is_set():
+            await ana.slash("obscur spend", amount=1)
+            await ana.slash("obscur gain", amount=1)
+
+    done = asyncio.Event()
+    playing = asyncio.create_task(keep_playing())
+    for number in range(4):
+        assert (await ordo("backup", f"kept/{number}.bak")).exit_code == 0
+    done.set()
+    await playing
+    files = sorted(Path("kept").iterdir())
+    assert [(file.name, file.stat().st_mode & 0o077) for file in files] == [(f"{n}.bak", 0) for n in range(4)]
+    lengths = []
+    for file in files:
+        kept = await contents(sqlite_url(file))
+        lengths.append(len(kept["journal"]))
+        obscur = json.loads(kept["characters"][0].data)["sheet"]["vitals"]["obscur"]
+        assert obscur == (6 if lengths[-1] % 2 else 5)
+    assert lengths[0] < lengths[-1]
+
+
+async def test_restoring_asks_first_keeps_what_it_replaces_and_reaches_a_running_bot(ordo, database_url, stage, ana):
+    await ordo("backup", "monday.bak")
+    monday = await contents(database_url)
+    await ana.slash("obscur spend", amount=4)
+    tuesday = await contents(database_url)
+    assert (await ordo("restore", "monday.bak", typed="n\n")).exit_code == 1
+    assert await contents(database_url) == tuesday
+    assert (await ordo("restore", "monday.bak", typed="y\n")).exit_code == 0
+    assert await contents(database_url) == monday
+    (safety,) = Path().rglob("*.before-restore.*.bak")
+    assert await contents(sqlite_url(safety)) == tuesday
+    await ana.slash("obscur spend", amount=1)
+    assert (await stage.vitals("Livia")).obscur == 5
+
+
+async def test_a_backup_restores_whole_on_a_new_machine(ordo, database_url, blank_url):
+    before = await fill(database_url)
+    await ordo("backup", "all.bak")
+    assert (await ordo("restore", "all.bak", DATABASE_URL=blank_url)).exit_code == 0
+    assert await contents(blank_url) == before
+
+
+@pytest.mark.postgres
+async def test_a_host_moves_from_sqlite_to_postgresql_and_plays_on(ordo, sqlite_url, blank_url, dc):
+    before = await fill(sqlite_url, server_id=dc.home.id)
+    assert (await ordo("restore", sqlite_file(sqlite_url), DATABASE_URL=blank_url)).exit_code == 0
+    assert await contents(blank_url) == before == await contents(sqlite_url)
+    stage = Stage(dc, blank_url)
+    await stage.start()
+    try:
+        await stage.member("olga", admin=True).slash("obscur spend", amount=2, character="Marc")
+        assert (await stage.vitals("Marc")).obscur == 4
+    finally:
+        await stage.stop()
+
+
+@pytest.mark.parametrize("fault", ["text", "empty", "cut short", "newer"])
+async def test_a_file_that_cannot_be_restored_changes_nothing(ordo, database_url, fault):
+    before = await fill(database_url)
+    await ordo("backup", file := Path("bad.bak"))
+    if fault == "newer":
+        with closing(sqlite3.connect(file)) as connection:
+            connection.executescript("UPDATE alembic_version SET version_num = '9999'")
+    else:
+        file.write_bytes({"text": b"notes" * 100, "empty": b"", "cut short": file.read_bytes()[:30000]}[fault])
+    result = await ordo("restore", file, "--yes")
+    assert result.exit_code == 1 and len(result.stderr.splitlines()) == 1
+    assert await contents(database_url) == before
+
+
+async def test_a_backup_overwrites_no_file(ordo):
+    Path("notes").write_text("mine")
+    assert (await ordo("backup", "notes")).exit_code == 1
+    assert Path("notes").read_text() == "mine"
+
+
+async def test_a_mistyped_database_gives_no_empty_backup(ordo):
+    result = await ordo("backup", "x.bak", DATABASE_URL="sqlite:///typo.db")
+    assert result.exit_code == 1 and "DATABASE_URL" in result.stderr
+    assert not Path("x.bak").exists() and not Path("typo.db").exists()
+
+
+async def test_a_newer_releases_database_is_not_restored_over(ordo, database_url):
+    await ordo("backup", "x.bak")
+    await execute(database_url, "UPDATE alembic_version SET version_num = '9999'")
+    assert "newer release" in (await ordo("restore", "x.bak", "--yes")).stderr

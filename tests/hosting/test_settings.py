@@ -1,0 +1,92 @@
+import os
+from pathlib import Path
+
+import pytest
+from sqlalchemy import make_url
+
+from bot.hosting import settings
+from bot.hosting.errors import HostError
+
+ENV = Path(".env")
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+@pytest.fixture(autouse=True)
+def _nothing_set(monkeypatch):
+    monkeypatch.delenv("DISCORD_TOKEN")
+    monkeypatch.delenv("DATABASE_URL")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line", ["DISCORD_TOKEN=a.b-c", 'DISCORD_TOKEN = "a.b-c" ', "export discord_token=Bot a.b-c"])
+def test_an_env_file_reads_as_any_editor_saves_it(encoding, line, tmp_path):
+    ENV.write_bytes(f"{line}\r\n# Séance\r\nDATABASE_URL=sqlite:///Éloïse/ordo.db\r\n".encode(encoding))
+    assert settings.discord_token() == "a.b-c"
+    assert make_url(settings.database_url()).database == str(tmp_path / "Éloïse" / "ordo.db")
+
+
+def test_the_environment_wins_unless_it_is_empty(monkeypatch):
+    ENV.write_text("DISCORD_TOKEN=filed")
+    monkeypatch.setenv("DISCORD_TOKEN", "exported")
+    assert settings.discord_token() == "exported"
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    assert settings.discord_token() == "filed"
+
+
+def test_the_example_file_gives_no_token_and_the_default_database(tmp_path):
+    ENV.write_bytes(EXAMPLE.read_bytes())
+    assert not settings.has_token()
+    assert settings.database_url() == f"sqlite+aiosqlite:///{tmp_path}/data/ordo/ordo.db"
+
+
+def test_a_file_that_notepad_misnamed_is_pointed_out():
+    Path(".env.txt").write_text("DISCORD_TOKEN=abc")
+    with pytest.raises(HostError, match="rename"):
+        settings.discord_token()
+
+
+def test_a_mangled_token_is_refused_without_being_shown():
+    with pytest.raises(HostError) as refusal:
+        settings.checked_token("hush hush\x16")
+    assert "hush" not in refusal.value.message
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg"])
+def test_a_providers_postgresql_url_works_and_its_password_is_never_shown(scheme):
+    ENV.write_text(f"DATABASE_URL={scheme}://me:hush%40${{x}}@localhost:5433/ordo?sslmode=require")
+    url = make_url(settings.database_url())
+    assert (url.drivername, url.password, url.query) == ("postgresql+asyncpg", "hush@${x}", {"ssl": "require"})
+    assert "hush" not in settings.database_name(settings.database_url())
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "ordo.db",
+        "sqlite://",
+        "sqlite://ordo.db",
+        "sqlite:///:memory:",
+        r'"sqlite:///C:\new\ordo.db"',
+        "mysql://me:hush@localhost/ordo",
+        "postgresql://me:hush@localhost:port/ordo",
+        "postgresql://me:hush@localhost/ordo?channel_binding=require",
+    ],
+)
+def test_a_url_that_would_lose_data_or_crash_is_refused(written):
+    ENV.write_text(f"DATABASE_URL={written}")
+    with pytest.raises(HostError, match="DATABASE_URL") as refusal:
+        settings.database_url()
+    assert "hush" not in refusal.value.message
+
+
+def test_saving_the_token_keeps_the_other_lines_and_makes_the_file_private():
+    ENV.write_text("DISCORD_TOKEN=\nDATABASE_URL=sqlite:///été.db", encoding="utf-16")
+    settings.save_token("abc")
+    assert ENV.read_text(encoding="utf-8").splitlines() == ["DATABASE_URL=sqlite:///été.db", "DISCORD_TOKEN=abc"]
+    assert os.name != "posix" or ENV.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("shards", ["--shards 0", "--shards 2 --shard-count 2", "--shards 1-0 --shard-count 2"])
+async def test_shards_out_of_range_are_refused(ordo, shards):
+    result = await ordo("run", *shards.split())
+    assert result.exit_code == 2 and "Error: --shards" in result.output
