@@ -91,7 +91,7 @@ class Dispatcher:
                 raise call
             require(not self._closing, "restarting")
             table = await self.game.play(request, call if isinstance(call, Call) else await call())
-            counted = table.entry is not None
+            counted = bool(table.entry or table.sequel)
             self._boards.notice(table)
             reply = compose(table)
             await answer.deliver(reply, table.language, await self._file(interaction, reply, answer))

@@ -129,6 +129,17 @@ async def _(ana, ben, orator):
     return [button(ana, "Valider")]
 
 
+@case("go-on")
+async def _(ana, ben, orator):
+    await ana.slash("confront", opponent=ben, aptitude="se battre")
+    await ben.press("Riposter")
+    await ben.press("Valider")
+    await ana.slash("character delete")
+    await ana.press("Confirmer")
+    await ben.press("Mes dés")
+    return [button(ben, "Valider")]
+
+
 @case("strike", "weapon-form", "again")
 async def _(ana, ben, orator):
     await _exchange(ana, ben, [5, 5, 5, 1, 5, 1, 1, 1])
@@ -218,6 +229,12 @@ async def _(ana, ben, orator):
     board = button(ana, "Suivante ›")
     await ana.slash("character list")
     return board, button(ana, "Suivante ›")
+
+
+@case("erase")
+async def _(ana, ben, orator):
+    await ana.slash("privacy erase")
+    return [button(ana, "Confirmer")]
 
 
 @case("help")

@@ -58,6 +58,17 @@ async def test_field_report_3_second_deadline(stage, ana, ben, orator):
     assert not placeholders(stage)
 
 
+async def test_a_lock_that_outlasts_the_bots_patience_is_a_refusal_and_play_resumes(stage, ana, monkeypatch, caplog):
+    if not sqlite_file(stage.url):
+        pytest.skip("only SQLite gives up on a lock")
+    monkeypatch.setattr("bot.db.engine.LOCK_PATIENCE", 0.05)
+    await stage.restart()
+    async with locked(stage.url):
+        assert "indisponible" in (await ana.slash("obscur spend", amount=1)).refusal
+    caplog.clear()
+    assert "6 → 5" in (await ana.slash("obscur spend", amount=1)).public
+
+
 async def test_a_form_that_cannot_open_in_time_says_to_press_again(stage, ana, orator, slow):
     await ana.slash("roll", aptitude="percevoir")
     assert "Appuyez de nouveau" in await orator.press("Difficulté…")

@@ -16,7 +16,7 @@ def test_every_button_menu_and_form_has_a_case():
     assert set(CASES) == {verb for verb, action in ACTIONS.items() if action.button}
 
 
-@pytest.mark.parametrize("verb", CASES)
+@pytest.mark.parametrize("verb", [verb for verb in CASES if verb != "erase"])
 async def test_another_player_and_another_server_change_and_learn_nothing(stage, ana, ben, orator, verb):
     control = await CASES[verb](ana, ben, orator)
     eve = stage.member("eve") if verb in FOR_ONESELF else await stage.player("eve", "Eva")
@@ -38,6 +38,13 @@ async def test_another_player_and_another_server_change_and_learn_nothing(stage,
         assert result.reply.callback["type"] == Callback.MESSAGE
         assert result.refusal and not result.labels
     assert await stage.stored() == before
+
+
+async def test_another_persons_erase_button_erases_only_whoever_presses_it(stage, ana, ben, orator):
+    control, livia = await CASES["erase"](ana, ben, orator), await stage.sheet("Livia")
+    await stage.run(control.use(ben))
+    assert await stage.sheet("Livia") == livia
+    assert "Marc" not in await ana.slash("character list")
 
 
 @pytest.mark.parametrize("verb", ["refuse", "secrets", "difficulty", "conditions", "npcs", "adjust", "live"])
