@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 LOCALES = Path(__file__).parent / "locales"
 
@@ -12,7 +13,7 @@ LOCALES = Path(__file__).parent / "locales"
 def bundle(language: str) -> FluentBundle:
     messages = FluentBundle([language], use_isolating=False)
     for file in sorted((LOCALES / language).glob("*.ftl")):
-        messages.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        messages.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8")))
     return messages
 
 

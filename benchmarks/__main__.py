@@ -1,0 +1,30 @@
+import asyncio
+import tempfile
+from pathlib import Path
+
+import click
+
+from . import endurance, interactions, load, postgres, rules, scale
+
+PARTS = {
+    "load": load.run,
+    "interactions": interactions.run,
+    "scale": scale.run,
+    "burst": endurance.burst,
+    "memory": endurance.memory,
+    "start": endurance.start_up,
+    "rules": rules.run,
+    "postgres": postgres.run,
+}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    """Run the named benchmarks, or all of them."""
+    for part in parts or PARTS:
+        with tempfile.TemporaryDirectory(prefix="ordo-bench-") as folder:
+            asyncio.run(PARTS[part](Path(folder)))
+
+
+main()

@@ -1,0 +1,56 @@
+"""Bursts of 1,000 commands, memory over 100,000, and start-up."""
+
+import asyncio
+import time
+from pathlib import Path
+
+from tests.standin import DEADLINE, FakeDiscord
+
+from .harness import BOT, launch, percentile, show, sqlite_url
+from .load import Contender, Outcome, Tally
+
+BURST = 1000
+
+
+async def burst(folder: Path) -> None:
+    rows = []
+    for name, guilds in (("250 servers", 250), ("one server", 1)):
+        async with FakeDiscord() as dc:
+            bot = Contender(f"burst{guilds}", dc, guilds, BURST // guilds)
+            await bot.start(BOT, folder)
+            began = time.monotonic()
+            outcomes = await asyncio.gather(*map(bot.play, bot.idle))
+            late = [each for each in dc.calls if each.status >= 400]
+            rows.append([name, outcomes.count(Outcome.DONE), len(late), (time.monotonic() - began) * 1000])
+    show(
+        f"A burst of {BURST} commands, each due in {DEADLINE:.0f} s",
+        ["on", "answered", "late", "last answer, ms"],
+        rows,
+    )
+
+
+async def memory(folder: Path) -> None:
+    async with FakeDiscord() as dc:
+        bot = Contender("memory", dc, guilds=50, players=4)
+        await bot.start(BOT, folder)
+        rows, tally = [], bot.tallies.setdefault(50, Tally())
+        for _ in range(5):
+            await bot.turn(tally, 50, 20_000, seconds=600)
+            rows.append([len(tally.latencies), tally.errors + tally.missed, bot.row(50)["rss_mib"]])
+    show("Memory", ["commands", "failed", "RSS MiB"], rows)
+
+
+async def start_up(folder: Path) -> None:
+    times: dict[str, list[float]] = {"new database": [], "existing database": []}
+    async with FakeDiscord() as dc:
+        for number in range(5):
+            for taken in times.values():
+                began = time.monotonic()
+                await launch(dc, folder, url=sqlite_url(folder / f"start{number}.db"))
+                taken.append(time.monotonic() - began)
+                await dc.stop()
+    show(
+        "Start-up, to the gateway: median ms",
+        ["with", "ms"],
+        [[name, percentile(each)] for name, each in times.items()],
+    )

@@ -1,0 +1,84 @@
+"""Act as people would, and time each interaction until the last message or edit that it causes."""
+
+import time
+from collections import defaultdict
+from collections.abc import Awaitable
+from typing import Any
+
+from bot.ui.posts import Tone
+from tests.standin import EPHEMERAL, FakeDiscord, Json, Reply, User, labels, walk
+
+_QUIET = 0.01  # seconds without a call from the bot, after which an interaction is over
+
+
+class Recorder:
+    def __init__(self, dc: FakeDiscord) -> None:
+        self.dc = dc
+        self.times: defaultdict[str, list[float]] = defaultdict(list)
+        self.with_files: set[str] = set()
+        self._recent: list[Reply] = []
+
+    async def slash(self, user: User, path: str, /, *, case: str = "", **options: Any) -> Reply:
+        return await self._timed(self.dc.slash(user, path, **options), f"/{path}", case)
+
+    async def press(self, user: User, label: str, *picks: str, case: str = "") -> Reply:
+        """On the latest of the recent messages that has it."""
+        await self.dc.until(lambda: self.find(user, label))
+        message = self.find(user, label)
+        if message is None:
+            raise LookupError(f"no {label!r} after {self._recent[-1].text!r}")
+        return await self._timed(self.dc.click(user, message, label, picks), case=case)
+
+    async def fill(self, user: User, label: str, values: dict[str, Any]) -> Reply:
+        return await self._timed(self.dc.submit(user, await self.press(user, label), values))
+
+    async def suggest(self, user: User, path: str, option: str, typed: str) -> None:
+        began = time.monotonic()
+        await self.dc.autocomplete(user, path, option, typed)
+        self.times[f"autocomplete /{path} {option}"].append(time.monotonic() - began)
+
+    def find(self, user: User, label: str) -> Json | None:
+        for reply in reversed(self._recent):
+            for message in reversed([reply.message, *reply.followups]):
+                readable = reply.user == user or not message.get("flags", 0) & EPHEMERAL
+                if readable and message.get("id") in self.dc.messages and label in _names(message):
+                    return message
+        return None
+
+    def forget(self) -> None:
+        """Start a scene: earlier messages are no longer searched."""
+        self._recent.clear()
+
+    async def _timed(self, acting: Awaitable[Reply], name: str = "", case: str = "") -> Reply:
+        reply = await acting
+        if reply.duration is None:
+            raise TimeoutError(f"no answer to {reply.request['data']}:\n{self.dc.log[-2000:]}")
+        ended, seen = reply.sent_at + reply.duration, len(self.dc.calls)
+        while await self.dc.until(lambda: len(self.dc.calls) > seen, _QUIET):  # noqa: B023
+            ended, seen = time.monotonic(), len(self.dc.calls)
+        name = name or f"button {reply.request['data']['custom_id'].split(':')[1]}"
+        name = f"{name} {case}".strip()
+        self.times[name].append(ended - reply.sent_at)
+        if reply.files or "attachments" in reply.request["data"].get("resolved", {}):
+            self.with_files.add(name)
+        if is_refusal(reply):
+            raise RuntimeError(
+                f"{name} was refused, which is not what is to be timed: {reply.text}\n{self.dc.log[-2000:]}"
+            )
+        self._recent.append(reply)
+        return reply
+
+
+def is_refusal(reply: Reply) -> bool:
+    """A new private message in the colour of a failure, with no button."""
+    containers = reply.message.get("components") or [{}]
+    return (
+        reply.ephemeral
+        and containers[0].get("accent_color") == Tone.BAD
+        and not labels(reply.message)
+        and reply.callback["type"] != 7
+    )
+
+
+def _names(message: Json) -> list[str]:
+    return [*labels(message), *(each.get("custom_id", "") for each in walk(message))]
