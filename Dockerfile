@@ -8,7 +8,7 @@ RUN python -m venv /opt/ordo \
     && /opt/ordo/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
 
 FROM python:3.11-slim
-RUN useradd --uid 10001 --home-dir /data --no-create-home --shell /usr/sbin/nologin ordo \
+RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home --shell /usr/sbin/nologin ordo \
     && install --directory --owner ordo --group ordo --mode 700 /data
 COPY --from=build /opt/ordo /opt/ordo
 # The default database is then /data/ordo/ordo.db.
