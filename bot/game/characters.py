@@ -96,7 +96,7 @@ def lend(table: Table, member: Member, character: str | None = None) -> None:
     else:
         # The borrower's own character stays their active one until they switch.
         table.put(replace(magister, loan=Loan(member.id, table.loge.seance + table.loge.adjourned, chosen=-1)))
-        table.record(term("entry-lent", who=magister.who, member=member), term("loan-hint"))
+        table.record(term("entry-lent", who=magister.who, member=member), term("loan-hint", ahead=table.loge.adjourned))
 
 
 @change("give")

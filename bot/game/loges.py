@@ -1,7 +1,7 @@
 """A server's Loges: creating them, binding them to channels, naming their Orators, and their settings."""
 
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, get_args
 
 from bot.db.archive import Archive
 from bot.db.snapshots import LogeState, new_loge_id
@@ -53,7 +53,8 @@ def require_manager(table: Table) -> None:
 def require_free(table: Table, name: str) -> None:
     """There is room for one more Loge, under this name."""
     require_name(name)
-    require(all(fold(each) != fold(name) for each in by_name(table)), "loge-name-taken", name=name)
+    taken = (*by_name(table), *(text(language, "default-loge") for language in get_args(Language)))
+    require(all(fold(each) != fold(name) for each in taken), "loge-name-taken", name=name)
     require(len(table.server.loges) < MAX_LOGES, "too-many-loges", most=MAX_LOGES)
 
 

@@ -24,7 +24,7 @@ async def undo(table: Table, number: int | None = None) -> None:
         entry = await table.archive.latest_action(0, None)
     else:
         entry = await table.archive.latest_action(table.number - RECENT, table.user)
-    if entry is None or not visibility.reads_story(table, entry):
+    if entry is None or not visibility.knows_of(table, entry):
         raise RuleError("nothing-to-undo" if number is None else "no-such-entry")
     if not table.is_orator:
         own = entry.undo_by is UndoBy.AUTHOR and entry.actor.id == table.user
@@ -35,18 +35,12 @@ async def undo(table: Table, number: int | None = None) -> None:
 
 
 async def revert(table: Table, entry: Entry, how: str) -> None:
-    require(entry.undo_by is not UndoBy.NOBODY and entry.changes, "cannot-undo", number=str(entry.number))
+    """An action that changed nothing, such as a rest in full health, is only marked: the one before comes next."""
+    require(entry.undo_by is not UndoBy.NOBODY, "cannot-undo", number=str(entry.number))
     require(entry.undone_by is None, "already-undone", number=str(entry.number))
-    neighbour = None  # the latest action on the same record, though on another field
-    async for later in table.archive.later_actions(entry.number, entry.changes):
-        neighbour = neighbour or later
-        if any(ours.overlaps(theirs) for ours in entry.changes for theirs in later.changes):
-            raise _blocked(table, later)
-    for (kind, record_id), changes in groupby(entry.changes, key=lambda each: (each.kind, each.id)):
-        try:
-            await _put_back(table, kind, record_id, list(changes))
-        except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
-            raise (_blocked(table, neighbour) if neighbour else broken) from None
+    neighbours = await _neighbours(table, entry) if entry.changes else {}
+    for key, changes in groupby(entry.changes, key=lambda each: (each.kind, each.id)):
+        await _put_back(table, *key, list(changes), neighbours.get(key))
     table.undoes = entry.number
     secret = entry.audience is not Audience.EVERYONE
     told = term(how, number=str(entry.number), action=entry.story[0])
@@ -54,14 +48,29 @@ async def revert(table: Table, entry: Entry, how: str) -> None:
     (table.whisper if secret else table.show)(Notice())
 
 
-async def _put_back(table: Table, kind: str, record_id: int, changes: list[Change]) -> None:
+async def _neighbours(table: Table, entry: Entry) -> dict[tuple[str, int], Entry]:
+    """The latest action on each of the entry's records. One that changed the same field is in the way."""
+    found: dict[tuple[str, int], Entry] = {}
+    async for later in table.archive.later_actions(entry.number, entry.changes):
+        if any(ours.overlaps(theirs) for ours in entry.changes for theirs in later.changes):
+            raise _blocked(table, later)
+        found = {(each.kind, each.id): later for each in later.changes} | found
+    return found
+
+
+async def _put_back(table: Table, kind: str, record_id: int, changes: list[Change], neighbour: Entry | None) -> None:
     current = await table.fetch(kind, record_id)
     require(current or not changes[0].path, "character-gone")
     document = documents.reverted(documents.dump(current) if current else None, changes)
     if document is None:
         if current:
             table.drop(current)
-    elif isinstance(record := documents.load(kind, document), Magister):
+        return
+    try:
+        record = documents.load(kind, document)
+    except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
+        raise (_blocked(table, neighbour) if neighbour else broken) from None
+    if isinstance(record, Magister):
         roster.save(table, record)
     else:
         table.put(record)

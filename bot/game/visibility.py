@@ -37,10 +37,22 @@ def audience(table: Table, changes: list[Change]) -> Audience:
     return Audience.GAUGES if by_player and any(map(is_gauge, changes)) else Audience.SECRET
 
 
+def is_noticeable(table: Table) -> bool:
+    """Everyone may know that this action took place: even a secret answer to ``/ask`` shows on its card."""
+    if table.entry is None or table.entry.audience is Audience.NOBODY:
+        return False
+    return table.entry.audience is not Audience.SECRET or any(isinstance(e, AskCard) for e in table.cards.values())
+
+
 def reads_story(table: Table, entry: Entry) -> bool:
     if entry.audience in (Audience.GAUGES, Audience.SECRET):
         return table.is_orator or entry.confidant == table.user
     return entry.audience is Audience.EVERYONE
+
+
+def knows_of(table: Table, entry: Entry) -> bool:
+    """The actor's journal lists it, if only as a secret action."""
+    return entry.audience is Audience.GAUGES or reads_story(table, entry)
 
 
 def readable(table: Table, first: int, last: int, character: int = 0) -> Selection:

@@ -6,11 +6,10 @@ import logging
 import discord
 
 from bot.db.store import Address
-from bot.game import board
+from bot.game import board, visibility
 from bot.game.play import Game, Request
 from bot.game.table import Actor, Table
 from bot.model.cards import Click
-from bot.model.journal import Audience
 from bot.model.loge import Posted
 from bot.model.people import Member
 from ordo_rules.errors import RuleError
@@ -31,8 +30,11 @@ class LiveBoards:
         self._outdated: set[Posted] = set()
 
     def notice(self, table: Table) -> None:
-        posted = table.loge.board
-        if posted and table.entry and table.entry.audience <= Audience.GAUGES:
+        """A board that stops being the live one is drawn once more, so that it no longer claims to be."""
+        if not visibility.is_noticeable(table):
+            return
+        clicked = table.click.home if table.click else None
+        for posted in filter(None, {table.state.loge.board, table.loge.board} - {clicked}):
             self._outdated.add(posted)
             if posted not in self._tasks:
                 address = Address(table.server.id, loge=table.loge.id)
@@ -50,7 +52,7 @@ class LiveBoards:
                 # As nobody in particular: the board is public.
                 table = await self._game.play(Request(address, Actor(Member(0, "")), Click(home=posted)), board.show())
                 post = compose(table).update
-                error = await edit(self._client, posted, post) if post and table.loge.board == posted else None
+                error = await edit(self._client, posted, post) if post else None
                 if isinstance(error, discord.Forbidden | discord.NotFound):
                     await asyncio.sleep(_BACK_OFF)
         except RuleError:

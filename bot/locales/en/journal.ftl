@@ -46,7 +46,10 @@ entry-created = { $who } joins the Loge, created by { $member }
 entry-edited = { $who } · sheet edited: { $fields }
 entry-switched = { $member } now plays { $who }
 entry-lent = { $member } may play { $who } for one séance
-loan-hint = With `/character switch`, or the `character` option.
+loan-hint = With `/character switch`, or the `character` option. { $ahead ->
+        [0] The loan ends at the next `/session end` or `/session start`.
+       *[other] The loan lasts until the end of the next séance.
+    }
 entry-loan-ended = { $who } is no longer lent
 entry-given = { $who } now belongs to { $member }
 entry-deleted = { $who }’s sheet is deleted
@@ -146,6 +149,7 @@ journal-empty = Nothing to read here yet.
 secret-action = Secret action
 undone-by = undone by no. { $number }
 chronicle-title = { $loge }: the chronicle
+a-channel = a channel
 chronicle-ready = The chronicle, with the secret rolls that you may read.
 
 ## The board

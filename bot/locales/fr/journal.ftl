@@ -46,7 +46,10 @@ entry-created = { $who } rejoint la Loge, une création de { $member }
 entry-edited = { $who } · feuille modifiée : { $fields }
 entry-switched = { $member } joue maintenant { $who }
 entry-lent = { $member } peut jouer { $who } le temps d’une séance
-loan-hint = Avec `/character switch`, ou l’option `character`.
+loan-hint = Avec `/character switch`, ou l’option `character`. { $ahead ->
+        [0] Le prêt cesse au prochain `/session end` ou `/session start`.
+       *[other] Le prêt vaut jusqu’à la fin de la prochaine séance.
+    }
 entry-loan-ended = Fin du prêt de { $who }
 entry-given = { $who } appartient maintenant à { $member }
 entry-deleted = La feuille de { $who } est supprimée
@@ -146,6 +149,7 @@ journal-empty = Rien à lire ici pour l’instant.
 secret-action = Action secrète
 undone-by = annulé par le n° { $number }
 chronicle-title = { $loge } : la chronique
+a-channel = un salon
 chronicle-ready = La chronique, avec les jets secrets que vous avez le droit de lire.
 
 ## The board

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import re
 import zipfile
 from datetime import UTC, datetime
 
@@ -16,9 +17,10 @@ from bot.ui.scene import Scene, draw
 from bot.ui.voice import Medium, Voice
 from ordo_rules.errors import require
 
-from .journal import entry_parts
+from .journal import entry_parts, story_of
 
 _HANDLING = ("entry-settled", "entry-preparing", "entry-switched", "entry-board-live", "entry-board-still")
+_CHANNEL = re.compile(r"<#[0-9]+>")  # means nothing outside Discord; users' text is escaped, and never matches
 _WORKING = ("dice", "speciality", "wound-penalty")
 _MILESTONES = ("session-end", "scenario-end", "exchange", "rest")  # worth a line for each detail
 
@@ -57,14 +59,15 @@ async def _chronicle(table: Table, name: str, view: Chronicle) -> bytes:
 
 
 def _item(table: Table, say: Voice, entry: Entry) -> str:
-    headline, *details = entry_parts(table, say, entry)
+    headline, *details = (_CHANNEL.sub(say("a-channel"), part) for part in entry_parts(table, say, entry))
     credit = f"{say('number', number=str(entry.number))}, {say.word(entry.actor)}"
     if entry.undone_by:
         return f"- {headline} *({credit} · {say('undone-by', number=str(entry.undone_by))})*\n"
     if entry.action not in _MILESTONES:
         return f"- {' · '.join([headline, *details])} *({credit})*\n"
     # A roll's dice and modifiers stay on its line.
-    working = {index for index, phrase in enumerate(entry.story[1:]) if phrase.get("term", "dice").startswith(_WORKING)}
+    told = story_of(entry)[1:]
+    working = {index for index, phrase in enumerate(told) if phrase.get("term", "dice").startswith(_WORKING)}
     rest = "".join(f" · {words}" if index in working else f"\n  - {words}" for index, words in enumerate(details))
     return f"- **{headline}** *({credit})*{rest}\n"
 

@@ -8,7 +8,7 @@ from bot.game import journal, telling, visibility
 from bot.game.journal import EVERY_SEANCE, JournalPage, Statistics
 from bot.game.table import Table
 from bot.model.journal import Audience, Entry
-from bot.model.phrases import cast, term
+from bot.model.phrases import Phrase, cast, term
 from bot.printing.chart import Bar, bar_chart
 from bot.ui.posts import Post, Upload
 from bot.ui.scene import Scene, big, draw, small, title
@@ -18,12 +18,17 @@ from ordo_rules.dice import SUCCESS
 from .chances import percent
 
 _ENTRY = 300  # characters of one entry on a page
+_ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed")  # of use only at the time
+
+
+def story_of(entry: Entry) -> list[Phrase]:
+    return [phrase for phrase in entry.story if phrase.get("term") not in _ADVICE]
 
 
 def entry_parts(table: Table, say: Voice, entry: Entry) -> list[str]:
     """As much of an entry as the reader may know: its story, then what it did to the gauges."""
     whole = visibility.reads_story(table, entry)
-    parts: list[object] = [*entry.story] if whole else [term("secret-action")]
+    parts: list[object] = [*story_of(entry)] if whole else [term("secret-action")]
     moved = telling.gauge_changes(entry)
     for character, changes in moved.items():
         known = table.magisters.get(character)

@@ -1,0 +1,144 @@
+"""Three players and an Orator who do anything: commands, and whatever the bot's messages offer, stale or not."""
+
+import copy
+import random
+from collections import Counter, deque
+from dataclasses import dataclass
+from functools import partial
+
+from sqlalchemy import select
+
+from bot.db import tables
+from bot.db.rows import read_entry
+from bot.model.journal import Entry
+from bot.ui import custom_ids, dispatcher
+
+from ..stage import Player, Result
+from ..standin import EPHEMERAL
+from ..standin.reading import pings, walk
+from ..standin.wire import Callback
+from . import moves
+from .state import State
+
+_RECENT = 5  # messages that are still on screen
+_WRECKING = {"cancel": 0.15, "refuse": 0.3, "yield": 0.4}  # pressed less often, so that play gets somewhere
+
+
+@dataclass(frozen=True)
+class Step:
+    """One interaction, and all that came of it."""
+
+    player: Player
+    result: Result
+    refusal: str | None  # its code
+    entry: Entry | None
+    before: State
+    after: State
+
+
+class RandomTable:
+    def __init__(self, stage, monkeypatch, seed, *, undoing=True):
+        self.stage, self.random = stage, random.Random(seed)
+        self.reached = Counter()  # actions that were recorded, and states that a character entered
+        self.trail = deque(maxlen=12)  # the latest moves, for a failure's report
+        # The live board is edited on a timer, which would make a seed play differently from run to run.
+        self._barred = {"live"} if undoing else {"live", "undo", "refuse"}
+        self._pressed = Counter()
+        self._posted, self._copies, self._forms, self._refusals = [], [], [], []
+        word = dispatcher.refusal
+        monkeypatch.setattr(
+            dispatcher, "refusal", lambda error, *how: self._refusals.append(error) or word(error, *how)
+        )
+
+    async def sit(self):
+        self.orator = self.stage.member("olga", admin=True)
+        await self.orator.slash("loge orator", member=self.orator)
+        seats = zip(("ana", "ben", "cleo"), moves.NAMES, strict=False)
+        self.people = [await self.stage.player(name, character, evolution=20) for name, character in seats]
+        self.people.append(self.orator)
+        self.state = await State.of(self.stage)
+        return self
+
+    async def step(self):
+        if self._forms and self.random.random() < 0.7:  # a form may stay open while others play
+            return await self._submit(*self._forms.pop())
+        offers = self._offers()
+        untried = any(not self._pressed[control["custom_id"]] for _, _, control, _ in offers)
+        offers = offers if self.random.random() < (0.62 if untried else 0.3) else []
+        return await (self._press(offers) if offers else self._type())
+
+    async def run(self, player, described, acting):
+        self.trail.append(f"{player.user.name}: {described}")
+        self._refusals.clear()
+        before, result = self.state, await acting()
+        self.state = await State.of(self.stage)
+        self.trail[-1] += f" -> {result.text[:200]!r}"
+        entry = None
+        if self.state.entries != before.entries:
+            rows = await self.stage.store.query(select(tables.journal).filter_by(number=self.state.entries))
+            entry = read_entry(rows.one())
+        step = Step(player, result, self._refusals[0].code if self._refusals else None, entry, before, self.state)
+        self._remember(step)
+        return step
+
+    def _remember(self, step):
+        if step.entry and step.entry.story:
+            self.reached[step.entry.action] += 1
+        self.reached.update([f"refused {step.refusal}"] if step.refusal else [])
+        for old, new in step.after.changed("character", step.before):
+            if old and old.sheet.vitals.state is not new.sheet.vitals.state:
+                self.reached[new.sheet.vitals.state.value] += 1
+        if step.result.reply.callback["type"] == Callback.MODAL:
+            self._forms.append((step.player, step.result))
+        for message in step.result.messages:
+            if self._controls(message):
+                self._posted = [each for each in self._posted if each[0] is not message] + [(message, step.player)]
+                self._copies.append((copy.deepcopy(message), step.player))
+
+    def _controls(self, message):
+        found = ((each, custom_ids.read(each["custom_id"]).verb) for each in walk(message) if "custom_id" in each)
+        return [(control, verb) for control, verb in found if verb not in self._barred]
+
+    def _offers(self):
+        self._posted = [each for each in self._posted if self._controls(each[0])]
+        on_screen, far_up, outdated = self._posted[-_RECENT:], self._posted[-40:], self._copies[-15:]
+        (shown,) = self.random.choices((on_screen, far_up, outdated), (8, 1, 1))
+        return [(message, reader, *each) for message, reader in shown for each in self._controls(message)]
+
+    def _appeal(self, _message, _reader, control, verb):
+        """What has been tried least is tried next, except that every fight needs its answers."""
+        worn = 0 if verb in ("settle", "peek", "riposte") else self._pressed[verb]
+        return _WRECKING.get(verb, 1) / (3 + worn) / (1 + self._pressed[control["custom_id"]]) ** 2
+
+    async def _press(self, offers):
+        ((message, reader, control, verb),) = self.random.choices(offers, [self._appeal(*each) for each in offers])
+        self._pressed.update((verb, control["custom_id"]))
+        awaited = [each for each in self.people if each.id in pings(message)] or [reader]
+        likely = [*awaited * 4, reader, *[self.orator] * 3, *self.people]
+        player = reader if message["flags"] & EPHEMERAL else self.random.choice(likely)
+        pick = [self.random.choice(control["options"])["value"]] if "options" in control else []
+        press = partial(player.press, control["custom_id"], message, pick=pick)
+        return await self.run(player, f"{control['custom_id']} {pick}", press)
+
+    async def _submit(self, player, shown):
+        values = moves.filling(self.random, shown.reply.callback["data"])
+        described = f"{shown.reply.callback['data']['custom_id']} {values}"
+        return await self.run(player, described, partial(player.submit, shown, values))
+
+    async def _type(self):
+        known = moves.commands(self.random, self.people, self.state)
+        paths = [path for path in known if path not in self._barred]
+        (path,) = self.random.choices(paths, [known[each][0] for each in paths])
+        _, for_orator, options = known[path]
+        player = self.orator if for_orator and self.random.random() < 0.85 else self._someone()
+        options = {name: value for name, value in options.items() if value is not None}
+        held = sorted(each.sheet.name for each in self.state.records("character").values())
+        if held and player is self.orator and path.split()[0] in ("sang", "obscur"):
+            options["character"] = self.random.choice(held)
+        shown = {name: getattr(value, "user", value) for name, value in options.items() if name != "file"}
+        return await self.run(player, f"/{path} {shown}", partial(player.slash, path, **options))
+
+    def _someone(self):
+        """Mostly those who have someone standing."""
+        standing = {each.owner for each in self.state.records("character").values() if each.sheet.vitals.conscious}
+        return self.random.choices(self.people, [3 if int(each.id) in standing else 1 for each in self.people])[0]

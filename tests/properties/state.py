@@ -1,0 +1,56 @@
+"""A Loge as the database holds it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import orjson
+from sqlalchemy import func, literal, select, union_all
+
+from bot.db import tables
+from bot.db.rows import read_record
+from bot.model.documents import CARDS
+
+_ROWS = union_all(
+    *(select(literal(kind), table.c.id, table.c.data) for kind, table in tables.RECORD_TABLES.items()),
+    select(literal("journal"), func.max(tables.journal.c.number), literal("")),
+)
+_record = lru_cache(maxsize=4096)(read_record)
+
+
+@dataclass(frozen=True)
+class State:
+    rows: dict  # stored JSON, by kind and id
+    entries: int
+
+    @classmethod
+    async def of(cls, stage):
+        rows = {(kind, key): data for kind, key, data in await stage.store.query(_ROWS)}
+        (entries,) = (key for kind, key in rows if kind == "journal")
+        del rows["journal", entries]
+        return cls(rows, entries)
+
+    def records(self, wanted):
+        return {key: _record(kind, data) for (kind, key), data in self.rows.items() if kind == wanted}
+
+    def changed(self, wanted, before):
+        """Pairs of records, before and now, of which the first may be missing."""
+        for (kind, key), data in self.rows.items():
+            if kind == wanted and data != (old := before.rows.get((kind, key))):
+                yield old and _record(kind, old), _record(kind, data)
+
+    @property
+    def loge(self):
+        (loge,) = self.records("loge").values()
+        return loge
+
+    @property
+    def play(self):
+        """Every stored field but drafts, confirmations and where cards are posted, which are not play."""
+        return {key: document for key, data in self.rows.items() if (document := _played(key[0], data))}
+
+
+@lru_cache(maxsize=4096)
+def _played(kind, data):
+    document = orjson.loads(data)
+    document.pop("home", None)
+    return None if kind == "card" and CARDS[document["kind"]].SCRATCH else document
