@@ -2,14 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Row, Table, select
 
 from .archive import Execute
-from .engine import open_engine
+from .engine import transaction
 from .ledger import Ledger, Loaded
 from .store import Address, Store
 
@@ -46,24 +46,14 @@ async def rewrite(store: Store, server: int, work: Callable[[Execute], Awaitable
 @asynccontextmanager
 async def frozen(store: Store) -> AsyncIterator[Execute]:
     """The database as it is at the first read, however long the reading lasts. No write waits for it."""
-    engine = open_engine(store.engine.url, isolation_level="SERIALIZABLE")
-    try:
-        # SQLite's driver begins no transaction for a read, but a savepoint does.
-        async with engine.connect() as connection, connection.begin_nested():
-            yield connection.execute
-    finally:
-        await engine.dispose()
+    # SQLite's driver begins no transaction for a read, but a savepoint does.
+    async with transaction(store.engine.url, isolation_level="SERIALIZABLE") as connection, connection.begin_nested():
+        yield connection.execute
 
 
 def serial(table: Table) -> Column[int]:
     """The column that numbers a table's rows within a Loge."""
-    column: Column[int] = table.c.number if "number" in table.c else table.c.id  # type: ignore[assignment]
-    return column
-
-
-async def chunk(execute: Execute, table: Table, loge_id: int, *conditions: ColumnElement[bool]) -> Sequence[AnyRow]:
-    query = select(table).where(table.c.loge_id == loge_id, *conditions)
-    return (await execute(query.order_by(serial(table)).limit(CHUNK))).all()
+    return table.c.number if "number" in table.c else table.c.id
 
 
 async def scan(
@@ -71,7 +61,8 @@ async def scan(
 ) -> AsyncIterator[AnyRow]:
     """A Loge's rows, oldest first."""
     column, pace = serial(table), Pace()
-    while rows := await chunk(execute, table, loge_id, column > after, *conditions):
+    query = select(table).where(table.c.loge_id == loge_id, *conditions).order_by(column).limit(CHUNK)
+    while rows := (await execute(query.where(column > after))).all():
         for row in rows:
             yield row
             await pace.breathe()

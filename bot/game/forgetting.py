@@ -177,7 +177,7 @@ class Forgetting:
         """With no name, it reads "someone". A player with no sheet rolls under their display name."""
         if "member" in tag:
             return {"member": 0, "name": ""} if tag["member"] == self.user else tag
-        character = tag.get("who", tag.get("id"))
+        character = tag.get("who", tag.get("id", 0))
         if character in self._erased or (not character and tag["name"] in self._said):
             return tag | {"name": ""}
         if character in self._spans:  # given away: under the name that it has now

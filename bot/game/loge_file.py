@@ -35,11 +35,14 @@ MIB = 1024 * 1024
 MAX_LINE = MIB
 MAX_CHARACTERS = 2000  # a server's snapshot holds them all, with this séance's Atout uses
 MAX_CURRENT_USES = 10_000
+MAX_USES = 200_000
 
 _LOCAL = ("id", "name", "channels", "orators", "board")  # an import sets these, and no undo may put them back
 _MOST_UNDONE = 900  # changes; SQLite cannot search for more at once
 _BATCH = 256 * 1024  # bytes compressed, or stored, at a time
-_ACTION = re.compile(r"[a-z-]{1,40}")
+_LONG_LINE = 8192  # bytes; checking more would keep the event loop for too long
+_MOST_BLANK = 1000  # lines
+_ACTION = re.compile(r"[a-z-]{0,40}")  # empty for a question
 _ENTRY_KEYS = {"number", "at", "actor", "channel", "action", "audience", "confidant", "undo_by", "undone_by"}
 _ENTRY_KEYS |= {"tally", "story", "changes"}
 
@@ -138,16 +141,23 @@ async def read(content: bytes, limits: Limits) -> Contents:
     await asyncio.to_thread(_require_whole, content, limits)
     reading, pace = _Reading(), bulk.Pace()
     with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
-        reading.begin(file.readline(MAX_LINE))
-        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), b""), 2):
-            require(len(line) <= MAX_LINE, "loge-file-long-line", line=str(number), most=MAX_LINE // MIB)
-            try:
-                with soundness.refused_as("unsound"):
+        reading.begin(await asyncio.to_thread(file.readline, MAX_LINE))
+        while lines := await asyncio.to_thread(_next_lines, file):
+            for line in lines:
+                if len(line) > _LONG_LINE:
+                    await asyncio.to_thread(reading.take, line)
+                else:
                     reading.take(line)
-            except RuleError:  # a broken rule of the game too, whose own words would not say where
-                raise RuleError("loge-file-damaged", line=str(number)) from None
-            await pace.breathe()
+                await pace.breathe()
     return reading.end()
+
+
+def _next_lines(file: gzip.GzipFile) -> list[bytes]:
+    lines, room = [], _BATCH
+    while room > 0 and (line := file.readline(MAX_LINE + 1)):
+        lines.append(line)
+        room -= len(line)
+    return lines
 
 
 def _require_whole(content: bytes, limits: Limits) -> None:
@@ -166,7 +176,8 @@ class _Reading:
 
     def __init__(self) -> None:
         self._contents: Contents | None = None
-        self._last = 0
+        self._last = self._blank = 0
+        self._line = 1
         self._latest: defaultdict[str, int] = defaultdict(int)  # by kind
         self._tally = NO_DICE
         self._names: set[str] = set()
@@ -182,7 +193,18 @@ class _Reading:
         self._last = header["entries"]
 
     def take(self, line: bytes) -> None:
+        self._line += 1
+        require(len(line) <= MAX_LINE, "loge-file-long-line", line=str(self._line), most=MAX_LINE // MIB)
+        try:
+            with soundness.refused_as("unsound"):
+                self._take(line)
+        except RuleError:  # a broken rule of the game too, whose own words would not say where
+            raise RuleError("loge-file-damaged", line=str(self._line)) from None
+
+    def _take(self, line: bytes) -> None:
         if line.isspace():
+            self._blank += 1
+            hold(self._blank <= _MOST_BLANK)
             return
         ((kind, document),) = orjson.loads(line).items()
         if self._contents is None:
@@ -213,14 +235,14 @@ class _Reading:
         elif kind == "use":
             key = hash((record.seance, record.character, record.atout))
             self._current_uses += record.seance >= loge.seance_start
-            hold(key not in self._uses and self._current_uses <= MAX_CURRENT_USES)
+            hold(key not in self._uses and len(self._uses) < MAX_USES and self._current_uses <= MAX_CURRENT_USES)
             self._uses.add(key)
         return row
 
     def _entry(self, given: dict[str, Any]) -> Entry:
         hold(given.keys() == _ENTRY_KEYS)
         changes = [self._change(Change(*each)) for each in given["changes"]]
-        typed = {
+        typed: dict[str, Any] = {
             "actor": Member(**given["actor"]),
             "audience": Audience(given["audience"]),
             "undo_by": UndoBy(given["undo_by"]),

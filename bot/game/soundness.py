@@ -28,7 +28,7 @@ _LONGEST_PHRASE = 2000  # Fluent refuses a value of 2,500 characters, and an und
 _DEEPEST = 10
 _LONGEST_FIELD = 4 * MAX_TEXT  # of a Discord form
 _MOST = dict.fromkeys(("owner", "borrower", "author", "orator", "orators"), MAX_ID)
-_MOST |= {"dice": 9999, "rerolls": 9999, "aptitude_points": 60, "speciality_points": 300, "atout_points": 9999}
+_MOST |= {"dice": 9999, "rerolls": 9999, "aptitude_points": 60, "speciality_points": 300}
 _LEAST = {"chosen": -1, "aptitude_points": 10}
 _FIELDS = {name for section in SECTIONS.values() for name in section}
 
@@ -90,7 +90,7 @@ def line(words: object) -> None:
 
 @lru_cache(maxsize=1024)
 def _is_clean(words: str) -> bool:
-    return clean_line(words) == words.strip()
+    return clean_line(words) == words.strip(" ")
 
 
 def _within(given: Any, written: Any) -> bool:

@@ -1,0 +1,170 @@
+"""/loge export and /loge import."""
+
+import copy
+
+import pytest
+from sqlalchemy import select
+
+from bot.db import bulk, limbo, tables
+from bot.game import loge_file, soundness
+from bot.game.loge_file import Limits
+
+from ..properties.random_table import RandomTable
+from ..standin import walk
+from .campaigns import bring, everything, exported, lengthened, lines_of, newcomer, packed
+
+
+def played(content, entries=None):
+    """Its records and entries, without the header and the Loge."""
+    return [each for each in lines_of(content)[2:] if not entries or each.get("entry", {}).get("number", 0) <= entries]
+
+
+async def servers(stage):
+    return (await stage.store.query(select(tables.servers.c.id))).scalars().all()
+
+
+async def test_a_loge_comes_out_of_another_server_as_it_went_in(stage, evening):
+    nina = newcomer(stage)
+    assert "Lyon" in (await bring(nina, evening, name="Lyon")).public
+    again = await exported(nina)
+    (header, before, *_), after = lines_of(evening), lines_of(again)[1]["loge"]
+    assert played(again, header["entries"]) == played(evening)
+    assert after == before["loge"] | {"name": "Lyon", "orators": [*before["loge"]["orators"], int(nina.id)]}
+    assert after["rules"]["damage_explodes"]
+    assert min(await servers(stage)) > 0
+
+
+async def test_play_goes_on_in_the_imported_loge_and_leaves_the_first_alone(stage, evening, orator, ana, ben):
+    nina = newcomer(stage)
+    await bring(nina, evening)
+    await stage.restart()
+    ana_there, ben_there = (each.at(nina.user.place) for each in (ana, ben))
+    assert (await ana_there.slash("stats")).text == (await ana.slash("stats")).text
+    assert "séance" in (await ana_there.slash("atout use", name="papa")).refusal
+    assert "Sang 5 → 6" in (await nina.slash("undo")).public
+    assert "Brouillon" in await ben_there.slash("character create")
+    assert "en cachette" in await ana_there.slash("journal show", character="Livia")
+    assert "en cachette" not in await ben_there.slash("journal show", character="Livia")
+
+    board = await nina.slash("loge show")
+    (menu,) = (each for each in walk(board.message) if "options" in each)
+    (award,) = (each["value"] for each in menu["options"] if "scénario" in each["label"])
+    card = await nina.press(menu["custom_id"], board.message, pick=[award])
+    assert "Évolution 0 → 3" in (await ben_there.press("Points", card.message)).public
+    assert await exported(orator) == evening
+
+
+@pytest.mark.parametrize("steps", [300, *(pytest.param(each, marks=pytest.mark.stress) for each in (1500, 1501, 1502))])
+async def test_random_play_always_makes_a_file_that_imports(stage, monkeypatch, steps):
+    table = await RandomTable(stage, monkeypatch, seed=steps).sit()
+    for _ in range(steps):
+        await table.step()
+    content, nina = await exported(table.orator), newcomer(stage)
+    await bring(nina, content)
+    assert played(await exported(nina), table.state.entries) == played(content)
+
+
+async def test_the_file_is_private_and_for_orators_only(stage, orator, ana):
+    assert "Orator" in (await ana.slash("loge export")).refusal
+    result = await orator.slash("loge export")
+    assert list(result.files) == ["logeprincipale.jsonl.gz"]
+    assert not result.public
+    assert result.reply.callback["type"] == 5  # acknowledged before the work
+
+
+async def test_exports_are_rationed(orator, ana):
+    for _ in range(10):
+        await exported(orator)
+    assert "10" in (await orator.slash("loge export")).refusal
+
+
+async def test_a_loge_with_nothing_stored_has_no_file(orator):
+    assert "Rien" in (await orator.slash("loge export")).refusal
+
+
+@pytest.mark.parametrize("limits", [Limits(500, 10**9), Limits(10**9, 2000)])
+async def test_past_a_limit_the_export_names_the_hosts_command(stage, orator, ana, monkeypatch, limits):
+    monkeypatch.setattr(loge_file, "IN_DISCORD", limits)
+    loge = (await stage.store.query(select(tables.loges.c.id))).scalar_one()
+    result = await orator.slash("loge export")
+    assert f"ordo export-loge {loge} " in result.refusal
+    assert not result.files
+
+
+async def test_no_file_is_made_that_an_import_would_refuse(orator, ana, ben, monkeypatch):
+    monkeypatch.setattr(loge_file, "MAX_CHARACTERS", 1)
+    assert "ordo backup" in (await orator.slash("loge export")).refusal
+
+
+async def test_what_is_played_during_an_export_is_not_half_in_it(stage, evening, orator, ana, monkeypatch):
+    scan = bulk.scan
+
+    async def interrupted(execute, table, *how):
+        if table is tables.cards:
+            monkeypatch.undo()
+            assert (await stage.dc.slash(ana.user, "roll", aptitude="agir")).message
+        async for row in scan(execute, table, *how):
+            yield row
+
+    monkeypatch.setattr(bulk, "scan", interrupted)
+    assert await exported(orator) == evening
+    assert await exported(orator) != evening
+
+
+async def test_only_a_manager_imports_and_never_over_another_loge(stage, evening, ana):
+    nina = newcomer(stage)
+    await bring(nina, evening, name="Lyon")
+    before = await everything(stage)
+    assert "Gérer" in (await bring(ana, evening)).refusal
+    assert "LYON" in (await bring(nina, evening, name="LYON")).refusal
+    assert await everything(stage) == before
+
+
+async def test_a_channel_in_play_is_taken_once_confirmed_even_after_a_restart(stage, evening, orator):
+    asked = await bring(orator, evening, name="Copie")
+    assert "Confirmer" in asked.labels and not asked.public
+    assert "Copie" not in await orator.slash("loge show")
+    await stage.restart()
+    question = copy.deepcopy(orator.find("Confirmer"))
+    assert "Copie" in (await orator.press("Confirmer")).public
+    assert "Copie" in await orator.slash("loge show")
+    assert "déjà fait" in (await orator.press("Confirmer", question)).refusal
+    assert len(await servers(stage)) == 1
+
+
+async def test_an_import_that_nobody_confirms_expires_and_is_purged(stage, evening, orator, monkeypatch):
+    await bring(orator, evening, name="Copie")
+    monkeypatch.setattr(limbo, "PATIENCE", -1)
+    assert "/loge import" in (await orator.press("Confirmer")).refusal
+    await limbo.sweep(stage.store)
+    assert len(await servers(stage)) == 1
+    assert (await everything(stage)).count("Brouillon") == 1
+
+
+async def test_bindings_and_the_live_board_stay_behind_and_no_undo_brings_them(stage, orator, ana):
+    here = orator.at(stage.dc.channel())
+    await here.slash("loge create", name="Lyon")
+    await here.slash("loge bind", channel=stage.dc.channel())
+    board = await here.slash("loge show")
+    await here.press(board.labels[0], board.message)
+    await here.slash("loge orator", member=ana)
+    content, nina = await exported(here), newcomer(stage)
+    assert not lines_of(content)[1]["loge"].keys() & {"channels", "board"}
+    await bring(nina, content)
+    for number in (2, 3, 4):
+        assert str(number) in (await nina.slash("undo", entry=number)).refusal
+    assert "Lyon" in await nina.slash("loge show")
+
+
+async def test_a_journal_of_many_batches_arrives_whole(stage, evening):
+    content, nina = packed(lengthened(evening, 700)), newcomer(stage)
+    await bring(nina, content)
+    assert played(await exported(nina), 700) == played(content)
+
+
+def test_the_longest_real_phrases_are_within_the_bounds():
+    crowd = [{"who": 0, "name": "*" * 63}] * 12
+    fight = {"term": "entry-confrontation", "attackers": crowd, "defenders": crowd[:1], "round": 99}
+    soundness.story([{"term": "entry-undone", "number": "999999", "action": fight}])
+    with pytest.raises(soundness.Unsound):
+        soundness.story([fight | {"defenders": crowd}])
