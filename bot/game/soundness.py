@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.i18n import LOCALES, text
 from bot.model import documents
-from bot.model.cards import AidCard, ApprovalCard, AwardCard, Card, ConfirmCard, DraftCard, RollCard
+from bot.model.cards import AidCard, ApprovalCard, Attempt, AwardCard, Card, ConfirmCard, DiceCard, DraftCard, RollCard
 from bot.model.documents import Document, Record
 from bot.model.fights import ATTACK, DEFENCE, Exchange, FightCard, Stance
 from bot.model.journal import Change
@@ -22,6 +22,8 @@ from .texts import MAX_NOTE, clean_line
 
 MAX_COUNT = 999_999_999  # what a button's id and a 32-bit column can hold
 MAX_ID = 2**63 - 1  # of Discord
+# Of use only at the time: the journal leaves these out, so none can be a story's headline.
+ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed", "imported-hint")
 
 _LANGUAGES = [folder.name for folder in LOCALES.iterdir() if folder.is_dir()]
 _LONGEST_PHRASE = 2000  # Fluent refuses a value of 2,500 characters, and an undo quotes a phrase in another
@@ -79,7 +81,7 @@ def restored(kind: str, current: Record | None, changes: list[Change], last: int
 
 
 def story(phrases: list[Any]) -> None:
-    hold(isinstance(phrases, list) and "term" in phrases[0])
+    hold(isinstance(phrases, list) and phrases[0]["term"] not in ADVICE)
     for phrase in phrases:
         hold(isinstance(phrase, dict) and _length(phrase, 0) <= _LONGEST_PHRASE)
 
@@ -111,8 +113,14 @@ def _coherent(found: Record, last: int) -> bool:
         case AtoutUse():
             return found.seance < found.id and "\0" not in found.character + found.atout
         case Card():
-            return _playable(found)
+            return _playable(found) and all(each.aptitude for each in _aptitude_rolls(found))
     return True
+
+
+def _aptitude_rolls(card: Card) -> Iterable[Attempt]:
+    if isinstance(card, Exchange):
+        return card.standing(Stance.FIGHTS).values()
+    return card.seats.values() if isinstance(card, DiceCard) and not isinstance(card, RollCard) else ()
 
 
 def _playable(card: Card) -> bool:

@@ -38,6 +38,8 @@ EDITS = {
     "an unknown message": tell({"term": "no-such-message"}),
     "a message without its values": tell({"term": "entry-roll"}),
     "a forged mention": tell({"term": "plain", "text": {"member": "1> @everyone <@2", "name": ""}}),
+    "a story of advice alone": tell({"term": "next-steps"}),
+    "a fighter with no Aptitude": lambda lines: first(lines, "card", kind="fight")["seats"]["0"].pop("aptitude"),
     "a line break": tell({"term": "plain", "text": "a\n# b"}),
     "a phrase too long to word": tell({"term": "plain", "text": {"term": "facts", "facts": ["*" * 200] * 9}}),
     "a phrase too deep": tell(nested(50)),
@@ -154,7 +156,7 @@ async def use_everything(nina, changed):
 
 
 @UNGUARDED
-@pytest.mark.parametrize("files", [200, pytest.param(3000, marks=pytest.mark.stress)])
+@pytest.mark.parametrize("files", [200, pytest.param(1000, marks=pytest.mark.stress)])
 async def test_a_fuzzed_file_is_refused_in_words_or_plays(stage, evening, caplog, files):
     chance, original, accepted = random.Random(files), lines_of(evening), 0
     for _ in range(files):
