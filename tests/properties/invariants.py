@@ -72,7 +72,7 @@ def every_bought_success_is_paid_for(step):
 
 
 def the_dead_do_nothing(step):
-    if _is_correction(step):
+    if not step.entry or _is_correction(step):
         return
     dead = {key for key, each in step.before.records("character").items() if each.sheet.vitals.dead}
     for old, new in _played(step):
@@ -82,10 +82,10 @@ def the_dead_do_nothing(step):
         if isinstance(new, DamageCard) and not old:
             assert new.attacker.id not in dead, "the dead deal damage"
         elif isinstance(new, DiceCard) and not isinstance(new, OutcomeCard) and step.entry.action != "difficulty":
-            thrown = {each.who.id: each.check.thrown for each in old.seats.values()} if old else {}
-            for each in new.seats.values():
+            thrown = {seat: each.check.thrown for seat, each in old.seats.items()} if old else {}
+            for seat, each in new.seats.items():
                 if each.who.id in dead and step.entry.action != "conditions":
-                    assert each.check.thrown in (None, thrown.get(each.who.id)), "the dead throw dice"
+                    assert each.check.thrown in (None, thrown.get(seat)), "the dead throw dice"
 
 
 ALL = (
