@@ -19,7 +19,7 @@ stress: $(VENV)/.dev  # the long trials
 	$(BIN)/python -m pytest -m stress $(ARGS)
 
 browser: $(VENV)/.dev  # needs Chromium
-	$(BIN)/python -m pytest -m browser $(ARGS)
+	$(BIN)/python -m pytest -m "browser and not stress" $(ARGS)
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
