@@ -36,7 +36,11 @@ MAGISTERS = {
     "Alex": _sheet(
         "Livia",
         "3432543443",
-        {"Écoute": (Aptitude.PERCEVOIR, 2), "Mains nues": (Aptitude.SE_BATTRE, 1), "Réseau": (Aptitude.CONNAITRE, 1)},
+        {
+            "Écoute": (Aptitude.PERCEVOIR, 2),
+            "Mains nues": (Aptitude.SE_BATTRE, 1),
+            "Actualité": (Aptitude.CONNAITRE, 1),
+        },
         Atout("Papa", "Bibliothèque", 2),
         Atout("Anna", "Premiers secours", 3),
         occupation="Journaliste",

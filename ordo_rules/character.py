@@ -14,6 +14,7 @@ MAX_NAME = 60
 MAX_TEXT = 1000
 MAX_SPECIALITIES = 40
 MAX_ATOUTS = 20
+MAX_NUMBER = 9999  # of Évolution or Obscur; the book has no limit, but a sheet's field does
 
 PUBLIC_TEXTS = ("family", "keywords", "situation", "occupation")
 SECRET_TEXTS = ("objective", "imago", "ancora")

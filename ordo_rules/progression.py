@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from .aptitudes import Aptitude
-from .character import MAX_APTITUDE, MAX_LEVEL, Character, Speciality
+from .character import MAX_APTITUDE, MAX_LEVEL, MAX_NUMBER, Character, Speciality
 from .errors import require
 from .names import fold
 
@@ -28,14 +28,15 @@ class Step:
 def award(character: Character, points: int) -> Character:
     character.vitals.require_alive()
     require(points >= 0, "amount-not-positive")
-    return replace(character, evolution=character.evolution + points)
+    return replace(character, evolution=min(character.evolution + points, MAX_NUMBER))
 
 
 def dilemme(character: Character) -> Character:
     """Instead of the whole award, 1 more Obscur for good. Ruling: the gauge rises too, and savings are kept."""
     vitals = character.vitals
     vitals.require_alive()
-    return replace(character, vitals=replace(vitals, obscur=vitals.obscur + 1, obscur_max=vitals.obscur_max + 1))
+    gain = int(vitals.obscur_max < MAX_NUMBER)
+    return replace(character, vitals=replace(vitals, obscur=vitals.obscur + gain, obscur_max=vitals.obscur_max + gain))
 
 
 def affordable(character: Character) -> list[Step]:

@@ -70,6 +70,10 @@ class Result:
         assert self.text and not self.public, f"not a private refusal: {self.text!r}"
         return self.text
 
+    def roll_of(self, name):
+        """The two public lines of one roll among several: its result, then its dice."""
+        return "\n".join(self.public.partition(f"\n{name} · ")[2].splitlines()[:2])
+
     def __contains__(self, words):
         return words in self.text
 

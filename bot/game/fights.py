@@ -171,8 +171,9 @@ def answer_as_npcs(table: Table, form: Form) -> None:
     npcs = [replace(each, conditions=conditions) for each in fighters.npc_team(names, team, level, aptitude, weapon)]
     others = list(card.team(1 - team).values())
     confrontation.require_sides(len(npcs), len(others))
-    table.record(term("entry-npcs", who=names, level=level, aptitude=aptitude))
     seats = dict(enumerate(npcs + others if team == ATTACK else others + npcs))
+    expect(seats != card.seats)
+    table.record(term("entry-npcs", who=names, level=level, aptitude=aptitude))
     exchanges.advance(table, replace(card, seats=seats))
 
 

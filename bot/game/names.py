@@ -30,10 +30,10 @@ def match(typed: str, candidates: Mapping[str, T], what: str) -> T:
 
 
 def suggest(typed: str, names: Iterable[str]) -> list[str]:
-    """The names that begin with what was typed, then those that contain it; failing both, the nearest."""
+    """The very name typed, those that begin with it, then those that contain it; failing all, the nearest."""
     key, folded = fold(typed), {name: fold(name) for name in names}
     if found := [name for name, each in folded.items() if key in each]:
-        return sorted(found, key=lambda name: not folded[name].startswith(key))
+        return sorted(found, key=lambda name: (folded[name] != key, not folded[name].startswith(key)))
     from rapidfuzz import fuzz, process  # only typos need it, and it costs 5 MiB
 
     return [name for _, _, name in process.extract(key, folded, scorer=fuzz.ratio, score_cutoff=60, limit=None)]

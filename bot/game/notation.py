@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import Character, Speciality
 from ordo_rules.checks import EASY, IMPOSSIBLE
 from ordo_rules.dice import Pool
@@ -29,7 +29,8 @@ class Named:
     speciality: Speciality | None = None
 
 
-_BOOK = {name: Named(aptitude) for name, aptitude in (APTITUDES | SAMPLE_SPECIALITIES).items()}
+_APTITUDES = {name: Named(aptitude) for name, aptitude in APTITUDES.items()}
+_SAMPLES = {name: Named(aptitude) for name, aptitude in SAMPLE_SPECIALITIES.items()}
 
 
 def split_difficulty(typed: str, difficulty: int | None) -> tuple[str, int | None]:
@@ -51,8 +52,9 @@ def pool(typed: str) -> Pool | None:
 def rollable(sheet: Character | None) -> dict[str, Named]:
     """The Aptitudes, the character's Spécialités, then the book's, which roll their Aptitude with no reroll."""
     own = {each.name: Named(each.aptitude, each) for each in sheet.specialities} if sheet else {}
-    aptitudes = {name: _BOOK[name] for name in APTITUDES}
-    return aptitudes | own | {name: each for name, each in _BOOK.items() if name not in own} | aptitudes
+    held = {sample_named(name): each for name, each in own.items()}  # a sheet may say Réseau for Réseau de contacts
+    samples = {name: held.get(name, each) for name, each in _SAMPLES.items() if name not in own}
+    return _APTITUDES | own | samples | _APTITUDES
 
 
 def named(typed: str, sheet: Character | None = None, speciality: str | None = None) -> Named:

@@ -13,6 +13,7 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import (
     MAX_ATOUTS,
     MAX_NAME,
+    MAX_NUMBER,
     MAX_SPECIALITIES,
     MAX_TEXT,
     PUBLIC_TEXTS,
@@ -30,7 +31,6 @@ from .notation import APTITUDES
 from .texts import clean_line, clean_text
 
 MAX_BYTES = 256 * 1024
-MAX_NUMBER = 9999
 
 _WRITTEN_NUMBER = r"^\s*([0-9]{1,4})\s*(?:[DRdr]\s*)?$"
 _STATES = {each.value: each for each in State}

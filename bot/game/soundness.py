@@ -18,12 +18,11 @@ from ordo_rules.errors import RuleError
 
 from .draft_fields import SECTIONS
 from .loges import MAX_ORATORS
+from .telling import ADVICE
 from .texts import MAX_NOTE, clean_line
 
 MAX_COUNT = 999_999_999  # what a button's id and a 32-bit column can hold
 MAX_ID = 2**63 - 1  # of Discord
-# Of use only at the time: the journal leaves these out, so none can be a story's headline.
-ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed", "imported-hint")
 
 _LANGUAGES = [folder.name for folder in LOCALES.iterdir() if folder.is_dir()]
 _LONGEST_PHRASE = 2000  # Fluent refuses a value of 2,500 characters, and an undo quotes a phrase in another

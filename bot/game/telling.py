@@ -6,6 +6,8 @@ from bot.model.phrases import Phrase, shown_dice, term
 from ordo_rules.checks import EASY, IMPOSSIBLE, Check
 from ordo_rules.vitals import Vitals
 
+# Of use only at the time: the journal leaves these out, so none can be a story's headline.
+ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed", "imported-hint")
 _GAUGES = ("obscur", "obscur_max", "sang", "sacrificed", "evolution")
 
 

@@ -2,13 +2,12 @@
 
 from itertools import groupby
 
-from bot.model import documents
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import roster, visibility
+from . import roster, soundness, visibility
 from .actions import change
 from .table import Table
 from .views import Notice
@@ -61,19 +60,16 @@ async def _neighbours(table: Table, entry: Entry) -> dict[tuple[str, int], Entry
 async def _put_back(table: Table, kind: str, record_id: int, changes: list[Change], neighbour: Entry | None) -> None:
     current = await table.fetch(kind, record_id)
     require(current or not changes[0].path, "character-gone")
-    document = documents.reverted(documents.dump(current) if current else None, changes)
-    if document is None:
-        if current:
-            table.drop(current)
-        return
     try:
-        record = documents.load(kind, document)
+        record = soundness.restored(kind, current, changes, table.state.entries)
     except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
         raise (_blocked(table, neighbour) if neighbour else broken) from None
     if isinstance(record, Magister):
         roster.save(table, record)
-    else:
+    elif record:
         table.put(record)
+    elif current:
+        table.drop(current)
 
 
 def _blocked(table: Table, later: Entry) -> RuleError:

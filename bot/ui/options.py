@@ -21,6 +21,7 @@ from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import WEAPONS
 
 from .descriptions import described
+from .posts import clip
 from .requests import Interaction, request_of
 from .scene import MOST_OPTIONS
 
@@ -49,7 +50,9 @@ class Suggested(app_commands.Transformer[Any]):
         except RuleError:
             return []
         labels = names if isinstance(names, dict) else {name: name for name in names}
-        return [Choice(name=labels[name][:100], value=name[:100]) for name in suggest(typed, labels)[:MOST_OPTIONS]]
+        return [
+            Choice(name=clip(labels[name], 100), value=name[:100]) for name in suggest(typed, labels)[:MOST_OPTIONS]
+        ]
 
 
 class OneOf(app_commands.Transformer[Any]):

@@ -15,6 +15,7 @@ from .posts import Control, Post, clip, pages
 from .voice import Medium, Voice
 
 MOST_OPTIONS = 25
+SMALL = "-# "
 MAIN, DANGER = ButtonStyle.primary, ButtonStyle.danger
 
 
@@ -68,8 +69,18 @@ def big(words: str) -> str:
     return f"### {words}"
 
 
+def verdict(words: str) -> str:
+    """The largest text on a card, and so the first that is seen."""
+    return f"## {words}"
+
+
+def unbroken(words: str) -> str:
+    """A figure stays with its name when a phone wraps the line."""
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def small(words: str) -> str:
-    return f"-# {words}" if words else ""
+    return SMALL + words if words else ""
 
 
 @singledispatch

@@ -8,9 +8,7 @@ from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
 
-from .scene import Scene, title
-
-_PER_LINE = 8  # Spécialités, so that a line always fits a page
+from .scene import Scene, title, unbroken
 
 
 def text_lines(scene: Scene, sheet: Character, fields: Iterable[str]) -> list[str]:
@@ -19,12 +17,15 @@ def text_lines(scene: Scene, sheet: Character, fields: Iterable[str]) -> list[st
 
 
 def aptitude_lines(scene: Scene, aptitudes: Mapping[Aptitude, int], specialities: Sequence[Speciality]) -> list[str]:
-    lines = []
-    for aptitude in Aptitude:
-        held = [f"{scene.say.word(each.name)} {each.level}R" for each in specialities if each.aptitude is aptitude]
-        lines.append(" · ".join([f"{aptitude.label} {title(f'{aptitudes[aptitude]}D')}", *held[:_PER_LINE]]))
-        lines += [" · ".join(held[start : start + _PER_LINE]) for start in range(_PER_LINE, len(held), _PER_LINE)]
-    return lines
+    """The ten Aptitudes as one paragraph, then the Spécialités in the same order: a whole sheet fits a phone."""
+    levels = [unbroken(f"{each.label} {title(f'{aptitudes[each]}D')}") for each in Aptitude]
+    held = [
+        scene.say("speciality-of", name=each.name, level=each.level, aptitude=aptitude)
+        for aptitude in Aptitude
+        for each in specialities
+        if each.aptitude is aptitude
+    ]
+    return [" · ".join(levels), *([title(scene.say("field-specialities")), *held] if held else [])]
 
 
 def atout_line(scene: Scene, atout: Atout, magister: Magister | None = None) -> str:

@@ -14,7 +14,7 @@ async def test_show_gives_the_whole_sheet_in_private_to_its_owner_and_the_orator
     for reader in (ana, orator):
         sheet = await reader.slash("character show", character="liv")
         assert not sheet.public
-        for fact in ("Percevoir 5D · Écoute 2R", "Papa (Bibliothèque) 2R", "Obscur 6/6", LIVIA["imago"]):
+        for fact in ("Percevoir 5D", "Écoute 2R · Percevoir", "Papa (Bibliothèque) 2R", "Obscur 6/6", LIVIA["imago"]):
             assert fact in sheet
     assert "Livia" in (await ben.slash("character show", character="Livia")).refusal
 

@@ -54,7 +54,7 @@ async def test_pledges_stay_hidden_and_are_paid_at_the_reveal(stage, ana, ben, c
     await ben.press("+1 Obscur")
     assert not (await ben.press("+1 Obscur")).public
     assert (await stage.vitals("Marc")).obscur == 6
-    assert "Mains nues" not in ana.sees() and "par l'Obscur" not in ana.sees()
+    assert "Mains nues" not in ana.sees() and "+1 Obscur" not in ana.sees()
     reveal = await settle(ben, ana)
     assert "Marc l'emporte" in reveal.public and "Marc · Obscur 6 → 4" in reveal.public
 
@@ -138,8 +138,8 @@ async def test_when_all_fail_nobody_is_hit_even_with_a_winner_required(ana, ben)
 async def test_difficulty_is_for_both_sides_cover_for_the_attacker_and_wounds_come_on_top(ana, ben):
     await ben.slash("sang wound", amount=4)
     reveal = await duel(ana, ben, [4, 4, 4, 4, 4, 1], "viser", difficulty=2, cover=3)
-    assert "Livia · Viser/3 · 3 réussites, marge +0" in reveal
-    assert "Marc · Viser/2 · 2 réussites sur 3, échec" in reveal
+    assert reveal.roll_of("Livia") == "3 réussites, marge +0\n4 4 4 · Viser/3"
+    assert reveal.roll_of("Marc") == "2 réussites sur 3, échec\n4 4 1 · Viser/2 · Blessures : difficulté +1"
 
 
 async def test_full_cover_costs_the_attacker_nothing_and_lifting_it_lets_them_play(stage, ana, ben, orator):

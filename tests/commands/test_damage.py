@@ -72,3 +72,7 @@ async def test_a_shooter_who_named_no_weapon_is_asked_for_one(stage, ana, ben):
     form = await ana.press("Dégâts")
     assert "Choisissez une arme" in await refusal(stage, ana.submit(form, {}))
     assert "4D 3R" in await ana.submit(await ana.press("Dégâts"), {"weapon": "Fusil à pompe"})
+
+
+async def test_a_weapon_typed_in_full_is_suggested_before_those_that_begin_like_it(ana):
+    assert await ana.suggestions("damage", "weapon", "pistolet") == ["Pistolet", "Pistolet mitrailleur"]

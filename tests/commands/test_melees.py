@@ -16,8 +16,8 @@ async def test_a_lone_magister_needs_two_three_or_four_and_each_npc_one(ana, ora
         assert pinged(attack) == {ana.id}
         await ana.press("Riposter", dice=[1, 1] * count + [4, 4, 4, 4])
         reveal = await ana.press("Valider")
-        assert f"Livia · Se battre/{needed}" in reveal.public and f"marge +{4 - needed}" in reveal.public
-        assert reveal.public.count("Se battre/1 · 0 réussite") == count
+        assert f"marge +{4 - needed}" in (rolled := reveal.roll_of("Livia")) and f"Se battre/{needed}" in rolled
+        assert reveal.public.count("0 réussite sur 1, échec\n1 1 · Se battre/1") == count
 
 
 async def test_an_npc_has_no_gauge_so_its_wounds_are_reported(ana, orator):
@@ -48,7 +48,7 @@ async def test_a_challenged_orator_answers_as_several_npcs(stage, ana, orator):
     thrown = await orator.fill("Riposter", form, dice=[4, 4, 1, *[1] * 4, 4, 4, 1, 1])
     assert pinged(thrown) == {ana.id}
     reveal = await settle(ana)
-    assert "Garde 2 l'emporte" in reveal and "Livia · Viser/2" in reveal
+    assert "Garde 2 l'emporte" in reveal and "Viser/2" in reveal.roll_of("Livia")
     assert "Pleine force" not in reveal.labels
 
 
@@ -73,7 +73,7 @@ async def test_magisters_gang_up_on_an_npc(stage, ana, ben, orator):
     thrown = await orator.fill("Riposter", {"level": "fort"}, dice=[4, 1, 1, 1, 4, 4, 4, 1, 4, 4, 4, 1])
     assert pinged(thrown) == {ana.id, ben.id}
     reveal = await settle(ana, ben)
-    assert "Marc l'emporte" in reveal and "PNJ · Se battre/2" in reveal
+    assert "Marc l'emporte" in reveal and "Se battre/2" in reveal.roll_of("PNJ")
 
 
 async def test_an_ally_picks_a_side_and_a_lone_winner_picks_a_target(stage, ana, ben, eve):
@@ -83,7 +83,9 @@ async def test_an_ally_picks_a_side_and_a_lone_winner_picks_a_target(stage, ana,
     await eve.press("Choisir une autre Aptitude", pick=["agir"])
     await ben.press("Riposter", dice=[4, 4, 4, 4, 4, 1, 1, 1, 1, 1, 1])
     reveal = await settle(ana, ben, eve)
-    assert "Livia · Se battre/3" in reveal and "Nora · Agir/1" in reveal and "Livia l'emporte" in reveal
+    assert (
+        "Se battre/3" in reveal.roll_of("Livia") and "Agir/1" in reveal.roll_of("Nora") and "Livia l'emporte" in reveal
+    )
     assert pinged(await ana.fill("Dégâts", {"target": "Marc"}, dice=[4])) == {ben.id}
 
 

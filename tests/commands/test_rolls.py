@@ -97,7 +97,7 @@ async def test_field_report_result_cannot_be_checked_by_eye(ana):
     await ana.slash("roll", aptitude="percevoir/4", dice=[6, 2, 1, 3, 3, 4])
     await ana.press("Écoute 2R", dice=[1, 5])
     card = await ana.press("+1 Obscur")
-    for shown in ("Réussite · 4/4", "6 → 4 ~~2~~ ↻ ~~1~~ ↻ 5 1 3 3", "+1 par l'Obscur", "Écoute 2R", "Obscur 6 → 5"):
+    for shown in ("Réussite · 4/4", "6 → 4 ~~2~~ ↻ ~~1~~ ↻ 5 1 3 3", "3 · +1 Obscur", "Écoute 2R", "Obscur 6 → 5"):
         assert shown in card.public
 
 
@@ -217,3 +217,9 @@ async def test_an_npc_throws_the_dice_of_its_level(stage, ana, orator):
     pair = await orator.slash("npc", level="faible", name="Garde", count=2, aptitude="percevoir/2", dice=[4, 4, 1, 1])
     assert "Garde 1 · Réussite · 2/2" in pair and "Garde 2 · Échec total" in pair
     assert "Orator" in await refusal(stage, ana.slash("npc", level="fort"))
+
+
+async def test_the_book_s_full_name_rolls_a_speciality_that_the_sheet_shortens(stage):
+    cleo = await stage.player("cleo", "Nora", specialities=[{"name": "Réseau", "aptitude": "connaitre", "level": 1}])
+    rolled = await cleo.slash("roll", aptitude="Réseau (de contacts)", dice=[1, 4, 4, 4, 5])
+    assert "4 réussites" in rolled and "Réseau 1R" in rolled

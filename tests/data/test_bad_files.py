@@ -19,7 +19,6 @@ from .campaigns import bring, everything, lines_of, newcomer, packed
 
 ODD = [None, True, -1, 0, 1, 7, 2**31, 2**63, 1.5, 1e300, "", "x", "@everyone <@1>", "a\n# b", "\0", "é" * 5000]
 ODD += [[], {}, [[]], [1], {"term": "nope"}, {"term": "entry-roll"}, {"member": "1> <@2", "name": ""}, {"dice": [[]]}]
-UNGUARDED = pytest.mark.xfail(strict=True, reason="FIX bot/game/undo.py: _put_back must use soundness.restored")
 
 
 def first(lines, key, /, **having):
@@ -114,7 +113,6 @@ async def test_text_in_a_file_stays_text(stage, evening):
         assert "\\[a\\]" in result.public
 
 
-@UNGUARDED
 @pytest.mark.parametrize(("path", "before"), [(["sheet", "no", "such"], 1), (["sheet", "name"], 5), (["owner"], 2**63)])
 async def test_an_undo_refuses_an_old_value_that_does_not_fit(stage, evening, caplog, path, before):
     lines, nina = lines_of(evening), newcomer(stage)
@@ -155,7 +153,6 @@ async def use_everything(nina, changed):
     assert not any("everyone" in pings(message) for each in results for message in each.messages)
 
 
-@UNGUARDED
 @pytest.mark.parametrize("files", [200, pytest.param(1000, marks=pytest.mark.stress)])
 async def test_a_fuzzed_file_is_refused_in_words_or_plays(stage, evening, caplog, files):
     chance, original, accepted = random.Random(files), lines_of(evening), 0

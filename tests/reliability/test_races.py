@@ -15,10 +15,9 @@ from .trials import journal, locked, together
 
 WRITING = [verb for verb, action in ACTIONS.items() if action.button and action.writes]
 DRAFTING = {"fill", "random"}  # they rewrite a private draft, and leave the game as it is
-FAULTY = {"npcs": pytest.mark.xfail(strict=True, reason="FIX bot/game/fights.py: the same form is journalled again")}
 
 
-@pytest.mark.parametrize("verb", [pytest.param(verb, marks=FAULTY.get(verb, ())) for verb in WRITING])
+@pytest.mark.parametrize("verb", WRITING)
 async def test_five_simultaneous_clicks_count_once(stage, ana, ben, orator, verb):
     control = await CASES[verb](ana, ben, orator)
     stored, earlier = await stage.stored(), len(await journal(stage.store))

@@ -135,7 +135,6 @@ def test_export_then_import_loses_nothing(sheet):
     assert sheet_file.read(sheet_file.write(sheet)) == sheet
 
 
-@pytest.mark.xfail(strict=True, reason="FIX ordo_rules/progression.py: award and dilemme pass the file's 9999")
 def test_a_sheet_at_the_highest_numbers_can_still_be_exported_after_a_scenario():
     highest = sheet_file.MAX_NUMBER
     sheet = replace(sheet_file.read(TYPED.encode()), evolution=highest, vitals=Vitals(obscur_max=highest))

@@ -88,7 +88,7 @@ result-open = { $successes } { $successes ->
        *[other] successes
     }
 dice-none = No dice thrown
-dice-bought = { $dice } · **+{ $bought }** from Obscur
+dice-bought = { $dice } · **+{ $bought }** Obscur
 dice-certain = Succeeds outright, with no dice.
 dice-easy = An easy action: no roll.
 dice-impossible = An impossible action: dice cannot help.
@@ -197,10 +197,10 @@ secret-fields = In secret: { $fields }
 over-budget = ⚠ This sheet exceeds the creation budgets.
 agony-on-import = `/roll endurer` opens the agony card.
 award-title = End of scenario { $scenario }
-award-offered = **{ $who }**: { $points } Évolution { $points ->
+award-offered = **{ $who }** · { $points } { $points ->
         [one] point
        *[other] points
-    }, or the Dilemme
+    }
 award-rule = Dilemme: give up these points for 1 more Obscur, maximum included.
 award-spend = Spend the points with `/evolve`.
 form-adjust = Adjust an award

@@ -6,6 +6,7 @@ welcome =
     1. Someone who manages the server names the Orator: `/loge orator`.
     2. Everyone makes a Magister: `/character create`.
     3. The Orator opens play with `/session start`, and the dice can roll: `/roll percevoir difficulty:2`.
+
     Everything else is in `/help`.
 welcome-aside = -# To play in English: `/loge settings language:en`, then `/help`.
 
@@ -33,6 +34,7 @@ help-start =
     1. `/character create`, then **Random** and **Finish**: you have a Magister.
     2. `/roll percevoir difficulty:2`: each 4, 5 or 6 is a success, and you need 2.
     3. Short of that? Under the roll, press a Spécialité to reroll, or **+1 Obscur**.
+
     With no sheet: `/roll 4D 2R`. For a duel: `/confront`. Running the game? `/help topic:orator`.
     -# ORDO is a game by Anthony “Yno” Combrexelle. This bot is unofficial.
 help-rolls =
@@ -42,11 +44,13 @@ help-rolls =
     - The Orator asks for 1 to 4 successes. An easy action (0) or an impossible one (5) takes no roll.
     - More than needed is a réussite totale, none at all an échec total. These margins do not apply at difficulty 1.
     - A Spécialité rerolls as many failures as its level.
+
     { "**" }The bot’s rulings**
     - Every 6 gives a die, even after a reroll. Failures are rerolled one by one, the same die if need be.
     - One Spécialité per roll, picked before or after.
     - Margins are judged on the difficulty after wounds. Above 4 the action fails with no dice (a setting).
     - With no difficulty, the card counts successes and gives no verdict. At 0D only Obscur gives any.
+
     `/odds` works out your chances, and `/stats` watches the dice.
 help-obscur =
     { "**" }The book’s rules**
@@ -56,6 +60,7 @@ help-obscur =
     - A plausible routine is free; for others and for the Imago, the Orator names the price: `/obscur spend`.
     - 1 Sang, never the last, gives 2 Obscur: `/obscur sacrifice`. Regain does not restore it.
     - A ritual is paid in Sang: `/sang ritual`.
+
     { "**" }The bot’s rulings**
     - A bought success counts as a 4, before or after the throw (a setting). Never for damage, an Atout or agony.
     - The last point asks for confirmation; the action resolves first.
@@ -67,6 +72,7 @@ help-sang =
     - `/sang aid`: a Savoir-faire roll, at a difficulty equal to the Sang lost (1 to 4), restores 1 point. Once per wound.
     - `/rest` restores 1 point after 24 h at 5, 36 h at 4, 48 h at 3, 72 h at 2, and 7 days at 1.
     - At 0, one die gives the number of Endurer/4 rolls to survive. With no success, or at the next wound, it is death.
+
     { "**" }The bot’s rulings**
     - First aid covers the wounds since the last attempt or rest. At 0 it can be tried again after each rest, and a success ends the agony.
     - Hours of rest add up until the next wound. Sacrificed Sang returns first. At 0 nothing heals by itself.
@@ -79,6 +85,7 @@ help-confrontation =
     - **Départager** compares the Spécialité, then the Aptitude, then who announced first.
     - Against two, three or more foes, the difficulty rises to 2, 3 or 4. The surroundings (`difficulty`) and protection (`cover`) can raise it too.
     - An NPC rolls 2D, 3D or 4D; one who is far too powerful succeeds outright.
+
     { "**" }The bot’s rulings**
     - If all fail, nobody is hit. There is one winner and one hit: allies who tie are set apart unasked.
     - Aptitudes may differ; only Se battre and Viser deal damage.
@@ -91,6 +98,7 @@ help-damage =
     - For an unlisted weapon, estimate its damage: `3D 1R`.
     - In contact and at full force, Forcer at 4D, 5D or 6D adds 1R, 2R or 3R, up to 3R in all.
     - Protection makes the target harder to hit, and never lowers damage.
+
     { "**" }The bot’s rulings**
     - Damage sixes give no extra die (a setting).
     - Firearms, explosives, the Taser and the Lance-pierres are not contact weapons.
@@ -101,6 +109,7 @@ help-hazards =
     - `/hazard collision`: 1D (bicycle) to 4D (bus, lorry), dodged by Agir at that difficulty. Aboard, 20, 50, 90 or 130 km/h give 1R to 4R.
     - `/hazard fire`: 1D (torch) to 4D (blaze), then 1R more every 10 s.
     - `/hazard asphyxia`: after 30 s, Endurer/1 or 1D. Difficulty and dice rise by 1 every 10 s, and each earlier failure adds 1R.
+
     { "**" }The bot’s rulings**
     - Only whole steps count, and from 15 m no roll breaks the fall.
     - Aboard there is no dodge; the highest speed step reached counts.
@@ -111,6 +120,7 @@ help-atouts =
     - An Atout is someone who can help you, with a Spécialité of 1R to 3R.
     - `/atout use` rolls 4D with its rerolls, once per séance for each Atout.
     - When the Orator removes or lowers one (`/atout lose`), the lost points pay for another (`/atout add`), active from the next scenario.
+
     { "**" }The bot’s rulings**
     - The roll is what uses the Atout up. Renaming it or importing the sheet again does not bring it back.
     - Neither the Magister’s Obscur nor their wounds bear on this roll.
@@ -122,6 +132,7 @@ help-creation =
     - 30 Spécialité points: 1R costs 5, 2R 15 and 3R 30 in all. A Spécialité never exceeds its Aptitude, and may be invented. What is left goes to Évolution.
     - 5 Atout points, at 1 point per R.
     - The Imago and the Ancora are settled with the Orator.
+
     { "**" }The bot’s rulings**
     - The three budgets are settings. Above 35 points, 5D and 6D are free of limits.
     - Other unspent points are lost, after a confirmation.
@@ -133,6 +144,7 @@ help-evolution =
     - **Dilemme**: give them up for 1 more point of Obscur, with no ceiling.
     - `/evolve`: 15 points for a D of Aptitude; 5, then 10, then 15 for each R of a Spécialité. Unspent points are kept.
     - The Imago can grow with the Orator’s agreement: `/character edit`.
+
     { "**" }The bot’s rulings**
     - The Dilemme is chosen once per scenario. It raises the maximum and the gauge, and leaves savings alone.
     - A purchase counts at once, and the Orator can refuse it.

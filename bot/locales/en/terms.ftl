@@ -27,7 +27,8 @@ pool = { $dice }D{ $rerolls ->
         [0] { "" }
        *[other] { " " }{ $rerolls }R
     }
-speciality = { $name } { $level }R
+speciality = { $name } { $level }R
+speciality-of = { $name } { $level }R · { $aptitude }
 atout = { $name } ({ $speciality }) { $level }R
 at-difficulty = { $subject }/{ $difficulty }
 verdict-total-success = Réussite totale
@@ -63,7 +64,7 @@ vehicle-camion = Lorry (4D)
 
 ## Gauges. A state is a noun, which assumes no gender.
 
-gauges = Obscur { $obscur }/{ $most } · Sang { $sang }/6
+gauges = Obscur { $obscur }/{ $most } · Sang { $sang }/6
 gauge-change = { $gauge } { $before } → { $after }
 gauge-obscur = Obscur
 gauge-obscur_max = Maximum Obscur

@@ -88,7 +88,7 @@ result-open = { $successes } { $successes ->
        *[other] réussites
     }
 dice-none = Aucun dé lancé
-dice-bought = { $dice } · **+{ $bought }** par l’Obscur
+dice-bought = { $dice } · **+{ $bought }** Obscur
 dice-certain = Réussite d’office, sans dés.
 dice-easy = Action facile : aucun jet.
 dice-impossible = Action impossible : les dés n’y changent rien.
@@ -200,10 +200,10 @@ secret-fields = En secret : { $fields }
 over-budget = ⚠ Cette feuille dépasse les budgets de création.
 agony-on-import = `/roll endurer` ouvre la carte d’agonie.
 award-title = Fin du scénario { $scenario }
-award-offered = **{ $who }** : { $points } { $points ->
+award-offered = **{ $who }** · { $points } { $points ->
         [one] point
        *[other] points
-    } d’Évolution, ou le Dilemme
+    }
 award-rule = Dilemme : renoncer à ces points pour gagner 1 point d’Obscur, maximum compris.
 award-spend = Les points se dépensent avec `/evolve`.
 form-adjust = Ajuster un gain

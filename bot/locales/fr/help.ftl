@@ -6,6 +6,7 @@ welcome =
     1. Quelqu’un qui gère le serveur nomme l’Orator : `/loge orator`.
     2. Chacun crée son Magister : `/character create`.
     3. L’Orator ouvre la partie avec `/session start`, et les dés peuvent rouler : `/roll percevoir difficulty:2`.
+
     Tout le reste est dans `/help`.
 welcome-aside = -# Pour jouer en français : `/loge settings language:fr`.
 
@@ -33,6 +34,7 @@ help-start =
     1. `/character create`, puis **Au hasard** et **Terminer** : vous avez un Magister.
     2. `/roll percevoir difficulty:2` : chaque 4, 5 ou 6 est une réussite, et il en faut 2.
     3. Il en manque ? Sous le jet, appuyez sur une Spécialité pour relancer, ou sur **+1 Obscur**.
+
     Sans feuille : `/roll 4D 2R`. Pour un duel : `/confront`. Vous menez la partie ? `/help topic:orator`.
     -# ORDO est un jeu d’Anthony « Yno » Combrexelle. Ce bot n’est pas officiel.
 help-rolls =
@@ -42,11 +44,13 @@ help-rolls =
     - L’Orator demande de 1 à 4 réussites. Une action facile (0) ou impossible (5) se passe de jet.
     - Au-dessus du compte : réussite totale. Sans aucune réussite : échec total. Ces marges ne valent pas à difficulté 1.
     - Une Spécialité relance autant d’échecs que son niveau.
+
     { "**" }Arbitrages du bot**
     - Tout 6 donne un dé, même issu d’une relance. Les échecs sont relancés un à un, le même dé au besoin.
     - Une seule Spécialité par jet, choisie avant ou après.
     - Les marges se jugent sur la difficulté, blessures comprises. Au-delà de 4, l’action échoue sans dés (réglable).
     - Sans difficulté, la carte compte les réussites sans juger. À 0D, seul l’Obscur en donne.
+
     `/odds` calcule vos chances, `/stats` surveille les dés.
 help-obscur =
     { "**" }Règles du livre**
@@ -56,6 +60,7 @@ help-obscur =
     - Une routine plausible est gratuite ; pour les autres et pour l’Imago, l’Orator fixe le prix : `/obscur spend`.
     - 1 point de Sang, jamais le dernier, donne 2 points d’Obscur : `/obscur sacrifice`. Le Regain ne le rend pas.
     - Un rituel se paie en Sang : `/sang ritual`.
+
     { "**" }Arbitrages du bot**
     - Une réussite achetée compte comme un 4, avant ou après le jet (réglable). Jamais pour des dégâts, un Atout ou l’agonie.
     - Le dernier point demande confirmation ; l’action se résout d’abord.
@@ -67,6 +72,7 @@ help-sang =
     - `/sang aid` : un jet de Savoir-faire, de difficulté égale au Sang perdu (1 à 4), rend 1 point. Une seule fois par blessure.
     - `/rest` rend 1 point après 24 h à 5, 36 h à 4, 48 h à 3, 72 h à 2, et 7 jours à 1.
     - À 0, un dé donne le nombre de jets d’Endurer/4 pour survivre. Sans réussite, ou à la blessure suivante, c’est la mort.
+
     { "**" }Arbitrages du bot**
     - Les soins valent pour les blessures reçues depuis la dernière tentative ou le dernier repos. À 0, on peut réessayer après chaque repos, et une réussite met fin à l’agonie.
     - Les heures de repos s’additionnent jusqu’à la blessure suivante. Le Sang sacrifié revient en premier. À 0, rien ne guérit seul.
@@ -79,6 +85,7 @@ help-confrontation =
     - **Départager** compare la Spécialité, puis l’Aptitude, puis l’ordre des annonces.
     - Face à deux, trois adversaires ou plus, la difficulté monte à 2, 3 ou 4. Le décor (`difficulty`) et une protection (`cover`) peuvent aussi la relever.
     - Un PNJ lance 2D, 3D ou 4D ; beaucoup trop puissant, il réussit d’office.
+
     { "**" }Arbitrages du bot**
     - Si tout le monde échoue, personne n’est touché. Il n’y a qu’un vainqueur et qu’un coup : des alliés à égalité sont départagés d’office.
     - Les Aptitudes peuvent différer ; seules Se battre et Viser font des dégâts.
@@ -91,6 +98,7 @@ help-damage =
     - Pour une arme hors tableau, estimez ses dégâts : `3D 1R`.
     - Au contact et à pleine force, Forcer à 4D, 5D ou 6D ajoute 1R, 2R ou 3R, jusqu’à 3R en tout.
     - Une protection rend la cible plus dure à toucher, sans réduire les dégâts.
+
     { "**" }Arbitrages du bot**
     - Les 6 des dégâts ne donnent pas de dé en plus (réglable).
     - Armes à feu, explosifs, Taser et lance-pierres ne sont pas des armes de contact.
@@ -101,6 +109,7 @@ help-hazards =
     - `/hazard collision` : de 1D (vélo) à 4D (bus, camion), esquivés par Agir à cette difficulté. À bord, 20, 50, 90 ou 130 km/h donnent de 1R à 4R.
     - `/hazard fire` : de 1D (torche) à 4D (incendie), puis 1R de plus toutes les 10 s.
     - `/hazard asphyxia` : après 30 s, Endurer/1 ou 1D. Difficulté et dés montent de 1 toutes les 10 s, et chaque échec passé ajoute 1R.
+
     { "**" }Arbitrages du bot**
     - Seules les tranches entières comptent, et dès 15 m aucun jet n’amortit la chute.
     - À bord, on n’esquive pas ; le dernier palier de vitesse atteint compte.
@@ -111,6 +120,7 @@ help-atouts =
     - Un Atout est quelqu’un qui peut vous aider, avec une Spécialité de 1R à 3R.
     - `/atout use` lance 4D avec ses relances, une fois par séance et par Atout.
     - Quand l’Orator en retire ou en affaiblit un (`/atout lose`), les points perdus en paient un autre (`/atout add`), actif au scénario suivant.
+
     { "**" }Arbitrages du bot**
     - C’est le jet qui consomme l’Atout. Le renommer ou réimporter la feuille ne le rend pas.
     - Ni l’Obscur ni les blessures du Magister ne pèsent sur ce jet.
@@ -122,6 +132,7 @@ help-creation =
     - 30 points de Spécialité : 1R coûte 5, 2R 15 et 3R 30 en tout. Une Spécialité ne dépasse pas son Aptitude, et s’invente librement. Le reliquat va en Évolution.
     - 5 points d’Atout, à 1 point par R.
     - L’Imago et l’Ancora se décident avec l’Orator.
+
     { "**" }Arbitrages du bot**
     - Les trois budgets sont réglables. Au-delà de 35 points, 5D et 6D sont libres.
     - Les autres points non dépensés sont perdus, après confirmation.
@@ -133,6 +144,7 @@ help-evolution =
     - **Dilemme** : y renoncer pour 1 point d’Obscur de plus, sans plafond.
     - `/evolve` : 15 points par D d’Aptitude ; 5, puis 10, puis 15 pour chaque R de Spécialité. Les points inutilisés se gardent.
     - L’Imago peut évoluer avec l’accord de l’Orator : `/character edit`.
+
     { "**" }Arbitrages du bot**
     - Le Dilemme se choisit une fois par scénario. Il relève le maximum et la jauge, sans toucher aux économies.
     - Un achat compte aussitôt, et l’Orator peut le refuser.

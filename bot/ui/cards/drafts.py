@@ -35,6 +35,7 @@ def _(card: DraftCard, scene: Scene, seat: int | None) -> Post:
         *([] if card.character else _budgets(scene, reading)),
         *(say("draft-problem") + " " + say.problem(each) for each in reading.problems[:_PROBLEMS]),
         *aptitude_lines(scene, reading.aptitudes, reading.specialities[:40]),
+        title(say("field-atouts")) if reading.atouts else "",
         *(atout_line(scene, each) for each in reading.atouts),
         *(say("labelled", label=term(f"field-{name}"), text=text) for name, text in texts.items() if text),
     ]

@@ -1,5 +1,7 @@
 """A confrontation before its reveal: the challenge, each side's private dice, and the Orator's NPCs."""
 
+from itertools import groupby
+
 from discord import ui
 
 from bot.game import exchanges, fights, pending, telling
@@ -10,7 +12,7 @@ from bot.model.fights import ATTACK, FightCard, Fighter, OutcomeCard, Stance
 from bot.model.phrases import Phrase, term
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.posts import Control, Post, Tone
-from bot.ui.scene import MAIN, Scene, big, draw, draw_card, small, title
+from bot.ui.scene import MAIN, Scene, big, draw, draw_card, small, title, verdict
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
@@ -42,7 +44,9 @@ def _(card: FightCard, scene: Scene, seat: int | None) -> Post:
     if seat is not None:
         return _own_dice(scene, card, seat)
     lines = [heading, big(scene.say("fight-thrown" if card.thrown else "fight-challenge"))]
-    lines += [scene.say.inline(_stance(card, each)) for _, each in sorted(card.seats.items())]
+    fighters = (each for _, each in sorted(card.seats.items()))
+    for stance, alike in groupby(fighters, key=lambda each: scene.say.inline(_stance(card, each))):
+        lines.append(f"{title(', '.join(scene.say.word(each.who) for each in alike))} · {stance}")
     controls = [_my_dice(scene)] if card.thrown else _challenge_controls(scene, card)
     return waiting(scene, card, Post(lines, [*controls, difficulty_button(scene), cancel_button(scene)]))
 
@@ -85,7 +89,7 @@ def _my_dice(scene: Scene) -> Control:
 
 def _stance(card: FightCard, fighter: Fighter) -> list[object]:
     """What everyone may know of a fighter before the reveal: no dice, Spécialité or pledge."""
-    known: list[object] = [fighter.who, *([fighter.npc] if fighter.npc else [])]
+    known: list[object] = [fighter.npc] if fighter.npc else []
     if fighter.stance is Stance.PASSIVE:
         return [*known, term("stance-passive")]
     if fighter.stance is Stance.WAITING:
@@ -93,7 +97,7 @@ def _stance(card: FightCard, fighter: Fighter) -> list[object]:
     difficulty = fighter.check.difficulty if card.thrown else fighter.conditions if fighter.conditions > 1 else None
     known.append(telling.at_difficulty(fighter.aptitude, difficulty))
     known += [weapon_text(fighter.weapon)] if fighter.weapon else []
-    return [*known, term("stance-settled")] if fighter.settled else known
+    return [*known, term("stance-settled")] if fighter.settled and not fighter.npc else known
 
 
 def _challenge_controls(scene: Scene, card: FightCard) -> list[Control]:
@@ -115,7 +119,7 @@ def _own_dice(scene: Scene, card: FightCard, seat: int) -> Post:
     magister, check = scene.table.magisters.get(fighter.who.id), fighter.check
     lines = [
         title(say.inline([fighter.who, telling.at_difficulty(fighter.aptitude, check.difficulty)])),
-        big(say.word(margin(fighter))),
+        verdict(say.word(margin(fighter))),
         say.word(telling.dice_line(check)),
         small(say.inline([*telling.modifiers(check), *(telling.condition(magister.sheet.vitals) if magister else [])])),
     ]

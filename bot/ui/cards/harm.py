@@ -1,10 +1,10 @@
 """Damage, hazards, first aid and agony."""
 
 from bot.game import agony, damage, hazards, outcomes, telling
-from bot.model.cards import AgonyCard, AidCard, Card, DamageCard, HazardCard, Hit
+from bot.model.cards import AgonyCard, AidCard, Attempt, Card, DamageCard, HazardCard, Hit
 from bot.model.phrases import term
 from bot.ui.posts import Control, Post, Tone
-from bot.ui.scene import DANGER, MAIN, Scene, big, draw_card, small, title
+from bot.ui.scene import DANGER, MAIN, Scene, big, draw_card, small, title, verdict
 from ordo_rules.vitals import State
 
 from .parts import cancel_button, difficulty_button, obscur_first, roll_controls, roll_lines, tone, waiting
@@ -24,26 +24,17 @@ def _(card: HazardCard, scene: Scene, seat: int | None) -> Post:
     say, exposure, save = scene.say, card.exposure, card.seats.get(0)
     lines = [title(say.word(hazards.headline(card)))]
     controls: list[Control] = []
-    if card.hit:
-        lines += _hit_lines(scene, card.hit)
-        controls += _hit_controls(scene, card, card.hit)
-    elif save and save.settled:
-        lines.append(big(say("hazard-avoided")))
-    if save is None:
-        lines.append(small(say("hazard-no-save")))
-    else:
+    if save and not save.settled:
         subject = telling.at_difficulty(save.aptitude, save.check.difficulty)
-        if save.settled:
-            working = [telling.result(save.check), telling.dice_line(save.check), *telling.modifiers(save.check)]
-            lines.append(say.inline([subject, *working]))
-        else:
-            risk = say("hazard-risk", subject=subject, damage=telling.pool(exposure.dice, exposure.rerolls))
-            lines += [*roll_lines(scene, save), risk]
-            controls += (
-                []
-                if card.cancelled
-                else [*roll_controls(scene, card, 0), difficulty_button(scene), cancel_button(scene)]
-            )
+        risk = say("hazard-risk", subject=subject, damage=telling.pool(exposure.dice, exposure.rerolls))
+        lines += [*roll_lines(scene, save), risk]
+        if not card.cancelled:
+            controls += [*roll_controls(scene, card, 0), difficulty_button(scene), cancel_button(scene)]
+    elif card.hit:
+        lines += [*_hit_lines(scene, card.hit), _save_line(scene, save)]
+        controls += _hit_controls(scene, card, card.hit)
+    else:
+        lines += [verdict(say("hazard-avoided")), _save_line(scene, save)]
     if hazards.can_continue(scene.table, card):
         controls.append(scene.button(scene.label("button-longer"), hazards.ten_seconds_more()))
         controls += obscur_first(scene, hazards.ten_seconds_more, "menu-longer-obscur") if exposure.save else []
@@ -86,6 +77,15 @@ def _(card: AgonyCard, scene: Scene, seat: int | None) -> Post:
     return waiting(scene, card, Post(lines, [endure]))
 
 
+def _save_line(scene: Scene, save: Attempt | None) -> str:
+    if save is None:
+        return small(scene.say("hazard-no-save"))
+    check, subject = save.check, telling.at_difficulty(save.aptitude, save.check.difficulty)
+    return small(
+        scene.say.inline([subject, telling.result(check), telling.dice_line(check), *telling.modifiers(check)])
+    )
+
+
 def _agony_ending(scene: Scene, card: AgonyCard) -> str:
     if card.outcome:
         return "now-dead" if card.outcome is State.DEAD else "now-stable"
@@ -96,7 +96,7 @@ def _agony_ending(scene: Scene, card: AgonyCard) -> str:
 
 def _hit_lines(scene: Scene, hit: Hit) -> list[str]:
     wounds, *working = telling.hit_story(hit)
-    lines = [big(scene.say.word(wounds)), scene.say.inline(working)]
+    lines = [verdict(scene.say.word(wounds)), scene.say.inline(working)]
     if not hit.damage.wounds:
         lines.append(small(scene.say("scratch")))
     elif hit.target and not hit.target.id:

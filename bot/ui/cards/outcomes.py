@@ -9,7 +9,7 @@ from bot.model.fights import Fighter, OutcomeCard, Stance
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field, text_field, tick_field
 from bot.ui.posts import Control, Post
-from bot.ui.scene import MAIN, Scene, big, draw, draw_card, small, title
+from bot.ui.scene import MAIN, Scene, draw, draw_card, small, title, verdict
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.confrontation import TieBreak
 from ordo_rules.damage import at_full_force
@@ -22,10 +22,10 @@ from .parts import brief_roll, cancel_button, difficulty_button, waiting
 @draw_card.register
 def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
     say, label, victory = scene.say, scene.label, card.victory
-    lines = [title(say.word(exchanges.headline(card))), big(say.word(exchanges.verdict(card)))]
+    lines = [title(say.word(exchanges.headline(card))), verdict(say.word(exchanges.verdict(card)))]
     if victory and (victory[1] is not TieBreak.MARGIN or card.winner_required):
         lines.append(small(say("tie-broken", reason=victory[1])))
-    for _, fighter in sorted(card.seats.items()):
+    for fighter in sorted(card.seats.values(), key=lambda each: (not victory or each is not victory[0], each.team)):
         lines += _fighter_lines(scene, card, fighter)
     controls: list[Control] = []
     if (striker := card.striker) and not fighters.is_gone(scene.table, striker.who):
@@ -71,7 +71,7 @@ def _fighter_lines(scene: Scene, card: OutcomeCard, fighter: Fighter) -> list[st
     check, foes = fighter.check, card.foes(fighter)
     subject = telling.at_difficulty(fighter.aptitude, None if check.certain else check.difficulty)
     outnumbered = [term("outnumbered", foes=foes)] if foes > 1 else []
-    return brief_roll(scene, fighter, subject, *outnumbered, margin(fighter) if foes else telling.result(check))
+    return brief_roll(scene, fighter, margin(fighter) if foes else None, subject, *outnumbered)
 
 
 def _damage_controls(scene: Scene, card: OutcomeCard, striker: Fighter) -> list[Control]:

@@ -8,7 +8,7 @@ from bot.model.fights import FightCard
 from bot.model.people import Member
 from bot.model.phrases import term
 from bot.ui.posts import Control, Post, Tone
-from bot.ui.scene import MAIN, Scene, big, small
+from bot.ui.scene import MAIN, SMALL, Scene, small, title, verdict
 from ordo_rules.checks import Check
 from ordo_rules.vitals import STARTING_OBSCUR
 
@@ -24,18 +24,18 @@ def roll_lines(scene: Scene, attempt: Attempt) -> list[str]:
     check, magister = attempt.check, scene.table.magisters.get(attempt.who.id)
     condition = telling.condition(magister.sheet.vitals) if magister and attempt.aptitude else []
     return [
-        big(scene.say.word(telling.result(check))),
+        verdict(scene.say.word(telling.result(check))),
         scene.say.word(telling.dice_line(check)),
         small(scene.say.inline([*telling.modifiers(check), *condition])),
     ]
 
 
-def brief_roll(scene: Scene, attempt: Attempt, *more: object) -> list[str]:
-    """One roll among several."""
+def brief_roll(scene: Scene, attempt: Attempt, result: object = None, *more: object) -> list[str]:
+    """One roll among several: who and how it went, then the dice and what bore on them."""
     say, check = scene.say, attempt.check
     return [
-        f"**{say.word(attempt.who)}** · {say.inline(more or [telling.result(check)])}",
-        say.inline([telling.dice_line(check), *telling.modifiers(check)]),
+        f"{title(say.word(attempt.who))} · {say.word(result or telling.result(check))}",
+        say.inline([telling.dice_line(check), *more, *telling.modifiers(check)]),
     ]
 
 
@@ -91,5 +91,9 @@ def numbered(scene: Scene, card: Card, post: Post) -> Post:
     """The number by which ``/undo`` and the journal know the action that made the card."""
     closed = [term("cancelled" if card.cancelled else "closed")] if scene.table.is_closed(card) else []
     if scene.table.server.id and not card.SCRATCH:
-        post.footer.append(small(scene.say.inline([*closed, term("number", number=str(card.id))])))
+        number, last = scene.say.inline([*closed, term("number", number=str(card.id))]), post.footer or post.lines
+        if last[-1].startswith(SMALL):  # one line less on a phone
+            last[-1] += f" · {number}"
+        else:
+            post.footer.append(small(number))
     return post

@@ -9,7 +9,7 @@ from bot.i18n import text
 from bot.model.phrases import term
 from bot.printing.chart import Bar, bar_chart
 from bot.ui.posts import Post, Upload
-from bot.ui.scene import Scene, big, draw, small, title
+from bot.ui.scene import Scene, big, draw, small, title, unbroken
 
 _LONGEST_FRACTION = 30  # characters
 
@@ -34,7 +34,9 @@ def _(view: CheckOdds, scene: Scene) -> Post:
         bars = [Bar(str(level), float(each[0]), percent(language, each[0])) for level, each in view.chances.items()]
         return Post(lines, upload=_chart(scene.label("odds-by-difficulty"), bars))
     chances = view.chances[difficulty]
-    verdicts = [f"{say.word(verdict)} {percent(language, each)}" for verdict, each in view.verdicts.items() if each]
+    verdicts = [
+        unbroken(f"{say.word(verdict)} {percent(language, each)}") for verdict, each in view.verdicts.items() if each
+    ]
     lines += [
         big(say("odds-success", difficulty=difficulty, chance=percent(language, chances[0]))),
         " · ".join(verdicts),

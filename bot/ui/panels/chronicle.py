@@ -55,6 +55,7 @@ async def _chronicle(table: Table, name: str, view: Chronicle) -> bytes:
             if day != (day := datetime.fromtimestamp(entry.at, UTC).date()):
                 out.write(f"\n*{format_date(day, 'full', locale=table.language)}*\n\n".encode())
             out.write(_item(table, say, entry).encode())
+            await asyncio.sleep(0)  # another table's command takes many turns of the loop, and must not wait at each
     return out.getvalue()
 
 

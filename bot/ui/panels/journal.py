@@ -11,18 +11,17 @@ from bot.model.journal import Audience, Entry
 from bot.model.phrases import Phrase, cast, term
 from bot.printing.chart import Bar, bar_chart
 from bot.ui.posts import Post, Upload
-from bot.ui.scene import Scene, big, draw, small, title
+from bot.ui.scene import Scene, big, draw, small, title, unbroken
 from bot.ui.voice import Voice
 from ordo_rules.dice import SUCCESS
 
 from .chances import percent
 
 _ENTRY = 300  # characters of one entry on a page
-_ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed")  # of use only at the time
 
 
 def story_of(entry: Entry) -> list[Phrase]:
-    return [phrase for phrase in entry.story if phrase.get("term") not in _ADVICE]
+    return [phrase for phrase in entry.story if phrase.get("term") not in telling.ADVICE]
 
 
 def entry_parts(table: Table, say: Voice, entry: Entry) -> list[str]:
@@ -68,7 +67,7 @@ def _(view: Statistics, scene: Scene) -> Post:
     lines = [
         heading,
         say("stats-total", dice=total, share=percent(language, Fraction(sum(view.tally[SUCCESS - 1 :]), total))),
-        "\N{EM SPACE}".join(f"**{face}** × {count}" for face, count in faces.items()),
+        "\N{EM SPACE}".join(unbroken(f"**{face}** × {count}") for face, count in faces.items()),
         say("stats-expected", expected=round(expected, 1), spread=round(2 * math.sqrt(total * 5) / 6, 1)),
         small(say("stats-public")),
     ]
