@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from bot.hosting.errors import storage_explained
-from bot.transfer_cli import COMMANDS
+from bot.hosting.loge_commands import COMMANDS
 
 
 class _Ordo(click.Group):

@@ -2,7 +2,7 @@
 
 from discord.app_commands import Range
 
-from bot.game import atouts
+from bot.game.rolling import atouts
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import AtoutName, Name, Played, RolledDifficulty

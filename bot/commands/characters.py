@@ -4,8 +4,8 @@ from typing import Literal
 
 import discord
 
-from bot.game import characters, drafts, evolution, sheet_file
 from bot.game.actions import Call
+from bot.game.sheets import characters, drafts, evolution, sheet_file
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import Held, Name, Played

@@ -3,7 +3,8 @@
 import discord
 from discord.app_commands import Range, Transform
 
-from bot.game import damage, fights, rolls
+from bot.game.combat import damage, fights
+from bot.game.rolling import rolls
 from bot.ui.descriptions import slash
 from bot.ui.dispatcher import play
 from bot.ui.options import (

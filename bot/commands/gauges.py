@@ -1,6 +1,6 @@
 """/obscur and /sang."""
 
-from bot.game import aid, gauges
+from bot.game.vitals import aid, gauges
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import Amount, Anyone, Played, Points, Remark, RolledDifficulty, SpecialityName

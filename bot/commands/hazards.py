@@ -2,7 +2,7 @@
 
 from discord.app_commands import Range, Transform
 
-from bot.game import hazards
+from bot.game.combat import hazards
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import OneOf, Played, Points

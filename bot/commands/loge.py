@@ -5,9 +5,10 @@ from typing import Literal
 import discord
 from discord.app_commands import Range
 
-from bot.game import board, loge_file, loges, transfers
 from bot.game.actions import Call
-from bot.game.loge_file import IN_DISCORD
+from bot.game.campaign import board, loges
+from bot.game.custody import loge_file, transfers
+from bot.game.custody.loge_file import IN_DISCORD
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import LogeName, Name

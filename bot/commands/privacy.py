@@ -1,6 +1,6 @@
 """/privacy."""
 
-from bot.game import privacy
+from bot.game.custody import privacy
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.requests import Interaction

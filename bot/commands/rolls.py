@@ -1,6 +1,6 @@
 """/roll, /ask and /odds."""
 
-from bot.game import asks, chances, rolls
+from bot.game.rolling import asks, chances, rolls
 from bot.ui.descriptions import slash
 from bot.ui.dispatcher import play
 from bot.ui.options import AptitudeName, Difficulty, Opponent, Played, Points, Remark, Rollable, SpecialityName

@@ -2,9 +2,10 @@
 
 from discord.app_commands import Range, Transform
 
-from bot.game import awards, help, seances
-from bot.game.awards import MAX_AWARD
-from bot.game.help import Topic
+from bot.game.campaign import help, seances
+from bot.game.campaign.help import Topic
+from bot.game.sheets import awards
+from bot.game.sheets.awards import MAX_AWARD
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import Anyone, OneOf

@@ -6,7 +6,8 @@ import logging
 import discord
 
 from bot.db.store import Address
-from bot.game import board, visibility
+from bot.game import visibility
+from bot.game.campaign import board
 from bot.game.play import Game, Request
 from bot.game.table import Actor, Table
 from bot.model.cards import Click

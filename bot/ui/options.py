@@ -7,9 +7,11 @@ from typing import Any
 from discord import AppCommandOptionType, app_commands
 from discord.app_commands import Choice, Range, Transform
 
-from bot.game import atouts, loges, notation, roster
+from bot.game import notation, roster
+from bot.game.campaign import loges
 from bot.game.names import suggest
 from bot.game.notation import MAX_TYPED
+from bot.game.rolling import atouts
 from bot.game.table import Table
 from bot.game.texts import MAX_NOTE
 from bot.model.magister import Magister

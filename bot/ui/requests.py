@@ -6,7 +6,7 @@ import aiohttp
 import discord
 
 from bot.db.store import Address
-from bot.game.loges import Place
+from bot.game.campaign.loges import Place
 from bot.game.play import Request
 from bot.game.table import Actor
 from bot.game.texts import clean_line

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.game import atouts
+from bot.game.rolling import atouts
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.game.help import Topic
+from bot.game.campaign.help import Topic
 from bot.i18n import text
 
 from ..stage import reads

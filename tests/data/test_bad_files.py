@@ -9,8 +9,8 @@ import tracemalloc
 
 import pytest
 
-from bot.game import loge_file
-from bot.game.loge_file import IN_DISCORD, MIB
+from bot.game.custody import loge_file
+from bot.game.custody.loge_file import IN_DISCORD, MIB
 from bot.ui.voice import Voice
 from ordo_rules.errors import RuleError
 

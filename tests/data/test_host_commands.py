@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from bot.db import tables
-from bot.game import loge_file
-from bot.game.loge_file import Limits
-from bot.transfer_cli import export_loge, import_loge
+from bot.game.custody import loge_file
+from bot.game.custody.loge_file import Limits
+from bot.hosting.loge_commands import export_loge, import_loge
 
 from .campaigns import everything, newcomer
 

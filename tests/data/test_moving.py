@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import select
 
 from bot.db import bulk, limbo, tables
-from bot.game import loge_file, soundness
-from bot.game.loge_file import Limits
+from bot.game.custody import loge_file, soundness
+from bot.game.custody.loge_file import Limits
 
 from ..properties.random_table import RandomTable
 from ..standin import walk

@@ -86,7 +86,7 @@ async def test_the_wheel_plays_an_evening_across_a_crash(dc, blank_url, tmp_path
 
     await ana.slash("confront", opponent=ben, aptitude="se-battre")
     await ben.press("Riposter")
-    await evening.seen(ben, "Marc · Se battre/1\n###")
+    await evening.seen(ben, "Marc · Se battre/1\n## ")
     await ben.press("Valider")
     await ana.press("Mes dés")
     await ana.press("Valider")

@@ -13,8 +13,8 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 import ordo_rules
-from bot.game.draft_fields import GAUGES, SECTIONS, TEXTS
-from bot.game.help import Topic
+from bot.game.campaign.help import Topic
+from bot.game.sheets.draft_fields import GAUGES, SECTIONS, TEXTS
 from bot.i18n import LOCALES
 from bot.model.documents import CARDS
 from bot.model.phrases import encode

@@ -3,8 +3,8 @@
 import copy
 from dataclasses import dataclass
 
-from bot.game.evolution import token
-from bot.game.help import Topic
+from bot.game.campaign.help import Topic
+from bot.game.sheets.evolution import token
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import PUBLIC_TEXTS
 from ordo_rules.progression import Step

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.game import draft_fields, notation, sheet_file
+from bot.game import notation
+from bot.game.sheets import draft_fields, sheet_file
 from bot.ui import custom_ids
 from bot.ui.posts import MOST_TEXT, size
 from bot.ui.voice import Voice

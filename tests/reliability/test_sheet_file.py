@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game import sheet_file
+from bot.game.sheets import sheet_file
 from bot.game.texts import clean_line, clean_text
 from ordo_rules import progression
 from ordo_rules.aptitudes import Aptitude

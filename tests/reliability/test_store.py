@@ -8,10 +8,12 @@ from sqlalchemy import event
 
 from bot.db import snapshots
 from bot.db.store import Address, Store
-from bot.game import characters, gauges, rolls, sheet_file
 from bot.game.actions import Action
 from bot.game.play import Game, Request
+from bot.game.rolling import rolls
+from bot.game.sheets import characters, sheet_file
 from bot.game.table import Actor
+from bot.game.vitals import gauges
 from bot.model.people import Member
 from ordo_rules.errors import RuleError
 

@@ -1,7 +1,7 @@
 """A change that the Orator can refuse, and the secret fields behind its Voir."""
 
-from bot.game import approvals
-from bot.game.approvals import Secrets
+from bot.game.sheets import approvals
+from bot.game.sheets.approvals import Secrets
 from bot.model.cards import ApprovalCard
 from bot.model.phrases import term
 from bot.ui.posts import Post

@@ -2,8 +2,8 @@
 
 from discord import ui
 
-from bot.game import awards
-from bot.game.awards import AdjustForm
+from bot.game.sheets import awards
+from bot.game.sheets.awards import AdjustForm
 from bot.model.cards import Award, AwardCard
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.posts import Post, Tone

@@ -4,9 +4,11 @@ from itertools import groupby
 
 from discord import ui
 
-from bot.game import exchanges, fights, pending, telling
-from bot.game.exchanges import Nudge
-from bot.game.fights import NpcForm
+from bot.game import telling
+from bot.game.campaign import pending
+from bot.game.combat import exchanges, fights
+from bot.game.combat.exchanges import Nudge
+from bot.game.combat.fights import NpcForm
 from bot.game.notation import MAX_TYPED
 from bot.model.fights import ATTACK, FightCard, Fighter, OutcomeCard, Stance
 from bot.model.phrases import Phrase, term

@@ -1,6 +1,8 @@
 """Damage, hazards, first aid and agony."""
 
-from bot.game import agony, damage, hazards, outcomes, telling
+from bot.game import telling
+from bot.game.combat import damage, hazards, outcomes
+from bot.game.vitals import agony
 from bot.model.cards import AgonyCard, AidCard, Attempt, Card, DamageCard, HazardCard, Hit
 from bot.model.phrases import term
 from bot.ui.posts import Control, Post, Tone

@@ -1,6 +1,6 @@
 """What is not a card of its own: a notice, a question, a choice, and the way into every card's renderer."""
 
-from bot.game import play
+from bot.game import confirmations
 from bot.game.actions import ACTIONS
 from bot.game.views import CardView, Note, Notice, Pick
 from bot.model.cards import ConfirmCard
@@ -49,5 +49,5 @@ def _(view: Pick, scene: Scene) -> Post:
 def _(card: ConfirmCard, scene: Scene, seat: int | None) -> Post:
     if card.done or scene.table.is_closed(card):
         return Post([scene.say("confirm-done" if card.done else "confirm-dropped")])
-    confirm = scene.button(scene.label("button-confirm"), play.confirm(), style=MAIN)
+    confirm = scene.button(scene.label("button-confirm"), confirmations.confirm(), style=MAIN)
     return Post([scene.say.word(card.question)], [confirm, cancel_button(scene)], Tone.WAITING)

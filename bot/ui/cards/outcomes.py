@@ -2,9 +2,10 @@
 
 from discord import ui
 
-from bot.game import exchanges, fighters, outcomes, telling
+from bot.game import telling
+from bot.game.combat import exchanges, fighters, outcomes
+from bot.game.combat.outcomes import WeaponForm
 from bot.game.notation import MAX_TYPED
-from bot.game.outcomes import WeaponForm
 from bot.model.fights import Fighter, OutcomeCard, Stance
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field, text_field, tick_field

@@ -1,8 +1,10 @@
 """The pieces that several cards are made of."""
 
-from bot.game import attempts, pending, telling
+from bot.game import telling
 from bot.game.actions import Action
+from bot.game.campaign import pending
 from bot.game.names import tag
+from bot.game.rolling import attempts
 from bot.model.cards import Attempt, Card, DiceCard
 from bot.model.fights import FightCard
 from bot.model.people import Member

@@ -2,8 +2,11 @@
 
 from discord import ui
 
-from bot.game import asks, attempts, outcomes, pending, rolls, telling
-from bot.game.attempts import DifficultyForm
+from bot.game import telling
+from bot.game.campaign import pending
+from bot.game.combat import outcomes
+from bot.game.rolling import asks, attempts, rolls
+from bot.game.rolling.attempts import DifficultyForm
 from bot.model.cards import AskCard, RollCard
 from bot.model.fights import ATTACK, DEFENCE, Exchange
 from bot.model.phrases import term

@@ -1,7 +1,9 @@
 """The table at a glance: every gauge, the Atouts left, and who owes an answer."""
 
-from bot.game import atouts, board, loges, pending, roster, telling
-from bot.game.board import Board
+from bot.game import roster, telling
+from bot.game.campaign import board, loges, pending
+from bot.game.campaign.board import Board
+from bot.game.rolling import atouts
 from bot.model.cards import Card
 from bot.model.magister import Magister
 from bot.model.people import Member

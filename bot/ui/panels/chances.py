@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.game import telling
-from bot.game.chances import CheckOdds, OpposedOdds
+from bot.game.rolling.chances import CheckOdds, OpposedOdds
 from bot.i18n import text
 from bot.model.phrases import term
 from bot.printing.chart import Bar, bar_chart

@@ -8,8 +8,9 @@ from datetime import UTC, datetime
 
 from babel.dates import format_date
 
-from bot.game import loges, seances
-from bot.game.journal import Chronicle
+from bot.db.bulk import Pace
+from bot.game.campaign import loges, seances
+from bot.game.campaign.journal import Chronicle
 from bot.game.table import Table
 from bot.model.journal import Entry
 from bot.ui.posts import Post, Upload, file_name
@@ -44,7 +45,7 @@ def _(view: Chronicle, scene: Scene) -> Post:
 async def _chronicle(table: Table, name: str, view: Chronicle) -> bytes:
     say, out = Voice(table.language, Medium.DOCUMENT), io.BytesIO()
     out.write(f"# {say('chronicle-title', loge=name)}\n".encode())
-    seance, day = None, None
+    seance, day, pace = None, None, Pace()
     async for chunk in view.chunks:
         for entry in chunk:
             if len(entry.story) == 1 and entry.story[0]["term"] in _HANDLING:
@@ -55,7 +56,7 @@ async def _chronicle(table: Table, name: str, view: Chronicle) -> bytes:
             if day != (day := datetime.fromtimestamp(entry.at, UTC).date()):
                 out.write(f"\n*{format_date(day, 'full', locale=table.language)}*\n\n".encode())
             out.write(_item(table, say, entry).encode())
-            await asyncio.sleep(0)  # another table's command takes many turns of the loop, and must not wait at each
+            await pace.breathe()
     return out.getvalue()
 
 

@@ -2,8 +2,8 @@
 
 from discord import ui
 
-from bot.game import evolution
-from bot.game.evolution import Shop, SpecialityForm
+from bot.game.sheets import evolution
+from bot.game.sheets.evolution import Shop, SpecialityForm
 from bot.ui.cards.fights import APTITUDES
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.posts import Post

@@ -1,7 +1,7 @@
 """A page of the manual."""
 
-from bot.game import help
-from bot.game.help import HelpPage, Topic
+from bot.game.campaign import help
+from bot.game.campaign.help import HelpPage, Topic
 from bot.ui.posts import Post
 from bot.ui.scene import Scene, big, draw
 

@@ -4,8 +4,9 @@ import math
 from fractions import Fraction
 from functools import partial
 
-from bot.game import journal, telling, visibility
-from bot.game.journal import EVERY_SEANCE, JournalPage, Statistics
+from bot.game import telling, visibility
+from bot.game.campaign import journal
+from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Statistics
 from bot.game.table import Table
 from bot.model.journal import Audience, Entry
 from bot.model.phrases import Phrase, cast, term

@@ -7,8 +7,9 @@ from typing import Any
 
 import orjson
 
-from bot.game import privacy, sheet_file
-from bot.game.privacy import Deed, ErasureQuestion, Holdings, OwnData
+from bot.game.custody import privacy
+from bot.game.custody.privacy import Deed, ErasureQuestion, Holdings, OwnData
+from bot.game.sheets import sheet_file
 from bot.model.phrases import term
 from bot.ui.posts import Post, Tone, Upload
 from bot.ui.scene import DANGER, Scene, draw

@@ -1,8 +1,9 @@
 """A character's sheet, as a message or a file; its Atouts; and the Loge's characters."""
 
-from bot.game import characters, roster, sheet_file, telling
-from bot.game.atouts import AtoutList
-from bot.game.characters import CharacterList, SheetExport, SheetView
+from bot.game import roster, telling
+from bot.game.rolling.atouts import AtoutList
+from bot.game.sheets import characters, sheet_file
+from bot.game.sheets.characters import CharacterList, SheetExport, SheetView
 from bot.model.magister import Magister
 from bot.model.people import Member
 from bot.model.phrases import term

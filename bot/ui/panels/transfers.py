@@ -1,7 +1,8 @@
 """A whole Loge, as a file."""
 
-from bot.game import loge_file, loges
-from bot.game.transfers import LogeExport
+from bot.game.campaign import loges
+from bot.game.custody import loge_file
+from bot.game.custody.transfers import LogeExport
 from bot.ui.posts import Post, Upload, file_name
 from bot.ui.scene import Scene, draw
 

@@ -1,0 +1,35 @@
+"""The manual inside Discord."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.actions import query
+from bot.game.table import Table
+
+
+class Topic(StrEnum):
+    START = "start"
+    ROLLS = "rolls"
+    OBSCUR = "obscur"
+    SANG = "sang"
+    CONFRONTATION = "confrontation"
+    DAMAGE = "damage"
+    HAZARDS = "hazards"
+    ATOUTS = "atouts"
+    CREATION = "creation"
+    EVOLUTION = "evolution"
+    SECRETS = "secrets"
+    JOURNAL = "journal"
+    ORATOR = "orator"
+    LOGES = "loges"
+    PRIVACY = "privacy"
+
+
+@dataclass(frozen=True, slots=True)
+class HelpPage:
+    topic: Topic
+
+
+@query("help", button=True)
+def show(table: Table, topic: Topic = Topic.START) -> None:
+    table.display(HelpPage(topic))

@@ -1,0 +1,1 @@
+"""Confrontations, damage and hazards."""

@@ -1,0 +1,208 @@
+"""A confrontation until its dice are thrown: the challenge, the riposte, allies and NPCs."""
+
+from dataclasses import dataclass, replace
+
+from bot.game import notation, roster
+from bot.game.actions import Form, change, query
+from bot.game.names import match
+from bot.game.notation import Named
+from bot.game.rolling import attempts
+from bot.game.table import Table, expect, is_orator
+from bot.game.views import Note, Option, Pick
+from bot.model.fights import ATTACK, DEFENCE, FightCard, Fighter, Stance
+from bot.model.people import Member
+from bot.model.phrases import term
+from ordo_rules import confrontation
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.checks import Check
+from ordo_rules.errors import RuleError, require
+from ordo_rules.npcs import MAX_NPCS, NpcLevel
+
+from . import exchanges, fighters
+
+
+@dataclass(frozen=True, slots=True)
+class NpcForm:
+    card: FightCard
+
+
+@change("confront")
+def confront(
+    table: Table,
+    opponent: Member,
+    typed: str,
+    speciality: str | None = None,
+    weapon: str | None = None,
+    difficulty: int | None = None,
+    cover: int | None = None,
+    obscur: int = 0,
+    character: str | None = None,
+    opponent_manages_server: bool = False,
+) -> None:
+    """``difficulty`` is the surroundings, for both sides. ``cover`` protects the opponent."""
+    magister = roster.acting(table, character)
+    typed, difficulty = notation.split_difficulty(typed, difficulty)
+    difficulty = confrontation.surroundings(difficulty)
+    attacker = fighters.ready(table, magister, ATTACK, notation.named(typed, magister.sheet, speciality))
+    attacker = replace(
+        attacker,
+        weapon=notation.weapon(weapon) if weapon else None,
+        conditions=max(difficulty, cover or 1),
+        check=attempts.bought(table, magister, attacker.check, obscur, pledge=True),
+    )
+    target = roster.active(table, opponent.id)
+    orator = opponent.id if is_orator(table.loge, opponent.id, opponent_manages_server) else 0
+    if target and target.id != magister.id:
+        defender = fighters.challenged(target, DEFENCE)
+    else:
+        require(orator, "confront-self" if target else "member-has-no-character")
+        defender = Fighter(
+            who=fighters.npc_names(table, None, 1)[0], team=DEFENCE, check=Check(0), stance=Stance.WAITING
+        )
+    seats = [attacker, replace(defender, conditions=difficulty)]
+    exchanges.begin(table, seats, npc_team=DEFENCE if orator else None, orator=orator)
+
+
+@change("npc-attack")
+def npc_attack(
+    table: Table,
+    level: NpcLevel,
+    against: str,
+    difficulty: int | None = None,
+    name: str | None = None,
+    aptitude: str | None = None,
+    count: int = 1,
+    weapon: str | None = None,
+    secret: bool = False,
+) -> None:
+    table.require_orator()
+    require(not secret, "confrontation-not-secret")
+    wielded = notation.weapon(weapon) if weapon else None
+    usual = Aptitude.VISER if wielded and not wielded.contact else Aptitude.SE_BATTRE
+    typed, difficulty = notation.split_difficulty(aptitude or usual, difficulty)
+    names = fighters.npc_names(table, name, count)
+    seats = fighters.npc_team(names, ATTACK, level, notation.named(typed).aptitude, wielded)
+    seats.append(fighters.challenged(roster.named(table, against), DEFENCE))
+    seats = [replace(each, conditions=confrontation.surroundings(difficulty)) for each in seats]
+    exchanges.begin(table, seats, npc_team=ATTACK, orator=table.user)
+
+
+def lead_aptitude(card: FightCard, team: int) -> Aptitude:
+    """What a side rolls unless it picks otherwise: the same as its first member, or as the attacker."""
+    lead, attacker = (next(iter(card.team(each).values())) for each in (team, ATTACK))
+    return lead.aptitude or attacker.aptitude or Aptitude.SE_BATTRE
+
+
+def usual_aptitude(card: FightCard, fighter: Fighter) -> Aptitude:
+    """What Riposter rolls: the fighter's Aptitude of the last exchange, or else their side's."""
+    return fighter.aptitude or lead_aptitude(card, fighter.team)
+
+
+@change("riposte", button=True)
+def riposte(table: Table, aptitude: Aptitude | None = None) -> None:
+    """Answer the challenge. Someone already in the fight who picks an Aptitude changes their own."""
+    card = _unthrown(table)
+    own = {seat: each for seat, each in card.seats.items() if fighters.is_own(table, each)}
+    amending = aptitude and own and all(each.stance is Stance.FIGHTS for each in own.values())
+    answered = {}
+    for seat, fighter in (own if amending else card.standing(Stance.WAITING)).items():
+        fighters.require_voice(table, fighter)
+        if not (fighter.npc or fighter.who.id):
+            table.whisper(NpcForm(card))
+            return
+        chosen = aptitude or usual_aptitude(card, fighter)
+        answered[seat] = _armed(table, fighter, chosen)
+        table.record(term("entry-aptitude" if amending else "entry-riposte", who=fighter.who, aptitude=chosen))
+    exchanges.advance(table, replace(card, seats=card.seats | answered))
+
+
+@change("yield", button=True)
+def decline(table: Table) -> None:
+    card = _unthrown(table)
+    waiting = card.standing(Stance.WAITING)
+    for fighter in waiting.values():
+        fighters.require_voice(table, fighter)
+    table.record(term("entry-no-riposte", who=[each.who for each in waiting.values()]))
+    passive = {seat: replace(each, stance=Stance.PASSIVE) for seat, each in waiting.items()}
+    exchanges.advance(table, replace(card, seats=card.seats | passive))
+
+
+def open_teams(card: FightCard) -> list[int]:
+    """The sides that a Magister can join: those that face a single foe and are not NPCs."""
+    alone = [team for team in (ATTACK, DEFENCE) if len(card.team(1 - team)) == 1]
+    return [team for team in alone if all(each.who.id for each in card.team(team).values())]
+
+
+@change("join", button=True)
+def join(table: Table, team: int | None = None) -> None:
+    card = _unthrown(table)
+    magister, teams = roster.acting(table), open_teams(card)
+    expect(all(each.who.id != magister.id for each in card.seats.values()))
+    if team is None and len(teams) > 1:
+        leads = {each: next(iter(card.team(each).values())).who for each in teams}
+        options = [Option(term("join-side", who=who), "join", (each,)) for each, who in leads.items()]
+        table.whisper(Pick(card.id, term("pick-side"), options))
+        return
+    if not teams or team not in (None, *teams):
+        raise RuleError("several-against-several")
+    team = teams[0] if team is None else team
+    lead = next(iter(card.team(team).values()))
+    require(len(card.team(team)) < MAX_NPCS, "npc-count", most=MAX_NPCS)
+    ally = replace(fighters.ready(table, magister, team, Named(lead_aptitude(card, team))), conditions=lead.conditions)
+    table.record(term("entry-join", who=magister.who, ally=lead.who))
+    exchanges.advance(table, replace(card, seats=card.seats | {max(card.seats) + 1: ally}))
+
+
+@query("npc-form", button=True)
+def ask_npcs(table: Table) -> None:
+    table.require_orator()
+    table.whisper(NpcForm(_unthrown(table)))
+
+
+@change("npcs", button=True)
+def answer_as_npcs(table: Table, form: Form) -> None:
+    table.require_orator()
+    card = _unthrown(table)
+    expect(card.npc_team is not None)
+    team = card.npc_team or ATTACK
+    level = match(form.get("level", ""), {each.value: each for each in NpcLevel}, "level")
+    names = fighters.npc_names(table, form.get("name"), notation.number(form.get("count") or "1", term("field-count")))
+    weapon = notation.weapon(form["weapon"]) if form.get("weapon", "").strip() else None
+    aptitude = notation.named(form.get("aptitude") or lead_aptitude(card, team)).aptitude
+    conditions = next(iter(card.team(team).values())).conditions
+    npcs = [replace(each, conditions=conditions) for each in fighters.npc_team(names, team, level, aptitude, weapon)]
+    others = list(card.team(1 - team).values())
+    confrontation.require_sides(len(npcs), len(others))
+    seats = dict(enumerate(npcs + others if team == ATTACK else others + npcs))
+    expect(seats != card.seats)
+    table.record(term("entry-npcs", who=names, level=level, aptitude=aptitude))
+    exchanges.advance(table, replace(card, seats=seats))
+
+
+@change("pledge", button=True)
+def pledge_before(table: Table, points: int) -> None:
+    """Where Obscur is spent before the throw only, this is a fighter's chance to pledge it."""
+    card = _unthrown(table)
+    own = [seat for seat, each in card.seats.items() if fighters.is_own(table, each)]
+    seat = next(iter(own or card.standing(Stance.WAITING)))
+    fighter = card.seats[seat]
+    magister = roster.played(table, fighter.who)
+    check = attempts.bought(table, magister, replace(fighter.check, bought=0), points, pledge=True)
+    table.put(replace(card, seats=card.seats | {seat: replace(fighter, check=check)}))
+    table.record(term("entry-preparing", who=fighter.who), secret_of=table.user)
+    table.whisper(Note(term("pledged", who=fighter.who, points=points)))
+
+
+def _unthrown(table: Table) -> FightCard:
+    card = table.clicked(FightCard)
+    expect(not card.thrown)
+    return card
+
+
+def _armed(table: Table, fighter: Fighter, aptitude: Aptitude) -> Fighter:
+    """In the fight with this Aptitude. A pledge is kept, and so is a Spécialité that still applies."""
+    check = fighter.check
+    if not fighter.npc:
+        fresh = attempts.prepare(table, roster.present(table, fighter.who.id), Named(aptitude), None).check
+        check = check if aptitude is fighter.aptitude else replace(fresh, bought=check.bought)
+    return replace(fighter, stance=Stance.FIGHTS, aptitude=aptitude, check=check)

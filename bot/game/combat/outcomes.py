@@ -1,0 +1,185 @@
+"""After the reveal: Départager, Dégâts, another difficulty, and the next exchange."""
+
+from dataclasses import dataclass, replace
+
+from bot.game import notation, roster
+from bot.game.actions import Form, change, query
+from bot.game.notation import Named
+from bot.game.rolling import attempts
+from bot.game.table import Stale, Table, expect
+from bot.model.cards import Card, DamageCard
+from bot.model.fights import ATTACK, DEFENCE, Exchange, FightCard, Fighter, OutcomeCard, Stance
+from bot.model.phrases import term
+from ordo_rules import checks, confrontation, npcs
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.damage import at_full_force
+from ordo_rules.errors import require
+from ordo_rules.weapons import FIST, Weapon
+
+from . import damage, exchanges, fighters
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponForm:
+    card: OutcomeCard
+    striker: Fighter
+
+
+def can_break_tie(card: OutcomeCard) -> bool:
+    return not (card.victory or card.continued) and len(card.standing(Stance.FIGHTS)) > 1
+
+
+@change("tiebreak", button=True)
+def break_tie(table: Table) -> None:
+    card = table.clicked(OutcomeCard)
+    _team_of_actor(table, card)
+    expect(can_break_tie(card))
+    card = replace(card, winner_required=True)
+    table.put(card)
+    table.record(term("entry-tiebreak", verdict=exchanges.verdict(card)))
+    _call_striker(table, card)
+
+
+def usual_weapon(fighter: Fighter) -> Weapon | None:
+    """The one announced, if it suits the Aptitude rolled; otherwise fists, which are no use for Viser."""
+    if fighter.aptitude is Aptitude.VISER:
+        return fighter.weapon
+    return fighter.weapon if fighter.weapon and fighter.weapon.contact else FIST
+
+
+def forcer(table: Table, fighter: Fighter) -> int:
+    if fighter.npc:
+        return npcs.forcer(fighter.npc)
+    return roster.present(table, fighter.who.id).sheet.aptitudes[Aptitude.FORCER]
+
+
+def targets(card: OutcomeCard, striker: Fighter) -> dict[int, Fighter]:
+    """The worst margin first."""
+    return dict(sorted(card.team(1 - striker.team).items(), key=lambda item: item[1].check.margin))
+
+
+@query("weapon-form", button=True)
+def ask_weapon(table: Table) -> None:
+    table.whisper(WeaponForm(*_striker(table)))
+
+
+@change("strike", button=True)
+def strike(table: Table, full_force: bool = False, form: Form | None = None) -> None:
+    """Dégâts, with the usual weapon or with what the form says."""
+    card, striker = _striker(table)
+    form = form or {}
+    usual = usual_weapon(striker)
+    named = [notation.weapon(typed) for field in ("unlisted", "weapon") if (typed := form.get(field, "").strip())]
+    changed = next((each for each in named if each != usual), None)  # the form opens with the usual one filled in
+    weapon = changed or usual
+    require(weapon, "weapon-needed")
+    foes = {str(seat): each for seat, each in targets(card, striker).items()}
+    target = foes.get(form.get("target", "")) or next(iter(foes.values()))
+    armed = {seat: replace(each, weapon=weapon) for seat, each in card.seats.items() if each is striker and changed}
+    table.put(replace(card, seats=card.seats | armed, damaged=True))
+    full_force = full_force or bool(form.get("full-force"))
+    wielded = at_full_force(weapon or FIST, forcer(table, striker)) if full_force else weapon or FIST
+    damage.strike(table, striker.who, wielded, target.who, full_force, card.id)
+
+
+@change("conditions", button=True)
+def set_conditions(table: Table, form: Form) -> None:
+    """Each side's difficulty, before or after the throw. The same dice are judged again."""
+    table.require_orator()
+    card = table.clicked(Exchange)
+    expect(
+        card.pending
+        if isinstance(card, FightCard)
+        else isinstance(card, OutcomeCard) and not (card.damaged or card.continued)
+    )
+    wanted = [notation.number(form.get(f"team-{team}", "1"), term("field-difficulty")) for team in (ATTACK, DEFENCE)]
+    require(max(wanted) <= checks.IMPOSSIBLE, "difficulty-range")
+    seats = {seat: _conditioned(table, card, each, wanted[each.team]) for seat, each in card.seats.items()}
+    expect(seats != card.seats)
+    before, card = card, replace(card, seats=seats)
+    table.put(card)
+    table.record(term("entry-conditions", attack=wanted[ATTACK], defence=wanted[DEFENCE]))
+    if isinstance(card, OutcomeCard):
+        table.record(exchanges.verdict(card))
+        _call_striker(table, card)
+    elif any(each.settled and not seats[seat].settled for seat, each in before.seats.items()):
+        table.show(exchanges.Nudge(card))
+
+
+@change("again", button=True)
+async def next_exchange(table: Table) -> None:
+    """The same fighters and weapons. The side that asks announces first, and the other answers."""
+    clicked = table.clicked(Card, closed_too=True)
+    card = await table.fetch("card", clicked.fight) if isinstance(clicked, DamageCard) else clicked
+    if not isinstance(card, OutcomeCard):
+        raise Stale
+    team = _team_of_actor(table, card)
+    require(card is clicked or not card.continued, "exchange-begun")
+    expect(not card.continued)
+    if (striker := card.striker) and not fighters.is_gone(table, striker.who):
+        require(table.is_orator or fighters.is_own(table, striker), "damage-first", who=striker.who)
+    usual = next(filter(None, (each.aptitude for each in card.seats.values())), Aptitude.SE_BATTRE)
+    attackers = [each for old in card.team(team).values() if (each := _again(table, old, ATTACK, usual))]
+    defenders = [each for old in card.team(1 - team).values() if (each := _again(table, old, DEFENCE, usual))]
+    attackers = [each for each in attackers if each.stance is Stance.FIGHTS]
+    require(attackers and defenders, "fight-over")
+    able = [each for each in defenders if each.stance is not Stance.PASSIVE]
+    answering = [each for each in able if not each.who.id] or able[:1]
+    defenders = [replace(each, stance=Stance.WAITING) if each in answering else each for each in defenders]
+    table.put(replace(card, continued=True))
+    if isinstance(clicked, DamageCard):
+        table.put(replace(clicked, fight=0))
+    npc_team = None if card.npc_team is None else ATTACK if card.npc_team == team else DEFENCE
+    exchanges.begin(table, attackers + defenders, npc_team=npc_team, orator=card.orator, round=card.round + 1)
+
+
+def _striker(table: Table) -> tuple[OutcomeCard, Fighter]:
+    card = table.clicked(OutcomeCard)
+    if (striker := card.striker) is None:
+        raise Stale
+    fighters.require_voice(table, striker)
+    if not striker.npc:
+        roster.present(table, striker.who.id).sheet.vitals.require_alive()
+    return card, striker
+
+
+def _call_striker(table: Table, card: OutcomeCard) -> None:
+    """Ping a winner whom someone else's click has just named."""
+    striker = card.striker
+    if striker and not (table.is_orator if striker.npc else fighters.is_own(table, striker)):
+        table.show(exchanges.Nudge(card))
+
+
+def _team_of_actor(table: Table, card: OutcomeCard) -> int:
+    own = [each.team for each in card.seats.values() if fighters.is_own(table, each)]
+    require(own or table.is_orator, "not-in-this-fight")
+    led = [each.team for each in card.seats.values() if each.npc]
+    return next(iter(own + led), ATTACK)
+
+
+def _conditioned(table: Table, card: Exchange, fighter: Fighter, conditions: int) -> Fighter:
+    check, foes = fighter.check, card.foes(fighter)
+    if check.difficulty is not None and exchanges.has_dice(card):
+        dice = table.dice if isinstance(card, OutcomeCard) else table.hidden_dice
+        check = checks.rejudge(check, confrontation.difficulty(foes, conditions), dice, opposed=foes > 0)
+    if isinstance(card, OutcomeCard):
+        attempts.refund(table, fighter, check)
+    elif fighter.check.foregone and not (check.foregone or fighter.npc):  # they have yet to see these dice
+        fighter = replace(fighter, settled=False)
+    return replace(fighter, conditions=conditions, check=check)
+
+
+def _again(table: Table, old: Fighter, team: int, usual: Aptitude) -> Fighter | None:
+    """The dead and the deleted leave the fight."""
+    if not old.who.id:
+        check = replace(old.check, difficulty=None, thrown=None)
+        return replace(old, team=team, check=check, settled=False, stance=Stance.FIGHTS if old.npc else Stance.WAITING)
+    if fighters.is_gone(table, old.who):
+        return None
+    magister = table.magisters[old.who.id]
+    fighter = fighters.challenged(magister, team)
+    if magister.sheet.vitals.conscious:
+        aptitude = old.aptitude or usual
+        kept = (each for each in magister.sheet.specialities_of(aptitude) if each.name == old.check.speciality)
+        fighter = fighters.ready(table, magister, team, Named(aptitude, next(kept, None)))
+    return replace(fighter, weapon=old.weapon, conditions=old.conditions)

@@ -1,0 +1,122 @@
+"""A person's own data, on every server of this host: handing it over, and erasing it."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, select
+from sqlalchemy.exc import DBAPIError
+
+from bot.db import bulk, rows, tables, traces
+from bot.db.archive import Execute
+from bot.db.store import Store
+from bot.game.actions import query
+from bot.game.table import Table
+from bot.game.views import Note
+from bot.model import documents
+from bot.model.cards import DraftCard
+from bot.model.journal import Audience, Entry
+from bot.model.loge import Loge
+from bot.model.magister import AtoutUse, Magister
+from bot.model.phrases import term
+from ordo_rules.character import Character
+from ordo_rules.errors import RuleError, require
+
+from . import erasure
+from .transfers import turn
+
+
+@dataclass(frozen=True, slots=True)
+class Holdings:
+    """What is theirs in one Loge."""
+
+    server: int
+    loge: Loge
+    characters: list[Character]
+    borrowed: list[str]
+    drafts: list[DraftCard]
+    uses: list[AtoutUse]
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """An entry that they made, or that names them."""
+
+    entry: Entry
+    readable: bool
+    deleted: list[Character]  # the sheets of theirs that it removed
+
+
+@dataclass(frozen=True, slots=True)
+class OwnData:
+    store: Store
+    user: int
+
+    async def parts(self) -> AsyncIterator[Holdings | Deed]:
+        """Each Loge's holdings, followed by its entries."""
+        execute = self.store.query
+        async with turn(self.store):
+            for server, loge_id in await traces.loges_naming(self.store, self.user):
+                data = (await execute(select(tables.loges.c.data).filter_by(id=loge_id))).scalar()
+                if server < 0 or data is None:
+                    continue
+                yield await self._holdings(execute, server, rows.read_record("loge", data))
+                async for row in bulk.scan(execute, tables.journal, loge_id, traces.entries_naming(self.user)):
+                    if deed := self._deed(rows.read_entry(row)):
+                        yield deed
+
+    async def _holdings(self, execute: Execute, server: int, loge: Loge) -> Holdings:
+        async def naming(kind: str, *conditions: ColumnElement[bool]) -> list[Any]:
+            table = tables.RECORD_TABLES[kind]
+            found = bulk.scan(execute, table, loge.id, table.c.data.contains(str(self.user)), *conditions)
+            return [rows.read_record(kind, row.data) async for row in found]
+
+        magisters: list[Magister] = await naming("character")
+        owned = {each.id: each.sheet for each in magisters if each.owner == self.user}
+        drafts: list[DraftCard] = await naming("card", tables.cards.c.kind == "draft")
+        return Holdings(
+            server,
+            loge,
+            list(owned.values()),
+            [each.sheet.name for each in magisters if each.loan and each.loan.borrower == self.user],
+            # What an Orator typed into another's sheet is that player's secret.
+            [each for each in drafts if each.author == self.user and each.character in (0, *owned)],
+            [each for each in await naming("use") if each.owner == self.user],
+        )
+
+    def _deed(self, entry: Entry) -> Deed | None:
+        """They may no longer be an Orator, so they read only what any player in their place would."""
+        readable = entry.audience is Audience.EVERYONE or entry.confidant == self.user
+        gone = [each.before for each in entry.changes if each.kind == "character" and not each.path and each.before]
+        deleted = [documents.load("character", each).sheet for each in gone if each["owner"] == self.user]
+        return Deed(entry, readable, deleted) if readable or deleted or entry.actor.id == self.user else None
+
+
+@dataclass(frozen=True, slots=True)
+class ErasureQuestion:
+    """It is no stored card: it must work in a direct message, and leave no trace of its own."""
+
+
+@query("privacy-export")
+def export(table: Table, store: Store) -> None:
+    table.whisper(OwnData(store, table.user))
+
+
+@query("privacy-erase")
+def ask_erasure(table: Table) -> None:
+    table.whisper(ErasureQuestion())
+
+
+@query("erase", button=True)
+def answer_erasure(table: Table, agreed: bool) -> None:
+    """Whoever presses erases their own data, and nobody else's."""
+    require(table.click and not table.click.home, "unknown-button")
+
+    async def erase(store: Store) -> None:
+        try:
+            await erasure.erase(store, table.user)
+        except DBAPIError as error:
+            raise RuleError("erasure-interrupted") from error
+
+    table.sequel = erase if agreed else None
+    table.display(Note(term("erased" if agreed else "confirm-dropped")))

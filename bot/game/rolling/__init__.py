@@ -1,0 +1,1 @@
+"""Rolls: plain, asked of everyone, by an Atout, and their odds."""

@@ -1,0 +1,1 @@
+"""Characters: creating, importing, editing and evolving them."""

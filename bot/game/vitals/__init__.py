@@ -1,0 +1,1 @@
+"""Obscur and Sang: the gauges, first aid and agony."""

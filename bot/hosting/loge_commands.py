@@ -1,0 +1,102 @@
+"""``ordo export-loge`` and ``ordo import-loge``: move a Loge of any size, even while the bot runs."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from bot.db.store import Store
+
+_ID = click.IntRange(1, 2**63 - 1)
+
+
+@click.command("export-loge")
+@click.argument("loge", type=_ID)
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def export_loge(loge: int, file: Path) -> None:
+    """Write a whole Loge to a new FILE. /loge export gives the LOGE number when the file is too large for Discord."""
+    from bot.game.custody import loge_file
+
+    async def run(store: "Store") -> None:
+        if not await _is_stored(store, loge):
+            raise click.ClickException(f"No Loge has the number {loge}. /loge export gives the whole command.")
+        content = await loge_file.write(store, loge, loge_file.FOR_THE_HOST)
+        try:
+            with open(file, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as out:
+                out.write(content)
+        except OSError as error:
+            raise click.ClickException(f"Cannot write {file}: {error.strerror}. Name another file.") from None
+        click.echo(f"Wrote {file}. It holds the players' secrets.")
+
+    _with_store(run)
+
+
+@click.command("import-loge")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--server", type=_ID, required=True, help="The id of the Discord server.")
+@click.option("--channel", type=_ID, required=True, help="The id of the channel or category where the Loge will meet.")
+@click.option("--orator", type=_ID, required=True, help="The id of the person who asked; they become an Orator.")
+@click.option("--name", help="The Loge's name; by default, the one in the file.")
+@click.option("--yes", is_flag=True, help="Take the channel without asking, if another Loge has played in it.")
+def import_loge(file: Path, server: int, channel: int, orator: int, name: str | None, yes: bool) -> None:
+    """Create a Loge from FILE, with no limit on its size."""
+    from bot.db import limbo
+    from bot.db.store import Address
+    from bot.game import confirmations, play
+    from bot.game.campaign import loges
+    from bot.game.custody import loge_file, transfers
+    from bot.game.table import Actor
+    from bot.model.cards import Click
+    from bot.model.people import Member
+
+    async def run(store: "Store") -> None:
+        game, place = play.Game(store), loges.Place(channel)
+        request = play.Request(Address(server, (channel,)), Actor(Member(orator, ""), "en", channel, True))
+        call = await transfers.receive(game, request, file.read_bytes(), loge_file.FOR_THE_HOST, name, place)
+        table, loge_id = await game.play(request, call), call.args[0]
+        if table.loge.id != loge_id:  # it has asked first
+            if not (yes or click.confirm(f"{loges.name_of(table, table.loge)} has played in that channel. Take it?")):
+                await limbo.abandon(store, loge_id)
+                raise click.Abort
+            asked = Address(server, (channel,), table.loge.id, table.number)
+            table = await game.play(replace(request, address=asked, click=Click(table.number)), confirmations.confirm())
+        if table.loge.id != loge_id:
+            raise click.ClickException("The channel has changed hands meanwhile. Run the command again.")
+        click.echo(f"Imported {table.loge.name}, with {table.state.entries} journal entries, as Loge {loge_id}.")
+
+    _with_store(run)
+
+
+async def _is_stored(store: "Store", loge: int) -> bool:
+    from sqlalchemy import select
+
+    from bot.db.tables import loges
+
+    return bool((await store.query(select(loges.c.id).where(loges.c.id == loge, loges.c.server_id > 0))).first())
+
+
+def _with_store(run: Callable[["Store"], Awaitable[None]]) -> None:
+    from bot.db.migrate import migrate
+    from bot.db.store import Store
+    from bot.ui.voice import Medium, Voice
+    from ordo_rules.errors import RuleError
+
+    from .settings import database_url
+
+    async def main() -> None:
+        await migrate(url := database_url())
+        async with Store(url) as store:
+            await run(store)
+
+    try:
+        asyncio.run(main())
+    except RuleError as refusal:
+        raise click.ClickException(Voice("en", Medium.PLAIN).problem(refusal).replace("**", "")) from None
+
+
+COMMANDS = [export_loge, import_loge]
