@@ -8,7 +8,7 @@ from . import tour
 from .harness import launch, percentile, show
 from .recorder import Recorder
 
-TOURS = 3
+TOURS = 9
 
 
 async def run(folder: Path) -> None:

@@ -3,6 +3,7 @@
 import random
 import timeit
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import d20
@@ -30,13 +31,16 @@ def _icepool_successes(dice: int, rerolls: int) -> icepool.Die:
     sixes = icepool.Die({0: 5, 1: 1}).explode([1], depth=_DEPTH)
     ends_well = icepool.Die({0: 3, 1: 2})
 
-    def thrown(failures: int, won: int, throws: int, left: int) -> icepool.Die:
+    @cache
+    def rerolled(failures: int, left: int) -> icepool.Die:
+        """The successes won, and the rerolls used."""
         if not (failures and left):
-            return icepool.Die([(won, throws)])
-        return ends_well.map(lambda well: thrown(failures - well, won + well, throws + 1, left - 1))
+            return icepool.Die([icepool.Vector([0, 0])])
+        return ends_well.map(lambda well: rerolled(failures - well, left - 1) + icepool.Vector([well, 1]))
 
-    ends = (dice @ ends_well).map(lambda won: thrown(dice - won, won, dice, rerolls))
-    return ends.map(lambda won, throws: won + throws @ sixes, star=True)
+    ends = (dice @ ends_well).map(lambda won: rerolled(dice - won, rerolls) + icepool.Vector([won, dice]))
+    bonus = cache(lambda throws: throws @ sixes)
+    return ends.map(lambda won, throws: won + bonus(throws), star=True)
 
 
 async def run(_folder: Path) -> None:
@@ -58,7 +62,8 @@ async def run(_folder: Path) -> None:
         rows.append([f"odds {dice}D {rerolls}R", ours * 1000, "icepool", theirs * 1000, theirs / ours])
 
     def icepool_opposed() -> object:
-        lead = _icepool_successes(20, 10) - _icepool_successes(20, 10)
+        side = _icepool_successes(20, 10)
+        lead = side - side
         return [lead.probability(">", -bought) for bought in range(7)]
 
     largest = Check(20, 1, rerolls=10)

@@ -1,6 +1,8 @@
 """A tour of every command, button, form and autocomplete, with real dice, on a server of its own."""
 
+import asyncio
 import json
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -39,7 +41,7 @@ class Tour:
 
 
 async def take(play: Recorder, *, large: bool) -> None:
-    """``large``: 20 sheets with every list and text at its longest, the largest pools, and 12 NPCs."""
+    """``large``: over 40 sheets with every list and text at its longest, the largest pools, and 12 NPCs."""
     dc = play.dc
     guild = dc.guild()
     people = [dc.user(name, place=guild, admin=name == "orator") for name in ("orator", "ana", "ben", "cleo")]
@@ -71,8 +73,9 @@ def autocompleted(commands: list[Json], path: str = "") -> Iterator[tuple[str, s
 
 async def _arrive(t: Tour) -> None:
     await t.play.slash(t.orator, "loge orator", member=t.orator)
-    for number in range(17 if t.large else 0):
-        await t.play.slash(t.cleo, "character import", file=t.sheet(f"Extra {number}"))
+    for number in range(40 if t.large else 0):
+        extra = t.play.dc.user(f"extra{number}", place=t.ana.place)
+        await t.play.slash(extra, "character import", file=t.sheet(f"Extra {number} ".ljust(MAX_NAME, "é")))
     for user, name in ((t.cleo, "Nour"), (t.ben, "Marc"), (t.ana, "Livia")):
         await t.play.slash(user, "character import", file=t.sheet(name))
     await t.play.press(t.ana, "Voir")
@@ -148,6 +151,13 @@ async def _duel(t: Tour) -> None:
     await play.fill(t.orator, "Difficulté…", {"team-1": "5"})
     await play.press(ben, "Riposter")
     await play.press(ana, "Départager")
+    await play.slash(t.orator, "character import", file=t.sheet("Passant"))
+    await play.slash(t.orator, "npc", case="(against)", level="faible", against="Passant")
+    await play.press(t.orator, "Riposter")
+    await play.slash(t.orator, "character delete")
+    await play.press(t.orator, "Confirmer")
+    await play.press(t.orator, "Mes dés")
+    await play.press(t.orator, "Valider")
 
 
 async def _brawl(t: Tour) -> None:
@@ -234,9 +244,13 @@ async def _leave(t: Tour) -> None:
     await play.slash(t.orator.at(dc.channel(guild)), "loge bind")
     await play.slash(t.orator.at(dc.guild(), admin=True), "loge import", file=next(iter(exported.files.items())))
     await play.slash(t.ben, "privacy erase")
-    await play.press(t.ben, "Confirmer", case="(erase)")
+    erasing = await play.press(t.ben, "Confirmer")
+    await dc.until(lambda: "effacées" in erasing.text, 60)
+    play.times["button erase"][-1] = erasing.duration or 0  # the answer that says it has begun
+    play.times["button erase, until all is erased"].append(time.monotonic() - erasing.sent_at)
     await play.slash(t.orator, "loge delete")
     await play.press(t.orator, "Confirmer", case="(delete)")
+    await asyncio.sleep(0.1)  # the purge goes on after the answer
 
 
 def _first_option(message: Json) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from . import dice as d6
 from .aptitudes import Aptitude
@@ -22,7 +23,7 @@ class Verdict(StrEnum):
     TOTAL_FAILURE = "total-failure"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Check:
     """A roll, from before its dice are thrown to its verdict."""
 
@@ -57,7 +58,7 @@ class Check:
         """Neither dice nor Obscur can change the result."""
         return self.certain or self.impossible or self.needed == EASY
 
-    @property
+    @cached_property
     def successes(self) -> int:
         """Ruling: a bought success counts as a die showing 4."""
         return d6.successes(self.thrown or ()) + self.bought

@@ -58,7 +58,7 @@ def faces(thrown: Throw) -> list[int]:
 
 
 def successes(thrown: Throw) -> int:
-    return sum(face >= SUCCESS for face in faces(thrown))
+    return len([face for chain in thrown for face in chain if face >= SUCCESS])
 
 
 def has_failure(thrown: Throw) -> bool:

@@ -9,6 +9,7 @@ from ordo_rules.character import Character, Speciality
 from ordo_rules.checks import EASY, IMPOSSIBLE
 from ordo_rules.dice import Pool
 from ordo_rules.errors import RuleError, require
+from ordo_rules.names import fold
 from ordo_rules.weapons import WEAPONS, Weapon
 
 from .names import match
@@ -30,6 +31,7 @@ class Named:
 
 
 _APTITUDES = {name: Named(aptitude) for name, aptitude in APTITUDES.items()}
+_EXACT = {fold(name): each for name, each in _APTITUDES.items()}  # most rolls, found without a search
 _SAMPLES = {name: Named(aptitude) for name, aptitude in SAMPLE_SPECIALITIES.items()}
 
 
@@ -58,7 +60,7 @@ def rollable(sheet: Character | None) -> dict[str, Named]:
 
 
 def named(typed: str, sheet: Character | None = None, speciality: str | None = None) -> Named:
-    found = match(typed, rollable(sheet), "aptitude")
+    found = _EXACT.get(fold(typed)) or match(typed, rollable(sheet), "aptitude")
     if speciality is None or sheet is None:
         return found
     chosen = speciality_of(sheet, speciality)

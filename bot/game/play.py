@@ -37,12 +37,8 @@ class Game:
         """The table once the call has run and, if it changed anything, is committed. A refusal raises ``RuleError``."""
         work = partial(self._perform, request, call)
         if call.action.writes and request.address.server:
-            table = await self.store.write(request.address, work, request.key, alone=call.action.uses_archive)
-        else:
-            table = await work(await self.store.read(request.address))
-        if table.sequel:
-            await table.sequel(self.store)
-        return table
+            return await self.store.write(request.address, work, request.key, alone=call.action.uses_archive)
+        return await work(await self.store.read(request.address))
 
     async def look(self, request: Request) -> Table:
         return Table(await self.store.read(request.address), request.actor, self._dice)

@@ -67,8 +67,8 @@ class Table(Ledger):
         self.shown: list[Shown] = []
         self.redrawn: object | None = None  # replaces the message that was clicked
         self.outdated: list[tuple[Posted, CardView]] = []
-        # Work too long for the lock, done after the commit and before the answer.
-        self.sequel: Callable[[Store], Awaitable[None]] | None = None
+        # Bulk work, in transactions of its own, done once the player has been answered. It may have the last word.
+        self.sequel: Callable[[Store], Awaitable[Phrase | None]] | None = None
 
     @property
     def language(self) -> Language:

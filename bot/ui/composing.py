@@ -8,6 +8,7 @@ from bot.game.table import Table
 from bot.game.telling import gauge_changes
 from bot.game.views import Notice
 from bot.model.loge import Posted
+from bot.model.phrases import Phrase
 from ordo_rules.errors import RuleError
 
 from . import cards, panels  # noqa: F401  (they register the renderers)
@@ -41,6 +42,11 @@ def compose(table: Table) -> Reply:
         update, *sequels = spread(update)
         posts += [replace(each, private=True) for each in sequels]
     return Reply(update, posts, edits=tuple((home, _post(table, view)) for home, view in table.outdated))
+
+
+def conclusion(phrase: Phrase, language: str) -> Reply:
+    """It replaces the private message that said the work had begun."""
+    return Reply(Post([Voice(language).word(phrase)], private=True), [])
 
 
 def refusal(error: RuleError, language: str) -> Reply:

@@ -15,7 +15,7 @@ from ordo_rules.errors import RuleError, require
 
 from . import custom_ids, forms
 from .answer import Answer, File
-from .composing import Reply, compose, refusal
+from .composing import Reply, compose, conclusion, refusal
 from .custom_ids import CustomId
 from .live_boards import LiveBoards
 from .rations import Rations
@@ -95,6 +95,8 @@ class Dispatcher:
             self._boards.notice(table)
             reply = compose(table)
             await answer.deliver(reply, table.language, await self._file(interaction, reply, answer))
+            if table.sequel and (last_word := await table.sequel(self.game.store)):
+                await answer.deliver(conclusion(last_word, table.language), table.language)
         except Exception as error:
             language = await self._language(request)
             await answer.deliver(refusal(_explained(error, counted), language), language)

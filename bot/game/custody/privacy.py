@@ -18,7 +18,7 @@ from bot.model.cards import DraftCard
 from bot.model.journal import Audience, Entry
 from bot.model.loge import Loge
 from bot.model.magister import AtoutUse, Magister
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError, require
 
@@ -112,11 +112,12 @@ def answer_erasure(table: Table, agreed: bool) -> None:
     """Whoever presses erases their own data, and nobody else's."""
     require(table.click and not table.click.home, "unknown-button")
 
-    async def erase(store: Store) -> None:
+    async def erase(store: Store) -> Phrase:
         try:
             await erasure.erase(store, table.user)
         except DBAPIError as error:
             raise RuleError("erasure-interrupted") from error
+        return term("erased")
 
     table.sequel = erase if agreed else None
-    table.display(Note(term("erased" if agreed else "confirm-dropped")))
+    table.display(Note(term("erasing" if agreed else "confirm-dropped")))

@@ -32,6 +32,7 @@ cmd-privacy-export = Get your data from every server, in private
 cmd-privacy-erase = Erase your data from every server, for good
 own-data = What this bot keeps about you, on all its servers.
 confirm-erase = Erase your Magisters, notes, name and id **on every server** where this bot plays? This cannot be undone, even by an Orator. Magisters that you gave away and messages already posted stay. To keep a copy, run `/privacy export` first.
+erasing = Erasing your data… If this message has not changed in a few minutes, run `/privacy erase` again.
 erased = Your data is erased. In the journals, “someone” now stands in your place.
 refusal-own-data-too-large = Even compressed, your data is over Discord’s file limit. Ask the bot’s host for it.
 refusal-erasure-interrupted = The database failed before everything was erased. Run `/privacy erase` again to finish.

@@ -32,6 +32,7 @@ cmd-privacy-export = Obtenir en privé vos données, sur tous les serveurs
 cmd-privacy-erase = Effacer définitivement vos données, sur tous les serveurs
 own-data = Ce que ce bot conserve à votre sujet, sur tous ses serveurs.
 confirm-erase = Effacer vos Magisters, vos notes, votre nom et votre identifiant **sur tous les serveurs** où joue ce bot ? C’est irréversible, même pour l’Orator. Les Magisters que vous avez donnés et les messages déjà publiés restent. Pour garder une copie, lancez d’abord `/privacy export`.
+erasing = Effacement en cours… Si ce message n’a pas changé d’ici quelques minutes, relancez `/privacy erase`.
 erased = Vos données sont effacées. Dans les journaux, « quelqu’un » tient désormais votre place.
 refusal-own-data-too-large = Même compressées, vos données dépassent la taille de fichier permise par Discord. Demandez-les à l’hébergeur du bot.
 refusal-erasure-interrupted = La base de données a échoué avant la fin de l’effacement. Relancez `/privacy erase` pour le terminer.

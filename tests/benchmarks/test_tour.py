@@ -1,0 +1,21 @@
+from benchmarks import tour
+from benchmarks.harness import launch
+from benchmarks.recorder import Recorder
+from bot.game.actions import ACTIONS
+from tests.docs.reference import every_command
+
+
+async def test_every_command_button_form_and_autocomplete_has_a_benchmark_case(dc, tmp_path):
+    await launch(dc, tmp_path)
+    recorder = Recorder(dc)
+    await tour.take(recorder, large=True)
+    timed = {name.partition(" (")[0] for name in recorder.times}
+    expected = {f"button {verb}" for verb, action in ACTIONS.items() if action.button}
+    for command in every_command():
+        suggested = (each.name for each in command.parameters if each.autocomplete)
+        expected |= {
+            f"/{command.qualified_name}",
+            *(f"autocomplete /{command.qualified_name} {each}" for each in suggested),
+        }
+    assert expected - timed == set()
+    assert " ERROR " not in dc.log
