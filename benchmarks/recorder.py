@@ -30,7 +30,10 @@ class Recorder:
         return await self._timed(self.dc.click(user, message, label, picks), case=case)
 
     async def fill(self, user: User, label: str, values: dict[str, Any]) -> Reply:
-        return await self._timed(self.dc.submit(user, await self.press(user, label), values))
+        return await self.submit(user, await self.press(user, label), values)
+
+    async def submit(self, user: User, form: Reply, values: dict[str, Any]) -> Reply:
+        return await self._timed(self.dc.submit(user, form, values))
 
     async def suggest(self, user: User, path: str, option: str, typed: str) -> None:
         began = time.monotonic()

@@ -191,7 +191,8 @@ async def _harm(t: Tour) -> None:
 async def _campaign(t: Tour) -> None:
     play, ana = t.play, t.ana
     await play.slash(t.orator, "scenario end", points=3)
-    await play.fill(t.orator, "Ajuster…", {"character": "Livia", "points": "4"})
+    form = await play.press(t.orator, "Ajuster…")
+    await play.submit(t.orator, form, {"character": _first_option(form.callback["data"]), "points": "4"})
     await play.press(ana, "Points")
     await play.slash(ana, "evolve")
     await play.fill(ana, "Nouvelle Spécialité…", {"name": "Saut"})

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
 
 from . import dice as d6
 from .aptitudes import Aptitude
@@ -23,7 +22,7 @@ class Verdict(StrEnum):
     TOTAL_FAILURE = "total-failure"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Check:
     """A roll, from before its dice are thrown to its verdict."""
 
@@ -43,7 +42,7 @@ class Check:
     @property
     def needed(self) -> int | None:
         """The difficulty after wounds. An easy action needs no roll, so wounds leave it easy."""
-        if self.difficulty in (None, EASY, IMPOSSIBLE):
+        if not self.penalty or self.difficulty in (None, EASY, IMPOSSIBLE):
             return self.difficulty
         raised = (self.difficulty or 0) + self.penalty
         return min(raised, HARDEST) if self.hold else raised
@@ -58,7 +57,7 @@ class Check:
         """Neither dice nor Obscur can change the result."""
         return self.certain or self.impossible or self.needed == EASY
 
-    @cached_property
+    @property
     def successes(self) -> int:
         """Ruling: a bought success counts as a die showing 4."""
         return d6.successes(self.thrown or ()) + self.bought
@@ -74,13 +73,13 @@ class Check:
     @property
     def verdict(self) -> Verdict | None:
         """Margins do not apply at difficulty 1. Ruling: they are judged on the difficulty after wounds."""
-        if self.needed is None and not self.certain:
+        if (needed := self.needed) is None and not self.certain:
             return None
-        if self.foregone or self.needed == 1:
+        if needed is None or needed == 1 or self.foregone:
             return Verdict.SUCCESS if self.succeeded else Verdict.FAILURE
-        if self.succeeded:
-            return Verdict.TOTAL_SUCCESS if self.margin else Verdict.SUCCESS
-        return Verdict.FAILURE if self.successes else Verdict.TOTAL_FAILURE
+        if (successes := self.successes) >= needed:
+            return Verdict.TOTAL_SUCCESS if successes > needed else Verdict.SUCCESS
+        return Verdict.FAILURE if successes else Verdict.TOTAL_FAILURE
 
     @property
     def can_reroll(self) -> bool:

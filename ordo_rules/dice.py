@@ -36,8 +36,8 @@ def scripted(faces: Iterable[int]) -> Dice:
 
 def throw(count: int, dice: Dice, *, explode: bool = True) -> Throw:
     """Throw the dice together, then a bonus die for each 6, until no 6 is left."""
-    chains = [[dice()] for _ in range(count)]
-    while explode and (sixes := [chain for chain in chains if chain[-1] == EXPLOSION]):
+    sixes = chains = [[dice()] for _ in range(count)]
+    while explode and (sixes := [chain for chain in sixes if chain[-1] == EXPLOSION]):
         for chain in sixes:
             chain.append(dice())
     return tuple(map(tuple, chains))
@@ -45,6 +45,8 @@ def throw(count: int, dice: Dice, *, explode: bool = True) -> Throw:
 
 def reroll(thrown: Throw, rerolls: int, dice: Dice, *, explode: bool = True) -> Throw:
     """Ruling: failures are rerolled one at a time until they or the R run out, which is never worse than choosing."""
+    if not rerolls:
+        return thrown
     chains = list(thrown)
     for index in range(len(chains)):
         while rerolls and chains[index][-1] < SUCCESS:

@@ -1,7 +1,5 @@
 """/loge."""
 
-from typing import Literal
-
 import discord
 from discord.app_commands import Range
 
@@ -9,6 +7,7 @@ from bot.game.actions import Call
 from bot.game.campaign import board, loges
 from bot.game.custody import loge_file, transfers
 from bot.game.custody.loge_file import IN_DISCORD
+from bot.model.loge import Language
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import LogeName, Name
@@ -40,7 +39,7 @@ async def orator(interaction: Interaction, member: discord.User, remove: bool = 
 @slash("settings", LOGE)
 async def settings(
     interaction: Interaction,
-    language: Literal["fr", "en"] | None = None,
+    language: Language | None = None,
     obscur_after_throw: bool | None = None,
     hold_difficulty: bool | None = None,
     damage_explodes: bool | None = None,

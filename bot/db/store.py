@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Self, TypeVar, cast
 
 from sqlalchemy import URL, CursorResult, bindparam, insert, select, update
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.cards import Card
@@ -130,7 +130,7 @@ class Store:
                 return [error] * len(jobs)  # locked for too long, or full: the same for all
             if len(jobs) > 1:
                 return [(await self._write([job]))[0] for job in jobs]
-            if isinstance(error, IntegrityError) and await self._counted(jobs[0].key):
+            if isinstance(error, DBAPIError) and await self._counted(jobs[0].key):
                 return [RuleError("already-counted")]
             # A lost connection, a deadlock or a race for a server's first row. The key makes a retry safe.
             return await self._write(jobs, again=False) if again and isinstance(error, DBAPIError) else [error]

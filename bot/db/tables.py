@@ -78,7 +78,7 @@ cards = Table(
     Column("author_id", BigInteger, nullable=False),
     Column("pending", Boolean, nullable=False),
     Column("data", Text, nullable=False),
-    Index(None, "loge_id", "pending", "id", sqlite_where=text("pending = 1"), postgresql_where=text("pending")),
+    Index(None, "loge_id", "pending", "id", sqlite_where=text("pending = 1")),
 )
 
 journal = Table(

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 
-from sqlalchemy import ColumnElement, Executable, Table, bindparam, delete, insert, update
+from sqlalchemy import ColumnElement, Table, bindparam, delete, insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.sql.dml import UpdateBase
 
 from bot.model.journal import Entry
 
 from . import rows
+from .direct import execute_many
 from .ledger import Ledger
 from .rows import Values
 from .tables import RECORD_TABLES, appearances, journal
@@ -29,7 +31,7 @@ _ORDER = (*_DELETE.values(), *_UPDATE.values(), *_INSERT.values(), _ENTRY, _APPE
 class Writes:
     def __init__(self) -> None:
         self._records: dict[tuple[str, int, int], tuple[bool, Values | None]] = {}  # whether it exists, its last row
-        self._rows: defaultdict[Executable, list[Values]] = defaultdict(list)
+        self._rows: defaultdict[UpdateBase, list[Values]] = defaultdict(list)
 
     def add(self, ledger: Ledger, entry: Entry, key: int | None) -> None:
         loge_id = ledger.loge.id
@@ -58,4 +60,4 @@ class Writes:
                 self._rows[_INSERT[kind]].append(row)
         for statement in _ORDER:
             if values := self._rows.get(statement):
-                await connection.execute(statement, values)
+                await execute_many(connection, statement, values)

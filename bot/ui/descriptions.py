@@ -10,12 +10,14 @@ from discord.app_commands import AppCommandContext, Command, Group, locale_str
 
 from bot.i18n import bundle, text
 
+from .requests import LANGUAGES
+
 TOP_LEVEL: list[Command[Any, ..., Any] | Group] = []
 
 
 class Translator(app_commands.Translator):
     async def translate(self, string: locale_str, locale: discord.Locale, context: Any) -> str | None:
-        return text("fr", string.extras["key"]) if locale is discord.Locale.french and string.extras else None
+        return text(LANGUAGES[locale], string.extras["key"]) if locale in LANGUAGES and string.extras else None
 
 
 def described(key: str) -> locale_str:

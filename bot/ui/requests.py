@@ -11,7 +11,7 @@ from bot.game.play import Request
 from bot.game.table import Actor
 from bot.game.texts import clean_line
 from bot.model.cards import Click
-from bot.model.loge import Posted
+from bot.model.loge import Language, Posted
 from bot.model.people import Member
 from ordo_rules.errors import RuleError, require
 
@@ -20,12 +20,15 @@ from .custom_ids import CustomId
 Interaction = discord.Interaction[Any]
 Bindable = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
 
+LANGUAGES: dict[discord.Locale, Language] = {discord.Locale.french: "fr"}
+"""By the locale of a Discord client. Any other gets English."""
+
 
 def request_of(interaction: Interaction, control: CustomId | None = None) -> Request:
     places, rights = _places(interaction), interaction.permissions
     actor = Actor(
         member_of(interaction.user),
-        "fr" if interaction.locale is discord.Locale.french else "en",
+        LANGUAGES.get(interaction.locale, "en"),
         places[0],
         rights.manage_guild or rights.administrator,
         rights.manage_channels or rights.administrator,

@@ -59,7 +59,6 @@ def upgrade() -> None:
         "cards",
         ["loge_id", "pending", "id"],
         sqlite_where=sa.text("pending = 1"),
-        postgresql_where=sa.text("pending"),
     )
     op.create_table(
         "journal",
