@@ -21,6 +21,7 @@ from .load import HERE
 
 ENTRIES = 100  # in the Loge that is played
 _PLAYERS = 4
+_RISING_TALLY = "json_array(" + ", ".join(f"json_extract(tally, '$[{face}]') + 2 * shift" for face in range(6)) + ")"
 
 
 async def build(file: Path, servers: Sequence[int], long_entries: int) -> None:
@@ -45,6 +46,7 @@ async def build(file: Path, servers: Sequence[int], long_entries: int) -> None:
             "journal",
             f"AND number <= {ENTRIES}",
             number="number + shift",
+            tally=_RISING_TALLY,
             key="-1000 * copies.rowid - number",
         )
 

@@ -92,7 +92,8 @@ async def _heavy_files(dc: FakeDiscord, places: list[Guild]) -> None:
             began = time.monotonic()
             await dc.slash(other, "roll", aptitude="percevoir", difficulty=2)
             meanwhile.append(time.monotonic() - began)
-        reply = making.result()
+        if (reply := making.result()) and not reply.files:
+            raise RuntimeError(f"{name}: {reply.text}")
         made = (
             [reply.latency * 1000, reply.duration * 1000, sum(map(len, reply.files.values())) // 1024]
             if reply

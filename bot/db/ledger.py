@@ -64,7 +64,9 @@ class Ledger:
     def put(self, record: Record) -> None:
         key = self._touch(record)
         if isinstance(record, Loge):
-            self.rewritten |= record.seances != self.loge.seances  # another séance has other Atout uses
+            # Only the current séance's Atout uses are in memory: a new one has none, an earlier one's must be loaded.
+            self.uses = {} if record.seance > self.loge.seance else self.uses
+            self.rewritten |= record.seance < self.loge.seance
             self.loge = record
         else:
             self._shelf(key[0])[record.id] = record

@@ -92,7 +92,8 @@ class Table(Ledger):
         return self.faces[-1]
 
     def set_vitals(self, magister: Magister, vitals: Vitals) -> None:
-        self.put(replace(magister, sheet=replace(magister.sheet, vitals=vitals)))
+        if vitals != self.magisters[magister.id].sheet.vitals:
+            self.put(replace(magister, sheet=replace(magister.sheet, vitals=vitals)))
 
     def is_closed(self, card: Card) -> bool:
         return card.cancelled or (card.EXPIRES and card.id < self.loge.seance_start)

@@ -63,9 +63,19 @@ async def _play(bot: Bot, token: str, url: str) -> None:
         click.echo(f"Logged in as {bot.user}. Press Ctrl+C to stop.")
         click.echo(f"Database: {settings.database_name(url)}")
         click.echo(f"Invite the bot to a server: {invite_link(bot)}")
-        gc.collect()
-        gc.freeze()  # what start-up built lasts, so the collector need not walk it again
-        await bot.connect()
+        _freeze()
+        with_servers = asyncio.create_task(bot.wait_until_ready())
+        with_servers.add_done_callback(_freeze)
+        try:
+            await bot.connect()
+        finally:
+            with_servers.cancel()
+
+
+def _freeze(*_: object) -> None:
+    """What start-up built lasts. Walking 10,000 servers again would pause every table at each collection."""
+    gc.collect()
+    gc.freeze()
 
 
 def _stop_signal() -> asyncio.Event:
