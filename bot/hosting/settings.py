@@ -1,7 +1,6 @@
 """The two settings. Each comes from the environment, or else from ``.env``, which is opened only then."""
 
 import io
-import json
 import os
 import re
 from importlib.util import find_spec
@@ -20,6 +19,7 @@ ENV_FILE = Path(".env")
 TOKEN_SOURCE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 
 _TOKEN_LINE = re.compile(r"\s*(export\s+)?DISCORD_TOKEN\s*=", re.IGNORECASE)
+_NOT_UTF8 = ".env is not UTF-8 text. Save it again as UTF-8 (in Notepad: File, Save As, Encoding)."
 _URL_FORMS = "Write sqlite:///path/to/ordo.db or postgresql://user:password@host/database, or leave it empty."
 
 
@@ -98,14 +98,15 @@ def _setting(name: str) -> str:
         return value
     from dotenv import dotenv_values
 
-    values = dotenv_values(stream=io.StringIO(_env_text(), newline=None), interpolate=False)
+    values = dotenv_values(stream=io.StringIO(_env_text()), interpolate=False)
     return ({key.upper(): value for key, value in values.items()}.get(name) or "").strip()
 
 
 def _env_text() -> str:
-    """Notepad and PowerShell write UTF-8 with a mark, UTF-16, or the Windows code page."""
-    raw = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
     try:
-        return raw.decode(json.detect_encoding(raw))
+        text = ENV_FILE.read_text(encoding="utf-8-sig") if ENV_FILE.is_file() else ""
     except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+        raise HostError(_NOT_UTF8) from None
+    if "\0" in text:  # valid UTF-8, yet no text
+        raise HostError(_NOT_UTF8)
+    return text

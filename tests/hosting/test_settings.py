@@ -17,12 +17,24 @@ def _nothing_set(monkeypatch):
     monkeypatch.delenv("DATABASE_URL")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("line", ["DISCORD_TOKEN=a.b-c", 'DISCORD_TOKEN = "a.b-c" ', "export discord_token=Bot a.b-c"])
-def test_an_env_file_reads_as_any_editor_saves_it(encoding, line, tmp_path):
+def test_an_env_file_reads_with_or_without_a_byte_order_mark(encoding, line, tmp_path):
     ENV.write_bytes(f"{line}\r\n# Séance\r\nDATABASE_URL=sqlite:///Éloïse/ordo.db\r\n".encode(encoding))
     assert settings.discord_token() == "a.b-c"
     assert make_url(settings.database_url()).database == str(tmp_path / "Éloïse" / "ordo.db")
+
+
+@pytest.mark.parametrize(("encoding", "comment"), [("utf-16", ""), ("utf-16-be", ""), ("cp1252", "Séance")])
+def test_an_env_file_in_another_encoding_is_refused_in_one_line_and_left_alone(encoding, comment):
+    content = f"DISCORD_TOKEN=hush\r\n# {comment}\r\n".encode(encoding)
+    ENV.write_bytes(content)
+    with pytest.raises(HostError, match="as UTF-8") as refusal:
+        settings.discord_token()
+    assert "hush" not in refusal.value.message and "\n" not in refusal.value.message
+    with pytest.raises(HostError, match="as UTF-8"):
+        settings.save_token("abc")
+    assert ENV.read_bytes() == content
 
 
 def test_the_environment_wins_unless_it_is_empty(monkeypatch):
@@ -80,7 +92,7 @@ def test_a_url_that_would_lose_data_or_crash_is_refused(written):
 
 
 def test_saving_the_token_keeps_the_other_lines_and_makes_the_file_private():
-    ENV.write_text("DISCORD_TOKEN=\nDATABASE_URL=sqlite:///été.db", encoding="utf-16")
+    ENV.write_text("DISCORD_TOKEN=\nDATABASE_URL=sqlite:///été.db", encoding="utf-8-sig", newline="\r\n")
     settings.save_token("abc")
     assert ENV.read_text(encoding="utf-8").splitlines() == ["DATABASE_URL=sqlite:///été.db", "DISCORD_TOKEN=abc"]
     assert os.name != "posix" or ENV.stat().st_mode & 0o777 == 0o600
