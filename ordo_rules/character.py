@@ -18,6 +18,7 @@ MAX_NUMBER = 9999  # of Évolution or Obscur; the book has no limit, but a sheet
 
 PUBLIC_TEXTS = ("family", "keywords", "situation", "occupation")
 SECRET_TEXTS = ("objective", "imago", "ancora")
+AGREED_TEXTS = ("imago", "ancora")  # the book asks for the Orator's agreement on these
 
 
 def require_name(name: str) -> None:

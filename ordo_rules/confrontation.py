@@ -6,6 +6,7 @@ from enum import StrEnum
 from .aptitudes import Aptitude
 from .checks import HARDEST, Check
 from .errors import require
+from .weapons import FIST, Weapon
 
 VIOLENT = (Aptitude.SE_BATTRE, Aptitude.VISER)
 
@@ -62,3 +63,15 @@ def winner(checks: Sequence[Check], sides: Sequence[int], *, required: bool = Fa
 def hits(winner: Check, aptitude: Aptitude) -> bool:
     """Ruling: only a winner who succeeded with Se battre or Viser deals damage."""
     return winner.succeeded and aptitude in VIOLENT
+
+
+def attack_aptitude(weapon: Weapon | None) -> Aptitude:
+    """What an attacker rolls unless told otherwise."""
+    return Aptitude.VISER if weapon and not weapon.contact else Aptitude.SE_BATTRE
+
+
+def usual_weapon(aptitude: Aptitude | None, announced: Weapon | None) -> Weapon | None:
+    """The one announced, if it suits the Aptitude rolled; otherwise fists, which are no use for Viser."""
+    if aptitude is Aptitude.VISER:
+        return announced
+    return announced if announced and announced.contact else FIST

@@ -15,6 +15,7 @@ from .vitals import STARTING_OBSCUR
 T = TypeVar("T")
 
 LOWEST = 1
+AVERAGE = 3  # Moyen
 EXCELLENT = 5
 
 

@@ -11,6 +11,8 @@ HOURS_TO_HEAL = {5: 24, 4: 36, 3: 48, 2: 72, 1: 7 * 24}
 """The health table: the rest that gives one point back, by current Sang."""
 
 AGONY_DIFFICULTY = 4
+AGONY_ATTEMPT_SECONDS = 10
+MAX_AGONY_ATTEMPTS = 6  # one plain die
 MAX_REST_DAYS = 365
 
 
@@ -95,6 +97,11 @@ def rest(vitals: Vitals, *, days: int = 0, hours: int = 0, nights: int = 0) -> V
         untreated=int(sang == 0),
         rested=hours if sang in HOURS_TO_HEAL else 0,
     )
+
+
+def hours_to_next_point(vitals: Vitals) -> int | None:
+    """The rest still needed for one point of Sang. None at full health, and at Sang 0."""
+    return HOURS_TO_HEAL[vitals.sang] - vitals.rested if vitals.sang in HOURS_TO_HEAL else None
 
 
 def agony_check(endurer: int) -> Check:

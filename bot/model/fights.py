@@ -28,6 +28,10 @@ class Fighter(Attempt):
     weapon: Weapon | None = None
     conditions: int = 1  # the difficulty before numbers and wounds
 
+    @property
+    def usual_weapon(self) -> Weapon | None:
+        return confrontation.usual_weapon(self.aptitude, self.weapon)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Exchange(DiceCard):

@@ -8,6 +8,7 @@ from ordo_rules.checks import Check
 from ordo_rules.confrontation import TieBreak, break_tie, leaders
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.vitals import Vitals
+from ordo_rules.weapons import FIST, WEAPONS
 
 from .builders import magister, refused, rolled, seeded
 
@@ -137,3 +138,12 @@ def test_the_surroundings_of_a_confrontation_go_from_one_to_four():
 
 def test_the_level_of_an_npc_is_its_forcer():
     assert [npcs.forcer(level) for level in NpcLevel] == [2, 3, 4, 6]
+
+
+def test_the_weapon_and_the_aptitude_suit_each_other():
+    pistol, blade = WEAPONS["Pistolet"], WEAPONS["Machette"]
+    assert confrontation.attack_aptitude(pistol) is Aptitude.VISER
+    assert confrontation.attack_aptitude(blade) is confrontation.attack_aptitude(None) is Aptitude.SE_BATTRE
+    assert confrontation.usual_weapon(Aptitude.SE_BATTRE, blade) == blade
+    assert confrontation.usual_weapon(Aptitude.SE_BATTRE, pistol) == FIST
+    assert confrontation.usual_weapon(Aptitude.VISER, None) is None

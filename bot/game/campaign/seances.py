@@ -76,8 +76,9 @@ def rest(table: Table, days: int = 0, hours: int = 0, nights: int = 0, character
     for magister in resting:
         vitals = health.rest(magister.sheet.vitals, days=days, hours=hours, nights=nights)
         table.set_vitals(magister, vitals)
-        if vitals.sang in health.HOURS_TO_HEAL:
-            table.record(term("rest-next", who=magister.who, hours=health.HOURS_TO_HEAL[vitals.sang] - vitals.rested))
+        hours_left = health.hours_to_next_point(vitals)
+        if hours_left is not None:
+            table.record(term("rest-next", who=magister.who, hours=hours_left))
         elif not vitals.sang:
             table.record(term("rest-needs-aid", who=magister.who))
     if not character:

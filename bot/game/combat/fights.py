@@ -78,7 +78,7 @@ def npc_attack(
     table.require_orator()
     require(not secret, "confrontation-not-secret")
     wielded = notation.weapon(weapon) if weapon else None
-    usual = Aptitude.VISER if wielded and not wielded.contact else Aptitude.SE_BATTRE
+    usual = confrontation.attack_aptitude(wielded)
     typed, difficulty = notation.split_difficulty(aptitude or usual, difficulty)
     names = fighters.npc_names(table, name, count)
     seats = fighters.npc_team(names, ATTACK, level, notation.named(typed).aptitude, wielded)

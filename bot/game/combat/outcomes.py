@@ -14,7 +14,7 @@ from ordo_rules import checks, confrontation, npcs
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.damage import at_full_force
 from ordo_rules.errors import require
-from ordo_rules.weapons import FIST, Weapon
+from ordo_rules.weapons import FIST
 
 from . import damage, exchanges, fighters
 
@@ -40,13 +40,6 @@ def break_tie(table: Table) -> None:
     _call_striker(table, card)
 
 
-def usual_weapon(fighter: Fighter) -> Weapon | None:
-    """The one announced, if it suits the Aptitude rolled; otherwise fists, which are no use for Viser."""
-    if fighter.aptitude is Aptitude.VISER:
-        return fighter.weapon
-    return fighter.weapon if fighter.weapon and fighter.weapon.contact else FIST
-
-
 def forcer(table: Table, fighter: Fighter) -> int:
     if fighter.npc:
         return npcs.forcer(fighter.npc)
@@ -68,7 +61,7 @@ def strike(table: Table, full_force: bool = False, form: Form | None = None) -> 
     """Dégâts, with the usual weapon or with what the form says."""
     card, striker = _striker(table)
     form = form or {}
-    usual = usual_weapon(striker)
+    usual = striker.usual_weapon
     named = [notation.weapon(typed) for field in ("unlisted", "weapon") if (typed := form.get(field, "").strip())]
     changed = next((each for each in named if each != usual), None)  # the form opens with the usual one filled in
     weapon = changed or usual

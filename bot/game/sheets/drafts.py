@@ -15,14 +15,11 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.character import MAX_NAME, SECRET_TEXTS, Character
+from ordo_rules.character import AGREED_TEXTS, MAX_NAME, SECRET_TEXTS, Character
 from ordo_rules.errors import require
 
 from . import approvals, characters, draft_fields
 from .draft_fields import GAUGES, SECTIONS, TEXTS, Reading
-
-_STARTING_DICE = 3  # Moyen
-_AGREED = ("imago", "ancora")  # the book asks for the Orator's agreement on these
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +33,7 @@ def base(table: Table, card: DraftCard) -> Character:
     if card.character:
         return roster.require_owner(table, roster.present(table, card.character)).sheet
     name = clean_line(table.actor.member.name)[:MAX_NAME] or text(table.language, "magister")
-    return Character(name, dict.fromkeys(Aptitude, _STARTING_DICE))
+    return Character(name, dict.fromkeys(Aptitude, creation.AVERAGE))
 
 
 def editable(table: Table, card: DraftCard, section: str) -> list[str]:
@@ -119,7 +116,7 @@ def _save(table: Table, card: DraftCard, sheet: Character) -> None:
     table.put(edited := replace(magister, sheet=sheet))
     story = [term("entry-edited", who=edited.who, fields=[field_name(name) for name in changed])]
     undo_by = UndoBy.AUTHOR if texts_only else UndoBy.ORATOR
-    if any(name in _AGREED for name in changed) and not table.is_orator:
+    if any(name in AGREED_TEXTS for name in changed) and not table.is_orator:
         approvals.submit(table, edited, story, tuple(name for name in changed if name in SECRET_TEXTS), undo_by)
     else:
         table.record(*story, undo_by=undo_by)

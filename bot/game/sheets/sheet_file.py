@@ -26,6 +26,7 @@ from ordo_rules.character import (
     Speciality,
 )
 from ordo_rules.errors import RuleError, require
+from ordo_rules.health import MAX_AGONY_ATTEMPTS
 from ordo_rules.names import fold
 from ordo_rules.vitals import FULL_SANG, STARTING_OBSCUR, State, Vitals
 
@@ -199,7 +200,8 @@ def _vitals(file: SheetFile) -> Vitals:
         agony=max(file.agony_attempts, 1) if file.state is State.AGONY else None,
         dead=file.state is State.DEAD,
     )
-    require(file.state in (None, vitals.state) and file.agony_attempts <= (6 if vitals.agony else 0), "state-mismatch")
+    most_attempts = MAX_AGONY_ATTEMPTS if vitals.agony else 0
+    require(file.state in (None, vitals.state) and file.agony_attempts <= most_attempts, "state-mismatch")
     return vitals
 
 

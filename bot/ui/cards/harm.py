@@ -7,6 +7,7 @@ from bot.model.cards import AgonyCard, AidCard, Attempt, Card, DamageCard, Hazar
 from bot.model.phrases import term
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.scene import DANGER, MAIN, Scene, big, draw_card, small, title, verdict
+from ordo_rules.health import AGONY_ATTEMPT_SECONDS
 from ordo_rules.vitals import State
 
 from .parts import cancel_button, difficulty_button, obscur_first, roll_controls, roll_lines, tone, waiting
@@ -68,7 +69,7 @@ def _(card: AgonyCard, scene: Scene, seat: int | None) -> Post:
     lines = [title(say("entry-agony", who=card.who)), big(news), small(say("agony-rule", attempts=card.attempts))]
     for number, attempt in sorted(card.seats.items()):
         check = attempt.check
-        moment = term("seconds", seconds=10 * (number + 1))
+        moment = term("seconds", seconds=AGONY_ATTEMPT_SECONDS * (number + 1))
         lines.append(say.inline([moment, telling.result(check), telling.dice_line(check), *telling.modifiers(check)]))
     last = max(card.seats, default=None)
     if not going:

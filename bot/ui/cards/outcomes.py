@@ -30,7 +30,7 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
         lines += _fighter_lines(scene, card, fighter)
     controls: list[Control] = []
     if (striker := card.striker) and not fighters.is_gone(scene.table, striker.who):
-        weapon = outcomes.usual_weapon(striker)
+        weapon = striker.usual_weapon
         lines += (
             [small(say("weapon-in-hand", name=weapon_text(weapon), dice=weapon.dice, rerolls=weapon.rerolls))]
             if weapon
@@ -50,7 +50,7 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
 @draw.register
 def _(view: WeaponForm, scene: Scene) -> ui.Modal:
     label, striker = scene.label, view.striker
-    scene.card, contact, usual = view.card.id, striker.aptitude is Aptitude.SE_BATTRE, outcomes.usual_weapon(striker)
+    scene.card, contact, usual = view.card.id, striker.aptitude is Aptitude.SE_BATTRE, striker.usual_weapon
     weapons = {
         name: f"{name} {each.dice}D {each.rerolls}R" for name, each in WEAPONS.items() if each.contact == contact
     }
@@ -77,7 +77,7 @@ def _fighter_lines(scene: Scene, card: OutcomeCard, fighter: Fighter) -> list[st
 
 def _damage_controls(scene: Scene, card: OutcomeCard, striker: Fighter) -> list[Control]:
     """Dégâts rolls at once, unless a weapon or one Magister among several must be picked first."""
-    label, weapon = scene.label, outcomes.usual_weapon(striker)
+    label, weapon = scene.label, striker.usual_weapon
     if weapon is None or sum(bool(each.who.id) for each in outcomes.targets(card, striker).values()) > 1:
         return [scene.button(label("button-damage"), outcomes.ask_weapon(), style=MAIN)]
     controls = [scene.button(label("button-damage"), outcomes.strike(), style=MAIN)]
