@@ -36,6 +36,11 @@ def record_row(server_id: int, loge_id: int, record: Record, document: Document)
             return row | {"server_id": server_id, "seance": record.seance_start}
 
 
+def without_key(row: Values) -> Values:
+    """For an update. Rewriting a key, even to itself, would make SQLite check every row that refers to it."""
+    return {column: value for column, value in row.items() if column not in ("id", "loge_id")}
+
+
 def read_record(kind: str, data: str) -> Any:
     return documents.load(kind, orjson.loads(data))
 

@@ -54,8 +54,7 @@ class Writes:
             if row is None:
                 self._rows[_DELETE[kind]].append(at)
             elif stored:
-                # Rewriting a key, even to itself, would make SQLite check every row that refers to it.
-                self._rows[_UPDATE[kind]].append({k: v for k, v in row.items() if k not in ("id", "loge_id")} | at)
+                self._rows[_UPDATE[kind]].append(rows.without_key(row) | at)
             else:
                 self._rows[_INSERT[kind]].append(row)
         for statement in _ORDER:

@@ -30,8 +30,8 @@ class Named:
     speciality: Speciality | None = None
 
 
-_APTITUDES = {name: Named(aptitude) for name, aptitude in APTITUDES.items()}
-_EXACT = {fold(name): each for name, each in _APTITUDES.items()}  # most rolls, found without a search
+_BARE = {name: Named(aptitude) for name, aptitude in APTITUDES.items()}
+_EXACT = {fold(name): each for name, each in _BARE.items()}  # most rolls, found without a search
 _SAMPLES = {name: Named(aptitude) for name, aptitude in SAMPLE_SPECIALITIES.items()}
 
 
@@ -56,7 +56,7 @@ def rollable(sheet: Character | None) -> dict[str, Named]:
     own = {each.name: Named(each.aptitude, each) for each in sheet.specialities} if sheet else {}
     held = {sample_named(name): each for name, each in own.items()}  # a sheet may say Réseau for Réseau de contacts
     samples = {name: held.get(name, each) for name, each in _SAMPLES.items() if name not in own}
-    return _APTITUDES | own | samples | _APTITUDES
+    return _BARE | own | samples | _BARE
 
 
 def named(typed: str, sheet: Character | None = None, speciality: str | None = None) -> Named:

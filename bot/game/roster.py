@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from bot.model.magister import Magister
-from bot.model.people import Who
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 
@@ -34,6 +33,10 @@ def everyone(table: Table) -> list[Magister]:
     return sorted(table.magisters.values(), key=lambda each: fold(each.sheet.name))
 
 
+def living(table: Table) -> list[Magister]:
+    return [each for each in everyone(table) if not each.sheet.vitals.dead]
+
+
 def named(table: Table, typed: str) -> Magister:
     """Any character of the Loge, by its name or its player's mention."""
     if mention := _MENTION.fullmatch(typed.strip()):
@@ -46,7 +49,7 @@ def named(table: Table, typed: str) -> Magister:
 def acting(table: Table, typed: str | None = None) -> Magister:
     """The character that the actor plays: the one they name, or else their active one."""
     if typed is not None:
-        return played(table, named(table, typed).who)
+        return played(table, named(table, typed).id)
     require(table.server.id, "needs-a-server")
     if magister := active(table, table.user):
         return magister
@@ -68,8 +71,8 @@ def present(table: Table, character: int) -> Magister:
     return table.magisters[character]
 
 
-def played(table: Table, who: Who) -> Magister:
-    magister = present(table, who.id)
+def played(table: Table, character: int) -> Magister:
+    magister = present(table, character)
     require(table.plays(magister), "not-your-character", who=magister.who)
     return magister
 

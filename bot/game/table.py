@@ -29,6 +29,10 @@ class Actor:
     manages_server: bool = False
     manages_channels: bool = False
 
+    @property
+    def manages_loges(self) -> bool:
+        return self.manages_server or self.manages_channels
+
 
 class Stale(Exception):
     """The card has moved on since this button was drawn. Nothing changes, and it is drawn again."""
@@ -77,6 +81,19 @@ class Table(Ledger):
     @property
     def is_orator(self) -> bool:
         return is_orator(self.loge, self.user, self.actor.manages_server)
+
+    @property
+    def clicked_home(self) -> Posted | None:
+        """The public message that was clicked. None for a private one, and for a command."""
+        return self.click.home if self.click else None
+
+    @property
+    def clicked_seat(self) -> int:
+        return self.click.seat if self.click else 0
+
+    def require_private_click(self) -> None:
+        """For a button whose answer replaces its message, and is not for the table to read."""
+        require(self.click and not self.click.home, "unknown-button")
 
     def require_orator(self) -> None:
         require(self.is_orator, "orator-only")

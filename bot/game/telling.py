@@ -2,13 +2,13 @@
 
 from bot.model.cards import Attempt, Hit
 from bot.model.journal import Change, Entry
+from bot.model.magister import GAUGES
 from bot.model.phrases import Phrase, shown_dice, term
 from ordo_rules.checks import EASY, IMPOSSIBLE, Check
 from ordo_rules.vitals import Vitals
 
 # Of use only at the time: the journal leaves these out, so none can be a story's headline.
 ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed", "imported-hint")
-_GAUGES = ("obscur", "obscur_max", "sang", "sacrificed", "evolution")
 
 
 def plain(text: object) -> Phrase:
@@ -51,12 +51,17 @@ def modifiers(check: Check) -> list[Phrase]:
     return found
 
 
+def working(check: Check) -> list[Phrase]:
+    """The dice, then what bore on them."""
+    return [dice_line(check), *modifiers(check)]
+
+
 def roll_story(attempt: Attempt, subject: object) -> list[Phrase]:
     check = attempt.check
     headline = term(
         "entry-roll", who=attempt.who, subject=at_difficulty(subject, check.difficulty), result=result(check)
     )
-    return [headline, dice_line(check), *modifiers(check)]
+    return [headline, *working(check)]
 
 
 def hit_story(hit: Hit) -> list[Phrase]:
@@ -75,8 +80,13 @@ def condition(vitals: Vitals) -> list[Phrase]:
     return found if vitals.conscious else [*found, plain(vitals.state)]
 
 
+def wound_penalty(vitals: Vitals) -> list[Phrase]:
+    """One phrase, or none while wounds make no roll harder."""
+    return [term("wound-penalty", penalty=vitals.penalty)] if vitals.penalty else []
+
+
 def is_gauge(change: Change) -> bool:
-    return change.kind == "character" and bool(change.path) and change.path[-1] in _GAUGES
+    return change.kind == "character" and bool(change.path) and change.path[-1] in GAUGES
 
 
 def gauge_changes(entry: Entry) -> dict[int, list[Phrase]]:

@@ -45,6 +45,10 @@ class Exchange(DiceCard):
     def team(self, team: int) -> dict[int, Fighter]:
         return {seat: each for seat, each in sorted(self.seats.items()) if each.team == team}
 
+    def lead(self, team: int) -> Fighter:
+        """The first of a side to be announced."""
+        return next(iter(self.team(team).values()))
+
     def standing(self, stance: Stance) -> dict[int, Fighter]:
         return {seat: each for seat, each in sorted(self.seats.items()) if each.stance is stance}
 

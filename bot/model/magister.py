@@ -7,6 +7,9 @@ from ordo_rules.character import Character
 from .loge import Loge
 from .people import Who
 
+GAUGES = ("obscur", "obscur_max", "sang", "sacrificed", "evolution")
+"""The fields of a sheet whose every change the table sees."""
+
 
 @dataclass(frozen=True, slots=True)
 class Loan:

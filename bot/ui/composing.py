@@ -35,7 +35,7 @@ def compose(table: Table) -> Reply:
         posts.append(drawn)
     update = _post(table, table.redrawn) if table.redrawn else None
     if update:
-        update.private = not (table.click and table.click.home)
+        update.private = not table.clicked_home
     _add_gauges(table, update, posts)
     posts = [part for post in posts for part in spread(post)]
     if update:  # what no longer fits a card goes to whoever clicked, not to the channel at every click

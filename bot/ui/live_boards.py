@@ -34,7 +34,7 @@ class LiveBoards:
         """A board that stops being the live one is drawn once more, so that it no longer claims to be."""
         if not visibility.is_noticeable(table):
             return
-        clicked = table.click.home if table.click else None
+        clicked = table.clicked_home
         for posted in filter(None, {table.state.loge.board, table.loge.board} - {clicked}):
             self._outdated.add(posted)
             if posted not in self._tasks:

@@ -20,9 +20,9 @@ from ordo_rules.character import MAX_NAME
 from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
 from ordo_rules.errors import RuleError
 from ordo_rules.npcs import NpcLevel
-from ordo_rules.weapons import WEAPONS
 
 from .descriptions import described
+from .labels import WEAPON_LABELS
 from .posts import clip
 from .requests import Interaction, request_of
 from .scene import MOST_OPTIONS
@@ -105,13 +105,11 @@ def _everyone(table: Table, _: Any) -> list[str]:
     return [each.sheet.name for each in roster.everyone(table)]
 
 
-_WEAPONS = {name: f"{name} {each.dice}D {each.rerolls}R" for name, each in WEAPONS.items()}
-
 Rollable = Transform[str, Suggested(_rollable)]
 AptitudeName = Transform[str, Suggested(lambda *_: list(notation.APTITUDES))]
 SpecialityName = Transform[str, Suggested(_specialities)]
 AtoutName = Transform[str, Suggested(_atouts)]
-WeaponName = Transform[str, Suggested(lambda *_: _WEAPONS)]
+WeaponName = Transform[str, Suggested(lambda *_: WEAPON_LABELS)]
 Played = Transform[str, Suggested(lambda table, _: [e.sheet.name for e in roster.everyone(table) if table.plays(e)])]
 Held = Transform[str, Suggested(lambda table, _: [each.sheet.name for each in roster.held_by(table, table.user)])]
 Anyone = Transform[str, Suggested(_everyone)]

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.ui.panels.chances import percent
+from bot.ui.figures import percent
 
 PNG = b"\x89PNG"
 

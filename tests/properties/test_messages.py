@@ -14,9 +14,10 @@ from fluent.syntax.visitor import Visitor
 import bot
 import ordo_rules
 from bot.game.campaign.help import Topic
-from bot.game.sheets.draft_fields import GAUGES, SECTIONS, TEXTS
+from bot.game.sheets.draft_fields import SECTIONS, TEXTS
 from bot.i18n import LOCALES
 from bot.model.documents import CARDS
+from bot.model.magister import GAUGES
 from bot.model.phrases import encode
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.checks import Verdict

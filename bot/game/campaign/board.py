@@ -21,7 +21,7 @@ class Board:
 
 @query("board", button=True)
 async def show(table: Table, page: int = 0) -> None:
-    live = table.click is not None and table.loge.board is not None and table.click.home == table.loge.board
+    live = table.loge.board is not None and table.clicked_home == table.loge.board
     table.display(await _board(table, page, live), private=False)
 
 
@@ -29,7 +29,7 @@ async def show(table: Table, page: int = 0) -> None:
 async def keep_live(table: Table, wanted: bool) -> None:
     """The message that was clicked becomes the Loge's one live board, or stops being it."""
     table.require_orator()
-    home = table.click.home if table.click else None
+    home = table.clicked_home
     if wanted != (table.loge.board == home):
         table.put(replace(table.loge, board=home if wanted else None))
         table.record(term("entry-board-live" if wanted else "entry-board-still"))

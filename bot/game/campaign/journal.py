@@ -7,7 +7,6 @@ from bot.game import roster, visibility
 from bot.game.actions import query
 from bot.game.table import Table
 from bot.model.journal import Entry, Tally
-from ordo_rules.errors import require
 
 from . import seances
 
@@ -43,7 +42,7 @@ async def show(table: Table, character: str | None = None, seance: int | None = 
 
 @query("journal-page", button=True)
 async def turn_page(table: Table, character: int, seance: int, beyond: int, older: bool) -> None:
-    require(table.click and not table.click.home, "unknown-button")
+    table.require_private_click()
     table.display(await _page(table, character, seance, beyond, older))
 
 

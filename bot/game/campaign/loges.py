@@ -46,7 +46,7 @@ def by_name(table: Table) -> dict[str, LogeState]:
 
 
 def require_manager(table: Table) -> None:
-    require(table.actor.manages_server or table.actor.manages_channels, "managers-only")
+    require(table.actor.manages_loges, "managers-only")
 
 
 def require_free(table: Table, name: str) -> None:
@@ -63,9 +63,9 @@ def next_rank(table: Table) -> int:
 
 async def take(table: Table, place: Place) -> None:
     """A place in another Loge's use is taken only by a manager or by that Loge's Orator, and after asking."""
-    holder, actor = table.server.loge_at((place.id, place.category)).loge, table.actor
+    holder = table.server.loge_at((place.id, place.category)).loge
     played = await Archive(table.archive.execute, holder.id).played_in((place.id, *place.channels))
-    entitled = actor.manages_server or actor.manages_channels or table.user in holder.orators
+    entitled = table.actor.manages_loges or table.user in holder.orators
     require(entitled or not (played or holder.name), "channel-taken")
     if played:
         table.confirm(term("confirm-bind", channel=place.mention, loge=name_of(table, holder)))
@@ -74,7 +74,8 @@ async def take(table: Table, place: Place) -> None:
 @change("loge-create")
 async def create(table: Table, name: str, place: Place) -> None:
     require_manager(table)
-    require_free(table, name := clean_line(name))
+    name = clean_line(name)
+    require_free(table, name)
     await take(table, place)
     loge = Loge(new_loge_id(), name, {place.id: next_rank(table)}, (table.user,), table.language)
     table.enter(LogeState(loge))

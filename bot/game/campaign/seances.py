@@ -57,7 +57,7 @@ async def end(table: Table) -> None:
         term("seance-counts", **counts),
         term("seance-dice", dice=sum(thrown), successes=sum(thrown[SUCCESS - 1 :])),
     )
-    for magister in [each for each in roster.everyone(table) if not each.sheet.vitals.dead][:_LISTED]:
+    for magister in roster.living(table)[:_LISTED]:
         called = [each.name for each in magister.sheet.atouts if atouts.is_used(table, magister, each)]
         facts = [*telling.condition(magister.sheet.vitals), *([term("seance-atouts", names=called)] if called else [])]
         table.record(term("about", who=magister.who, facts=facts))
@@ -68,7 +68,7 @@ def rest(table: Table, days: int = 0, hours: int = 0, nights: int = 0, character
     """The whole Loge, or one character. With no duration, one night."""
     table.require_orator()
     nights = nights if days or hours else nights or 1
-    living = [each for each in roster.everyone(table) if not each.sheet.vitals.dead]
+    living = roster.living(table)
     resting = [roster.named(table, character)] if character else [e for e in living if health.can_rest(e.sheet.vitals)]
     require(resting, "in-agony" if living else "nobody-here")
     lasting = [term(f"rest-{unit}", count=n) for unit, n in (("days", days), ("hours", hours), ("nights", nights)) if n]

@@ -29,7 +29,7 @@ async def undo(table: Table, number: int | None = None) -> None:
         own = entry.undo_by is UndoBy.AUTHOR and entry.actor.id == table.user
         require(own, "undo-needs-orator", number=str(entry.number))
         for each in entry.characters:
-            roster.played(table, roster.present(table, each).who)
+            roster.played(table, each)
     await revert(table, entry, "entry-undone")
 
 

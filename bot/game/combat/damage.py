@@ -68,7 +68,7 @@ def apply(table: Table, warned: bool) -> None:
     card = table.clicked(Card)
     if not isinstance(card, DamageCard | HazardCard) or not card.hit or not card.hit.target:
         raise Stale
-    target = roster.played(table, card.hit.target)
+    target = roster.played(table, card.hit.target.id)
     expect(card.hit.pending and warned == would_kill(table, card.hit))
     table.put(replace(card, hit=replace(card.hit, applied=True)))
     gauges.inflict(table, target, card.hit.damage.wounds)

@@ -89,7 +89,7 @@ def npc_attack(
 
 def lead_aptitude(card: FightCard, team: int) -> Aptitude:
     """What a side rolls unless it picks otherwise: the same as its first member, or as the attacker."""
-    lead, attacker = (next(iter(card.team(each).values())) for each in (team, ATTACK))
+    lead, attacker = (card.lead(each) for each in (team, ATTACK))
     return lead.aptitude or attacker.aptitude or Aptitude.SE_BATTRE
 
 
@@ -139,14 +139,14 @@ def join(table: Table, team: int | None = None) -> None:
     magister, teams = roster.acting(table), open_teams(card)
     expect(all(each.who.id != magister.id for each in card.seats.values()))
     if team is None and len(teams) > 1:
-        leads = {each: next(iter(card.team(each).values())).who for each in teams}
+        leads = {each: card.lead(each).who for each in teams}
         options = [Option(term("join-side", who=who), "join", (each,)) for each, who in leads.items()]
         table.whisper(Pick(card.id, term("pick-side"), options))
         return
     if not teams or team not in (None, *teams):
         raise RuleError("several-against-several")
     team = teams[0] if team is None else team
-    lead = next(iter(card.team(team).values()))
+    lead = card.lead(team)
     require(len(card.team(team)) < MAX_NPCS, "npc-count", most=MAX_NPCS)
     ally = replace(fighters.ready(table, magister, team, Named(lead_aptitude(card, team))), conditions=lead.conditions)
     table.record(term("entry-join", who=magister.who, ally=lead.who))
@@ -169,7 +169,7 @@ def answer_as_npcs(table: Table, form: Form) -> None:
     names = fighters.npc_names(table, form.get("name"), notation.number(form.get("count") or "1", term("field-count")))
     weapon = notation.weapon(form["weapon"]) if form.get("weapon", "").strip() else None
     aptitude = notation.named(form.get("aptitude") or lead_aptitude(card, team)).aptitude
-    conditions = next(iter(card.team(team).values())).conditions
+    conditions = card.lead(team).conditions
     npcs = [replace(each, conditions=conditions) for each in fighters.npc_team(names, team, level, aptitude, weapon)]
     others = list(card.team(1 - team).values())
     confrontation.require_sides(len(npcs), len(others))
@@ -186,7 +186,7 @@ def pledge_before(table: Table, points: int) -> None:
     own = [seat for seat, each in card.seats.items() if fighters.is_own(table, each)]
     seat = next(iter(own or card.standing(Stance.WAITING)))
     fighter = card.seats[seat]
-    magister = roster.played(table, fighter.who)
+    magister = roster.played(table, fighter.who.id)
     check = attempts.bought(table, magister, replace(fighter.check, bought=0), points, pledge=True)
     table.put(replace(card, seats=card.seats | {seat: replace(fighter, check=check)}))
     table.record(term("entry-preparing", who=fighter.who), secret_of=table.user)

@@ -49,7 +49,7 @@ def can_continue(table: Table, card: HazardCard) -> bool:
 @change("longer", button=True)
 def ten_seconds_more(table: Table, obscur: int = 0) -> None:
     card = table.clicked(HazardCard)
-    magister = roster.played(table, card.who)
+    magister = roster.played(table, card.who.id)
     expect(can_continue(table, card))
     table.put(replace(card, continued=True))
     _expose(

@@ -76,7 +76,7 @@ class _Erasure:
                 left = left | {"cancelled": True}
             if left != document:
                 values = rows.record_row(self._server, self._loge, documents.load(kind, left), left)
-                changed.append({"record": row.id} | {k: v for k, v in values.items() if k not in ("id", "loge_id")})
+                changed.append({"record": row.id} | rows.without_key(values))
         one = (table.c.loge_id == self._loge) & (table.c.id == bindparam("record"))
         for statement, each in ((delete(table).where(one), gone), (update(table).where(one), changed)):
             if each:

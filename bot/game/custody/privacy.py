@@ -20,7 +20,7 @@ from bot.model.loge import Loge
 from bot.model.magister import AtoutUse, Magister
 from bot.model.phrases import Phrase, term
 from ordo_rules.character import Character
-from ordo_rules.errors import RuleError, require
+from ordo_rules.errors import RuleError
 
 from . import erasure
 from .transfers import turn
@@ -110,7 +110,7 @@ def ask_erasure(table: Table) -> None:
 @query("erase", button=True)
 def answer_erasure(table: Table, agreed: bool) -> None:
     """Whoever presses erases their own data, and nobody else's."""
-    require(table.click and not table.click.home, "unknown-button")
+    table.require_private_click()
 
     async def erase(store: Store) -> Phrase:
         try:

@@ -33,8 +33,8 @@ def ask(table: Table, typed: str, difficulty: int | None = None, secret: bool = 
 def answer(table: Table, obscur: int = 0) -> None:
     """Roll for oneself. An Orator or a borrower is then offered the characters who have yet to roll."""
     card = table.clicked(AskCard)
-    if table.click and table.click.seat:
-        magister = roster.played(table, roster.present(table, table.click.seat).who)
+    if table.clicked_seat:
+        magister = roster.played(table, table.clicked_seat)
     else:
         own = roster.active(table, table.user)
         missing = [table.magisters[each] for each in card.invited if each in table.magisters and each not in card.seats]
@@ -49,7 +49,7 @@ def answer(table: Table, obscur: int = 0) -> None:
     attempt = attempts.throw(table, magister, Named(card.aptitude), card.difficulty, obscur)
     table.record(*telling.roll_story(attempt, card.aptitude), secret_of=table.user if card.secret else None)
     attempts.seat(table, card, magister.id, attempt)
-    if table.click and table.click.home and (card.secret or attempts.choices(table, card, attempt)):
+    if table.clicked_home and (card.secret or attempts.choices(table, card, attempt)):
         table.whisper_seats(card, [magister.id])
 
 

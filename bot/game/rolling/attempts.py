@@ -165,10 +165,10 @@ rejudged = singledispatch(rejudge_seats)
 def _claim(table: Table) -> tuple[DiceCard, int, Attempt, Magister]:
     """The clicked roll, which must be the actor's to play and still open."""
     card = table.clicked(DiceCard)
-    number = table.click.seat if table.click else 0
+    number = table.clicked_seat
     expect(number in card.seats)
     attempt = card.seats[number]
-    magister = roster.played(table, attempt.who)
+    magister = roster.played(table, attempt.who.id)
     require(not card.secret or visibility.sees_seat(table, card, number), "secret-roll")
     expect(not attempt.settled)
     return card, number, attempt, magister

@@ -23,7 +23,7 @@ class AdjustForm:
 def end_scenario(table: Table, points: int) -> None:
     table.require_orator()
     require(0 <= points <= MAX_AWARD, "award-range", most=MAX_AWARD)
-    living = [each for each in roster.everyone(table) if not each.sheet.vitals.dead]
+    living = roster.living(table)
     require(living, "nobody-here")
     scenario = table.loge.scenarios + 1
     table.put(replace(table.loge, scenarios=scenario))
@@ -41,17 +41,17 @@ def choose(table: Table, dilemme: bool) -> None:
     """For one's active character. Any other is picked by name, so that a double click never takes two awards."""
     card = table.clicked(AwardCard)
     own = roster.active(table, table.user)
-    seat = (table.click.seat if table.click else 0) or (own.id if own else 0)
+    seat = table.clicked_seat or (own.id if own else 0)
     undecided = [key for key, each in card.awards.items() if each.dilemme is None and key in table.magisters]
     if seat not in undecided:
         others = [table.magisters[key] for key in undecided if table.plays(table.magisters[key])]
         require(others or seat in card.awards or table.is_orator, "no-award")
-        expect(others and table.click and table.click.home)
+        expect(others and table.clicked_home)
         options = [Option(telling.plain(each.who), "award", (dilemme,), each.id) for each in others]
         table.whisper(Pick(card.id, term("pick-character"), options))
         return
     award = card.awards[seat]
-    magister = roster.played(table, award.who)
+    magister = roster.played(table, award.who.id)
     sheet = progression.dilemme(magister.sheet) if dilemme else progression.award(magister.sheet, award.points)
     table.put(replace(magister, sheet=sheet))
     table.put(replace(card, awards=card.awards | {seat: replace(award, dilemme=dilemme)}))

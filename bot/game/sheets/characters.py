@@ -61,8 +61,8 @@ def show(table: Table, character: str | None = None) -> None:
 
 @query("sheet", button=True)
 def turn_page(table: Table, character: int, page: int) -> None:
-    magister = roster.played(table, roster.present(table, character).who)
-    require(table.click and not table.click.home, "unknown-button")
+    magister = roster.played(table, character)
+    table.require_private_click()
     table.display(SheetView(magister, visibility.sees_secrets(table, magister), page))
 
 

@@ -10,6 +10,7 @@ from bot.game import notation
 from bot.game.actions import Form
 from bot.game.names import match
 from bot.game.texts import clean_line, clean_text
+from bot.model.magister import GAUGES
 from bot.model.phrases import term
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, Speciality
@@ -22,7 +23,7 @@ T = TypeVar("T")
 _APTITUDES = tuple(aptitude.value for aptitude in Aptitude)
 _SAMPLES = list(SAMPLE_SPECIALITIES)
 SAMPLES = {"samples-1": _SAMPLES[:15], "samples-2": _SAMPLES[15:]}  # a menu holds 25 options
-GAUGES = ("obscur", "obscur_max", "sang", "sacrificed", "evolution")
+
 TEXTS = ("name", *PUBLIC_TEXTS, *SECRET_TEXTS)
 SECTIONS = {  # a form holds five fields
     "identity": ("name", *PUBLIC_TEXTS),

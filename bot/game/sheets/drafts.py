@@ -11,7 +11,7 @@ from bot.game.views import CardView
 from bot.i18n import text
 from bot.model.cards import DraftCard
 from bot.model.journal import UndoBy
-from bot.model.magister import Magister
+from bot.model.magister import GAUGES, Magister
 from bot.model.phrases import term
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
@@ -19,7 +19,7 @@ from ordo_rules.character import AGREED_TEXTS, MAX_NAME, SECRET_TEXTS, Character
 from ordo_rules.errors import require
 
 from . import approvals, characters, draft_fields
-from .draft_fields import GAUGES, SECTIONS, TEXTS, Reading
+from .draft_fields import SECTIONS, TEXTS, Reading
 
 
 @dataclass(frozen=True, slots=True)

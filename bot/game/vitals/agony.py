@@ -29,7 +29,7 @@ def goes_on(table: Table, card: AgonyCard) -> bool:
 @change("endure", button=True)
 def endure(table: Table, already: int) -> None:
     card = table.clicked(AgonyCard)
-    magister = roster.played(table, card.who)
+    magister = roster.played(table, card.who.id)
     expect(goes_on(table, card) and len(card.seats) == already and all(each.settled for each in card.seats.values()))
     table.set_vitals(magister, health.attempt_agony(magister.sheet.vitals))
     check = checks.roll(health.agony_check(magister.sheet.aptitudes[Aptitude.ENDURER]), table.dice)

@@ -1,6 +1,6 @@
 """Changes that a player or an Orator makes to Obscur and Sang by hand."""
 
-from bot.game import roster
+from bot.game import roster, telling
 from bot.game.actions import change
 from bot.game.rolling.attempts import paid
 from bot.game.table import Table
@@ -78,6 +78,6 @@ def _news(magister: Magister, after: Vitals) -> list[Phrase]:
     """What the new gauges mean for play, when that has changed."""
     before = magister.sheet.vitals
     news = [term(f"now-{after.state.value}", who=magister.who)] if after.state is not before.state else []
-    if after.penalty and after.penalty != before.penalty:
-        news.append(term("wound-penalty", penalty=after.penalty))
+    if after.penalty != before.penalty:
+        news += telling.wound_penalty(after)
     return news

@@ -3,9 +3,10 @@
 from discord import ui
 
 from bot.game.sheets import draft_fields, drafts
-from bot.game.sheets.draft_fields import GAUGES, SAMPLES, SECTIONS, Reading
+from bot.game.sheets.draft_fields import SAMPLES, SECTIONS, Reading
 from bot.game.sheets.drafts import SectionForm
 from bot.model.cards import DraftCard
+from bot.model.magister import GAUGES
 from bot.model.phrases import term
 from bot.ui.forms import Field, form, menu_field, text_field
 from bot.ui.posts import Post, Tone, clip

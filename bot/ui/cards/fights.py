@@ -13,21 +13,13 @@ from bot.game.notation import MAX_TYPED
 from bot.model.fights import ATTACK, FightCard, Fighter, OutcomeCard, Stance
 from bot.model.phrases import Phrase, term
 from bot.ui.forms import form, menu_field, text_field
+from bot.ui.labels import APTITUDE_LABELS, weapon_text
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.scene import MAIN, Scene, big, draw, draw_card, small, title, verdict
-from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
-from ordo_rules.weapons import Weapon
 
 from .parts import cancel_button, difficulty_button, obscur_first, roll_controls, waiting
-
-APTITUDES = {each.value: each.label for each in Aptitude}
-
-
-def weapon_text(weapon: Weapon) -> str:
-    """As it can be typed again."""
-    return weapon.name or f"{weapon.dice}D {weapon.rerolls}R"
 
 
 def margin(fighter: Fighter) -> Phrase:
@@ -78,7 +70,7 @@ def _(view: NpcForm, scene: Scene) -> ui.Modal:
             [first.npc if first else NpcLevel.MOYEN],
         ),
         menu_field("count", label("field-count"), {each: str(each) for each in counts}, [len(npcs) or 1]),
-        menu_field("aptitude", label("field-aptitude"), APTITUDES, [fights.lead_aptitude(card, team)]),
+        menu_field("aptitude", label("field-aptitude"), APTITUDE_LABELS, [fights.lead_aptitude(card, team)]),
         text_field("name", label("field-name"), name, most=MAX_NAME),
         text_field("weapon", label("field-weapon"), weapon, most=MAX_TYPED, hint=label("hint-typed-weapon")),
     ]
@@ -108,7 +100,7 @@ def _challenge_controls(scene: Scene, card: FightCard) -> list[Control]:
         scene.button(label("button-riposte"), fights.riposte(), style=MAIN),
         scene.button(label("button-decline"), fights.decline()),
         *([scene.button(label("button-join"), fights.join())] if fights.open_teams(card) else []),
-        *scene.menus(label("menu-aptitude"), fights.riposte, APTITUDES),
+        *scene.menus(label("menu-aptitude"), fights.riposte, APTITUDE_LABELS),
         *obscur_first(scene, fights.pledge_before, "menu-pledge"),
     ]
     return controls if card.npc_team is None else [*controls, scene.button(label("button-npcs"), fights.ask_npcs())]

@@ -70,7 +70,7 @@ def _(card: AgonyCard, scene: Scene, seat: int | None) -> Post:
     for number, attempt in sorted(card.seats.items()):
         check = attempt.check
         moment = term("seconds", seconds=AGONY_ATTEMPT_SECONDS * (number + 1))
-        lines.append(say.inline([moment, telling.result(check), telling.dice_line(check), *telling.modifiers(check)]))
+        lines.append(say.inline([moment, telling.result(check), *telling.working(check)]))
     last = max(card.seats, default=None)
     if not going:
         return Post(lines, tone=Tone.BAD if card.outcome is State.DEAD else Tone.NEUTRAL)
@@ -84,9 +84,7 @@ def _save_line(scene: Scene, save: Attempt | None) -> str:
     if save is None:
         return small(scene.say("hazard-no-save"))
     check, subject = save.check, telling.at_difficulty(save.aptitude, save.check.difficulty)
-    return small(
-        scene.say.inline([subject, telling.result(check), telling.dice_line(check), *telling.modifiers(check)])
-    )
+    return small(scene.say.inline([subject, telling.result(check), *telling.working(check)]))
 
 
 def _agony_ending(scene: Scene, card: AgonyCard) -> str:
@@ -106,7 +104,7 @@ def _hit_lines(scene: Scene, hit: Hit) -> list[str]:
         lines.append(small(scene.say("npc-wounds")))
     elif hit.applied and hit.target and (target := scene.table.magisters.get(hit.target.id)):
         vitals = target.sheet.vitals
-        penalty = [term("wound-penalty", penalty=vitals.penalty)] if vitals.penalty else []
+        penalty = telling.wound_penalty(vitals)
         lines.append(small(scene.say.inline([term("applied"), target.who, *telling.condition(vitals), *penalty])))
     return lines
 

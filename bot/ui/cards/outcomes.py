@@ -9,6 +9,7 @@ from bot.game.notation import MAX_TYPED
 from bot.model.fights import Fighter, OutcomeCard, Stance
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field, text_field, tick_field
+from bot.ui.labels import WEAPON_LABELS, weapon_text
 from bot.ui.posts import Control, Post
 from bot.ui.scene import MAIN, Scene, draw, draw_card, small, title, verdict
 from ordo_rules.aptitudes import Aptitude
@@ -16,7 +17,7 @@ from ordo_rules.confrontation import TieBreak
 from ordo_rules.damage import at_full_force
 from ordo_rules.weapons import WEAPONS
 
-from .fights import margin, weapon_text
+from .fights import margin
 from .parts import brief_roll, cancel_button, difficulty_button, waiting
 
 
@@ -51,9 +52,7 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
 def _(view: WeaponForm, scene: Scene) -> ui.Modal:
     label, striker = scene.label, view.striker
     scene.card, contact, usual = view.card.id, striker.aptitude is Aptitude.SE_BATTRE, striker.usual_weapon
-    weapons = {
-        name: f"{name} {each.dice}D {each.rerolls}R" for name, each in WEAPONS.items() if each.contact == contact
-    }
+    weapons = {name: WEAPON_LABELS[name] for name, each in WEAPONS.items() if each.contact == contact}
     other = weapon_text(usual) if usual and usual.name not in weapons else ""
     fields = [
         menu_field("weapon", label("field-weapon"), weapons, [usual.name] if usual else [], required=False),

@@ -67,7 +67,7 @@ def _(view: DifficultyForm, scene: Scene) -> ui.Modal:
     levels = {level: label(f"difficulty-{level}") for level in range(EASY, IMPOSSIBLE + 1)}
     if isinstance(card, Exchange):
         del levels[EASY]
-        leads = {team: next(iter(card.team(team).values())) for team in (ATTACK, DEFENCE)}
+        leads = {team: card.lead(team) for team in (ATTACK, DEFENCE)}
         fields = [
             menu_field(
                 f"team-{team}", label("field-side", who=lead.who), levels, [lead.conditions], hint=label("hint-side")

@@ -38,7 +38,7 @@ def _owed(scene: Scene, card: Card) -> Phrase:
 def _magister(scene: Scene, magister: Magister) -> str:
     say, sheet = scene.say, magister.sheet
     ready = [each.name for each in sheet.atouts if not (each.dormant or atouts.is_used(scene.table, magister, each))]
-    penalty = [term("wound-penalty", penalty=sheet.vitals.penalty)] if sheet.vitals.penalty else []
+    penalty = telling.wound_penalty(sheet.vitals)
     left = term("atouts-left", names=ready) if ready else term("no-atouts-left")
     heading = f"{title(say.word(magister.who))} · {say.inline([*telling.condition(sheet.vitals), *penalty])}"
     return f"{heading}\n{small(say.inline([*players_of(scene, magister), left]))}"

@@ -5,21 +5,13 @@ from fractions import Fraction
 
 from bot.game import telling
 from bot.game.rolling.chances import CheckOdds, OpposedOdds
-from bot.i18n import text
 from bot.model.phrases import term
-from bot.printing.chart import Bar, bar_chart
-from bot.ui.posts import Post, Upload
+from bot.printing.chart import Bar
+from bot.ui.figures import chart, percent
+from bot.ui.posts import Post
 from bot.ui.scene import Scene, big, draw, small, title, unbroken
 
 _LONGEST_FRACTION = 30  # characters
-
-
-def percent(language: str, chance: Fraction) -> str:
-    """One decimal, rounded half up. Only a certainty reads 0 or 100."""
-    tenths = int(chance * 1000 + Fraction(1, 2))
-    shown = min(max(tenths, 1), 999) if 0 < chance < 1 else tenths
-    sign = "" if shown == tenths else "< " if tenths < shown else "> "
-    return sign + text(language, "percent", whole=shown // 10, tenth=shown % 10)
 
 
 @draw.register
@@ -32,7 +24,7 @@ def _(view: CheckOdds, scene: Scene) -> Post:
             lines += [say("odds-level", level=term(f"difficulty-{level}")) + f" **{percent(language, chances[0])}**"]
             lines += [small("Obscur " + " · ".join(bought))] if bought else []
         bars = [Bar(str(level), float(each[0]), percent(language, each[0])) for level, each in view.chances.items()]
-        return Post(lines, upload=_chart(scene.label("odds-by-difficulty"), bars))
+        return Post(lines, upload=chart("odds.png", scene.label("odds-by-difficulty"), bars))
     chances = view.chances[difficulty]
     verdicts = [
         unbroken(f"{say.word(verdict)} {percent(language, each)}") for verdict, each in view.verdicts.items() if each
@@ -71,11 +63,4 @@ def _with_obscur(scene: Scene, lines: list[str], chances: Sequence[Fraction]) ->
         [small(scene.say("odds-exact", fraction=exact))] if "/" in exact and len(exact) <= _LONGEST_FRACTION else []
     )
     bars = [Bar(f"+{n}", float(each), percent(language, each), highlight=not n) for n, each in enumerate(chances)]
-    return Post(lines, upload=_chart(scene.label("odds-by-obscur"), bars))
-
-
-def _chart(heading: str, bars: list[Bar]) -> Upload:
-    async def make(_limit: int) -> tuple[str, bytes]:
-        return "odds.png", await bar_chart(heading, bars)
-
-    return Upload(make)
+    return Post(lines, upload=chart("odds.png", scene.label("odds-by-obscur"), bars))

@@ -4,8 +4,8 @@ from discord import ui
 
 from bot.game.sheets import evolution
 from bot.game.sheets.evolution import Shop, SpecialityForm
-from bot.ui.cards.fights import APTITUDES
 from bot.ui.forms import form, menu_field, text_field
+from bot.ui.labels import APTITUDE_LABELS
 from bot.ui.posts import Post
 from bot.ui.scene import Scene, big, draw, small
 from ordo_rules import progression
@@ -33,6 +33,6 @@ def _(view: SpecialityForm, scene: Scene) -> ui.Modal:
     label = scene.label
     fields = [
         text_field("name", label("field-name"), most=MAX_NAME, required=True),
-        menu_field("aptitude", label("field-aptitude"), APTITUDES, hint=label("hint-learn"), required=False),
+        menu_field("aptitude", label("field-aptitude"), APTITUDE_LABELS, hint=label("hint-learn"), required=False),
     ]
     return form(scene, label("form-learn"), fields, evolution.learn, view.character)

@@ -10,13 +10,12 @@ from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Statistics
 from bot.game.table import Table
 from bot.model.journal import Audience, Entry
 from bot.model.phrases import Phrase, cast, term
-from bot.printing.chart import Bar, bar_chart
-from bot.ui.posts import Post, Upload
+from bot.printing.chart import Bar
+from bot.ui.figures import chart, percent
+from bot.ui.posts import Post
 from bot.ui.scene import Scene, big, draw, small, title, unbroken
 from bot.ui.voice import Voice
 from ordo_rules.dice import SUCCESS
-
-from .chances import percent
 
 _ENTRY = 300  # characters of one entry on a page
 
@@ -73,10 +72,7 @@ def _(view: Statistics, scene: Scene) -> Post:
         small(say("stats-public")),
     ]
 
-    async def make(_limit: int) -> tuple[str, bytes]:
-        return "stats.png", await bar_chart(scene.label("stats-chart"), bars)
-
-    return Post(lines, upload=Upload(make))
+    return Post(lines, upload=chart("stats.png", scene.label("stats-chart"), bars))
 
 
 def _shortened(parts: list[str]) -> str:

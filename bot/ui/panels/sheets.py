@@ -19,7 +19,7 @@ def _(view: SheetView, scene: Scene) -> Post:
     say, magister, sheet = scene.say, view.magister, view.magister.sheet
     vitals = sheet.vitals
     health = [term(f"health-{vitals.sang}")] if vitals.sang else []
-    health += [term("wound-penalty", penalty=vitals.penalty)] if vitals.penalty else []
+    health += telling.wound_penalty(vitals)
     lines = [
         say.inline([*telling.condition(vitals), *health, term("evolution", points=sheet.evolution)]),
         *aptitude_lines(scene, sheet.aptitudes, sheet.specialities),
