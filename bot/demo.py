@@ -6,6 +6,7 @@ import logging
 import tempfile
 from collections.abc import AsyncIterator
 from pathlib import Path
+from typing import Any
 
 import click
 import discord
@@ -24,12 +25,12 @@ NEWCOMER = "Dominique"  # has no sheet, to try creation
 
 
 def _sheet(
-    name: str, dice: str, specialities: dict[str, tuple[Aptitude, int]], *atouts: Atout, **texts: str
+    name: str, dice: str, specialities: dict[str, tuple[Aptitude, int]], *atouts: Atout, **texts: Any
 ) -> Character:
     """``dice`` has one digit for each Aptitude, in the book's order."""
     aptitudes = dict(zip(Aptitude, map(int, dice), strict=True))
     held = tuple(Speciality(each, *detail) for each, detail in specialities.items())
-    return Character(name, aptitudes, held, atouts, **texts)  # type: ignore[arg-type]
+    return Character(name, aptitudes, held, atouts, **texts)
 
 
 MAGISTERS = {

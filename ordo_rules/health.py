@@ -1,6 +1,7 @@
 """Losing and recovering Sang: wounds, rituals, first aid, rest, agony and death."""
 
 from dataclasses import replace
+from typing import Any
 
 from .checks import HARDEST, Check
 from .dice import Dice
@@ -122,9 +123,9 @@ def conclude_agony(vitals: Vitals, *, succeeded: bool) -> Vitals:
     return replace(vitals, agony=None, dead=not succeeded)
 
 
-def corrected(vitals: Vitals, **gauges: int) -> Vitals:
+def corrected(vitals: Vitals, **gauges: Any) -> Vitals:
     """Gauges as the Orator sets them. Any Sang above 0 ends an agony, or takes back a death."""
     if gauges.get("sang"):
         vitals = replace(vitals, agony=None, dead=False)
-    vitals = replace(vitals, **gauges)  # type: ignore[arg-type]
+    vitals = replace(vitals, **gauges)
     return vitals.recovered(vitals.sang, vitals.sacrificed) if gauges.get("sang") else vitals

@@ -37,8 +37,9 @@ async def confront(
     obscur: Points = 0,
     character: Played | None = None,
 ) -> None:
-    options = speciality, weapon, difficulty, cover, obscur, character
-    await play(interaction, fights.confront(person(opponent), aptitude, *options, manages_server(opponent)))
+    member, is_manager = person(opponent), manages_server(opponent)
+    call = fights.confront(member, aptitude, speciality, weapon, difficulty, cover, obscur, character, is_manager)
+    await play(interaction, call)
 
 
 @slash("npc")
@@ -54,11 +55,11 @@ async def npc(
     secret: bool = False,
 ) -> None:
     if against:
-        await play(interaction, fights.npc_attack(level, against, difficulty, name, aptitude, count, weapon, secret))
+        attack = fights.npc_attack(level, against, difficulty, name, aptitude, count, weapon, secret)
+        await play(interaction, attack)
     else:
-        await play(
-            interaction, rolls.roll_npcs(level, difficulty, name, aptitude, count, weapon, secret), private=secret
-        )
+        roll = rolls.roll_npcs(level, difficulty, name, aptitude, count, weapon, secret)
+        await play(interaction, roll, private=secret)
 
 
 @slash("damage")

@@ -33,7 +33,8 @@ async def bind(interaction: Interaction, loge: LogeName | None = None, channel: 
 
 @slash("orator", LOGE)
 async def orator(interaction: Interaction, member: discord.User, remove: bool = False) -> None:
-    await play(interaction, loges.name_orator(member_of(member) if remove else person(member), remove))
+    named = member_of(member) if remove else person(member)
+    await play(interaction, loges.name_orator(named, remove))
 
 
 @slash("settings", LOGE)
@@ -47,6 +48,7 @@ async def settings(
     speciality_points: Range[int, 0, 300] | None = None,
     atout_points: Range[int, 0, 60] | None = None,
 ) -> None:
+    # Each other option is a field of HouseRules, and the namespace holds only those that were given.
     rules = {name: value for name, value in interaction.namespace if name != "language"}
     await play(interaction, loges.configure(language, rules), private=not (language or rules))
 

@@ -18,9 +18,8 @@ async def roll(
     secret: bool = False,
     character: Played | None = None,
 ) -> None:
-    await play(
-        interaction, rolls.roll(aptitude, difficulty, speciality, obscur, note, secret, character), private=secret
-    )
+    call = rolls.roll(aptitude, difficulty, speciality, obscur, note, secret, character)
+    await play(interaction, call, private=secret)
 
 
 @slash("ask")

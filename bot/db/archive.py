@@ -79,13 +79,9 @@ class Archive:
         sources: list[tuple[Select[Any], Any]] = [(base, journal.c.number)]
         if selection.character:
             also = (appearances.c.loge_id == journal.c.loge_id) & (appearances.c.number == journal.c.number)
-            sources = [
-                (base.where(journal.c.character_id == selection.character), journal.c.number),
-                (
-                    base.join(appearances, also).where(appearances.c.character_id == selection.character),
-                    appearances.c.number,
-                ),
-            ]
+            as_main = base.where(journal.c.character_id == selection.character)
+            as_other = base.join(appearances, also).where(appearances.c.character_id == selection.character)
+            sources = [(as_main, journal.c.number), (as_other, appearances.c.number)]
         entries = []
         for query, number in sources:
             within = query.where(number.between(selection.first, selection.last))
@@ -121,9 +117,8 @@ class Archive:
 
     async def _pending(self, limit: int | None, *conditions: ColumnElement[bool]) -> list[Card]:
         query = select(cards.c.data).where(cards.c.loge_id == self.loge_id, cards.c.pending == true(), *conditions)
-        return [
-            read_record("card", data) for data in await self._column(query.order_by(cards.c.id.desc()).limit(limit))
-        ]
+        found = await self._column(query.order_by(cards.c.id.desc()).limit(limit))
+        return [read_record("card", data) for data in found]
 
     async def _entries(self, query: Executable) -> list[Entry]:
         return [read_entry(row) for row in await self.execute(query)]

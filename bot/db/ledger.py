@@ -58,21 +58,25 @@ class Ledger:
         """A record that may be older than the snapshot."""
         if kind in ("card", "use") and record_id not in self._shelf(kind):
             found = await self.archive.record(kind, record_id)
-            self._shelf(kind).update({record_id: found} if found else {})
+            if found:
+                self._shelf(kind)[record_id] = found
         return self.get(kind, record_id)
 
     def put(self, record: Record) -> None:
         key = self._touch(record)
         if isinstance(record, Loge):
             # Only the current séance's Atout uses are in memory: a new one has none, an earlier one's must be loaded.
-            self.uses = {} if record.seance > self.loge.seance else self.uses
-            self.rewritten |= record.seance < self.loge.seance
+            if record.seance > self.loge.seance:
+                self.uses = {}
+            elif record.seance < self.loge.seance:
+                self.rewritten = True
             self.loge = record
         else:
             self._shelf(key[0])[record.id] = record
 
     def drop(self, record: Record) -> None:
-        del self._shelf(self._touch(record)[0])[record.id]
+        kind, record_id = self._touch(record)
+        del self._shelf(kind)[record_id]
 
     def document(self, key: Key) -> Document | None:
         """A record as it now stands, serialised once for both its row and the journal."""
@@ -93,4 +97,6 @@ class Ledger:
         return key
 
     def _shelf(self, kind: str) -> dict[int, Any]:
-        return self.cards if kind == "card" else self.magisters if kind == "character" else self.uses
+        if kind == "card":
+            return self.cards
+        return self.magisters if kind == "character" else self.uses

@@ -24,15 +24,12 @@ L = TypeVar("L", bound=Ledger)
 Cards = dict[tuple[int, int], Card | None]  # by Loge and id
 
 _REVISIONS = select(servers.c.id, servers.c.revision).where(servers.c.id.in_(bindparam("servers", expanding=True)))
+_IN_ORDER = _REVISIONS.with_only_columns(servers.c.id).order_by(servers.c.id).with_for_update().correlate(None)
 # One statement takes the lock (the whole file in SQLite; the rows, in a fixed order, in PostgreSQL), tells
 # other processes that their snapshots are old, and tells this one whether its own still hold.
 _LOCK = (
     update(servers)
-    .where(
-        servers.c.id.in_(
-            _REVISIONS.with_only_columns(servers.c.id).order_by(servers.c.id).with_for_update().correlate(None)
-        )
-    )
+    .where(servers.c.id.in_(_IN_ORDER))
     .values(revision=servers.c.revision + 1)
     .returning(servers.c.id, servers.c.revision)
 )
@@ -148,17 +145,20 @@ class Store:
             if isinstance(ledger, Exception):
                 continue
             changed |= bool(ledger.entry or ledger.rewritten)
-            rewritten |= {server.id} if ledger.rewritten else set()
+            if ledger.rewritten:
+                rewritten.add(server.id)
             if ledger.entry:
                 writes.add(ledger, ledger.entry, job.key)
                 state = LogeState(ledger.loge, ledger.magisters, ledger.uses, ledger.number, ledger.entry.tally)
                 found[server.id] = Server(server.id, server.revision, server.loges | {state.loge.id: state})
-                held |= {
-                    (state.loge.id, key): ledger.cards.get(key) for kind, key in ledger.originals if kind == "card"
-                }
+                for kind, key in ledger.originals:
+                    if kind == "card":
+                        held[state.loge.id, key] = ledger.cards.get(key)
         if changed:
             await writes.send(connection)
-        await (connection.commit() if changed else connection.rollback())
+            await connection.commit()
+        else:
+            await connection.rollback()
         for server in found.values():
             self._snapshots.keep(Server(server.id, server.revision + changed, server.loges))
         for server_id in rewritten:

@@ -42,7 +42,8 @@ class Writes:
             record, document = ledger.get(kind, record_id), ledger.document((kind, record_id))
             row = rows.record_row(ledger.server.id, loge_id, record, document) if record and document else None
             at = kind, loge_id, record_id
-            self._records[at] = self._records.get(at, (stored, None))[0], row
+            in_database = self._records[at][0] if at in self._records else stored  # as of the batch's start
+            self._records[at] = in_database, row
         self._rows[_ENTRY].append(rows.entry_row(loge_id, entry, key))
         self._rows[_APPEARANCE] += rows.appearance_rows(loge_id, entry)
         if ledger.undoes:

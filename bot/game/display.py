@@ -22,13 +22,9 @@ def clicked_view(table: Table) -> object:
 
 def learn_home(table: Table) -> None:
     """Remember a card's public message, to update it when the card changes from elsewhere."""
-    if (
-        table.click
-        and table.click.home
-        and (card := table.cards.get(table.click.card))
-        and card.home != table.click.home
-    ):
-        table.put(replace(card, home=table.click.home))
+    card = table.cards.get(table.click.card) if table.click else None
+    if card and table.clicked_home and card.home != table.clicked_home:
+        table.put(replace(card, home=table.clicked_home))
 
 
 def complete(table: Table) -> None:
@@ -39,13 +35,13 @@ def complete(table: Table) -> None:
         table.redrawn = clicked_view(table)
     for card_id in touched:
         card = table.cards.get(card_id) or table.originals["card", card_id]
-        if isinstance(card, Card) and card.home and not (click and click.home == card.home):
+        if isinstance(card, Card) and card.home and card.home != table.clicked_home:
             table.outdated.append((card.home, CardView(card_id)))
     if entry is None or not entry.story:
         return
     if entry.audience is not Audience.EVERYONE and not (table.shown or table.redrawn):
         table.whisper(Notice())
-    in_public = (click and click.home and table.redrawn) or any(not shown.private for shown in table.shown)
+    in_public = (table.clicked_home and table.redrawn) or any(not shown.private for shown in table.shown)
     # Editing an older message may fail, so it never counts as telling the table about a gauge.
     told = in_public or (table.outdated and not gauge_changes(entry))
     if entry.audience <= Audience.GAUGES and not told:

@@ -16,8 +16,9 @@ def entry_of(table: Table) -> Entry | None:
     changes = _changes(table)
     audience = visibility.audience(table, changes)
     tally = list(table.state.tally)
-    for face in table.faces if audience is Audience.EVERYONE else ():
-        tally[face - 1] += 1
+    if audience is Audience.EVERYONE:
+        for face in table.faces:
+            tally[face - 1] += 1
     # Undoing one's own throw would be a way to throw again.
     undo_by = min(table.undo_by, UndoBy.ORATOR) if table.faces else table.undo_by
     return Entry(

@@ -37,8 +37,9 @@ def dice_line(check: Check) -> Phrase:
     if check.certain:
         return term("dice-certain")
     if check.foregone:
-        pushed = check.impossible and check.difficulty != IMPOSSIBLE
-        return term("dice-pushed" if pushed else "dice-impossible" if check.impossible else "dice-easy")
+        if not check.impossible:
+            return term("dice-easy")
+        return term("dice-impossible" if check.difficulty == IMPOSSIBLE else "dice-pushed")
     dice = shown_dice(check.thrown) if check.thrown else term("dice-none")
     return term("dice-bought", dice=dice, bought=check.bought) if check.bought else dice
 
@@ -58,9 +59,8 @@ def working(check: Check) -> list[Phrase]:
 
 def roll_story(attempt: Attempt, subject: object) -> list[Phrase]:
     check = attempt.check
-    headline = term(
-        "entry-roll", who=attempt.who, subject=at_difficulty(subject, check.difficulty), result=result(check)
-    )
+    rolled = at_difficulty(subject, check.difficulty)
+    headline = term("entry-roll", who=attempt.who, subject=rolled, result=result(check))
     return [headline, *working(check)]
 
 
@@ -76,8 +76,11 @@ def gauges(vitals: Vitals) -> Phrase:
 def condition(vitals: Vitals) -> list[Phrase]:
     """The gauges, then whatever is out of the ordinary."""
     found = [gauges(vitals)]
-    found += [term("sacrificed", points=vitals.sacrificed)] if vitals.sacrificed else []
-    return found if vitals.conscious else [*found, plain(vitals.state)]
+    if vitals.sacrificed:
+        found.append(term("sacrificed", points=vitals.sacrificed))
+    if not vitals.conscious:
+        found.append(plain(vitals.state))
+    return found
 
 
 def wound_penalty(vitals: Vitals) -> list[Phrase]:

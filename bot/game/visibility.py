@@ -57,5 +57,7 @@ def knows_of(table: Table, entry: Entry) -> bool:
 
 def readable(table: Table, first: int, last: int, character: int = 0) -> Selection:
     """The entries of which the actor may read the story, or at least the gauges."""
-    audiences = [Audience.EVERYONE, Audience.GAUGES, *([Audience.SECRET] if table.is_orator else [])]
+    audiences = [Audience.EVERYONE, Audience.GAUGES]
+    if table.is_orator:
+        audiences.append(Audience.SECRET)
     return Selection(audiences, table.user, first, last, character)

@@ -63,7 +63,8 @@ def reverted(document: Document | None, changes: Iterable[Change]) -> Document |
     document = deepcopy(document)
     for change in changes:
         if not change.path:
-            return deepcopy(change.before)  # type: ignore[no-any-return]
+            whole: Document | None = deepcopy(change.before)
+            return whole
         parent: Any = document
         for step in change.path[:-1]:
             parent = parent[step]

@@ -67,9 +67,9 @@ class Answer:
         method = interaction.edit_original_response if self._acknowledged else interaction.response.edit_message
         error = await self._attempt(method(view=layout(post)))
         if _was_acknowledged(error):  # by this very edit, or else by a defer that had seemed to fail
-            error = (
-                await self._attempt(interaction.edit_original_response(view=layout(post))) if self._deferring else None
-            )
+            error = None
+            if self._deferring:
+                error = await self._attempt(interaction.edit_original_response(view=layout(post)))
         if error:
             await self._send(post, language, None)  # the message may be gone, and the result must still be seen
 

@@ -66,9 +66,8 @@ class Dispatcher:
             self._seen.popitem(last=False)
         self._in_hand[interaction.id] = asyncio.current_task()
         try:
-            await self._answer(
-                interaction, request_of(interaction, control), call, Answer(interaction, private=private)
-            )
+            request = request_of(interaction, control)
+            await self._answer(interaction, request, call, Answer(interaction, private=private))
         finally:
             del self._in_hand[interaction.id]
 

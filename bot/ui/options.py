@@ -52,9 +52,8 @@ class Suggested(app_commands.Transformer[Any]):
         except RuleError:
             return []
         labels = names if isinstance(names, dict) else {name: name for name in names}
-        return [
-            Choice(name=clip(labels[name], 100), value=name[:100]) for name in suggest(typed, labels)[:MOST_OPTIONS]
-        ]
+        offered = suggest(typed, labels)[:MOST_OPTIONS]
+        return [Choice(name=clip(labels[name], 100), value=name[:100]) for name in offered]
 
 
 class OneOf(app_commands.Transformer[Any]):
@@ -85,9 +84,8 @@ def _rollable(table: Table, given: Any) -> dict[str, str]:
     for name, named in notation.rollable(sheet).items():
         dice = f" {sheet.aptitudes[named.aptitude]}D" if sheet else ""
         level = f" {named.speciality.level}R" if named.speciality else ""
-        labels[name] = (
-            f"{name}{dice}" if name in notation.APTITUDES else f"{name}{level} · {named.aptitude.label}{dice}"
-        )
+        through = "" if name in notation.APTITUDES else f"{level} · {named.aptitude.label}"
+        labels[name] = f"{name}{through}{dice}"
     return labels
 
 

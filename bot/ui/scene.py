@@ -20,9 +20,9 @@ MAIN, DANGER = ButtonStyle.primary, ButtonStyle.danger
 
 
 class Scene:
-    def __init__(self, table: Table, card: int = 0) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self.card = card  # the one that its controls act on
+        self.card = 0  # the one that its controls act on
         self.say = Voice(table.language)
         self.label = Voice(table.language, Medium.PLAIN)
 
@@ -32,9 +32,8 @@ class Scene:
         return custom_ids.write(verb, self.table.loge.id if stored else 0, self.card, seat, args)
 
     def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = ButtonStyle.secondary) -> Control:
-        return ui.Button(
-            label=clip(label, 80), custom_id=self.custom_id(call.action.verb, call.args, seat), style=style
-        )
+        custom_id = self.custom_id(call.action.verb, call.args, seat)
+        return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style)
 
     def menus(
         self, placeholder: str, action: Action[...], options: Mapping[Any, str], *args: object, seat: int = 0
@@ -54,9 +53,10 @@ class Scene:
         every = pages(lines)
         page = max(0, min(page, len(every) - 1))
         turns = {page - 1: "button-previous", page + 1: "button-next"}
-        controls = [
-            self.button(self.label(key), action(*args, to)) for to, key in turns.items() if 0 <= to < len(every)
-        ]
+        controls = []
+        for to, key in turns.items():
+            if 0 <= to < len(every):
+                controls.append(self.button(self.label(key), action(*args, to)))
         footer = [small(self.say("page", page=page + 1, pages=len(every)))] if controls else []
         return Post([heading, *every[page]], controls, footer=footer)
 

@@ -49,9 +49,9 @@ async def turn_page(table: Table, character: int, seance: int, beyond: int, olde
 @query("chronicle")
 def export(table: Table, character: str | None = None, seance: int | None = None) -> None:
     wanted = roster.named(table, character).id if character else 0
-    table.whisper(
-        Chronicle(table.archive.chunks(visibility.readable(table, *seances.entries_of(table, seance), wanted)))
-    )
+    first, last = seances.entries_of(table, seance)
+    selection = visibility.readable(table, first, last, wanted)
+    table.whisper(Chronicle(table.archive.chunks(selection)))
 
 
 @query("stats")
@@ -67,9 +67,8 @@ async def statistics(table: Table, seance: int | None = None) -> None:
 
 async def _page(table: Table, character: int, seance: int, beyond: int, older: bool) -> JournalPage:
     """The entries just before ``beyond``, or just after. One more is read, to know whether a page follows."""
-    whole = visibility.readable(
-        table, *seances.entries_of(table, None if seance == EVERY_SEANCE else seance), character
-    )
+    first, last = seances.entries_of(table, None if seance == EVERY_SEANCE else seance)
+    whole = visibility.readable(table, first, last, character)
     selection = replace(whole, last=min(whole.last, beyond - 1)) if older else replace(whole, first=beyond + 1)
     entries = await table.archive.page(selection, PAGE + 1, newest=older)
     more = len(entries) > PAGE

@@ -23,10 +23,21 @@ def awaited(table: Table, card: Card) -> list[Who]:
 
 def players(table: Table, card: Card) -> list[int]:
     """The people who answer for them."""
-    orators = [card.orator] if isinstance(card, Exchange) and card.orator else []
-    orators = [each for each in orators if each in table.loge.orators] or list(table.loge.orators) or orators
-    found = [[table.magisters[who.id].player(table.loge)] if who.id else orators for who in awaited(table, card)]
-    return list(dict.fromkeys(user for users in found for user in users))
+    found = []
+    for who in awaited(table, card):
+        if who.id:
+            found.append(table.magisters[who.id].player(table.loge))
+        else:
+            found += _orators_of(table, card)
+    return list(dict.fromkeys(found))
+
+
+def _orators_of(table: Table, card: Card) -> list[int]:
+    """Who answers for its NPCs: the Orator who took part, or all of them if that one is an Orator no more."""
+    involved = card.orator if isinstance(card, Exchange) else 0
+    if involved and (involved in table.loge.orators or not table.loge.orators):
+        return [involved]
+    return list(table.loge.orators)
 
 
 @query("peek", button=True)
@@ -37,12 +48,7 @@ def peek(table: Table) -> None:
         table.whisper(Pick(card.id, term("fight-deserted"), [Option(term("button-settle"), go_on.verb)]))
         return
     if isinstance(card, FightCard):
-        rolling = card.standing(Stance.FIGHTS)
-        own = [seat for seat, each in rolling.items() if fighters.is_own(table, each)]
-        unsettled = [
-            seat for seat, each in rolling.items() if not each.settled and visibility.sees_seat(table, card, seat)
-        ]
-        seats = [seat for seat in own if seat in unsettled] or unsettled or own
+        seats = _seats_to_play(table, card)
     else:
         whole = isinstance(card, RollCard) or table.is_orator
         seats = [seat for seat in ([0] if whole else card.seats) if visibility.sees_seat(table, card, seat)]
@@ -80,6 +86,13 @@ def cancel(table: Table) -> None:
     table.put(replace(card, cancelled=True))
     if not card.SCRATCH:
         table.record(term("entry-cancelled", what=term(f"card-{card.KIND}"), number=str(card.id)))
+
+
+def _seats_to_play(table: Table, card: FightCard) -> list[int]:
+    rolling = card.standing(Stance.FIGHTS)
+    own = [seat for seat, each in rolling.items() if fighters.is_own(table, each)]
+    unsettled = [seat for seat, each in rolling.items() if not each.settled and visibility.sees_seat(table, card, seat)]
+    return [seat for seat in own if seat in unsettled] or unsettled or own
 
 
 def _spare(table: Table, card: OutcomeCard) -> None:

@@ -59,7 +59,9 @@ async def end(table: Table) -> None:
     )
     for magister in roster.living(table)[:_LISTED]:
         called = [each.name for each in magister.sheet.atouts if atouts.is_used(table, magister, each)]
-        facts = [*telling.condition(magister.sheet.vitals), *([term("seance-atouts", names=called)] if called else [])]
+        facts = telling.condition(magister.sheet.vitals)
+        if called:
+            facts.append(term("seance-atouts", names=called))
         table.record(term("about", who=magister.who, facts=facts))
 
 
@@ -67,11 +69,14 @@ async def end(table: Table) -> None:
 def rest(table: Table, days: int = 0, hours: int = 0, nights: int = 0, character: str | None = None) -> None:
     """The whole Loge, or one character. With no duration, one night."""
     table.require_orator()
-    nights = nights if days or hours else nights or 1
+    if not (days or hours or nights):
+        nights = 1
     living = roster.living(table)
-    resting = [roster.named(table, character)] if character else [e for e in living if health.can_rest(e.sheet.vitals)]
+    able = [each for each in living if health.can_rest(each.sheet.vitals)]
+    resting = [roster.named(table, character)] if character else able
     require(resting, "in-agony" if living else "nobody-here")
-    lasting = [term(f"rest-{unit}", count=n) for unit, n in (("days", days), ("hours", hours), ("nights", nights)) if n]
+    durations = {"days": days, "hours": hours, "nights": nights}
+    lasting = [term(f"rest-{unit}", count=count) for unit, count in durations.items() if count]
     table.record(term("entry-rest", who=resting[0].who if character else term("whole-loge"), duration=lasting))
     for magister in resting:
         vitals = health.rest(magister.sheet.vitals, days=days, hours=hours, nights=nights)
@@ -82,4 +87,4 @@ def rest(table: Table, days: int = 0, hours: int = 0, nights: int = 0, character
         elif not vitals.sang:
             table.record(term("rest-needs-aid", who=magister.who))
     if not character:
-        table.record(*(term("rest-skipped", who=each.who) for each in living if not health.can_rest(each.sheet.vitals)))
+        table.record(*(term("rest-skipped", who=each.who) for each in living if each not in able))

@@ -44,7 +44,10 @@ async def revert(table: Table, entry: Entry, how: str) -> None:
     secret = entry.audience is not Audience.EVERYONE
     told = term(how, number=str(entry.number), action=entry.story[0])
     table.record(told, secret_of=entry.confidant if secret else None, undo_by=UndoBy.NOBODY)
-    (table.whisper if secret else table.show)(Notice())
+    if secret:
+        table.whisper(Notice())
+    else:
+        table.show(Notice())
 
 
 async def _neighbours(table: Table, entry: Entry) -> dict[tuple[str, int], Entry]:

@@ -74,7 +74,7 @@ def _throw(table: Table, card: FightCard) -> FightCard:
     unable = {
         seat: replace(each, stance=Stance.PASSIVE)
         for seat, each in card.standing(Stance.FIGHTS).items()
-        if not each.npc and not ((held := table.magisters.get(each.who.id)) and held.sheet.vitals.conscious)
+        if not (each.npc or _is_conscious(table, each))
     }
     card = replace(card, seats=card.seats | unable, thrown=True)
     seats = {seat: replace(each, settled=True) for seat, each in card.seats.items()}
@@ -87,6 +87,11 @@ def _throw(table: Table, card: FightCard) -> FightCard:
         waits = has_dice(card) and not fighter.npc and not check.foregone
         seats[seat] = replace(fighter, settled=not waits or (not foes and attempts.is_decided(table, card, fighter)))
     return replace(card, seats=seats)
+
+
+def _is_conscious(table: Table, fighter: Fighter) -> bool:
+    magister = table.magisters.get(fighter.who.id)
+    return magister is not None and magister.sheet.vitals.conscious
 
 
 def _without_the_gone(table: Table, card: FightCard) -> FightCard:
@@ -120,9 +125,10 @@ def _reveal(table: Table, card: FightCard) -> None:
     )
     table.story.clear()  # the last answer, which set this off, is told by the result
     table.record(headline(outcome), verdict(outcome))
-    for fighter in rolled.values() if has_dice(card) else ():
-        table.record(*telling.roll_story(fighter, fighter.aptitude))
-        table.faces += faces(fighter.check.thrown or ())
+    if has_dice(card):
+        for fighter in rolled.values():
+            table.record(*telling.roll_story(fighter, fighter.aptitude))
+            table.faces += faces(fighter.check.thrown or ())
     table.verb = "exchange"
     table.open(outcome)
 

@@ -26,9 +26,8 @@ def challenged(magister: Magister, team: int) -> Fighter:
     """Someone who has yet to answer, or who is in no state to."""
     vitals = magister.sheet.vitals
     vitals.require_alive()
-    return Fighter(
-        who=magister.who, team=team, check=Check(0), stance=Stance.WAITING if vitals.conscious else Stance.PASSIVE
-    )
+    stance = Stance.WAITING if vitals.conscious else Stance.PASSIVE
+    return Fighter(who=magister.who, team=team, check=Check(0), stance=stance)
 
 
 def npc_names(table: Table, name: str | None, count: int) -> list[Who]:

@@ -56,9 +56,8 @@ def confront(
         defender = fighters.challenged(target, DEFENCE)
     else:
         require(orator, "confront-self" if target else "member-has-no-character")
-        defender = Fighter(
-            who=fighters.npc_names(table, None, 1)[0], team=DEFENCE, check=Check(0), stance=Stance.WAITING
-        )
+        (unnamed,) = fighters.npc_names(table, None, 1)
+        defender = Fighter(who=unnamed, team=DEFENCE, check=Check(0), stance=Stance.WAITING)
     seats = [attacker, replace(defender, conditions=difficulty)]
     exchanges.begin(table, seats, npc_team=DEFENCE if orator else None, orator=orator)
 
@@ -89,8 +88,7 @@ def npc_attack(
 
 def lead_aptitude(card: FightCard, team: int) -> Aptitude:
     """What a side rolls unless it picks otherwise: the same as its first member, or as the attacker."""
-    lead, attacker = (card.lead(each) for each in (team, ATTACK))
-    return lead.aptitude or attacker.aptitude or Aptitude.SE_BATTRE
+    return card.lead(team).aptitude or card.lead(ATTACK).aptitude or Aptitude.SE_BATTRE
 
 
 def usual_aptitude(card: FightCard, fighter: Fighter) -> Aptitude:
@@ -139,8 +137,7 @@ def join(table: Table, team: int | None = None) -> None:
     magister, teams = roster.acting(table), open_teams(card)
     expect(all(each.who.id != magister.id for each in card.seats.values()))
     if team is None and len(teams) > 1:
-        leads = {each: card.lead(each).who for each in teams}
-        options = [Option(term("join-side", who=who), "join", (each,)) for each, who in leads.items()]
+        options = [Option(term("join-side", who=card.lead(each).who), "join", (each,)) for each in teams]
         table.whisper(Pick(card.id, term("pick-side"), options))
         return
     if not teams or team not in (None, *teams):

@@ -29,9 +29,10 @@ def fire(table: Table, size: Fire, character: str | None = None) -> None:
 def collision(
     table: Table, vehicle: Vehicle, speed: int | None = None, obscur: int = 0, character: str | None = None
 ) -> None:
-    cause = (
-        term("cause-run-over", vehicle=vehicle) if speed is None else term("cause-crash", vehicle=vehicle, speed=speed)
-    )
+    if speed is None:
+        cause = term("cause-run-over", vehicle=vehicle)
+    else:
+        cause = term("cause-crash", vehicle=vehicle, speed=speed)
     _expose(table, roster.acting(table, character), hazards.collision(vehicle, speed), cause, obscur)
 
 
@@ -52,15 +53,13 @@ def ten_seconds_more(table: Table, obscur: int = 0) -> None:
     magister = roster.played(table, card.who.id)
     expect(can_continue(table, card))
     table.put(replace(card, continued=True))
-    _expose(
-        table, magister, hazards.escalate(card.exposure, saved=not card.hit, rules=table.loge.rules), card.cause, obscur
-    )
+    later = hazards.escalate(card.exposure, saved=not card.hit, rules=table.loge.rules)
+    _expose(table, magister, later, card.cause, obscur)
 
 
 def headline(card: HazardCard) -> Phrase:
-    cause = (
-        term("cause-since", cause=card.cause, seconds=card.exposure.seconds) if card.exposure.seconds else card.cause
-    )
+    seconds = card.exposure.seconds
+    cause = term("cause-since", cause=card.cause, seconds=seconds) if seconds else card.cause
     return term("entry-hazard", who=card.who, cause=cause)
 
 

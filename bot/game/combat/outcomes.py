@@ -8,13 +8,12 @@ from bot.game.notation import Named
 from bot.game.rolling import attempts
 from bot.game.table import Stale, Table, expect
 from bot.model.cards import Card, DamageCard
-from bot.model.fights import ATTACK, DEFENCE, Exchange, FightCard, Fighter, OutcomeCard, Stance
+from bot.model.fights import ATTACK, DEFENCE, Exchange, Fighter, OutcomeCard, Stance
 from bot.model.phrases import term
 from ordo_rules import checks, confrontation, npcs
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.damage import at_full_force
-from ordo_rules.errors import require
-from ordo_rules.weapons import FIST
+from ordo_rules.errors import RuleError, require
 
 from . import damage, exchanges, fighters
 
@@ -65,13 +64,14 @@ def strike(table: Table, full_force: bool = False, form: Form | None = None) -> 
     named = [notation.weapon(typed) for field in ("unlisted", "weapon") if (typed := form.get(field, "").strip())]
     changed = next((each for each in named if each != usual), None)  # the form opens with the usual one filled in
     weapon = changed or usual
-    require(weapon, "weapon-needed")
+    if weapon is None:
+        raise RuleError("weapon-needed")
     foes = {str(seat): each for seat, each in targets(card, striker).items()}
     target = foes.get(form.get("target", "")) or next(iter(foes.values()))
     armed = {seat: replace(each, weapon=weapon) for seat, each in card.seats.items() if each is striker and changed}
     table.put(replace(card, seats=card.seats | armed, damaged=True))
     full_force = full_force or bool(form.get("full-force"))
-    wielded = at_full_force(weapon or FIST, forcer(table, striker)) if full_force else weapon or FIST
+    wielded = at_full_force(weapon, forcer(table, striker)) if full_force else weapon
     damage.strike(table, striker.who, wielded, target.who, full_force, card.id)
 
 
@@ -80,11 +80,10 @@ def set_conditions(table: Table, form: Form) -> None:
     """Each side's difficulty, before or after the throw. The same dice are judged again."""
     table.require_orator()
     card = table.clicked(Exchange)
-    expect(
-        card.pending
-        if isinstance(card, FightCard)
-        else isinstance(card, OutcomeCard) and not (card.damaged or card.continued)
-    )
+    if isinstance(card, OutcomeCard):
+        expect(not (card.damaged or card.continued))
+    else:
+        expect(card.pending)
     wanted = [notation.number(form.get(f"team-{team}", "1"), term("field-difficulty")) for team in (ATTACK, DEFENCE)]
     require(max(wanted) <= checks.IMPOSSIBLE, "difficulty-range")
     seats = {seat: _conditioned(table, card, each, wanted[each.team]) for seat, each in card.seats.items()}
@@ -111,19 +110,14 @@ async def next_exchange(table: Table) -> None:
     expect(not card.continued)
     if (striker := card.striker) and not fighters.is_gone(table, striker.who):
         require(table.is_orator or fighters.is_own(table, striker), "damage-first", who=striker.who)
-    usual = next(filter(None, (each.aptitude for each in card.seats.values())), Aptitude.SE_BATTRE)
-    attackers = [each for old in card.team(team).values() if (each := _again(table, old, ATTACK, usual))]
-    defenders = [each for old in card.team(1 - team).values() if (each := _again(table, old, DEFENCE, usual))]
-    attackers = [each for each in attackers if each.stance is Stance.FIGHTS]
-    require(attackers and defenders, "fight-over")
-    able = [each for each in defenders if each.stance is not Stance.PASSIVE]
-    answering = [each for each in able if not each.who.id] or able[:1]
-    defenders = [replace(each, stance=Stance.WAITING) if each in answering else each for each in defenders]
+    seats = _next_seats(table, card, team)
     table.put(replace(card, continued=True))
     if isinstance(clicked, DamageCard):
         table.put(replace(clicked, fight=0))
-    npc_team = None if card.npc_team is None else ATTACK if card.npc_team == team else DEFENCE
-    exchanges.begin(table, attackers + defenders, npc_team=npc_team, orator=card.orator, round=card.round + 1)
+    npc_team = card.npc_team
+    if npc_team is not None:
+        npc_team = ATTACK if npc_team == team else DEFENCE
+    exchanges.begin(table, seats, npc_team=npc_team, orator=card.orator, round=card.round + 1)
 
 
 def _striker(table: Table) -> tuple[OutcomeCard, Fighter]:
@@ -162,13 +156,28 @@ def _conditioned(table: Table, card: Exchange, fighter: Fighter, conditions: int
     return replace(fighter, conditions=conditions, check=check)
 
 
-def _again(table: Table, old: Fighter, team: int, usual: Aptitude) -> Fighter | None:
+def _next_seats(table: Table, card: OutcomeCard, team: int) -> list[Fighter]:
+    """``team`` now attacks, with those who still can. The other side's NPCs answer, or else its first able Magister."""
+    usual = next((each.aptitude for each in card.seats.values() if each.aptitude), Aptitude.SE_BATTRE)
+    ours, theirs = (_survivors(table, card, each) for each in (team, 1 - team))
+    attackers = [_again(table, each, ATTACK, usual) for each in ours]
+    attackers = [each for each in attackers if each.stance is Stance.FIGHTS]
+    defenders = [_again(table, each, DEFENCE, usual) for each in theirs]
+    require(attackers and defenders, "fight-over")
+    able = [each for each in defenders if each.stance is not Stance.PASSIVE]
+    answering = [each for each in able if not each.who.id] or able[:1]
+    return attackers + [replace(each, stance=Stance.WAITING) if each in answering else each for each in defenders]
+
+
+def _survivors(table: Table, card: OutcomeCard, team: int) -> list[Fighter]:
     """The dead and the deleted leave the fight."""
+    return [each for each in card.team(team).values() if not fighters.is_gone(table, each.who)]
+
+
+def _again(table: Table, old: Fighter, team: int, usual: Aptitude) -> Fighter:
     if not old.who.id:
         check = replace(old.check, difficulty=None, thrown=None)
         return replace(old, team=team, check=check, settled=False, stance=Stance.FIGHTS if old.npc else Stance.WAITING)
-    if fighters.is_gone(table, old.who):
-        return None
     magister = table.magisters[old.who.id]
     fighter = fighters.challenged(magister, team)
     if magister.sheet.vitals.conscious:

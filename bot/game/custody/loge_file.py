@@ -272,8 +272,10 @@ class _Reading:
         hold(path[:1] not in (["id"], ["kind"], ["home"]))
         if is_gauge(change):
             hold(is_count(before) and is_count(after))
+        if path:
+            return change
         # No undo stores what a card became, and checking it would double the work.
-        for whole in () if path else (before,) if kind == "card" else (before, after):
+        for whole in (before,) if kind == "card" else (before, after):
             if whole is not None:
                 hold("home" not in whole and soundness.record(kind, whole, self._last)[0].id == record_id)
         return change

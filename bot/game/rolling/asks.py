@@ -22,11 +22,10 @@ def ask(table: Table, typed: str, difficulty: int | None = None, secret: bool = 
     active = filter(None, (roster.active(table, player) for player in players))
     invited = tuple(sorted({each.id for each in active if each.sheet.vitals.conscious}))
     table.record(term("entry-ask", subject=telling.at_difficulty(aptitude, difficulty)))
-    table.open(
-        AskCard(
-            id=table.number, author=table.user, aptitude=aptitude, difficulty=difficulty, secret=secret, invited=invited
-        )
+    card = AskCard(
+        id=table.number, author=table.user, aptitude=aptitude, difficulty=difficulty, secret=secret, invited=invited
     )
+    table.open(card)
 
 
 @change("answer", button=True)
@@ -38,11 +37,10 @@ def answer(table: Table, obscur: int = 0) -> None:
     else:
         own = roster.active(table, table.user)
         missing = [table.magisters[each] for each in card.invited if each in table.magisters and each not in card.seats]
-        others = [
-            Option(telling.plain(each.who), "answer", (obscur,), each.id) for each in missing if table.plays(each)
-        ]
+        others = [each for each in missing if table.plays(each)]
         if others and (own is None or own.id in card.seats):
-            table.whisper(Pick(card.id, term("pick-character"), others))
+            options = [Option(telling.plain(each.who), "answer", (obscur,), each.id) for each in others]
+            table.whisper(Pick(card.id, term("pick-character"), options))
             return
         magister = roster.acting(table)
     expect(magister.id not in card.seats)

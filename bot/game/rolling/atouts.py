@@ -37,9 +37,9 @@ def is_used(table: Table, magister: Magister, atout: Atout) -> bool:
 def follow_renames(table: Table, magister: Magister, after: Character) -> None:
     """Keep this séance's uses attached to a character or an Atout whose name changes."""
     old, new = ([fold(each.name) for each in sheet.atouts] for sheet in (magister.sheet, after))
-    renamed = dict(
-        zip((each for each in old if each not in new), (each for each in new if each not in old), strict=False)
-    )
+    gone = [name for name in old if name not in new]
+    come = [name for name in new if name not in old]
+    renamed = dict(zip(gone, come, strict=False))
     taken = {(use.character, use.atout) for use in _current_uses(table)}
     for use in _current_uses(table):
         moved = replace(use, character=fold(after.name), atout=renamed.get(use.atout, use.atout))

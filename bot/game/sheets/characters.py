@@ -40,8 +40,10 @@ def enrol(table: Table, sheet: Character, how: str) -> None:
     vitals = sheet.vitals
     facts = [telling.gauges(vitals), term("evolution", points=sheet.evolution), telling.plain(vitals.state)]
     story = [term(how, who=magister.who, member=table.actor.member), term("facts", facts=facts)]
-    story += [term("over-budget")] if creation.exceeds_budgets(sheet, table.loge.rules) else []
-    story += [term("agony-on-import")] if vitals.agony else []
+    if creation.exceeds_budgets(sheet, table.loge.rules):
+        story.append(term("over-budget"))
+    if vitals.agony:
+        story.append(term("agony-on-import"))
     approvals.submit(table, magister, story, tuple(field for field in SECRET_TEXTS if getattr(sheet, field)))
 
 

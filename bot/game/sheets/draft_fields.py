@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.game import notation
 from bot.game.actions import Form
@@ -80,9 +80,9 @@ def read(base: Character, changed: Form) -> Reading:
         reading.specialities = _lines(reading, changed["specialities"], _speciality)
     typed = {fold(each.name) for each in reading.specialities}
     picked = [name for key in SAMPLES for name in changed.get(key, "").splitlines() if name in SAMPLE_SPECIALITIES]
-    reading.specialities += [
-        Speciality(name, SAMPLE_SPECIALITIES[name], 1) for name in picked if fold(name) not in typed
-    ]
+    for name in picked:
+        if fold(name) not in typed:
+            reading.specialities.append(Speciality(name, SAMPLE_SPECIALITIES[name], 1))
     if "atouts" in changed:
         dormant = {fold(each.name) for each in base.atouts if each.dormant}
         atouts = _lines(reading, changed["atouts"], _atout)
@@ -93,7 +93,9 @@ def read(base: Character, changed: Form) -> Reading:
 
 
 def _assemble(base: Character, changed: Form, reading: Reading) -> Character:
-    texts = {name: (clean_line if name == "name" else clean_text)(changed[name]) for name in TEXTS if name in changed}
+    texts: dict[str, Any] = {name: clean_text(changed[name]) for name in TEXTS if name in changed}
+    if "name" in changed:
+        texts["name"] = clean_line(changed["name"])
     numbers = {name: notation.number(changed[name], term(f"gauge-{name}")) for name in GAUGES if name in changed}
     return replace(
         base,
@@ -102,7 +104,7 @@ def _assemble(base: Character, changed: Form, reading: Reading) -> Character:
         atouts=tuple(reading.atouts),
         evolution=numbers.pop("evolution", base.evolution),
         vitals=corrected(base.vitals, **numbers),
-        **texts,  # type: ignore[arg-type]  # each of these fields is a str
+        **texts,
     )
 
 
@@ -120,7 +122,8 @@ def _split(line: str) -> tuple[str, str, str, int]:
     levelled = _LEVEL.fullmatch(line)
     text, level = (levelled[1] + (levelled[3] or ""), int(levelled[2])) if levelled else (line, 1)
     detailed = _LAST_BRACKETS.fullmatch(text)
-    return text, *((detailed[1], detailed[2].strip()) if detailed else (text, "")), level
+    name, detail = (detailed[1], detailed[2].strip()) if detailed else (text, "")
+    return text, name, detail, level
 
 
 def _speciality(line: str) -> Speciality:

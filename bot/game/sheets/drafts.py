@@ -50,7 +50,8 @@ def review(table: Table, card: DraftCard) -> Reading:
         held = table.magisters.get(card.character) or Magister(0, table.user, sheet)
         with reading.noting():
             roster.require_room(table, replace(held, sheet=sheet))
-        reading.problems += [] if card.character else creation.faults(sheet, table.loge.rules)
+        if not card.character:
+            reading.problems += creation.faults(sheet, table.loge.rules)
     return reading
 
 
@@ -113,7 +114,8 @@ def _save(table: Table, card: DraftCard, sheet: Character) -> None:
     texts_only = all(name in TEXTS for name in changed)
     require(texts_only or table.is_orator, "orator-only")
     atouts.follow_renames(table, magister, sheet)
-    table.put(edited := replace(magister, sheet=sheet))
+    edited = replace(magister, sheet=sheet)
+    table.put(edited)
     story = [term("entry-edited", who=edited.who, fields=[field_name(name) for name in changed])]
     undo_by = UndoBy.AUTHOR if texts_only else UndoBy.ORATOR
     if any(name in AGREED_TEXTS for name in changed) and not table.is_orator:

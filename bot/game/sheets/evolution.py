@@ -28,11 +28,10 @@ class SpecialityForm:
 
 
 def describe(step: Step) -> Phrase:
+    before, after = step.level - 1, step.level
     if step.speciality:
-        return term(
-            "step-speciality", name=step.speciality, aptitude=step.aptitude, before=step.level - 1, after=step.level
-        )
-    return term("step-aptitude", aptitude=step.aptitude, before=step.level - 1, after=step.level)
+        return term("step-speciality", name=step.speciality, aptitude=step.aptitude, before=before, after=after)
+    return term("step-aptitude", aptitude=step.aptitude, before=before, after=after)
 
 
 def token(step: Step) -> str:

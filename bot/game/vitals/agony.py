@@ -15,9 +15,8 @@ from ordo_rules.vitals import State
 
 def open_card(table: Table, character: int) -> None:
     magister = table.magisters[character]
-    table.open(
-        AgonyCard(id=table.number, author=table.user, who=magister.who, attempts=magister.sheet.vitals.agony or 0)
-    )
+    left = magister.sheet.vitals.agony or 0
+    table.open(AgonyCard(id=table.number, author=table.user, who=magister.who, attempts=left))
 
 
 def goes_on(table: Table, card: AgonyCard) -> bool:

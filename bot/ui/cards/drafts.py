@@ -44,12 +44,12 @@ def _(card: DraftCard, scene: Scene, seat: int | None) -> Post:
         lines.append(say.inline(term("labelled", label=term(f"gauge-{name}"), text=values[name]) for name in GAUGES))
     sections = [section for section in SECTIONS if drafts.editable(table, card, section)]
     controls = [scene.button(_section_name(scene, card, each), drafts.ask_section(each)) for each in sections]
-    controls += [] if card.character else [scene.button(label("button-random"), drafts.randomise())]
+    if not card.character:
+        controls.append(scene.button(label("button-random"), drafts.randomise()))
     finish = scene.button(label("button-save" if card.character else "button-finish"), drafts.finish(), style=MAIN)
+    controls += [finish, cancel_button(scene, "button-abandon")]
     tone = Tone.BAD if reading.problems else Tone.NEUTRAL
-    return Post(
-        lines, [*controls, finish, cancel_button(scene, "button-abandon")], tone, footer=[small(say("draft-kept"))]
-    )
+    return Post(lines, controls, tone, footer=[small(say("draft-kept"))])
 
 
 @draw.register
@@ -97,9 +97,8 @@ def _field(scene: Scene, card: DraftCard, name: str, value: str) -> Field:
         return text_field(name, caption, value, most=max(4, len(value)), required=True)
     if name in tuple(Aptitude):
         most = MAX_APTITUDE if card.character else creation.highest_aptitude(scene.table.loge.rules)
-        levels = {
-            dice: label(f"dice-level-{dice}") for dice in range(0 if card.character else creation.LOWEST, most + 1)
-        }
+        least = 0 if card.character else creation.LOWEST
+        levels = {dice: label(f"dice-level-{dice}") for dice in range(least, most + 1)}
         return menu_field(name, caption, levels, [value], hint=label(f"about-{name}"))
     if name == "name":
         return text_field(name, caption, value, most=MAX_NAME, required=True)

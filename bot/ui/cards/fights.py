@@ -58,17 +58,15 @@ def _(view: NpcForm, scene: Scene) -> ui.Modal:
     card, label = view.card, scene.label
     scene.card, team = card.id, card.npc_team or ATTACK
     npcs = [each for each in card.team(team).values() if each.npc]
-    first = npcs[0] if npcs else None
-    name = (first.who.name.removesuffix(" 1") if len(npcs) > 1 else first.who.name) if first else ""
-    weapon = weapon_text(first.weapon) if first and first.weapon else ""
+    level, name, weapon = NpcLevel.MOYEN, "", ""
+    if npcs:  # the form opens on those already there
+        first = npcs[0]
+        level = first.npc or level
+        name = first.who.name.removesuffix(" 1") if len(npcs) > 1 else first.who.name
+        weapon = weapon_text(first.weapon) if first.weapon else ""
     counts = range(1, MAX_NPCS + 1 if len(card.team(1 - team)) == 1 else 2)
     fields = [
-        menu_field(
-            "level",
-            label("field-level"),
-            {e: label.word(e) for e in NpcLevel},
-            [first.npc if first else NpcLevel.MOYEN],
-        ),
+        menu_field("level", label("field-level"), {each: label.word(each) for each in NpcLevel}, [level]),
         menu_field("count", label("field-count"), {each: str(each) for each in counts}, [len(npcs) or 1]),
         menu_field("aptitude", label("field-aptitude"), APTITUDE_LABELS, [fights.lead_aptitude(card, team)]),
         text_field("name", label("field-name"), name, most=MAX_NAME),
@@ -88,10 +86,13 @@ def _stance(card: FightCard, fighter: Fighter) -> list[object]:
         return [*known, term("stance-passive")]
     if fighter.stance is Stance.WAITING:
         return [*known, term("stance-waiting", aptitude=fights.usual_aptitude(card, fighter))]
-    difficulty = fighter.check.difficulty if card.thrown else fighter.conditions if fighter.conditions > 1 else None
-    known.append(telling.at_difficulty(fighter.aptitude, difficulty))
-    known += [weapon_text(fighter.weapon)] if fighter.weapon else []
-    return [*known, term("stance-settled")] if fighter.settled and not fighter.npc else known
+    announced = fighter.conditions if fighter.conditions > 1 else None
+    known.append(telling.at_difficulty(fighter.aptitude, fighter.check.difficulty if card.thrown else announced))
+    if fighter.weapon:
+        known.append(weapon_text(fighter.weapon))
+    if fighter.settled and not fighter.npc:
+        known.append(term("stance-settled"))
+    return known
 
 
 def _challenge_controls(scene: Scene, card: FightCard) -> list[Control]:

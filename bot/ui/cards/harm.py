@@ -40,7 +40,8 @@ def _(card: HazardCard, scene: Scene, seat: int | None) -> Post:
         lines += [verdict(say("hazard-avoided")), _save_line(scene, save)]
     if hazards.can_continue(scene.table, card):
         controls.append(scene.button(scene.label("button-longer"), hazards.ten_seconds_more()))
-        controls += obscur_first(scene, hazards.ten_seconds_more, "menu-longer-obscur") if exposure.save else []
+        if exposure.save:
+            controls += obscur_first(scene, hazards.ten_seconds_more, "menu-longer-obscur")
     return waiting(scene, card, Post(lines, controls, Tone.BAD if card.hit else Tone.GOOD))
 
 

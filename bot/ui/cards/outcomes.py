@@ -32,11 +32,10 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
     controls: list[Control] = []
     if (striker := card.striker) and not fighters.is_gone(scene.table, striker.who):
         weapon = striker.usual_weapon
-        lines += (
-            [small(say("weapon-in-hand", name=weapon_text(weapon), dice=weapon.dice, rerolls=weapon.rerolls))]
-            if weapon
-            else []
-        )
+        if weapon:
+            lines.append(
+                small(say("weapon-in-hand", name=weapon_text(weapon), dice=weapon.dice, rerolls=weapon.rerolls))
+            )
         controls += _damage_controls(scene, card, striker)
     if outcomes.can_break_tie(card):
         controls.append(scene.button(label("button-tiebreak"), outcomes.break_tie()))
@@ -44,23 +43,27 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
         controls.append(scene.button(label("button-again"), outcomes.next_exchange()))
     if not (card.continued or card.damaged) and exchanges.has_dice(card):
         controls.append(difficulty_button(scene))
-    controls += [cancel_button(scene, "button-no-damage")] if striker else []
+    if striker:
+        controls.append(cancel_button(scene, "button-no-damage"))
     return waiting(scene, card, Post(lines, controls))
 
 
 @draw.register
 def _(view: WeaponForm, scene: Scene) -> ui.Modal:
     label, striker = scene.label, view.striker
-    scene.card, contact, usual = view.card.id, striker.aptitude is Aptitude.SE_BATTRE, striker.usual_weapon
+    scene.card = view.card.id
+    contact, usual = striker.aptitude is Aptitude.SE_BATTRE, striker.usual_weapon
     weapons = {name: WEAPON_LABELS[name] for name, each in WEAPONS.items() if each.contact == contact}
     other = weapon_text(usual) if usual and usual.name not in weapons else ""
     fields = [
         menu_field("weapon", label("field-weapon"), weapons, [usual.name] if usual else [], required=False),
         text_field("unlisted", label("field-other-weapon"), other, most=MAX_TYPED, hint=label("hint-typed-weapon")),
     ]
-    if len(foes := {seat: each.who.name for seat, each in outcomes.targets(view.card, striker).items()}) > 1:
+    foes = {seat: each.who.name for seat, each in outcomes.targets(view.card, striker).items()}
+    if len(foes) > 1:
         fields.append(menu_field("target", label("field-target"), foes, list(foes)[:1]))
-    fields += [tick_field("full-force", label("button-full-force"), label("hint-full-force"))] if contact else []
+    if contact:
+        fields.append(tick_field("full-force", label("button-full-force"), label("hint-full-force")))
     return form(scene, label("button-damage"), fields, outcomes.strike, False)
 
 
@@ -80,9 +83,7 @@ def _damage_controls(scene: Scene, card: OutcomeCard, striker: Fighter) -> list[
     if weapon is None or sum(bool(each.who.id) for each in outcomes.targets(card, striker).values()) > 1:
         return [scene.button(label("button-damage"), outcomes.ask_weapon(), style=MAIN)]
     controls = [scene.button(label("button-damage"), outcomes.strike(), style=MAIN)]
-    if (
-        striker.aptitude is Aptitude.SE_BATTRE
-        and at_full_force(weapon, outcomes.forcer(scene.table, striker)) != weapon
-    ):
+    in_contact = striker.aptitude is Aptitude.SE_BATTRE
+    if in_contact and at_full_force(weapon, outcomes.forcer(scene.table, striker)) != weapon:
         controls.append(scene.button(label("button-full-force"), outcomes.strike(True)))
     return [*controls, scene.button(label("button-weapon"), outcomes.ask_weapon())]

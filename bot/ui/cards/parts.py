@@ -18,7 +18,9 @@ _MOST_BUTTONS = 6  # Spécialités; more go in a menu
 
 
 def tone(check: Check) -> Tone:
-    return Tone.NEUTRAL if check.verdict is None else Tone.GOOD if check.succeeded else Tone.BAD
+    if check.verdict is None:
+        return Tone.NEUTRAL
+    return Tone.GOOD if check.succeeded else Tone.BAD
 
 
 def roll_lines(scene: Scene, attempt: Attempt) -> list[str]:
@@ -51,9 +53,8 @@ def roll_controls(scene: Scene, card: DiceCard, seat: int) -> list[Control]:
     else:
         controls = [scene.button(label, attempts.use_speciality(name), seat=seat) for name, label in labels.items()]
     if left.obscur:
-        controls.append(
-            scene.button(scene.label("button-obscur"), attempts.buy_success(attempt.check.bought), seat=seat)
-        )
+        buy = attempts.buy_success(attempt.check.bought)
+        controls.append(scene.button(scene.label("button-obscur"), buy, seat=seat))
     if (card.STAKES or isinstance(card, FightCard)) and not (attempt.settled or scene.table.is_closed(card)):
         controls.append(scene.button(scene.label("button-settle"), attempts.settle(), seat=seat, style=MAIN))
     return controls
@@ -75,17 +76,13 @@ def obscur_first(scene: Scene, action: Action[...], key: str) -> list[Control]:
     return scene.menus(scene.label(key), action, options)
 
 
-def waiting_line(scene: Scene, card: Card) -> str:
-    awaited = pending.awaited(scene.table, card)
-    mentions = [Member(user, "") for user in pending.players(scene.table, card)]
-    return scene.say("waiting-for", who=awaited) + " " + " ".join(map(scene.say.word, mentions[:20])) if awaited else ""
-
-
 def waiting(scene: Scene, card: Card, post: Post) -> Post:
     """Say whose answer the card awaits, and ping them if this is a new message."""
-    if line := waiting_line(scene, card):
-        post.footer.insert(0, line)
-        post.pings, post.tone = pending.players(scene.table, card), Tone.WAITING
+    if awaited := pending.awaited(scene.table, card):
+        players = pending.players(scene.table, card)
+        mentions = " ".join(scene.say.word(Member(user, "")) for user in players[:20])
+        post.footer.insert(0, f"{scene.say('waiting-for', who=awaited)} {mentions}")
+        post.pings, post.tone = players, Tone.WAITING
     return post
 
 
@@ -93,7 +90,8 @@ def numbered(scene: Scene, card: Card, post: Post) -> Post:
     """The number by which ``/undo`` and the journal know the action that made the card."""
     closed = [term("cancelled" if card.cancelled else "closed")] if scene.table.is_closed(card) else []
     if scene.table.server.id and not card.SCRATCH:
-        number, last = scene.say.inline([*closed, term("number", number=str(card.id))]), post.footer or post.lines
+        number = scene.say.inline([*closed, term("number", number=str(card.id))])
+        last = post.footer or post.lines
         if last[-1].startswith(SMALL):  # one line less on a phone
             last[-1] += f" · {number}"
         else:

@@ -29,11 +29,11 @@ def _(card: RollCard, scene: Scene, seat: int | None) -> Post:
     if len(card.seats) == 1:
         lines = [title(say.inline([first.who, subject, *marks])), *roll_lines(scene, first)]
     else:
-        lines = [
-            title(say.inline([subject, *marks])),
-            *(line for each in card.seats.values() for line in brief_roll(scene, each)),
-        ]
-    lines += [say("note", text=card.note)] if card.note else []
+        lines = [title(say.inline([subject, *marks]))]
+        for attempt in card.seats.values():
+            lines += brief_roll(scene, attempt)
+    if card.note:
+        lines.append(say("note", text=card.note))
     still_open = scene.table.server.id and not (scene.table.is_closed(card) or first.check.certain)
     controls = [*roll_controls(scene, card, 0), difficulty_button(scene)] if still_open else []
     return Post(lines, controls + reveal, tone(first.check))
@@ -47,13 +47,15 @@ def _(card: AskCard, scene: Scene, seat: int | None) -> Post:
         return Post(lines, roll_controls(scene, card, seat), tone(own.check))
     lines = [big(say("ask-secret" if card.secret else "ask", subject=subject))]
     for attempt in card.seats.values():
-        hidden = card.secret and seat is None
-        lines += [say("ask-rolled", who=attempt.who)] if hidden else brief_roll(scene, attempt)
+        if card.secret and seat is None:
+            lines.append(say("ask-rolled", who=attempt.who))
+        else:
+            lines += brief_roll(scene, attempt)
     if seat is not None:
         return Post(lines)
-    controls = (
-        [scene.button(label("button-see" if card.secret else "button-my-dice"), pending.peek())] if card.seats else []
-    )
+    controls = []
+    if card.seats:
+        controls.append(scene.button(label("button-see" if card.secret else "button-my-dice"), pending.peek()))
     if not scene.table.is_closed(card):
         throw = scene.button(label("button-throw"), asks.answer(), style=MAIN)
         controls = [throw, *controls, difficulty_button(scene), *obscur_first(scene, asks.answer, "menu-throw-obscur")]
@@ -67,16 +69,15 @@ def _(view: DifficultyForm, scene: Scene) -> ui.Modal:
     levels = {level: label(f"difficulty-{level}") for level in range(EASY, IMPOSSIBLE + 1)}
     if isinstance(card, Exchange):
         del levels[EASY]
-        leads = {team: card.lead(team) for team in (ATTACK, DEFENCE)}
-        fields = [
-            menu_field(
-                f"team-{team}", label("field-side", who=lead.who), levels, [lead.conditions], hint=label("hint-side")
-            )
-            for team, lead in leads.items()
-        ]
+        fields = []
+        for team in (ATTACK, DEFENCE):
+            lead = card.lead(team)
+            caption = label("field-side", who=lead.who)
+            fields.append(menu_field(f"team-{team}", caption, levels, [lead.conditions], hint=label("hint-side")))
         return form(scene, label("form-difficulty"), fields, outcomes.set_conditions)
-    current = (
-        [card.difficulty] if isinstance(card, AskCard) else [each.check.difficulty for each in card.seats.values()]
-    )
+    if isinstance(card, AskCard):
+        current = [card.difficulty]
+    else:
+        current = [each.check.difficulty for each in card.seats.values()]
     field = menu_field("difficulty", label("field-difficulty"), levels, current[-1:], hint=label("hint-difficulty"))
     return form(scene, label("form-difficulty"), [field], attempts.rejudge)

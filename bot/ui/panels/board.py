@@ -17,9 +17,8 @@ from .sheets import players_of
 @draw.register
 def _(view: Board, scene: Scene) -> Post:
     table, say, label, loge = scene.table, scene.say, scene.label, scene.table.loge
-    orators = (
-        term("orators", members=[Member(each, "") for each in loge.orators]) if loge.orators else term("no-orator")
-    )
+    members = [Member(each, "") for each in loge.orators]
+    orators = term("orators", members=members) if members else term("no-orator")
     lines = [say.inline([term("seance-ended" if loge.adjourned else "seance", seance=loge.seance), orators])]
     lines += [say.word(_owed(scene, card)) for card in view.waiting]
     lines += [_magister(scene, each) for each in roster.everyone(table)] or [say("no-characters")]
@@ -27,7 +26,8 @@ def _(view: Board, scene: Scene) -> Post:
     waiting = {card.id: label.word(_owed(scene, card)) for card in view.waiting}
     live = scene.button(label("button-still" if view.live else "button-live"), board.keep_live(not view.live))
     post.controls = [*post.controls, live, *scene.menus(label("menu-reopen"), pending.reopen, waiting)]
-    post.footer += [small(say("board-live"))] if view.live else []
+    if view.live:
+        post.footer.append(small(say("board-live")))
     return post
 
 

@@ -22,7 +22,8 @@ def _(view: CheckOdds, scene: Scene) -> Post:
         for level, chances in view.chances.items():
             bought = [f"+{points} → {percent(language, each)}" for points, each in enumerate(chances) if points]
             lines += [say("odds-level", level=term(f"difficulty-{level}")) + f" **{percent(language, chances[0])}**"]
-            lines += [small("Obscur " + " · ".join(bought))] if bought else []
+            if bought:
+                lines.append(small("Obscur " + " · ".join(bought)))
         bars = [Bar(str(level), float(each[0]), percent(language, each[0])) for level, each in view.chances.items()]
         return Post(lines, upload=chart("odds.png", scene.label("odds-by-difficulty"), bars))
     chances = view.chances[difficulty]
@@ -40,14 +41,9 @@ def _(view: CheckOdds, scene: Scene) -> Post:
 def _(view: OpposedOdds, scene: Scene) -> Post:
     say, language, bare = scene.say, scene.say.language, view.chances[0]
     rest = {name: percent(language, getattr(bare, name)) for name in ("tie", "loss", "neither")}
+    subject = term("facts", facts=[view.subject, *telling.modifiers(view.check)])
     lines = [
-        title(
-            say(
-                "odds-against",
-                subject=term("facts", facts=[view.subject, *telling.modifiers(view.check)]),
-                opponent=view.opponent,
-            )
-        ),
+        title(say("odds-against", subject=subject, opponent=view.opponent)),
         big(say("odds-win", chance=percent(language, bare.win))),
         say("odds-otherwise", **rest),
     ]
@@ -59,8 +55,7 @@ def _with_obscur(scene: Scene, lines: list[str], chances: Sequence[Fraction]) ->
     for points in range(1, len(chances)):
         chance, gain = (percent(language, each) for each in (chances[points], chances[points] - chances[points - 1]))
         lines.append(scene.say("odds-obscur", points=points, chance=chance, gain=gain))
-    lines += (
-        [small(scene.say("odds-exact", fraction=exact))] if "/" in exact and len(exact) <= _LONGEST_FRACTION else []
-    )
+    if "/" in exact and len(exact) <= _LONGEST_FRACTION:
+        lines.append(small(scene.say("odds-exact", fraction=exact)))
     bars = [Bar(f"+{n}", float(each), percent(language, each), highlight=not n) for n, each in enumerate(chances)]
     return Post(lines, upload=chart("odds.png", scene.label("odds-by-obscur"), bars))

@@ -50,10 +50,14 @@ async def _chronicle(table: Table, name: str, view: Chronicle) -> bytes:
         for entry in chunk:
             if len(entry.story) == 1 and entry.story[0]["term"] in _HANDLING:
                 continue  # it tells nothing of the story
-            if seance != (seance := seances.seance_of(table.loge, entry.number)):
+            its_seance = seances.seance_of(table.loge, entry.number)
+            its_day = datetime.fromtimestamp(entry.at, UTC).date()
+            if its_seance != seance:
+                seance = its_seance
                 out.write(f"\n## {say('seance', seance=seance)}\n".encode())
                 day = None
-            if day != (day := datetime.fromtimestamp(entry.at, UTC).date()):
+            if its_day != day:
+                day = its_day
                 out.write(f"\n*{format_date(day, 'full', locale=table.language)}*\n\n".encode())
             out.write(_item(table, say, entry).encode())
             await pace.breathe()

@@ -33,16 +33,20 @@ def entry_parts(table: Table, say: Voice, entry: Entry) -> list[str]:
         known = table.magisters.get(character)
         named = known and (len(moved) > 1 or not whole or any(each != character for each in cast(entry.story)))
         parts.append(term("about", who=known.who, facts=changes) if known and named else term("facts", facts=changes))
-    parts += [term("secret")] if whole and entry.audience is not Audience.EVERYONE else []
+    if whole and entry.audience is not Audience.EVERYONE:
+        parts.append(term("secret"))
     return [say.word(each) for each in parts]
 
 
 @draw.register
 def _(view: JournalPage, scene: Scene) -> Post:
     say, label, table = scene.say, scene.label, scene.table
-    filters: list[object] = [magister.who] if (magister := table.magisters.get(view.character)) else []
-    filters += [] if view.seance == EVERY_SEANCE else [term("seance", seance=view.seance)]
-    lines = [big(say.inline([term("journal"), *filters]))]
+    heading: list[object] = [term("journal")]
+    if magister := table.magisters.get(view.character):
+        heading.append(magister.who)
+    if view.seance != EVERY_SEANCE:
+        heading.append(term("seance", seance=view.seance))
+    lines = [big(say.inline(heading))]
     for entry in view.entries:
         undone = [title(say("undone-by", number=str(entry.undone_by)))] if entry.undone_by else []
         stamp = f"{say('number', number=str(entry.number))} · <t:{entry.at}:f> · {say.word(entry.actor)}"
