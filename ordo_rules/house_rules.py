@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 
 STANDARD_APTITUDE_POINTS = 35
+MIN_APTITUDE_POINTS = 10  # 1D in each
+MAX_APTITUDE_POINTS = 60  # 6D in each
+MAX_SPECIALITY_POINTS = 300
+MAX_ATOUT_POINTS = 60
 
 
 @dataclass(frozen=True, slots=True)

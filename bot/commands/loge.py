@@ -12,6 +12,7 @@ from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import LogeName, Name
 from bot.ui.requests import Bindable, Interaction, download, member_of, person, place_of, request_of
+from ordo_rules.house_rules import MAX_APTITUDE_POINTS, MAX_ATOUT_POINTS, MAX_SPECIALITY_POINTS, MIN_APTITUDE_POINTS
 
 LOGE = group("loge")
 
@@ -44,9 +45,9 @@ async def settings(
     obscur_after_throw: bool | None = None,
     hold_difficulty: bool | None = None,
     damage_explodes: bool | None = None,
-    aptitude_points: Range[int, 10, 60] | None = None,
-    speciality_points: Range[int, 0, 300] | None = None,
-    atout_points: Range[int, 0, 60] | None = None,
+    aptitude_points: Range[int, MIN_APTITUDE_POINTS, MAX_APTITUDE_POINTS] | None = None,
+    speciality_points: Range[int, 0, MAX_SPECIALITY_POINTS] | None = None,
+    atout_points: Range[int, 0, MAX_ATOUT_POINTS] | None = None,
 ) -> None:
     # Each other option is a field of HouseRules, and the namespace holds only those that were given.
     rules = {name: value for name, value in interaction.namespace if name != "language"}

@@ -13,6 +13,10 @@ Tally = tuple[int, ...]
 NO_DICE: Tally = (0,) * 6
 
 
+def tally_between(before: Tally, after: Tally) -> Tally:
+    return tuple(now - then for now, then in zip(after, before, strict=True))
+
+
 class Audience(IntEnum):
     EVERYONE = 0
     GAUGES = 1  # a secret, of which everyone sees the change to the gauges

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from discord import SelectOption, TextStyle, ui
+from discord.utils import as_chunks
 
 from bot.game.actions import Action, Form
 
@@ -51,7 +52,7 @@ def menu_field(
         SelectOption(label=clip(words, 100), value=str(value), default=str(value) in picked)
         for value, words in options.items()
     ]
-    runs = [listed[start : start + MOST_OPTIONS] for start in range(0, len(listed), MOST_OPTIONS)]
+    runs = list(as_chunks(listed, MOST_OPTIONS))
     required = required and len(runs) == 1
     field = []
     for number, run in enumerate(runs):

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from discord import MediaGalleryItem, ui
+from discord.utils import as_chunks
 
 from ordo_rules.names import fold
 
@@ -53,9 +54,8 @@ def layout(post: Post, filename: str | None = None) -> ui.LayoutView:
         url = f"attachment://{filename}"
         container.add_item(ui.MediaGallery(MediaGalleryItem(url)) if filename.endswith(".png") else ui.File(url))
     for is_button, run in groupby(post.controls, key=lambda control: isinstance(control, ui.Button)):
-        controls, width = list(run), _ROW if is_button else 1
-        for start in range(0, len(controls), width):
-            container.add_item(ui.ActionRow(*controls[start : start + width]))
+        for row in as_chunks(run, _ROW if is_button else 1):
+            container.add_item(ui.ActionRow(*row))
     view = ui.LayoutView(timeout=None).add_item(container)
     view.stop()
     return view

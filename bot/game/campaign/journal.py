@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.game import roster, visibility
 from bot.game.actions import query
 from bot.game.table import Table
-from bot.model.journal import Entry, Tally
+from bot.model.journal import Entry, Tally, tally_between
 
 from . import seances
 
@@ -60,8 +60,7 @@ async def statistics(table: Table, seance: int | None = None) -> None:
     tally = table.state.tally
     if seance is not None:
         first, last = seances.entries_of(table, seance)
-        before, after = await table.archive.tally(first - 1), await table.archive.tally(last)
-        tally = tuple(now - then for now, then in zip(after, before, strict=True))
+        tally = tally_between(await table.archive.tally(first - 1), await table.archive.tally(last))
     table.show(Statistics(tally, seance))
 
 

@@ -7,6 +7,7 @@ from bot.game import roster, telling
 from bot.game.actions import change
 from bot.game.rolling import atouts
 from bot.game.table import Table
+from bot.model.journal import tally_between
 from bot.model.loge import Loge
 from bot.model.phrases import term
 from ordo_rules import health
@@ -50,7 +51,7 @@ async def end(table: Table) -> None:
     began = table.loge.seance_start
     done = await table.archive.public_actions(began)
     counts = {what: sum(done.get(verb, 0) for verb in verbs) for what, verbs in _SUMMARY.items()}
-    thrown = [now - then for now, then in zip(table.state.tally, await table.archive.tally(began), strict=True)]
+    thrown = tally_between(await table.archive.tally(began), table.state.tally)
     table.put(replace(table.loge, adjourned=True))
     table.record(
         term("entry-seance-end", seance=table.loge.seance),

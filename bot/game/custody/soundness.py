@@ -19,6 +19,7 @@ from bot.model.loge import Loge
 from bot.model.magister import AtoutUse
 from ordo_rules.character import MAX_TEXT, SECRET_TEXTS
 from ordo_rules.errors import RuleError
+from ordo_rules.house_rules import MAX_APTITUDE_POINTS, MAX_ATOUT_POINTS, MAX_SPECIALITY_POINTS, MIN_APTITUDE_POINTS
 
 MAX_COUNT = 999_999_999  # what a button's id and a 32-bit column can hold
 MAX_ID = 2**63 - 1  # of Discord
@@ -28,8 +29,13 @@ _LONGEST_PHRASE = 2000  # Fluent refuses a value of 2,500 characters, and an und
 _DEEPEST = 10
 _LONGEST_FIELD = 4 * MAX_TEXT  # of a Discord form
 _MOST = dict.fromkeys(("owner", "borrower", "author", "orator", "orators"), MAX_ID)
-_MOST |= {"dice": 9999, "rerolls": 9999, "aptitude_points": 60, "speciality_points": 300}
-_LEAST = {"chosen": -1, "aptitude_points": 10}
+_MOST |= {
+    "dice": 9999,
+    "rerolls": 9999,
+    "aptitude_points": MAX_APTITUDE_POINTS,
+    "speciality_points": MAX_SPECIALITY_POINTS,
+}
+_LEAST = {"chosen": -1, "aptitude_points": MIN_APTITUDE_POINTS}
 _FIELDS = {name for section in SECTIONS.values() for name in section}
 
 
@@ -107,7 +113,7 @@ def _coherent(found: Record, last: int) -> bool:
         case Loge():
             began = (0, *found.seances)
             ordered = list(began) == sorted(set(began)) and began[-1] <= last
-            return ordered and len(found.orators) <= MAX_ORATORS and found.rules.atout_points <= 60
+            return ordered and len(found.orators) <= MAX_ORATORS and found.rules.atout_points <= MAX_ATOUT_POINTS
         case AtoutUse():
             return found.seance < found.id and "\0" not in found.character + found.atout
         case Card():

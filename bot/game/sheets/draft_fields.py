@@ -13,7 +13,7 @@ from bot.game.texts import clean_line, clean_text
 from bot.model.magister import GAUGES
 from bot.model.phrases import term
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
-from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, Speciality
+from ordo_rules.character import MAX_NAME, PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, Speciality
 from ordo_rules.errors import RuleError, require
 from ordo_rules.health import corrected
 from ordo_rules.names import fold
@@ -130,11 +130,11 @@ def _speciality(line: str) -> Speciality:
     text, name, aptitude, level = _split(line)
     if sample := sample_named(text):
         return Speciality(sample, SAMPLE_SPECIALITIES[sample], level)
-    require(aptitude, "speciality-needs-aptitude", name=name[:60])
+    require(aptitude, "speciality-needs-aptitude", name=name[:MAX_NAME])
     return Speciality(name, match(aptitude, notation.APTITUDES, "aptitude-key"), level)
 
 
 def _atout(line: str) -> Atout:
     _, name, speciality, level = _split(line)
-    require(speciality, "atout-needs-speciality", name=name[:60])
+    require(speciality, "atout-needs-speciality", name=name[:MAX_NAME])
     return Atout(name, speciality, level)

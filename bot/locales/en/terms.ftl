@@ -106,7 +106,6 @@ field-atouts = Atouts
 
 ## Kinds of card
 
-card-roll = Roll
 card-ask = Requested roll
 card-aid = First aid
 card-agony = Agony

@@ -109,7 +109,6 @@ field-atouts = Atouts
 
 ## Kinds of card
 
-card-roll = Jet
 card-ask = Jet demandé
 card-aid = Premiers soins
 card-agony = Agonie
