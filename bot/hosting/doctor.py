@@ -17,7 +17,7 @@ from . import settings
 from .errors import HostError, storage_explained
 from .login import discord_explained, log_in
 from .logs import silence_voice_warnings
-from .permissions import database_files, exposed
+from .private_files import database_files, exposed
 
 
 async def examine() -> bool:

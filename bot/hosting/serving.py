@@ -16,7 +16,7 @@ from bot.game.play import Game
 from . import settings
 from .login import TokenRefused, discord_explained, log_in
 from .logs import start_logging
-from .permissions import database_files, make_private
+from .private_files import database_files, make_private
 
 log = logging.getLogger(__name__)
 

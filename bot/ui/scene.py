@@ -11,11 +11,11 @@ from bot.game.table import Table
 from bot.model.cards import Card
 
 from . import custom_ids
+from .markup import small
 from .posts import Control, Post, clip, pages
 from .voice import Medium, Voice
 
 MOST_OPTIONS = 25
-SMALL = "-# "
 MAIN, DANGER = ButtonStyle.primary, ButtonStyle.danger
 
 
@@ -59,28 +59,6 @@ class Scene:
                 controls.append(self.button(self.label(key), action(*args, to)))
         footer = [small(self.say("page", page=page + 1, pages=len(every)))] if controls else []
         return Post([heading, *every[page]], controls, footer=footer)
-
-
-def title(words: str) -> str:
-    return f"**{words}**"
-
-
-def big(words: str) -> str:
-    return f"### {words}"
-
-
-def verdict(words: str) -> str:
-    """The largest text on a card, and so the first that is seen."""
-    return f"## {words}"
-
-
-def unbroken(words: str) -> str:
-    """A figure stays with its name when a phone wraps the line."""
-    return words.replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def small(words: str) -> str:
-    return SMALL + words if words else ""
 
 
 @singledispatch

@@ -8,7 +8,8 @@ from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
 
-from .scene import Scene, title, unbroken
+from .markup import title, unbroken
+from .scene import Scene
 
 
 def text_lines(scene: Scene, sheet: Character, fields: Iterable[str]) -> list[str]:

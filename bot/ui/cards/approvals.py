@@ -4,8 +4,9 @@ from bot.game.sheets import approvals
 from bot.game.sheets.approvals import Secrets
 from bot.model.cards import ApprovalCard
 from bot.model.phrases import term
+from bot.ui.markup import small, title
 from bot.ui.posts import Post
-from bot.ui.scene import Scene, draw, draw_card, small, title
+from bot.ui.scene import Scene, draw, draw_card
 from bot.ui.sheet_lines import text_lines
 
 

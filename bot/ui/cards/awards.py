@@ -6,8 +6,9 @@ from bot.game.sheets import awards
 from bot.game.sheets.awards import AdjustForm
 from bot.model.cards import Award, AwardCard
 from bot.ui.forms import form, menu_field, text_field
+from bot.ui.markup import big, small
 from bot.ui.posts import Post, Tone
-from bot.ui.scene import MAIN, Scene, big, draw, draw_card, small
+from bot.ui.scene import MAIN, Scene, draw, draw_card
 
 from .parts import cancel_button, waiting
 

@@ -9,8 +9,9 @@ from bot.model.cards import DraftCard
 from bot.model.magister import GAUGES
 from bot.model.phrases import term
 from bot.ui.forms import Field, form, menu_field, text_field
+from bot.ui.markup import big, small, title
 from bot.ui.posts import Post, Tone, clip
-from bot.ui.scene import MAIN, Scene, big, draw, draw_card, small, title
+from bot.ui.scene import MAIN, Scene, draw, draw_card
 from bot.ui.sheet_lines import aptitude_lines, atout_line
 from ordo_rules import creation
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude

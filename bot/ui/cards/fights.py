@@ -14,8 +14,9 @@ from bot.model.fights import ATTACK, FightCard, Fighter, OutcomeCard, Stance
 from bot.model.phrases import Phrase, term
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.labels import APTITUDE_LABELS, weapon_text
+from bot.ui.markup import big, small, title, verdict
 from bot.ui.posts import Control, Post, Tone
-from bot.ui.scene import MAIN, Scene, big, draw, draw_card, small, title, verdict
+from bot.ui.scene import MAIN, Scene, draw, draw_card
 from ordo_rules.character import MAX_NAME
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
 

@@ -5,8 +5,9 @@ from bot.game.actions import ACTIONS
 from bot.game.views import CardView, Note, Notice, Pick
 from bot.model.cards import ConfirmCard
 from bot.model.phrases import term
+from bot.ui.markup import small, title
 from bot.ui.posts import Post, Tone
-from bot.ui.scene import MAIN, Scene, draw, draw_card, small, title
+from bot.ui.scene import MAIN, Scene, draw, draw_card
 
 from .parts import cancel_button, numbered
 

@@ -10,8 +10,9 @@ from bot.model.fights import Fighter, OutcomeCard, Stance
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field, text_field, tick_field
 from bot.ui.labels import WEAPON_LABELS, weapon_text
+from bot.ui.markup import small, title, verdict
 from bot.ui.posts import Control, Post
-from bot.ui.scene import MAIN, Scene, draw, draw_card, small, title, verdict
+from bot.ui.scene import MAIN, Scene, draw, draw_card
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.confrontation import TieBreak
 from ordo_rules.damage import at_full_force

@@ -9,8 +9,9 @@ from bot.model.cards import Attempt, Card, DiceCard
 from bot.model.fights import FightCard
 from bot.model.people import Member
 from bot.model.phrases import term
+from bot.ui.markup import SMALL, small, title, verdict
 from bot.ui.posts import Control, Post, Tone
-from bot.ui.scene import MAIN, SMALL, Scene, small, title, verdict
+from bot.ui.scene import MAIN, Scene
 from ordo_rules.checks import Check
 from ordo_rules.vitals import STARTING_OBSCUR
 

@@ -11,8 +11,9 @@ from bot.model.cards import AskCard, RollCard
 from bot.model.fights import ATTACK, DEFENCE, Exchange
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field
+from bot.ui.markup import big, title
 from bot.ui.posts import Post
-from bot.ui.scene import MAIN, Scene, big, draw, draw_card, title
+from bot.ui.scene import MAIN, Scene, draw, draw_card
 from ordo_rules.checks import EASY, IMPOSSIBLE
 
 from .parts import brief_roll, difficulty_button, obscur_first, roll_controls, roll_lines, tone, waiting

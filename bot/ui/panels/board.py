@@ -8,8 +8,9 @@ from bot.model.cards import Card
 from bot.model.magister import Magister
 from bot.model.people import Member
 from bot.model.phrases import Phrase, term
+from bot.ui.markup import big, small, title
 from bot.ui.posts import Post
-from bot.ui.scene import Scene, big, draw, small, title
+from bot.ui.scene import Scene, draw
 
 from .sheets import players_of
 

@@ -8,8 +8,9 @@ from bot.game.rolling.chances import CheckOdds, OpposedOdds
 from bot.model.phrases import term
 from bot.printing.chart import Bar
 from bot.ui.figures import chart, percent
+from bot.ui.markup import big, small, title, unbroken
 from bot.ui.posts import Post
-from bot.ui.scene import Scene, big, draw, small, title, unbroken
+from bot.ui.scene import Scene, draw
 
 _LONGEST_FRACTION = 30  # characters
 

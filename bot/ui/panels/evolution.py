@@ -6,8 +6,9 @@ from bot.game.sheets import evolution
 from bot.game.sheets.evolution import Shop, SpecialityForm
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.labels import APTITUDE_LABELS
+from bot.ui.markup import big, small
 from bot.ui.posts import Post
-from bot.ui.scene import Scene, big, draw, small
+from bot.ui.scene import Scene, draw
 from ordo_rules import progression
 from ordo_rules.character import MAX_NAME
 from ordo_rules.progression import SPECIALITY_COSTS

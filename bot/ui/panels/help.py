@@ -2,8 +2,9 @@
 
 from bot.game.campaign import help
 from bot.game.campaign.help import HelpPage, Topic
+from bot.ui.markup import big
 from bot.ui.posts import Post
-from bot.ui.scene import Scene, big, draw
+from bot.ui.scene import Scene, draw
 
 
 @draw.register

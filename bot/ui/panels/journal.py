@@ -12,8 +12,9 @@ from bot.model.journal import Audience, Entry
 from bot.model.phrases import Phrase, cast, term
 from bot.printing.chart import Bar
 from bot.ui.figures import chart, percent
+from bot.ui.markup import big, small, title, unbroken
 from bot.ui.posts import Post
-from bot.ui.scene import Scene, big, draw, small, title, unbroken
+from bot.ui.scene import Scene, draw
 from bot.ui.voice import Voice
 from ordo_rules.dice import SUCCESS
 

@@ -8,8 +8,9 @@ from bot.model.magister import Magister
 from bot.model.people import Member
 from bot.model.phrases import term
 from bot.printing.sheet import sheet_pdf
+from bot.ui.markup import big, small, title
 from bot.ui.posts import Post, Upload, file_name
-from bot.ui.scene import Scene, big, draw, small, title
+from bot.ui.scene import Scene, draw
 from bot.ui.sheet_lines import aptitude_lines, atout_line, text_lines
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 
