@@ -40,6 +40,7 @@ async def test_an_orators_secret_roll_leaves_nothing_until_it_is_revealed(ana, o
     before = ana.sees()
     assert not (await orator.slash("npc", level="fort", name="Ombre", secret=True)).public
     assert ana.sees() == before
+    assert "n° 2" in await orator.slash("journal show")
     assert "n° 2" not in await ana.slash("journal show")
     assert "Ombre" in (await orator.press("Révéler")).public
 

@@ -72,3 +72,24 @@ async def test_an_id_that_names_a_command_or_wrong_arguments_is_refused(stage, a
     control.data["custom_id"] = "ordo:" + forged.format(control.data["custom_id"].split(":")[2])
     assert "pas reconnu" in (await stage.run(control.use())).refusal
     assert await stage.stored() == before
+
+
+async def test_a_player_cannot_reach_the_orators_side_of_a_secret_ask(stage, ana, ben, orator):
+    await orator.slash("ask", aptitude="agir/2", secret=True)
+    assert "3/2" in await ana.press("Lancer", dice=[4, 4, 4])
+    await ben.press("Lancer", dice=[1, 1, 1])
+    control = button(ben, "+1 Obscur")
+    parts = control.data["custom_id"].split(":")
+    parts[4] = "0"  # the seat that shows every roll
+    control.data["custom_id"] = ":".join(parts)
+    await stage.run(control.use())
+    assert "3/2" not in ben.sees()
+
+
+@pytest.mark.parametrize("verb", ["journal-page", "sheet", "erase"])
+async def test_a_private_panel_is_never_drawn_over_a_public_message(stage, ana, ben, orator, verb):
+    control = await CASES[verb](ana, ben, orator)
+    control.message = (await ana.slash("roll", aptitude="agir")).message
+    before = await stage.stored()
+    assert "pas reconnu" in (await stage.run(control.use())).refusal
+    assert await stage.stored() == before

@@ -45,6 +45,12 @@ def test_the_markup_that_only_discord_knows_is_broken_too(typed):
     assert not re.search(r"[|<#]|:[a-z]{2,}:", re.sub(r"\\.", "", escape(typed)))
 
 
+@pytest.mark.parametrize("typed", ["@everyone", "@here"])
+def test_a_mention_of_the_whole_server_is_broken_and_reads_the_same(typed):
+    assert typed not in escape(typed)
+    assert rendered(escape(typed))[0] == typed
+
+
 async def test_field_report_mention_injection(stage, orator):
     async def play(typed):
         """The same scene on a new server, with this text wherever one can be typed."""
