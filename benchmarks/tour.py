@@ -143,7 +143,10 @@ async def _duel(t: Tour) -> None:
         await play.press(user, "Mes dés")
         await play.press(user, "Valider")
     await play.fill(t.orator, "Difficulté…", {"team-1": "2"})
-    await play.fill(ana, "Dégâts", {"weapon": "Poing"})
+    struck = await play.fill(ana, "Dégâts", {"weapon": "Poing"})
+    await play.dc.until(lambda: struck.followups)
+    if play.find(t.orator, "Appliquer"):
+        await play.press(t.orator, "Appliquer")
     await play.press(ana, "Nouvel échange")
     await play.press(ben, "Ne pas riposter")
     play.forget()

@@ -70,6 +70,12 @@ def attack_aptitude(weapon: Weapon | None) -> Aptitude:
     return Aptitude.VISER if weapon and not weapon.contact else Aptitude.SE_BATTRE
 
 
+def require_suited(aptitude: Aptitude, weapon: Weapon | None) -> None:
+    """Ruling: Se battre takes a contact weapon. Viser takes any, since a knife can be thrown."""
+    if weapon and aptitude is Aptitude.SE_BATTRE:
+        require(weapon.contact, "weapon-needs-viser", name=weapon.name)
+
+
 def usual_weapon(aptitude: Aptitude | None, announced: Weapon | None) -> Weapon | None:
     """The one announced, if it suits the Aptitude rolled; otherwise fists, which are no use for Viser."""
     if aptitude is Aptitude.VISER:

@@ -34,9 +34,9 @@ async def end_scenario(interaction: Interaction, points: Range[int, 0, MAX_AWARD
 @slash("rest")
 async def rest(
     interaction: Interaction,
-    days: Duration = 0,
-    hours: Duration = 0,
-    nights: Duration = 0,
+    days: Duration | None = None,
+    hours: Duration | None = None,
+    nights: Duration | None = None,
     character: Anyone | None = None,
 ) -> None:
     await play(interaction, seances.rest(days, hours, nights, character))

@@ -7,6 +7,7 @@ from bot.model.magister import Magister
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 
+from . import atout_uses
 from .names import match
 from .table import Table
 
@@ -86,8 +87,10 @@ def require_room(table: Table, magister: Magister) -> None:
 
 
 def save(table: Table, magister: Magister) -> None:
-    """Store a character whose name or owner may be new."""
+    """Store a character whose name, owner or Atouts' names may be new."""
     require_room(table, magister)
+    if before := table.magisters.get(magister.id):
+        atout_uses.follow_renames(table, before, magister.sheet)
     table.put(magister)
 
 

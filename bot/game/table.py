@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.db.ledger import Ledger, Loaded
 from bot.db.store import Store
-from bot.model.cards import Card, Click
+from bot.model.cards import AidCard, Card, Click
 from bot.model.journal import UndoBy
 from bot.model.loge import Language, Loge, Posted
 from bot.model.magister import Magister
@@ -113,6 +113,10 @@ class Table(Ledger):
             self.put(replace(magister, sheet=replace(magister.sheet, vitals=vitals)))
 
     def is_closed(self, card: Card) -> bool:
+        if isinstance(card, AidCard) and card.pending:
+            patient = self.magisters.get(card.patient.id)
+            if patient is None or patient.sheet.vitals.dead:
+                return True
         return card.cancelled or (card.EXPIRES and card.id < self.loge.seance_start)
 
     def clicked(self, kind: type[C], *, closed_too: bool = False) -> C:

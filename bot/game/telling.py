@@ -3,7 +3,7 @@
 from bot.model.cards import Attempt, Hit
 from bot.model.journal import Change, Entry
 from bot.model.magister import GAUGES
-from bot.model.phrases import Phrase, shown_dice, term
+from bot.model.phrases import Phrase, cast, shown_dice, term
 from ordo_rules.checks import EASY, IMPOSSIBLE, Check
 from ordo_rules.vitals import Vitals
 
@@ -90,6 +90,11 @@ def wound_penalty(vitals: Vitals) -> list[Phrase]:
 
 def is_gauge(change: Change) -> bool:
     return change.kind == "character" and bool(change.path) and change.path[-1] in GAUGES
+
+
+def is_about(entry: Entry, character: int) -> bool:
+    """Its story names this character and no other, so that a gauge needs no name."""
+    return set(cast(entry.story)) == {character}
 
 
 def gauge_changes(entry: Entry) -> dict[int, list[Phrase]]:

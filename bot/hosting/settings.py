@@ -103,10 +103,12 @@ def _setting(name: str) -> str:
 
 
 def _env_text() -> str:
-    try:
-        text = ENV_FILE.read_text(encoding="utf-8-sig") if ENV_FILE.is_file() else ""
-    except UnicodeDecodeError:
-        raise HostError(_NOT_UTF8) from None
-    if "\0" in text:  # valid UTF-8, yet no text
+    """Editors write UTF-8, and Windows PowerShell UTF-16. A code page could only be guessed, so it is refused."""
+    from charset_normalizer import from_bytes
+
+    read = from_bytes(
+        ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"", cp_isolation=["utf_8", "utf_16"], threshold=100
+    ).best()
+    if read is None or "\0" in str(read):
         raise HostError(_NOT_UTF8)
-    return text
+    return str(read)

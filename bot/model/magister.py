@@ -46,5 +46,7 @@ class AtoutUse:
     id: int
     seance: int  # the entry that began it
     owner: int
+    holder: int  # the character's id
     character: str
     atout: str
+    speciality: str

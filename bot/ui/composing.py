@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from discord import ui
 
 from bot.game.table import Table
-from bot.game.telling import gauge_changes
+from bot.game.telling import gauge_changes, is_about
 from bot.game.views import Notice
 from bot.model.loge import Posted
 from bot.model.phrases import Phrase
@@ -68,8 +68,11 @@ def _add_gauges(table: Table, update: Post | None, new: list[Post]) -> None:
         return
     noticed = table.shown and table.shown[-1].view == Notice()
     post = posts[-1] if noticed else next((each for each in posts if not each.private), posts[0])
-    say, named = Voice(table.language), not noticed or len(entry.characters) > 1
-    lines = [say.inline([table.magisters[key].who, *changes] if named else changes) for key, changes in moved.items()]
+    say = Voice(table.language)
+    lines = [
+        say.inline(changes if noticed and is_about(entry, key) else [table.magisters[key].who, *changes])
+        for key, changes in moved.items()
+    ]
     if post is update:  # the footer stays on the card, however full
         post.footer[:0] = lines
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.game.rolling import atouts
+from bot.game import atout_uses
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
@@ -34,5 +34,5 @@ def atout_line(scene: Scene, atout: Atout, magister: Magister | None = None) -> 
     line = scene.say("atout", name=atout.name, speciality=atout.speciality, level=atout.level)
     if magister is None:
         return line
-    state = "dormant" if atout.dormant else "used" if atouts.is_used(scene.table, magister, atout) else "ready"
+    state = "dormant" if atout.dormant else "used" if atout_uses.is_used(scene.table, magister, atout) else "ready"
     return f"{line} · {scene.say(f'atout-{state}')}"

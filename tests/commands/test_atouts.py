@@ -33,7 +33,7 @@ async def test_renaming_an_atout_or_its_character_refreshes_nothing(stage, ana):
 async def test_freed_points_buy_an_atout_that_sleeps_until_the_next_scenario(stage, ana, orator):
     assert "Orator" in await refusal(stage, ana.slash("atout lose", name="papa"))
     await orator.slash("atout lose", name="anna", levels=2, character="livia")
-    assert "2 points libérés" in await refusal(stage, ana.slash("atout add", name="Max", speciality="Droit", level=3))
+    assert "libéré que 2" in await refusal(stage, ana.slash("atout add", name="Max", speciality="Droit", level=3))
     await ana.slash("atout add", name="Max", speciality="Droit")
     assert (await stage.sheet("Livia")).atouts[1:] == (
         Atout("Anna", "Premiers secours", 1),
@@ -47,7 +47,7 @@ async def test_freed_points_buy_an_atout_that_sleeps_until_the_next_scenario(sta
 
 async def test_evolution_buys_no_atout(stage):
     ana = await stage.player("ana", "Livia", evolution=30)
-    assert "libéré" in await refusal(stage, ana.slash("atout add", name="Max", speciality="Droit"))
+    assert "il n'y en a aucun" in await refusal(stage, ana.slash("atout add", name="Max", speciality="Droit"))
 
 
 async def test_the_orator_can_refuse_a_replacement_and_the_points_stay_free(stage, ana, orator):

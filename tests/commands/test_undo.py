@@ -158,7 +158,7 @@ async def test_only_an_orator_refuses_an_import_which_removes_the_character(stag
     assert "Livia" in (await ana.slash("roll", aptitude="agir")).public
 
 
-async def test_refusing_an_import_that_has_been_played_names_the_action_in_the_way(stage, ana, orator):
+async def test_undoing_an_import_that_has_been_played_names_the_action_in_the_way(stage, ana, orator):
     await ana.slash("obscur spend", amount=1)
-    assert "/undo entry:2" in (await orator.press("Refuser")).refusal
+    assert "/undo entry:2" in (await orator.slash("undo", entry=1)).refusal
     assert (await stage.vitals("Livia")).obscur == 5

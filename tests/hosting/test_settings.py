@@ -17,15 +17,15 @@ def _nothing_set(monkeypatch):
     monkeypatch.delenv("DATABASE_URL")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line", ["DISCORD_TOKEN=a.b-c", 'DISCORD_TOKEN = "a.b-c" ', "export discord_token=Bot a.b-c"])
-def test_an_env_file_reads_with_or_without_a_byte_order_mark(encoding, line, tmp_path):
+def test_an_env_file_reads_as_editors_and_powershell_save_it(encoding, line, tmp_path):
     ENV.write_bytes(f"{line}\r\n# Séance\r\nDATABASE_URL=sqlite:///Éloïse/ordo.db\r\n".encode(encoding))
     assert settings.discord_token() == "a.b-c"
     assert make_url(settings.database_url()).database == str(tmp_path / "Éloïse" / "ordo.db")
 
 
-@pytest.mark.parametrize(("encoding", "comment"), [("utf-16", ""), ("utf-16-be", ""), ("cp1252", "Séance")])
+@pytest.mark.parametrize(("encoding", "comment"), [("utf-16-be", ""), ("cp1252", "Séance")])
 def test_an_env_file_in_another_encoding_is_refused_in_one_line_and_left_alone(encoding, comment):
     content = f"DISCORD_TOKEN=hush\r\n# {comment}\r\n".encode(encoding)
     ENV.write_bytes(content)

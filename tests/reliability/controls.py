@@ -134,8 +134,8 @@ async def _(ana, ben, orator):
     await ana.slash("confront", opponent=ben, aptitude="se battre")
     await ben.press("Riposter")
     await ben.press("Valider")
-    await ana.slash("character delete")
-    await ana.press("Confirmer")
+    await orator.slash("character delete", character="Livia")
+    await orator.press("Confirmer")
     await ben.press("Mes dés")
     return [button(ben, "Valider")]
 

@@ -37,6 +37,4 @@ async def keep_live(table: Table, wanted: bool) -> None:
 
 
 async def _board(table: Table, page: int, live: bool) -> Board:
-    # Some cards are pending in name only, such as an agony that first aid has ended.
-    cards = await table.archive.pending_cards(table.loge.seance_start, 5 * _WAITING)
-    return Board([card for card in cards if pending.awaited(table, card)][:_WAITING], page, live)
+    return Board((await pending.waiting_cards(table))[:_WAITING], page, live)

@@ -14,11 +14,29 @@ from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules.errors import require
 
+_SEARCHED = 50  # pending cards
+
 
 def awaited(table: Table, card: Card) -> list[Who]:
     """The characters and NPCs who owe this card an answer."""
     owing = _owing(table, card) if card.pending and not table.is_closed(card) else []
     return [who for who in owing if not fighters.is_gone(table, who)]
+
+
+async def waiting_cards(table: Table) -> list[Card]:
+    """Latest first. Some cards are pending in name only, such as an agony that first aid has ended."""
+    cards = await table.archive.pending_cards(table.loge.seance_start, _SEARCHED)
+    return [card for card in cards if awaited(table, card)]
+
+
+def threatens(card: Card, character: int) -> bool:
+    """Dice have been thrown that may yet cost this character Sang, or its life."""
+    match card:
+        case FightCard(thrown=True) | OutcomeCard():
+            return any(each.who.id == character for each in card.seats.values())
+        case DamageCard():
+            return card.hit.target is not None and card.hit.target.id == character
+    return isinstance(card, HazardCard | AgonyCard) and card.who.id == character
 
 
 def players(table: Table, card: Card) -> list[int]:

@@ -3,9 +3,8 @@
 from bisect import bisect_right
 from dataclasses import replace
 
-from bot.game import roster, telling
+from bot.game import atout_uses, roster, telling
 from bot.game.actions import change
-from bot.game.rolling import atouts
 from bot.game.table import Table
 from bot.model.journal import tally_between
 from bot.model.loge import Loge
@@ -59,7 +58,7 @@ async def end(table: Table) -> None:
         term("seance-dice", dice=sum(thrown), successes=sum(thrown[SUCCESS - 1 :])),
     )
     for magister in roster.living(table)[:_LISTED]:
-        called = [each.name for each in magister.sheet.atouts if atouts.is_used(table, magister, each)]
+        called = [each.name for each in magister.sheet.atouts if atout_uses.is_used(table, magister, each)]
         facts = telling.condition(magister.sheet.vitals)
         if called:
             facts.append(term("seance-atouts", names=called))
@@ -67,11 +66,19 @@ async def end(table: Table) -> None:
 
 
 @change("rest")
-def rest(table: Table, days: int = 0, hours: int = 0, nights: int = 0, character: str | None = None) -> None:
+def rest(
+    table: Table,
+    days: int | None = None,
+    hours: int | None = None,
+    nights: int | None = None,
+    character: str | None = None,
+) -> None:
     """The whole Loge, or one character. With no duration, one night."""
     table.require_orator()
-    if not (days or hours or nights):
+    if days is hours is nights is None:
         nights = 1
+    days, hours, nights = days or 0, hours or 0, nights or 0
+    require(days or hours or nights, "amount-not-positive")
     living = roster.living(table)
     able = [each for each in living if health.can_rest(each.sheet.vitals)]
     resting = [roster.named(table, character)] if character else able

@@ -9,7 +9,7 @@ from bot.game.table import Table
 from bot.game.views import Notice
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.magister import Magister
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 from ordo_rules.errors import RuleError, require
 
 RECENT = 1000  # how many entries back a player's own latest action is sought
@@ -27,17 +27,20 @@ async def undo(table: Table, number: int | None = None) -> None:
         raise RuleError("nothing-to-undo" if number is None else "no-such-entry")
     if not table.is_orator:
         own = entry.undo_by is UndoBy.AUTHOR and entry.actor.id == table.user
-        require(own, "undo-needs-orator", number=str(entry.number))
+        require(own, "undo-needs-orator", number=str(entry.number), action=_told(table, entry))
         for each in entry.characters:
             roster.played(table, each)
     await revert(table, entry, "entry-undone")
 
 
-async def revert(table: Table, entry: Entry, how: str) -> None:
-    """An action that changed nothing, such as a rest in full health, is only marked: the one before comes next."""
+async def revert(table: Table, entry: Entry, how: str, *, regardless: bool = False) -> None:
+    """An action that changed nothing, such as a rest in full health, is only marked: the one before comes next.
+
+    ``regardless`` of later actions is for a character that the Orator refuses: what it did since goes with it.
+    """
     require(entry.undo_by is not UndoBy.NOBODY, "cannot-undo", number=str(entry.number))
     require(entry.undone_by is None, "already-undone", number=str(entry.number))
-    neighbours = await _neighbours(table, entry) if entry.changes else {}
+    neighbours = await _neighbours(table, entry) if entry.changes and not regardless else {}
     for key, changes in groupby(entry.changes, key=lambda each: (each.kind, each.id)):
         await _put_back(table, *key, list(changes), neighbours.get(key))
     table.undoes = entry.number
@@ -62,7 +65,8 @@ async def _neighbours(table: Table, entry: Entry) -> dict[tuple[str, int], Entry
 
 async def _put_back(table: Table, kind: str, record_id: int, changes: list[Change], neighbour: Entry | None) -> None:
     current = await table.fetch(kind, record_id)
-    require(current or not changes[0].path, "character-gone")
+    if current is None and changes[0].path:
+        return  # a refused character has nothing left to put back
     try:
         record = soundness.restored(kind, current, changes, table.state.entries)
     except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
@@ -76,5 +80,8 @@ async def _put_back(table: Table, kind: str, record_id: int, changes: list[Chang
 
 
 def _blocked(table: Table, later: Entry) -> RuleError:
-    action = later.story[0] if visibility.reads_story(table, later) else term("secret-action")
-    return RuleError("undo-blocked", number=str(later.number), action=action)
+    return RuleError("undo-blocked", number=str(later.number), action=_told(table, later))
+
+
+def _told(table: Table, entry: Entry) -> Phrase:
+    return entry.story[0] if visibility.reads_story(table, entry) else term("secret-action")

@@ -8,7 +8,7 @@ from bot.i18n import text
 from bot.model.fights import Fighter, Stance
 from bot.model.magister import Magister
 from bot.model.people import Who
-from ordo_rules import npcs
+from ordo_rules import confrontation, npcs
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import require_name
 from ordo_rules.checks import Check
@@ -38,6 +38,7 @@ def npc_names(table: Table, name: str | None, count: int) -> list[Who]:
 
 
 def npc_team(names: list[Who], team: int, level: NpcLevel, aptitude: Aptitude, weapon: Weapon | None) -> list[Fighter]:
+    confrontation.require_suited(aptitude, weapon)
     check = npcs.check(level)
     return [Fighter(who=who, team=team, npc=level, aptitude=aptitude, weapon=weapon, check=check) for who in names]
 

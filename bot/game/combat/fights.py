@@ -43,10 +43,12 @@ def confront(
     magister = roster.acting(table, character)
     typed, difficulty = notation.split_difficulty(typed, difficulty)
     difficulty = confrontation.surroundings(difficulty)
-    attacker = fighters.ready(table, magister, ATTACK, notation.named(typed, magister.sheet, speciality))
+    named, wielded = notation.named(typed, magister.sheet, speciality), notation.weapon(weapon) if weapon else None
+    confrontation.require_suited(named.aptitude, wielded)
+    attacker = fighters.ready(table, magister, ATTACK, named)
     attacker = replace(
         attacker,
-        weapon=notation.weapon(weapon) if weapon else None,
+        weapon=wielded,
         conditions=max(difficulty, cover or 1),
         check=attempts.bought(table, magister, attacker.check, obscur, pledge=True),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.game import notation, roster
 from bot.game.actions import Form, change, query
+from bot.game.campaign import pending
 from bot.game.notation import Named
 from bot.game.rolling import attempts
 from bot.game.table import Stale, Table, expect
@@ -110,6 +111,9 @@ async def next_exchange(table: Table) -> None:
     expect(not card.continued)
     if (striker := card.striker) and not fighters.is_gone(table, striker.who):
         require(table.is_orator or fighters.is_own(table, striker), "damage-first", who=striker.who)
+    for waiting in await pending.waiting_cards(table) if card.damaged else ():
+        if isinstance(waiting, DamageCard) and waiting.fight == card.id:
+            raise RuleError("apply-first", who=waiting.hit.target)
     seats = _next_seats(table, card, team)
     table.put(replace(card, continued=True))
     if isinstance(clicked, DamageCard):

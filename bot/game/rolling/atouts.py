@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game import roster
+from bot.game import atout_uses, roster
 from bot.game.actions import change, query
 from bot.game.names import match
 from bot.game.sheets import approvals
@@ -10,11 +10,10 @@ from bot.game.table import Table
 from bot.game.texts import clean_line
 from bot.model.cards import Attempt
 from bot.model.journal import UndoBy
-from bot.model.magister import AtoutUse, Magister
+from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules import atouts, checks
-from ordo_rules.character import Atout, Character
-from ordo_rules.names import fold
+from ordo_rules.character import Atout
 
 from . import rolls
 
@@ -24,35 +23,11 @@ class AtoutList:
     magister: Magister
 
 
-def is_used(table: Table, magister: Magister, atout: Atout) -> bool:
-    """A use outlives its character, and then binds its owner's others: importing it again refreshes nothing."""
-    for use in _current_uses(table):
-        if use.atout == fold(atout.name):
-            orphan = all(fold(each.sheet.name) != use.character for each in table.magisters.values())
-            if use.character == fold(magister.sheet.name) or (orphan and use.owner == magister.owner):
-                return True
-    return False
-
-
-def follow_renames(table: Table, magister: Magister, after: Character) -> None:
-    """Keep this séance's uses attached to a character or an Atout whose name changes."""
-    old, new = ([fold(each.name) for each in sheet.atouts] for sheet in (magister.sheet, after))
-    gone = [name for name in old if name not in new]
-    come = [name for name in new if name not in old]
-    renamed = dict(zip(gone, come, strict=False))
-    taken = {(use.character, use.atout) for use in _current_uses(table)}
-    for use in _current_uses(table):
-        moved = replace(use, character=fold(after.name), atout=renamed.get(use.atout, use.atout))
-        if use.character == fold(magister.sheet.name) and (moved.character, moved.atout) not in taken:
-            table.put(moved)
-
-
 @change("atout-use")
 def use(table: Table, name: str, difficulty: int | None = None, character: str | None = None) -> None:
     magister, atout = _find(table, name, character)
-    check = atouts.check(magister.sheet, atout, difficulty, used=is_used(table, magister, atout))
-    keys = fold(magister.sheet.name), fold(atout.name)
-    table.put(AtoutUse(table.number, table.loge.seance_start, magister.owner, *keys))
+    check = atouts.check(magister.sheet, atout, difficulty, used=atout_uses.is_used(table, magister, atout))
+    atout_uses.spend(table, magister, atout)
     attempt = Attempt(who=magister.who, check=checks.roll(check, table.dice))
     rolls.post(table, [attempt], term("atout-subject", name=atout.name))
 
@@ -89,8 +64,7 @@ def rename(table: Table, name: str, new_name: str, character: str | None = None)
     roster.require_owner(table, magister)
     renamed = replace(atout, name=clean_line(new_name))
     sheet = replace(magister.sheet, atouts=tuple(renamed if each is atout else each for each in magister.sheet.atouts))
-    follow_renames(table, magister, sheet)
-    table.put(replace(magister, sheet=sheet))
+    roster.save(table, replace(magister, sheet=sheet))
     told = term("entry-atout-renamed", who=magister.who, before=atout.name, after=renamed.name)
     table.record(told, undo_by=UndoBy.AUTHOR)
 
@@ -107,7 +81,3 @@ def within_reach(table: Table, character: str | None) -> dict[str, tuple[Magiste
 
 def _find(table: Table, name: str, character: str | None) -> tuple[Magister, Atout]:
     return match(name, within_reach(table, character), "atout")
-
-
-def _current_uses(table: Table) -> list[AtoutUse]:
-    return [use for use in table.uses.values() if use.seance >= table.loge.seance_start]

@@ -33,10 +33,11 @@ def submit(
 @change("refuse", button=True)
 async def refuse(table: Table) -> None:
     table.require_orator()
-    entry = await table.archive.entry(table.clicked(ApprovalCard).id)
+    card = table.clicked(ApprovalCard)
+    entry = await table.archive.entry(card.id)
     if entry is None:
         raise Stale
-    await undo.revert(table, entry, "entry-refused")
+    await undo.revert(table, entry, "entry-refused", regardless=card.who.id == card.id)  # the entry that created it
 
 
 @query("secrets", button=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.game import roster, telling, visibility
 from bot.game.actions import change, query
+from bot.game.campaign import pending
 from bot.game.table import Table
 from bot.model.magister import Loan, Magister
 from bot.model.people import Member
@@ -111,8 +112,12 @@ def give(table: Table, member: Member, character: str | None = None) -> None:
 
 
 @change("delete")
-def delete(table: Table, character: str | None = None) -> None:
+async def delete(table: Table, character: str | None = None) -> None:
+    """It is no way for a player to escape dice that are already thrown."""
     magister = roster.owned(table, character)
+    if not table.is_orator:
+        threatened = any(pending.threatens(card, magister.id) for card in await pending.waiting_cards(table))
+        require(not threatened, "delete-under-threat", who=magister.who)
     table.confirm(term("confirm-delete", who=magister.who))
     table.drop(magister)
     table.record(term("entry-deleted", who=magister.who))

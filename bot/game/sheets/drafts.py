@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from bot.game import roster
 from bot.game.actions import Form, change, query
-from bot.game.rolling import atouts
 from bot.game.table import Table, expect
 from bot.game.texts import clean_line
 from bot.game.views import CardView
@@ -113,9 +112,8 @@ def _save(table: Table, card: DraftCard, sheet: Character) -> None:
         return
     texts_only = all(name in TEXTS for name in changed)
     require(texts_only or table.is_orator, "orator-only")
-    atouts.follow_renames(table, magister, sheet)
     edited = replace(magister, sheet=sheet)
-    table.put(edited)
+    roster.save(table, edited)
     story = [term("entry-edited", who=edited.who, fields=[field_name(name) for name in changed])]
     undo_by = UndoBy.AUTHOR if texts_only else UndoBy.ORATOR
     if any(name in AGREED_TEXTS for name in changed) and not table.is_orator:

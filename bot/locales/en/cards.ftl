@@ -186,7 +186,7 @@ agony-left = { $left ->
            *[other] attempts
         } left
     }
-agony-rule = { $attempts } × 10 s of agony. One Endurer/4 success or `/sang aid` ends it; otherwise it is death.
+agony-rule = { $attempts } × 10 s of agony. A successful Endurer/4 roll or `/sang aid` ends it; otherwise it is death.
 agony-elsewhere = The agony of { $who } goes on, on another card.
 agony-over = { $who }’s agony is over.
 

@@ -19,7 +19,7 @@ entry-wounded = { $who } takes { $wounds } { $wounds ->
        *[other] wounds
     }
 entry-agony = { $who } · Agony
-entry-aid = { $who } treats { $patient }
+entry-aid = { $who } · First aid for { $patient }
 entry-damage = { $who } · Damage · { $weapon }
 entry-damage-on = { $who } hits { $target } · { $weapon }
 entry-hazard = { $who } · { $cause }
@@ -111,7 +111,7 @@ entry-award-adjusted = { $who }’s award becomes { $points } { $points ->
 entry-undone = No. { $number } undone: { $action }
 entry-refused = The Orator refuses no. { $number }: { $action }
 entry-loge-created = The Loge { $loge } meets in { $channel }, with { $member } as its Orator
-entry-bound = { $channel } now belongs to the Loge { $loge }
+entry-bound = { $channel } now belongs to “{ $loge }”
 entry-orator-added = { $member } becomes an Orator
 entry-orator-removed = { $member } is no longer an Orator
 next-steps = Next: everyone makes a Magister with `/character create`, then the Orator opens play with `/session start`.

@@ -56,13 +56,13 @@ refusal-unconscious-obscur = At Obscur 0 a Magister stays unconscious. They need
 refusal-not-enough-obscur = That takes { $amount } Obscur, with { $held } left. Spend less, or use `/obscur sacrifice`.
 refusal-obscur-full = Obscur is already at its maximum of { $most }. Spend some first.
 refusal-regain-too-much = { $most ->
-        [0] Regain has no Sang to restore.
+        [0] Regain has no Sang to restore: keep your Obscur.
        *[other] Regain can restore { $most } Sang at most: ask for less.
-    } { $sacrificed ->
-        [0] Keep your Obscur.
-       *[other] Sacrificed Sang returns only with `/rest`.
+    }{ $sacrificed ->
+        [0] { "" }
+       *[other] { " " }Sacrificed Sang returns only with `/rest`.
     }
-refusal-last-sang = The last point of Sang cannot be given. Pay less, or recover Sang first.
+refusal-last-sang = The last point of Sang cannot be given: keep at least one, or recover some first.
 refusal-sang-full = Sang is already at 6. To treat another Magister: `/sang aid`.
 refusal-heal-needs-orator = Only an Orator restores sacrificed Sang, or heals from 0. Otherwise: `/sang aid` or rest.
 refusal-nothing-to-treat = First aid is tried once, on a fresh wound. There is still rest (`/rest`) and Regain (`/obscur regain`).
@@ -78,6 +78,9 @@ refusal-npc-count = A side holds 1 to { $most } fighters: open another confronta
 refusal-confrontation-not-secret = A confrontation is public, though its dice stay hidden until the reveal. Drop `secret`.
 refusal-not-in-this-fight = You are not in this exchange. Join the next one, or open your own with `/confront`.
 refusal-exchange-begun = The next exchange has already begun. Its card is further down, and `/loge show` can post it again.
+refusal-apply-first = The damage dealt to **{ $who }** is waiting for **Appliquer**. An Orator can apply it, or cancel it.
+refusal-weapon-needs-viser = **{ $name }** is used with Viser. To strike with it in contact, give its damage: `2D 1R`.
+refusal-delete-under-threat = A confrontation, damage or an agony is waiting for **{ $who }** (`/loge show`). Play it out first, or see an Orator.
 refusal-fight-over = One side can no longer fight. For another fight: `/confront` or `/npc`.
 refusal-weapon-needed = Pick a weapon from the list, or write its damage: `3D 1R`.
 refusal-weapon-needs-against = A weapon is for a confrontation: add `against`, or roll its damage with `/damage`.
@@ -91,7 +94,10 @@ refusal-hazard-over = This hazard does not last. For another: `/hazard`.
 refusal-atout-used = The Atout **{ $name }** has already been used this séance. It comes back at the next `/session start`.
 refusal-atout-dormant = The Atout **{ $name }** is dormant until the next scenario, after `/scenario end`.
 refusal-atout-levels = The Atout **{ $name }** has only { $most }R: take fewer.
-refusal-not-enough-atout-points = This Atout costs { $cost }, with { $held } freed. Only losing an Atout frees points (`/atout lose`): lower its level, or see the Orator.
+refusal-not-enough-atout-points = { $held ->
+        [0] A new Atout is paid with the points of a lost one, and there are none. See the Orator (`/atout lose`).
+       *[other] This Atout costs { $cost } points, and lost Atouts have freed only { $held }: lower its level.
+    }
 refusal-not-enough-evolution = That takes { $cost } Évolution points, and the sheet has { $held }. Wait for the end of a scenario.
 refusal-one-level-at-a-time = **{ $name }** is already on the sheet, and rises one level at a time: use the menu of `/evolve`.
 refusal-award-range = Give 0 to { $most } points.
@@ -163,7 +169,7 @@ refusal-no-such-seance = Pick a séance from 0 (before the first) to { $latest }
 refusal-nothing-awaited = That card no longer waits for anything. `/loge show` gives the current list.
 refusal-nothing-to-undo = There is no recent action to undo. For an older one, give its number from `/journal show`.
 refusal-no-such-entry = No action has that number. Look it up in `/journal show`.
-refusal-undo-needs-orator = You can undo your own `/obscur`, `/sang` and text edits, if no die was thrown. For this one, ask an Orator: `/undo entry:{ $number }`.
+refusal-undo-needs-orator = You can undo your own `/obscur`, `/sang` and text edits, if no die was thrown. For no. { $number } ({ $action }), ask an Orator: `/undo entry:{ $number }`.
 refusal-cannot-undo = Action no. { $number } cannot be undone. Set things right with the usual commands.
 refusal-already-undone = Action no. { $number } is already undone. `/journal show` shows those that stand.
 refusal-undo-blocked = A later action changed the same thing: no. { $number } ({ $action }). Undo it first, with `/undo entry:{ $number }`.

@@ -22,7 +22,7 @@ seance = { $seance ->
     }
 secret = secret
 cancelled = Cancelled
-closed = Closed by the new séance
+closed = Closed
 pool = { $dice }D{ $rerolls ->
         [0] { "" }
        *[other] { " " }{ $rerolls }R

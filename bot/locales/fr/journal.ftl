@@ -19,7 +19,7 @@ entry-wounded = { $who } subit { $wounds } { $wounds ->
        *[other] blessures
     }
 entry-agony = { $who } · Agonie
-entry-aid = { $who } soigne { $patient }
+entry-aid = { $who } · Premiers soins pour { $patient }
 entry-damage = { $who } · Dégâts · { $weapon }
 entry-damage-on = { $who } touche { $target } · { $weapon }
 entry-hazard = { $who } · { $cause }
@@ -111,7 +111,7 @@ entry-award-adjusted = Le gain de { $who } passe à { $points } { $points ->
 entry-undone = Annulation du n° { $number } : { $action }
 entry-refused = L’Orator refuse le n° { $number } : { $action }
 entry-loge-created = La Loge { $loge } se réunit dans { $channel }, avec { $member } pour Orator
-entry-bound = { $channel } revient à la Loge { $loge }
+entry-bound = { $channel } revient à « { $loge } »
 entry-orator-added = { $member } devient Orator
 entry-orator-removed = { $member } n’est plus Orator
 next-steps = Ensuite : chacun crée son Magister avec `/character create`, puis l’Orator ouvre la partie avec `/session start`.

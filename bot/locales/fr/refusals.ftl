@@ -56,16 +56,14 @@ refusal-unconscious-obscur = À 0 en Obscur, un Magister reste sans connaissance
 refusal-not-enough-obscur = Il faudrait { $amount } en Obscur, et il en reste { $held }. Dépensez moins, ou passez par `/obscur sacrifice`.
 refusal-obscur-full = L’Obscur est déjà à son maximum de { $most }. Dépensez-en d’abord.
 refusal-regain-too-much = { $most ->
-        [0] Le Regain n’a aucun point de Sang à rendre.
-       *[other] Le Regain peut rendre { $most } { $most ->
-            [one] point
-           *[other] points
-        } de Sang au plus : demandez-en moins.
-    } { $sacrificed ->
-        [0] Gardez votre Obscur.
-       *[other] Le Sang sacrifié ne revient qu’avec `/rest`.
+        [0] Le Regain n’a aucun point de Sang à rendre : gardez votre Obscur.
+        [1] Le Regain ne peut rendre qu’un point de Sang : demandez-en un seul.
+       *[other] Le Regain peut rendre { $most } points de Sang au plus : demandez-en moins.
+    }{ $sacrificed ->
+        [0] { "" }
+       *[other] { " " }Le Sang sacrifié ne revient qu’avec `/rest`.
     }
-refusal-last-sang = Le dernier point de Sang ne se donne pas. Payez moins, ou récupérez du Sang d’abord.
+refusal-last-sang = Le dernier point de Sang ne se donne pas : gardez-en au moins un, ou récupérez-en d’abord.
 refusal-sang-full = Le Sang est déjà à 6. Pour soigner un autre Magister : `/sang aid`.
 refusal-heal-needs-orator = Seul un Orator rend du Sang sacrifié, ou relève un Magister à 0. Sinon : `/sang aid` ou le repos.
 refusal-nothing-to-treat = Les premiers soins ne se tentent qu’une fois, sur une blessure récente. Il reste le repos (`/rest`) et le Regain (`/obscur regain`).
@@ -81,6 +79,9 @@ refusal-npc-count = Un camp compte de 1 à { $most } combattants : ouvrez une a
 refusal-confrontation-not-secret = Une confrontation est publique, même si les dés restent cachés jusqu’à la révélation. Retirez `secret`.
 refusal-not-in-this-fight = Vous ne participez pas à cet échange. Rejoignez le prochain, ou ouvrez le vôtre avec `/confront`.
 refusal-exchange-begun = L’échange suivant a déjà commencé. Sa carte est plus bas, et `/loge show` peut la reposter.
+refusal-apply-first = Les dégâts subis par **{ $who }** attendent **Appliquer**. Un Orator peut les appliquer, ou les annuler.
+refusal-weapon-needs-viser = **{ $name }** s’emploie avec Viser. Pour en frapper au contact, donnez ses dégâts : `2D 1R`.
+refusal-delete-under-threat = Une confrontation, des dégâts ou une agonie attendent **{ $who }** (`/loge show`). Jouez-les d’abord, ou voyez avec un Orator.
 refusal-fight-over = Un des camps n’est plus en état de se battre. Pour un autre combat : `/confront` ou `/npc`.
 refusal-weapon-needed = Choisissez une arme dans la liste, ou écrivez ses dégâts : `3D 1R`.
 refusal-weapon-needs-against = L’arme sert dans une confrontation : ajoutez `against`, ou lancez ses dégâts avec `/damage`.
@@ -94,10 +95,10 @@ refusal-hazard-over = Ce danger ne dure pas. Pour un autre : `/hazard`.
 refusal-atout-used = L’Atout **{ $name }** a déjà servi pendant cette séance. Il revient au prochain `/session start`.
 refusal-atout-dormant = L’Atout **{ $name }** ne sera actif qu’au prochain scénario, après `/scenario end`.
 refusal-atout-levels = L’Atout **{ $name }** n’a que { $most }R : retirez-en moins.
-refusal-not-enough-atout-points = Cet Atout coûte { $cost }, pour { $held } { $held ->
-        [one] point libéré
-       *[other] points libérés
-    }. Seule la perte d’un Atout en libère (`/atout lose`) : baissez son niveau, ou voyez avec l’Orator.
+refusal-not-enough-atout-points = { $held ->
+        [0] Un nouvel Atout se paie avec les points d’un Atout perdu, et il n’y en a aucun. Voyez avec l’Orator (`/atout lose`).
+       *[other] Cet Atout coûte { $cost } points, et les Atouts perdus n’en ont libéré que { $held } : baissez son niveau.
+    }
 refusal-not-enough-evolution = Il faut { $cost } points d’Évolution, et la feuille en a { $held }. Attendez la fin d’un scénario.
 refusal-one-level-at-a-time = **{ $name }** est déjà sur la feuille, et progresse d’un niveau à la fois : passez par le menu de `/evolve`.
 refusal-award-range = Indiquez de 0 à { $most } points.
@@ -169,7 +170,7 @@ refusal-no-such-seance = Choisissez une séance de 0 (avant la première) à { $
 refusal-nothing-awaited = Cette carte n’attend plus rien. `/loge show` donne la liste à jour.
 refusal-nothing-to-undo = Aucune action récente n’est à annuler. Pour une plus ancienne, donnez son numéro, lu dans `/journal show`.
 refusal-no-such-entry = Aucune action ne porte ce numéro. Cherchez-le dans `/journal show`.
-refusal-undo-needs-orator = Vous pouvez annuler vos propres `/obscur`, `/sang` et retouches de texte, si aucun dé n’a été lancé. Pour celle-ci, demandez à un Orator : `/undo entry:{ $number }`.
+refusal-undo-needs-orator = Vous pouvez annuler vos propres `/obscur`, `/sang` et retouches de texte, si aucun dé n’a été lancé. Pour la n° { $number } ({ $action }), demandez à un Orator : `/undo entry:{ $number }`.
 refusal-cannot-undo = L’action n° { $number } ne s’annule pas. Rétablissez la situation avec les commandes habituelles.
 refusal-already-undone = L’action n° { $number } est déjà annulée. `/journal show` montre celles qui tiennent toujours.
 refusal-undo-blocked = Une action plus récente a changé la même chose : la n° { $number } ({ $action }). Annulez-la d’abord, avec `/undo entry:{ $number }`.

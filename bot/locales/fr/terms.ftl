@@ -22,7 +22,7 @@ seance = { $seance ->
     }
 secret = secret
 cancelled = Annulé
-closed = Clos par la nouvelle séance
+closed = Clos
 pool = { $dice }D{ $rerolls ->
         [0] { "" }
        *[other] { " " }{ $rerolls }R

@@ -1,6 +1,7 @@
 """Damage, from a weapon or from a hazard."""
 
 from bot.game import telling
+from bot.game.campaign import pending
 from bot.game.combat import damage, hazards, outcomes
 from bot.model.cards import Attempt, Card, DamageCard, HazardCard, Hit
 from bot.model.phrases import term
@@ -15,7 +16,7 @@ from .parts import cancel_button, difficulty_button, obscur_first, roll_controls
 def _(card: DamageCard, scene: Scene, seat: int | None) -> Post:
     lines = [title(scene.say.word(damage.headline(card))), *_hit_lines(scene, card.hit)]
     controls = _hit_controls(scene, card, card.hit)
-    if card.fight:
+    if card.fight and not pending.awaited(scene.table, card):
         controls.append(scene.button(scene.label("button-again"), outcomes.next_exchange()))
     return waiting(scene, card, Post(lines, controls, Tone.BAD if card.hit.damage.wounds else Tone.NEUTRAL))
 

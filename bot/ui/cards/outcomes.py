@@ -1,5 +1,7 @@
 """A confrontation's reveal, and the form that picks a weapon and a target."""
 
+from collections.abc import Iterable
+
 from discord import ui
 
 from bot.game import telling
@@ -7,6 +9,8 @@ from bot.game.combat import exchanges, fighters, outcomes
 from bot.game.combat.outcomes import WeaponForm
 from bot.game.notation import MAX_TYPED
 from bot.model.fights import Fighter, OutcomeCard, Stance
+from bot.model.magister import Magister
+from bot.model.people import Member
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field, text_field, tick_field
 from bot.ui.labels import WEAPON_LABELS, weapon_text
@@ -46,7 +50,13 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
         controls.append(difficulty_button(scene))
     if striker:
         controls.append(cancel_button(scene, "button-no-damage"))
-    return waiting(scene, card, Post(lines, controls))
+    # With no damage to roll, anyone in the fight may act next.
+    magisters = filter(None, (scene.table.magisters.get(each.who.id) for each in card.seats.values()))
+    return waiting(
+        scene,
+        card,
+        _calling(scene, Post(lines, controls), [] if striker or card.damaged or card.continued else magisters),
+    )
 
 
 @draw.register
@@ -66,6 +76,13 @@ def _(view: WeaponForm, scene: Scene) -> ui.Modal:
     if contact:
         fields.append(tick_field("full-force", label("button-full-force"), label("hint-full-force")))
     return form(scene, label("button-damage"), fields, outcomes.strike, False)
+
+
+def _calling(scene: Scene, post: Post, magisters: Iterable[Magister]) -> Post:
+    post.pings = list(dict.fromkeys(each.player(scene.table.loge) for each in magisters))
+    if post.pings:
+        post.footer.append(small(" ".join(scene.say.word(Member(user, "")) for user in post.pings)))
+    return post
 
 
 def _fighter_lines(scene: Scene, card: OutcomeCard, fighter: Fighter) -> list[str]:

@@ -1,9 +1,8 @@
 """The table at a glance: every gauge, the Atouts left, and who owes an answer."""
 
-from bot.game import roster, telling
+from bot.game import atout_uses, roster, telling
 from bot.game.campaign import board, loges, pending
 from bot.game.campaign.board import Board
-from bot.game.rolling import atouts
 from bot.model.cards import Card
 from bot.model.magister import Magister
 from bot.model.people import Member
@@ -38,7 +37,9 @@ def _owed(scene: Scene, card: Card) -> Phrase:
 
 def _magister(scene: Scene, magister: Magister) -> str:
     say, sheet = scene.say, magister.sheet
-    ready = [each.name for each in sheet.atouts if not (each.dormant or atouts.is_used(scene.table, magister, each))]
+    ready = [
+        each.name for each in sheet.atouts if not (each.dormant or atout_uses.is_used(scene.table, magister, each))
+    ]
     penalty = telling.wound_penalty(sheet.vitals)
     left = term("atouts-left", names=ready) if ready else term("no-atouts-left")
     heading = f"{title(say.word(magister.who))} · {say.inline([*telling.condition(sheet.vitals), *penalty])}"

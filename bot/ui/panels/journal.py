@@ -9,7 +9,7 @@ from bot.game.campaign import journal
 from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Statistics
 from bot.game.table import Table
 from bot.model.journal import Audience, Entry
-from bot.model.phrases import Phrase, cast, term
+from bot.model.phrases import Phrase, term
 from bot.printing.chart import Bar
 from bot.ui.figures import chart, percent
 from bot.ui.markup import big, small, title, unbroken
@@ -32,7 +32,7 @@ def entry_parts(table: Table, say: Voice, entry: Entry) -> list[str]:
     moved = telling.gauge_changes(entry)
     for character, changes in moved.items():
         known = table.magisters.get(character)
-        named = known and (len(moved) > 1 or not whole or any(each != character for each in cast(entry.story)))
+        named = known and (not (whole and telling.is_about(entry, character)))
         parts.append(term("about", who=known.who, facts=changes) if known and named else term("facts", facts=changes))
     if whole and entry.audience is not Audience.EVERYONE:
         parts.append(term("secret"))
