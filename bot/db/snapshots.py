@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 import orjson
-from sqlalchemy import and_, bindparam, func, select
+from sqlalchemy import and_, bindparam, func, literal, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.journal import NO_DICE, Tally
@@ -26,9 +26,11 @@ _LOGES = (
     .join_from(loges, journal, and_(journal.c.loge_id == loges.c.id, journal.c.number == _LAST))
     .where(_WANTED)
 )
-_CHARACTERS = select(characters.c.loge_id, characters.c.data).join(loges).where(_WANTED)
-_USES = (
-    select(atout_uses.c.loge_id, atout_uses.c.data).join(loges).where(_WANTED, atout_uses.c.seance >= loges.c.seance)
+_CONTENTS = union_all(
+    select(literal("character"), characters.c.loge_id, characters.c.data).join(loges).where(_WANTED),
+    select(literal("use"), atout_uses.c.loge_id, atout_uses.c.data)
+    .join(loges)
+    .where(_WANTED, atout_uses.c.seance >= loges.c.seance),
 )
 
 
@@ -95,13 +97,8 @@ async def _load(connection: AsyncConnection, revisions: Mapping[int, int]) -> di
         loge = read_record("loge", data)
         state = LogeState(loge, entries=entries, tally=tuple(orjson.loads(tally)))
         states[loge.id] = servers[server_id].loges[loge.id] = state
-    if states:
-        for loge_id, data in await connection.execute(_CHARACTERS, wanted):
-            if loge_id in states:
-                magister = read_record("character", data)
-                states[loge_id].magisters[magister.id] = magister
-        for loge_id, data in await connection.execute(_USES, wanted):
-            if loge_id in states:
-                use = read_record("use", data)
-                states[loge_id].uses[use.id] = use
+    for kind, loge_id, data in await connection.execute(_CONTENTS, wanted) if states else ():
+        if loge_id in states:  # off the lock, a Loge may have been created since the first query
+            record = read_record(kind, data)
+            (states[loge_id].uses if kind == "use" else states[loge_id].magisters)[record.id] = record
     return servers
