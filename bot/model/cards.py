@@ -47,6 +47,7 @@ class DiceCard(Card):
 
     seats: dict[int, Attempt] = field(default_factory=dict)
     secret: bool = False
+    counted: bool = False  # its hidden dice are in the statistics, where an undo leaves them; no part of the journal
 
     @property
     def pending(self) -> bool:

@@ -35,6 +35,7 @@ CARDS: dict[str, type[Card]] = {
 }
 KINDS: dict[type[Record], str] = {Loge: "loge", Magister: "character", AtoutUse: "use"}
 KINDS |= dict.fromkeys(CARDS.values(), "card")
+_UNJOURNALED = ("home", "counted")  # facts about a card that no undo takes back
 _TYPES = {kind: record for record, kind in KINDS.items()}
 
 
@@ -76,8 +77,8 @@ def reverted(document: Document | None, changes: Iterable[Change]) -> Document |
 
 
 def _journaled(document: Document | None) -> Document | None:
-    if document and "home" in document:
-        return {key: value for key, value in document.items() if key != "home"}
+    if document and not document.keys().isdisjoint(_UNJOURNALED):
+        return {key: value for key, value in document.items() if key not in _UNJOURNALED}
     return document
 
 

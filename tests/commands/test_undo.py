@@ -162,3 +162,11 @@ async def test_undoing_an_import_that_has_been_played_names_the_action_in_the_wa
     await ana.slash("obscur spend", amount=1)
     assert "/undo entry:2" in (await orator.slash("undo", entry=1)).refusal
     assert (await stage.vitals("Livia")).obscur == 5
+
+
+async def test_dice_revealed_again_after_an_undo_count_once(ana, orator):
+    stub = (await ana.slash("roll", aptitude="agir", secret=True, dice=[1, 2, 5])).messages[-1]
+    await ana.press("Révéler", stub)
+    await orator.slash("undo")
+    assert "1 2 5" in (await ana.press("Révéler", stub)).public
+    assert "3 dés" in await ana.slash("stats")

@@ -69,7 +69,7 @@ def lengthened(content, entries):
     added = range(header["entries"] + 1, entries + 1)
     yield header | {"entries": entries}
     yield from (each for each in lines if "entry" not in each)
-    yield from ({"card": card | {"id": number}} for number in added)
+    yield from ({"card": card | {"id": number, "counted": False}} for number in added)
     yield from (each for each in lines if "entry" in each)
     for number in added:
         changes = [["card", number, [], None, card | {"id": number}]]

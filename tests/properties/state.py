@@ -53,4 +53,5 @@ class State:
 def _played(kind, data):
     document = orjson.loads(data)
     document.pop("home", None)
+    document.pop("counted", None)
     return None if kind == "card" and CARDS[document["kind"]].SCRATCH else document

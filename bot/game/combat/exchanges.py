@@ -113,7 +113,7 @@ def _check(table: Table, card: FightCard, fighter: Fighter) -> Check:
 
 
 def _reveal(table: Table, card: FightCard) -> None:
-    table.put(replace(card, revealed=True))
+    table.put(replace(card, revealed=True, counted=True))
     rolled = {seat: _paid(table, each) for seat, each in card.standing(Stance.FIGHTS).items()}
     outcome = OutcomeCard(
         id=table.number,
@@ -128,7 +128,8 @@ def _reveal(table: Table, card: FightCard) -> None:
     if has_dice(card):
         for fighter in rolled.values():
             table.record(*telling.roll_story(fighter, fighter.aptitude))
-            table.faces += faces(fighter.check.thrown or ())
+            if not card.counted:
+                table.faces += faces(fighter.check.thrown or ())
     table.verb = "exchange"
     table.open(outcome)
 

@@ -89,9 +89,10 @@ def reveal(table: Table) -> None:
     card = table.clicked(RollCard, closed_too=True)
     require(visibility.sees_seat(table, card, 0), "secret-roll")
     expect(card.secret)
-    table.put(replace(card, secret=False))
+    table.put(replace(card, secret=False, counted=True))
     table.record(*_story(card), term("revealed"))
-    table.faces += [face for attempt in card.seats.values() for face in faces(attempt.check.thrown or ())]
+    if not card.counted:
+        table.faces += [face for attempt in card.seats.values() for face in faces(attempt.check.thrown or ())]
     if table.click and not table.click.home:
         table.show(CardView(card.id))
 
