@@ -97,8 +97,11 @@ async def _load(connection: AsyncConnection, revisions: Mapping[int, int]) -> di
         loge = read_record("loge", data)
         state = LogeState(loge, entries=entries, tally=tuple(orjson.loads(tally)))
         states[loge.id] = servers[server_id].loges[loge.id] = state
-    for kind, loge_id, data in await connection.execute(_CONTENTS, wanted) if states else ():
+    if not states:
+        return servers
+    for kind, loge_id, data in await connection.execute(_CONTENTS, wanted):
         if loge_id in states:  # off the lock, a Loge may have been created since the first query
             record = read_record(kind, data)
-            (states[loge_id].uses if kind == "use" else states[loge_id].magisters)[record.id] = record
+            shelf = states[loge_id].uses if kind == "use" else states[loge_id].magisters
+            shelf[record.id] = record
     return servers

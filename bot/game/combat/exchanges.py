@@ -10,7 +10,6 @@ from bot.model.fights import ATTACK, DEFENCE, Exchange, FightCard, Fighter, Outc
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks, confrontation, obscur
 from ordo_rules.checks import Check
-from ordo_rules.dice import faces
 
 from . import fighters
 
@@ -113,8 +112,8 @@ def _check(table: Table, card: FightCard, fighter: Fighter) -> Check:
 
 
 def _reveal(table: Table, card: FightCard) -> None:
-    table.put(replace(card, revealed=True, counted=True))
     rolled = {seat: _paid(table, each) for seat, each in card.standing(Stance.FIGHTS).items()}
+    table.put(replace(attempts.disclose(table, card, rolled.values()), revealed=True))
     outcome = OutcomeCard(
         id=table.number,
         author=table.user,
@@ -128,8 +127,6 @@ def _reveal(table: Table, card: FightCard) -> None:
     if has_dice(card):
         for fighter in rolled.values():
             table.record(*telling.roll_story(fighter, fighter.aptitude))
-            if not card.counted:
-                table.faces += faces(fighter.check.thrown or ())
     table.verb = "exchange"
     table.open(outcome)
 

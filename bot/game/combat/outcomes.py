@@ -111,9 +111,8 @@ async def next_exchange(table: Table) -> None:
     expect(not card.continued)
     if (striker := card.striker) and not fighters.is_gone(table, striker.who):
         require(table.is_orator or fighters.is_own(table, striker), "damage-first", who=striker.who)
-    for waiting in await pending.waiting_cards(table) if card.damaged else ():
-        if isinstance(waiting, DamageCard) and waiting.fight == card.id:
-            raise RuleError("apply-first", who=waiting.hit.target)
+    if card.damaged:
+        await _require_applied(table, card)
     seats = _next_seats(table, card, team)
     table.put(replace(card, continued=True))
     if isinstance(clicked, DamageCard):
@@ -122,6 +121,12 @@ async def next_exchange(table: Table) -> None:
     if npc_team is not None:
         npc_team = ATTACK if npc_team == team else DEFENCE
     exchanges.begin(table, seats, npc_team=npc_team, orator=card.orator, round=card.round + 1)
+
+
+async def _require_applied(table: Table, card: OutcomeCard) -> None:
+    for waiting in await pending.waiting_cards(table):
+        if isinstance(waiting, DamageCard) and waiting.fight == card.id:
+            raise RuleError("apply-first", who=waiting.hit.target)
 
 
 def _striker(table: Table) -> tuple[OutcomeCard, Fighter]:

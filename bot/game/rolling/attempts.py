@@ -1,7 +1,9 @@
 """What every card with dice shares: throwing, Spécialités, Obscur, Valider, and a change of difficulty."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import singledispatch
+from typing import TypeVar
 
 from bot.game import notation, roster, telling, visibility
 from bot.game.actions import Form, change, query
@@ -15,8 +17,11 @@ from bot.model.phrases import Phrase, term
 from ordo_rules import checks, obscur
 from ordo_rules.character import Speciality
 from ordo_rules.checks import Check
+from ordo_rules.dice import faces
 from ordo_rules.errors import require
 from ordo_rules.vitals import Vitals
+
+C = TypeVar("C", bound=DiceCard)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +94,13 @@ def is_decided(table: Table, card: DiceCard, attempt: Attempt) -> bool:
     """No choice that remains could turn a failure into a success."""
     left, check = choices(table, card, attempt), attempt.check
     return check.succeeded or not ((left.specialities and check.can_reroll) or left.obscur >= -check.margin)
+
+
+def disclose(table: Table, card: C, rolled: Iterable[Attempt]) -> C:
+    """Hidden dice enter the statistics when the table first sees them. Put the card that this returns."""
+    if not card.counted:
+        table.faces += [face for attempt in rolled for face in faces(attempt.check.thrown or ())]
+    return replace(card, counted=True)
 
 
 def seat(table: Table, card: DiceCard, number: int, attempt: Attempt) -> None:

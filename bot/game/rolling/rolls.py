@@ -14,7 +14,6 @@ from bot.model.people import Who
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks, npcs
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.dice import faces
 from ordo_rules.errors import require
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.vitals import State
@@ -89,10 +88,8 @@ def reveal(table: Table) -> None:
     card = table.clicked(RollCard, closed_too=True)
     require(visibility.sees_seat(table, card, 0), "secret-roll")
     expect(card.secret)
-    table.put(replace(card, secret=False, counted=True))
+    table.put(replace(attempts.disclose(table, card, card.seats.values()), secret=False))
     table.record(*_story(card), term("revealed"))
-    if not card.counted:
-        table.faces += [face for attempt in card.seats.values() for face in faces(attempt.check.thrown or ())]
     if table.click and not table.click.home:
         table.show(CardView(card.id))
 

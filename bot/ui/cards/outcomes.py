@@ -1,7 +1,5 @@
 """A confrontation's reveal, and the form that picks a weapon and a target."""
 
-from collections.abc import Iterable
-
 from discord import ui
 
 from bot.game import telling
@@ -9,8 +7,6 @@ from bot.game.combat import exchanges, fighters, outcomes
 from bot.game.combat.outcomes import WeaponForm
 from bot.game.notation import MAX_TYPED
 from bot.model.fights import Fighter, OutcomeCard, Stance
-from bot.model.magister import Magister
-from bot.model.people import Member
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field, text_field, tick_field
 from bot.ui.labels import WEAPON_LABELS, weapon_text
@@ -23,7 +19,7 @@ from ordo_rules.damage import at_full_force
 from ordo_rules.weapons import WEAPONS
 
 from .fights import margin
-from .parts import brief_roll, cancel_button, difficulty_button, waiting
+from .parts import brief_roll, cancel_button, difficulty_button, mentions, waiting
 
 
 @draw_card.register
@@ -50,13 +46,11 @@ def _(card: OutcomeCard, scene: Scene, seat: int | None) -> Post:
         controls.append(difficulty_button(scene))
     if striker:
         controls.append(cancel_button(scene, "button-no-damage"))
+    post = Post(lines, controls)
     # With no damage to roll, anyone in the fight may act next.
-    magisters = filter(None, (scene.table.magisters.get(each.who.id) for each in card.seats.values()))
-    return waiting(
-        scene,
-        card,
-        _calling(scene, Post(lines, controls), [] if striker or card.damaged or card.continued else magisters),
-    )
+    if not (striker or card.damaged or card.continued) and (players := _players(scene, card)):
+        post.footer.append(small(mentions(scene, post, players)))
+    return waiting(scene, card, post)
 
 
 @draw.register
@@ -78,11 +72,9 @@ def _(view: WeaponForm, scene: Scene) -> ui.Modal:
     return form(scene, label("button-damage"), fields, outcomes.strike, False)
 
 
-def _calling(scene: Scene, post: Post, magisters: Iterable[Magister]) -> Post:
-    post.pings = list(dict.fromkeys(each.player(scene.table.loge) for each in magisters))
-    if post.pings:
-        post.footer.append(small(" ".join(scene.say.word(Member(user, "")) for user in post.pings)))
-    return post
+def _players(scene: Scene, card: OutcomeCard) -> list[int]:
+    magisters = filter(None, (scene.table.magisters.get(each.who.id) for each in card.seats.values()))
+    return list(dict.fromkeys(each.player(scene.table.loge) for each in magisters))
 
 
 def _fighter_lines(scene: Scene, card: OutcomeCard, fighter: Fighter) -> list[str]:

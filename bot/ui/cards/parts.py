@@ -15,6 +15,7 @@ from bot.ui.scene import MAIN, Scene
 from ordo_rules.checks import Check
 from ordo_rules.vitals import STARTING_OBSCUR
 
+_MOST_MENTIONS = 20
 _MOST_BUTTONS = 6  # Spécialités; more go in a menu
 
 
@@ -77,13 +78,18 @@ def obscur_first(scene: Scene, action: Action[...], key: str) -> list[Control]:
     return scene.menus(scene.label(key), action, options)
 
 
+def mentions(scene: Scene, post: Post, users: list[int]) -> str:
+    """Let the post ping these people. It does so only if it also holds the text that this returns."""
+    post.pings = users
+    return " ".join(scene.say.word(Member(user, "")) for user in users[:_MOST_MENTIONS])
+
+
 def waiting(scene: Scene, card: Card, post: Post) -> Post:
     """Say whose answer the card awaits, and ping them if this is a new message."""
     if awaited := pending.awaited(scene.table, card):
-        players = pending.players(scene.table, card)
-        mentions = " ".join(scene.say.word(Member(user, "")) for user in players[:20])
-        post.footer.insert(0, f"{scene.say('waiting-for', who=awaited)} {mentions}")
-        post.pings, post.tone = players, Tone.WAITING
+        named = mentions(scene, post, pending.players(scene.table, card))
+        post.footer.insert(0, f"{scene.say('waiting-for', who=awaited)} {named}")
+        post.tone = Tone.WAITING
     return post
 
 
