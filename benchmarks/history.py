@@ -9,10 +9,10 @@ from pathlib import Path
 from bot.db import tables
 from bot.db.migrate import migrate
 from bot.db.store import Address, Store
-from bot.game.play import Game, Request
 from bot.game.rolling import rolls
+from bot.game.shared.context import Actor
+from bot.game.shared.play import Game, Request
 from bot.game.sheets import characters, sheet_file
-from bot.game.table import Actor
 from bot.game.vitals import gauges
 from bot.model.people import Member
 

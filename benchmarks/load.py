@@ -81,9 +81,9 @@ class Contender:
 
     async def start(self, argv: Sequence[str], folder: Path) -> None:
         await launch(self.dc, folder, argv=argv, url=sqlite_url(folder / f"{self.name}.db"))
-        await self.enrol()
+        await self.add()
 
-    async def enrol(self) -> None:
+    async def add(self) -> None:
         for player in self.idle:
             sheet = json.dumps(SHEET | {"name": f"Livia {player.user.name}"}).encode()
             reply = await self.dc.slash(player.user, "character import", file=("sheet.json", sheet))

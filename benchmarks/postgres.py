@@ -24,6 +24,6 @@ async def run(folder: Path) -> None:
             for shard, name in enumerate(bot.names):
                 argv = [*BOT, "--shards", str(shard), "--shard-count", str(count)]
                 await dc.launch(argv, {"DATABASE_URL": url}, folder, name=name)
-            await bot.enrol()
+            await bot.add()
             contenders.append(bot)
         show_rows("PostgreSQL", await compare(contenders, [1, 50], rounds=3, count=2000, seconds=1.2))

@@ -60,9 +60,9 @@ def doctor() -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Copy the database to FILE, even while the bot runs."""
-    from bot.hosting import upkeep
+    from bot.hosting import maintenance
 
-    asyncio.run(upkeep.backup(file))
+    asyncio.run(maintenance.backup(file))
 
 
 @main.command()
@@ -73,15 +73,15 @@ def restore(file: Path, yes: bool) -> None:
 
     With DATABASE_URL set to PostgreSQL, this is how to move there.
     """
-    from bot.hosting import upkeep
+    from bot.hosting import maintenance
 
-    asyncio.run(upkeep.restore(file, confirmed=yes))
+    asyncio.run(maintenance.restore(file, confirmed=yes))
 
 
 @main.command()
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def prune(yes: bool) -> None:
     """Delete the servers that dropped the bot over 30 days ago."""
-    from bot.hosting import upkeep
+    from bot.hosting import maintenance
 
-    asyncio.run(upkeep.prune(confirmed=yes))
+    asyncio.run(maintenance.prune(confirmed=yes))

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot import commands  # noqa: F401  (declares them)
 from bot.db.departures import Departures
-from bot.game.play import Game
+from bot.game.shared.play import Game
 from bot.ui.descriptions import TOP_LEVEL, Translator
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.requests import Interaction

@@ -15,7 +15,7 @@ import simcord
 from bot.client import Bot
 from bot.db.migrate import migrate
 from bot.db.store import Store
-from bot.game.play import Game, fair_die
+from bot.game.shared.play import Game, fair_die
 from bot.game.sheets import sheet_file
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality

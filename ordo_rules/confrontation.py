@@ -81,3 +81,8 @@ def usual_weapon(aptitude: Aptitude | None, announced: Weapon | None) -> Weapon 
     if aptitude is Aptitude.VISER:
         return announced
     return announced if announced and announced.contact else FIST
+
+
+def allows_full_force(aptitude: Aptitude | None) -> bool:
+    """Ruling: a thrown knife takes no strength from Forcer. Only a blow won with Se battre does."""
+    return aptitude is Aptitude.SE_BATTRE

@@ -16,7 +16,7 @@ from bot.client import Bot
 from bot.db import tables
 from bot.db.rows import read_record
 from bot.db.store import Store
-from bot.game.play import Game
+from bot.game.shared.play import Game
 
 from .standin import EPHEMERAL, Refused, labels, text
 

@@ -1,5 +1,5 @@
 """The slash commands, one module for each subject. A body names a use case and passes it the options."""
 
-from . import atouts, characters, combat, gauges, hazards, journal, loge, privacy, rolls, table
+from . import atouts, campaign, characters, combat, gauges, hazards, journal, loge, privacy, rolls
 
-__all__ = ["atouts", "characters", "combat", "gauges", "hazards", "journal", "loge", "privacy", "rolls", "table"]
+__all__ = ["atouts", "campaign", "characters", "combat", "gauges", "hazards", "journal", "loge", "privacy", "rolls"]

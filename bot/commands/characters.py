@@ -4,7 +4,7 @@ from typing import Literal
 
 import discord
 
-from bot.game.actions import Call
+from bot.game.shared.actions import Call
 from bot.game.sheets import characters, drafts, evolution, sheet_file
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play

@@ -2,7 +2,8 @@
 
 from discord.app_commands import Range
 
-from bot.game.campaign import journal, undo
+from bot.game.campaign import journal
+from bot.game.shared import undo
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import Anyone, Seance

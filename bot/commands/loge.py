@@ -3,10 +3,10 @@
 import discord
 from discord.app_commands import Range
 
-from bot.game.actions import Call
 from bot.game.campaign import board, loges
-from bot.game.custody import loge_file, transfers
-from bot.game.custody.loge_file import IN_DISCORD
+from bot.game.shared.actions import Call
+from bot.game.transfers import loge_file, transfers
+from bot.game.transfers.loge_file import IN_DISCORD
 from bot.model.loge import Language
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play

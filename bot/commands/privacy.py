@@ -1,6 +1,6 @@
 """/privacy."""
 
-from bot.game.custody import privacy
+from bot.game.privacy import own_data
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.requests import Interaction
@@ -10,9 +10,9 @@ PRIVACY = group("privacy", in_dms=True)
 
 @slash("export", PRIVACY, in_dms=True)
 async def export(interaction: Interaction) -> None:
-    await play(interaction, privacy.export(interaction.client.dispatcher.game.store), private=True)
+    await play(interaction, own_data.export(interaction.client.dispatcher.game.store), private=True)
 
 
 @slash("erase", PRIVACY, in_dms=True)
 async def erase(interaction: Interaction) -> None:
-    await play(interaction, privacy.ask_erasure(), private=True)
+    await play(interaction, own_data.ask_erasure(), private=True)

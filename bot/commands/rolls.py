@@ -1,6 +1,6 @@
 """/roll, /ask and /odds."""
 
-from bot.game.rolling import asks, chances, rolls
+from bot.game.rolling import asks, odds, rolls
 from bot.ui.descriptions import slash
 from bot.ui.dispatcher import play
 from bot.ui.options import AptitudeName, Difficulty, Opponent, Played, Points, Remark, Rollable, SpecialityName
@@ -30,7 +30,7 @@ async def ask(
 
 
 @slash("odds", in_dms=True)
-async def odds(
+async def compute_odds(
     interaction: Interaction,
     aptitude: Rollable,
     difficulty: Difficulty | None = None,
@@ -38,4 +38,4 @@ async def odds(
     speciality: SpecialityName | None = None,
     character: Played | None = None,
 ) -> None:
-    await play(interaction, chances.compute(aptitude, difficulty, against, speciality, character), private=True)
+    await play(interaction, odds.compute(aptitude, difficulty, against, speciality, character), private=True)

@@ -26,7 +26,7 @@ class Departures:
 
     async def check_shard(self, shard_id: int, shard_count: int) -> None:
         """Catch up with what happened while the bot was off. Other shards' servers are not ours to judge."""
-        real = servers.c.id > 0  # the others hold a Loge in limbo
+        real = servers.c.id > 0  # the others hold a Loge in staging
         await self._check(real & (servers.c.id // (1 << 22) % shard_count == shard_id))
 
     async def idle(self) -> None:

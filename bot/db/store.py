@@ -3,7 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Protocol, Self, TypeVar, cast
 
 from sqlalchemy import URL, CursorResult, bindparam, insert, select, update
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -13,14 +13,19 @@ from bot.model.cards import Card
 from ordo_rules.errors import RuleError
 
 from .batching import Batcher
+from .cache import Cache, LogeState, Server
 from .engine import open_engine
-from .ledger import Ledger, Loaded
 from .rows import read_record
-from .snapshots import LogeState, Server, Snapshots
 from .tables import cards, journal, servers
+from .unit_of_work import Loaded, UnitOfWork
 from .writes import Writes
 
-L = TypeVar("L", bound=Ledger)
+
+class HoldsWork(Protocol):
+    work: UnitOfWork
+
+
+L = TypeVar("L", bound=HoldsWork)
 Cards = dict[tuple[int, int], Card | None]  # by Loge and id
 
 _REVISIONS = select(servers.c.id, servers.c.revision).where(servers.c.id.in_(bindparam("servers", expanding=True)))
@@ -51,7 +56,7 @@ class Address:
 @dataclass(frozen=True, slots=True)
 class _Job:
     address: Address
-    work: Callable[[Loaded], Awaitable[Ledger]]
+    run: Callable[[Loaded], Awaitable[HoldsWork]]
     key: int | None
 
 
@@ -61,7 +66,7 @@ class Store:
     def __init__(self, url: str | URL) -> None:
         self.engine = open_engine(url)
         self._readers = open_engine(url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
-        self._snapshots = Snapshots()
+        self._cache = Cache()
         self._writes = Batcher(self._write)
         self._reads = Batcher(self._read)
 
@@ -77,14 +82,14 @@ class Store:
             await connection.engine.dispose()
 
     async def write(
-        self, address: Address, work: Callable[[Loaded], Awaitable[L]], key: int | None = None, *, alone: bool = False
+        self, address: Address, run: Callable[[Loaded], Awaitable[L]], key: int | None = None, *, alone: bool = False
     ) -> L:
         """Run ``work`` under the lock, and return once what it changed is committed. One ``key`` counts once.
 
         ``work`` may be run again after a rollback, so it has no effect outside its ledger. If it uses the
         archive it must run ``alone``, since the changes of a batch reach the database only at its end.
         """
-        return cast(L, await self._writes.submit(_Job(address, work, key), alone=alone))
+        return cast(L, await self._writes.submit(_Job(address, run, key), alone=alone))
 
     async def read(self, address: Address) -> Loaded:
         if not address.server:
@@ -106,7 +111,7 @@ class Store:
         try:
             wanted = {address.server for address in addresses}
             rows = await self._reader.execute(_REVISIONS, {"servers": list(wanted)})
-            found = await self._snapshots.at(self._reader, {row[0]: row[1] for row in rows})
+            found = await self._cache.at(self._reader, {row[0]: row[1] for row in rows})
             held = await _clicked_cards(self._reader, addresses, found)
         except DBAPIError as error:
             await self._reader.rollback()
@@ -114,10 +119,10 @@ class Store:
                 return await self._read(addresses, again=False)
             raise
         for server in found.values():
-            self._snapshots.keep(server)
+            self._cache.keep(server)
         return [_loaded(each, found.get(each.server) or Server(each.server), held, self.query) for each in addresses]
 
-    async def _write(self, jobs: list[_Job], *, again: bool = True) -> Sequence[Ledger | Exception]:
+    async def _write(self, jobs: list[_Job], *, again: bool = True) -> Sequence[HoldsWork | Exception]:
         """If a shared transaction fails, each job gets one of its own: nobody has been answered yet."""
         try:
             return await self._transact(jobs)
@@ -132,37 +137,38 @@ class Store:
             # A lost connection, a deadlock or a race for a server's first row. The key makes a retry safe.
             return await self._write(jobs, again=False) if again and isinstance(error, DBAPIError) else [error]
 
-    async def _transact(self, jobs: list[_Job]) -> list[Ledger | Exception]:
+    async def _transact(self, jobs: list[_Job]) -> list[HoldsWork | Exception]:
         connection = self._writer
-        found = await self._snapshots.at(connection, await _lock(connection, {job.address.server for job in jobs}))
+        found = await self._cache.at(connection, await _lock(connection, {job.address.server for job in jobs}))
         held = await _clicked_cards(connection, [job.address for job in jobs], found)
         writes, changed, rewritten = Writes(), False, set()
-        results: list[Ledger | Exception] = []
+        results: list[HoldsWork | Exception] = []
         for job in jobs:
             server = found[job.address.server]
-            ledger = await _attempt(job, _loaded(job.address, server, held, connection.execute))
-            results.append(ledger)
-            if isinstance(ledger, Exception):
+            done = await _attempt(job, _loaded(job.address, server, held, connection.execute))
+            results.append(done)
+            if isinstance(done, Exception):
                 continue
-            changed |= bool(ledger.entry or ledger.rewritten)
-            if ledger.rewritten:
+            work = done.work
+            changed |= bool(work.entry or work.rewritten)
+            if work.rewritten:
                 rewritten.add(server.id)
-            if ledger.entry:
-                writes.add(ledger, ledger.entry, job.key)
-                state = LogeState(ledger.loge, ledger.magisters, ledger.uses, ledger.number, ledger.entry.tally)
+            if work.entry:
+                writes.add(work, work.entry, job.key)
+                state = LogeState(work.loge, work.magisters, work.uses, work.number, work.entry.tally)
                 found[server.id] = Server(server.id, server.revision, server.loges | {state.loge.id: state})
-                for kind, key in ledger.originals:
+                for kind, key in work.originals:
                     if kind == "card":
-                        held[state.loge.id, key] = ledger.cards.get(key)
+                        held[state.loge.id, key] = work.cards.get(key)
         if changed:
             await writes.send(connection)
             await connection.commit()
         else:
             await connection.rollback()
         for server in found.values():
-            self._snapshots.keep(Server(server.id, server.revision + changed, server.loges))
+            self._cache.keep(Server(server.id, server.revision + changed, server.loges))
         for server_id in rewritten:
-            self._snapshots.forget(server_id)
+            self._cache.forget(server_id)
         return results
 
     async def _counted(self, key: int | None) -> bool:
@@ -198,9 +204,9 @@ def _loaded(address: Address, server: Server, held: Cards, execute: Any) -> Load
     return Loaded(server, state, held.get((address.loge, address.card)), execute)
 
 
-async def _attempt(job: _Job, loaded: Loaded | RuleError) -> Ledger | RuleError:
+async def _attempt(job: _Job, loaded: Loaded | RuleError) -> HoldsWork | RuleError:
     """A refusal concerns its own job only. Anything else ends the transaction."""
     try:
-        return loaded if isinstance(loaded, RuleError) else await job.work(loaded)
+        return loaded if isinstance(loaded, RuleError) else await job.run(loaded)
     except RuleError as refusal:
         return refusal

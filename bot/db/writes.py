@@ -10,9 +10,9 @@ from bot.model.journal import Entry
 
 from . import rows
 from .direct import execute_many
-from .ledger import Ledger
 from .rows import Values
 from .tables import RECORD_TABLES, appearances, journal
+from .unit_of_work import UnitOfWork
 
 
 def _one_row(table: Table) -> list[ColumnElement[bool]]:
@@ -33,21 +33,21 @@ class Writes:
         self._records: dict[tuple[str, int, int], tuple[bool, Values | None]] = {}  # whether it exists, its last row
         self._rows: defaultdict[UpdateBase, list[Values]] = defaultdict(list)
 
-    def add(self, ledger: Ledger, entry: Entry, key: int | None) -> None:
-        loge_id = ledger.loge.id
-        existed = {each: original is not None for each, original in ledger.originals.items()}
-        if not ledger.state.entries:
+    def add(self, work: UnitOfWork, entry: Entry, key: int | None) -> None:
+        loge_id = work.loge.id
+        existed = {each: original is not None for each, original in work.originals.items()}
+        if not work.state.entries:
             existed["loge", loge_id] = False
         for (kind, record_id), stored in existed.items():
-            record, document = ledger.get(kind, record_id), ledger.document((kind, record_id))
-            row = rows.record_row(ledger.server.id, loge_id, record, document) if record and document else None
+            record, document = work.get(kind, record_id), work.document((kind, record_id))
+            row = rows.record_row(work.server.id, loge_id, record, document) if record and document else None
             at = kind, loge_id, record_id
             in_database = self._records[at][0] if at in self._records else stored  # as of the batch's start
             self._records[at] = in_database, row
         self._rows[_ENTRY].append(rows.entry_row(loge_id, entry, key))
         self._rows[_APPEARANCE] += rows.appearance_rows(loge_id, entry)
-        if ledger.undoes:
-            self._rows[_UNDONE].append({"at_loge_id": loge_id, "at_number": ledger.undoes, "undone_by": entry.number})
+        if work.undoes:
+            self._rows[_UNDONE].append({"at_loge_id": loge_id, "at_number": work.undoes, "undone_by": entry.number})
 
     async def send(self, connection: AsyncConnection) -> None:
         for (kind, loge_id, record_id), (stored, row) in self._records.items():

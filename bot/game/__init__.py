@@ -1,1 +1,1 @@
-"""The use cases, with their permissions. Each takes a loaded ``Table``, calls the rules and says what to show."""
+"""The use cases, with their permissions. Each takes a ``Context``, calls the rules and says what to show."""

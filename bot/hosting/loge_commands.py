@@ -20,7 +20,7 @@ _ID = click.IntRange(1, 2**63 - 1)
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def export_loge(loge: int, file: Path) -> None:
     """Write a whole Loge to a new FILE. /loge export gives the LOGE number when the file is too large for Discord."""
-    from bot.game.custody import loge_file
+    from bot.game.transfers import loge_file
 
     async def run(store: "Store") -> None:
         if not await _is_stored(store, loge):
@@ -45,12 +45,12 @@ def export_loge(loge: int, file: Path) -> None:
 @click.option("--yes", is_flag=True, help="Take the channel without asking, if another Loge has played in it.")
 def import_loge(file: Path, server: int, channel: int, orator: int, name: str | None, yes: bool) -> None:
     """Create a Loge from FILE, with no limit on its size."""
-    from bot.db import limbo
+    from bot.db import staging
     from bot.db.store import Address
-    from bot.game import confirmations, play
     from bot.game.campaign import loges
-    from bot.game.custody import loge_file, transfers
-    from bot.game.table import Actor
+    from bot.game.shared import confirmations, play
+    from bot.game.shared.context import Actor
+    from bot.game.transfers import loge_file, transfers
     from bot.model.cards import Click
     from bot.model.people import Member
 
@@ -58,16 +58,18 @@ def import_loge(file: Path, server: int, channel: int, orator: int, name: str | 
         game, place = play.Game(store), loges.Place(channel)
         request = play.Request(Address(server, (channel,)), Actor(Member(orator, ""), "en", channel, True))
         call = await transfers.receive(game, request, file.read_bytes(), loge_file.FOR_THE_HOST, name, place)
-        table, loge_id = await game.play(request, call), call.args[0]
-        if table.loge.id != loge_id:  # it has asked first
-            if not (yes or click.confirm(f"{loges.name_of(table, table.loge)} has played in that channel. Take it?")):
-                await limbo.abandon(store, loge_id)
+        ctx, loge_id = await game.play(request, call), call.args[0]
+        if ctx.loge.id != loge_id:  # it has asked first
+            if not (yes or click.confirm(f"{loges.name_of(ctx, ctx.loge)} has played in that channel. Take it?")):
+                await staging.abandon(store, loge_id)
                 raise click.Abort
-            asked = Address(server, (channel,), table.loge.id, table.number)
-            table = await game.play(replace(request, address=asked, click=Click(table.number)), confirmations.confirm())
-        if table.loge.id != loge_id:
+            asked = Address(server, (channel,), ctx.loge.id, ctx.work.number)
+            ctx = await game.play(
+                replace(request, address=asked, click=Click(ctx.work.number)), confirmations.confirm()
+            )
+        if ctx.loge.id != loge_id:
             raise click.ClickException("The channel has changed hands meanwhile. Run the command again.")
-        click.echo(f"Imported {table.loge.name}, with {table.state.entries} journal entries, as Loge {loge_id}.")
+        click.echo(f"Imported {ctx.loge.name}, with {ctx.work.state.entries} journal entries, as Loge {loge_id}.")
 
     _with_store(run)
 
@@ -83,7 +85,7 @@ async def _is_stored(store: "Store", loge: int) -> bool:
 def _with_store(run: Callable[["Store"], Awaitable[None]]) -> None:
     from bot.db.migrate import migrate
     from bot.db.store import Store
-    from bot.ui.voice import Medium, Voice
+    from bot.ui.wording import Medium, Wording
     from ordo_rules.errors import RuleError
 
     from .settings import database_url
@@ -96,7 +98,7 @@ def _with_store(run: Callable[["Store"], Awaitable[None]]) -> None:
     try:
         asyncio.run(main())
     except RuleError as refusal:
-        raise click.ClickException(Voice("en", Medium.PLAIN).problem(refusal).replace("**", "")) from None
+        raise click.ClickException(Wording("en", Medium.PLAIN).problem(refusal).replace("**", "")) from None
 
 
 COMMANDS = [export_loge, import_loge]

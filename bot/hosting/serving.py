@@ -11,7 +11,7 @@ import click
 from bot.client import Bot, invite_link
 from bot.db.migrate import migrate
 from bot.db.store import Store
-from bot.game.play import Game
+from bot.game.shared.play import Game
 
 from . import settings
 from .login import TokenRefused, discord_explained, log_in

@@ -10,6 +10,7 @@ from ordo_rules.hazards import Exposure
 from ordo_rules.vitals import State
 
 from .loge import Posted
+from .loge_view import LogeView, is_gone
 from .people import Who
 from .phrases import Phrase
 
@@ -19,6 +20,7 @@ class Card:
     KIND: ClassVar[str]
     EXPIRES: ClassVar[bool] = False  # the next séance closes it
     SCRATCH: ClassVar[bool] = False  # for its author alone, and not play: no one sees or undoes its steps
+    SHOWS_SECRET_ANSWERS: ClassVar[bool] = False  # everyone sees who has answered it, if not what
 
     id: int
     author: int
@@ -29,6 +31,38 @@ class Card:
     def pending(self) -> bool:
         """Someone may still owe it an answer."""
         return False
+
+    @property
+    def npc_orator(self) -> int:
+        """The Orator who answers for its NPCs, if one took part."""
+        return 0
+
+    def is_closed(self, view: LogeView) -> bool:
+        return self.cancelled or (self.EXPIRES and self.id < view.loge.seance_start)
+
+    def awaited(self, view: LogeView) -> list[Who]:
+        """The characters and NPCs who owe it an answer. A card may be pending in name only, and await nobody."""
+        owing = self._owing(view) if self.pending and not self.is_closed(view) else []
+        return [who for who in owing if not is_gone(view, who)]
+
+    def threatens(self, character: int) -> bool:
+        """Dice have been thrown that may yet cost this character Sang, or its life."""
+        return False
+
+    def holder(self, seat: int) -> Who | None:
+        """The character in a seat."""
+        return None
+
+    def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool | None:
+        """Whether a person may see a private side. None leaves it to whoever plays the seat's holder."""
+        return self.author == user if self.SCRATCH else None
+
+    def can_withdraw(self, user: int) -> bool:
+        """Whether someone who is not an Orator may drop it."""
+        return self.SCRATCH
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +78,8 @@ class Attempt:
 @dataclass(frozen=True, kw_only=True)
 class DiceCard(Card):
     STAKES: ClassVar[bool] = False  # success or failure changes a sheet
+    OPPOSED: ClassVar[bool] = False  # its dice are hidden, and its Obscur only pledged, until all are revealed
+    NO_DICE_REFUSAL: ClassVar[str] = "no-dice-here"
 
     seats: dict[int, Attempt] = field(default_factory=dict)
     secret: bool = False
@@ -53,14 +89,42 @@ class DiceCard(Card):
     def pending(self) -> bool:
         return self.STAKES and not all(attempt.settled for attempt in self.seats.values())
 
+    @property
+    def takes_valider(self) -> bool:
+        return self.STAKES
+
+    def holder(self, seat: int) -> Who | None:
+        return self.seats[seat].who if seat in self.seats else None
+
+    def subject_of(self, attempt: Attempt) -> object:
+        """What the journal says was rolled."""
+        return attempt.aptitude
+
+    def confidant(self, actor: int) -> int:
+        """Whose secret a change to its hidden dice is."""
+        return actor
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return [each.who for each in self.seats.values() if not each.settled]
+
 
 @dataclass(frozen=True, kw_only=True)
 class RollCard(DiceCard):
     KIND = "roll"
+    NO_DICE_REFUSAL = "secret-roll"
     EXPIRES = True
 
     subject: Phrase  # what is rolled
     note: str = ""
+
+    def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool:
+        return self.author == user or is_orator
+
+    def subject_of(self, attempt: Attempt) -> object:
+        return self.subject
+
+    def confidant(self, actor: int) -> int:
+        return self.author
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +132,7 @@ class AskCard(DiceCard):
     """Its seats are numbered by character id."""
 
     KIND = "ask"
+    SHOWS_SECRET_ANSWERS = True
     EXPIRES = True
 
     aptitude: Aptitude
@@ -78,6 +143,13 @@ class AskCard(DiceCard):
     def pending(self) -> bool:
         return any(each not in self.seats for each in self.invited)
 
+    def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool | None:
+        return None if seat else is_orator
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        missing = (view.magisters.get(each) for each in self.invited if each not in self.seats)
+        return [each.who for each in missing if each]
+
 
 @dataclass(frozen=True, kw_only=True)
 class AidCard(DiceCard):
@@ -86,6 +158,9 @@ class AidCard(DiceCard):
 
     patient: Who
     healed: bool = False
+
+    def is_closed(self, view: LogeView) -> bool:
+        return (self.pending and is_gone(view, self.patient)) or super().is_closed(view)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +175,17 @@ class AgonyCard(DiceCard):
     @property
     def pending(self) -> bool:
         return self.outcome is None
+
+    def goes_on(self, view: LogeView) -> bool:
+        """First aid or another wound may end an agony away from its card, and another card may take it further."""
+        magister, left = view.magisters.get(self.who.id), self.attempts - len(self.seats)
+        return self.outcome is None and magister is not None and magister.sheet.vitals.agony == left
+
+    def threatens(self, character: int) -> bool:
+        return self.who.id == character
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return [self.who] if self.goes_on(view) else []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,6 +215,12 @@ class DamageCard(Card):
     def pending(self) -> bool:
         return self.hit.pending
 
+    def threatens(self, character: int) -> bool:
+        return self.hit.target is not None and self.hit.target.id == character
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return [self.hit.target] if self.hit.target else []
+
 
 @dataclass(frozen=True, kw_only=True)
 class HazardCard(DiceCard):
@@ -144,6 +236,12 @@ class HazardCard(DiceCard):
     @property
     def pending(self) -> bool:
         return self.hit.pending if self.hit else super().pending
+
+    def threatens(self, character: int) -> bool:
+        return self.who.id == character
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return [self.who]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +261,12 @@ class AwardCard(Card):
     @property
     def pending(self) -> bool:
         return any(award.dilemme is None for award in self.awards.values())
+
+    def holder(self, seat: int) -> Who | None:
+        return self.awards[seat].who if seat in self.awards else None
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return [each.who for each in self.awards.values() if each.dilemme is None]
 
 
 @dataclass(frozen=True, kw_only=True)

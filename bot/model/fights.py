@@ -8,6 +8,8 @@ from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
 
 from .cards import Attempt, DiceCard
+from .loge_view import LogeView
+from .people import Who
 
 ATTACK, DEFENCE = 0, 1
 
@@ -42,6 +44,13 @@ class Exchange(DiceCard):
     npc_team: int | None = None  # the side that an Orator may fill with NPCs
     orator: int = 0  # the Orator who was challenged, or who brought the NPCs
 
+    @property
+    def npc_orator(self) -> int:
+        return self.orator
+
+    def threatens(self, character: int) -> bool:
+        return any(each.who.id == character for each in self.seats.values())
+
     def team(self, team: int) -> dict[int, Fighter]:
         return {seat: each for seat, each in sorted(self.seats.items()) if each.team == team}
 
@@ -60,6 +69,7 @@ class Exchange(DiceCard):
 @dataclass(frozen=True, kw_only=True)
 class FightCard(Exchange):
     KIND = "fight"
+    OPPOSED = True
 
     thrown: bool = False
     revealed: bool = False
@@ -67,6 +77,23 @@ class FightCard(Exchange):
     @property
     def pending(self) -> bool:
         return not self.revealed
+
+    @property
+    def takes_valider(self) -> bool:
+        return self.thrown
+
+    def threatens(self, character: int) -> bool:
+        return self.thrown and super().threatens(character)
+
+    def can_withdraw(self, user: int) -> bool:
+        return not self.thrown and self.author == user
+
+    def is_deserted(self, view: LogeView) -> bool:
+        """It waits only for the dead or the deleted."""
+        return self.thrown and self.pending and not (self.cancelled or self.awaited(view))
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return super()._owing(view) if self.thrown else [each.who for each in self.standing(Stance.WAITING).values()]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,3 +127,6 @@ class OutcomeCard(Exchange):
     @property
     def pending(self) -> bool:
         return self.striker is not None
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return [self.striker.who] if self.striker else []

@@ -32,7 +32,7 @@ class Loge:
     board: Posted | None = None
 
     @property
-    def seance(self) -> int:
+    def seance_number(self) -> int:
         """The current séance, counted from 1. Play before the first one is séance 0."""
         return len(self.seances)
 

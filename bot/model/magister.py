@@ -32,7 +32,7 @@ class Magister:
 
     def borrower(self, loge: Loge) -> int | None:
         """A loan ends with its séance."""
-        return self.loan.borrower if self.loan and loge.seance + loge.adjourned <= self.loan.seance else None
+        return self.loan.borrower if self.loan and loge.seance_number + loge.adjourned <= self.loan.seance else None
 
     def player(self, loge: Loge) -> int:
         """Who is expected to answer for this character."""

@@ -39,7 +39,7 @@ def encode(value: object) -> Any:
     return value
 
 
-def cast(value: object) -> Iterator[int]:
+def characters_named(value: object) -> Iterator[int]:
     """The ids of the characters that a phrase names."""
     if isinstance(value, dict) and "term" not in value:
         if value.get("who"):
@@ -47,4 +47,4 @@ def cast(value: object) -> Iterator[int]:
     elif isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
             if isinstance(each, dict | list):
-                yield from cast(each)
+                yield from characters_named(each)

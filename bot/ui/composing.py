@@ -1,20 +1,20 @@
-"""From a table that a use case has finished with, to the messages that answer it."""
+"""From a context that a use case has finished with, to the messages that answer it."""
 
 from dataclasses import dataclass, replace
 
 from discord import ui
 
-from bot.game.table import Table
-from bot.game.telling import gauge_changes, is_about
-from bot.game.views import Notice
+from bot.game.shared.context import Context
+from bot.game.shared.stories import gauge_changes, is_about
+from bot.game.shared.views import Notice
 from bot.model.loge import Posted
 from bot.model.phrases import Phrase
 from ordo_rules.errors import RuleError
 
 from . import cards, panels  # noqa: F401  (they register the renderers)
 from .posts import Post, Tone, spread
-from .scene import Scene, draw
-from .voice import Voice
+from .renderer import Renderer, draw
+from .wording import Wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,52 +25,52 @@ class Reply:
     edits: tuple[tuple[Posted, Post], ...] = ()  # of older messages
 
 
-def compose(table: Table) -> Reply:
+def compose(ctx: Context) -> Reply:
     posts = []
-    for shown in table.shown:
-        drawn = draw(shown.view, Scene(table))
+    for shown in ctx.out.shown:
+        drawn = draw(shown.view, Renderer(ctx))
         if isinstance(drawn, ui.Modal):
             return Reply(None, [], drawn)
         drawn.private = shown.private
         posts.append(drawn)
-    update = _post(table, table.redrawn) if table.redrawn else None
+    update = _post(ctx, ctx.out.redrawn) if ctx.out.redrawn else None
     if update:
-        update.private = not table.clicked_home
-    _add_gauges(table, update, posts)
+        update.private = not ctx.clicked_message
+    _add_gauges(ctx, update, posts)
     posts = [part for post in posts for part in spread(post)]
     if update:  # what no longer fits a card goes to whoever clicked, not to the channel at every click
-        update, *sequels = spread(update)
-        posts += [replace(each, private=True) for each in sequels]
-    return Reply(update, posts, edits=tuple((home, _post(table, view)) for home, view in table.outdated))
+        update, *overflow = spread(update)
+        posts += [replace(each, private=True) for each in overflow]
+    return Reply(update, posts, edits=tuple((home, _post(ctx, view)) for home, view in ctx.out.outdated))
 
 
 def conclusion(phrase: Phrase, language: str) -> Reply:
     """It replaces the private message that said the work had begun."""
-    return Reply(Post([Voice(language).word(phrase)], private=True), [])
+    return Reply(Post([Wording(language).word(phrase)], private=True), [])
 
 
 def refusal(error: RuleError, language: str) -> Reply:
     """The one place where a refusal is put into words, for commands, buttons and forms alike."""
-    return Reply(None, [Post([Voice(language).problem(error)], tone=Tone.BAD, private=True)])
+    return Reply(None, [Post([Wording(language).problem(error)], tone=Tone.BAD, private=True)])
 
 
-def _post(table: Table, view: object) -> Post:
-    drawn = draw(view, Scene(table))
+def _post(ctx: Context, view: object) -> Post:
+    drawn = draw(view, Renderer(ctx))
     if isinstance(drawn, ui.Modal):
         raise TypeError("a form cannot replace a message")
     return drawn
 
 
-def _add_gauges(table: Table, update: Post | None, new: list[Post]) -> None:
+def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
     """Whatever the action, the table is told what it did to the gauges: in its notice, or else on its card."""
-    entry, posts = table.entry, [update, *new] if update else new
+    entry, posts = ctx.work.entry, [update, *new] if update else new
     if not (entry and posts and (moved := gauge_changes(entry))):
         return
-    noticed = table.shown and table.shown[-1].view == Notice()
+    noticed = ctx.out.shown and ctx.out.shown[-1].view == Notice()
     post = posts[-1] if noticed else next((each for each in posts if not each.private), posts[0])
-    say = Voice(table.language)
+    say = Wording(ctx.language)
     lines = [
-        say.inline(changes if noticed and is_about(entry, key) else [table.magisters[key].who, *changes])
+        say.inline(changes if noticed and is_about(entry, key) else [ctx.magisters[key].who, *changes])
         for key, changes in moved.items()
     ]
     if post is update:  # the footer stays on the card, however full

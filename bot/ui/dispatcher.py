@@ -9,8 +9,8 @@ from typing import Any, cast
 import discord
 from sqlalchemy.exc import DBAPIError
 
-from bot.game.actions import ACTIONS, Call
-from bot.game.play import Game, Request
+from bot.game.shared.actions import ACTIONS, Call
+from bot.game.shared.play import Game, Request
 from ordo_rules.errors import RuleError, require
 
 from . import custom_ids, forms
@@ -18,7 +18,7 @@ from .answer import Answer, File
 from .composing import Reply, compose, conclusion, refusal
 from .custom_ids import CustomId
 from .live_boards import LiveBoards
-from .rations import Rations
+from .rate_limit import RateLimit
 from .requests import Interaction, request_of
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Dispatcher:
     def __init__(self, client: discord.Client, game: Game) -> None:
         self.game = game
         self._boards = LiveBoards(client, game)
-        self._rations = Rations()
+        self._rate_limit = RateLimit()
         self._in_hand: dict[int, asyncio.Task[Any] | None] = {}  # by interaction
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._closing = False
@@ -89,13 +89,13 @@ class Dispatcher:
             if isinstance(call, Exception):
                 raise call
             require(not self._closing, "restarting")
-            table = await self.game.play(request, call if isinstance(call, Call) else await call())
-            counted = bool(table.entry or table.sequel)
-            self._boards.notice(table)
-            reply = compose(table)
-            await answer.deliver(reply, table.language, await self._file(interaction, reply, answer))
-            if table.sequel and (last_word := await table.sequel(self.game.store)):
-                await answer.deliver(conclusion(last_word, table.language), table.language)
+            ctx = await self.game.play(request, call if isinstance(call, Call) else await call())
+            counted = bool(ctx.work.entry or ctx.out.background)
+            self._boards.notice(ctx)
+            reply = compose(ctx)
+            await answer.deliver(reply, ctx.language, await self._file(interaction, reply, answer))
+            if ctx.out.background and (conclusion_phrase := await ctx.out.background(self.game.store)):
+                await answer.deliver(conclusion(conclusion_phrase, ctx.language), ctx.language)
         except Exception as error:
             language = await self._language(request)
             await answer.deliver(refusal(_explained(error, counted), language), language)
@@ -104,7 +104,7 @@ class Dispatcher:
         for post in reply.posts:
             if post.upload:
                 if post.upload.costly:
-                    self._rations.take(interaction.user.id)
+                    self._rate_limit.take(interaction.user.id)
                     answer.defer(post.private, thinking=not reply.update)
                 return await post.upload.make(interaction.filesize_limit)
         return None

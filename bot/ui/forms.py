@@ -6,10 +6,10 @@ from typing import Any
 from discord import SelectOption, TextStyle, ui
 from discord.utils import as_chunks
 
-from bot.game.actions import Action, Form
+from bot.game.shared.actions import Action, Form
 
 from .posts import clip
-from .scene import MOST_OPTIONS, Scene
+from .renderer import MOST_OPTIONS, Renderer
 
 Field = list[ui.Label[Any]]
 """One input, or the several menus that a long list of options needs."""
@@ -17,9 +17,9 @@ Field = list[ui.Label[Any]]
 _MOST_INPUTS = 5
 
 
-def form(scene: Scene, heading: str, fields: Sequence[Field], action: Action[...], *args: object) -> ui.Modal:
+def form(renderer: Renderer, heading: str, fields: Sequence[Field], action: Action[...], *args: object) -> ui.Modal:
     """What is filled in is the use case's last argument."""
-    modal = ui.Modal(title=clip(heading, 45), custom_id=scene.custom_id(action.verb, args))
+    modal = ui.Modal(title=clip(heading, 45), custom_id=renderer.custom_id(action.verb, args))
     for field in fields:
         for each in field[: _MOST_INPUTS + 1 - len(fields)]:
             modal.add_item(each)

@@ -6,10 +6,10 @@ import logging
 import discord
 
 from bot.db.store import Address
-from bot.game import visibility
 from bot.game.campaign import board
-from bot.game.play import Game, Request
-from bot.game.table import Actor, Table
+from bot.game.shared import visibility
+from bot.game.shared.context import Actor, Context
+from bot.game.shared.play import Game, Request
 from bot.model.cards import Click
 from bot.model.loge import Posted
 from bot.model.people import Member
@@ -30,15 +30,15 @@ class LiveBoards:
         self._tasks: dict[Posted, asyncio.Task[None]] = {}
         self._outdated: set[Posted] = set()
 
-    def notice(self, table: Table) -> None:
+    def notice(self, ctx: Context) -> None:
         """A board that stops being the live one is drawn once more, so that it no longer claims to be."""
-        if not visibility.is_noticeable(table):
+        if not visibility.is_noticeable(ctx):
             return
-        clicked = table.clicked_home
-        for posted in filter(None, {table.state.loge.board, table.loge.board} - {clicked}):
+        clicked = ctx.clicked_message
+        for posted in filter(None, {ctx.work.state.loge.board, ctx.loge.board} - {clicked}):
             self._outdated.add(posted)
             if posted not in self._tasks:
-                address = Address(table.server.id, loge=table.loge.id)
+                address = Address(ctx.work.server.id, loge=ctx.loge.id)
                 self._tasks[posted] = asyncio.create_task(self._follow(address, posted))
 
     def close(self) -> None:
@@ -51,8 +51,8 @@ class LiveBoards:
                 await asyncio.sleep(DELAY)
                 self._outdated.discard(posted)
                 # As nobody in particular: the board is public.
-                table = await self._game.play(Request(address, Actor(Member(0, "")), Click(home=posted)), board.show())
-                post = compose(table).update
+                ctx = await self._game.play(Request(address, Actor(Member(0, "")), Click(home=posted)), board.show())
+                post = compose(ctx).update
                 error = await edit(self._client, posted, post) if post else None
                 if isinstance(error, discord.Forbidden | discord.NotFound):
                     await asyncio.sleep(_BACK_OFF)

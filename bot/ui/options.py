@@ -7,13 +7,13 @@ from typing import Any
 from discord import AppCommandOptionType, app_commands
 from discord.app_commands import Choice, Range, Transform
 
-from bot.game import notation, roster
 from bot.game.campaign import loges
-from bot.game.names import suggest
-from bot.game.notation import MAX_TYPED
 from bot.game.rolling import atouts
-from bot.game.table import Table
-from bot.game.texts import MAX_NOTE
+from bot.game.shared import notation, roster
+from bot.game.shared.context import Context
+from bot.game.shared.names import suggest
+from bot.game.shared.notation import MAX_TYPED
+from bot.game.shared.texts import MAX_NOTE
 from bot.model.magister import Magister
 from bot.model.phrases import encode
 from ordo_rules.character import MAX_NAME
@@ -24,11 +24,11 @@ from ordo_rules.npcs import NpcLevel
 from .descriptions import described
 from .labels import WEAPON_LABELS
 from .posts import clip
+from .renderer import MOST_OPTIONS
 from .requests import Interaction, request_of
-from .scene import MOST_OPTIONS
 
-Names = Callable[[Table, Any], Iterable[str] | dict[str, str]]
-"""From the table and the options typed so far, the names to offer, perhaps each with its label."""
+Names = Callable[[Context, Any], Iterable[str] | dict[str, str]]
+"""From the context and the options typed so far, the names to offer, perhaps each with its label."""
 
 
 class Suggested(app_commands.Transformer[Any]):
@@ -47,8 +47,8 @@ class Suggested(app_commands.Transformer[Any]):
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         typed = str(value)[:MAX_TYPED]
         try:
-            table = await interaction.client.dispatcher.game.look(request_of(interaction))
-            names = self._names(table, interaction.namespace)
+            ctx = await interaction.client.dispatcher.game.look(request_of(interaction))
+            names = self._names(ctx, interaction.namespace)
         except RuleError:
             return []
         labels = names if isinstance(names, dict) else {name: name for name in names}
@@ -74,12 +74,12 @@ class OneOf(app_commands.Transformer[Any]):
         return self._kind(value)
 
 
-def _actor(table: Table, given: Any) -> Magister | None:
-    return roster.acting(table, given.character) if given.character else roster.active(table, table.user)
+def _actor(ctx: Context, given: Any) -> Magister | None:
+    return roster.acting(ctx, given.character) if given.character else roster.active(ctx, ctx.user)
 
 
-def _rollable(table: Table, given: Any) -> dict[str, str]:
-    sheet = magister.sheet if (magister := _actor(table, given)) else None
+def _rollable(ctx: Context, given: Any) -> dict[str, str]:
+    sheet = magister.sheet if (magister := _actor(ctx, given)) else None
     labels = {}
     for name, named in notation.rollable(sheet).items():
         dice = f" {sheet.aptitudes[named.aptitude]}D" if sheet else ""
@@ -89,18 +89,18 @@ def _rollable(table: Table, given: Any) -> dict[str, str]:
     return labels
 
 
-def _specialities(table: Table, given: Any) -> dict[str, str]:
-    held = magister.sheet.specialities if (magister := _actor(table, given)) else ()
+def _specialities(ctx: Context, given: Any) -> dict[str, str]:
+    held = magister.sheet.specialities if (magister := _actor(ctx, given)) else ()
     return {each.name: f"{each.name} {each.level}R · {each.aptitude.label}" for each in held}
 
 
-def _atouts(table: Table, given: Any) -> dict[str, str]:
-    reached = atouts.within_reach(table, given.character)
+def _atouts(ctx: Context, given: Any) -> dict[str, str]:
+    reached = atouts.within_reach(ctx, given.character)
     return {name: f"{name} · {atout.speciality} {atout.level}R" for name, (_, atout) in reached.items()}
 
 
-def _everyone(table: Table, _: Any) -> list[str]:
-    return [each.sheet.name for each in roster.everyone(table)]
+def _everyone(ctx: Context, _: Any) -> list[str]:
+    return [each.sheet.name for each in roster.everyone(ctx)]
 
 
 Rollable = Transform[str, Suggested(_rollable)]
@@ -108,11 +108,11 @@ AptitudeName = Transform[str, Suggested(lambda *_: list(notation.APTITUDES))]
 SpecialityName = Transform[str, Suggested(_specialities)]
 AtoutName = Transform[str, Suggested(_atouts)]
 WeaponName = Transform[str, Suggested(lambda *_: WEAPON_LABELS)]
-Played = Transform[str, Suggested(lambda table, _: [e.sheet.name for e in roster.everyone(table) if table.plays(e)])]
-Held = Transform[str, Suggested(lambda table, _: [each.sheet.name for each in roster.held_by(table, table.user)])]
+Played = Transform[str, Suggested(lambda ctx, _: [e.sheet.name for e in roster.everyone(ctx) if ctx.plays(e)])]
+Held = Transform[str, Suggested(lambda ctx, _: [each.sheet.name for each in roster.held_by(ctx, ctx.user)])]
 Anyone = Transform[str, Suggested(_everyone)]
-Opponent = Transform[str, Suggested(lambda table, given: [*NpcLevel, *_everyone(table, given)])]
-LogeName = Transform[str, Suggested(lambda table, _: list(loges.by_name(table)))]
+Opponent = Transform[str, Suggested(lambda ctx, given: [*NpcLevel, *_everyone(ctx, given)])]
+LogeName = Transform[str, Suggested(lambda ctx, _: list(loges.by_name(ctx)))]
 
 Difficulty = Range[int, EASY, IMPOSSIBLE]
 RolledDifficulty = Range[int, 1, HARDEST]

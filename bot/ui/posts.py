@@ -14,7 +14,7 @@ from ordo_rules.names import fold
 
 MOST_TEXT = 4000  # Discord's limit, across a message
 _PAGE = 3400
-_MOST_SEQUELS = 9
+_MOST_OVERFLOW = 9
 _MORE = "…"
 _ROW = 5
 
@@ -96,8 +96,8 @@ def spread(post: Post) -> list[Post]:
     lines = [clip(line, room - 1) for block in post.lines for line in block.splitlines()]
     every = pages(lines, room)
     first, *rest = [[*page, _MORE] for page in every[:-1]] + every[-1:]
-    sequels = [Post(page, tone=post.tone, private=post.private) for page in rest[:_MOST_SEQUELS]]
-    return [replace(post, lines=first, footer=[footer]), *sequels]
+    overflow = [Post(page, tone=post.tone, private=post.private) for page in rest[:_MOST_OVERFLOW]]
+    return [replace(post, lines=first, footer=[footer]), *overflow]
 
 
 def _text(post: Post) -> str:

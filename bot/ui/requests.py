@@ -7,9 +7,9 @@ import discord
 
 from bot.db.store import Address
 from bot.game.campaign.loges import Place
-from bot.game.play import Request
-from bot.game.table import Actor
-from bot.game.texts import clean_line
+from bot.game.shared.context import Actor
+from bot.game.shared.play import Request
+from bot.game.shared.texts import clean_line
 from bot.model.cards import Click
 from bot.model.loge import Language, Posted
 from bot.model.people import Member

@@ -2,37 +2,39 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.game import atout_uses
+from bot.game.shared import atout_uses
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
 
 from .markup import title, unbroken
-from .scene import Scene
+from .renderer import Renderer
 
 
-def text_lines(scene: Scene, sheet: Character, fields: Iterable[str]) -> list[str]:
+def text_lines(renderer: Renderer, sheet: Character, fields: Iterable[str]) -> list[str]:
     filled = {name: text for name in fields if (text := getattr(sheet, name))}
-    return [scene.say("labelled", label=term(f"field-{name}"), text=text) for name, text in filled.items()]
+    return [renderer.say("labelled", label=term(f"field-{name}"), text=text) for name, text in filled.items()]
 
 
-def aptitude_lines(scene: Scene, aptitudes: Mapping[Aptitude, int], specialities: Sequence[Speciality]) -> list[str]:
+def aptitude_lines(
+    renderer: Renderer, aptitudes: Mapping[Aptitude, int], specialities: Sequence[Speciality]
+) -> list[str]:
     """The ten Aptitudes as one paragraph, then the Spécialités in the same order: a whole sheet fits a phone."""
     levels = [unbroken(f"{each.label} {title(f'{aptitudes[each]}D')}") for each in Aptitude]
     held = [
-        scene.say("speciality-of", name=each.name, level=each.level, aptitude=aptitude)
+        renderer.say("speciality-of", name=each.name, level=each.level, aptitude=aptitude)
         for aptitude in Aptitude
         for each in specialities
         if each.aptitude is aptitude
     ]
-    return [" · ".join(levels), *([title(scene.say("field-specialities")), *held] if held else [])]
+    return [" · ".join(levels), *([title(renderer.say("field-specialities")), *held] if held else [])]
 
 
-def atout_line(scene: Scene, atout: Atout, magister: Magister | None = None) -> str:
+def atout_line(renderer: Renderer, atout: Atout, magister: Magister | None = None) -> str:
     """Given its character, also whether it can be called on."""
-    line = scene.say("atout", name=atout.name, speciality=atout.speciality, level=atout.level)
+    line = renderer.say("atout", name=atout.name, speciality=atout.speciality, level=atout.level)
     if magister is None:
         return line
-    state = "dormant" if atout.dormant else "used" if atout_uses.is_used(scene.table, magister, atout) else "ready"
-    return f"{line} · {scene.say(f'atout-{state}')}"
+    state = "dormant" if atout.dormant else "used" if atout_uses.is_used(renderer.ctx, magister, atout) else "ready"
+    return f"{line} · {renderer.say(f'atout-{state}')}"

@@ -9,7 +9,7 @@ import simcord
 
 from bot.client import Bot
 from bot.db.store import Store
-from bot.game.play import Game
+from bot.game.shared.play import Game
 
 from ..stage import reads, sheet_file
 

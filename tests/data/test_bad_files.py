@@ -9,9 +9,9 @@ import tracemalloc
 
 import pytest
 
-from bot.game.custody import loge_file
-from bot.game.custody.loge_file import IN_DISCORD, MIB
-from bot.ui.voice import Voice
+from bot.game.transfers import loge_file
+from bot.game.transfers.loge_file import IN_DISCORD, MIB
+from bot.ui.wording import Wording
 from ordo_rules.errors import RuleError
 
 from ..standin import pings, walk
@@ -161,7 +161,7 @@ async def test_a_fuzzed_file_is_refused_in_words_or_plays(stage, evening, caplog
         try:
             await loge_file.read(packed(lines), IN_DISCORD)
         except RuleError as refusal:
-            assert refusal.code.startswith("loge-file-") and Voice("fr").problem(refusal)
+            assert refusal.code.startswith("loge-file-") and Wording("fr").problem(refusal)
             continue
         accepted += 1
         nina = newcomer(stage)

@@ -2,7 +2,7 @@
 
 import copy
 
-from bot.db import limbo
+from bot.db import staging
 
 from ..databases import contents
 from .campaigns import everything
@@ -49,9 +49,9 @@ async def test_a_purge_that_a_crash_cut_short_is_finished_later(stage, orator, a
 
     await orator.slash("loge delete")
     with monkeypatch.context() as patch:
-        patch.setattr(limbo, "sweep", crashed)
+        patch.setattr(staging, "purge", crashed)
         await orator.press("Confirmer")
     assert "Livia" not in await orator.slash("loge show")
     assert "Livia" in await everything(stage)
-    await limbo.sweep(stage.store)
+    await staging.purge(stage.store)
     assert "Livia" not in await everything(stage)

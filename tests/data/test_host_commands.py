@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from bot.db import tables
-from bot.game.custody import loge_file
-from bot.game.custody.loge_file import Limits
+from bot.game.transfers import loge_file
+from bot.game.transfers.loge_file import Limits
 from bot.hosting.loge_commands import export_loge, import_loge
 
 from .campaigns import everything, newcomer

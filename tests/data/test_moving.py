@@ -5,9 +5,9 @@ import copy
 import pytest
 from sqlalchemy import select
 
-from bot.db import bulk, limbo, tables
-from bot.game.custody import loge_file, soundness
-from bot.game.custody.loge_file import Limits
+from bot.db import bulk, staging, tables
+from bot.game.transfers import loge_file, validation
+from bot.game.transfers.loge_file import Limits
 
 from ..properties.random_table import RandomTable
 from ..standin import walk
@@ -134,9 +134,9 @@ async def test_a_channel_in_play_is_taken_once_confirmed_even_after_a_restart(st
 
 async def test_an_import_that_nobody_confirms_expires_and_is_purged(stage, evening, orator, monkeypatch):
     await bring(orator, evening, name="Copie")
-    monkeypatch.setattr(limbo, "PATIENCE", -1)
+    monkeypatch.setattr(staging, "PATIENCE", -1)
     assert "/loge import" in (await orator.press("Confirmer")).refusal
-    await limbo.sweep(stage.store)
+    await staging.purge(stage.store)
     assert len(await servers(stage)) == 1
     assert (await everything(stage)).count("Brouillon") == 1
 
@@ -165,6 +165,6 @@ async def test_a_journal_of_many_batches_arrives_whole(stage, evening):
 def test_the_longest_real_phrases_are_within_the_bounds():
     crowd = [{"who": 0, "name": "*" * 63}] * 12
     fight = {"term": "entry-confrontation", "attackers": crowd, "defenders": crowd[:1], "round": 99}
-    soundness.story([{"term": "entry-undone", "number": "999999", "action": fight}])
-    with pytest.raises(soundness.Unsound):
-        soundness.story([fight | {"defenders": crowd}])
+    validation.story([{"term": "entry-undone", "number": "999999", "action": fight}])
+    with pytest.raises(validation.Invalid):
+        validation.story([fight | {"defenders": crowd}])

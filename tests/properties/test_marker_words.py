@@ -8,7 +8,7 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from bot.game import visibility
+from bot.game.shared import visibility
 from bot.ui import custom_ids
 
 from ..stage import sheet_file

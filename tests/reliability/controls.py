@@ -65,7 +65,7 @@ def case(*verbs):
 
 
 @case("speciality", "obscur", "difficulty-form", "difficulty")
-async def _(ana, ben, orator):
+async def before_speciality(ana, ben, orator):
     await ana.slash("roll", aptitude="percevoir", difficulty=3, dice=[1] * 5)
     return (
         button(ana, "Écoute 2R"),
@@ -76,24 +76,24 @@ async def _(ana, ben, orator):
 
 
 @case("reveal", "peek")
-async def _(ana, ben, orator):
+async def before_reveal(ana, ben, orator):
     await ana.slash("roll", aptitude="percevoir", secret=True)
     return button(ana, "Révéler"), button(ana, "Voir")
 
 
 @case("refuse", "secrets")
-async def _(ana, ben, orator):
+async def before_refuse(ana, ben, orator):
     return button(orator, "Refuser"), button(orator, "Voir")
 
 
 @case("confirm")
-async def _(ana, ben, orator):
+async def before_confirm(ana, ben, orator):
     await ana.slash("obscur spend", amount=6)
     return [button(ana, "Confirmer")]
 
 
 @case("riposte", "yield", "cancel", "conditions")
-async def _(ana, ben, orator):
+async def before_riposte(ana, ben, orator):
     await ana.slash("confront", opponent=ben, aptitude="se battre")
     return (
         button(ben, "Riposter"),
@@ -104,14 +104,14 @@ async def _(ana, ben, orator):
 
 
 @case("pledge")
-async def _(ana, ben, orator):
+async def before_pledge(ana, ben, orator):
     await orator.slash("loge settings", obscur_after_throw=False)
     await ana.slash("confront", opponent=ben, aptitude="se battre")
     return [button(ben, "Engager de l'Obscur avant le jet", ["2"])]
 
 
 @case("join", "npc-form", "npcs")
-async def _(ana, ben, orator):
+async def before_join(ana, ben, orator):
     await orator.slash("npc", level="fort", against="Livia")
     return button(ben, "Rejoindre"), button(orator, "PNJ…"), await form(orator, "PNJ…", {"count": "2"})
 
@@ -124,13 +124,13 @@ async def _exchange(ana, ben, dice):
 
 
 @case("settle")
-async def _(ana, ben, orator):
+async def before_settle(ana, ben, orator):
     await _exchange(ana, ben, [5, 5, 5, 1, 5, 1, 1, 1])
     return [button(ana, "Valider")]
 
 
 @case("go-on")
-async def _(ana, ben, orator):
+async def before_go_on(ana, ben, orator):
     await ana.slash("confront", opponent=ben, aptitude="se battre")
     await ben.press("Riposter")
     await ben.press("Valider")
@@ -141,21 +141,21 @@ async def _(ana, ben, orator):
 
 
 @case("strike", "weapon-form", "again")
-async def _(ana, ben, orator):
+async def before_strike(ana, ben, orator):
     await _exchange(ana, ben, [5, 5, 5, 1, 5, 1, 1, 1])
     await ana.press("Valider")
     return button(ana, "Dégâts"), button(ana, "Autre arme…"), button(ana, "Nouvel échange")
 
 
 @case("tiebreak")
-async def _(ana, ben, orator):
+async def before_tiebreak(ana, ben, orator):
     await _exchange(ana, ben, [1] * 8)
     await ana.press("Valider")
     return [button(ana, "Départager")]
 
 
 @case("apply", "live", "reopen")
-async def _(ana, ben, orator):
+async def before_apply(ana, ben, orator):
     await ben.slash("damage", weapon="2D", target="Livia", dice=[5, 5])
     await orator.slash("loge show")
     reopen = button(ana, "Reposter une carte en attente", ["3"])
@@ -163,32 +163,32 @@ async def _(ana, ben, orator):
 
 
 @case("endure")
-async def _(ana, ben, orator):
+async def before_endure(ana, ben, orator):
     await ana.slash("sang wound", amount=6)
     return [button(ana, "Endurer/4")]
 
 
 @case("longer")
-async def _(ana, ben, orator):
+async def before_longer(ana, ben, orator):
     await ana.slash("hazard asphyxia", dice=[5, 5, 5])
     return [button(ana, "10 s de plus")]
 
 
 @case("answer")
-async def _(ana, ben, orator):
+async def before_answer(ana, ben, orator):
     await orator.slash("ask", aptitude="percevoir")
     return [button(ana, "Lancer")]
 
 
 @case("award", "adjust-form", "adjust")
-async def _(ana, ben, orator):
+async def before_award(ana, ben, orator):
     await orator.slash("scenario end", points=15)
     adjust = await form(orator, "Ajuster…", {"character": "Livia", "points": "20"})
     return button(ana, "Points"), button(orator, "Ajuster…"), adjust
 
 
 @case("raise", "learn-form", "learn")
-async def _(ana, ben, orator):
+async def before_raise(ana, ben, orator):
     await orator.slash("scenario end", points=100)
     await ana.press("Points")
     await ana.slash("evolve")
@@ -200,21 +200,21 @@ async def _(ana, ben, orator):
 
 
 @case("finish", "random", "section", "fill")
-async def _(ana, ben, orator):
+async def before_finish(ana, ben, orator):
     await ana.slash("character create", name="Nour", random=True)
     fill = await form(ana, "Identité", {"name": "Zoé"})
     return button(ana, "Terminer"), button(ana, "Au hasard"), button(ana, "Identité"), fill
 
 
 @case("sheet")
-async def _(ana, ben, orator):
+async def before_sheet(ana, ben, orator):
     await ana.slash("character import", file=sheet_file("Nour", **dict.fromkeys(PUBLIC_TEXTS, "x" * 1000)))
     await ana.slash("character show")
     return [button(ana, "Suivante ›")]
 
 
 @case("journal-page")
-async def _(ana, ben, orator):
+async def before_journal_page(ana, ben, orator):
     for _ in range(12):
         await ana.slash("roll", aptitude="1D")
     await ana.slash("journal show")
@@ -222,7 +222,7 @@ async def _(ana, ben, orator):
 
 
 @case("board", "characters")
-async def _(ana, ben, orator):
+async def before_board(ana, ben, orator):
     for number in range(25):
         await orator.slash("character import", file=sheet_file(f"{number:*<60}"))
     await ana.slash("loge show")
@@ -232,12 +232,12 @@ async def _(ana, ben, orator):
 
 
 @case("erase")
-async def _(ana, ben, orator):
+async def before_erase(ana, ben, orator):
     await ana.slash("privacy erase")
     return [button(ana, "Confirmer")]
 
 
 @case("help")
-async def _(ana, ben, orator):
+async def before_help(ana, ben, orator):
     await ana.slash("help")
     return [button(ana, "Autres sujets", [list(Topic)[1].value])]

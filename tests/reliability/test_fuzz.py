@@ -7,11 +7,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.game import notation
+from bot.game.shared import notation
 from bot.game.sheets import draft_fields, sheet_file
 from bot.ui import custom_ids
 from bot.ui.posts import MOST_TEXT, size
-from bot.ui.voice import Voice
+from bot.ui.wording import Wording
 from ordo_rules.errors import RuleError
 
 from ..stage import LIVIA
@@ -34,7 +34,7 @@ def words(chance):
 
 def assert_worded(refusal):
     for language in ("fr", "en"):
-        assert 0 < size(Voice(language).problem(refusal)) < MOST_TEXT
+        assert 0 < size(Wording(language).problem(refusal)) < MOST_TEXT
 
 
 @contextmanager

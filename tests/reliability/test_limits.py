@@ -5,7 +5,7 @@ import json
 import psutil
 import pytest
 
-from bot.ui import rations
+from bot.ui import rate_limit
 from ordo_rules.errors import RuleError
 
 from ..stage import LIVIA, plain, sheet_file
@@ -120,10 +120,10 @@ async def test_the_eleventh_file_in_a_minute_is_refused_to_that_person_only(stag
 
 
 def test_a_ration_comes_back_a_minute_after_it_was_taken(monkeypatch):
-    served = rations.Rations()
+    served = rate_limit.RateLimit()
 
     def take(now):
-        monkeypatch.setattr(rations.time, "monotonic", lambda: now)
+        monkeypatch.setattr(rate_limit.time, "monotonic", lambda: now)
         served.take(1)
 
     for now in range(10):

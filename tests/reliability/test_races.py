@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.game.actions import ACTIONS
+from bot.game.shared.actions import ACTIONS
 from bot.model.journal import Audience
 from bot.ui import answer
 

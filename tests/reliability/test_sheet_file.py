@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.game.shared.texts import clean_line, clean_text
 from bot.game.sheets import sheet_file
-from bot.game.texts import clean_line, clean_text
 from ordo_rules import progression
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, Speciality

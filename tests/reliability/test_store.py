@@ -6,13 +6,13 @@ import json
 import pytest
 from sqlalchemy import event
 
-from bot.db import snapshots
+from bot.db import cache
 from bot.db.store import Address, Store
-from bot.game.actions import Action
-from bot.game.play import Game, Request
 from bot.game.rolling import rolls
+from bot.game.shared.actions import Action
+from bot.game.shared.context import Actor
+from bot.game.shared.play import Game, Request
 from bot.game.sheets import characters, sheet_file
-from bot.game.table import Actor
 from bot.game.vitals import gauges
 from bot.model.people import Member
 from ordo_rules.errors import RuleError
@@ -86,7 +86,7 @@ async def test_two_stores_lose_no_simultaneous_write(game, other):
 async def test_two_stores_opening_one_server_at_once_make_one_loge(game, other):
     tables = await asyncio.gather(*(each.play(at(2), rolls.roll("4D")) for each in (game, other)))
     assert len({table.loge.id for table in tables}) == 1
-    assert sorted(table.entry.number for table in tables) == [1, 2]
+    assert sorted(each.work.entry.number for each in tables) == [1, 2]
 
 
 async def test_a_refusal_in_one_store_does_not_hide_the_next_write_of_another(game, other):
@@ -97,7 +97,7 @@ async def test_a_refusal_in_one_store_does_not_hide_the_next_write_of_another(ga
 
 
 async def test_the_server_played_least_lately_is_dropped_from_memory_and_read_again(game, monkeypatch):
-    monkeypatch.setattr(snapshots, "CACHED_SERVERS", 2)
+    monkeypatch.setattr(cache, "CACHED_SERVERS", 2)
     loads = []
     event.listen(game.store._readers.sync_engine, "before_cursor_execute", lambda *call: loads.append(call[2]))
 

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.actions import change, query
-from bot.game.table import Table
+from bot.game.shared import pending
+from bot.game.shared.actions import change, query
+from bot.game.shared.context import Context
 from bot.model.cards import Card
 from bot.model.phrases import term
-
-from . import pending
 
 _WAITING = 10  # cards listed
 
@@ -20,21 +19,21 @@ class Board:
 
 
 @query("board", button=True)
-async def show(table: Table, page: int = 0) -> None:
-    live = table.loge.board is not None and table.clicked_home == table.loge.board
-    table.display(await _board(table, page, live), private=False)
+async def show(ctx: Context, page: int = 0) -> None:
+    live = ctx.loge.board is not None and ctx.clicked_message == ctx.loge.board
+    ctx.display(await _board(ctx, page, live), private=False)
 
 
 @change("live", button=True)
-async def keep_live(table: Table, wanted: bool) -> None:
+async def keep_live(ctx: Context, wanted: bool) -> None:
     """The message that was clicked becomes the Loge's one live board, or stops being it."""
-    table.require_orator()
-    home = table.clicked_home
-    if wanted != (table.loge.board == home):
-        table.put(replace(table.loge, board=home if wanted else None))
-        table.record(term("entry-board-live" if wanted else "entry-board-still"))
-    table.display(await _board(table, 0, wanted))
+    ctx.require_orator()
+    home = ctx.clicked_message
+    if wanted != (ctx.loge.board == home):
+        ctx.work.put(replace(ctx.loge, board=home if wanted else None))
+        ctx.journal.record(term("entry-board-live" if wanted else "entry-board-still"))
+    ctx.display(await _board(ctx, 0, wanted))
 
 
-async def _board(table: Table, page: int, live: bool) -> Board:
-    return Board((await pending.waiting_cards(table))[:_WAITING], page, live)
+async def _board(ctx: Context, page: int, live: bool) -> Board:
+    return Board((await pending.waiting_cards(ctx))[:_WAITING], page, live)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.game.actions import query
-from bot.game.table import Table
+from bot.game.shared.actions import query
+from bot.game.shared.context import Context
 
 
 class Topic(StrEnum):
@@ -31,5 +31,5 @@ class HelpPage:
 
 
 @query("help", button=True)
-def show(table: Table, topic: Topic = Topic.START) -> None:
-    table.display(HelpPage(topic))
+def show(ctx: Context, topic: Topic = Topic.START) -> None:
+    ctx.display(HelpPage(topic))

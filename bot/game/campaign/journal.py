@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 
-from bot.game import roster, visibility
-from bot.game.actions import query
-from bot.game.table import Table
+from bot.game.shared import roster, visibility
+from bot.game.shared.actions import query
+from bot.game.shared.context import Context
 from bot.model.journal import Entry, Tally, tally_between
 
 from . import seances
@@ -35,41 +35,43 @@ class Statistics:
 
 
 @query("journal")
-async def show(table: Table, character: str | None = None, seance: int | None = None) -> None:
-    wanted = roster.named(table, character).id if character else 0
-    table.whisper(await _page(table, wanted, EVERY_SEANCE if seance is None else seance, table.number, older=True))
+async def show(ctx: Context, character: str | None = None, seance: int | None = None) -> None:
+    wanted = roster.named(ctx, character).id if character else 0
+    ctx.out.show_private(
+        await _page(ctx, wanted, EVERY_SEANCE if seance is None else seance, ctx.work.number, older=True)
+    )
 
 
 @query("journal-page", button=True)
-async def turn_page(table: Table, character: int, seance: int, beyond: int, older: bool) -> None:
-    table.require_private_click()
-    table.display(await _page(table, character, seance, beyond, older))
+async def turn_page(ctx: Context, character: int, seance: int, beyond: int, older: bool) -> None:
+    ctx.require_private_click()
+    ctx.display(await _page(ctx, character, seance, beyond, older))
 
 
 @query("chronicle")
-def export(table: Table, character: str | None = None, seance: int | None = None) -> None:
-    wanted = roster.named(table, character).id if character else 0
-    first, last = seances.entries_of(table, seance)
-    selection = visibility.readable(table, first, last, wanted)
-    table.whisper(Chronicle(table.archive.chunks(selection)))
+def export(ctx: Context, character: str | None = None, seance: int | None = None) -> None:
+    wanted = roster.named(ctx, character).id if character else 0
+    first, last = seances.entries_of(ctx, seance)
+    selection = visibility.readable(ctx, first, last, wanted)
+    ctx.out.show_private(Chronicle(ctx.work.archive.chunks(selection)))
 
 
 @query("stats")
-async def statistics(table: Table, seance: int | None = None) -> None:
+async def statistics(ctx: Context, seance: int | None = None) -> None:
     """Only dice thrown in the open count, so that the figures give no secret away."""
-    tally = table.state.tally
+    tally = ctx.work.state.tally
     if seance is not None:
-        first, last = seances.entries_of(table, seance)
-        tally = tally_between(await table.archive.tally(first - 1), await table.archive.tally(last))
-    table.show(Statistics(tally, seance))
+        first, last = seances.entries_of(ctx, seance)
+        tally = tally_between(await ctx.work.archive.tally(first - 1), await ctx.work.archive.tally(last))
+    ctx.out.show(Statistics(tally, seance))
 
 
-async def _page(table: Table, character: int, seance: int, beyond: int, older: bool) -> JournalPage:
+async def _page(ctx: Context, character: int, seance: int, beyond: int, older: bool) -> JournalPage:
     """The entries just before ``beyond``, or just after. One more is read, to know whether a page follows."""
-    first, last = seances.entries_of(table, None if seance == EVERY_SEANCE else seance)
-    whole = visibility.readable(table, first, last, character)
+    first, last = seances.entries_of(ctx, None if seance == EVERY_SEANCE else seance)
+    whole = visibility.readable(ctx, first, last, character)
     selection = replace(whole, last=min(whole.last, beyond - 1)) if older else replace(whole, first=beyond + 1)
-    entries = await table.archive.page(selection, PAGE + 1, newest=older)
+    entries = await ctx.work.archive.page(selection, PAGE + 1, newest=older)
     more = len(entries) > PAGE
     if older:
         return JournalPage(entries[-PAGE:], character, seance, older=more, newer=beyond <= whole.last)

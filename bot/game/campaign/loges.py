@@ -4,12 +4,12 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, get_args
 
 from bot.db.archive import Archive
-from bot.db.snapshots import LogeState, new_loge_id
-from bot.game.actions import change
-from bot.game.names import match
-from bot.game.table import Table, is_orator
-from bot.game.texts import clean_line
-from bot.game.views import Note
+from bot.db.cache import LogeState, new_loge_id
+from bot.game.shared.actions import change
+from bot.game.shared.context import Context, is_orator
+from bot.game.shared.names import match
+from bot.game.shared.texts import clean_line
+from bot.game.shared.views import Note
 from bot.i18n import text
 from bot.model.journal import UndoBy
 from bot.model.loge import Language, Loge
@@ -36,92 +36,94 @@ class Place:
         return term("channel", id=str(self.id))
 
 
-def name_of(table: Table, loge: Loge) -> str:
-    return loge.name or text(table.language, "default-loge")
+def name_of(ctx: Context, loge: Loge) -> str:
+    return loge.name or text(ctx.language, "default-loge")
 
 
-def by_name(table: Table) -> dict[str, LogeState]:
-    states = (table.server.loge_at(()), *table.server.loges.values())
-    return {name_of(table, state.loge): state for state in states}
+def by_name(ctx: Context) -> dict[str, LogeState]:
+    states = (ctx.work.server.loge_at(()), *ctx.work.server.loges.values())
+    return {name_of(ctx, state.loge): state for state in states}
 
 
-def require_manager(table: Table) -> None:
-    require(table.actor.manages_loges, "managers-only")
+def require_manager(ctx: Context) -> None:
+    require(ctx.actor.manages_loges, "managers-only")
 
 
-def require_free(table: Table, name: str) -> None:
+def require_free(ctx: Context, name: str) -> None:
     """There is room for one more Loge, under this name."""
     require_name(name)
-    taken = (*by_name(table), *(text(language, "default-loge") for language in get_args(Language)))
+    taken = (*by_name(ctx), *(text(language, "default-loge") for language in get_args(Language)))
     require(all(fold(each) != fold(name) for each in taken), "loge-name-taken", name=name)
-    require(len(table.server.loges) < MAX_LOGES, "too-many-loges", most=MAX_LOGES)
+    require(len(ctx.work.server.loges) < MAX_LOGES, "too-many-loges", most=MAX_LOGES)
 
 
-def next_rank(table: Table) -> int:
-    return 1 + max((rank for state in table.server.loges.values() for rank in state.loge.channels.values()), default=0)
+def next_rank(ctx: Context) -> int:
+    return 1 + max(
+        (rank for state in ctx.work.server.loges.values() for rank in state.loge.channels.values()), default=0
+    )
 
 
-async def take(table: Table, place: Place) -> None:
+async def take(ctx: Context, place: Place) -> None:
     """A place in another Loge's use is taken only by a manager or by that Loge's Orator, and after asking."""
-    holder = table.server.loge_at((place.id, place.category)).loge
-    played = await Archive(table.archive.execute, holder.id).played_in((place.id, *place.channels))
-    entitled = table.actor.manages_loges or table.user in holder.orators
+    holder = ctx.work.server.loge_at((place.id, place.category)).loge
+    played = await Archive(ctx.work.archive.execute, holder.id).played_in((place.id, *place.channels))
+    entitled = ctx.actor.manages_loges or ctx.user in holder.orators
     require(entitled or not (played or holder.name), "channel-taken")
     if played:
-        table.confirm(term("confirm-bind", channel=place.mention, loge=name_of(table, holder)))
+        ctx.confirm(term("confirm-bind", channel=place.mention, loge=name_of(ctx, holder)))
 
 
 @change("loge-create")
-async def create(table: Table, name: str, place: Place) -> None:
-    require_manager(table)
+async def create(ctx: Context, name: str, place: Place) -> None:
+    require_manager(ctx)
     name = clean_line(name)
-    require_free(table, name)
-    await take(table, place)
-    loge = Loge(new_loge_id(), name, {place.id: next_rank(table)}, (table.user,), table.language)
-    table.enter(LogeState(loge))
-    created = term("entry-loge-created", loge=name, channel=place.mention, member=table.actor.member)
-    table.record(created, term("next-steps"), undo_by=UndoBy.NOBODY)
+    require_free(ctx, name)
+    await take(ctx, place)
+    loge = Loge(new_loge_id(), name, {place.id: next_rank(ctx)}, (ctx.user,), ctx.language)
+    ctx.work.enter(LogeState(loge))
+    created = term("entry-loge-created", loge=name, channel=place.mention, member=ctx.actor.member)
+    ctx.journal.record(created, term("next-steps"), undo_by=UndoBy.NOBODY)
 
 
 @change("loge-bind")
-async def bind(table: Table, place: Place, name: str | None = None) -> None:
+async def bind(ctx: Context, place: Place, name: str | None = None) -> None:
     """With no name, to the one Loge of which the actor is a named Orator."""
-    own = {key: state for key, state in by_name(table).items() if table.user in state.loge.orators and state.loge.name}
+    own = {key: state for key, state in by_name(ctx).items() if ctx.user in state.loge.orators and state.loge.name}
     require(name or len(own) == 1, "which-loge")
-    target = match(name, by_name(table), "loge") if name else next(iter(own.values()))
-    holder = table.server.loge_at((place.id, place.category)).loge
-    require(is_orator(target.loge, table.user, table.actor.manages_server), "orator-only")
-    require(holder.name != target.loge.name, "already-bound", loge=name_of(table, holder))
-    await take(table, place)
-    table.enter(target)
-    table.put(replace(table.loge, channels=table.loge.channels | {place.id: next_rank(table)}))
-    table.record(term("entry-bound", loge=name_of(table, table.loge), channel=place.mention))
+    target = match(name, by_name(ctx), "loge") if name else next(iter(own.values()))
+    holder = ctx.work.server.loge_at((place.id, place.category)).loge
+    require(is_orator(target.loge, ctx.user, ctx.actor.manages_server), "orator-only")
+    require(holder.name != target.loge.name, "already-bound", loge=name_of(ctx, holder))
+    await take(ctx, place)
+    ctx.work.enter(target)
+    ctx.work.put(replace(ctx.loge, channels=ctx.loge.channels | {place.id: next_rank(ctx)}))
+    ctx.journal.record(term("entry-bound", loge=name_of(ctx, ctx.loge), channel=place.mention))
 
 
 @change("orator")
-def name_orator(table: Table, member: Member, remove: bool = False) -> None:
-    require(table.is_orator or table.actor.manages_server, "orator-or-manager")
-    orators = table.loge.orators
+def name_orator(ctx: Context, member: Member, remove: bool = False) -> None:
+    require(ctx.is_orator or ctx.actor.manages_server, "orator-or-manager")
+    orators = ctx.loge.orators
     require((member.id in orators) == remove, "not-an-orator" if remove else "already-orator", member=member)
     orators = tuple(each for each in orators if each != member.id) if remove else (*orators, member.id)
     require(len(orators) <= MAX_ORATORS, "too-many-orators", most=MAX_ORATORS)
-    table.put(replace(table.loge, orators=orators))
-    table.record(term("entry-orator-removed" if remove else "entry-orator-added", member=member))
+    ctx.work.put(replace(ctx.loge, orators=orators))
+    ctx.journal.record(term("entry-orator-removed" if remove else "entry-orator-added", member=member))
     if len(orators) == 1 and not remove:
-        table.record(term("next-steps"))
+        ctx.journal.record(term("next-steps"))
 
 
 @change("settings")
-def configure(table: Table, language: Language | None = None, rules: dict[str, Any] | None = None) -> None:
+def configure(ctx: Context, language: Language | None = None, rules: dict[str, Any] | None = None) -> None:
     """Change what is given. With nothing to change, show the settings."""
-    table.require_orator()
-    before = _settings(table.loge)
-    loge = replace(table.loge, language=language or table.loge.language, rules=replace(table.loge.rules, **rules or {}))
+    ctx.require_orator()
+    before = _settings(ctx.loge)
+    loge = replace(ctx.loge, language=language or ctx.loge.language, rules=replace(ctx.loge.rules, **rules or {}))
     if changed := [line for line in _settings(loge) if line not in before]:
-        table.put(loge)
-        table.record(term("entry-settings"), *changed)
+        ctx.work.put(loge)
+        ctx.journal.record(term("entry-settings"), *changed)
     else:
-        table.whisper(Note(term("settings"), (*before, term("settings-hint"))))
+        ctx.out.show_private(Note(term("settings"), (*before, term("settings-hint"))))
 
 
 def _settings(loge: Loge) -> list[Phrase]:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.game import notation, roster, telling
-from bot.game.actions import change
-from bot.game.table import Stale, Table, expect
+from bot.game.shared import notation, roster, stories
+from bot.game.shared.actions import change
+from bot.game.shared.context import Context, Stale, expect
 from bot.game.vitals import gauges
 from bot.model.cards import Card, DamageCard, HazardCard, Hit
 from bot.model.people import Who
@@ -17,58 +17,58 @@ from ordo_rules.weapons import Weapon
 
 @change("damage")
 def roll_damage(
-    table: Table, weapon: str, target: str | None = None, full_force: bool = False, character: str | None = None
+    ctx: Context, weapon: str, target: str | None = None, full_force: bool = False, character: str | None = None
 ) -> None:
     """Only full force needs the attacker's sheet."""
     needs_sheet = full_force or character
-    attacker = roster.acting(table, character) if needs_sheet else roster.active(table, table.user)
+    attacker = roster.acting(ctx, character) if needs_sheet else roster.active(ctx, ctx.user)
     if attacker and attacker.sheet.vitals.dead:
-        require(table.is_orator and not needs_sheet, "dead")
+        require(ctx.is_orator and not needs_sheet, "dead")
         attacker = None  # an Orator who has lost a Magister still strikes for NPCs
     wielded = notation.weapon(weapon)
     if attacker and full_force:
         wielded = damage.at_full_force(wielded, attacker.sheet.aptitudes[Aptitude.FORCER])
-    victim = roster.named(table, target).who if target else None
-    strike(table, attacker.who if attacker else Who(0, table.actor.member.name), wielded, victim, full_force)
+    victim = roster.named(ctx, target).who if target else None
+    strike(ctx, attacker.who if attacker else Who(0, ctx.actor.member.name), wielded, victim, full_force)
 
 
-def strike(table: Table, attacker: Who, weapon: Weapon, target: Who | None, full_force: bool, fight: int = 0) -> None:
+def strike(ctx: Context, attacker: Who, weapon: Weapon, target: Who | None, full_force: bool, fight: int = 0) -> None:
     if target and target.id:
-        roster.present(table, target.id).sheet.vitals.require_alive()
-    hit = Hit(damage=damage.roll(weapon.dice, weapon.rerolls, table.dice, table.loge.rules), target=target)
+        roster.present(ctx, target.id).sheet.vitals.require_alive()
+    hit = Hit(damage=damage.roll(weapon.dice, weapon.rerolls, ctx.dice, ctx.loge.rules), target=target)
     card = DamageCard(
-        id=table.number,
-        author=table.user,
+        id=ctx.work.number,
+        author=ctx.user,
         attacker=attacker,
         weapon=weapon.name,
         hit=hit,
         full_force=full_force,
         fight=fight,
     )
-    table.record(headline(card), *telling.hit_story(hit))
-    table.open(card)
+    ctx.journal.record(headline(card), *stories.hit_story(hit))
+    ctx.open(card)
 
 
 def headline(card: DamageCard) -> Phrase:
-    weapon = telling.plain(card.weapon) if card.weapon else term("weapon-unlisted")
+    weapon = stories.plain(card.weapon) if card.weapon else term("weapon-unlisted")
     weapon = term("weapon-full-force", weapon=weapon) if card.full_force else weapon
     if card.hit.target:
         return term("entry-damage-on", who=card.attacker, target=card.hit.target, weapon=weapon)
     return term("entry-damage", who=card.attacker, weapon=weapon)
 
 
-def would_kill(table: Table, hit: Hit) -> bool:
-    target = table.magisters.get(hit.target.id) if hit.target else None
+def would_kill(ctx: Context, hit: Hit) -> bool:
+    target = ctx.magisters.get(hit.target.id) if hit.target else None
     return target is not None and health.is_fatal(target.sheet.vitals, hit.damage.wounds)
 
 
 @change("apply", button=True)
-def apply(table: Table, warned: bool) -> None:
+def apply(ctx: Context, warned: bool) -> None:
     """A button that does not say it kills never kills: it is drawn again, with the warning."""
-    card = table.clicked(Card)
+    card = ctx.clicked(Card)
     if not isinstance(card, DamageCard | HazardCard) or not card.hit or not card.hit.target:
         raise Stale
-    target = roster.played(table, card.hit.target.id)
-    expect(card.hit.pending and warned == would_kill(table, card.hit))
-    table.put(replace(card, hit=replace(card.hit, applied=True)))
-    gauges.inflict(table, target, card.hit.damage.wounds)
+    target = roster.played(ctx, card.hit.target.id)
+    expect(card.hit.pending and warned == would_kill(ctx, card.hit))
+    ctx.work.put(replace(card, hit=replace(card.hit, applied=True)))
+    gauges.inflict(ctx, target, card.hit.damage.wounds)

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game import notation, roster
-from bot.game.actions import Form, change, query
-from bot.game.campaign import pending
-from bot.game.notation import Named
-from bot.game.rolling import attempts
-from bot.game.table import Stale, Table, expect
+from bot.game.shared import attempts, notation, pending, roster
+from bot.game.shared.actions import Form, change, query
+from bot.game.shared.context import Context, Stale, expect
+from bot.game.shared.notation import Named
 from bot.model.cards import Card, DamageCard
 from bot.model.fights import ATTACK, DEFENCE, Exchange, Fighter, OutcomeCard, Stance
+from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from ordo_rules import checks, confrontation, npcs
 from ordo_rules.aptitudes import Aptitude
@@ -30,20 +29,20 @@ def can_break_tie(card: OutcomeCard) -> bool:
 
 
 @change("tiebreak", button=True)
-def break_tie(table: Table) -> None:
-    card = table.clicked(OutcomeCard)
-    _team_of_actor(table, card)
+def break_tie(ctx: Context) -> None:
+    card = ctx.clicked(OutcomeCard)
+    _team_of_actor(ctx, card)
     expect(can_break_tie(card))
     card = replace(card, winner_required=True)
-    table.put(card)
-    table.record(term("entry-tiebreak", verdict=exchanges.verdict(card)))
-    _call_striker(table, card)
+    ctx.work.put(card)
+    ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card)))
+    _call_striker(ctx, card)
 
 
-def forcer(table: Table, fighter: Fighter) -> int:
+def forcer(ctx: Context, fighter: Fighter) -> int:
     if fighter.npc:
         return npcs.forcer(fighter.npc)
-    return roster.present(table, fighter.who.id).sheet.aptitudes[Aptitude.FORCER]
+    return roster.present(ctx, fighter.who.id).sheet.aptitudes[Aptitude.FORCER]
 
 
 def targets(card: OutcomeCard, striker: Fighter) -> dict[int, Fighter]:
@@ -52,14 +51,14 @@ def targets(card: OutcomeCard, striker: Fighter) -> dict[int, Fighter]:
 
 
 @query("weapon-form", button=True)
-def ask_weapon(table: Table) -> None:
-    table.whisper(WeaponForm(*_striker(table)))
+def ask_weapon(ctx: Context) -> None:
+    ctx.out.show_private(WeaponForm(*_striker(ctx)))
 
 
 @change("strike", button=True)
-def strike(table: Table, full_force: bool = False, form: Form | None = None) -> None:
+def strike(ctx: Context, full_force: bool = False, form: Form | None = None) -> None:
     """Dégâts, with the usual weapon or with what the form says."""
-    card, striker = _striker(table)
+    card, striker = _striker(ctx)
     form = form or {}
     usual = striker.usual_weapon
     named = [notation.weapon(typed) for field in ("unlisted", "weapon") if (typed := form.get(field, "").strip())]
@@ -70,127 +69,138 @@ def strike(table: Table, full_force: bool = False, form: Form | None = None) -> 
     foes = {str(seat): each for seat, each in targets(card, striker).items()}
     target = foes.get(form.get("target", "")) or next(iter(foes.values()))
     armed = {seat: replace(each, weapon=weapon) for seat, each in card.seats.items() if each is striker and changed}
-    table.put(replace(card, seats=card.seats | armed, damaged=True))
+    ctx.work.put(replace(card, seats=card.seats | armed, damaged=True))
     full_force = full_force or bool(form.get("full-force"))
-    wielded = at_full_force(weapon, forcer(table, striker)) if full_force else weapon
-    damage.strike(table, striker.who, wielded, target.who, full_force, card.id)
+    require(not full_force or confrontation.allows_full_force(striker.aptitude), "full-force-needs-se-battre")
+    wielded = at_full_force(weapon, forcer(ctx, striker)) if full_force else weapon
+    damage.strike(ctx, striker.who, wielded, target.who, full_force, card.id)
 
 
 @change("conditions", button=True)
-def set_conditions(table: Table, form: Form) -> None:
+def set_conditions(ctx: Context, form: Form) -> None:
     """Each side's difficulty, before or after the throw. The same dice are judged again."""
-    table.require_orator()
-    card = table.clicked(Exchange)
+    ctx.require_orator()
+    card = ctx.clicked(Exchange)
     if isinstance(card, OutcomeCard):
         expect(not (card.damaged or card.continued))
     else:
         expect(card.pending)
     wanted = [notation.number(form.get(f"team-{team}", "1"), term("field-difficulty")) for team in (ATTACK, DEFENCE)]
     require(max(wanted) <= checks.IMPOSSIBLE, "difficulty-range")
-    seats = {seat: _conditioned(table, card, each, wanted[each.team]) for seat, each in card.seats.items()}
+    seats = {seat: _conditioned(ctx, card, each, wanted[each.team]) for seat, each in card.seats.items()}
     expect(seats != card.seats)
     before, card = card, replace(card, seats=seats)
-    table.put(card)
-    table.record(term("entry-conditions", attack=wanted[ATTACK], defence=wanted[DEFENCE]))
+    ctx.work.put(card)
+    ctx.journal.record(term("entry-conditions", attack=wanted[ATTACK], defence=wanted[DEFENCE]))
     if isinstance(card, OutcomeCard):
-        table.record(exchanges.verdict(card))
-        _call_striker(table, card)
+        ctx.journal.record(exchanges.verdict(card))
+        _call_striker(ctx, card)
     elif any(each.settled and not seats[seat].settled for seat, each in before.seats.items()):
-        table.show(exchanges.Nudge(card))
+        ctx.out.show(exchanges.Reminder(card))
 
 
 @change("again", button=True)
-async def next_exchange(table: Table) -> None:
+async def next_exchange(ctx: Context) -> None:
     """The same fighters and weapons. The side that asks announces first, and the other answers."""
-    clicked = table.clicked(Card, closed_too=True)
-    card = await table.fetch("card", clicked.fight) if isinstance(clicked, DamageCard) else clicked
+    clicked = ctx.clicked(Card, closed_too=True)
+    card = await ctx.work.fetch("card", clicked.fight) if isinstance(clicked, DamageCard) else clicked
     if not isinstance(card, OutcomeCard):
         raise Stale
-    team = _team_of_actor(table, card)
+    team = _team_of_actor(ctx, card)
     require(card is clicked or not card.continued, "exchange-begun")
     expect(not card.continued)
-    if (striker := card.striker) and not fighters.is_gone(table, striker.who):
-        require(table.is_orator or fighters.is_own(table, striker), "damage-first", who=striker.who)
+    if (striker := card.striker) and not is_gone(ctx, striker.who):
+        require(ctx.is_orator or fighters.is_own(ctx, striker), "damage-first", who=striker.who)
     if card.damaged:
-        await _require_applied(table, card)
-    seats = _next_seats(table, card, team)
-    table.put(replace(card, continued=True))
+        await _require_applied(ctx, card)
+    seats = _next_seats(ctx, card, team)
+    ctx.work.put(replace(card, continued=True))
     if isinstance(clicked, DamageCard):
-        table.put(replace(clicked, fight=0))
+        ctx.work.put(replace(clicked, fight=0))
     npc_team = card.npc_team
     if npc_team is not None:
         npc_team = ATTACK if npc_team == team else DEFENCE
-    exchanges.begin(table, seats, npc_team=npc_team, orator=card.orator, round=card.round + 1)
+    exchanges.begin(ctx, seats, npc_team=npc_team, orator=card.orator, round=card.round + 1)
 
 
-async def _require_applied(table: Table, card: OutcomeCard) -> None:
-    for waiting in await pending.waiting_cards(table):
+async def _require_applied(ctx: Context, card: OutcomeCard) -> None:
+    for waiting in await pending.waiting_cards(ctx):
         if isinstance(waiting, DamageCard) and waiting.fight == card.id:
             raise RuleError("apply-first", who=waiting.hit.target)
 
 
-def _striker(table: Table) -> tuple[OutcomeCard, Fighter]:
-    card = table.clicked(OutcomeCard)
+def _striker(ctx: Context) -> tuple[OutcomeCard, Fighter]:
+    card = ctx.clicked(OutcomeCard)
     if (striker := card.striker) is None:
         raise Stale
-    fighters.require_voice(table, striker)
+    fighters.require_control(ctx, striker)
     if not striker.npc:
-        roster.present(table, striker.who.id).sheet.vitals.require_alive()
+        roster.present(ctx, striker.who.id).sheet.vitals.require_alive()
     return card, striker
 
 
-def _call_striker(table: Table, card: OutcomeCard) -> None:
+def _call_striker(ctx: Context, card: OutcomeCard) -> None:
     """Ping a winner whom someone else's click has just named."""
     striker = card.striker
-    if striker and not (table.is_orator if striker.npc else fighters.is_own(table, striker)):
-        table.show(exchanges.Nudge(card))
+    if striker and not (ctx.is_orator if striker.npc else fighters.is_own(ctx, striker)):
+        ctx.out.show(exchanges.Reminder(card))
 
 
-def _team_of_actor(table: Table, card: OutcomeCard) -> int:
-    own = [each.team for each in card.seats.values() if fighters.is_own(table, each)]
-    require(own or table.is_orator, "not-in-this-fight")
+def _team_of_actor(ctx: Context, card: OutcomeCard) -> int:
+    own = [each.team for each in card.seats.values() if fighters.is_own(ctx, each)]
+    require(own or ctx.is_orator, "not-in-this-fight")
     led = [each.team for each in card.seats.values() if each.npc]
     return next(iter(own + led), ATTACK)
 
 
-def _conditioned(table: Table, card: Exchange, fighter: Fighter, conditions: int) -> Fighter:
+def _conditioned(ctx: Context, card: Exchange, fighter: Fighter, conditions: int) -> Fighter:
     check, foes = fighter.check, card.foes(fighter)
     if check.difficulty is not None and exchanges.has_dice(card):
-        dice = table.dice if isinstance(card, OutcomeCard) else table.hidden_dice
+        dice = ctx.dice if isinstance(card, OutcomeCard) else ctx.hidden_dice
         check = checks.rejudge(check, confrontation.difficulty(foes, conditions), dice, opposed=foes > 0)
     if isinstance(card, OutcomeCard):
-        attempts.refund(table, fighter, check)
+        attempts.refund(ctx, fighter, check)
     elif fighter.check.foregone and not (check.foregone or fighter.npc):  # they have yet to see these dice
         fighter = replace(fighter, settled=False)
     return replace(fighter, conditions=conditions, check=check)
 
 
-def _next_seats(table: Table, card: OutcomeCard, team: int) -> list[Fighter]:
+def _next_seats(ctx: Context, card: OutcomeCard, team: int) -> list[Fighter]:
     """``team`` now attacks, with those who still can. The other side's NPCs answer, or else its first able Magister."""
     usual = next((each.aptitude for each in card.seats.values() if each.aptitude), Aptitude.SE_BATTRE)
-    ours, theirs = (_survivors(table, card, each) for each in (team, 1 - team))
-    attackers = [_again(table, each, ATTACK, usual) for each in ours]
+    ours, theirs = (_survivors(ctx, card, each) for each in (team, 1 - team))
+    attackers = [_again(ctx, each, ATTACK, usual) for each in ours]
     attackers = [each for each in attackers if each.stance is Stance.FIGHTS]
-    defenders = [_again(table, each, DEFENCE, usual) for each in theirs]
+    defenders = [_again(ctx, each, DEFENCE, usual) for each in theirs]
     require(attackers and defenders, "fight-over")
     able = [each for each in defenders if each.stance is not Stance.PASSIVE]
     answering = [each for each in able if not each.who.id] or able[:1]
     return attackers + [replace(each, stance=Stance.WAITING) if each in answering else each for each in defenders]
 
 
-def _survivors(table: Table, card: OutcomeCard, team: int) -> list[Fighter]:
+def _survivors(ctx: Context, card: OutcomeCard, team: int) -> list[Fighter]:
     """The dead and the deleted leave the fight."""
-    return [each for each in card.team(team).values() if not fighters.is_gone(table, each.who)]
+    return [each for each in card.team(team).values() if not is_gone(ctx, each.who)]
 
 
-def _again(table: Table, old: Fighter, team: int, usual: Aptitude) -> Fighter:
+def _again(ctx: Context, old: Fighter, team: int, usual: Aptitude) -> Fighter:
     if not old.who.id:
         check = replace(old.check, difficulty=None, thrown=None)
         return replace(old, team=team, check=check, settled=False, stance=Stance.FIGHTS if old.npc else Stance.WAITING)
-    magister = table.magisters[old.who.id]
+    magister = ctx.magisters[old.who.id]
     fighter = fighters.challenged(magister, team)
     if magister.sheet.vitals.conscious:
         aptitude = old.aptitude or usual
         kept = (each for each in magister.sheet.specialities_of(aptitude) if each.name == old.check.speciality)
-        fighter = fighters.ready(table, magister, team, Named(aptitude, next(kept, None)))
+        fighter = fighters.ready(ctx, magister, team, Named(aptitude, next(kept, None)))
     return replace(fighter, weapon=old.weapon, conditions=old.conditions)
+
+
+@pending.drop.register
+def spare(card: OutcomeCard, ctx: Context) -> None:
+    """The result stands, and its winner gives up the damage."""
+    if (striker := card.striker) is None:
+        raise Stale
+    fighters.require_control(ctx, striker)
+    ctx.work.put(replace(card, damaged=True))
+    ctx.journal.record(term("entry-spared", who=striker.who))

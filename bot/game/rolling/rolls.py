@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.game import notation, roster, telling, visibility
-from bot.game.actions import change
-from bot.game.combat.fighters import npc_names
-from bot.game.table import Table, expect
-from bot.game.texts import clean_note
-from bot.game.views import CardView
+from bot.game.shared import attempts, notation, roster, stories, visibility
+from bot.game.shared.actions import change
+from bot.game.shared.context import Context, expect
+from bot.game.shared.npc_names import npc_names
+from bot.game.shared.texts import clean_note
+from bot.game.shared.views import CardView
 from bot.game.vitals import agony
 from bot.model.cards import Attempt, RollCard
 from bot.model.people import Who
@@ -18,12 +18,10 @@ from ordo_rules.errors import require
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.vitals import State
 
-from . import attempts
-
 
 @change("roll")
 def roll(
-    table: Table,
+    ctx: Context,
     typed: str,
     difficulty: int | None = None,
     speciality: str | None = None,
@@ -36,23 +34,23 @@ def roll(
     note = clean_note(note)
     if pool := notation.pool(typed):
         require(not (speciality or obscur or character), "pool-takes-no-sheet")
-        check = checks.roll(checks.for_pool(pool, difficulty), table.dice)
-        attempt = Attempt(who=Who(0, table.actor.member.name), check=check)
-        post(table, [attempt], telling.pool(pool.dice, pool.rerolls), note=note, secret=secret)
+        check = checks.roll(checks.for_pool(pool, difficulty), ctx.dice)
+        attempt = Attempt(who=Who(0, ctx.actor.member.name), check=check)
+        post(ctx, [attempt], stories.pool(pool.dice, pool.rerolls), note=note, secret=secret)
         return
-    magister = roster.acting(table, character)
+    magister = roster.acting(ctx, character)
     named = notation.named(typed, magister.sheet, speciality)
     if named.aptitude is Aptitude.ENDURER and magister.sheet.vitals.state is State.AGONY:
-        table.record(term("entry-agony", who=magister.who))
-        agony.open_card(table, magister.id)
+        ctx.journal.record(term("entry-agony", who=magister.who))
+        agony.open_card(ctx, magister.id)
         return
-    attempt = attempts.throw(table, magister, named, difficulty, obscur)
-    post(table, [attempt], telling.plain(named.aptitude), note=note, secret=secret)
+    attempt = attempts.throw(ctx, magister, named, difficulty, obscur)
+    post(ctx, [attempt], stories.plain(named.aptitude), note=note, secret=secret)
 
 
 @change("npc")
 def roll_npcs(
-    table: Table,
+    ctx: Context,
     level: NpcLevel,
     difficulty: int | None = None,
     name: str | None = None,
@@ -61,39 +59,39 @@ def roll_npcs(
     weapon: str | None = None,
     secret: bool = False,
 ) -> None:
-    table.require_orator()
+    ctx.require_orator()
     require(not weapon, "weapon-needs-against")
-    subject = telling.plain(level)
+    subject = stories.plain(level)
     if aptitude:
         aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)
         subject = term("npc-subject", level=level, aptitude=notation.named(aptitude).aptitude)
     check = npcs.check(level, difficulty)
-    rolled = [Attempt(who=who, check=checks.roll(check, table.dice)) for who in npc_names(table, name, count)]
-    post(table, rolled, subject, secret=secret)
+    rolled = [Attempt(who=who, check=checks.roll(check, ctx.dice)) for who in npc_names(ctx, name, count)]
+    post(ctx, rolled, subject, secret=secret)
 
 
-def post(table: Table, rolled: list[Attempt], subject: Phrase, *, note: str = "", secret: bool = False) -> None:
+def post(ctx: Context, rolled: list[Attempt], subject: Phrase, *, note: str = "", secret: bool = False) -> None:
     """A player's secret roll leaves a public stub. An Orator's leaves nothing."""
-    secret = secret and bool(table.server.id)
+    secret = secret and bool(ctx.work.server.id)
     seats = dict(enumerate(rolled))
-    card = RollCard(id=table.number, author=table.user, seats=seats, subject=subject, note=note, secret=secret)
-    table.record(*_story(card), secret_of=table.user if secret else None)
-    table.open(card, private=secret)
-    if secret and not table.is_orator:
-        table.show(CardView(card.id))
+    card = RollCard(id=ctx.work.number, author=ctx.user, seats=seats, subject=subject, note=note, secret=secret)
+    ctx.journal.record(*_story(card), secret_of=ctx.user if secret else None)
+    ctx.open(card, private=secret)
+    if secret and not ctx.is_orator:
+        ctx.out.show(CardView(card.id))
 
 
 @change("reveal", button=True)
-def reveal(table: Table) -> None:
-    card = table.clicked(RollCard, closed_too=True)
-    require(visibility.sees_seat(table, card, 0), "secret-roll")
+def reveal(ctx: Context) -> None:
+    card = ctx.clicked(RollCard, closed_too=True)
+    require(visibility.sees_seat(ctx, card, 0), "secret-roll")
     expect(card.secret)
-    table.put(replace(attempts.disclose(table, card, card.seats.values()), secret=False))
-    table.record(*_story(card), term("revealed"))
-    if table.click and not table.click.home:
-        table.show(CardView(card.id))
+    ctx.work.put(replace(attempts.disclose(ctx, card, card.seats.values()), secret=False))
+    ctx.journal.record(*_story(card), term("revealed"))
+    if ctx.click and not ctx.click.home:
+        ctx.out.show(CardView(card.id))
 
 
 def _story(card: RollCard) -> list[Phrase]:
-    story = [phrase for attempt in card.seats.values() for phrase in telling.roll_story(attempt, card.subject)]
+    story = [phrase for attempt in card.seats.values() for phrase in stories.roll_story(attempt, card.subject)]
     return [*story, term("note", text=card.note)] if card.note else story

@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game import roster, telling, visibility
-from bot.game.actions import change, query
-from bot.game.campaign import pending
-from bot.game.table import Table
+from bot.game.shared import approvals, pending, roster, stories, visibility
+from bot.game.shared.actions import change, query
+from bot.game.shared.context import Context
 from bot.model.magister import Loan, Magister
 from bot.model.people import Member
 from bot.model.phrases import term
 from ordo_rules import creation
 from ordo_rules.character import SECRET_TEXTS, Character
 from ordo_rules.errors import require
-
-from . import approvals
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,90 +31,92 @@ class CharacterList:
     page: int = 0
 
 
-def enrol(table: Table, sheet: Character, how: str) -> None:
+def add(ctx: Context, sheet: Character, how: str) -> None:
     """A new character, active for its owner at once. The Orator can refuse it."""
-    magister = Magister(table.number, table.user, sheet, chosen=table.number)
-    roster.save(table, magister)
+    magister = Magister(ctx.work.number, ctx.user, sheet, chosen=ctx.work.number)
+    roster.save(ctx, magister)
     vitals = sheet.vitals
-    facts = [telling.gauges(vitals), term("evolution", points=sheet.evolution), telling.plain(vitals.state)]
-    story = [term(how, who=magister.who, member=table.actor.member), term("facts", facts=facts)]
-    if creation.exceeds_budgets(sheet, table.loge.rules):
+    facts = [stories.gauges(vitals), term("evolution", points=sheet.evolution), stories.plain(vitals.state)]
+    story = [term(how, who=magister.who, member=ctx.actor.member), term("facts", facts=facts)]
+    if creation.exceeds_budgets(sheet, ctx.loge.rules):
         story.append(term("over-budget"))
     if vitals.agony:
         story.append(term("agony-on-import"))
-    approvals.submit(table, magister, story, tuple(field for field in SECRET_TEXTS if getattr(sheet, field)))
+    approvals.submit(ctx, magister, story, tuple(field for field in SECRET_TEXTS if getattr(sheet, field)))
 
 
 @change("import")
-def import_sheet(table: Table, sheet: Character) -> None:
+def import_sheet(ctx: Context, sheet: Character) -> None:
     """Ruling: only an Orator sets an Aptitude to 0D."""
     for aptitude, dice in sheet.aptitudes.items():
-        require(dice or table.is_orator, "aptitude-at-zero", aptitude=aptitude)
-    enrol(table, sheet, "entry-imported")
+        require(dice or ctx.is_orator, "aptitude-at-zero", aptitude=aptitude)
+    add(ctx, sheet, "entry-imported")
 
 
 @query("show")
-def show(table: Table, character: str | None = None) -> None:
-    magister = roster.acting(table, character)
-    table.whisper(SheetView(magister, visibility.sees_secrets(table, magister)))
+def show(ctx: Context, character: str | None = None) -> None:
+    magister = roster.acting(ctx, character)
+    ctx.out.show_private(SheetView(magister, visibility.sees_secrets(ctx, magister)))
 
 
 @query("sheet", button=True)
-def turn_page(table: Table, character: int, page: int) -> None:
-    magister = roster.played(table, character)
-    table.require_private_click()
-    table.display(SheetView(magister, visibility.sees_secrets(table, magister), page))
+def turn_page(ctx: Context, character: int, page: int) -> None:
+    magister = roster.played(ctx, character)
+    ctx.require_private_click()
+    ctx.display(SheetView(magister, visibility.sees_secrets(ctx, magister), page))
 
 
 @query("export")
-def export(table: Table, pdf: bool = False, character: str | None = None) -> None:
-    magister = roster.acting(table, character)
-    require(visibility.sees_secrets(table, magister), "owner-only", who=magister.who)
-    table.whisper(SheetExport(magister.sheet, pdf))
+def export(ctx: Context, pdf: bool = False, character: str | None = None) -> None:
+    magister = roster.acting(ctx, character)
+    require(visibility.sees_secrets(ctx, magister), "owner-only", who=magister.who)
+    ctx.out.show_private(SheetExport(magister.sheet, pdf))
 
 
 @query("characters", button=True)
-def list_characters(table: Table, page: int = 0) -> None:
-    table.display(CharacterList(page))
+def list_characters(ctx: Context, page: int = 0) -> None:
+    ctx.display(CharacterList(page))
 
 
 @change("switch")
-def switch(table: Table, character: str) -> None:
-    magister = roster.named(table, character)
-    require(magister in roster.held_by(table, table.user), "switch-not-yours", who=magister.who)
-    roster.choose(table, magister)
-    table.record(term("entry-switched", member=table.actor.member, who=magister.who))
+def switch(ctx: Context, character: str) -> None:
+    magister = roster.named(ctx, character)
+    require(magister in roster.held_by(ctx, ctx.user), "switch-not-yours", who=magister.who)
+    roster.choose(ctx, magister)
+    ctx.journal.record(term("entry-switched", member=ctx.actor.member, who=magister.who))
 
 
 @change("lend")
-def lend(table: Table, member: Member, character: str | None = None) -> None:
+def lend(ctx: Context, member: Member, character: str | None = None) -> None:
     """For one séance: this one, or the next if it has ended. Lending it to its owner takes it back."""
-    magister = roster.owned(table, character)
+    magister = roster.owned(ctx, character)
     if member.id == magister.owner:
-        require(magister.borrower(table.loge), "already-theirs", who=magister.who)
-        table.put(replace(magister, loan=None))
-        table.record(term("entry-loan-ended", who=magister.who))
+        require(magister.borrower(ctx.loge), "already-theirs", who=magister.who)
+        ctx.work.put(replace(magister, loan=None))
+        ctx.journal.record(term("entry-loan-ended", who=magister.who))
     else:
         # The borrower's own character stays their active one until they switch.
-        table.put(replace(magister, loan=Loan(member.id, table.loge.seance + table.loge.adjourned, chosen=-1)))
-        table.record(term("entry-lent", who=magister.who, member=member), term("loan-hint", ahead=table.loge.adjourned))
+        ctx.work.put(replace(magister, loan=Loan(member.id, ctx.loge.seance_number + ctx.loge.adjourned, chosen=-1)))
+        ctx.journal.record(
+            term("entry-lent", who=magister.who, member=member), term("loan-hint", ahead=ctx.loge.adjourned)
+        )
 
 
 @change("give")
-def give(table: Table, member: Member, character: str | None = None) -> None:
-    magister = roster.owned(table, character)
+def give(ctx: Context, member: Member, character: str | None = None) -> None:
+    magister = roster.owned(ctx, character)
     require(member.id != magister.owner, "already-theirs", who=magister.who)
-    roster.save(table, replace(magister, owner=member.id, loan=None, chosen=0))
-    table.record(term("entry-given", who=magister.who, member=member))
+    roster.save(ctx, replace(magister, owner=member.id, loan=None, chosen=0))
+    ctx.journal.record(term("entry-given", who=magister.who, member=member))
 
 
 @change("delete")
-async def delete(table: Table, character: str | None = None) -> None:
+async def delete(ctx: Context, character: str | None = None) -> None:
     """It is no way for a player to escape dice that are already thrown."""
-    magister = roster.owned(table, character)
-    if not table.is_orator:
-        threatened = any(pending.threatens(card, magister.id) for card in await pending.waiting_cards(table))
+    magister = roster.owned(ctx, character)
+    if not ctx.is_orator:
+        threatened = any(card.threatens(magister.id) for card in await pending.waiting_cards(ctx))
         require(not threatened, "delete-under-threat", who=magister.who)
-    table.confirm(term("confirm-delete", who=magister.who))
-    table.drop(magister)
-    table.record(term("entry-deleted", who=magister.who))
+    ctx.confirm(term("confirm-delete", who=magister.who))
+    ctx.work.drop(magister)
+    ctx.journal.record(term("entry-deleted", who=magister.who))

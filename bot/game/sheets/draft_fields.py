@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from bot.game import notation
-from bot.game.actions import Form
-from bot.game.names import match
-from bot.game.texts import clean_line, clean_text
+from bot.game.shared import notation
+from bot.game.shared.actions import Form
+from bot.game.shared.names import match
+from bot.game.shared.texts import clean_line, clean_text
 from bot.model.magister import GAUGES
 from bot.model.phrases import term
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named

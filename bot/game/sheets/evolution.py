@@ -2,19 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game import notation, roster
-from bot.game.actions import Form, change, query
-from bot.game.names import tag
-from bot.game.table import Table
-from bot.game.texts import clean_line
+from bot.game.shared import approvals, notation, roster
+from bot.game.shared.actions import Form, change, query
+from bot.game.shared.context import Context
+from bot.game.shared.names import tag
+from bot.game.shared.texts import clean_line
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
 from ordo_rules import progression
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, sample_named
 from ordo_rules.errors import RuleError
 from ordo_rules.progression import Step
-
-from . import approvals
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,39 +38,39 @@ def token(step: Step) -> str:
 
 
 @query("evolve")
-def browse(table: Table, character: str | None = None) -> None:
-    magister = roster.owned(table, character)
+def browse(ctx: Context, character: str | None = None) -> None:
+    magister = roster.owned(ctx, character)
     magister.sheet.vitals.require_alive()
-    table.whisper(Shop(magister.id))
+    ctx.out.show_private(Shop(magister.id))
 
 
 @change("raise", button=True)
-def buy(table: Table, character: int, chosen: str) -> None:
-    magister = roster.require_owner(table, roster.present(table, character))
-    table.display(Shop(character))
+def buy(ctx: Context, character: int, chosen: str) -> None:
+    magister = roster.require_owner(ctx, roster.present(ctx, character))
+    ctx.display(Shop(character))
     if step := next((each for each in progression.affordable(magister.sheet) if token(each) == chosen), None):
-        _evolve(table, magister, step)
+        _evolve(ctx, magister, step)
 
 
 @query("learn-form", button=True)
-def ask_speciality(table: Table, character: int) -> None:
-    roster.require_owner(table, roster.present(table, character))
-    table.whisper(SpecialityForm(character))
+def ask_speciality(ctx: Context, character: int) -> None:
+    roster.require_owner(ctx, roster.present(ctx, character))
+    ctx.out.show_private(SpecialityForm(character))
 
 
 @change("learn", button=True)
-def learn(table: Table, character: int, form: Form) -> None:
+def learn(ctx: Context, character: int, form: Form) -> None:
     """A new Spécialité. One of the book's needs no Aptitude to be named."""
-    magister = roster.require_owner(table, roster.present(table, character))
+    magister = roster.require_owner(ctx, roster.present(ctx, character))
     name = clean_line(form.get("name", ""))
     name = sample_named(name) or name
     aptitude = notation.named(form["aptitude"]).aptitude if form.get("aptitude") else SAMPLE_SPECIALITIES.get(name)
     if aptitude is None:
         raise RuleError("speciality-needs-aptitude", name=name)
-    table.display(Shop(character))
-    _evolve(table, magister, Step(aptitude, 1, name))
+    ctx.display(Shop(character))
+    _evolve(ctx, magister, Step(aptitude, 1, name))
 
 
-def _evolve(table: Table, magister: Magister, step: Step) -> None:
-    table.put(replace(magister, sheet=progression.evolve(magister.sheet, step)))
-    approvals.submit(table, magister, [term("entry-evolved", who=magister.who, step=describe(step), cost=step.cost)])
+def _evolve(ctx: Context, magister: Magister, step: Step) -> None:
+    ctx.work.put(replace(magister, sheet=progression.evolve(magister.sheet, step)))
+    approvals.submit(ctx, magister, [term("entry-evolved", who=magister.who, step=describe(step), cost=step.cost)])

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, ValidationInfo
 from pydantic.json_schema import GenerateJsonSchema
 
-from bot.game.names import match
-from bot.game.notation import APTITUDES
-from bot.game.texts import clean_line, clean_text
+from bot.game.shared.names import match
+from bot.game.shared.notation import APTITUDES
+from bot.game.shared.texts import clean_line, clean_text
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import (

@@ -1,10 +1,10 @@
 """Changes that a player or an Orator makes to Obscur and Sang by hand."""
 
-from bot.game import roster, telling
-from bot.game.actions import change
-from bot.game.rolling.attempts import paid
-from bot.game.table import Table
-from bot.game.texts import clean_note
+from bot.game.shared import roster, stories
+from bot.game.shared.actions import change
+from bot.game.shared.attempts import paid
+from bot.game.shared.context import Context
+from bot.game.shared.texts import clean_note
 from bot.model.journal import UndoBy
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
@@ -15,63 +15,67 @@ from . import agony
 
 
 @change("obscur-spend")
-def spend(table: Table, amount: int, reason: str | None = None, character: str | None = None) -> None:
-    magister, reason = roster.acting(table, character), clean_note(reason)
-    vitals = paid(table, magister, obscur.spend(magister.sheet.vitals, amount))
-    _set(table, magister, vitals, *([term("note", text=reason)] if reason else []))
+def spend(ctx: Context, amount: int, reason: str | None = None, character: str | None = None) -> None:
+    magister, reason = roster.acting(ctx, character), clean_note(reason)
+    vitals = paid(ctx, magister, obscur.spend(magister.sheet.vitals, amount))
+    _set(ctx, magister, vitals, *([term("note", text=reason)] if reason else []))
 
 
 @change("obscur-gain")
-def gain(table: Table, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(table, character)
-    _set(table, magister, obscur.gain(magister.sheet.vitals, amount))
+def gain(ctx: Context, amount: int, character: str | None = None) -> None:
+    magister = roster.acting(ctx, character)
+    _set(ctx, magister, obscur.gain(magister.sheet.vitals, amount))
 
 
 @change("obscur-regain")
-def regain(table: Table, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(table, character)
-    _set(table, magister, paid(table, magister, obscur.regain(magister.sheet.vitals, amount)))
+def regain(ctx: Context, amount: int, character: str | None = None) -> None:
+    magister = roster.acting(ctx, character)
+    _set(ctx, magister, paid(ctx, magister, obscur.regain(magister.sheet.vitals, amount)))
 
 
 @change("obscur-sacrifice")
-def sacrifice(table: Table, character: str | None = None) -> None:
-    magister = roster.acting(table, character)
-    _set(table, magister, obscur.sacrifice(magister.sheet.vitals))
+def sacrifice(ctx: Context, character: str | None = None) -> None:
+    magister = roster.acting(ctx, character)
+    _set(ctx, magister, obscur.sacrifice(magister.sheet.vitals))
 
 
 @change("sang-heal")
-def heal(table: Table, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(table, character)
-    _set(table, magister, health.heal(magister.sheet.vitals, amount, by_orator=table.is_orator))
+def heal(ctx: Context, amount: int, character: str | None = None) -> None:
+    magister = roster.acting(ctx, character)
+    _set(ctx, magister, health.heal(magister.sheet.vitals, amount, by_orator=ctx.is_orator))
 
 
 @change("sang-ritual")
-def ritual(table: Table, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(table, character)
-    _set(table, magister, health.ritual(magister.sheet.vitals, amount))
+def ritual(ctx: Context, amount: int, character: str | None = None) -> None:
+    magister = roster.acting(ctx, character)
+    _set(ctx, magister, health.ritual(magister.sheet.vitals, amount))
 
 
 @change("sang-wound")
-def wound(table: Table, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(table, character)
+def wound(ctx: Context, amount: int, character: str | None = None) -> None:
+    magister = roster.acting(ctx, character)
     magister.sheet.vitals.require_alive()
     if health.is_fatal(magister.sheet.vitals, amount):
-        table.confirm(term("confirm-death", who=magister.who))
-    inflict(table, magister, amount, UndoBy.AUTHOR)
+        ctx.confirm(term("confirm-death", who=magister.who))
+    inflict(ctx, magister, amount, UndoBy.AUTHOR)
 
 
-def inflict(table: Table, magister: Magister, wounds: int, undo_by: UndoBy = UndoBy.ORATOR) -> None:
+def inflict(ctx: Context, magister: Magister, wounds: int, undo_by: UndoBy = UndoBy.ORATOR) -> None:
     """Every wound comes through here. Sang 0 opens the agony card."""
-    vitals = health.wound(magister.sheet.vitals, wounds, table.dice)
-    table.set_vitals(magister, vitals)
-    table.record(term("entry-wounded", who=magister.who, wounds=wounds), *_news(magister, vitals), undo_by=undo_by)
+    vitals = health.wound(magister.sheet.vitals, wounds, ctx.dice)
+    roster.set_vitals(ctx, magister, vitals)
+    ctx.journal.record(
+        term("entry-wounded", who=magister.who, wounds=wounds), *_news(magister, vitals), undo_by=undo_by
+    )
     if vitals.agony:
-        agony.open_card(table, magister.id)
+        agony.open_card(ctx, magister.id)
 
 
-def _set(table: Table, magister: Magister, vitals: Vitals, *more: Phrase) -> None:
-    table.set_vitals(magister, vitals)
-    table.record(term(f"entry-{table.verb}", who=magister.who), *more, *_news(magister, vitals), undo_by=UndoBy.AUTHOR)
+def _set(ctx: Context, magister: Magister, vitals: Vitals, *more: Phrase) -> None:
+    roster.set_vitals(ctx, magister, vitals)
+    ctx.journal.record(
+        term(f"entry-{ctx.journal.verb}", who=magister.who), *more, *_news(magister, vitals), undo_by=UndoBy.AUTHOR
+    )
 
 
 def _news(magister: Magister, after: Vitals) -> list[Phrase]:
@@ -79,5 +83,5 @@ def _news(magister: Magister, after: Vitals) -> list[Phrase]:
     before = magister.sheet.vitals
     news = [term(f"now-{after.state.value}", who=magister.who)] if after.state is not before.state else []
     if after.penalty != before.penalty:
-        news += telling.wound_penalty(after)
+        news += stories.wound_penalty(after)
     return news

@@ -85,6 +85,7 @@ refusal-fight-over = One side can no longer fight. For another fight: `/confront
 refusal-weapon-needed = Pick a weapon from the list, or write its damage: `3D 1R`.
 refusal-weapon-needs-against = A weapon is for a confrontation: add `against`, or roll its damage with `/damage`.
 refusal-not-a-contact-weapon = Full force is for contact weapons, not for **{ $name }**. Roll without it.
+refusal-full-force-needs-se-battre = Full force only follows a Se battre roll. Roll the damage without it.
 refusal-fall-harmless = Under { $least } m a fall does no damage: play on.
 refusal-fall-too-high = A fall is { $most } m at most: give less.
 refusal-hazard-over = This hazard does not last. For another: `/hazard`.

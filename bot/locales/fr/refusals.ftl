@@ -86,6 +86,7 @@ refusal-fight-over = Un des camps n’est plus en état de se battre. Pour un au
 refusal-weapon-needed = Choisissez une arme dans la liste, ou écrivez ses dégâts : `3D 1R`.
 refusal-weapon-needs-against = L’arme sert dans une confrontation : ajoutez `against`, ou lancez ses dégâts avec `/damage`.
 refusal-not-a-contact-weapon = La pleine force vaut pour les armes de contact, pas pour **{ $name }**. Relancez sans elle.
+refusal-full-force-needs-se-battre = La pleine force ne vaut qu’après un jet de Se battre. Lancez les dégâts sans elle.
 refusal-fall-harmless = Sous { $least } m, une chute ne fait aucun dégât : reprenez le jeu.
 refusal-fall-too-high = Une chute fait { $most } m au plus : indiquez moins.
 refusal-hazard-over = Ce danger ne dure pas. Pour un autre : `/hazard`.

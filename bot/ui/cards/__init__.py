@@ -1,5 +1,5 @@
 """One renderer for each kind of stored card."""
 
-from . import approvals, awards, drafts, fights, harm, notices, outcomes, rolls, survival
+from . import approvals, awards, damage, drafts, fights, notices, outcomes, rolls, vitals
 
-__all__ = ["approvals", "awards", "drafts", "fights", "harm", "notices", "outcomes", "rolls", "survival"]
+__all__ = ["approvals", "awards", "damage", "drafts", "fights", "notices", "outcomes", "rolls", "vitals"]

@@ -8,39 +8,39 @@ from bot.model.cards import Award, AwardCard
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.markup import big, small
 from bot.ui.posts import Post, Tone
-from bot.ui.scene import MAIN, Scene, draw, draw_card
+from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 
 from .parts import cancel_button, waiting
 
 
 @draw_card.register
-def _(card: AwardCard, scene: Scene, seat: int | None) -> Post:
-    say, label = scene.say, scene.label
+def draw_award_card(card: AwardCard, renderer: Renderer, seat: int | None) -> Post:
+    say, label = renderer.say, renderer.label
     if seat in card.awards:
-        return Post([_line(scene, card.awards[seat])])
-    lines = [big(say("award-title", scenario=card.scenario)), *(_line(scene, each) for each in card.awards.values())]
+        return Post([_line(renderer, card.awards[seat])])
+    lines = [big(say("award-title", scenario=card.scenario)), *(_line(renderer, each) for each in card.awards.values())]
     if card.cancelled or not card.pending:
         return Post([*lines, small(say("award-spend"))], tone=Tone.GOOD)
     controls = [
-        scene.button(label("button-points"), awards.choose(False), style=MAIN),
-        scene.button(label("button-dilemme"), awards.choose(True)),
-        scene.button(label("button-adjust"), awards.ask_adjustment()),
-        cancel_button(scene, "button-close"),
+        renderer.button(label("button-points"), awards.choose(False), style=MAIN),
+        renderer.button(label("button-dilemme"), awards.choose(True)),
+        renderer.button(label("button-adjust"), awards.ask_adjustment()),
+        cancel_button(renderer, "button-close"),
     ]
-    return waiting(scene, card, Post([*lines, small(say("award-rule"))], controls))
+    return waiting(renderer, card, Post([*lines, small(say("award-rule"))], controls))
 
 
 @draw.register
-def _(view: AdjustForm, scene: Scene) -> ui.Modal:
-    scene.card, label = view.card.id, scene.label
+def draw_adjust_form(view: AdjustForm, renderer: Renderer) -> ui.Modal:
+    renderer.card, label = view.card.id, renderer.label
     undecided = {key: each.who.name for key, each in view.card.awards.items() if each.dilemme is None}
     fields = [
         menu_field("character", label("magister"), undecided),
         text_field("points", label("field-points"), most=3, required=True),
     ]
-    return form(scene, label("form-adjust"), fields, awards.adjust)
+    return form(renderer, label("form-adjust"), fields, awards.adjust)
 
 
-def _line(scene: Scene, award: Award) -> str:
+def _line(renderer: Renderer, award: Award) -> str:
     key = {None: "award-offered", False: "entry-award", True: "entry-dilemme"}[award.dilemme]
-    return scene.say(key, who=award.who, points=award.points)
+    return renderer.say(key, who=award.who, points=award.points)

@@ -11,7 +11,7 @@ from bot.model.phrases import term
 from bot.ui.forms import Field, form, menu_field, text_field
 from bot.ui.markup import big, small, title
 from bot.ui.posts import Post, Tone, clip
-from bot.ui.scene import MAIN, Scene, draw, draw_card
+from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 from bot.ui.sheet_lines import aptitude_lines, atout_line
 from ordo_rules import creation
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
@@ -25,79 +25,84 @@ _LONGEST_LIST = 4000
 
 
 @draw_card.register
-def _(card: DraftCard, scene: Scene, seat: int | None) -> Post:
-    say, label, table = scene.say, scene.label, scene.table
+def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Post:
+    say, label, ctx = renderer.say, renderer.label, renderer.ctx
     if card.done or card.cancelled:
         return Post([say("draft-dropped" if card.cancelled else "draft-saved" if card.character else "draft-finished")])
-    reading = drafts.review(table, card)
-    values = draft_fields.written(drafts.base(table, card)) | card.fields
+    reading = drafts.review(ctx, card)
+    values = draft_fields.written(drafts.base(ctx, card)) | card.fields
     texts = {name: clip(" ".join(values[name].split()), _EXCERPT) for name in PUBLIC_TEXTS + SECRET_TEXTS}
     lines = [
         big(say("draft-edit" if card.character else "draft-create", name=" ".join(values["name"].split()))),
-        *([] if card.character else _budgets(scene, reading)),
+        *([] if card.character else _budgets(renderer, reading)),
         *(say("draft-problem") + " " + say.problem(each) for each in reading.problems[:_PROBLEMS]),
-        *aptitude_lines(scene, reading.aptitudes, reading.specialities[:40]),
+        *aptitude_lines(renderer, reading.aptitudes, reading.specialities[:40]),
         title(say("field-atouts")) if reading.atouts else "",
-        *(atout_line(scene, each) for each in reading.atouts),
+        *(atout_line(renderer, each) for each in reading.atouts),
         *(say("labelled", label=term(f"field-{name}"), text=text) for name, text in texts.items() if text),
     ]
     if any(name in card.fields for name in GAUGES):
         lines.append(say.inline(term("labelled", label=term(f"gauge-{name}"), text=values[name]) for name in GAUGES))
-    sections = [section for section in SECTIONS if drafts.editable(table, card, section)]
-    controls = [scene.button(_section_name(scene, card, each), drafts.ask_section(each)) for each in sections]
+    sections = [section for section in SECTIONS if drafts.editable(ctx, card, section)]
+    controls = [renderer.button(_section_name(renderer, card, each), drafts.ask_section(each)) for each in sections]
     if not card.character:
-        controls.append(scene.button(label("button-random"), drafts.randomise()))
-    finish = scene.button(label("button-save" if card.character else "button-finish"), drafts.finish(), style=MAIN)
-    controls += [finish, cancel_button(scene, "button-abandon")]
+        controls.append(renderer.button(label("button-random"), drafts.randomise()))
+    finish = renderer.button(label("button-save" if card.character else "button-finish"), drafts.finish(), style=MAIN)
+    controls += [finish, cancel_button(renderer, "button-abandon")]
     tone = Tone.BAD if reading.problems else Tone.NEUTRAL
     return Post(lines, controls, tone, footer=[small(say("draft-kept"))])
 
 
 @draw.register
-def _(view: SectionForm, scene: Scene) -> ui.Modal:
-    card, table = view.card, scene.table
-    scene.card = card.id
-    values = draft_fields.written(drafts.base(table, card)) | card.fields
-    fields = [_field(scene, card, name, values[name]) for name in drafts.editable(table, card, view.section)]
-    heading = _section_name(scene, card, view.section)
+def draw_section_form(view: SectionForm, renderer: Renderer) -> ui.Modal:
+    card, ctx = view.card, renderer.ctx
+    renderer.card = card.id
+    values = draft_fields.written(drafts.base(ctx, card)) | card.fields
+    fields = [_field(renderer, card, name, values[name]) for name in drafts.editable(ctx, card, view.section)]
+    heading = _section_name(renderer, card, view.section)
     if not card.character and view.section.startswith("aptitudes"):
-        heading = scene.label("form-left", section=heading, left=_leftover(scene, drafts.review(table, card)).aptitudes)
-    return form(scene, heading, fields, drafts.fill, view.section)
+        heading = renderer.label(
+            "form-left", section=heading, left=_leftover(renderer, drafts.review(ctx, card)).aptitudes
+        )
+    return form(renderer, heading, fields, drafts.fill, view.section)
 
 
-def _section_name(scene: Scene, card: DraftCard, section: str) -> str:
-    with_atouts = "atouts" in drafts.editable(scene.table, card, section)
-    return scene.label("section-atouts-secrets" if with_atouts else f"section-{section}")
+def _section_name(renderer: Renderer, card: DraftCard, section: str) -> str:
+    with_atouts = "atouts" in drafts.editable(renderer.ctx, card, section)
+    return renderer.label("section-atouts-secrets" if with_atouts else f"section-{section}")
 
 
-def _leftover(scene: Scene, reading: Reading) -> creation.Leftover:
-    return creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, scene.table.loge.rules)
+def _leftover(renderer: Renderer, reading: Reading) -> creation.Leftover:
+    return creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, renderer.ctx.loge.rules)
 
 
-def _budgets(scene: Scene, reading: Reading) -> list[str]:
-    left, rules = _leftover(scene, reading), scene.table.loge.rules
+def _budgets(renderer: Renderer, reading: Reading) -> list[str]:
+    left, rules = _leftover(renderer, reading), renderer.ctx.loge.rules
     budgets = {
         "aptitudes": rules.aptitude_points,
         "specialities": rules.speciality_points,
         "atouts": rules.atout_points,
+        "one": creation.speciality_cost(1),
+        "two": creation.speciality_cost(2),
+        "three": creation.speciality_cost(3),
     }
     return [
-        title(scene.say("draft-left", aptitudes=left.aptitudes, specialities=left.specialities, atouts=left.atouts)),
-        small(scene.say("draft-budgets", **budgets)),
+        title(renderer.say("draft-left", aptitudes=left.aptitudes, specialities=left.specialities, atouts=left.atouts)),
+        small(renderer.say("draft-budgets", **budgets)),
     ]
 
 
-def _field(scene: Scene, card: DraftCard, name: str, value: str) -> Field:
-    label = scene.label
+def _field(renderer: Renderer, card: DraftCard, name: str, value: str) -> Field:
+    label = renderer.label
     if name in SAMPLES:
         options = {each: f"{each} · {SAMPLE_SPECIALITIES[each].label}" for each in SAMPLES[name]}
-        caption, hint = label(f"field-{name}"), label("hint-samples")
+        caption, hint = label(f"field-{name}"), label("hint-samples", cost=creation.speciality_cost(1))
         return menu_field(name, caption, options, value.splitlines(), hint=hint, required=False, several=True)
     caption = label.word(drafts.field_name(name))
     if name in GAUGES:
         return text_field(name, caption, value, most=max(4, len(value)), required=True)
     if name in tuple(Aptitude):
-        most = MAX_APTITUDE if card.character else creation.highest_aptitude(scene.table.loge.rules)
+        most = MAX_APTITUDE if card.character else creation.highest_aptitude(renderer.ctx.loge.rules)
         least = 0 if card.character else creation.LOWEST
         levels = {dice: label(f"dice-level-{dice}") for dice in range(least, most + 1)}
         return menu_field(name, caption, levels, [value], hint=label(f"about-{name}"))

@@ -4,19 +4,18 @@ from itertools import groupby
 
 from discord import ui
 
-from bot.game import telling
-from bot.game.campaign import pending
 from bot.game.combat import exchanges, fights
-from bot.game.combat.exchanges import Nudge
+from bot.game.combat.exchanges import Reminder
 from bot.game.combat.fights import NpcForm
-from bot.game.notation import MAX_TYPED
+from bot.game.shared import pending, stories
+from bot.game.shared.notation import MAX_TYPED
 from bot.model.fights import ATTACK, FightCard, Fighter, OutcomeCard, Stance
 from bot.model.phrases import Phrase, term
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.labels import APTITUDE_LABELS, weapon_text
 from bot.ui.markup import big, small, title, verdict
 from bot.ui.posts import Control, Post, Tone
-from bot.ui.scene import MAIN, Scene, draw, draw_card
+from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 from ordo_rules.character import MAX_NAME
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
 
@@ -26,38 +25,38 @@ from .parts import cancel_button, difficulty_button, obscur_first, roll_controls
 def margin(fighter: Fighter) -> Phrase:
     check = fighter.check
     if check.foregone:
-        return telling.result(check)
+        return stories.result(check)
     key = "margin" if check.succeeded else "margin-failed"
     return term(key, successes=check.successes, needed=check.needed, margin=check.margin)
 
 
 @draw_card.register
-def _(card: FightCard, scene: Scene, seat: int | None) -> Post:
-    heading = title(scene.say.word(exchanges.headline(card)))
+def draw_fight_card(card: FightCard, renderer: Renderer, seat: int | None) -> Post:
+    heading = title(renderer.say.word(exchanges.headline(card)))
     if card.revealed or card.cancelled:
-        return Post([heading, small(scene.say("fight-revealed")) if card.revealed else ""])
+        return Post([heading, small(renderer.say("fight-revealed")) if card.revealed else ""])
     if seat is not None:
-        return _own_dice(scene, card, seat)
-    lines = [heading, big(scene.say("fight-thrown" if card.thrown else "fight-challenge"))]
+        return _own_dice(renderer, card, seat)
+    lines = [heading, big(renderer.say("fight-thrown" if card.thrown else "fight-challenge"))]
     fighters = (each for _, each in sorted(card.seats.items()))
-    for stance, alike in groupby(fighters, key=lambda each: scene.say.inline(_stance(card, each))):
-        lines.append(f"{title(', '.join(scene.say.word(each.who) for each in alike))} · {stance}")
-    controls = [_my_dice(scene)] if card.thrown else _challenge_controls(scene, card)
-    return waiting(scene, card, Post(lines, [*controls, difficulty_button(scene), cancel_button(scene)]))
+    for stance, alike in groupby(fighters, key=lambda each: renderer.say.inline(_stance(card, each))):
+        lines.append(f"{title(', '.join(renderer.say.word(each.who) for each in alike))} · {stance}")
+    controls = [_my_dice(renderer)] if card.thrown else _challenge_controls(renderer, card)
+    return waiting(renderer, card, Post(lines, [*controls, difficulty_button(renderer), cancel_button(renderer)]))
 
 
 @draw.register
-def _(view: Nudge, scene: Scene) -> Post:
-    scene.card = view.card.id
+def draw_reminder(view: Reminder, renderer: Renderer) -> Post:
+    renderer.card = view.card.id
     if isinstance(view.card, OutcomeCard):
-        return waiting(scene, view.card, Post([scene.say("damage-nudge", verdict=exchanges.verdict(view.card))]))
-    return waiting(scene, view.card, Post([scene.say("fight-nudge")], [_my_dice(scene)]))
+        return waiting(renderer, view.card, Post([renderer.say("damage-nudge", verdict=exchanges.verdict(view.card))]))
+    return waiting(renderer, view.card, Post([renderer.say("fight-nudge")], [_my_dice(renderer)]))
 
 
 @draw.register
-def _(view: NpcForm, scene: Scene) -> ui.Modal:
-    card, label = view.card, scene.label
-    scene.card, team = card.id, card.npc_team or ATTACK
+def draw_npc_form(view: NpcForm, renderer: Renderer) -> ui.Modal:
+    card, label = view.card, renderer.label
+    renderer.card, team = card.id, card.npc_team or ATTACK
     npcs = [each for each in card.team(team).values() if each.npc]
     level, name, weapon = NpcLevel.MOYEN, "", ""
     if npcs:  # the form opens on those already there
@@ -73,11 +72,11 @@ def _(view: NpcForm, scene: Scene) -> ui.Modal:
         text_field("name", label("field-name"), name, most=MAX_NAME),
         text_field("weapon", label("field-weapon"), weapon, most=MAX_TYPED, hint=label("hint-typed-weapon")),
     ]
-    return form(scene, label("form-npcs"), fields, fights.answer_as_npcs)
+    return form(renderer, label("form-npcs"), fields, fights.answer_as_npcs)
 
 
-def _my_dice(scene: Scene) -> Control:
-    return scene.button(scene.label("button-my-dice"), pending.peek(), style=MAIN)
+def _my_dice(renderer: Renderer) -> Control:
+    return renderer.button(renderer.label("button-my-dice"), pending.peek(), style=MAIN)
 
 
 def _stance(card: FightCard, fighter: Fighter) -> list[object]:
@@ -88,7 +87,7 @@ def _stance(card: FightCard, fighter: Fighter) -> list[object]:
     if fighter.stance is Stance.WAITING:
         return [*known, term("stance-waiting", aptitude=fights.usual_aptitude(card, fighter))]
     announced = fighter.conditions if fighter.conditions > 1 else None
-    known.append(telling.at_difficulty(fighter.aptitude, fighter.check.difficulty if card.thrown else announced))
+    known.append(stories.at_difficulty(fighter.aptitude, fighter.check.difficulty if card.thrown else announced))
     if fighter.weapon:
         known.append(weapon_text(fighter.weapon))
     if fighter.settled and not fighter.npc:
@@ -96,29 +95,29 @@ def _stance(card: FightCard, fighter: Fighter) -> list[object]:
     return known
 
 
-def _challenge_controls(scene: Scene, card: FightCard) -> list[Control]:
-    label = scene.label
+def _challenge_controls(renderer: Renderer, card: FightCard) -> list[Control]:
+    label = renderer.label
     controls = [
-        scene.button(label("button-riposte"), fights.riposte(), style=MAIN),
-        scene.button(label("button-decline"), fights.decline()),
-        *([scene.button(label("button-join"), fights.join())] if fights.open_teams(card) else []),
-        *scene.menus(label("menu-aptitude"), fights.riposte, APTITUDE_LABELS),
-        *obscur_first(scene, fights.pledge_before, "menu-pledge"),
+        renderer.button(label("button-riposte"), fights.riposte(), style=MAIN),
+        renderer.button(label("button-decline"), fights.decline()),
+        *([renderer.button(label("button-join"), fights.join())] if fights.open_teams(card) else []),
+        *renderer.menus(label("menu-aptitude"), fights.riposte, APTITUDE_LABELS),
+        *obscur_first(renderer, fights.pledge_before, "menu-pledge"),
     ]
-    return controls if card.npc_team is None else [*controls, scene.button(label("button-npcs"), fights.ask_npcs())]
+    return controls if card.npc_team is None else [*controls, renderer.button(label("button-npcs"), fights.ask_npcs())]
 
 
-def _own_dice(scene: Scene, card: FightCard, seat: int) -> Post:
-    say, fighter = scene.say, card.seats[seat]
+def _own_dice(renderer: Renderer, card: FightCard, seat: int) -> Post:
+    say, fighter = renderer.say, card.seats[seat]
     if not card.thrown or fighter.stance is not Stance.FIGHTS:
         return Post([say("fight-not-thrown", who=fighter.who)])
-    magister, check = scene.table.magisters.get(fighter.who.id), fighter.check
+    magister, check = renderer.ctx.magisters.get(fighter.who.id), fighter.check
     lines = [
-        title(say.inline([fighter.who, telling.at_difficulty(fighter.aptitude, check.difficulty)])),
+        title(say.inline([fighter.who, stories.at_difficulty(fighter.aptitude, check.difficulty)])),
         verdict(say.word(margin(fighter))),
-        say.word(telling.dice_line(check)),
-        small(say.inline([*telling.modifiers(check), *(telling.condition(magister.sheet.vitals) if magister else [])])),
+        say.word(stories.dice_line(check)),
+        small(say.inline([*stories.modifiers(check), *(stories.condition(magister.sheet.vitals) if magister else [])])),
     ]
     if fighter.settled:
-        return Post([*lines, say("waiting-for", who=pending.awaited(scene.table, card))])
-    return Post([*lines, small(say("fight-private"))], roll_controls(scene, card, seat), Tone.WAITING)
+        return Post([*lines, say("waiting-for", who=card.awaited(renderer.ctx))])
+    return Post([*lines, small(say("fight-private"))], roll_controls(renderer, card, seat), Tone.WAITING)

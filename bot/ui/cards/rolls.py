@@ -2,71 +2,77 @@
 
 from discord import ui
 
-from bot.game import telling
-from bot.game.campaign import pending
 from bot.game.combat import outcomes
-from bot.game.rolling import asks, attempts, rolls
-from bot.game.rolling.attempts import DifficultyForm
+from bot.game.rolling import asks, rolls
+from bot.game.shared import attempts, pending, stories
+from bot.game.shared.attempts import DifficultyForm
 from bot.model.cards import AskCard, RollCard
 from bot.model.fights import ATTACK, DEFENCE, Exchange
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field
 from bot.ui.markup import big, title
 from bot.ui.posts import Post
-from bot.ui.scene import MAIN, Scene, draw, draw_card
+from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 from ordo_rules.checks import EASY, IMPOSSIBLE
 
 from .parts import brief_roll, difficulty_button, obscur_first, roll_controls, roll_lines, tone, waiting
 
 
 @draw_card.register
-def _(card: RollCard, scene: Scene, seat: int | None) -> Post:
-    say, label, first = scene.say, scene.label, card.seats[0]
-    reveal = [scene.button(label("button-reveal"), rolls.reveal())] if card.secret else []
+def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post:
+    say, label, first = renderer.say, renderer.label, card.seats[0]
+    reveal = [renderer.button(label("button-reveal"), rolls.reveal())] if card.secret else []
     if card.secret and seat is None:
-        return Post([say("secret-stub", who=first.who)], [scene.button(label("button-see"), pending.peek()), *reveal])
-    subject = telling.at_difficulty(card.subject, first.check.difficulty)
+        return Post(
+            [say("secret-stub", who=first.who)], [renderer.button(label("button-see"), pending.peek()), *reveal]
+        )
+    subject = stories.at_difficulty(card.subject, first.check.difficulty)
     marks = [term("secret")] if card.secret else []
     if len(card.seats) == 1:
-        lines = [title(say.inline([first.who, subject, *marks])), *roll_lines(scene, first)]
+        lines = [title(say.inline([first.who, subject, *marks])), *roll_lines(renderer, first)]
     else:
         lines = [title(say.inline([subject, *marks]))]
         for attempt in card.seats.values():
-            lines += brief_roll(scene, attempt)
+            lines += brief_roll(renderer, attempt)
     if card.note:
         lines.append(say("note", text=card.note))
-    still_open = scene.table.server.id and not (scene.table.is_closed(card) or first.check.certain)
-    controls = [*roll_controls(scene, card, 0), difficulty_button(scene)] if still_open else []
+    still_open = renderer.ctx.work.server.id and not (card.is_closed(renderer.ctx) or first.check.certain)
+    controls = [*roll_controls(renderer, card, 0), difficulty_button(renderer)] if still_open else []
     return Post(lines, controls + reveal, tone(first.check))
 
 
 @draw_card.register
-def _(card: AskCard, scene: Scene, seat: int | None) -> Post:
-    say, label, subject = scene.say, scene.label, telling.at_difficulty(card.aptitude, card.difficulty)
+def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
+    say, label, subject = renderer.say, renderer.label, stories.at_difficulty(card.aptitude, card.difficulty)
     if seat and (own := card.seats.get(seat)):
-        lines = [title(say.inline([own.who, subject])), *roll_lines(scene, own)]
-        return Post(lines, roll_controls(scene, card, seat), tone(own.check))
+        lines = [title(say.inline([own.who, subject])), *roll_lines(renderer, own)]
+        return Post(lines, roll_controls(renderer, card, seat), tone(own.check))
     lines = [big(say("ask-secret" if card.secret else "ask", subject=subject))]
     for attempt in card.seats.values():
         if card.secret and seat is None:
             lines.append(say("ask-rolled", who=attempt.who))
         else:
-            lines += brief_roll(scene, attempt)
+            lines += brief_roll(renderer, attempt)
     if seat is not None:
         return Post(lines)
     controls = []
     if card.seats:
-        controls.append(scene.button(label("button-see" if card.secret else "button-my-dice"), pending.peek()))
-    if not scene.table.is_closed(card):
-        throw = scene.button(label("button-throw"), asks.answer(), style=MAIN)
-        controls = [throw, *controls, difficulty_button(scene), *obscur_first(scene, asks.answer, "menu-throw-obscur")]
-    return waiting(scene, card, Post(lines, controls))
+        controls.append(renderer.button(label("button-see" if card.secret else "button-my-dice"), pending.peek()))
+    if not card.is_closed(renderer.ctx):
+        throw = renderer.button(label("button-throw"), asks.answer(), style=MAIN)
+        controls = [
+            throw,
+            *controls,
+            difficulty_button(renderer),
+            *obscur_first(renderer, asks.answer, "menu-throw-obscur"),
+        ]
+    return waiting(renderer, card, Post(lines, controls))
 
 
 @draw.register
-def _(view: DifficultyForm, scene: Scene) -> ui.Modal:
-    card, label = view.card, scene.label
-    scene.card = card.id
+def draw_difficulty_form(view: DifficultyForm, renderer: Renderer) -> ui.Modal:
+    card, label = view.card, renderer.label
+    renderer.card = card.id
     levels = {level: label(f"difficulty-{level}") for level in range(EASY, IMPOSSIBLE + 1)}
     if isinstance(card, Exchange):
         del levels[EASY]
@@ -75,10 +81,10 @@ def _(view: DifficultyForm, scene: Scene) -> ui.Modal:
             lead = card.lead(team)
             caption = label("field-side", who=lead.who)
             fields.append(menu_field(f"team-{team}", caption, levels, [lead.conditions], hint=label("hint-side")))
-        return form(scene, label("form-difficulty"), fields, outcomes.set_conditions)
+        return form(renderer, label("form-difficulty"), fields, outcomes.set_conditions)
     if isinstance(card, AskCard):
         current = [card.difficulty]
     else:
         current = [each.check.difficulty for each in card.seats.values()]
     field = menu_field("difficulty", label("field-difficulty"), levels, current[-1:], hint=label("hint-difficulty"))
-    return form(scene, label("form-difficulty"), [field], attempts.rejudge)
+    return form(renderer, label("form-difficulty"), [field], attempts.rejudge)

@@ -11,11 +11,11 @@ from babel.dates import format_date
 from bot.db.bulk import Pace
 from bot.game.campaign import loges, seances
 from bot.game.campaign.journal import Chronicle
-from bot.game.table import Table
+from bot.game.shared.context import Context
 from bot.model.journal import Entry
 from bot.ui.posts import Post, Upload, file_name
-from bot.ui.scene import Scene, draw
-from bot.ui.voice import Medium, Voice
+from bot.ui.renderer import Renderer, draw
+from bot.ui.wording import Medium, Wording
 from ordo_rules.errors import require
 
 from .journal import entry_parts, story_of
@@ -27,30 +27,30 @@ _MILESTONES = ("session-end", "scenario-end", "exchange", "rest")  # worth a lin
 
 
 @draw.register
-def _(view: Chronicle, scene: Scene) -> Post:
-    table = scene.table
-    name = loges.name_of(table, table.loge)
+def draw_chronicle(view: Chronicle, renderer: Renderer) -> Post:
+    ctx = renderer.ctx
+    name = loges.name_of(ctx, ctx.loge)
 
     async def make(limit: int) -> tuple[str, bytes]:
-        content = await _chronicle(table, name, view)
+        content = await _chronicle(ctx, name, view)
         if len(content) <= limit:
             return file_name(name, "md"), content
         packed = await asyncio.to_thread(_zipped, file_name(name, "md"), content)
         require(len(packed) <= limit, "chronicle-too-large")
         return file_name(name, "zip"), packed
 
-    return Post([scene.say("chronicle-ready")], upload=Upload(make))
+    return Post([renderer.say("chronicle-ready")], upload=Upload(make))
 
 
-async def _chronicle(table: Table, name: str, view: Chronicle) -> bytes:
-    say, out = Voice(table.language, Medium.DOCUMENT), io.BytesIO()
+async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
+    say, out = Wording(ctx.language, Medium.DOCUMENT), io.BytesIO()
     out.write(f"# {say('chronicle-title', loge=name)}\n".encode())
     seance, day, pace = None, None, Pace()
     async for chunk in view.chunks:
         for entry in chunk:
             if len(entry.story) == 1 and entry.story[0]["term"] in _HANDLING:
                 continue  # it tells nothing of the story
-            its_seance = seances.seance_of(table.loge, entry.number)
+            its_seance = seances.seance_of(ctx.loge, entry.number)
             its_day = datetime.fromtimestamp(entry.at, UTC).date()
             if its_seance != seance:
                 seance = its_seance
@@ -58,14 +58,14 @@ async def _chronicle(table: Table, name: str, view: Chronicle) -> bytes:
                 day = None
             if its_day != day:
                 day = its_day
-                out.write(f"\n*{format_date(day, 'full', locale=table.language)}*\n\n".encode())
-            out.write(_item(table, say, entry).encode())
-            await pace.breathe()
+                out.write(f"\n*{format_date(day, 'full', locale=ctx.language)}*\n\n".encode())
+            out.write(_item(ctx, say, entry).encode())
+            await pace.pause()
     return out.getvalue()
 
 
-def _item(table: Table, say: Voice, entry: Entry) -> str:
-    headline, *details = (_CHANNEL.sub(say("a-channel"), part) for part in entry_parts(table, say, entry))
+def _item(ctx: Context, say: Wording, entry: Entry) -> str:
+    headline, *details = (_CHANNEL.sub(say("a-channel"), part) for part in entry_parts(ctx, say, entry))
     credit = f"{say('number', number=str(entry.number))}, {say.word(entry.actor)}"
     if entry.undone_by:
         return f"- {headline} *({credit} · {say('undone-by', number=str(entry.undone_by))})*\n"

@@ -4,35 +4,35 @@ import math
 from fractions import Fraction
 from functools import partial
 
-from bot.game import telling, visibility
 from bot.game.campaign import journal
 from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Statistics
-from bot.game.table import Table
+from bot.game.shared import stories, visibility
+from bot.game.shared.context import Context
 from bot.model.journal import Audience, Entry
 from bot.model.phrases import Phrase, term
 from bot.printing.chart import Bar
 from bot.ui.figures import chart, percent
 from bot.ui.markup import big, small, title, unbroken
 from bot.ui.posts import Post
-from bot.ui.scene import Scene, draw
-from bot.ui.voice import Voice
+from bot.ui.renderer import Renderer, draw
+from bot.ui.wording import Wording
 from ordo_rules.dice import SUCCESS
 
 _ENTRY = 300  # characters of one entry on a page
 
 
 def story_of(entry: Entry) -> list[Phrase]:
-    return [phrase for phrase in entry.story if phrase.get("term") not in telling.ADVICE]
+    return [phrase for phrase in entry.story if phrase.get("term") not in stories.ADVICE]
 
 
-def entry_parts(table: Table, say: Voice, entry: Entry) -> list[str]:
+def entry_parts(ctx: Context, say: Wording, entry: Entry) -> list[str]:
     """As much of an entry as the reader may know: its story, then what it did to the gauges."""
-    whole = visibility.reads_story(table, entry)
+    whole = visibility.reads_story(ctx, entry)
     parts: list[object] = [*story_of(entry)] if whole else [term("secret-action")]
-    moved = telling.gauge_changes(entry)
+    moved = stories.gauge_changes(entry)
     for character, changes in moved.items():
-        known = table.magisters.get(character)
-        named = known and (not (whole and telling.is_about(entry, character)))
+        known = ctx.magisters.get(character)
+        named = known and (not (whole and stories.is_about(entry, character)))
         parts.append(term("about", who=known.who, facts=changes) if known and named else term("facts", facts=changes))
     if whole and entry.audience is not Audience.EVERYONE:
         parts.append(term("secret"))
@@ -40,10 +40,10 @@ def entry_parts(table: Table, say: Voice, entry: Entry) -> list[str]:
 
 
 @draw.register
-def _(view: JournalPage, scene: Scene) -> Post:
-    say, label, table = scene.say, scene.label, scene.table
+def draw_journal_page(view: JournalPage, renderer: Renderer) -> Post:
+    say, label, ctx = renderer.say, renderer.label, renderer.ctx
     heading: list[object] = [term("journal")]
-    if magister := table.magisters.get(view.character):
+    if magister := ctx.magisters.get(view.character):
         heading.append(magister.who)
     if view.seance != EVERY_SEANCE:
         heading.append(term("seance", seance=view.seance))
@@ -51,18 +51,18 @@ def _(view: JournalPage, scene: Scene) -> Post:
     for entry in view.entries:
         undone = [title(say("undone-by", number=str(entry.undone_by)))] if entry.undone_by else []
         stamp = f"{say('number', number=str(entry.number))} · <t:{entry.at}:f> · {say.word(entry.actor)}"
-        lines += [small(stamp), _shortened([*undone, *entry_parts(table, say, entry)])]
+        lines += [small(stamp), _shortened([*undone, *entry_parts(ctx, say, entry)])]
     if not view.entries:
         return Post([*lines, say("journal-empty")])
     turn = partial(journal.turn_page, view.character, view.seance)
-    older = [scene.button(label("button-older"), turn(view.entries[0].number, True))] if view.older else []
-    newer = [scene.button(label("button-newer"), turn(view.entries[-1].number, False))] if view.newer else []
+    older = [renderer.button(label("button-older"), turn(view.entries[0].number, True))] if view.older else []
+    newer = [renderer.button(label("button-newer"), turn(view.entries[-1].number, False))] if view.newer else []
     return Post(lines, older + newer)
 
 
 @draw.register
-def _(view: Statistics, scene: Scene) -> Post:
-    say, total = scene.say, sum(view.tally)
+def draw_statistics(view: Statistics, renderer: Renderer) -> Post:
+    say, total = renderer.say, sum(view.tally)
     heading = big(say.inline([term("stats"), *([] if view.seance is None else [term("seance", seance=view.seance)])]))
     if not total:
         return Post([heading, say("stats-empty")])
@@ -77,7 +77,7 @@ def _(view: Statistics, scene: Scene) -> Post:
         small(say("stats-public")),
     ]
 
-    return Post(lines, upload=chart("stats.png", scene.label("stats-chart"), bars))
+    return Post(lines, upload=chart("stats.png", renderer.label("stats-chart"), bars))
 
 
 def _shortened(parts: list[str]) -> str:

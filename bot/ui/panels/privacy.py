@@ -7,13 +7,13 @@ from typing import Any
 
 import orjson
 
-from bot.game.custody import privacy
-from bot.game.custody.privacy import Deed, ErasureQuestion, Holdings, OwnData
+from bot.game.privacy import own_data
+from bot.game.privacy.own_data import ErasureQuestion, OwnData, OwnEntry, OwnRecords
 from bot.game.sheets import sheet_file
 from bot.model.phrases import term
 from bot.ui.posts import Post, Tone, Upload
-from bot.ui.scene import DANGER, Scene, draw
-from bot.ui.voice import Voice
+from bot.ui.renderer import DANGER, Renderer, draw
+from bot.ui.wording import Wording
 from ordo_rules.character import Character
 from ordo_rules.errors import require
 
@@ -21,38 +21,38 @@ _NAME = "ordo-privacy.json"
 
 
 @draw.register
-def _(view: ErasureQuestion, scene: Scene) -> Post:
-    confirm = scene.button(scene.label("button-confirm"), privacy.answer_erasure(True), style=DANGER)
-    cancel = scene.button(scene.label("button-cancel"), privacy.answer_erasure(False))
-    return Post([scene.say("confirm-erase")], [confirm, cancel], Tone.WAITING)
+def draw_erasure_question(view: ErasureQuestion, renderer: Renderer) -> Post:
+    confirm = renderer.button(renderer.label("button-confirm"), own_data.answer_erasure(True), style=DANGER)
+    cancel = renderer.button(renderer.label("button-cancel"), own_data.answer_erasure(False))
+    return Post([renderer.say("confirm-erase")], [confirm, cancel], Tone.WAITING)
 
 
 @draw.register
-def _(view: OwnData, scene: Scene) -> Post:
+def draw_own_data(view: OwnData, renderer: Renderer) -> Post:
     async def make(limit: int) -> tuple[str, bytes]:
-        content = await _json(view, scene.label)
+        content = await _json(view, renderer.label)
         if len(content) <= limit:
             return _NAME, content
         packed = await asyncio.to_thread(gzip.compress, content)
         require(len(packed) <= limit, "own-data-too-large")
         return f"{_NAME}.gz", packed
 
-    return Post([scene.say("own-data")], upload=Upload(make))
+    return Post([renderer.say("own-data")], upload=Upload(make))
 
 
-async def _json(view: OwnData, say: Voice) -> bytes:
+async def _json(view: OwnData, say: Wording) -> bytes:
     loges: list[dict[str, Any]] = []
     async for part in view.parts():
-        if isinstance(part, Holdings):
-            loges.append(_holdings(part, view.user))
+        if isinstance(part, OwnRecords):
+            loges.append(_own_records(part, view.user))
         else:
             loges[-1]["deleted_characters"] += map(_sheet, part.deleted)
             # Encoded at once, on one line: a long journal would be heavy as objects.
-            loges[-1]["journal"].append(orjson.Fragment(orjson.dumps(_deed(part, view.user, say)).decode()))
+            loges[-1]["journal"].append(orjson.Fragment(orjson.dumps(_own_entry(part, view.user, say)).decode()))
     return orjson.dumps({"user": str(view.user), "loges": loges}, option=orjson.OPT_INDENT_2)
 
 
-def _holdings(held: Holdings, user: int) -> dict[str, Any]:
+def _own_records(held: OwnRecords, user: int) -> dict[str, Any]:
     return {
         "server": str(held.server),
         "loge": held.loge.name,
@@ -66,10 +66,10 @@ def _holdings(held: Holdings, user: int) -> dict[str, Any]:
     }
 
 
-def _deed(deed: Deed, user: int, say: Voice) -> dict[str, Any]:
-    entry = deed.entry
+def _own_entry(own_entry: OwnEntry, user: int, say: Wording) -> dict[str, Any]:
+    entry = own_entry.entry
     own = {"as": entry.actor.name, "channel": str(entry.channel)} if entry.actor.id == user else {}
-    story = entry.story if deed.readable or not entry.story else [term("secret-action")]
+    story = entry.story if own_entry.readable or not entry.story else [term("secret-action")]
     when = datetime.fromtimestamp(entry.at, UTC)
     return {"number": entry.number, "at": when, "action": entry.action, **own, "story": say.inline(story)}
 

@@ -1,1 +1,0 @@
-"""Data that leaves or comes in whole: a Loge's file, and a person's own data."""

@@ -1,0 +1,123 @@
+"""A person's own data, on every server of this host: handing it over, and erasing it."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, select
+from sqlalchemy.exc import DBAPIError
+
+from bot.db import bulk, people, rows, tables
+from bot.db.archive import Execute
+from bot.db.bulk import turn
+from bot.db.store import Store
+from bot.game.shared.actions import query
+from bot.game.shared.context import Context
+from bot.game.shared.views import Note
+from bot.model import documents
+from bot.model.cards import DraftCard
+from bot.model.journal import Audience, Entry
+from bot.model.loge import Loge
+from bot.model.magister import AtoutUse, Magister
+from bot.model.phrases import Phrase, term
+from ordo_rules.character import Character
+from ordo_rules.errors import RuleError
+
+from . import erasure
+
+
+@dataclass(frozen=True, slots=True)
+class OwnRecords:
+    """What is theirs in one Loge."""
+
+    server: int
+    loge: Loge
+    characters: list[Character]
+    borrowed: list[str]
+    drafts: list[DraftCard]
+    uses: list[AtoutUse]
+
+
+@dataclass(frozen=True, slots=True)
+class OwnEntry:
+    """An entry that they made, or that names them."""
+
+    entry: Entry
+    readable: bool
+    deleted: list[Character]  # the sheets of theirs that it removed
+
+
+@dataclass(frozen=True, slots=True)
+class OwnData:
+    store: Store
+    user: int
+
+    async def parts(self) -> AsyncIterator[OwnRecords | OwnEntry]:
+        """Each Loge's holdings, followed by its entries."""
+        execute = self.store.query
+        async with turn(self.store):
+            for server, loge_id in await people.loges_naming(self.store, self.user):
+                data = (await execute(select(tables.loges.c.data).filter_by(id=loge_id))).scalar()
+                if server < 0 or data is None:
+                    continue
+                yield await self._own_records(execute, server, rows.read_record("loge", data))
+                async for row in bulk.scan(execute, tables.journal, loge_id, people.entries_naming(self.user)):
+                    if own_entry := self._own_entry(rows.read_entry(row)):
+                        yield own_entry
+
+    async def _own_records(self, execute: Execute, server: int, loge: Loge) -> OwnRecords:
+        async def naming(kind: str, *conditions: ColumnElement[bool]) -> list[Any]:
+            stored = tables.RECORD_TABLES[kind]
+            found = bulk.scan(execute, stored, loge.id, stored.c.data.contains(str(self.user)), *conditions)
+            return [rows.read_record(kind, row.data) async for row in found]
+
+        magisters: list[Magister] = await naming("character")
+        owned = {each.id: each.sheet for each in magisters if each.owner == self.user}
+        drafts: list[DraftCard] = await naming("card", tables.cards.c.kind == "draft")
+        return OwnRecords(
+            server,
+            loge,
+            list(owned.values()),
+            [each.sheet.name for each in magisters if each.loan and each.loan.borrower == self.user],
+            # What an Orator typed into another's sheet is that player's secret.
+            [each for each in drafts if each.author == self.user and each.character in (0, *owned)],
+            [each for each in await naming("use") if each.owner == self.user],
+        )
+
+    def _own_entry(self, entry: Entry) -> OwnEntry | None:
+        """They may no longer be an Orator, so they read only what any player in their place would."""
+        readable = entry.audience is Audience.EVERYONE or entry.confidant == self.user
+        gone = [each.before for each in entry.changes if each.kind == "character" and not each.path and each.before]
+        deleted = [documents.load("character", each).sheet for each in gone if each["owner"] == self.user]
+        return OwnEntry(entry, readable, deleted) if readable or deleted or entry.actor.id == self.user else None
+
+
+@dataclass(frozen=True, slots=True)
+class ErasureQuestion:
+    """It is no stored card: it must work in a direct message, and leave no trace of its own."""
+
+
+@query("privacy-export")
+def export(ctx: Context, store: Store) -> None:
+    ctx.out.show_private(OwnData(store, ctx.user))
+
+
+@query("privacy-erase")
+def ask_erasure(ctx: Context) -> None:
+    ctx.out.show_private(ErasureQuestion())
+
+
+@query("erase", button=True)
+def answer_erasure(ctx: Context, agreed: bool) -> None:
+    """Whoever presses erases their own data, and nobody else's."""
+    ctx.require_private_click()
+
+    async def erase(store: Store) -> Phrase:
+        try:
+            await erasure.erase(store, ctx.user)
+        except DBAPIError as error:
+            raise RuleError("erasure-interrupted") from error
+        return term("erased")
+
+    ctx.out.background = erase if agreed else None
+    ctx.display(Note(term("erasing" if agreed else "confirm-dropped")))

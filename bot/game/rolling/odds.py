@@ -1,0 +1,84 @@
+"""The exact odds of a roll, with what each point of Obscur would add."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bot.game.shared import attempts, notation, roster, stories
+from bot.game.shared.actions import query
+from bot.game.shared.context import Context
+from bot.model.phrases import Phrase, term
+from ordo_rules import checks, npcs, odds
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.checks import HARDEST, Check, Verdict
+from ordo_rules.errors import require
+from ordo_rules.names import fold
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.odds import Opposed
+from ordo_rules.vitals import STARTING_OBSCUR
+
+_LEVELS = {fold(level): level for level in NpcLevel} | {"beaucouptroppuissant": NpcLevel.TROP_PUISSANT}
+
+
+@dataclass(frozen=True, slots=True)
+class CheckOdds:
+    subject: Phrase
+    check: Check
+    chances: dict[int, list[Fraction]]  # by difficulty, then by points of Obscur
+    verdicts: dict[Verdict, Fraction]  # when one difficulty was asked for
+
+
+@dataclass(frozen=True, slots=True)
+class OpposedOdds:
+    subject: Phrase
+    check: Check
+    opponent: Phrase
+    chances: list[Opposed]  # by points of Obscur
+
+
+@query("odds")
+def compute(
+    ctx: Context,
+    typed: str,
+    difficulty: int | None = None,
+    against: str | None = None,
+    speciality: str | None = None,
+    character: str | None = None,
+) -> None:
+    typed, difficulty = notation.split_difficulty(typed, difficulty)
+    aptitude, points = None, STARTING_OBSCUR
+    if pool := notation.pool(typed):
+        check, subject = checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)
+    else:
+        magister = roster.acting(ctx, character)
+        attempt = attempts.prepare(ctx, magister, notation.named(typed, magister.sheet, speciality), difficulty)
+        check, aptitude, points = attempt.check, attempt.aptitude, min(points, magister.sheet.vitals.obscur)
+        subject = term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice)
+    if against:
+        check = replace(check, difficulty=difficulty or 1)
+        theirs, opponent = _opponent(ctx, against, aptitude, difficulty or 1)
+        chances = [odds.opposed(checks.buy(check, bought), theirs) for bought in range(points + 1)]
+        ctx.out.show_private(OpposedOdds(subject, check, opponent, chances))
+    else:
+        asked = range(1, HARDEST + 1) if difficulty is None else [difficulty]
+        by_difficulty = {each: _by_obscur(replace(check, difficulty=each), points) for each in asked}
+        ctx.out.show_private(
+            CheckOdds(subject, check, by_difficulty, {} if difficulty is None else odds.verdicts(check))
+        )
+
+
+def _by_obscur(check: Check, points: int) -> list[Fraction]:
+    useful = 0 if check.foregone else min(points, check.needed or 0)
+    return [odds.success(checks.buy(check, bought)) for bought in range(useful + 1)]
+
+
+def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: int) -> tuple[Check, Phrase]:
+    """A pool, an NPC level, or a character who rolls the same Aptitude."""
+    if pool := notation.pool(typed):
+        return checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)
+    if level := _LEVELS.get(fold(typed)):
+        return npcs.check(level, difficulty), stories.plain(level)
+    require(ctx.work.server.id, "odds-against")
+    magister = roster.named(ctx, typed)
+    require(aptitude, "odds-against")
+    check = checks.for_character(magister.sheet, aptitude or Aptitude.AGIR, difficulty, ctx.loge.rules)
+    return check, term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice)

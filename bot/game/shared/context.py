@@ -1,0 +1,133 @@
+"""What a use case works on: a unit of work, who is acting, the dice, and what to record and show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bot.db.unit_of_work import Loaded, UnitOfWork
+from bot.model.cards import Card, Click
+from bot.model.loge import Language, Loge, Posted
+from bot.model.magister import Magister
+from bot.model.people import Member
+from bot.model.phrases import Phrase
+from ordo_rules.dice import Dice
+from ordo_rules.errors import require
+
+from .entry_draft import EntryDraft
+from .output import Output
+from .views import CardView
+
+C = TypeVar("C", bound=Card)
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    member: Member
+    language: Language = "fr"  # of their Discord client, used where there is no Loge
+    channel: int = 0  # for a thread, the channel that holds it
+    manages_server: bool = False
+    manages_channels: bool = False
+
+    @property
+    def manages_loges(self) -> bool:
+        return self.manages_server or self.manages_channels
+
+
+class Stale(Exception):
+    """The card has moved on since this button was drawn. Nothing changes, and it is drawn again."""
+
+
+class Unconfirmed(Exception):
+    """The action asks a question first. Nothing changes until Confirmer runs it again."""
+
+    def __init__(self, question: Phrase) -> None:
+        self.question = question
+
+
+def expect(still_true: object) -> None:
+    if not still_true:
+        raise Stale
+
+
+def is_orator(loge: Loge, user: int, manages_server: bool) -> bool:
+    """While a Loge has no Orator, those who manage the server stand in."""
+    return user in loge.orators if loge.orators else manages_server
+
+
+class Context:
+    def __init__(self, loaded: Loaded, actor: Actor, dice: Dice, click: Click | None = None) -> None:
+        self.work = UnitOfWork(loaded)
+        self.journal = EntryDraft()
+        self.out = Output()
+        self.actor = actor
+        self.user = actor.member.id
+        self.click = click
+        self.agreed: Phrase | None = None  # the question that Confirmer has answered
+        self.hidden_dice = dice  # kept out of the statistics until ``journal.faces`` is given them
+
+    @property
+    def loge(self) -> Loge:
+        return self.work.loge
+
+    @property
+    def magisters(self) -> Mapping[int, Magister]:
+        return self.work.magisters
+
+    @property
+    def language(self) -> Language:
+        return self.loge.language if self.work.server.id else self.actor.language
+
+    @property
+    def is_orator(self) -> bool:
+        return is_orator(self.loge, self.user, self.actor.manages_server)
+
+    @property
+    def clicked_message(self) -> Posted | None:
+        """The public message that was clicked. None for a private one, and for a command."""
+        return self.click.home if self.click else None
+
+    @property
+    def clicked_seat(self) -> int:
+        return self.click.seat if self.click else 0
+
+    def require_private_click(self) -> None:
+        """For a button whose answer replaces its message, and is not for the table to read."""
+        require(self.click and not self.clicked_message, "unknown-button")
+
+    def require_orator(self) -> None:
+        require(self.is_orator, "orator-only")
+
+    def owns(self, magister: Magister) -> bool:
+        return magister.owner == self.user or self.is_orator
+
+    def plays(self, magister: Magister) -> bool:
+        return self.owns(magister) or magister.borrower(self.loge) == self.user
+
+    def dice(self) -> int:
+        self.journal.faces.append(face := self.hidden_dice())
+        return face
+
+    def clicked(self, kind: type[C], *, closed_too: bool = False) -> C:
+        card = self.work.cards.get(self.click.card) if self.click else None
+        if not isinstance(card, kind) or (card.is_closed(self) and not closed_too):
+            raise Stale
+        require(not card.SCRATCH or card.author == self.user, "not-your-card")
+        return card
+
+    def confirm(self, question: Phrase) -> None:
+        """Call this before any die is thrown. An answer holds for that very question: not for another character."""
+        if question != self.agreed:
+            raise Unconfirmed(question)
+
+    def open(self, card: Card, *, private: bool = False) -> None:
+        """Store and post a new card."""
+        if card.id not in self.work.cards:
+            self.out.show(CardView(card.id, 0 if private else None), private=private)
+        self.work.put(card)
+
+    def display(self, view: object, *, private: bool = True) -> None:
+        """Show a panel: as a new message for a command, in place for one of its own buttons."""
+        if self.click:
+            self.out.redrawn = view
+        else:
+            self.out.show(view, private=private)

@@ -1,0 +1,29 @@
+"""What a use case shows."""
+
+from collections.abc import Awaitable, Callable, Iterable
+
+from bot.db.store import Store
+from bot.model.cards import Card
+from bot.model.loge import Posted
+from bot.model.phrases import Phrase
+
+from .views import CardView, Shown
+
+
+class Output:
+    def __init__(self) -> None:
+        self.shown: list[Shown] = []
+        self.redrawn: object | None = None  # replaces the message that was clicked
+        self.outdated: list[tuple[Posted, CardView]] = []
+        # Bulk work, in transactions of its own, done once the player has been answered. It may say how it ended.
+        self.background: Callable[[Store], Awaitable[Phrase | None]] | None = None
+
+    def show(self, view: object, *, private: bool = False) -> None:
+        self.shown.append(Shown(view, private))
+
+    def show_private(self, view: object) -> None:
+        self.show(view, private=True)
+
+    def show_seats(self, card: Card, seats: Iterable[int]) -> None:
+        for seat in seats:
+            self.show_private(CardView(card.id, seat))

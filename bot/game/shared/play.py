@@ -1,0 +1,62 @@
+"""Run a use case, and give it what every use case gets: its journal entry, its confirmation, its redraw."""
+
+from dataclasses import dataclass
+from functools import partial
+from random import SystemRandom
+
+from bot.db.store import Address, Store
+from bot.db.unit_of_work import Loaded
+from bot.model.cards import Click
+from ordo_rules.dice import Dice
+
+from . import confirmations, display, entries
+from .actions import Call
+from .context import Actor, Context, Stale, Unconfirmed
+
+_SYSTEM = SystemRandom()
+
+
+def fair_die() -> int:
+    return _SYSTEM.randint(1, 6)
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    address: Address
+    actor: Actor
+    click: Click | None = None
+    key: int | None = None  # the same for two deliveries of one interaction
+
+
+class Game:
+    def __init__(self, store: Store, dice: Dice = fair_die) -> None:
+        self.store = store
+        self._dice = dice
+
+    async def play(self, request: Request, call: Call) -> Context:
+        """The context, once the call has run and what it changed is committed. A refusal raises ``RuleError``."""
+        run = partial(self._perform, request, call)
+        if call.action.writes and request.address.server:
+            return await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
+        return await run(await self.store.read(request.address))
+
+    async def look(self, request: Request) -> Context:
+        return Context(await self.store.read(request.address), request.actor, self._dice)
+
+    async def _perform(self, request: Request, call: Call, loaded: Loaded) -> Context:
+        begin = partial(Context, loaded, request.actor, self._dice, request.click)
+        ctx = begin()
+        try:
+            await call.run(ctx)
+        except Stale:
+            ctx = begin()
+            ctx.out.redrawn = display.clicked_view(ctx)
+            return ctx
+        except Unconfirmed as asked:
+            ctx = begin()
+            confirmations.ask(ctx, call, asked)
+        if call.action.writes:
+            display.learn_home(ctx)
+            ctx.work.entry = entries.entry_of(ctx)
+            display.complete(ctx)
+        return ctx

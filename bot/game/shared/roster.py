@@ -1,0 +1,108 @@
+"""Find a Loge's characters, and keep their names unique."""
+
+import re
+from dataclasses import replace
+
+from bot.model.magister import Magister
+from ordo_rules.errors import RuleError, require
+from ordo_rules.names import fold
+from ordo_rules.vitals import Vitals
+
+from . import atout_uses
+from .context import Context
+from .names import match
+
+MAX_CHARACTERS = 25  # of one player in one Loge
+
+_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+
+
+def held_by(ctx: Context, user: int) -> list[Magister]:
+    """A player's own and borrowed characters, the active one first."""
+
+    def last_chosen(magister: Magister) -> int:
+        return magister.loan.chosen if magister.loan and magister.owner != user else magister.chosen
+
+    held = [each for each in ctx.magisters.values() if user == each.owner or user == each.borrower(ctx.loge)]
+    return sorted(held, key=lambda each: (last_chosen(each), each.id), reverse=True)
+
+
+def active(ctx: Context, user: int) -> Magister | None:
+    return next(iter(held_by(ctx, user)), None)
+
+
+def everyone(ctx: Context) -> list[Magister]:
+    return sorted(ctx.magisters.values(), key=lambda each: fold(each.sheet.name))
+
+
+def living(ctx: Context) -> list[Magister]:
+    return [each for each in everyone(ctx) if not each.sheet.vitals.dead]
+
+
+def named(ctx: Context, typed: str) -> Magister:
+    """Any character of the Loge, by its name or its player's mention."""
+    if mention := _MENTION.fullmatch(typed.strip()):
+        if magister := active(ctx, int(mention[1])):
+            return magister
+        raise RuleError("member-has-no-character")
+    return match(typed, {each.sheet.name: each for each in ctx.magisters.values()}, "character")
+
+
+def acting(ctx: Context, typed: str | None = None) -> Magister:
+    """The character that the actor plays: the one they name, or else their active one."""
+    if typed is not None:
+        return played(ctx, named(ctx, typed).id)
+    require(ctx.work.server.id, "needs-a-server")
+    if magister := active(ctx, ctx.user):
+        return magister
+    raise RuleError("orator-has-no-character" if ctx.is_orator else "no-character")
+
+
+def owned(ctx: Context, typed: str | None = None) -> Magister:
+    """The same, for what a borrower may not do."""
+    return require_owner(ctx, acting(ctx, typed))
+
+
+def require_owner(ctx: Context, magister: Magister) -> Magister:
+    require(ctx.owns(magister), "owner-only", who=magister.who)
+    return magister
+
+
+def present(ctx: Context, character: int) -> Magister:
+    require(character in ctx.magisters, "character-gone")
+    return ctx.magisters[character]
+
+
+def played(ctx: Context, character: int) -> Magister:
+    magister = present(ctx, character)
+    require(ctx.plays(magister), "not-your-character", who=magister.who)
+    return magister
+
+
+def require_room(ctx: Context, magister: Magister) -> None:
+    others = [each for each in ctx.magisters.values() if each.id != magister.id]
+    name = magister.sheet.name
+    require(all(fold(each.sheet.name) != fold(name) for each in others), "name-taken", name=name)
+    owned_too = sum(each.owner == magister.owner for each in others)
+    require(owned_too < MAX_CHARACTERS, "too-many-characters", most=MAX_CHARACTERS)
+
+
+def save(ctx: Context, magister: Magister) -> None:
+    """Store a character whose name, owner or Atouts' names may be new."""
+    require_room(ctx, magister)
+    if before := ctx.magisters.get(magister.id):
+        atout_uses.follow_renames(ctx, before, magister.sheet)
+    ctx.work.put(magister)
+
+
+def choose(ctx: Context, magister: Magister) -> None:
+    """Make it the actor's active character."""
+    if magister.owner == ctx.user:
+        ctx.work.put(replace(magister, chosen=ctx.work.number))
+    elif magister.loan:
+        ctx.work.put(replace(magister, loan=replace(magister.loan, chosen=ctx.work.number)))
+
+
+def set_vitals(ctx: Context, magister: Magister, vitals: Vitals) -> None:
+    if vitals != ctx.magisters[magister.id].sheet.vitals:
+        ctx.work.put(replace(magister, sheet=replace(magister.sheet, vitals=vitals)))

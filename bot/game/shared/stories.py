@@ -1,0 +1,106 @@
+"""The phrases that cards and the journal share: a roll's result, its working, and what happened to the gauges."""
+
+from bot.model.cards import Attempt, Hit
+from bot.model.journal import Change, Entry
+from bot.model.magister import GAUGES
+from bot.model.phrases import Phrase, characters_named, shown_dice, term
+from ordo_rules.checks import EASY, IMPOSSIBLE, Check
+from ordo_rules.vitals import Vitals
+
+# Of use only at the time: the journal leaves these out, so none can be a story's headline.
+ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed", "imported-hint")
+
+
+def plain(text: object) -> Phrase:
+    return term("plain", text=text)
+
+
+def pool(dice: int, rerolls: int) -> Phrase:
+    return term("pool", dice=dice, rerolls=rerolls)
+
+
+def at_difficulty(subject: object, difficulty: int | None) -> Phrase:
+    """The book's notation: Percevoir/2."""
+    return plain(subject) if difficulty is None else term("at-difficulty", subject=subject, difficulty=difficulty)
+
+
+def result(check: Check) -> Phrase:
+    if check.verdict is None:
+        return term("result-open", successes=check.successes)
+    if check.certain or check.needed == EASY:
+        return plain(check.verdict)
+    return term("result", verdict=check.verdict, successes=check.margin + (check.needed or 0), needed=check.needed)
+
+
+def dice_line(check: Check) -> Phrase:
+    """Every success can be recounted from it."""
+    if check.certain:
+        return term("dice-certain")
+    if check.foregone:
+        if not check.impossible:
+            return term("dice-easy")
+        return term("dice-impossible" if check.difficulty == IMPOSSIBLE else "dice-pushed")
+    dice = shown_dice(check.thrown) if check.thrown else term("dice-none")
+    return term("dice-bought", dice=dice, bought=check.bought) if check.bought else dice
+
+
+def modifiers(check: Check) -> list[Phrase]:
+    found = [term("speciality", name=check.speciality, level=check.rerolls)] if check.speciality else []
+    if check.penalty and check.difficulty not in (EASY, IMPOSSIBLE):
+        held = check.difficulty is not None and check.difficulty + check.penalty != check.needed
+        found.append(term("wound-penalty-held" if held else "wound-penalty", penalty=check.penalty))
+    return found
+
+
+def working(check: Check) -> list[Phrase]:
+    """The dice, then what bore on them."""
+    return [dice_line(check), *modifiers(check)]
+
+
+def roll_story(attempt: Attempt, subject: object) -> list[Phrase]:
+    check = attempt.check
+    rolled = at_difficulty(subject, check.difficulty)
+    headline = term("entry-roll", who=attempt.who, subject=rolled, result=result(check))
+    return [headline, *working(check)]
+
+
+def hit_story(hit: Hit) -> list[Phrase]:
+    damage = hit.damage
+    return [term("wounds", wounds=damage.wounds), pool(damage.dice, damage.rerolls), shown_dice(damage.thrown)]
+
+
+def gauges(vitals: Vitals) -> Phrase:
+    return term("gauges", obscur=vitals.obscur, most=vitals.obscur_max, sang=vitals.sang)
+
+
+def condition(vitals: Vitals) -> list[Phrase]:
+    """The gauges, then whatever is out of the ordinary."""
+    found = [gauges(vitals)]
+    if vitals.sacrificed:
+        found.append(term("sacrificed", points=vitals.sacrificed))
+    if not vitals.conscious:
+        found.append(plain(vitals.state))
+    return found
+
+
+def wound_penalty(vitals: Vitals) -> list[Phrase]:
+    """One phrase, or none while wounds make no roll harder."""
+    return [term("wound-penalty", penalty=vitals.penalty)] if vitals.penalty else []
+
+
+def is_gauge(change: Change) -> bool:
+    return change.kind == "character" and bool(change.path) and change.path[-1] in GAUGES
+
+
+def is_about(entry: Entry, character: int) -> bool:
+    """Its story names this character and no other, so that a gauge needs no name."""
+    return set(characters_named(entry.story)) == {character}
+
+
+def gauge_changes(entry: Entry) -> dict[int, list[Phrase]]:
+    """By character id: Obscur 6 → 5."""
+    found: dict[int, list[Phrase]] = {}
+    for change in filter(is_gauge, entry.changes):
+        moved = term("gauge-change", gauge=term(f"gauge-{change.path[-1]}"), before=change.before, after=change.after)
+        found.setdefault(change.id, []).append(moved)
+    return found

@@ -1,0 +1,1 @@
+"""A whole Loge: exporting, importing and deleting it."""

@@ -1,0 +1,91 @@
+"""A whole Loge: exporting it, importing it, and deleting it."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy.exc import DBAPIError
+
+from bot.db import staging
+from bot.db.bulk import turn
+from bot.db.store import Store
+from bot.game.campaign import loges
+from bot.game.campaign.loges import MAX_ORATORS, Place
+from bot.game.shared.actions import Call, change, query
+from bot.game.shared.context import Context
+from bot.game.shared.play import Game, Request
+from bot.game.shared.texts import clean_line
+from bot.game.shared.views import Note
+from bot.i18n import text
+from bot.model.journal import UndoBy
+from bot.model.phrases import term
+from ordo_rules.errors import RuleError, require
+
+from . import loge_file
+from .loge_file import Limits
+
+
+@dataclass(frozen=True, slots=True)
+class LogeExport:
+    store: Store
+    loge: int
+
+    async def content(self, most: int) -> bytes:
+        """A server may allow larger files than an import does."""
+        limits = replace(loge_file.IN_DISCORD, packed=min(most, loge_file.IN_DISCORD.packed))
+        async with turn(self.store):
+            return await loge_file.write(self.store, self.loge, limits)
+
+
+@query("loge-export")
+def export(ctx: Context, store: Store) -> None:
+    ctx.require_orator()
+    require(ctx.work.state.entries, "loge-empty")
+    ctx.out.show_private(LogeExport(store, ctx.loge.id))
+
+
+async def receive(game: Game, request: Request, content: bytes, limits: Limits, name: str | None, place: Place) -> Call:
+    """Check a file and store it where no server sees it, off the lock. The call then gives it to the server."""
+    async with turn(game.store):
+        contents = await loge_file.read(content, limits)
+        ctx = await game.look(request)
+        name = clean_line(name or contents.loge.name or text(ctx.language, "imported-loge"))
+        loges.require_manager(ctx)
+        loges.require_free(ctx, name)
+        await staging.purge(game.store)
+        await staging.fill(game.store, contents.loge, contents.batches())
+    return adopt(contents.loge.id, name, place)
+
+
+@change("loge-import")
+async def adopt(ctx: Context, loge_id: int, name: str, place: Place) -> None:
+    """Whoever imports a Loge becomes one of its Orators, as if they had created it."""
+    loges.require_manager(ctx)
+    if (state := await staging.waiting(ctx.work.archive.execute, loge_id)) is None:
+        raise RuleError("import-expired")
+    loges.require_free(ctx, name)
+    await loges.take(ctx, place)
+    await staging.claim(ctx.work.archive.execute, loge_id, ctx.work.server.id)
+    ctx.work.enter(state)
+    ctx.work.rewritten = True
+    orators = state.loge.orators
+    orators = orators if ctx.user in orators else (*orators, ctx.user)[-MAX_ORATORS:]
+    ctx.work.put(replace(state.loge, name=name, channels={place.id: loges.next_rank(ctx)}, orators=orators))
+    told = term("entry-loge-imported", loge=name, channel=place.mention, member=ctx.actor.member)
+    ctx.journal.record(told, term("imported-hint"), undo_by=UndoBy.NOBODY)
+
+
+@change("loge-delete")
+async def delete(ctx: Context) -> None:
+    ctx.require_orator()
+    require(ctx.work.state.entries, "loge-empty")
+    name = loges.name_of(ctx, ctx.loge)
+    ctx.confirm(term("confirm-loge-delete", loge=name))
+    await staging.detach(ctx.work.archive.execute, ctx.loge.id)
+    ctx.work.rewritten, ctx.out.background = True, _purge
+    ctx.out.show(Note(term("loge-deleted", loge=name, member=ctx.actor.member)))
+
+
+async def _purge(store: Store) -> None:
+    try:
+        await staging.purge(store)
+    except DBAPIError as error:  # which would otherwise be told as "nothing has changed"
+        raise RuleError("purge-interrupted") from error

@@ -1,0 +1,62 @@
+"""Odds, as text and as a chart."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.game.rolling.odds import CheckOdds, OpposedOdds
+from bot.game.shared import stories
+from bot.model.phrases import term
+from bot.printing.chart import Bar
+from bot.ui.figures import chart, percent
+from bot.ui.markup import big, small, title, unbroken
+from bot.ui.posts import Post
+from bot.ui.renderer import Renderer, draw
+
+_LONGEST_FRACTION = 30  # characters
+
+
+@draw.register
+def draw_check_odds(view: CheckOdds, renderer: Renderer) -> Post:
+    say, language, difficulty = renderer.say, renderer.say.language, view.check.difficulty
+    lines = [title(say.inline([view.subject, *stories.modifiers(view.check)]))]
+    if difficulty is None:
+        for level, chances in view.chances.items():
+            bought = [f"+{points} → {percent(language, each)}" for points, each in enumerate(chances) if points]
+            lines += [say("odds-level", level=term(f"difficulty-{level}")) + f" **{percent(language, chances[0])}**"]
+            if bought:
+                lines.append(small("Obscur " + " · ".join(bought)))
+        bars = [Bar(str(level), float(each[0]), percent(language, each[0])) for level, each in view.chances.items()]
+        return Post(lines, upload=chart("odds.png", renderer.label("odds-by-difficulty"), bars))
+    chances = view.chances[difficulty]
+    verdicts = [
+        unbroken(f"{say.word(verdict)} {percent(language, each)}") for verdict, each in view.verdicts.items() if each
+    ]
+    lines += [
+        big(say("odds-success", difficulty=difficulty, chance=percent(language, chances[0]))),
+        " · ".join(verdicts),
+    ]
+    return _with_obscur(renderer, lines, chances)
+
+
+@draw.register
+def draw_opposed_odds(view: OpposedOdds, renderer: Renderer) -> Post:
+    say, language, bare = renderer.say, renderer.say.language, view.chances[0]
+    rest = {name: percent(language, getattr(bare, name)) for name in ("tie", "loss", "neither")}
+    subject = term("facts", facts=[view.subject, *stories.modifiers(view.check)])
+    lines = [
+        title(say("odds-against", subject=subject, opponent=view.opponent)),
+        big(say("odds-win", chance=percent(language, bare.win))),
+        say("odds-otherwise", **rest),
+    ]
+    return _with_obscur(renderer, lines, [each.win for each in view.chances])
+
+
+def _with_obscur(renderer: Renderer, lines: list[str], chances: Sequence[Fraction]) -> Post:
+    language, exact = renderer.say.language, str(chances[0])
+    for points in range(1, len(chances)):
+        chance, gain = (percent(language, each) for each in (chances[points], chances[points] - chances[points - 1]))
+        lines.append(renderer.say("odds-obscur", points=points, chance=chance, gain=gain))
+    if "/" in exact and len(exact) <= _LONGEST_FRACTION:
+        lines.append(small(renderer.say("odds-exact", fraction=exact)))
+    bars = [Bar(f"+{n}", float(each), percent(language, each), highlight=not n) for n, each in enumerate(chances)]
+    return Post(lines, upload=chart("odds.png", renderer.label("odds-by-obscur"), bars))

@@ -1,0 +1,73 @@
+"""What a renderer draws with: the context as the action left it, its language, and controls that call use cases."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import singledispatch
+from typing import Any
+
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.game.shared.actions import Action, Call
+from bot.game.shared.context import Context
+from bot.model.cards import Card
+
+from . import custom_ids
+from .markup import small
+from .posts import Control, Post, clip, pages
+from .wording import Medium, Wording
+
+MOST_OPTIONS = 25
+MAIN, DANGER = ButtonStyle.primary, ButtonStyle.danger
+
+
+class Renderer:
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self.card = 0  # the one that its controls act on
+        self.say = Wording(ctx.language)
+        self.label = Wording(ctx.language, Medium.PLAIN)
+
+    def custom_id(self, verb: str, args: Iterable[object] = (), seat: int = 0) -> str:
+        """A Loge that is not stored yet has no id to give: its controls find it by their channel."""
+        stored = self.ctx.work.state.entries or self.ctx.work.entry
+        return custom_ids.write(verb, self.ctx.loge.id if stored else 0, self.card, seat, args)
+
+    def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = ButtonStyle.secondary) -> Control:
+        custom_id = self.custom_id(call.action.verb, call.args, seat)
+        return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style)
+
+    def menus(
+        self, placeholder: str, action: Action[...], options: Mapping[Any, str], *args: object, seat: int = 0
+    ) -> list[Control]:
+        """As many menus as the options need. The value picked is the use case's last argument."""
+        listed = [SelectOption(label=clip(label, 100), value=str(value)) for value, label in options.items()]
+        custom_id = self.custom_id(action.verb, args, seat)
+        return [
+            ui.Select(
+                custom_id=f"{custom_id}#{start}", placeholder=placeholder, options=listed[start : start + MOST_OPTIONS]
+            )
+            for start in range(0, len(listed), MOST_OPTIONS)
+        ]
+
+    def paged(self, heading: str, lines: Sequence[str], page: int, action: Action[...], *args: object) -> Post:
+        """One page of a long text. The page to turn to is the use case's last argument."""
+        every = pages(lines)
+        page = max(0, min(page, len(every) - 1))
+        turns = {page - 1: "button-previous", page + 1: "button-next"}
+        controls = []
+        for to, key in turns.items():
+            if 0 <= to < len(every):
+                controls.append(self.button(self.label(key), action(*args, to)))
+        footer = [small(self.say("page", page=page + 1, pages=len(every)))] if controls else []
+        return Post([heading, *every[page]], controls, footer=footer)
+
+
+@singledispatch
+def draw(view: object, renderer: Renderer) -> Post | ui.Modal:
+    """Each kind of view registers its renderer here."""
+    raise NotImplementedError(type(view))
+
+
+@singledispatch
+def draw_card(card: Card, renderer: Renderer, seat: int | None) -> Post:
+    """Each kind of card registers its renderer here. A seat asks for the card's private side."""
+    raise NotImplementedError(type(card))
