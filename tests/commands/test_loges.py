@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from ..stage import sheet_file
-from ..standin.wire import EVERYONE
+from ..standin.permissions import EVERYONE
 
 
 @pytest.fixture
