@@ -3,9 +3,12 @@
 from dataclasses import dataclass, replace
 
 from . import dice as d6
+from .aptitudes import Aptitude
+from .confrontation import allows_full_force, require_suited
 from .dice import Dice, Throw
 from .errors import require
 from .house_rules import STANDARD, HouseRules
+from .vitals import Vitals
 from .weapons import Weapon
 
 FULL_FORCE = {4: 1, 5: 2, 6: 3}
@@ -36,3 +39,15 @@ def at_full_force(weapon: Weapon, forcer: int) -> Weapon:
     require(weapon.contact, "not-a-contact-weapon", name=weapon.name)
     total = min(weapon.rerolls + FULL_FORCE.get(forcer, 0), FULL_FORCE_CAP)
     return replace(weapon, rerolls=max(weapon.rerolls, total))
+
+
+def wielded(weapon: Weapon, aptitude: Aptitude, forcer: int, *, full_force: bool = False) -> Weapon:
+    """What the winner of an exchange strikes with."""
+    require_suited(aptitude, weapon)
+    require(not full_force or allows_full_force(aptitude), "full-force-needs-se-battre")
+    return at_full_force(weapon, forcer) if full_force else weapon
+
+
+def require_attacker(vitals: Vitals) -> None:
+    """Ruling: the unconscious strike no new blow. One already won in an exchange still lands."""
+    vitals.require_conscious()

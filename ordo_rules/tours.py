@@ -1,0 +1,88 @@
+"""The tours of a fight. The book has no initiative: each fighter throws once a tour, in any order."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from .errors import require
+
+MAX_MAGISTERS = 12
+MAX_NPCS = 24
+
+
+class Surprise(StrEnum):
+    """The side that does not riposte in the first tour."""
+
+    FOES = "foes"
+    MAGISTERS = "magisters"
+
+
+class Presence(StrEnum):
+    IN = "in"
+    BACK = "back"  # stands back: is given no foe while an ally still fights
+    FLED = "fled"
+    OUT = "out"  # by the Orator's word
+
+
+class Move(StrEnum):
+    READY = "ready"  # strikes as soon as the allies in the engagement do
+    THROWN = "thrown"
+    BUSY = "busy"  # is surprised, or does something else, and so does not riposte
+    SKIPPED = "skipped"  # sits the tour out: neither strikes nor is struck
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Where a fighter stands, and their latest move."""
+
+    presence: Presence = Presence.IN
+    tour: int = 0
+    move: Move | None = None
+
+    def move_in(self, tour: int) -> Move | None:
+        return self.move if self.tour == tour else None
+
+    def can_throw(self, tour: int) -> bool:
+        return self.move_in(tour) in (None, Move.READY)
+
+    @property
+    def present(self) -> bool:
+        return self.presence in (Presence.IN, Presence.BACK)
+
+
+def require_room(magisters: int, npcs: int) -> None:
+    require(magisters <= MAX_MAGISTERS, "fight-too-many-magisters", most=MAX_MAGISTERS)
+    require(npcs <= MAX_NPCS, "fight-too-many-npcs", most=MAX_NPCS)
+
+
+def first_turn(*, surprised: bool) -> Turn:
+    return Turn(tour=1, move=Move.BUSY) if surprised else Turn()
+
+
+def play(turn: Turn, tour: int, move: Move) -> Turn:
+    """One move a tour. Someone who is only ready can still do something else."""
+    require(turn.can_throw(tour), "tour-played")
+    return replace(turn, tour=tour, move=move)
+
+
+def stand_back(turn: Turn, *, engaged: bool) -> Turn:
+    """Whoever has a foe must flee instead."""
+    require(not engaged, "must-flee")
+    return replace(turn, presence=Presence.BACK)
+
+
+def is_set(magisters: Iterable[Turn], tour: int) -> bool:
+    """An engagement is thrown once a Magister in it is ready, and none has yet to choose."""
+    moves = [each.move_in(tour) for each in magisters]
+    return Move.READY in moves and None not in moves
+
+
+def beaten(sides: Collection[int]) -> list[int]:
+    """The sides that have nobody left, given the side of each fighter who is present and able."""
+    return [side for side in (0, 1) if side not in sides]
+
+
+def cornered(turns: Mapping[int, Turn], sides: Mapping[int, int]) -> list[int]:
+    """Ruling: those who stand back must fight again once no ally does. Give the fighters present and able."""
+    fighting = {side for each, side in sides.items() if turns[each].presence is Presence.IN}
+    return [each for each, side in sides.items() if side not in fighting]
