@@ -8,6 +8,15 @@ _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "\N{MODIFIER LETTER APOSTROP
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """The name without its case, accents, spaces and punctuation: ``S’imposer`` gives ``simposer``."""
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES)
-    return "".join(filter(str.isalnum, letters)) or name.strip()
+    """The name without its case, Latin accents, spaces and punctuation: ``S’imposer`` gives ``simposer``.
+
+    In other scripts a mark makes another letter, and stays: カイ is not ガイ.
+    """
+    kept, keeps_marks = [], False
+    for sign in unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES):
+        if unicodedata.category(sign).startswith("M"):
+            kept += [sign] * keeps_marks
+        else:
+            keeps_marks = sign.isalpha() and not unicodedata.name(sign, "").startswith("LATIN")
+            kept += [sign] * sign.isalnum()
+    return "".join(kept) or name.strip()

@@ -3,34 +3,38 @@
 from discord.app_commands import Range, Transform
 
 from bot.game.combat import hazards
+from bot.game.shared import notation
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import OneOf, Played, Points
+from bot.ui.options import Played, Points, listed
 from bot.ui.requests import Interaction
 from ordo_rules.hazards import Fire, Vehicle
 
 HAZARD = group("hazard")
+FireName = Transform[str, listed(Fire)]
+VehicleName = Transform[str, listed(Vehicle)]
 
 
 @slash("fall", HAZARD)
-async def fall(interaction: Interaction, metres: float, obscur: Points = 0, character: Played | None = None) -> None:
-    await play(interaction, hazards.fall(metres, obscur, character))
+async def fall(interaction: Interaction, metres: Range[str, 1, 20], obscur: Points = 0, character: Played | None = None) -> None:
+    """The height is text: in a number option, Discord's client may send 4,5 as 45."""
+    await play(interaction, hazards.fall(notation.metres(metres), obscur, character))
 
 
 @slash("fire", HAZARD)
-async def fire(interaction: Interaction, size: Transform[Fire, OneOf(Fire)], character: Played | None = None) -> None:
-    await play(interaction, hazards.fire(size, character))
+async def fire(interaction: Interaction, size: FireName, character: Played | None = None) -> None:
+    await play(interaction, hazards.fire(notation.one_of(Fire, size, "fire"), character))
 
 
 @slash("collision", HAZARD)
 async def collision(
     interaction: Interaction,
-    vehicle: Transform[Vehicle, OneOf(Vehicle)],
+    vehicle: VehicleName,
     speed: Range[int, 0, 9999] | None = None,
     obscur: Points = 0,
     character: Played | None = None,
 ) -> None:
-    await play(interaction, hazards.collision(vehicle, speed, obscur, character))
+    await play(interaction, hazards.collision(notation.one_of(Vehicle, vehicle, "vehicle"), speed, obscur, character))
 
 
 @slash("asphyxia", HAZARD)

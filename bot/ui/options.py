@@ -11,9 +11,11 @@ from bot.game.campaign import loges
 from bot.game.rolling import atouts
 from bot.game.shared import notation, roster
 from bot.game.shared.context import Context
-from bot.game.shared.names import suggest
+from bot.game.shared.names import Words, label, suggest
 from bot.game.shared.notation import MAX_TYPED
 from bot.game.shared.texts import MAX_NOTE
+from bot.game.shared.vocabulary import APTITUDE_WORDS, LEVEL_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
+from bot.i18n import text
 from bot.model.magister import Magister
 from bot.model.phrases import encode
 from ordo_rules.character import MAX_NAME
@@ -21,9 +23,8 @@ from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
 from ordo_rules.errors import RuleError
 from ordo_rules.npcs import NpcLevel
 
-from .descriptions import described
 from .labels import WEAPON_LABELS
-from .posts import clip
+from .posts import clip, size
 from .renderer import MOST_OPTIONS
 from .requests import Interaction, request_of
 
@@ -32,10 +33,13 @@ Names = Callable[[Context, Any], Iterable[str] | dict[str, str]]
 
 
 class Suggested(app_commands.Transformer[Any]):
-    """Free text with suggestions. The use case matches it, under the lock: the player may type anything."""
+    """Free text with suggestions. The use case matches it, under the lock: the player may type anything.
 
-    def __init__(self, names: Names) -> None:
-        self._names = names
+    Whatever ``names`` describes, a label is given the shape that ``match`` reads as its value.
+    """
+
+    def __init__(self, names: Names, words: Words | None = None) -> None:
+        self._names, self._words = names, words or {}
 
     @property
     def max_value(self) -> int:
@@ -45,19 +49,37 @@ class Suggested(app_commands.Transformer[Any]):
         return value
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
-        typed = str(value)[:MAX_TYPED]
         try:
             ctx = await interaction.client.dispatcher.game.look(request_of(interaction))
             names = self._names(ctx, interaction.namespace)
+            typed, kept = self._split(str(value)[:MAX_TYPED], ctx, interaction.namespace)
         except RuleError:
             return []
         labels = names if isinstance(names, dict) else {name: name for name in names}
-        offered = suggest(typed, labels)[:MOST_OPTIONS]
-        return [Choice(name=clip(labels[name], 100), value=name[:100]) for name in offered]
+        offered = [name for name in suggest(typed, labels, self._words) if not kept or size(name + kept) <= MAX_TYPED]
+        return [_choice(name, label(name, labels[name]), kept) for name in offered[:MOST_OPTIONS]]
+
+    def _split(self, typed: str, ctx: Context, given: Any) -> tuple[str, str]:
+        """The part to complete, and what every suggestion keeps after it."""
+        return typed, ""
+
+
+class SuggestedRoll(Suggested):
+    """Accepting a suggestion keeps the difficulty, or the note, that was typed after the name."""
+
+    def _split(self, typed: str, ctx: Context, given: Any) -> tuple[str, str]:
+        magister = _actor(ctx, given)
+        return notation.split_options(typed, magister.sheet if magister else None)
+
+
+def _choice(name: str, described: str, kept: str) -> Choice[Any]:
+    """A label that is too long loses its details, and never the end of its name."""
+    shown = described if size(described + kept) <= MAX_TYPED else name
+    return Choice(name=clip(shown + kept, MAX_TYPED), value=(name + kept)[:MAX_TYPED])
 
 
 class OneOf(app_commands.Transformer[Any]):
-    """An enumeration, as translated choices."""
+    """An enumeration, as choices. Each keeps one name in every language, so that an example can be typed as it is."""
 
     def __init__(self, kind: type[StrEnum]) -> None:
         self._kind = kind
@@ -68,10 +90,19 @@ class OneOf(app_commands.Transformer[Any]):
 
     @property
     def choices(self) -> list[Choice[Any]]:
-        return [Choice(name=described(encode(each)["term"]), value=each.value) for each in self._kind]
+        return [Choice(name=each.value, value=each.value) for each in self._kind]
 
     async def transform(self, interaction: Interaction, value: str, /) -> StrEnum:
         return self._kind(value)
+
+
+def listed(kind: type[StrEnum]) -> Suggested:
+    """Levels, fires or vehicles, described in the table's language, for ``notation.one_of`` to read."""
+
+    def names(ctx: Context, given: Any) -> dict[str, str]:
+        return {each.value: text(ctx.language, encode(each)["term"]) for each in kind}
+
+    return Suggested(names, notation.LISTED_WORDS)
 
 
 def _actor(ctx: Context, given: Any) -> Magister | None:
@@ -103,15 +134,15 @@ def _everyone(ctx: Context, _: Any) -> list[str]:
     return [each.sheet.name for each in roster.everyone(ctx)]
 
 
-Rollable = Transform[str, Suggested(_rollable)]
-AptitudeName = Transform[str, Suggested(lambda *_: list(notation.APTITUDES))]
-SpecialityName = Transform[str, Suggested(_specialities)]
+Rollable = Transform[str, SuggestedRoll(_rollable, notation.ROLLABLE_WORDS)]
+AptitudeName = Transform[str, SuggestedRoll(lambda *_: list(notation.APTITUDES), APTITUDE_WORDS)]
+SpecialityName = Transform[str, Suggested(_specialities, SPECIALITY_WORDS)]
 AtoutName = Transform[str, Suggested(_atouts)]
-WeaponName = Transform[str, Suggested(lambda *_: WEAPON_LABELS)]
+WeaponName = Transform[str, Suggested(lambda *_: WEAPON_LABELS, WEAPON_WORDS)]
 Played = Transform[str, Suggested(lambda ctx, _: [e.sheet.name for e in roster.everyone(ctx) if ctx.plays(e)])]
 Held = Transform[str, Suggested(lambda ctx, _: [each.sheet.name for each in roster.held_by(ctx, ctx.user)])]
 Anyone = Transform[str, Suggested(_everyone)]
-Opponent = Transform[str, Suggested(lambda ctx, given: [*NpcLevel, *_everyone(ctx, given)])]
+Opponent = Transform[str, Suggested(lambda ctx, given: [*NpcLevel, *_everyone(ctx, given)], LEVEL_WORDS)]
 LogeName = Transform[str, Suggested(lambda ctx, _: list(loges.by_name(ctx)))]
 
 Difficulty = Range[int, EASY, IMPOSSIBLE]

@@ -3,23 +3,44 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
 
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import Character, Speciality
-from ordo_rules.checks import EASY, IMPOSSIBLE
+from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
 from ordo_rules.dice import Pool
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
+from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import WEAPONS, Weapon
 
-from .names import match
+from .names import find, match, unknown
+from .vocabulary import APTITUDE_WORDS, HAZARD_WORDS, LEVEL_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
+
+E = TypeVar("E", bound=StrEnum)
 
 MAX_TYPED = 100
 
 APTITUDES = {aptitude.label: aptitude for aptitude in Aptitude}
+ROLLABLE_WORDS = {**APTITUDE_WORDS, **SPECIALITY_WORDS}
+LISTED_WORDS = {**LEVEL_WORDS, **HAZARD_WORDS}
 
-_DIFFICULTY = re.compile(r"(?:/|\bdifficult[yeé]\s*[:=]?)\s*(-?[0-9]+)\s*$", re.IGNORECASE)
 _POOL = re.compile(r"([0-9]+)\s*D(?:6(?![0-9]*\s*R))?[\s,+]*(?:\(?\s*([0-9]+)\s*R\s*\)?)?", re.IGNORECASE)
+_OPTION = re.compile(
+    r"""
+    (?P<difficulty>/(?=\s*-?[0-9])|\bdiff(?:icult[yeé])?\s*(?:[:=]|(?=-?[0-9])))
+    | (?P<note>(?<!\S)\#|\bnote\s*[:=])
+    | (?P<obscur>\bobscur\s*[:=])
+    | (?P<speciality>\bsp[eé]cialit[yeé]\s*[:=])
+    | (?P<secret>\bsecret\s*[:=])
+    | (?P<character>\bcharacter\s*[:=])
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_LAST_NUMBER = re.compile(r"\s+([0-9])$")
+_TRUTHS = {"true": True, "vrai": True, "oui": True, "yes": True, "false": False, "faux": False, "non": False}
+_FIGURES = re.compile(r"^[0-9]*\s*D\s*[0-9%]|^[0-9]+\s*D\b|[\s+*/-][0-9]+\s*[DR]?$|^[0-9]+$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +51,89 @@ class Named:
     speciality: Speciality | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class TypedRoll:
+    """What is rolled, for ``pool`` or ``named`` to read, and the options of the roll."""
+
+    subject: str
+    difficulty: int | None = None
+    speciality: str | None = None
+    obscur: int = 0
+    note: str | None = None
+    secret: bool = False
+    character: str | None = None
+
+
 _BARE = {name: Named(aptitude) for name, aptitude in APTITUDES.items()}
 _EXACT = {fold(name): each for name, each in _BARE.items()}  # most rolls, found without a search
 _SAMPLES = {name: Named(aptitude) for name, aptitude in SAMPLE_SPECIALITIES.items()}
 
 
+def read_roll(typed: str, sheet: Character | None = None, **given: Any) -> TypedRoll:
+    """Discord's client may leave ``difficulty:2 note:la cave`` inside the text. ``/2`` and ``#la cave`` say the same.
+
+    ``given`` holds each option that the command has, by its name in ``TypedRoll``.
+    """
+    subject, tail = split_options(typed, sheet)
+    for option, written in _options(tail):
+        require(option in given, "option-not-here", option=option)
+        value = _option_value(option, written)
+        unset = given[option] is None or (option != "difficulty" and not given[option])
+        code = "two-difficulties" if option == "difficulty" else "option-twice"
+        require(unset or given[option] == value, code, option=option)
+        given[option] = value
+    roll = TypedRoll(subject, **given)
+    require(roll.difficulty is None or EASY <= roll.difficulty <= IMPOSSIBLE, "difficulty-range")
+    return roll
+
+
 def split_difficulty(typed: str, difficulty: int | None) -> tuple[str, int | None]:
-    """Discord's client may leave a trailing ``difficulty:2`` inside the text."""
+    """For a command whose only option of a roll is its difficulty."""
+    roll = read_roll(typed, difficulty=difficulty)
+    return roll.subject, roll.difficulty
+
+
+def split_options(typed: str, sheet: Character | None = None) -> tuple[str, str]:
+    """What is rolled, and the options written after it. A Spécialité of the sheet may be called ``Veille 24/7``."""
     typed = _bounded(typed)
-    if found := _DIFFICULTY.search(typed):
-        written = int(found[1])
-        require(difficulty in (None, written), "two-difficulties")
-        typed, difficulty = typed[: found.start()].strip(), written
-    require(difficulty is None or EASY <= difficulty <= IMPOSSIBLE, "difficulty-range")
-    return typed, difficulty
+    own = (each.name for each in (sheet.specialities if sheet else ()))
+    start = max((len(name) for name in own if fold(typed[: len(name)]) == fold(name)), default=0)
+    cut = option.start() if (option := _OPTION.search(typed, start)) else len(typed)
+    subject = typed[:cut].rstrip(" ,")
+    tail = typed[len(subject) :]
+    if (bare := _LAST_NUMBER.search(subject, start)) and _is_difficulty(subject[: bare.start()], int(bare[1]), sheet):
+        return subject[: bare.start()], f"/{bare[1]}{tail}"
+    return subject, tail
+
+
+def _is_difficulty(subject: str, figure: int, sheet: Character | None) -> bool:
+    """``percevoir 2``, unless the figure could as well be the dice or the rerolls of what it follows."""
+    known = rollable(sheet)
+    name = find(subject, known, ROLLABLE_WORDS)
+    if name is None or not 1 <= figure <= HARDEST:
+        return False
+    found = known[name]
+    return figure != (found.speciality.level if found.speciality else sheet and sheet.aptitudes[found.aptitude])
+
+
+def _options(tail: str) -> list[tuple[str, str]]:
+    """A note holds any sign, and ends only at an option that is named."""
+    marks: list[re.Match[str]] = []
+    for mark in _OPTION.finditer(tail):
+        if not (marks and marks[-1].lastgroup == "note" and mark[0][-1] not in ":="):
+            marks.append(mark)
+    ends = [*(each.start() for each in marks[1:]), len(tail)]
+    return [(str(each.lastgroup), tail[each.end() : end].strip(" ,")) for each, end in zip(marks, ends, strict=False)]
+
+
+def _option_value(option: str, written: str) -> object:
+    if option in ("difficulty", "obscur"):
+        require(re.fullmatch(r"-?[0-9]{1,4}" if option == "difficulty" else r"[0-9]{1,3}", written), "roll-notation")
+        return int(written)
+    if option == "secret":
+        require(fold(written) in _TRUTHS, "roll-notation")
+        return _TRUTHS[fold(written)]
+    return written or None
 
 
 def pool(typed: str) -> Pool | None:
@@ -60,7 +150,7 @@ def rollable(sheet: Character | None) -> dict[str, Named]:
 
 
 def named(typed: str, sheet: Character | None = None, speciality: str | None = None) -> Named:
-    found = _EXACT.get(fold(typed)) or match(typed, rollable(sheet), "aptitude")
+    found = _EXACT.get(fold(typed)) or _search(typed, sheet)
     if speciality is None or sheet is None:
         return found
     chosen = speciality_of(sheet, speciality)
@@ -68,16 +158,60 @@ def named(typed: str, sheet: Character | None = None, speciality: str | None = N
     return Named(found.aptitude, chosen)
 
 
+def _search(typed: str, sheet: Character | None) -> Named:
+    """One of the book's Spécialités that is not on the sheet takes its whole name: ``tir`` is not Tirer."""
+    known = rollable(sheet)
+    if name := find(typed, known, ROLLABLE_WORDS):
+        return known[name]
+    require(not _FIGURES.search(typed), "roll-notation")
+    name = match(typed, {each: each for each in known}, "aptitude", ROLLABLE_WORDS)
+    if name not in APTITUDES and known[name].speciality is None:
+        raise unknown(typed, known, "aptitude", ROLLABLE_WORDS)
+    return known[name]
+
+
+def aptitude(typed: str) -> Aptitude:
+    return match(typed, APTITUDES, "aptitude-key", APTITUDE_WORDS)
+
+
 def speciality_of(sheet: Character, typed: str) -> Speciality:
-    return match(typed, {each.name: each for each in sheet.specialities}, "speciality")
+    return match(typed, {each.name: each for each in sheet.specialities}, "speciality", SPECIALITY_WORDS)
 
 
 def weapon(typed: str) -> Weapon:
-    """A weapon of the table, or an unlisted one such as ``3D 1R``."""
+    """A weapon of the table, in French or English, or an unlisted one such as ``3D 1R``."""
+    return find_weapon(typed) or match(typed, WEAPONS, "weapon", WEAPON_WORDS)
+
+
+def find_weapon(typed: str) -> Weapon | None:
+    """The same, from a whole name or word only: for text in which a weapon may or may not be named."""
     if (unlisted := pool(typed)) is None:
-        return match(typed, WEAPONS, "weapon")
+        return WEAPONS.get(find(typed, WEAPONS, WEAPON_WORDS) or "")
     require(unlisted.dice, "amount-not-positive")
     return Weapon("", unlisted.dice, unlisted.rerolls)
+
+
+def one_of(kind: type[E], typed: str, what: str) -> E:
+    """An NPC's level, a fire or a vehicle, in French or English."""
+    return match(typed, {each.value: each for each in kind}, what, LISTED_WORDS)
+
+
+def level(typed: str) -> NpcLevel:
+    return one_of(NpcLevel, typed, "level")
+
+
+def find_level(typed: str) -> NpcLevel | None:
+    """From a whole word only: for text that may name someone instead."""
+    name = find(typed, NpcLevel, LEVEL_WORDS)
+    return NpcLevel(name) if name else None
+
+
+def metres(typed: str) -> float:
+    """``4,5``, ``4.5 m`` or ``4m50``. Three decimals could as well be thousands."""
+    found = re.fullmatch(r"([0-9]{1,9})(?:[.,]([0-9]{1,2})|\s*m\s*([0-9]{2}))?\s*([a-zè]*)", _bounded(typed).lower())
+    if found is None or fold(found[4]) not in ("", "m", "metre", "metres", "meter", "meters"):
+        raise RuleError("not-a-height")
+    return float(f"{found[1]}.{found[2] or found[3] or 0}")
 
 
 def number(typed: str, field: object) -> int:

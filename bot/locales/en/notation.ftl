@@ -1,0 +1,14 @@
+## What is typed for a roll, a height or a hazard
+
+refusal-roll-notation = That is not ORDO’s notation. Write `Percevoir`, `Percevoir/2` with a difficulty, or `4D 2R` for four six-sided dice and two rerolls. Nothing is added to the dice, and a note follows a `#`.
+refusal-option-not-here = This command does not read `{ $option }` there: take it out of the text.
+refusal-option-twice = Two different values are given for `{ $option }`: keep one.
+refusal-not-a-height = Give the height in metres, with two decimals at most: `6` or `4.5`.
+hint-fire = Choose torch, campfire, molotov or blaze.
+hint-vehicle = Choose bicycle, motorbike, car, bus or lorry.
+
+## A mention in someone’s text, where Discord cannot draw it
+
+mentioned-member = @member
+mentioned-role = @role
+mentioned-channel = #channel

@@ -1,0 +1,14 @@
+## What is typed for a roll, a height or a hazard
+
+refusal-roll-notation = Ce n’est pas la notation d’ORDO. Écrivez `Percevoir`, `Percevoir/2` avec une difficulté, ou `4D 2R` pour quatre dés à six faces et deux relances. Rien ne s’ajoute aux dés, et une note suit un `#`.
+refusal-option-not-here = Cette commande ne lit pas `{ $option }` à cet endroit : retirez-le du texte.
+refusal-option-twice = Deux valeurs différentes sont indiquées pour `{ $option }` : n’en gardez qu’une.
+refusal-not-a-height = Donnez la hauteur en mètres, avec deux décimales au plus : `6` ou `4,5`.
+hint-fire = Choisissez torche, feu-de-camp, molotov ou incendie.
+hint-vehicle = Choisissez vélo, moto, voiture, bus ou camion.
+
+## A mention in someone’s text, where Discord cannot draw it
+
+mentioned-member = @membre
+mentioned-role = @rôle
+mentioned-channel = #salon
