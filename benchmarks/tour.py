@@ -186,7 +186,7 @@ async def _harm(t: Tour) -> None:
     await play.slash(cleo, "hazard asphyxia", obscur=1)
     await play.press(cleo, "10 s de plus")
     play.forget()
-    await play.slash(cleo, "hazard fall", metres=1000 if t.large else 90)
+    await play.slash(cleo, "hazard fall", metres="1000" if t.large else "90")
     await play.press(cleo, "Appliquer")
     await play.press(cleo, "Endurer/4")
 

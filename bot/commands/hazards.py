@@ -16,7 +16,9 @@ VehicleName = Transform[str, listed(Vehicle)]
 
 
 @slash("fall", HAZARD)
-async def fall(interaction: Interaction, metres: Range[str, 1, 20], obscur: Points = 0, character: Played | None = None) -> None:
+async def fall(
+    interaction: Interaction, metres: Range[str, 1, 20], obscur: Points = 0, character: Played | None = None
+) -> None:
     """The height is text: in a number option, Discord's client may send 4,5 as 45."""
     await play(interaction, hazards.fall(notation.metres(metres), obscur, character))
 

@@ -16,7 +16,6 @@ from bot.game.shared.notation import MAX_TYPED
 from bot.game.shared.texts import MAX_NOTE
 from bot.game.shared.vocabulary import APTITUDE_WORDS, LEVEL_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 from bot.i18n import text
-from bot.model.magister import Magister
 from bot.model.phrases import encode
 from ordo_rules.character import MAX_NAME
 from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
@@ -68,8 +67,7 @@ class SuggestedRoll(Suggested):
     """Accepting a suggestion keeps the difficulty, or the note, that was typed after the name."""
 
     def _split(self, typed: str, ctx: Context, given: Any) -> tuple[str, str]:
-        magister = _actor(ctx, given)
-        return notation.split_options(typed, magister.sheet if magister else None)
+        return notation.split_options(typed, roster.sheet_in_hand(ctx, given.character))
 
 
 def _choice(name: str, described: str, kept: str) -> Choice[Any]:
@@ -105,12 +103,8 @@ def listed(kind: type[StrEnum]) -> Suggested:
     return Suggested(names, notation.LISTED_WORDS)
 
 
-def _actor(ctx: Context, given: Any) -> Magister | None:
-    return roster.acting(ctx, given.character) if given.character else roster.active(ctx, ctx.user)
-
-
 def _rollable(ctx: Context, given: Any) -> dict[str, str]:
-    sheet = magister.sheet if (magister := _actor(ctx, given)) else None
+    sheet = roster.sheet_in_hand(ctx, given.character)
     labels = {}
     for name, named in notation.rollable(sheet).items():
         dice = f" {sheet.aptitudes[named.aptitude]}D" if sheet else ""
@@ -121,7 +115,7 @@ def _rollable(ctx: Context, given: Any) -> dict[str, str]:
 
 
 def _specialities(ctx: Context, given: Any) -> dict[str, str]:
-    held = magister.sheet.specialities if (magister := _actor(ctx, given)) else ()
+    held = sheet.specialities if (sheet := roster.sheet_in_hand(ctx, given.character)) else ()
     return {each.name: f"{each.name} {each.level}R · {each.aptitude.label}" for each in held}
 
 

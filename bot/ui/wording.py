@@ -25,6 +25,7 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
+_EMOJI_OR_MENTION = re.compile(r"(<a?:\w{1,32}:[0-9]{1,20}>|<(?:@[!&]?|#)[0-9]{1,20}>)", re.ASCII)
 _MOST_FACES = 60  # past this, dice are counted by face instead of listed
 _MOST_ITEMS = 8
 
@@ -60,6 +61,9 @@ class Wording:
         return " · ".join(filter(None, map(self.word, values)))
 
     def _value(self, value: Any, name: str) -> Any:
+        if isinstance(value, str) and name == "text" and "<" in value:
+            parts = enumerate(_EMOJI_OR_MENTION.split(value))
+            return "".join(self._drawn(part) if index % 2 else self._value(part, "") for index, part in parts)
         if isinstance(value, str):
             return value if self._medium is Medium.PLAIN else escape(value)
         if isinstance(value, dict):
@@ -67,6 +71,14 @@ class Wording:
         if isinstance(value, list):
             return self.inline(value) if name == "facts" else self._listed(value)
         return int(value) if isinstance(value, bool) else value
+
+    def _drawn(self, token: str) -> str:
+        """Free text may hold a server's emojis and mentions. Discord draws them, and only ``Post.pings`` notifies."""
+        if self._medium is Medium.MESSAGE:
+            return token
+        if ":" in token:
+            return self.word(f":{token.split(':')[1]}:")
+        return self("mentioned-channel" if "#" in token else "mentioned-role" if "&" in token else "mentioned-member")
 
     def _phrase(self, phrase: dict[str, Any]) -> str:
         if "term" in phrase:

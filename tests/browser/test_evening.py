@@ -105,7 +105,7 @@ async def fall(seat):
     await seat.be("Camille")
     await seat.reads("Appliquer", "damage")
     await seat.tap("Appliquer")
-    await seat.type("hazard fall", metres=6, dice=[1, 4, 2, 3])
+    await seat.type("hazard fall", metres="6", dice=[1, 4, 2, 3])
     await seat.reads("Valider", "hazard")
     await seat.tap("Valider", dice=[5, 5])
     await seat.tap("Appliquer", dice=[3])

@@ -4,41 +4,41 @@ from .playing import pinged, refusal
 
 
 async def test_agir_cancels_a_fall(ana):
-    fall = await ana.slash("hazard fall", metres=8.5, dice=[4, 5, 1])
+    fall = await ana.slash("hazard fall", metres="8.5", dice=[4, 5, 1])
     assert "Agir/2" in fall and "Aucun dégât" in fall and not fall.labels
 
 
 async def test_a_failed_save_waits_for_valider_then_deals_a_die_and_a_reroll_a_step(stage, ana, orator):
-    assert pinged(await orator.slash("hazard fall", metres=6, character="livia", dice=[4, 1, 1])) == {ana.id}
+    assert pinged(await orator.slash("hazard fall", metres="6", character="livia", dice=[4, 1, 1])) == {ana.id}
     hit = await ana.press("Valider", dice=[1, 4, 2, 5])
     assert "2D 2R" in hit and "2 blessures" in hit
     assert "Sang 6 → 4" in (await ana.press("Appliquer")).public
 
 
 async def test_obscur_saves_before_or_after_the_throw(stage, ana):
-    assert "Aucun dégât" in await ana.slash("hazard fall", metres=6, obscur=2)
-    await ana.slash("hazard fall", metres=6, dice=[4, 1, 1])
+    assert "Aucun dégât" in await ana.slash("hazard fall", metres="6", obscur=2)
+    await ana.slash("hazard fall", metres="6", dice=[4, 1, 1])
     assert "Aucun dégât" in await ana.press("+1 Obscur")
     assert (await stage.vitals("Livia")).obscur == 3
 
 
 async def test_a_short_fall_is_nothing_and_a_long_one_has_no_save(stage, ana):
-    assert "aucun dégât" in await refusal(stage, ana.slash("hazard fall", metres=2.9))
-    assert "000 m" in await refusal(stage, ana.slash("hazard fall", metres=1001))
-    fall = await ana.slash("hazard fall", metres=15, obscur=5, dice=[4] * 5)
+    assert "aucun dégât" in await refusal(stage, ana.slash("hazard fall", metres="2.9"))
+    assert "000 m" in await refusal(stage, ana.slash("hazard fall", metres="1001"))
+    fall = await ana.slash("hazard fall", metres="15", obscur=5, dice=[4] * 5)
     assert "5D 5R" in fall and "Aucun jet" in fall and (await stage.vitals("Livia")).obscur == 6
-    assert "333D 333R" in await ana.slash("hazard fall", metres=1000)
+    assert "333D 333R" in await ana.slash("hazard fall", metres="1000")
 
 
 async def test_wounds_can_push_a_save_out_of_reach(stage):
     ana = await stage.player("ana", "Livia", sang=2)
-    fall = await ana.slash("hazard fall", metres=12, dice=[4] * 4)
+    fall = await ana.slash("hazard fall", metres="12", dice=[4] * 4)
     assert "Échec · 0/5" in fall and "4 blessures" in fall
 
 
 async def test_the_unconscious_get_no_save(stage):
     ana = await stage.player("ana", "Livia", obscur=0)
-    fall = await ana.slash("hazard fall", metres=3, dice=[4])
+    fall = await ana.slash("hazard fall", metres="3", dice=[4])
     assert "Aucun jet" in fall and "1 blessure" in fall
 
 

@@ -60,7 +60,7 @@ async def test_a_player_cannot_delete_a_character_to_escape_thrown_dice(ana, ben
     elif threat == "agony":
         await ben.slash("sang wound", amount=6)
     elif threat == "fall":
-        await ben.slash("hazard fall", metres=3, dice=[1, 1, 1])
+        await ben.slash("hazard fall", metres="3", dice=[1, 1, 1])
     else:
         await ana.slash("confront", opponent=ben, aptitude="se-battre")
         await ben.press("Riposter")

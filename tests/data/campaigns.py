@@ -24,7 +24,7 @@ async def play_an_evening(orator, ana, ben):
     await ana.press("Valider", (await ana.press("Mes dés")).message)
     await ana.press("Dégâts", dice=[4, 1, 1, 1, 1])
     await ben.press("Appliquer")
-    await ben.slash("hazard fall", metres=3.5)
+    await ben.slash("hazard fall", metres="3.5")
     await ben.slash("character create", name="Brouillon")
     await ben.slash("obscur spend", amount=1)
     await ben.slash("undo")

@@ -54,7 +54,7 @@ def commands(random, people, state):
         "sang heal": (2, False, amount),
         "sang ritual": (1, False, amount),
         "sang aid": (3, False, bought | {"patient": one(hurt * 9 + names)}),
-        "hazard fall": (0.7, False, bought | {"metres": one([2.0, 6.0, 9.5, 20.0])}),
+        "hazard fall": (0.7, False, bought | {"metres": one(["2", "6", "9,5", "20 m"])}),
         "hazard fire": (0.5, False, who | {"size": one(["torche", "incendie"])}),
         "hazard collision": (0.5, False, bought | {"vehicle": one(["moto", "bus"]), "speed": maybe(10, 130)}),
         "hazard asphyxia": (0.7, False, bought),

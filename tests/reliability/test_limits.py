@@ -44,14 +44,14 @@ LIMITS = [  # what is just allowed, what is not, and the limit that the refusal 
     (importing(padded(256 << 10)), importing(padded((256 << 10) + 1)), "256"),
     (("roll", {"aptitude": "20D 10R"}), ("roll", {"aptitude": "21D"}), "20D"),
     (("damage", {"weapon": "20D 10R"}), ("damage", {"weapon": "1D 11R"}), "10R"),
-    (("hazard fall", {"metres": 1000}), ("hazard fall", {"metres": 1000.5}), "1000"),
+    (("hazard fall", {"metres": "1000"}), ("hazard fall", {"metres": "1000.5"}), "1000"),
     (("rest", {"days": 365}), ("rest", {"days": 366}), "365"),
     (("rest", {"nights": 365}), ("rest", {"days": 365, "hours": 1}), "365"),
 ]
 HOSTILE = [
     ("roll", {"aptitude": "9" * 99 + "D"}),
     ("odds", {"aptitude": "999D 999R"}),
-    ("hazard fall", {"metres": 9e15}),
+    ("hazard fall", {"metres": "9e15"}),
     ("rest", {"days": 99999, "hours": 99999, "nights": 99999}),
     importing(padded(9 << 20)),
     importing(("deep.json", b"[" * 250_000)),

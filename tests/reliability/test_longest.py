@@ -98,7 +98,7 @@ async def test_twelve_npcs_are_all_shown_at_every_step(stage, orator, sign):
 
 
 async def test_a_fall_of_1000_metres_shows_its_wounds(stage, ana):
-    fall = await ana.slash("hazard fall", metres=1000)
+    fall = await ana.slash("hazard fall", metres="1000")
     assert len(fall.messages) == 1
     await ana.press(next(label for label in fall.labels if label.startswith("Appliquer")))
     assert (await stage.vitals("Livia")).sang == 0

@@ -11,12 +11,8 @@ from ordo_rules import checks, npcs, odds
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.checks import HARDEST, Check, Verdict
 from ordo_rules.errors import require
-from ordo_rules.names import fold
-from ordo_rules.npcs import NpcLevel
 from ordo_rules.odds import Opposed
 from ordo_rules.vitals import STARTING_OBSCUR
-
-_LEVELS = {fold(level): level for level in NpcLevel} | {"beaucouptroppuissant": NpcLevel.TROP_PUISSANT}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +40,9 @@ def compute(
     speciality: str | None = None,
     character: str | None = None,
 ) -> None:
-    typed, difficulty = notation.split_difficulty(typed, difficulty)
+    sheet = roster.sheet_in_hand(ctx, character)
+    asked = notation.read_roll(typed, sheet, difficulty=difficulty, speciality=speciality, character=character)
+    typed, difficulty, speciality, character = asked.subject, asked.difficulty, asked.speciality, asked.character
     aptitude, points = None, STARTING_OBSCUR
     if pool := notation.pool(typed):
         check, subject = checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)
@@ -59,8 +57,8 @@ def compute(
         chances = [odds.opposed(checks.buy(check, bought), theirs) for bought in range(points + 1)]
         ctx.out.show_private(OpposedOdds(subject, check, opponent, chances))
     else:
-        asked = range(1, HARDEST + 1) if difficulty is None else [difficulty]
-        by_difficulty = {each: _by_obscur(replace(check, difficulty=each), points) for each in asked}
+        shown = range(1, HARDEST + 1) if difficulty is None else [difficulty]
+        by_difficulty = {each: _by_obscur(replace(check, difficulty=each), points) for each in shown}
         ctx.out.show_private(
             CheckOdds(subject, check, by_difficulty, {} if difficulty is None else odds.verdicts(check))
         )
@@ -75,7 +73,7 @@ def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: i
     """A pool, an NPC level, or a character who rolls the same Aptitude."""
     if pool := notation.pool(typed):
         return checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)
-    if level := _LEVELS.get(fold(typed)):
+    if level := notation.find_level(typed):
         return npcs.check(level, difficulty), stories.plain(level)
     require(ctx.work.server.id, "odds-against")
     magister = roster.named(ctx, typed)

@@ -30,22 +30,23 @@ def roll(
     secret: bool = False,
     character: str | None = None,
 ) -> None:
-    typed, difficulty = notation.split_difficulty(typed, difficulty)
-    note = clean_note(note)
-    if pool := notation.pool(typed):
-        require(not (speciality or obscur or character), "pool-takes-no-sheet")
-        check = checks.roll(checks.for_pool(pool, difficulty), ctx.dice)
+    options = {"speciality": speciality, "obscur": obscur, "note": note, "secret": secret, "character": character}
+    asked = notation.read_roll(typed, roster.sheet_in_hand(ctx, character), difficulty=difficulty, **options)
+    note = clean_note(asked.note)
+    if pool := notation.pool(asked.subject):
+        require(not (asked.speciality or asked.obscur or asked.character), "pool-takes-no-sheet")
+        check = checks.roll(checks.for_pool(pool, asked.difficulty), ctx.dice)
         attempt = Attempt(who=Who(0, ctx.actor.member.name), check=check)
-        post(ctx, [attempt], stories.pool(pool.dice, pool.rerolls), note=note, secret=secret)
+        post(ctx, [attempt], stories.pool(pool.dice, pool.rerolls), note=note, secret=asked.secret)
         return
-    magister = roster.acting(ctx, character)
-    named = notation.named(typed, magister.sheet, speciality)
+    magister = roster.acting(ctx, asked.character)
+    named = notation.named(asked.subject, magister.sheet, asked.speciality)
     if named.aptitude is Aptitude.ENDURER and magister.sheet.vitals.state is State.AGONY:
         ctx.journal.record(term("entry-agony", who=magister.who))
         agony.open_card(ctx, magister.id)
         return
-    attempt = attempts.throw(ctx, magister, named, difficulty, obscur)
-    post(ctx, [attempt], stories.plain(named.aptitude), note=note, secret=secret)
+    attempt = attempts.throw(ctx, magister, named, asked.difficulty, asked.obscur)
+    post(ctx, [attempt], stories.plain(named.aptitude), note=note, secret=asked.secret)
 
 
 @change("npc")

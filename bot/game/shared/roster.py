@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.model.magister import Magister
+from ordo_rules.character import Character
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 from ordo_rules.vitals import Vitals
@@ -56,6 +57,12 @@ def acting(ctx: Context, typed: str | None = None) -> Magister:
     if magister := active(ctx, ctx.user):
         return magister
     raise RuleError("orator-has-no-character" if ctx.is_orator else "no-character")
+
+
+def sheet_in_hand(ctx: Context, typed: str | None = None) -> Character | None:
+    """Its sheet, for reading what the actor types. They may have none."""
+    magister = acting(ctx, typed) if typed else active(ctx, ctx.user)
+    return magister.sheet if magister else None
 
 
 def owned(ctx: Context, typed: str | None = None) -> Magister:

@@ -1,0 +1,143 @@
+"""What is typed is understood or refused, never misread."""
+
+import re
+
+import pytest
+
+from bot.game.shared import notation, vocabulary
+from bot.game.shared.names import label, match
+from bot.i18n import LOCALES, text
+from bot.model.phrases import encode
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
+from ordo_rules.errors import RuleError
+from ordo_rules.hazards import Fire, Vehicle
+from ordo_rules.names import fold
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.weapons import WEAPONS
+
+from ..docs.reference import PAGE, every_command
+from ..standin import pings
+from .playing import refusal
+
+
+async def test_a_label_works_as_its_value_even_with_outdated_figures(ana):
+    for typed in ("Percevoir 5D", "Percevoir 2D", "Écoute 1R · Percevoir 4D"):
+        assert "Livia · Percevoir" in (await ana.slash("roll", aptitude=typed, dice=[4] * 5)).public
+    assert "Écoute" in (await ana.slash("roll", aptitude="percevoir", speciality="Écoute 1R · Percevoir")).public
+    assert "Papa" in (await ana.slash("atout use", name="Papa · Bibliothèque 3R")).public
+    assert "Pistolet mitrailleur" in (await ana.slash("damage", weapon="Pistolet mitrailleur 5D 1R")).public
+
+
+@pytest.mark.parametrize("described", ["Viktor 4D", "Viktor, fort", "Viktor (fort) 2 blessures", "Le chef", "Viktor"])
+def test_any_description_becomes_a_label_that_reads_as_its_name(described):
+    assert match(label("Viktor", described), {"Viktor 2": 2, "Viktor": 1, "Le chef": 3}, "character") == 1
+
+
+async def test_a_suggestion_keeps_what_was_typed_after_the_name(ana):
+    assert (await ana.suggestions("roll", "aptitude", "percevoir/2"))[0] == "Percevoir/2"
+    assert (await ana.suggestions("roll", "aptitude", "écou/3 #la cave"))[0] == "Écoute/3 #la cave"
+    assert (await ana.suggestions("ask", "aptitude", "perc difficulty:2"))[0] == "Percevoir difficulty:2"
+
+
+async def test_a_prefix_never_picks_a_speciality_that_is_not_on_the_sheet(stage, ana):
+    assert "Tirer, Viser" in await refusal(stage, ana.slash("roll", aptitude="tir"))
+    assert "Forcer" in (await ana.slash("roll", aptitude="tirer")).public
+    assert "Écoute" in (await ana.slash("roll", aptitude="éco")).public
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("percevoir difficulty:2 note:la cave", {"difficulty": 2, "note": "la cave"}),
+        ("percevoir note: 1/2 de la #cave difficulté=3", {"difficulty": 3, "note": "1/2 de la #cave"}),
+        ("percevoir/2 obscur:1 secret:True", {"difficulty": 2, "obscur": 1, "secret": True}),
+        ("percevoir, diff 4 character:Livia", {"difficulty": 4, "character": "Livia"}),
+        ("percevoir 2 #la cave", {"difficulty": 2, "note": "la cave"}),
+        ("percevoir spécialité:écoute", {"speciality": "écoute"}),
+    ],
+)
+def test_options_left_in_the_text_are_read(typed, read):
+    unset = {"obscur": 0, "secret": False} | dict.fromkeys(("difficulty", "note", "character", "speciality"))
+    assert notation.read_roll(typed, **unset) == notation.TypedRoll("percevoir", **read)
+
+
+async def test_what_is_unambiguous_is_rolled_and_the_rest_is_shown_the_notation(stage, ana):
+    rolled = await ana.slash("roll", aptitude="percevoir difficulty:2 note:la cave", dice=[4, 4, 4, 1, 1])
+    assert "3/2" in rolled and "« la cave »" in rolled
+    assert "« la cave »" in await ana.slash("roll", aptitude="4D #la cave", dice=[4] * 4)
+    assert "3/2" in await ana.slash("roll", aptitude="percevoir 2", dice=[4, 4, 4, 1, 1])
+    for typed in ("4d6+1", "1d100", "d20", "4", "4D 2", "percevoir 5", "forcer 2", "percevoir +1D", "percevoir/2+1"):
+        assert "`4D 2R`" in await refusal(stage, ana.slash("roll", aptitude=typed)), typed
+    assert "`note`" in await refusal(stage, ana.slash("roll", aptitude="agir #ici", note="là"))
+    assert "`obscur`" in await refusal(stage, ana.slash("odds", aptitude="agir obscur:2"))
+
+
+async def test_a_speciality_whose_name_looks_like_notation_is_still_its_name(stage):
+    names = ["Veille 24/7", "Agir 2", "Zone #51"]
+    ana = await stage.player("ana", "Livia", specialities=[{"name": n, "aptitude": "viser", "level": 1} for n in names])
+    for name in names:
+        assert "3/2" in await ana.slash("roll", aptitude=f"{name}/2", dice=[4, 4, 4])
+        assert "Viser" in await ana.slash("roll", aptitude=name, dice=[4, 4, 4])
+
+
+async def test_every_documented_choice_has_that_name_in_every_client(stage):
+    (registered,) = stage.dc.commands.values()
+    nodes, choices = list(registered), []
+    for node in nodes:
+        nodes += node.get("options") or []
+        choices += node.get("choices") or []
+    assert choices and all(each["name"] == each["value"] and not each.get("name_localizations") for each in choices)
+    pages = [*LOCALES.glob("*/*.ftl"), *PAGE.parents[1].glob("*.md"), *set(PAGE.parent.glob("*.md")) - {PAGE}]
+    examples = {each for page in pages for each in re.findall(r"`/([a-z][^`]*)`", page.read_text(encoding="utf-8"))}
+    typed = [
+        (given[1], [choice.name for choice in option.choices])
+        for command in every_command()
+        for option in command.parameters
+        for example in examples
+        if option.choices and example.startswith(f"{command.qualified_name} ")
+        if (given := re.search(rf"\b{option.name}:(\S+)", example))
+    ]
+    assert typed and [word for word, names in typed if word not in names] == []
+
+
+async def test_english_words_are_understood_and_suggested(ana):
+    assert "Couteau de cuisine" in (await ana.slash("damage", weapon="knife")).public
+    assert "Livia · Viser" in (await ana.slash("roll", aptitude="shoot")).public
+    assert "Discrétion" in (await ana.slash("roll", aptitude="stealth")).public
+    assert "Voiture" in (await ana.slash("hazard collision", vehicle="car")).public
+    assert await ana.suggestions("damage", "weapon", "kni") == ["Couteau de cuisine"]
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_a_level_a_fire_or_a_vehicle_can_be_typed_as_the_bot_writes_it(language):
+    for each in (*NpcLevel, *Fire, *Vehicle):
+        assert notation.one_of(type(each), text(language, encode(each)["term"]), "level") is each
+
+
+def test_every_other_word_leads_to_a_name_of_the_book():
+    assert set(vocabulary.APTITUDE_WORDS.values()) == set(notation.APTITUDES)
+    assert set(vocabulary.SPECIALITY_WORDS.values()) <= set(SAMPLE_SPECIALITIES)
+    assert set(WEAPONS) - set(vocabulary.WEAPON_WORDS.values()) == {"Taser", "Scalpel"}
+    assert set(vocabulary.WEAPON_WORDS.values()) <= set(WEAPONS)
+
+
+async def test_a_decimal_comma_is_a_decimal_point(ana):
+    assert "4,5 m" in (await ana.slash("hazard fall", metres="4,5")).public
+    assert [notation.metres(each) for each in ("4.5", " 4,50 m", "4m50", "6 mètres")] == [4.5, 4.5, 4.5, 6]
+    for typed in ("1,000", "12 ft", "-3", "nan", "4,5,6"):
+        with pytest.raises(RuleError, match="not-a-height"):
+            notation.metres(typed)
+
+
+async def test_an_emoji_or_a_mention_in_a_note_is_drawn_or_named_and_pings_nobody(ana, ben):
+    rolled = await ana.slash("roll", aptitude="agir", note=f"<:crane:123> *vers* <@{ben.id}> <t:1:R>")
+    assert f"<:crane:123> \\*vers\\* <@{ben.id}> \\<t" in rolled and not pings(rolled.message)
+    (chronicle,) = (await ana.slash("journal export")).files.values()
+    assert ":crane: *vers* @membre" in chronicle.decode().replace("\\", "")
+
+
+async def test_only_latin_accents_fold(stage):
+    await stage.player("ana", "カイ")
+    await stage.player("ben", "ガイ")
+    assert all(fold(one) != fold(other) for one, other in [("Йен", "Иен"), ("कल", "काल"), ("ไม", "ไม้")])
+    assert fold("Éloïse Nguyễn ❤️") == fold("eloise nguyen")
