@@ -2,6 +2,11 @@
 # Two processes on PostgreSQL:  docker compose up -d --build shard-0 shard-1
 # Run one or the other: together, they would both answer.
 
+x-settings: &settings
+  DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
+  DATABASE_URL: ${DATABASE_URL:-}
+  BACKUPS_KEPT: ${BACKUPS_KEPT:-}
+
 x-bot: &bot
   build: .
   # Docker's delay between restarts stops growing at a minute. The bot refuses to use up Discord's daily logins.
@@ -14,8 +19,8 @@ x-shard: &shard
   <<: *bot
   profiles: [shards]
   environment:
-    DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
-    DATABASE_URL: postgresql://ordo:${POSTGRES_PASSWORD:-}@postgres/ordo
+    <<: *settings
+    DATABASE_URL: ${DATABASE_URL:-postgresql://ordo:${POSTGRES_PASSWORD:-}@postgres/ordo}
   depends_on:
     postgres:
       condition: service_healthy
@@ -23,8 +28,7 @@ x-shard: &shard
 services:
   bot:
     <<: *bot
-    environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
+    environment: *settings
 
   shard-0:
     <<: *shard

@@ -9,6 +9,7 @@ import click
 
 from bot.hosting.errors import storage_explained
 from bot.hosting.loge_commands import COMMANDS
+from bot.stopping import run_job
 
 
 class _Ordo(click.Group):
@@ -22,7 +23,8 @@ class _Ordo(click.Group):
 def main() -> None:
     """An unofficial Discord bot for ORDO.
 
-    DISCORD_TOKEN and the optional DATABASE_URL come from the environment, or from .env in the current folder.
+    DISCORD_TOKEN, and the optional DATABASE_URL and BACKUPS_KEPT, come from the environment, or from .env in the
+    current folder.
     """
 
 
@@ -62,7 +64,7 @@ def backup(file: Path) -> None:
     """Copy the database to FILE, even while the bot runs."""
     from bot.hosting import maintenance
 
-    asyncio.run(maintenance.backup(file))
+    run_job(maintenance.backup(file))
 
 
 @main.command()
@@ -75,7 +77,7 @@ def restore(file: Path, yes: bool) -> None:
     """
     from bot.hosting import maintenance
 
-    asyncio.run(maintenance.restore(file, confirmed=yes))
+    run_job(maintenance.restore(file, confirmed=yes))
 
 
 @main.command()

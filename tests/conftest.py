@@ -21,11 +21,12 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(scope="session", autouse=True)
 def _away_from_the_host(tmp_path_factory):
-    """With both settings in the environment, no test and no child process opens ``.env`` or the default database."""
+    """With its settings in the environment, no test and no child process opens ``.env`` or the default database."""
     folder = tmp_path_factory.mktemp("host")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DISCORD_TOKEN", "fake-token")
         patch.setenv("DATABASE_URL", f"sqlite:///{folder}/unclaimed.db")
+        patch.setenv("BACKUPS_KEPT", "7")
         patch.setenv("XDG_DATA_HOME", str(folder))
         yield
 

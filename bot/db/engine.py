@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, event, make_url
+from sqlalchemy import URL, NullPool, event, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 LOCK_PATIENCE = 30  # seconds; the interaction is deferred long before
@@ -23,10 +23,12 @@ def sqlite_url(file: Path) -> URL:
     return URL.create("sqlite+aiosqlite", database=str(file))
 
 
-def open_engine(url: str | URL, *, foreign_keys: bool = True, **options: Any) -> AsyncEngine:
+def open_engine(url: str | URL, *, foreign_keys: bool = True, timed: bool = True, **options: Any) -> AsyncEngine:
     """Errors leave out the statement's parameters, which may hold a player's secrets."""
     if (file := sqlite_file(url)) is None:
-        return create_async_engine(url, hide_parameters=True, **options)
+        from .postgres import open_postgres  # a host on SQLite never loads that dialect
+
+        return open_postgres(make_url(url), timed=timed, **options)
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not file.exists():
         file.touch(mode=0o600)  # SQLite gives its -wal and -shm files the same mode
@@ -39,13 +41,20 @@ def open_engine(url: str | URL, *, foreign_keys: bool = True, **options: Any) ->
 
 @asynccontextmanager
 async def transaction(url: str | URL, **options: Any) -> AsyncIterator[AsyncConnection]:
-    """One transaction on a connection of its own, for the host's one-off jobs."""
-    engine = open_engine(url, **options)
+    """One transaction on a connection of its own, for the host's one-off jobs, whose statements may be long."""
+    engine = open_engine(url, timed=False, **options)
     try:
         async with engine.begin() as connection:
             yield connection
     finally:
         await engine.dispose()
+
+
+@asynccontextmanager
+async def reading(file: Path) -> AsyncIterator[AsyncConnection]:
+    """A backup, which stays one file: ``open_engine`` would give it a log."""
+    async with create_async_engine(sqlite_url(file), hide_parameters=True, poolclass=NullPool).connect() as connection:
+        yield connection
 
 
 def _configure_sqlite(foreign_keys: bool, connection: Any, _record: object) -> None:

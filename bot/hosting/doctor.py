@@ -6,22 +6,22 @@ import sqlite3
 
 import click
 import discord
-from sqlalchemy import delete, false, func, select, text
 
 from bot.client import invite_link
+from bot.db import inspection
 from bot.db.engine import sqlite_file, transaction
 from bot.db.migrate import HEAD, refuse_newer, stored_revision
-from bot.db.tables import servers
 
-from . import settings
+from . import env_file, last_run, settings
 from .errors import HostError, storage_explained
-from .login import discord_explained, log_in
+from .login import discord_explained, log_in, public_bot_note
 from .logs import silence_voice_warnings
-from .private_files import database_files, exposed
+from .private_files import database_files, exposed, require_writable
 
 
 async def examine() -> bool:
-    """Every check runs, whatever the earlier ones found."""
+    """Every check runs, whatever the earlier ones found, once the settings can be read."""
+    env_file.read()
     healthy = True
     for subject, check in (("Database", _database), ("Files", _files), ("Token", _token)):
         try:
@@ -41,20 +41,22 @@ async def _database() -> str:
         if not (folder.is_dir() and os.access(folder, os.W_OK)):
             raise HostError(f"{name} cannot be created in {folder}. Check DATABASE_URL and the folder's permissions.")
         return f"{name} will be created at the first start."
+    last_run.require_same_database()
+    require_writable(url)
     refuse_newer(revision := await stored_revision(url))
     if revision is None:
         return f"{name} is empty, and will be set up at the first start."
     async with transaction(url) as connection:
-        if file and await connection.scalar(text("PRAGMA integrity_check(1)")) != "ok":
+        if file and not await inspection.is_whole(connection):
             raise sqlite3.DatabaseError("it fails its integrity check")
-        count = await connection.scalar(select(func.count()).select_from(servers))
-        await connection.execute(delete(servers).where(false()))  # fails if the bot may not write
+    await inspection.try_writing(url)
+    count = await inspection.server_count(url)
     due = "" if revision == HEAD else " It will be backed up and migrated at the next start."
     return f"{name}, schema {revision}, {count} server(s).{due}"
 
 
 async def _files() -> str:
-    if files := exposed([settings.ENV_FILE, *database_files(settings.database_url())]):
+    if files := exposed([env_file.ENV_FILE, *database_files(settings.database_url())]):
         raise HostError(f"Other users can read them. Run: chmod 600 {shlex.join(map(str, files))}")
     return "readable by their owner only." if os.name == "posix" else "not checked; keep them in your user folder."
 
@@ -65,4 +67,5 @@ async def _token() -> str:
     async with discord.AutoShardedClient(intents=discord.Intents(guilds=True)) as client:
         with discord_explained():
             await log_in(client, token)
-        return f"accepted for {client.user}. Invite link: {invite_link(client)}"
+        note = f"\nnote {public}" if (public := public_bot_note(client)) else ""
+        return f"accepted for {client.user}. Invite link: {invite_link(client)}{note}"

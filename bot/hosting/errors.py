@@ -9,6 +9,8 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.db.migrate import SchemaError
 
+_MAY_NOT_WRITE = ("25006", "42501")  # PostgreSQL's read-only transaction, and insufficient privilege
+
 
 class HostError(click.ClickException):
     """Ends the command with a non-zero status and no traceback."""
@@ -28,6 +30,10 @@ def _storage_fault(error: Exception) -> str:
     cause = str(error).partition("\n")[0] or type(error).__name__  # the next lines may quote a row
     if isinstance(error, OSError) and error.filename:
         return f"Cannot use {error.filename} ({error.strerror}). Check the path, its permissions and the free space."
+    if isinstance(error, TimeoutError):
+        return "The database does not answer. Check DATABASE_URL, and that its server is running."
+    if getattr(error, "sqlstate", None) in _MAY_NOT_WRITE:
+        return f"The bot may not write to the database ({cause}). Name the primary server, and a role that owns it."
     if type(error) is sqlite3.DatabaseError:
         return (
             f"The database is damaged ({cause}). Check DATABASE_URL, or move the file away, "

@@ -20,10 +20,11 @@ _ID = click.IntRange(1, 2**63 - 1)
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def export_loge(loge: int, file: Path) -> None:
     """Write a whole Loge to a new FILE. /loge export gives the LOGE number when the file is too large for Discord."""
+    from bot.db.inspection import holds_loge
     from bot.game.transfers import loge_file
 
     async def run(store: "Store") -> None:
-        if not await _is_stored(store, loge):
+        if not await holds_loge(store.engine.url, loge):
             raise click.ClickException(f"No Loge has the number {loge}. /loge export gives the whole command.")
         content = await loge_file.write(store, loge, loge_file.FOR_THE_HOST)
         try:
@@ -74,24 +75,20 @@ def import_loge(file: Path, server: int, channel: int, orator: int, name: str | 
     _with_store(run)
 
 
-async def _is_stored(store: "Store", loge: int) -> bool:
-    from sqlalchemy import select
-
-    from bot.db.tables import loges
-
-    return bool((await store.query(select(loges.c.id).where(loges.c.id == loge, loges.c.server_id > 0))).first())
-
-
 def _with_store(run: Callable[["Store"], Awaitable[None]]) -> None:
     from bot.db.migrate import migrate
     from bot.db.store import Store
     from bot.ui.wording import Medium, Wording
     from ordo_rules.errors import RuleError
 
+    from . import last_run
+    from .private_files import require_writable
     from .settings import database_url
 
     async def main() -> None:
-        await migrate(url := database_url())
+        last_run.require_same_database()
+        require_writable(url := database_url())
+        await migrate(url)
         async with Store(url) as store:
             await run(store)
 

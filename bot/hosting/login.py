@@ -7,7 +7,7 @@ import aiohttp
 import discord
 
 from .errors import HostError
-from .settings import TOKEN_SOURCE
+from .settings import TOKEN_SOURCE, token_origin
 
 _SPARE_LOGINS = 20  # left for reconnections
 _AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
@@ -15,9 +15,7 @@ _AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
 
 class TokenRefused(HostError):
     def __init__(self) -> None:
-        super().__init__(
-            f"Discord refused DISCORD_TOKEN. Get a new one at {TOKEN_SOURCE}, then put it in .env or the environment."
-        )
+        super().__init__(f"Discord refused DISCORD_TOKEN. {token_origin()} A new one is made at {TOKEN_SOURCE}.")
 
 
 @contextmanager
@@ -36,6 +34,12 @@ def discord_explained() -> Iterator[None]:
         raise HostError(
             f"Discord answered with an error (status {error.status}, code {error.code}). "
             "See https://discordstatus.com, and try again later."
+        ) from error
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise HostError(
+            "Discord answers, but this Python cannot verify its certificate. With python.org's Python on macOS, run "
+            "Install Certificates.command, in Applications, in Python's folder. Elsewhere, install the ca-certificates "
+            "package, and check the clock and any proxy or antivirus that inspects HTTPS."
         ) from error
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise HostError(
@@ -57,3 +61,13 @@ async def log_in(client: discord.AutoShardedClient, token: str) -> None:
             f"Only {limits.remaining} of today's {limits.total} logins are left, and Discord resets a token that runs "
             f"out. Find what keeps restarting the bot, and start it in {limits.reset_after // 60_000 + 1} minutes."
         )
+
+
+def public_bot_note(client: discord.Client) -> str | None:
+    """No fault, since some hosts mean to serve everyone."""
+    if not (client.application and client.application.bot_public):
+        return None
+    return (
+        "Anyone can add this bot to their server. To keep it to yours, in the developer portal, set Install Link to "
+        "None under Installation, then turn off Public Bot under Bot."
+    )

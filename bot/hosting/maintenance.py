@@ -3,14 +3,16 @@
 from pathlib import Path
 
 import click
-from sqlalchemy import func, select
 
+from bot import stopping
 from bot.db import backups, departures
-from bot.db.engine import sqlite_file, transaction
+from bot.db.engine import sqlite_file
+from bot.db.inspection import server_count
 from bot.db.migrate import migrate, refuse_newer, stored_revision
-from bot.db.tables import servers
 
+from . import last_run
 from .errors import HostError
+from .private_files import require_writable
 from .settings import database_name, database_url
 
 
@@ -26,16 +28,21 @@ async def restore(file: Path, *, confirmed: bool) -> None:
     url = database_url()
     if (target := sqlite_file(url)) and target.exists() and target.samefile(file):
         raise HostError(f"{file} is the database itself. Set DATABASE_URL to the database that should receive it.")
-    await migrate(url)
-    if count := await _server_count(url):
-        _confirm(f"{database_name(url)} holds {count} server(s). Replace them all with {file}?", confirmed)
-        await backups.back_up(url, safety := backups.safety_file(url, "before-restore"))
-        click.echo(f"What it held is kept in {safety}.")
-    await backups.restore(file, url)
-    click.echo(f"Restored {await _server_count(url)} server(s) to {database_name(url)}.")
+    require_writable(url)
+    if other := last_run.other_database():  # which is no mistake when moving back to SQLite
+        click.echo(f"{other} Here, DATABASE_URL is not set, so this fills the default database.")
+    async with backups.opened(file, url) as copy:
+        await migrate(url)
+        if count := await server_count(url):
+            _confirm(f"{database_name(url)} holds {count} server(s). Replace them all with {file}?", confirmed)
+            await backups.back_up(url, safety := backups.safety_file(url, "before-restore"))
+            click.echo(f"What it held is kept in {safety}.")
+        await backups.replace_with(copy, url)
+    click.echo(f"Restored {await server_count(url)} server(s) to {database_name(url)}.")
 
 
 async def prune(*, confirmed: bool) -> None:
+    require_writable(database_url())
     await migrate(url := await _database_in_use())
     since = f"dropped the bot over {departures.GRACE_DAYS} days ago"
     if not (ids := await departures.prunable(url)):
@@ -48,6 +55,7 @@ async def prune(*, confirmed: bool) -> None:
 
 async def _database_in_use() -> str:
     """A mistyped path must not give a new database, or an empty backup."""
+    last_run.require_same_database()
     url = database_url()
     file = sqlite_file(url)
     if (file and not file.exists()) or (revision := await stored_revision(url)) is None:
@@ -56,11 +64,7 @@ async def _database_in_use() -> str:
     return url
 
 
-async def _server_count(url: str) -> int:
-    async with transaction(url) as connection:
-        return (await connection.execute(select(func.count()).select_from(servers))).scalar_one()
-
-
 def _confirm(question: str, confirmed: bool) -> None:
     if not confirmed:
-        click.confirm(question, abort=True)
+        with stopping.at_once():
+            click.confirm(question, abort=True)

@@ -3,22 +3,28 @@
 import asyncio
 import gc
 import logging
-import signal
+import os
 import sys
+import threading
 
 import click
 
 from bot.client import Bot, invite_link
+from bot.db.inspection import try_writing
 from bot.db.migrate import migrate
 from bot.db.store import Store
 from bot.game.shared.play import Game
+from bot.stopping import on_stop
 
-from . import settings
-from .login import TokenRefused, discord_explained, log_in
+from . import last_run, settings
+from .env_file import ENV_FILE
+from .login import TokenRefused, discord_explained, log_in, public_bot_note
 from .logs import start_logging
-from .private_files import database_files, make_private
+from .private_files import database_files, make_private, require_writable
 
 log = logging.getLogger(__name__)
+
+_LONGEST_STOP = 9.5  # seconds; `docker stop` kills after 10
 
 
 def run(shard_ids: list[int] | None, shard_count: int | None) -> None:
@@ -38,20 +44,24 @@ def _ask_for_token() -> str:
     click.echo(f"The bot needs its Discord token. Get it at {settings.TOKEN_SOURCE}.")
     token = settings.checked_token(click.prompt("Paste the token (it will not show)", hide_input=True))
     settings.save_token(token)
-    click.echo(f"Saved in {settings.ENV_FILE.resolve()}. Keep that file to yourself.")
+    click.echo(f"Saved in {ENV_FILE.resolve()}. Keep that file to yourself.")
     return token
 
 
 async def _serve(url: str, token: str, shard_ids: list[int] | None, shard_count: int | None) -> None:
+    require_writable(url)
     await migrate(url)
-    make_private([settings.ENV_FILE, *database_files(url)])
+    await try_writing(url)
+    make_private([ENV_FILE, *database_files(url)])
     async with Store(url) as store, Bot(Game(store), shard_ids=shard_ids, shard_count=shard_count) as bot:
-        stop = asyncio.create_task(_stop_signal().wait())
+        on_stop((stopped := asyncio.Event()).set)
+        stop = asyncio.create_task(stopped.wait())
         playing = asyncio.create_task(_play(bot, token, url))
         await asyncio.wait((stop, playing), return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
             playing.result()
         log.info("Stopping, once the commands in hand are finished.")
+        _stop_within(_LONGEST_STOP)
         await bot.close()
         playing.cancel()  # it may still be logging in, or waiting to reconnect
         await asyncio.gather(playing, return_exceptions=True)
@@ -63,6 +73,9 @@ async def _play(bot: Bot, token: str, url: str) -> None:
         click.echo(f"Logged in as {bot.user}. Press Ctrl+C to stop.")
         click.echo(f"Database: {settings.database_name(url)}")
         click.echo(f"Invite the bot to a server: {invite_link(bot)}")
+        if note := public_bot_note(bot):
+            click.echo(note)
+        last_run.note(url)
         _freeze()
         with_servers = asyncio.create_task(bot.wait_until_ready())
         with_servers.add_done_callback(_freeze)
@@ -78,14 +91,13 @@ def _freeze(*_: object) -> None:
     gc.freeze()
 
 
-def _stop_signal() -> asyncio.Event:
-    """Through ``signal``, since Windows' event loop takes no signal handlers."""
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+def _stop_within(seconds: float) -> None:
+    """Even if the database never answers. What is not committed by then is rolled back, as after a crash."""
 
-    def handle(*_: object) -> None:
-        if not stop.is_set() and not loop.is_closed():
-            loop.call_soon_threadsafe(stop.set)
+    def leave() -> None:
+        log.error("Stopped without waiting any longer for the database or for Discord.")
+        os._exit(1)
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, handle)
-    return stop
+    timer = threading.Timer(seconds, leave)
+    timer.daemon = True
+    timer.start()

@@ -1,11 +1,10 @@
-"""The two settings. Each comes from the environment, or else from ``.env``, which is opened only then."""
+"""The settings. Each comes from the environment, or else from ``.env``."""
 
-import io
 import os
 import re
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
@@ -13,19 +12,18 @@ from sqlalchemy.exc import ArgumentError
 from bot.db.engine import sqlite_url
 from bot.db.folders import data_folder
 
+from . import env_file
 from .errors import HostError
 
-ENV_FILE = Path(".env")
 TOKEN_SOURCE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+BACKUPS_KEPT = 7
 
-_TOKEN_LINE = re.compile(r"\s*(export\s+)?DISCORD_TOKEN\s*=", re.IGNORECASE)
-_NOT_UTF8 = ".env is not UTF-8 text. Save it again as UTF-8 (in Notepad: File, Save As, Encoding)."
 _URL_FORMS = "Write sqlite:///path/to/ordo.db or postgresql://user:password@host/database, or leave it empty."
 
 
 def discord_token() -> str:
     if written := _setting("DISCORD_TOKEN"):
-        return checked_token(written)
+        return checked_token(written, token_origin)
     misnamed = " Your editor saved .env.txt: rename it to .env." if Path(".env.txt").exists() else ""
     raise HostError(
         f"DISCORD_TOKEN is not set. Get a token at {TOKEN_SOURCE}, then put it in .env or the environment.{misnamed}"
@@ -36,28 +34,48 @@ def has_token() -> bool:
     return bool(_setting("DISCORD_TOKEN"))
 
 
-def checked_token(written: str) -> str:
+def checked_token(written: str, origin: Callable[[], str] = lambda: "It is not saved.") -> str:
     token = written.strip().strip("\"'").removeprefix("Bot ")
     if not re.fullmatch(r"[\w.=+/-]+", token, re.ASCII):
-        raise HostError(f"DISCORD_TOKEN holds a space or another stray character. Copy it again from {TOKEN_SOURCE}.")
+        raise HostError(
+            f"DISCORD_TOKEN holds a space or another stray character. {origin()} Copy it again from {TOKEN_SOURCE}."
+        )
     return token
 
 
+def token_origin() -> str:
+    """Where the token in use comes from, and so where to put a new one."""
+    file = env_file.ENV_FILE.resolve()
+    if not (exported := os.environ.get("DISCORD_TOKEN", "").strip()):
+        return f"It comes from {file}."
+    if env_file.read().get("DISCORD_TOKEN", exported) != exported:
+        return f"It comes from the environment, which hides the other one in {file}: unset it there to use that one."
+    return "It comes from the environment."
+
+
 def save_token(token: str) -> None:
-    """The file keeps its other lines, and is never readable by others, even for an instant."""
-    lines = [line for line in _env_text().splitlines() if not _TOKEN_LINE.match(line)]
-    file = ENV_FILE.resolve()
-    with TemporaryDirectory(prefix=".ordo-", dir=file.parent) as folder:
-        draft = Path(folder, "env")
-        draft.touch(mode=0o600)
-        draft.write_text("\n".join([*lines, f"DISCORD_TOKEN={token}", ""]), encoding="utf-8")
-        draft.replace(file)
+    env_file.save("DISCORD_TOKEN", token)
+
+
+def backups_kept() -> int:
+    written = _setting("BACKUPS_KEPT") or str(BACKUPS_KEPT)
+    if not re.fullmatch(r"[0-9]{1,4}", written):
+        raise HostError("BACKUPS_KEPT is the number of automatic backups to keep, such as 7. Write 0 to take none.")
+    return int(written)
+
+
+def default_database() -> Path:
+    return data_folder() / "ordo.db"
+
+
+def names_database() -> bool:
+    return bool(_setting("DATABASE_URL"))
 
 
 def database_url() -> str:
     """With its driver named and its path absolute. It holds the password: show ``database_name`` instead."""
     written = _setting("DATABASE_URL")
-    url = _normalised(written) if written else sqlite_url(data_folder() / "ordo.db")
+    url = _normalised(written) if written else sqlite_url(default_database())
     return url.render_as_string(hide_password=False)
 
 
@@ -94,21 +112,4 @@ def _for_asyncpg(url: URL) -> URL:
 
 
 def _setting(name: str) -> str:
-    if value := os.environ.get(name, "").strip():
-        return value
-    from dotenv import dotenv_values
-
-    values = dotenv_values(stream=io.StringIO(_env_text()), interpolate=False)
-    return ({key.upper(): value for key, value in values.items()}.get(name) or "").strip()
-
-
-def _env_text() -> str:
-    """Editors write UTF-8, and Windows PowerShell UTF-16. A code page could only be guessed, so it is refused."""
-    from charset_normalizer import from_bytes
-
-    read = from_bytes(
-        ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"", cp_isolation=["utf_8", "utf_16"], threshold=100
-    ).best()
-    if read is None or "\0" in str(read):
-        raise HostError(_NOT_UTF8)
-    return str(read)
+    return os.environ.get(name, "").strip() or env_file.read().get(name, "")

@@ -93,7 +93,7 @@ async def test_without_its_backup_a_migration_does_not_run(database_url, next_re
     def full_disk(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(backups, "_snapshot", full_disk)
+    monkeypatch.setattr(backups, "snapshot", full_disk)
     next_release(REBUILD)
     with pytest.raises(OSError, match="No space"):
         await upgrade(database_url, NEXT)

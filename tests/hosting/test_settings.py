@@ -1,11 +1,13 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url
 
-from bot.hosting import settings
+from bot.hosting import env_file, settings
 from bot.hosting.errors import HostError
+from bot.hosting.login import TokenRefused
 
 ENV = Path(".env")
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
@@ -15,6 +17,7 @@ EXAMPLE = Path(__file__).parents[2] / ".env.example"
 def _nothing_set(monkeypatch):
     monkeypatch.delenv("DISCORD_TOKEN")
     monkeypatch.delenv("DATABASE_URL")
+    monkeypatch.delenv("BACKUPS_KEPT")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -102,3 +105,64 @@ def test_saving_the_token_keeps_the_other_lines_and_makes_the_file_private():
 async def test_shards_out_of_range_are_refused(ordo, shards):
     result = await ordo("run", *shards.split())
     assert result.exit_code == 2 and "Error: --shards" in result.output
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "$env:DATABASE_URL=postgresql://me:hush@localhost/ordo",
+        '$env:DATABASE_URL = "sqlite:///hush.db"',
+        '"DATABASE_URL=sqlite:///hush.db"',
+        "'DATABASE_URL=sqlite:///hush.db'",
+        'DATABASE_URL="sqlite:///hush.db',
+        "set DATABASE_URL=sqlite:///hush.db",
+        "DATABASE_URL: sqlite:///hush.db",
+        "DATABASE URL=sqlite:///hush.db",
+        "DATABASE_URL",
+        "sqlite:///hush.db",
+        "DATABSE_URL=hush.db",
+        "database-url=hush.db",
+        "DB_PATH=hush.db",
+        "BASE=postgres://me:hush@localhost/ordo",
+        "DISCORD_TOKN=hush",
+        "TOKEN=hush",
+        "BACKUP_KEPT=3",
+    ],
+)
+def test_a_line_that_would_be_skipped_is_refused_by_its_number_without_its_value(line):
+    ENV.write_bytes(f"# Mine\r\nTZ=Europe/Paris\r\n\r\n  \r\n{line}\r\n".encode())
+    with pytest.raises(HostError, match=r"\.env, line 5\b") as refusal:
+        settings.database_url()
+    assert "hush" not in refusal.value.message
+
+
+def test_other_programs_lines_and_an_empty_repeat_leave_the_settings_alone(tmp_path):
+    others = "POSTGRES_PASSWORD=x\nCOMPOSE_PROJECT_NAME=ordo\nTEST_POSTGRES_URL=postgresql://localhost/x\n"
+    ENV.write_text(f"DATABASE_URL=sqlite:///mine.db\n{others}{EXAMPLE.read_text()}\nDATABASE_URL=\n")
+    assert make_url(settings.database_url()).database == str(tmp_path / "mine.db")
+
+
+def test_a_refused_token_is_traced_to_where_it_was_read(monkeypatch, tmp_path):
+    ENV.write_text("DISCORD_TOKEN=fresh.hush")
+    assert f"comes from {tmp_path / '.env'}." in TokenRefused().message
+    monkeypatch.setenv("DISCORD_TOKEN", "stale.hush")
+    assert "comes from the environment, which hides the other one in" in TokenRefused().message
+    assert "hush" not in TokenRefused().message
+    ENV.unlink()
+    assert "comes from the environment." in TokenRefused().message
+
+
+def test_the_number_of_backups_is_seven_unless_set():
+    assert settings.backups_kept() == 7
+    ENV.write_text("BACKUPS_KEPT=0")
+    assert settings.backups_kept() == 0
+    ENV.write_text("BACKUPS_KEPT=-1")
+    with pytest.raises(HostError, match="BACKUPS_KEPT"):
+        settings.backups_kept()
+
+
+def test_compose_hands_every_setting_to_the_bot():
+    compose = EXAMPLE.with_name("compose.yaml").read_text()
+    given = re.findall(r"^ +(DISCORD_TOKEN|DATABASE_URL|BACKUPS_KEPT): (.*)", compose, re.MULTILINE)
+    assert {name for name, _ in given} == set(env_file.NAMES)
+    assert [value for name, value in given if not value.startswith(f"${{{name}:")] == []
