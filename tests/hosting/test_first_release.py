@@ -1,0 +1,99 @@
+"""What release 0.1.0 stored and posted still works. All that is Zoe's holds the marker "zqx"."""
+
+import json
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+
+from ..data.campaigns import bring, everything, lines_of, newcomer
+from ..databases import contents
+from ..stage import Player
+from ..standin import walk
+from ..standin.wire import Callback
+from .filled import FOLDER, fill, read
+from .test_releases import returning
+
+KEPT = FOLDER / "0.1.0"
+CAMPAIGN = read(KEPT / "campaign.json.gz")
+
+
+@pytest.fixture
+async def people(stage, dc, database_url):
+    """The campaign is restored, and its members are back, by name."""
+    await fill(database_url, KEPT / "campaign.json.gz", dc.home.id)
+    table = replace(dc.home.channel, id=CAMPAIGN["channels"]["table"])
+    dc._world.places[table.id] = table
+    users = {name: returning(dc, each["id"], each["admin"]) for name, each in CAMPAIGN["people"].items()}
+    return {name: Player(stage, replace(user, place=table)) for name, user in users.items()}
+
+
+async def standing(url):
+    """The journal's actions, and everyone's gauges."""
+    stored = await contents(url)
+    sheets = [json.loads(row.data)["sheet"] for row in stored["characters"]]
+    actions = {(row.loge_id, row.number): row.action for row in stored["journal"]}
+    return actions, {sheet["name"]: sheet["vitals"] for sheet in sheets}
+
+
+async def chronicle(player):
+    (content,) = (await player.slash("journal export")).files.values()
+    return content.decode()
+
+
+async def test_every_posted_control_does_what_it_did(stage, dc, people):
+    users = {player.id: player.user for player in people.values()}
+    messages = {each["message"]["id"]: json.dumps(each["message"]) for each in CAMPAIGN["messages"]}
+    entries, gauges = await standing(stage.url)
+    for button in CAMPAIGN["buttons"]:
+        then = button["in_order"]
+        message = dc.messages[button["message"]] = json.loads(messages[button["message"]])
+        pressing = dc.interact(users[button["user"]], button["type"], button["data"], message)
+        result = await stage.run(pressing, then["dice"])
+        earlier, before = entries, gauges
+        entries, gauges = await standing(stage.url)
+        now = {
+            "actions": [action for key, action in entries.items() if key not in earlier],
+            "gauges": {name: gauges.get(name) for name in before | gauges if before.get(name) != gauges.get(name)},
+            "form": result.reply.callback["type"] == Callback.MODAL,
+        }
+        assert now == {key: then[key] for key in now}, (button["state"], result)
+
+
+async def test_every_entry_of_the_journal_is_told(people):
+    told = await chronicle(people["olga"])
+    assert len(told.splitlines()) >= len(CAMPAIGN["chronicle"].splitlines())
+    for words in ("zqx note", "en cachette", "sans fiche", "Russe", "Garde"):
+        assert told.count(words) >= CAMPAIGN["chronicle"].count(words) > 0, words
+
+
+async def test_the_loge_file_imports_and_its_waiting_cards_are_posted_again(stage):
+    content = (KEPT / "loge.jsonl.gz").read_bytes()
+    nina = newcomer(stage)
+    assert (await bring(nina, content)).public
+    assert len((await contents(stage.url))["journal"]) >= lines_of(content)[0]["entries"]
+    assert (await stage.vitals("Bles")).sang == 4
+    board = await nina.slash("loge show")
+    menu = next(each for each in walk(board.message) if each.get("options"))
+    for option in menu["options"]:
+        posted = await nina.press(menu["custom_id"], deepcopy(board.message), pick=[option["value"]])
+        assert posted.labels, (option, posted)
+
+
+async def test_the_sheet_file_imports_to_the_same_values(stage):
+    content = (KEPT / "sheet.json").read_bytes()
+    ana = stage.member("ana")
+    await ana.slash("character import", file=("sheet.json", content))
+    (again,) = (await ana.slash("character export", format="json")).files.values()
+    kept, now = json.loads(content), json.loads(again)
+    del kept["version"]
+    assert {key: now[key] for key in kept} == kept
+
+
+async def test_erasing_someone_leaves_no_marker(stage, people):
+    zoe = people["zqxzoe"]
+    assert "zqx" in await everything(stage)
+    await zoe.press("Confirmer", (await zoe.slash("privacy erase")).message)
+    left = await everything(stage)
+    assert "zqx" not in left.lower()
+    assert zoe.id not in left
