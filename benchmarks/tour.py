@@ -50,6 +50,7 @@ async def take(play: Recorder, *, large: bool) -> None:
         _arrive,
         _create,
         _roll,
+        _sheet,
         _gauges,
         _duel,
         _brawl,
@@ -117,6 +118,18 @@ async def _roll(t: Tour) -> None:
     await play.slash(ana, "atout rename", name="Papa", new_name="Père")
     await play.slash(t.orator, "atout lose", name="Anna", character="Livia")
     await play.slash(ana, "atout add", name="Lou", speciality="Serrures")
+
+
+async def _sheet(t: Tour) -> None:
+    play, ana = t.play, t.ana
+    await play.slash(ana, "loge show")
+    await play.press(ana, "Ma feuille")
+    for _ in range(_TRIES):
+        await play.slash(t.orator, "hazard fall", metres="6", character="Nour")
+        if play.find(t.orator, "Orator…"):
+            break
+    await play.press(t.orator, "Orator…")
+    await play.press(t.orator, "Annuler")
 
 
 async def _gauges(t: Tour) -> None:

@@ -9,6 +9,7 @@ from discord import app_commands
 from bot import commands  # noqa: F401  (declares them)
 from bot.db.departures import Departures
 from bot.game.shared.play import Game
+from bot.ui import command_mentions
 from bot.ui.descriptions import TOP_LEVEL, Translator
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.requests import Interaction
@@ -50,7 +51,7 @@ class Bot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         if not self.shard_ids or 0 in self.shard_ids:  # of several processes, one is enough
             await self.tree.set_translator(Translator())
-            await self.tree.sync()
+            command_mentions.learn(await self.tree.sync())
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _CONTROLS:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 from collections import deque
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -33,7 +34,10 @@ def sheet_file(name="Livia", aptitudes=None, **fields):
 
 
 def plain(words):
-    """As a test would type it: no bold, and ordinary spaces and apostrophes."""
+    """As a test would type it: no bold, commands as code, and ordinary spaces and apostrophes."""
+    words = re.sub(
+        r"(?<!\\)</([a-z ]+):\d+>(?: `([^`/][^`]*)`)?", lambda m: f"`/{' '.join(filter(None, m.groups()))}`", words
+    )
     return words.replace("**", "").replace("\u00a0", " ").replace("\u2003", " ").replace("’", "'")
 
 

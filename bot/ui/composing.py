@@ -8,10 +8,12 @@ from bot.game.shared.context import Context
 from bot.game.shared.stories import gauge_changes, is_about
 from bot.game.shared.views import Notice
 from bot.model.loge import Posted
+from bot.model.magister import Magister
 from bot.model.phrases import Phrase
 from ordo_rules.errors import RuleError
+from ordo_rules.vitals import State
 
-from . import cards, panels  # noqa: F401  (they register the renderers)
+from . import cards, gauges, panels  # noqa: F401  (cards and panels register the renderers)
 from .posts import Post, Tone, spread
 from .renderer import Renderer, draw
 from .wording import Wording
@@ -37,6 +39,7 @@ def compose(ctx: Context) -> Reply:
     if update:
         update.private = not ctx.clicked_message
     _add_gauges(ctx, update, posts)
+    _add_headlines(ctx, [update, *posts] if update else posts)
     posts = [part for post in posts for part in spread(post)]
     if update:  # what no longer fits a card goes to whoever clicked, not to the channel at every click
         update, *overflow = spread(update)
@@ -77,3 +80,28 @@ def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
         post.footer[:0] = lines
     else:
         post.lines += lines
+
+
+def _add_headlines(ctx: Context, posts: list[Post]) -> None:
+    """Whatever the action, a faint, an agony or a death is the first thing read, and is told once."""
+    say = Wording(ctx.language)
+    for magister in _fallen(ctx) if posts else ():
+        state = magister.sheet.vitals.state
+        line, sentence = gauges.fall(say, magister.who, state), say(f"now-{state.value}", who=magister.who)
+        seen = [each for each in posts if not each.private] or posts
+        for post in seen:
+            post.lines = [each for each in post.lines if each != sentence]
+        if not any(line in each.lines for each in seen):
+            seen[-1].lines.insert(0, line)
+            seen[-1].tone = Tone.BAD
+
+
+def _fallen(ctx: Context) -> list[Magister]:
+    """Surviving an agony leaves one unconscious, but is no fall."""
+    found = []
+    for before in ctx.work.originals.values():
+        if isinstance(before, Magister) and (after := ctx.magisters.get(before.id)):
+            was, now = before.sheet.vitals.state, after.sheet.vitals.state
+            if now is not was and (was is State.CONSCIOUS or now in (State.AGONY, State.DEAD)):
+                found.append(after)
+    return found

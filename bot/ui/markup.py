@@ -1,6 +1,8 @@
 """The sizes and weights of text on a card, in Discord's Markdown."""
 
 SMALL = "-# "
+RULE = "---"  # as a line of a post, a separator; a user's own is escaped
+GAP = "\N{EM SPACE}"  # between the facts of one line
 
 
 def title(words: str) -> str:
@@ -12,8 +14,17 @@ def big(words: str) -> str:
 
 
 def verdict(words: str) -> str:
-    """The largest text on a card, and so the first that is seen."""
+    """What came of an action, large enough to be seen first."""
     return f"## {words}"
+
+
+def headline(words: str) -> str:
+    """Above even the verdict: someone has fallen."""
+    return f"# {words}"
+
+
+def spaced(*facts: str) -> str:
+    return GAP.join(filter(None, facts))
 
 
 def unbroken(words: str) -> str:

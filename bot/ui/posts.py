@@ -1,24 +1,23 @@
-"""A message before it is sent, and its Components V2 layout."""
+"""A message before it is sent, and how it is made to fit Discord's limits."""
 
 from bisect import bisect_left
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import groupby
-from typing import Any
 
-from discord import MediaGalleryItem, ui
-from discord.utils import as_chunks
+from discord import ui
 
 from ordo_rules.names import fold
+
+from .components import Control as Control
+from .components import container
+from .markup import RULE
 
 MOST_TEXT = 4000  # Discord's limit, across a message
 _PAGE = 3400
 _MOST_OVERFLOW = 9
 _MORE = "…"
-_ROW = 5
-
-Control = ui.Button[Any] | ui.Select[Any]
 
 
 class Tone(IntEnum):
@@ -38,27 +37,22 @@ class Upload:
 
 @dataclass(slots=True)
 class Post:
-    lines: list[str]
+    lines: list[str]  # ``RULE`` parts them into sections
     controls: Sequence[Control] = ()
     tone: Tone = Tone.NEUTRAL
     pings: Sequence[int] = ()
     upload: Upload | None = None
     footer: list[str] = field(default_factory=list)
     private: bool = False
+    thumbnail: str = ""  # a link, shown beside the first section
+    orator: Sequence[Control] = ()  # a card's controls that are the Orator's alone; several go behind one button
 
 
 def layout(post: Post, filename: str | None = None) -> ui.LayoutView:
-    """The view is stopped, so that discord.py keeps nothing: clicks come back by their custom id."""
-    container: ui.Container[Any] = ui.Container(ui.TextDisplay(_text(spread(post)[0])), accent_colour=post.tone.value)
-    if filename:
-        url = f"attachment://{filename}"
-        container.add_item(ui.MediaGallery(MediaGalleryItem(url)) if filename.endswith(".png") else ui.File(url))
-    for is_button, run in groupby(post.controls, key=lambda control: isinstance(control, ui.Button)):
-        for row in as_chunks(run, _ROW if is_button else 1):
-            container.add_item(ui.ActionRow(*row))
-    view = ui.LayoutView(timeout=None).add_item(container)
-    view.stop()
-    return view
+    shown = spread(post)[0]
+    lines = filter(None, [*shown.lines, *shown.footer])
+    sections = ["\n".join(run).strip() for is_rule, run in groupby(lines, key=RULE.__eq__) if not is_rule]
+    return container(sections, post.controls, post.tone.value, post.thumbnail, filename)
 
 
 def size(text: str) -> int:
@@ -87,6 +81,11 @@ def clip(label: str, most: int) -> str:
     return label[:kept] + _MORE
 
 
+def fits_a_page(post: Post) -> bool:
+    """With room left for what the action did to the gauges."""
+    return size(_text(post)) <= _PAGE
+
+
 def spread(post: Post) -> list[Post]:
     """The post, then as many plain messages as the lines that do not fit it need."""
     if size(_text(post)) <= MOST_TEXT:
@@ -97,7 +96,7 @@ def spread(post: Post) -> list[Post]:
     every = pages(lines, room)
     first, *rest = [[*page, _MORE] for page in every[:-1]] + every[-1:]
     overflow = [Post(page, tone=post.tone, private=post.private) for page in rest[:_MOST_OVERFLOW]]
-    return [replace(post, lines=first, footer=[footer]), *overflow]
+    return [replace(post, lines=first, footer=footer.splitlines()), *overflow]
 
 
 def _text(post: Post) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import singledispatch
 from typing import Any
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ui
 
 from bot.game.shared.actions import Action, Call
 from bot.game.shared.context import Context
 from bot.model.cards import Card
 
-from . import custom_ids
+from . import components, custom_ids
 from .markup import small
 from .posts import Control, Post, clip, pages
 from .wording import Medium, Wording
@@ -33,18 +33,16 @@ class Renderer:
 
     def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = ButtonStyle.secondary) -> Control:
         custom_id = self.custom_id(call.action.verb, call.args, seat)
-        return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style)
+        return components.button(clip(label, 80), custom_id, style)
 
     def menus(
         self, placeholder: str, action: Action[...], options: Mapping[Any, str], *args: object, seat: int = 0
     ) -> list[Control]:
         """As many menus as the options need. The value picked is the use case's last argument."""
-        listed = [SelectOption(label=clip(label, 100), value=str(value)) for value, label in options.items()]
+        listed = [(str(value), clip(label, 100)) for value, label in options.items()]
         custom_id = self.custom_id(action.verb, args, seat)
         return [
-            ui.Select(
-                custom_id=f"{custom_id}#{start}", placeholder=placeholder, options=listed[start : start + MOST_OPTIONS]
-            )
+            components.menu(placeholder, f"{custom_id}#{start}", listed[start : start + MOST_OPTIONS])
             for start in range(0, len(listed), MOST_OPTIONS)
         ]
 

@@ -1,8 +1,7 @@
 """Put phrases into words, in one language. Users' text is escaped here, and only here."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
@@ -11,8 +10,10 @@ from discord.utils import escape_mentions
 
 from bot.i18n import text
 from bot.model.phrases import encode
-from ordo_rules.dice import EXPLOSION, SUCCESS
 from ordo_rules.errors import RuleError
+
+from .command_mentions import link
+from .dice import faces
 
 # The last character of each match is escaped.
 _MARKUP = re.compile(
@@ -26,7 +27,6 @@ _MARKUP = re.compile(
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _EMOJI_OR_MENTION = re.compile(r"(<a?:\w{1,32}:[0-9]{1,20}>|<(?:@[!&]?|#)[0-9]{1,20}>)", re.ASCII)
-_MOST_FACES = 60  # past this, dice are counted by face instead of listed
 _MOST_ITEMS = 8
 
 
@@ -45,10 +45,11 @@ def escape(typed: str) -> str:
 class Wording:
     def __init__(self, language: str, medium: Medium = Medium.MESSAGE) -> None:
         self.language = language
+        self.emojis: faces.Emojis = {}  # with none, dice are digits
         self._medium = medium
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return text(self.language, key, **{name: self._value(encode(value), name) for name, value in values.items()})
+        return self._text(key, {name: self._value(encode(value), name) for name, value in values.items()})
 
     def word(self, value: object) -> str:
         """A phrase, a character, a user's text: anything that a phrase may hold."""
@@ -59,6 +60,10 @@ class Wording:
 
     def inline(self, values: Iterable[object]) -> str:
         return " · ".join(filter(None, map(self.word, values)))
+
+    def _text(self, key: str, values: dict[str, Any]) -> str:
+        words = text(self.language, key, **values)
+        return link(words) if self._medium is Medium.MESSAGE else words
 
     def _value(self, value: Any, name: str) -> Any:
         if isinstance(value, str) and name == "text" and "<" in value:
@@ -81,11 +86,15 @@ class Wording:
         return self("mentioned-channel" if "#" in token else "mentioned-role" if "&" in token else "mentioned-member")
 
     def _phrase(self, phrase: dict[str, Any]) -> str:
+        if phrase.get("term") == "dice-bought":
+            thrown = phrase["dice"].get("dice", ())
+            if drawn := faces.drawn(thrown, phrase["bought"], self.emojis):
+                return drawn
         if "term" in phrase:
             values = {name: self._value(value, name) for name, value in phrase.items() if name != "term"}
-            return text(self.language, phrase["term"], **values)
+            return self._text(phrase["term"], values)
         if "dice" in phrase:
-            return _dice(phrase["dice"])
+            return faces.drawn(phrase["dice"], 0, self.emojis) or faces.digits(phrase["dice"])
         if phrase.get("member") and self._medium is Medium.MESSAGE:
             return f"<@{phrase['member']}>"
         return self.word(phrase["name"]) or text(self.language, "someone")
@@ -94,18 +103,3 @@ class Wording:
         listed = ", ".join(map(self.word, values[:_MOST_ITEMS]))
         more = len(values) - _MOST_ITEMS
         return f"{listed} {text(self.language, 'and-more', count=more)}" if more > 0 else listed
-
-
-def _dice(thrown: Sequence[Sequence[int]]) -> str:
-    """``6 → 4   5   2 ↻ 3``: successes in bold, rerolled dice struck out."""
-    if sum(map(len, thrown)) > _MOST_FACES:
-        counts = Counter(face for chain in thrown for face in chain)
-        return "\N{EM SPACE}".join(f"{_face(face)} × {counts[face]}" for face in sorted(counts, reverse=True))
-    return "\N{EM SPACE}".join(
-        "".join(f"**{face}** → " if face == EXPLOSION else f"~~{face}~~ ↻ " for face in chain[:-1]) + _face(chain[-1])
-        for chain in thrown
-    )
-
-
-def _face(face: int) -> str:
-    return f"**{face}**" if face >= SUCCESS else str(face)

@@ -75,6 +75,18 @@ async def before_speciality(ana, ben, orator):
     )
 
 
+@case("orator-panel")
+async def before_orator_panel(ana, ben, orator):
+    await ana.slash("hazard fall", metres="6", dice=[1, 1, 4])
+    return [button(orator, "Orator…")]
+
+
+@case("my-sheet")
+async def before_my_sheet(ana, ben, orator):
+    await ana.slash("loge show")
+    return [button(ana, "Ma feuille")]
+
+
 @case("reveal", "peek")
 async def before_reveal(ana, ben, orator):
     await ana.slash("roll", aptitude="percevoir", secret=True)

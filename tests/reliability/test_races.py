@@ -13,7 +13,7 @@ from ..standin import walk
 from .controls import CASES, button
 from .trials import journal, locked, together
 
-WRITING = [verb for verb, action in ACTIONS.items() if action.button and action.writes]
+WRITING = [verb for verb, action in ACTIONS.items() if action.button and action.writes and verb != "orator-panel"]
 DRAFTING = {"fill", "random"}  # they rewrite a private draft, and leave the game as it is
 
 

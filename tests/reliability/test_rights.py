@@ -8,7 +8,7 @@ from ..standin.wire import Callback
 from .controls import CASES, button
 from .trials import SECRETS
 
-FOR_ONESELF = {"join", "answer"}  # any character may use them, for itself alone
+FOR_ONESELF = {"my-sheet", "join", "answer"}  # any character may use them, for itself alone
 OPEN_TO_READ = {"board", "characters", "help", "journal-page", "reopen"}
 
 

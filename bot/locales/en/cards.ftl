@@ -18,7 +18,9 @@ button-throw = Lancer
 button-points = Points
 button-dilemme = Dilemme
 button-endure = Endurer/4
+button-my-sheet = Ma feuille
 button-difficulty = Difficulty…
+button-orator = Orator…
 button-cancel = Cancel
 button-close = Close
 button-no-damage = No damage
@@ -55,6 +57,8 @@ obscur-points = { $points } { $points ->
 ## Any card
 
 waiting-for = Waiting for **{ $who }**
+orator-panel = **Card no. { $number }**: what is the Orator’s to decide.
+orator-panel-empty = Card no. { $number } needs nothing more from the Orator.
 card-undone = This action was undone.
 noted = Noted.
 page = Page { $page } of { $pages }

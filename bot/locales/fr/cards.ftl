@@ -18,7 +18,9 @@ button-throw = Lancer
 button-points = Points
 button-dilemme = Dilemme
 button-endure = Endurer/4
+button-my-sheet = Ma feuille
 button-difficulty = Difficulté…
+button-orator = Orator…
 button-cancel = Annuler
 button-close = Clore
 button-no-damage = Sans dégâts
@@ -55,6 +57,8 @@ obscur-points = { $points } { $points ->
 ## Any card
 
 waiting-for = En attente : **{ $who }**
+orator-panel = **Carte n° { $number }** : ce qui revient à l’Orator.
+orator-panel-empty = La carte n° { $number } n’attend plus rien de l’Orator.
 card-undone = Cette action a été annulée.
 noted = C’est noté.
 page = Page { $page } sur { $pages }

@@ -25,12 +25,14 @@ def draw_hazard_card(card: HazardCard, renderer: Renderer, seat: int | None) -> 
     say, exposure, save = renderer.say, card.exposure, card.seats.get(0)
     lines = [title(say.word(hazards.headline(card)))]
     controls: list[Control] = []
+    orator: list[Control] = []
     if save and not save.settled:
         subject = stories.at_difficulty(save.aptitude, save.check.difficulty)
         risk = say("hazard-risk", subject=subject, damage=stories.pool(exposure.dice, exposure.rerolls))
         lines += [*roll_lines(renderer, save), risk]
         if not card.cancelled:
-            controls += [*roll_controls(renderer, card, 0), difficulty_button(renderer), cancel_button(renderer)]
+            controls += roll_controls(renderer, card, 0)
+            orator = [difficulty_button(renderer), cancel_button(renderer)]
     elif card.hit:
         lines += [*_hit_lines(renderer, card.hit), _save_line(renderer, save)]
         controls += _hit_controls(renderer, card, card.hit)
@@ -40,7 +42,7 @@ def draw_hazard_card(card: HazardCard, renderer: Renderer, seat: int | None) -> 
         controls.append(renderer.button(renderer.label("button-longer"), hazards.ten_seconds_more()))
         if exposure.save:
             controls += obscur_first(renderer, hazards.ten_seconds_more, "menu-longer-obscur")
-    return waiting(renderer, card, Post(lines, controls, Tone.BAD if card.hit else Tone.GOOD))
+    return waiting(renderer, card, Post(lines, controls, Tone.BAD if card.hit else Tone.GOOD, orator=orator))
 
 
 def _save_line(renderer: Renderer, save: Attempt | None) -> str:

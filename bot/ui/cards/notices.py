@@ -1,12 +1,15 @@
 """What is not a card of its own: a notice, a question, a choice, and the way into every card's renderer."""
 
-from bot.game.shared import confirmations
+from bot.game.shared import confirmations, orator_panel
 from bot.game.shared.actions import ACTIONS
+from bot.game.shared.orator_panel import OratorPanel
 from bot.game.shared.views import CardView, Note, Notice, Pick
 from bot.model.cards import ConfirmCard
 from bot.model.phrases import term
+from bot.ui.components import is_menu
+from bot.ui.dice import faces
 from bot.ui.markup import small, title
-from bot.ui.posts import Post, Tone
+from bot.ui.posts import Post, Tone, fits_a_page
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 
 from .parts import cancel_button, numbered
@@ -19,7 +22,23 @@ def draw_card_view(view: CardView, renderer: Renderer) -> Post:
     if (card := renderer.ctx.work.cards.get(view.card)) is None:
         return Post([renderer.say("card-undone")])
     renderer.card = card.id
-    return numbered(renderer, card, draw_card(card, renderer, view.seat))
+    renderer.say.emojis = faces.UPLOADED.get(renderer.say.language, {})
+    post = draw_card(card, renderer, view.seat)
+    if renderer.say.emojis and not fits_a_page(post):  # an emoji takes some thirty characters
+        renderer.say.emojis = {}
+        post = draw_card(card, renderer, view.seat)
+    if len(post.orator) > 1:
+        post.orator = [renderer.button(renderer.label("button-orator"), orator_panel.open_panel())]
+    post.controls = sorted([*post.controls, *post.orator], key=is_menu) if post.orator else post.controls
+    return numbered(renderer, card, post)
+
+
+@draw.register
+def draw_orator_panel(view: OratorPanel, renderer: Renderer) -> Post:
+    card = renderer.ctx.work.cards[view.card]
+    renderer.card = card.id
+    controls = draw_card(card, renderer, None).orator
+    return Post([renderer.say("orator-panel" if controls else "orator-panel-empty", number=str(card.id))], controls)
 
 
 @draw.register

@@ -1,19 +1,21 @@
 """The pieces that several cards are made of."""
 
+from bot.game.controller import opening
 from bot.game.shared import attempts, pending, stories
 from bot.game.shared.actions import Action
 from bot.game.shared.names import tag
 from bot.model.cards import Attempt, Card, DiceCard
-from bot.model.people import Member
-from bot.model.phrases import term
-from bot.ui.markup import SMALL, small, title, verdict
+from bot.model.people import Member, Who
+from bot.model.phrases import Phrase, term
+from bot.ui import gauges
+from bot.ui.markup import GAP, SMALL, small, spaced, title, verdict
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.renderer import MAIN, Renderer
 from ordo_rules.checks import Check
 from ordo_rules.vitals import STARTING_OBSCUR
 
 _MOST_MENTIONS = 20
-_MOST_BUTTONS = 6  # Spécialités; more go in a menu
+MOST_BUTTONS = 4  # that a player sees on a roll or a fight
 
 
 def tone(check: Check) -> Tone:
@@ -22,14 +24,26 @@ def tone(check: Check) -> Tone:
     return Tone.GOOD if check.succeeded else Tone.BAD
 
 
+def portrait(renderer: Renderer, who: Who) -> str:
+    """For a post's thumbnail."""
+    magister = renderer.ctx.magisters.get(who.id)
+    return getattr(magister.sheet, "portrait", "") if magister else ""
+
+
+def large_dice(renderer: Renderer, dice: Phrase) -> str:
+    """The dice of a card's one throw. Emojis grow with a heading, and digits would rival the verdict."""
+    line = renderer.say.word(dice)
+    return verdict(line) if line.startswith("<:") else line
+
+
 def roll_lines(renderer: Renderer, attempt: Attempt) -> list[str]:
     """The verdict, the dice, then what bore on them and the character's gauges."""
     check, magister = attempt.check, renderer.ctx.magisters.get(attempt.who.id)
-    condition = stories.condition(magister.sheet.vitals) if magister and attempt.aptitude else []
     return [
         verdict(renderer.say.word(stories.result(check))),
-        renderer.say.word(stories.dice_line(check)),
-        small(renderer.say.inline([*stories.modifiers(check), *condition])),
+        large_dice(renderer, stories.dice_line(check)),
+        small(spaced(*map(renderer.say.word, stories.modifiers(check)))),
+        small(gauges.both(magister.sheet.vitals)) if magister and attempt.aptitude else "",
     ]
 
 
@@ -42,25 +56,32 @@ def brief_roll(renderer: Renderer, attempt: Attempt, result: object = None, *mor
     ]
 
 
-def roll_controls(renderer: Renderer, card: DiceCard, seat: int) -> list[Control]:
-    """The Spécialités, +1 Obscur, and Valider where something hangs on the roll."""
-    attempt = card.seats[seat]
+def roll_controls(renderer: Renderer, card: DiceCard, seat: int, beside: int = 1) -> list[Control]:
+    """The Spécialités, +1 Obscur, and Valider where something hangs on the roll.
+
+    ``beside`` counts the card's other buttons. Spécialités that would make too many go in a menu.
+    """
+    attempt, buttons = card.seats[seat], []
     left = attempts.choices(renderer.ctx, card, attempt)
-    labels = {tag(each.name): f"{each.name} {each.level}R" for each in left.specialities}
-    if len(labels) > _MOST_BUTTONS:
-        controls = renderer.menus(renderer.label("menu-speciality"), attempts.use_speciality, labels, seat=seat)
-    else:
-        controls = [renderer.button(label, attempts.use_speciality(name), seat=seat) for name, label in labels.items()]
     if left.obscur:
         buy = attempts.buy_success(attempt.check.bought)
-        controls.append(renderer.button(renderer.label("button-obscur"), buy, seat=seat))
+        buttons.append(renderer.button(renderer.label("button-obscur"), buy, seat=seat))
     if card.takes_valider and not (attempt.settled or card.is_closed(renderer.ctx)):
-        controls.append(renderer.button(renderer.label("button-settle"), attempts.settle(), seat=seat, style=MAIN))
-    return controls
+        buttons.append(renderer.button(renderer.label("button-settle"), attempts.settle(), seat=seat, style=MAIN))
+    labels = {tag(each.name): f"{each.name} {each.level}R" for each in left.specialities}
+    if len(labels) + len(buttons) + beside > MOST_BUTTONS:
+        return buttons + renderer.menus(renderer.label("menu-speciality"), attempts.use_speciality, labels, seat=seat)
+    return [
+        renderer.button(label, attempts.use_speciality(name), seat=seat) for name, label in labels.items()
+    ] + buttons
 
 
 def difficulty_button(renderer: Renderer) -> Control:
     return renderer.button(renderer.label("button-difficulty"), attempts.ask_difficulty())
+
+
+def my_sheet_button(renderer: Renderer) -> Control:
+    return renderer.button(renderer.label("button-my-sheet"), opening.my_sheet(), style=MAIN)
 
 
 def cancel_button(renderer: Renderer, key: str = "button-cancel") -> Control:
@@ -95,9 +116,10 @@ def numbered(renderer: Renderer, card: Card, post: Post) -> Post:
     closed = [term("cancelled" if card.cancelled else "closed")] if card.is_closed(renderer.ctx) else []
     if renderer.ctx.work.server.id and not card.SCRATCH:
         number = renderer.say.inline([*closed, term("number", number=str(card.id))])
+        post.lines = list(filter(None, post.lines))
         last = post.footer or post.lines
         if last[-1].startswith(SMALL):  # one line less on a phone
-            last[-1] += f" · {number}"
+            last[-1] += GAP + number
         else:
             post.footer.append(small(number))
     return post

@@ -7,6 +7,7 @@ from bot.model.cards import Card
 from bot.model.magister import Magister
 from bot.model.people import Member
 from bot.model.phrases import Phrase, term
+from bot.ui.cards.parts import my_sheet_button
 from bot.ui.markup import big, small, title
 from bot.ui.posts import Post
 from bot.ui.renderer import Renderer, draw
@@ -25,7 +26,12 @@ def draw_board(view: Board, renderer: Renderer) -> Post:
     post = renderer.paged(big(say.word(loges.name_of(ctx, loge))), lines, view.page, board.show)
     waiting = {card.id: label.word(_owed(renderer, card)) for card in view.waiting}
     live = renderer.button(label("button-still" if view.live else "button-live"), board.keep_live(not view.live))
-    post.controls = [*post.controls, live, *renderer.menus(label("menu-reopen"), pending.reopen, waiting)]
+    post.controls = [
+        my_sheet_button(renderer),
+        *post.controls,
+        live,
+        *renderer.menus(label("menu-reopen"), pending.reopen, waiting),
+    ]
     if view.live:
         post.footer.append(small(say("board-live")))
     return post

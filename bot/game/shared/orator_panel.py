@@ -1,0 +1,20 @@
+"""The one control behind which a card keeps what is the Orator's."""
+
+from dataclasses import dataclass
+
+from bot.model.cards import Card
+
+from .actions import change
+from .context import Context
+
+
+@dataclass(frozen=True, slots=True)
+class OratorPanel:
+    card: int
+
+
+@change("orator-panel", button=True)
+def open_panel(ctx: Context) -> None:
+    """A change, so that the card learns which message the panel's controls must redraw."""
+    ctx.require_orator()
+    ctx.out.show_private(OratorPanel(ctx.clicked(Card).id))

@@ -1,0 +1,44 @@
+"""A Magister's condition at a glance: gauges as pips, and the headline of a faint, an agony or a death."""
+
+from bot.model.people import Who
+from ordo_rules.vitals import FULL_SANG, State, Vitals
+
+from .markup import GAP, headline, title, unbroken
+from .wording import Wording
+
+_MOST_PIPS = 12  # more would not fit a phone's line
+_SIGNS = {State.UNCONSCIOUS: "💫", State.AGONY: "🩸", State.DEAD: "💀"}
+
+
+def pips(left: int, most: int, signs: str = "●○") -> str:
+    """They only repeat the figures beside them."""
+    return signs[0] * left + signs[1] * (most - left) if most <= _MOST_PIPS else ""
+
+
+def obscur(vitals: Vitals) -> str:
+    return _gauge("Obscur", vitals.obscur, vitals.obscur_max, pips(vitals.obscur, vitals.obscur_max, "◆◇"))
+
+
+def sang(vitals: Vitals) -> str:
+    """Sacrificed points are crossed out."""
+    return _gauge(
+        "Sang", vitals.sang, FULL_SANG, pips(vitals.sang, FULL_SANG - vitals.sacrificed) + "×" * vitals.sacrificed
+    )
+
+
+def both(vitals: Vitals) -> str:
+    return obscur(vitals) + GAP + sang(vitals)
+
+
+def state(say: Wording, vitals: Vitals) -> str:
+    """Nothing for someone who can act."""
+    return "" if vitals.conscious else f"{_SIGNS[vitals.state]} {title(say.word(vitals.state))}"
+
+
+def fall(say: Wording, who: Who, into: State) -> str:
+    """The first line of the card on which someone faints, starts to die, or dies."""
+    return headline(f"{_SIGNS[into]} {say(f'now-{into.value}', who=who).removesuffix('.')}")
+
+
+def _gauge(name: str, left: int, most: int, drawn: str) -> str:
+    return unbroken(f"{name} {left}/{most} {drawn}".rstrip())
