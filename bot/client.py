@@ -9,7 +9,7 @@ from discord import app_commands
 from bot import commands  # noqa: F401  (declares them)
 from bot.db.departures import Departures
 from bot.game.shared.play import Game
-from bot.ui import command_mentions
+from bot.ui import application, command_mentions
 from bot.ui.descriptions import TOP_LEVEL, Translator
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.requests import Interaction
@@ -45,11 +45,14 @@ class Bot(discord.AutoShardedClient):
         self.dispatcher = Dispatcher(self, game)
         self.departures = Departures(game.store, self.get_guild)  # the cache keeps a guild through an outage
         self.tree = Tree(self)
+        self._following: asyncio.Task[None] | None = None
         for command in TOP_LEVEL:
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
-        if not self.shard_ids or 0 in self.shard_ids:  # of several processes, one is enough
+        leads = not self.shard_ids or 0 in self.shard_ids  # of several processes, one is enough
+        self._following = asyncio.create_task(application.follow(self.tree, leads=leads))
+        if leads:
             await self.tree.set_translator(Translator())
             command_mentions.learn(await self.tree.sync())
 
@@ -67,6 +70,8 @@ class Bot(discord.AutoShardedClient):
         await self.departures.check_server(guild.id)
 
     async def close(self) -> None:
+        if self._following:
+            self._following.cancel()
         await self.dispatcher.close()
         await super().close()
         await self.departures.idle()

@@ -11,12 +11,14 @@ from typing import Any
 import click
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 
 from bot.client import Bot
 from bot.db.migrate import migrate
 from bot.db.store import Store
 from bot.game.shared.play import Game, fair_die
 from bot.game.sheets import sheet_file
+from bot.ui.dice import faces, upload
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
 from ordo_rules.dice import Dice
@@ -68,6 +70,13 @@ MAGISTERS = {
 }
 
 
+def _dice(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """simcord discards an emoji's picture, so its preview is given them by address."""
+    pictures = {name: faces.picture(face) for each in faces.UPLOADED for face, name in upload.names(each).items()}
+    emojis = env.backend.application_emojis.values()
+    return {f"{CDN_BASE}/emojis/{each.id}.png": ("die.png", pictures[each.name].read_bytes()) for each in emojis}
+
+
 @contextlib.asynccontextmanager
 async def table(language: str = "fr", port: int | None = None, dice: Dice = fair_die) -> AsyncIterator[simcord.Preview]:
     """A Loge with an Orator and three Magisters, ready to play."""
@@ -86,7 +95,9 @@ async def table(language: str = "fr", port: int | None = None, dice: Dice = fair
                 await player.slash(channel, "character import", file=("sheet.json", sheet_file.write(sheet)))
             await orator.slash(channel, "session start")
             await players[0].slash(channel, "help")
-            async with env.preview(channel, viewers=[*players, orator], layout="channel", port=port) as preview:
+            async with env.preview(
+                channel, viewers=[*players, orator], layout="channel", port=port, assets=_dice(env)
+            ) as preview:
                 yield preview
 
 

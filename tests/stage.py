@@ -18,7 +18,9 @@ from bot.db import tables
 from bot.db.rows import read_record
 from bot.db.store import Store
 from bot.game.shared.play import Game
+from bot.ui.dice import faces
 
+from .dice_emojis import already_uploaded, as_digits
 from .standin import EPHEMERAL, Refused, labels, text
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -34,11 +36,11 @@ def sheet_file(name="Livia", aptitudes=None, **fields):
 
 
 def plain(words):
-    """As a test would type it: no bold, commands as code, and ordinary spaces and apostrophes."""
+    """As a test would type it: no bold, commands as code, dice as digits, and ordinary spaces and apostrophes."""
     words = re.sub(
         r"(?<!\\)</([a-z ]+):\d+>(?: `([^`/][^`]*)`)?", lambda m: f"`/{' '.join(filter(None, m.groups()))}`", words
     )
-    return words.replace("**", "").replace("\u00a0", " ").replace("\u2003", " ").replace("’", "'")
+    return as_digits(words).replace("**", "").replace("\u00a0", " ").replace("\u2003", " ").replace("’", "'")
 
 
 def reads(message):
@@ -130,7 +132,11 @@ class Stage:
         self.dice = ScriptedDice()
         self._running = AsyncExitStack()
 
-    async def start(self):
+    async def start(self, *, first=False):
+        """``first``: as an application that has no emojis yet, whose upload is not waited for."""
+        faces.UPLOADED.clear()
+        if not (first or self.dc.emojis):
+            already_uploaded(self.dc)
         at = f"127.0.0.1:{self.dc.port}/stage"
         discord.http.Route.BASE = f"http://{at}/api/v10"
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{at}/gateway")
@@ -139,6 +145,8 @@ class Stage:
         await self.bot.login("fake-token")
         self._connection = asyncio.create_task(self.bot.connect())
         await asyncio.wait_for(self.bot.wait_until_ready(), 10)
+        while not (first or faces.UPLOADED):
+            await asyncio.sleep(0.005)
 
     async def stop(self):
         await self.bot.close()

@@ -89,7 +89,7 @@ class Wording:
         if phrase.get("term") == "dice-bought":
             thrown = phrase["dice"].get("dice", ())
             if drawn := faces.drawn(thrown, phrase["bought"], self.emojis):
-                return drawn
+                return drawn if thrown else f"{self.word(phrase['dice'])} · {drawn}"
         if "term" in phrase:
             values = {name: self._value(value, name) for name, value in phrase.items() if name != "term"}
             return self._text(phrase["term"], values)

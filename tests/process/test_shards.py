@@ -2,6 +2,7 @@ import asyncio
 import sys
 
 from ..databases import contents
+from ..dice_emojis import FACE_NAMED
 from ..stage import sheet_file
 
 
@@ -17,10 +18,12 @@ async def test_two_shard_processes_start_at_once_on_a_blank_database_and_each_se
     await asyncio.gather(*(dc.slash(each, "character import", file=sheet_file()) for each in players))
     spends = await asyncio.gather(*(dc.slash(each, "obscur spend", amount=1) for each in players * 3))
     assert not any(reply.ephemeral for reply in spends)
+    assert await dc.until(lambda: len(dc.emojis) == len(FACE_NAMED))
     await dc.kill("shard-0")
     assert "3/6" in (await dc.slash(players[1], "character show")).text
     await dc.stop()
     stored = await contents(blank_url)
     assert [server.left_at for server in stored["servers"]] == [None, None] and len(stored["journal"]) == 8
     assert sum(call.method == "PUT" for call in dc.calls) == 1
+    assert len(dc.calls_to("emoji-create")) == len(FACE_NAMED)
     assert "Traceback" not in dc.log

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from ordo_rules.dice import EXPLOSION, SUCCESS
 
@@ -9,7 +10,7 @@ Face = tuple[str, int]  # a kind, and the number that it shows
 Emojis = Mapping[Face, str]
 Chains = Sequence[Sequence[int]]
 
-BOUGHT: Face = ("bought", 0)
+BOUGHT: Face = ("bought", 1)
 FACES: list[Face] = [
     *((kind, number) for kind in ("failure", "bonus-failure", "rerolled") for number in range(1, SUCCESS)),
     *((kind, number) for kind in ("success", "bonus-success") for number in range(SUCCESS, EXPLOSION + 1)),
@@ -21,6 +22,11 @@ UPLOADED: dict[str, Emojis] = {}
 
 _MOST_DRAWN = 30
 _MOST_LISTED = 60  # past this, dice are counted by face
+
+
+def picture(face: Face) -> Path:
+    kind, number = face
+    return Path(__file__).parent / "pictures" / f"{kind}-{number}.png"
 
 
 def drawn(thrown: Chains, bought: int, emojis: Emojis) -> str:
