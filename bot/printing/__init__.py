@@ -1,1 +1,1 @@
-"""Printable sheets and charts, typeset by typst."""
+"""Sheets and chronicles typeset by typst, and charts drawn by Pillow."""

@@ -1,9 +1,12 @@
 """Bar charts that read on a phone."""
 
+import asyncio
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from .compiler import render
+from bot.fair_queue import FairQueue
+
+_QUEUE = FairQueue()
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +18,13 @@ class Bar:
     highlight: bool = False
 
 
-async def bar_chart(title: str, bars: Sequence[Bar]) -> bytes:
-    """A PNG. The bars stand upright while their texts fit side by side, and otherwise lie one to a line."""
-    return await render("chart.typ", {"title": title, "bars": [asdict(bar) for bar in bars]}, "png")
+async def bar_chart(title: str, bars: Sequence[Bar], server: int = 0) -> bytes:
+    """A PNG, drawn when it is this server's turn."""
+    async with _QUEUE.turn(server):
+        return await asyncio.to_thread(_draw, title, bars)
+
+
+def _draw(title: str, bars: Sequence[Bar]) -> bytes:
+    from .chart_drawing import draw_chart  # Pillow takes 7 MiB, which a bot that draws no chart keeps
+
+    return draw_chart(title, bars)

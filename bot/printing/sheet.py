@@ -9,7 +9,9 @@ from ordo_rules.health import AGONY_DIFFICULTY, HOURS_TO_HEAL
 from ordo_rules.obscur import SACRIFICE_YIELD
 from ordo_rules.vitals import FULL_SANG, State, Vitals
 
-from .compiler import render
+from .compiler import Typesetter
+
+_TYPESETTER = Typesetter("sheet.typ", timeout=30, idle=5)
 
 _LONGEST_REST_IN_HOURS = 72
 _LABELS = (
@@ -34,7 +36,7 @@ _LABELS = (
 )
 
 
-async def sheet_pdf(character: Character, say: Callable[..., str]) -> bytes:
+async def sheet_pdf(character: Character, say: Callable[..., str], server: int = 0) -> bytes:
     """The whole sheet on A4, secrets included. `say(key, **values)` words a message in the reader's language."""
     vitals = character.vitals
     labels = {label: say(f"print-{label}") for label in _LABELS} | {
@@ -64,7 +66,7 @@ async def sheet_pdf(character: Character, say: Callable[..., str]) -> bytes:
         "tiers": [_tier(sang, say) for sang in range(FULL_SANG, -1, -1)],
         "states": [(say(f"print-state-{state}"), state is vitals.state) for state in State],
     }
-    return await render("sheet.typ", data, "pdf")
+    return await _TYPESETTER.pdf(data, server)
 
 
 def _aptitude(character: Character, aptitude: Aptitude) -> dict[str, object]:

@@ -1,14 +1,26 @@
+#let cleaned(string) = string.replace(regex("\r\n?"), "\n").replace(regex("[\p{Cc}&&[^\n]]"), " ")
+// Where a line is sure to be breakable, which a space next to punctuation is not.
+#let sure-break = "\w[,.]? \b"
+#let sure-breaks = regex(sure-break)
+#let stretches = regex("(?s).+?(?:" + sure-break + "|\n|$)")
+#let words = regex("[^ \n]+ *|[ \n]+")
+
 // A user's text, never read as markup. A stretch too wide for its line may break between any two characters.
 #let wrap(string) = layout(room => {
-  let plain = string.replace(regex("\r\n?"), "\n").replace(regex("[\p{Cc}&&[^\n]]"), " ")
   let may-break = box() // unlike a zero-width space, it adds nothing to text copied from the PDF
-  // A stretch ends where a line is sure to be breakable, which a space next to punctuation is not.
-  for (text: stretch, ..) in plain.matches(regex("(?s).+?(?:\w[,.]? \b|\n|$)")) {
+  for (text: stretch, ..) in cleaned(string).matches(stretches) {
     if measure(stretch).width <= room.width { [#stretch] } else {
-      for (text: word, ..) in stretch.matches(regex("[^ \n]+ *|[ \n]+")) {
+      for (text: word, ..) in stretch.matches(words) {
         let pieces = if measure(word).width <= room.width / 2 { (word,) } else { word.clusters() }
         for piece in pieces { [#piece] + may-break }
       }
     }
   }
 })
+
+// The same for a wide column, where ordinary sentences need no measuring.
+#let long-stretch = regex("[^\n]{28}")
+#let prose(string) = {
+  let plain = cleaned(string)
+  if plain.replace(sure-breaks, "\n").contains(long-stretch) { wrap(plain) } else { plain }
+}

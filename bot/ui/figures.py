@@ -6,6 +6,7 @@ from bot.i18n import text
 from bot.printing.chart import Bar, bar_chart
 
 from .posts import Upload
+from .renderer import Renderer
 
 
 def percent(language: str, chance: Fraction) -> str:
@@ -16,8 +17,8 @@ def percent(language: str, chance: Fraction) -> str:
     return sign + text(language, "percent", whole=shown // 10, tenth=shown % 10)
 
 
-def chart(filename: str, heading: str, bars: list[Bar]) -> Upload:
+def chart(renderer: Renderer, filename: str, heading: str, bars: list[Bar]) -> Upload:
     async def make(_limit: int) -> tuple[str, bytes]:
-        return filename, await bar_chart(heading, bars)
+        return filename, await bar_chart(heading, bars, renderer.ctx.work.server.id)
 
     return Upload(make)

@@ -63,3 +63,11 @@ print-secrets-hint = Show these to the Orator only.
 print-objective = Objectif
 print-imago = Imago
 print-ancora = Ancora
+
+## The printed chronicle
+
+print-chronicle = Chronicle
+print-bond = What binds them
+print-magisters = The Magisters
+print-contents = Contents
+print-book-credit = ORDO is a role-playing game by Anthony “Yno” Combrexelle.

@@ -63,3 +63,11 @@ print-secrets-hint = À ne montrer qu’à l’Orator.
 print-objective = Objectif
 print-imago = Imago
 print-ancora = Ancora
+
+## The printed chronicle
+
+print-chronicle = Chronique
+print-bond = Ce qui les lie
+print-magisters = Les Magisters
+print-contents = Sommaire
+print-book-credit = ORDO est un jeu de rôle d’Anthony « Yno » Combrexelle.

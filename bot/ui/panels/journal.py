@@ -77,7 +77,7 @@ def draw_statistics(view: Statistics, renderer: Renderer) -> Post:
         small(say("stats-public")),
     ]
 
-    return Post(lines, upload=chart("stats.png", renderer.label("stats-chart"), bars))
+    return Post(lines, upload=chart(renderer, "stats.png", renderer.label("stats-chart"), bars))
 
 
 def _shortened(parts: list[str]) -> str:

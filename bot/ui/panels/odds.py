@@ -26,7 +26,7 @@ def draw_check_odds(view: CheckOdds, renderer: Renderer) -> Post:
             if bought:
                 lines.append(small("Obscur " + " · ".join(bought)))
         bars = [Bar(str(level), float(each[0]), percent(language, each[0])) for level, each in view.chances.items()]
-        return Post(lines, upload=chart("odds.png", renderer.label("odds-by-difficulty"), bars))
+        return Post(lines, upload=chart(renderer, "odds.png", renderer.label("odds-by-difficulty"), bars))
     chances = view.chances[difficulty]
     verdicts = [
         unbroken(f"{say.word(verdict)} {percent(language, each)}") for verdict, each in view.verdicts.items() if each
@@ -59,4 +59,4 @@ def _with_obscur(renderer: Renderer, lines: list[str], chances: Sequence[Fractio
     if "/" in exact and len(exact) <= _LONGEST_FRACTION:
         lines.append(small(renderer.say("odds-exact", fraction=exact)))
     bars = [Bar(f"+{n}", float(each), percent(language, each), highlight=not n) for n, each in enumerate(chances)]
-    return Post(lines, upload=chart("odds.png", renderer.label("odds-by-obscur"), bars))
+    return Post(lines, upload=chart(renderer, "odds.png", renderer.label("odds-by-obscur"), bars))

@@ -41,7 +41,7 @@ def draw_sheet_export(view: SheetExport, renderer: Renderer) -> Post:
 
     async def make(_limit: int) -> tuple[str, bytes]:
         if view.pdf:
-            return file_name(sheet.name, "pdf"), await sheet_pdf(sheet, renderer.label)
+            return file_name(sheet.name, "pdf"), await sheet_pdf(sheet, renderer.label, renderer.ctx.work.server.id)
         return file_name(sheet.name, "json"), sheet_file.write(sheet)
 
     return Post([renderer.say("sheet-exported", name=sheet.name)], upload=Upload(make, costly=view.pdf))
