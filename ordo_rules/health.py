@@ -15,6 +15,7 @@ AGONY_DIFFICULTY = 4
 AGONY_ATTEMPT_SECONDS = 10
 MAX_AGONY_ATTEMPTS = 6  # one plain die
 MAX_REST_DAYS = 365
+NIGHT_HOURS = 8
 
 
 def is_fatal(vitals: Vitals, wounds: int) -> bool:
@@ -30,7 +31,7 @@ def wound(vitals: Vitals, wounds: int, dice: Dice) -> Vitals:
         return replace(vitals, agony=None, dead=True)
     lost = min(wounds, vitals.sang)
     agony = dice() if lost == vitals.sang else None
-    return replace(vitals, sang=vitals.sang - lost, untreated=vitals.untreated + lost, rested=0, agony=agony)
+    return vitals.with_sang(vitals.sang - lost, untreated=vitals.untreated + lost, agony=agony)
 
 
 def ritual(vitals: Vitals, cost: int) -> Vitals:
@@ -38,7 +39,7 @@ def ritual(vitals: Vitals, cost: int) -> Vitals:
     require(cost >= 1, "amount-not-positive")
     vitals.require_conscious()
     require(cost < vitals.sang, "last-sang")
-    return replace(vitals, sang=vitals.sang - cost)
+    return vitals.with_sang(vitals.sang - cost)
 
 
 def heal(vitals: Vitals, amount: int, *, by_orator: bool = False) -> Vitals:
@@ -78,11 +79,11 @@ def can_rest(vitals: Vitals) -> bool:
 def rest(vitals: Vitals, *, days: int = 0, hours: int = 0, nights: int = 0) -> Vitals:
     """Each night gives 1 Obscur, and hours walk the health table. A day is 24 hours and a night.
 
-    Ruling: leftover hours are kept and sacrificed points return first. Nothing heals by itself at Sang 0,
-    but first aid can be tried there again.
+    Ruling: a night is 8 hours of rest, counted within any days or hours given. Leftover hours are kept and
+    sacrificed points return first. Nothing heals by itself at Sang 0, but first aid can be tried there again.
     """
     require(min(days, hours, nights) >= 0, "amount-not-positive")
-    hours, nights = hours + 24 * days, nights + days
+    hours, nights = max(hours + 24 * days, NIGHT_HOURS * nights), nights + days
     require(hours <= 24 * MAX_REST_DAYS and nights <= MAX_REST_DAYS, "rest-too-long", most=MAX_REST_DAYS)
     vitals.require_alive()
     require(can_rest(vitals), "in-agony")
@@ -127,5 +128,5 @@ def corrected(vitals: Vitals, **gauges: Any) -> Vitals:
     """Gauges as the Orator sets them. Any Sang above 0 ends an agony, or takes back a death."""
     if gauges.get("sang"):
         vitals = replace(vitals, agony=None, dead=False)
-    vitals = replace(vitals, **gauges)
+    vitals = vitals.with_sang(**{"sang": vitals.sang} | gauges)
     return vitals.recovered(vitals.sang, vitals.sacrificed) if gauges.get("sang") else vitals

@@ -40,7 +40,7 @@ def sacrifice(vitals: Vitals) -> Vitals:
     """1 Sang, never the last, for 2 Obscur. Ruling: it is no wound, and is refused with a full gauge."""
     vitals.require_conscious()
     require(vitals.sang > 1, "last-sang")
-    return replace(gain(vitals, SACRIFICE_YIELD), sang=vitals.sang - 1, sacrificed=vitals.sacrificed + 1)
+    return gain(vitals, SACRIFICE_YIELD).with_sang(vitals.sang - 1, sacrificed=vitals.sacrificed + 1)
 
 
 def payable(vitals: Vitals, pledged: int) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from .errors import require
 
@@ -57,9 +58,13 @@ class Vitals:
         """The missing Sang, sacrificed points aside."""
         return FULL_SANG - self.sacrificed - self.sang
 
+    def with_sang(self, sang: int, **others: Any) -> "Vitals":
+        """Ruling: the hours saved toward the next point are lost when Sang changes."""
+        return replace(self, sang=sang, rested=self.rested if sang == self.sang else 0, **others)
+
     def recovered(self, sang: int, sacrificed: int) -> "Vitals":
         """With more Sang, which ends an agony. At full health no wound is left to treat or to rest from."""
-        healed = replace(self, sang=sang, sacrificed=sacrificed, agony=None)
+        healed = self.with_sang(sang, sacrificed=sacrificed, agony=None)
         return replace(healed, untreated=0, rested=0) if sang == FULL_SANG else healed
 
     def require_alive(self) -> None:

@@ -94,6 +94,6 @@ async def test_a_day_is_a_night_and_24_hours_for_one_or_for_all_and_sacrifices_r
         await stage.player(user, name, obscur=1, sang=4, sang_sacrificed=1)
     await orator.slash("rest", days=2, character="livia")
     await orator.slash("rest", nights=1)
-    assert await stage.vitals("Livia") == Vitals(obscur=4, sang=5, rested=12)
-    assert await stage.vitals("Marc") == Vitals(obscur=2, sang=4, sacrificed=1)
+    assert await stage.vitals("Livia") == Vitals(obscur=4, sang=5, rested=20)
+    assert await stage.vitals("Marc") == Vitals(obscur=2, sang=4, sacrificed=1, rested=8)
     assert "365" in await refusal(stage, orator.slash("rest", days=366))

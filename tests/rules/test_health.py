@@ -51,8 +51,8 @@ def test_rest_returns_sacrificed_points_first():
 
 @pytest.mark.parametrize(("time", "held"), [({"nights": 2}, 2), ({"nights": 9}, 7), ({"hours": 20}, 0)])
 def test_each_night_gives_one_obscur_up_to_the_maximum(time, held):
-    vitals = health.rest(Vitals(obscur=0, obscur_max=7, sang=5), **time)
-    assert (vitals.obscur, vitals.sang) == (held, 5)
+    vitals = health.rest(Vitals(obscur=0, obscur_max=7, sang=1), **time)
+    assert (vitals.obscur, vitals.sang) == (held, 1)
 
 
 def test_a_day_is_twenty_four_hours_and_a_night():

@@ -50,7 +50,7 @@ def test_the_dead_gain_nothing():
 @pytest.mark.parametrize(("before", "after"), [(1, 3), (5, 6)])
 def test_a_sacrifice_turns_one_sang_into_up_to_two_obscur_and_is_no_wound(before, after):
     vitals = obscur.sacrifice(Vitals(obscur=before, sang=2, sacrificed=1, rested=9))
-    assert vitals == Vitals(obscur=after, sang=1, sacrificed=2, rested=9)
+    assert vitals == Vitals(obscur=after, sang=1, sacrificed=2)
 
 
 @pytest.mark.parametrize(("vitals", "code"), [(Vitals(obscur=1, sang=1), "last-sang"), (Vitals(), "obscur-full")])

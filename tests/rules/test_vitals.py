@@ -81,5 +81,5 @@ def test_a_child_can_hold_a_single_point_of_obscur():
 
 def test_recovering_ends_an_agony_and_keeps_the_wounds_until_full_health():
     dying = Vitals(sang=0, sacrificed=1, untreated=5, rested=7, agony=2)
-    assert dying.recovered(1, 1) == Vitals(sang=1, sacrificed=1, untreated=5, rested=7)
+    assert dying.recovered(1, 1) == Vitals(sang=1, sacrificed=1, untreated=5)
     assert dying.recovered(6, 0) == Vitals()

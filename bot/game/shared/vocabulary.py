@@ -3,11 +3,11 @@
 from ordo_rules.names import fold
 
 
-def _by_word(words: dict[str, str]) -> dict[str, str]:
+def by_word(words: dict[str, str]) -> dict[str, str]:
     return {fold(word): name for name, listed in words.items() for word in listed.split(",")}
 
 
-APTITUDE_WORDS = _by_word(
+APTITUDE_WORDS = by_word(
     {
         "Agir": "act, agility, agilité",
         "Connaître": "know, knowledge, connaissance, connaissances",
@@ -22,7 +22,7 @@ APTITUDE_WORDS = _by_word(
     }
 )
 
-SPECIALITY_WORDS = _by_word(
+SPECIALITY_WORDS = by_word(
     {
         "Équilibre": "balance",
         "Saut": "jump, jumping",
@@ -53,7 +53,7 @@ SPECIALITY_WORDS = _by_word(
     }
 )
 
-WEAPON_WORDS = _by_word(
+WEAPON_WORDS = by_word(
     {
         "Poing": "poings, mains nues, fist, fists, punch, unarmed, bare hands",
         "Pied": "pieds, foot, kick",
@@ -92,7 +92,7 @@ WEAPON_WORDS = _by_word(
     }
 )
 
-LEVEL_WORDS = _by_word(
+LEVEL_WORDS = by_word(
     {
         "faible": "faibles, weak",
         "moyen": "moyens, moyenne, moyennes, average, medium",
@@ -101,7 +101,7 @@ LEVEL_WORDS = _by_word(
     }
 )
 
-HAZARD_WORDS = _by_word(
+HAZARD_WORDS = by_word(
     {
         "torche": "torch",
         "feu-de-camp": "campfire",

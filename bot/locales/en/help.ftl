@@ -75,7 +75,7 @@ help-sang =
 
     { "**" }The bot’s rulings**
     - First aid covers the wounds since the last attempt or rest. At 0 it can be tried again after each rest, and a success ends the agony.
-    - Hours of rest add up until the next wound. Sacrificed Sang returns first. At 0 nothing heals by itself.
+    - A night is 8 h. Hours of rest add up, until Sang changes in any other way. Sacrificed Sang returns first. At 0 nothing heals by itself.
     - A Spécialité helps during the agony. Any wound at 0 kills, even once the agony is over.
     - Only time in the fiction counts: the clock neither heals nor kills.
 help-confrontation =
@@ -119,7 +119,7 @@ help-atouts =
     { "**" }The book’s rules**
     - An Atout is someone who can help you, with a Spécialité of 1R to 3R.
     - `/atout use` rolls 4D with its rerolls, once per séance for each Atout.
-    - When the Orator removes or lowers one (`/atout lose`), the lost points pay for another (`/atout add`), active from the next scenario.
+    - When the Orator removes or lowers one (`/atout lose`), the lost points pay for another (`/atout add`), active from the next scenario: at `/scenario end`, or at the `/session start` that follows it.
 
     { "**" }The bot’s rulings**
     - The roll is what uses the Atout up. Renaming it or importing the sheet again does not bring it back.

@@ -75,7 +75,7 @@ help-sang =
 
     { "**" }Arbitrages du bot**
     - Les soins valent pour les blessures reçues depuis la dernière tentative ou le dernier repos. À 0, on peut réessayer après chaque repos, et une réussite met fin à l’agonie.
-    - Les heures de repos s’additionnent jusqu’à la blessure suivante. Le Sang sacrifié revient en premier. À 0, rien ne guérit seul.
+    - Une nuit vaut 8 h. Les heures de repos s’additionnent, tant que le Sang ne change pas autrement. Le Sang sacrifié revient en premier. À 0, rien ne guérit seul.
     - Une Spécialité aide pendant l’agonie. Toute blessure à 0 tue, même une fois l’agonie finie.
     - Seul le temps de la fiction compte : l’horloge ne soigne ni ne tue.
 help-confrontation =
@@ -119,7 +119,7 @@ help-atouts =
     { "**" }Règles du livre**
     - Un Atout est quelqu’un qui peut vous aider, avec une Spécialité de 1R à 3R.
     - `/atout use` lance 4D avec ses relances, une fois par séance et par Atout.
-    - Quand l’Orator en retire ou en affaiblit un (`/atout lose`), les points perdus en paient un autre (`/atout add`), actif au scénario suivant.
+    - Quand l’Orator en retire ou en affaiblit un (`/atout lose`), les points perdus en paient un autre (`/atout add`), actif au scénario suivant : dès `/scenario end`, ou au `/session start` qui le suit.
 
     { "**" }Arbitrages du bot**
     - C’est le jet qui consomme l’Atout. Le renommer ou réimporter la feuille ne le rend pas.
