@@ -34,12 +34,20 @@ async def build(file: Path, servers: Sequence[int], long_entries: int) -> None:
         db.executemany("INSERT INTO copies VALUES (?, ?, 0)", enumerate(servers[1:], 1))
         db.execute("INSERT INTO servers (id, revision) SELECT server, 1 FROM copies")
         db.execute(
-            "INSERT INTO loges SELECT loge, server, seance, json_set(data, '$.id', loge) FROM copies, loges",
+            "INSERT INTO loges SELECT loge, server, version, stamp, json_set(data, '$.id', loge) FROM copies, loges",
         )
-        _copy(db, played, "characters")
+        _copy(db, played, "records", "AND kind = 'character'")
+        _copy(db, played, "people")
         shifts = range(ENTRIES, long_entries, ENTRIES)
         db.executemany("INSERT INTO copies VALUES (?, 0, ?)", [(played, shift) for shift in shifts])
-        _copy(db, played, "cards", f"AND id <= {ENTRIES}", id="id + shift", data="json_set(data, '$.id', id + shift)")
+        _copy(
+            db,
+            played,
+            "records",
+            f"AND kind = 'card' AND id <= {ENTRIES}",
+            id="id + shift",
+            data="json_set(data, '$.id', id + shift)",
+        )
         _copy(
             db,
             played,

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from bot.db.upgrade import upgrade
+from bot.ui.wording import UNKNOWN_PHRASE
 
 from .databases import POSTGRES, postgres_database, wait_for
 from .stage import Stage
@@ -88,7 +89,7 @@ async def stage(dc, database_url, caplog):
     yield stage
     await stage.stop()
     records = (*caplog.get_records("setup"), *caplog.get_records("call"))
-    assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
+    assert not [each.getMessage() for each in records if each.levelno >= logging.ERROR or each.msg == UNKNOWN_PHRASE]
 
 
 @pytest.fixture

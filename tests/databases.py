@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from sqlalchemy import make_url, select
 
 from bot.db.engine import transaction
-from bot.db.tables import metadata
+from bot.db.tables import metadata, records
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
@@ -40,10 +40,19 @@ async def execute(url, statement):
 
 
 async def contents(url):
-    """Every row by table, but for the servers' revisions, which only ever tell that something was written."""
+    """Every row by table, but for revisions and stamps, which only ever tell that something was written."""
     async with transaction(url) as connection:
         found = {}
         for table in metadata.sorted_tables:
-            columns = [column for column in table.c if column.name != "revision"]
+            columns = [column for column in table.c if column.name not in ("revision", "stamp")]
             found[table.name] = (await connection.execute(select(*columns).order_by(*table.primary_key))).all()
         return found
+
+
+def of_kind(stored, kind):
+    """Of ``contents``, the rows of one kind of record."""
+    return [row for row in stored["records"] if row.kind == kind]
+
+
+def documents(kind):
+    return select(records.c.data).filter_by(kind=kind)

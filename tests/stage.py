@@ -20,6 +20,7 @@ from bot.db.store import Store
 from bot.game.shared.play import Game
 from bot.ui.dice import faces
 
+from .databases import documents
 from .dice_emojis import already_uploaded, as_digits
 from .standin import EPHEMERAL, Refused, labels, text
 
@@ -177,7 +178,7 @@ class Stage:
 
     async def sheet(self, name):
         """A character as the database holds it."""
-        rows = await self.store.query(select(tables.characters.c.data))
+        rows = await self.store.query(documents("character"))
         (found,) = (each.sheet for (data,) in rows if (each := read_record("character", data)).sheet.name == name)
         return found
 
@@ -186,5 +187,5 @@ class Stage:
 
     async def stored(self):
         """Every row of game state and of the journal, to show that something changed nothing."""
-        kept = (*tables.RECORD_TABLES.values(), tables.journal)
+        kept = (tables.loges, tables.records, tables.journal)
         return [(await self.store.query(select(table).order_by(*table.primary_key))).all() for table in kept]

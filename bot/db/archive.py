@@ -1,24 +1,21 @@
-"""What a Loge keeps beyond its snapshot: the journal and older cards."""
+"""What a Loge keeps beyond what is in memory: the journal and older cards."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
+from collections import defaultdict
+from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, CursorResult, Executable, Select, func, or_, select, true
+from sqlalchemy import Executable, Select, func, or_, select, true, union
 
-from bot.model.cards import Card
-from bot.model.documents import CARDS, Record
 from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy
+from bot.model.records import Record
 
+from .loading import Execute as Execute
 from .rows import read_entry, read_record
-from .tables import RECORD_TABLES, appearances, cards, journal
-
-Execute = Callable[..., Awaitable[CursorResult[Any]]]
+from .tables import journal, records, touches
 
 _CHUNK = 100  # entries read between two turns of the event loop
-_EXPIRING = [kind for kind, card in CARDS.items() if card.EXPIRES]
-_SCRATCH = [kind for kind, card in CARDS.items() if card.SCRATCH]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,17 +37,8 @@ class Archive:
         self.loge_id = loge_id
 
     async def record(self, kind: str, record_id: int) -> Record | None:
-        table = RECORD_TABLES[kind]
-        found = await self._column(select(table.c.data).filter_by(loge_id=self.loge_id, id=record_id))
+        found = await self._column(select(records.c.data).filter_by(loge_id=self.loge_id, kind=kind, id=record_id))
         return read_record(kind, found[0]) if found else None
-
-    async def pending_cards(self, seance_start: int, limit: int) -> list[Card]:
-        """The latest cards that wait for an answer, drafts aside."""
-        current = or_(cards.c.id > seance_start, cards.c.kind.not_in(_EXPIRING))
-        return await self._pending(limit, current, cards.c.kind.not_in(_SCRATCH))
-
-    async def drafts(self, author: int) -> list[Card]:
-        return await self._pending(None, cards.c.kind == "draft", cards.c.author_id == author)
 
     async def entry(self, number: int) -> Entry | None:
         return next(iter(await self._entries(self._journal().filter_by(number=number))), None)
@@ -62,9 +50,18 @@ class Archive:
 
     async def later_actions(self, number: int, changes: Collection[Change]) -> AsyncIterator[Entry]:
         """Latest first: the entries after ``number`` that stand, and that changed one of the same records."""
-        # A change is stored as ["kind",id,...], which no text can imitate since its quotes are escaped.
-        marks = {f'["{change.kind}",{change.id},' for change in changes}
-        query = self._live().where(journal.c.number > number, or_(*map(journal.c.changes.contains, marks)))
+        ids: defaultdict[str, set[int]] = defaultdict(set)
+        for change in changes:
+            ids[change.kind].add(change.id)
+        touched, main = touches.c, journal.alias().c
+        sources = [
+            select(touched.number).where(
+                touched.loge_id == self.loge_id, touched.kind == kind, touched.id.in_(each), touched.number > number
+            )
+            for kind, each in ids.items()
+        ]
+        as_main = main.loge_id == self.loge_id, main.character_id.in_(ids["character"]), main.number > number
+        query = self._live().where(journal.c.number.in_(union(*sources, select(main.number).where(*as_main))))
         query = query.order_by(journal.c.number.desc()).limit(_CHUNK)
         chunk = await self._entries(query)
         while chunk:
@@ -78,10 +75,12 @@ class Archive:
         base = self._journal().where(or_(journal.c.audience.in_(selection.audiences), confided))
         sources: list[tuple[Select[Any], Any]] = [(base, journal.c.number)]
         if selection.character:
-            also = (appearances.c.loge_id == journal.c.loge_id) & (appearances.c.number == journal.c.number)
+            also = (touches.c.loge_id == journal.c.loge_id) & (touches.c.number == journal.c.number)
             as_main = base.where(journal.c.character_id == selection.character)
-            as_other = base.join(appearances, also).where(appearances.c.character_id == selection.character)
-            sources = [(as_main, journal.c.number), (as_other, appearances.c.number)]
+            as_other = base.join(touches, also).where(
+                touches.c.kind == "character", touches.c.id == selection.character
+            )
+            sources = [(as_main, journal.c.number), (as_other, touches.c.number)]
         entries = []
         for query, number in sources:
             within = query.where(number.between(selection.first, selection.last))
@@ -114,11 +113,6 @@ class Archive:
 
     def _live(self) -> Select[Any]:
         return self._journal().where(journal.c.undo_by != UndoBy.NOBODY, journal.c.undone_by.is_(None))
-
-    async def _pending(self, limit: int | None, *conditions: ColumnElement[bool]) -> list[Card]:
-        query = select(cards.c.data).where(cards.c.loge_id == self.loge_id, cards.c.pending == true(), *conditions)
-        found = await self._column(query.order_by(cards.c.id.desc()).limit(limit))
-        return [read_record("card", data) for data in found]
 
     async def _entries(self, query: Executable) -> list[Entry]:
         return [read_entry(row) for row in await self.execute(query)]

@@ -18,7 +18,7 @@ from .folders import data_folder, scratch_folder
 from .inspection import is_whole
 from .migrate import SchemaError, migrate, refuse_newer, revision_of
 from .snapshots import snapshot
-from .tables import metadata, servers
+from .tables import loges, metadata, servers
 
 STAMP = "%Y%m%d-%H%M%S-%f"
 _ROWS_AT_ONCE = 1000
@@ -90,7 +90,8 @@ async def replace_with(copy: Path, url: str | URL) -> None:
     async with reading(copy) as source, transaction(url) as target:
         await target.execute(delete(servers))
         await _copy_rows(source, target, metadata.sorted_tables)
-        await target.execute(update(servers).values(revision=time.time_ns()))  # past any snapshot in memory
+        await target.execute(update(servers).values(revision=time.time_ns()))  # past anything in memory
+        await target.execute(update(loges).values(stamp=time.time_ns()))
 
 
 async def restore(file: Path, url: str | URL) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import URL, Connection, inspect, make_url, text
 
 from .engine import transaction
 
-HEAD = "0001"
+HEAD = "0002"
 """The latest revision in ``migrations/``. Revisions are numbered in order."""
 
 

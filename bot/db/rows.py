@@ -1,48 +1,58 @@
 """Records and journal entries as table rows, and back."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import orjson
 from sqlalchemy import Row
 
 from bot.model import documents
-from bot.model.cards import Card
-from bot.model.documents import Document, Record
+from bot.model.documents import MALFORMED, Document
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.loge import Loge
-from bot.model.magister import AtoutUse, Magister
 from bot.model.people import Member
-from ordo_rules.names import fold
+from bot.model.records import Record, kind_of
+from bot.model.upgrades import VERSION
+from bot.model.values import entry_number
+from ordo_rules.errors import RuleError
 
 Values = dict[str, Any]
+AnyRow = Row[*tuple[Any, ...]]
+
+documents.declare_all()
 
 
 def to_json(value: object) -> str:
     return orjson.dumps(value, default=tuple).decode()
 
 
-def record_row(server_id: int, loge_id: int, record: Record, document: Document) -> Values:
-    row = {"id": record.id, "data": to_json(document)}
-    match record:
-        case Card():
-            pending = record.pending and not record.cancelled
-            return row | {"loge_id": loge_id, "kind": record.KIND, "author_id": record.author, "pending": pending}
-        case Magister():
-            return row | {"loge_id": loge_id, "owner_id": record.owner, "name_key": fold(record.sheet.name)}
-        case AtoutUse():
-            keys = {"character_key": record.character, "atout_key": record.atout}
-            return row | {"loge_id": loge_id, "seance": record.seance} | keys
-        case Loge():
-            return row | {"server_id": server_id, "seance": record.seance_start}
+def loge_row(server_id: int, loge: Loge) -> Values:
+    return {"id": loge.id, "server_id": server_id, "version": VERSION, "data": to_json(documents.dump(loge))}
 
 
-def without_key(row: Values) -> Values:
-    """For an update. Rewriting a key, even to itself, would make SQLite check every row that refers to it."""
-    return {column: value for column, value in row.items() if column not in ("id", "loge_id")}
+def record_row(loge_id: int, record: Record, document: Document) -> Values:
+    found_by = {"loge_id": loge_id, "kind": kind_of(type(record)), "id": record.id}
+    return found_by | {"key": record.key, "kept_until": record.kept_until, "data": to_json(document)}
 
 
 def read_record(kind: str, data: str) -> Any:
-    return documents.load(kind, orjson.loads(data))
+    """A record that cannot be read is a refusal for whatever uses it."""
+    try:
+        return documents.load(kind, orjson.loads(data))
+    except MALFORMED:
+        raise RuleError("record-damaged") from None
+
+
+def touch_rows(loge_id: int, entry: Entry) -> list[Values]:
+    """What an entry creates is found by its id, and its main character by a column of the journal."""
+    touched = {(each.kind, each.id) for each in entry.changes if entry_number(each.id) != entry.number}
+    touched |= {("character", each) for each in entry.characters}
+    touched -= {("character", each) for each in entry.characters[:1]}
+    return [{"loge_id": loge_id, "kind": kind, "id": key, "number": entry.number} for kind, key in touched]
+
+
+def people_rows(loge_id: int, users: Iterable[int]) -> list[Values]:
+    return [{"loge_id": loge_id, "user_id": each} for each in users]
 
 
 def entry_row(loge_id: int, entry: Entry, key: int | None) -> Values:
@@ -66,11 +76,7 @@ def entry_row(loge_id: int, entry: Entry, key: int | None) -> Values:
     }
 
 
-def appearance_rows(loge_id: int, entry: Entry) -> list[Values]:
-    return [{"loge_id": loge_id, "character_id": each, "number": entry.number} for each in entry.characters[1:]]
-
-
-def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
+def read_entry(row: AnyRow) -> Entry:
     return Entry(
         number=row.number,
         at=row.at,

@@ -5,44 +5,84 @@ Each has a server row of its own, under the opposite of its id, whose ``left_at`
 """
 
 import time
-from collections.abc import Iterable
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 
-from sqlalchemy import Executable, Table, delete, func, insert, select, update
+import orjson
+from sqlalchemy import Executable, Table, delete, insert, select, tuple_, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model import documents
+from bot.model.journal import Entry
 from bot.model.loge import Loge
+from bot.model.records import Record, kind_of
+from bot.model.visiting import people_in
 
-from .archive import Execute
-from .bulk import rewrite, serial
-from .cache import LogeState
-from .rows import Values, read_entry, read_record, record_row
+from . import rows
+from .loading import Execute, load_servers
+from .rows import Values
+from .state import LogeState
 from .store import Store
-from .tables import atout_uses, cards, journal, loges, servers
+from .tables import journal, loges, messages, people, records, servers, touches
 
 PATIENCE = 3600  # seconds for which an import waits for its Confirmer
-_PURGED = 2000  # rows at a time
+_PURGED = 1000  # rows at a time
+_BATCH = 128 * 1024  # bytes stored at a time
 
 
-async def fill(store: Store, loge: Loge, batches: Iterable[tuple[Table, list[Values]]]) -> None:
-    async def begin(execute: Execute) -> None:
-        await execute(_dated(loge.id, int(time.time())))
-        await execute(insert(loges), record_row(-loge.id, loge.id, loge, documents.dump(loge)))
+class NewLoge:
+    """The rows of a Loge that is being read from a file. They are kept compressed."""
 
-    await rewrite(store, -loge.id, begin)
-    for table, rows in batches:
-        await rewrite(store, -loge.id, partial(_run, insert(table), rows))
+    def __init__(self, loge: Loge) -> None:
+        self.loge = loge
+        self._people = people_in(records=[("loge", documents.dump(loge))])
+        self._packed: list[tuple[Table, bytes]] = []
+        self._open: defaultdict[Table, bytearray] = defaultdict(bytearray)
+
+    def add_record(self, record: Record) -> None:
+        document = documents.dump(record)
+        self._people |= people_in(records=[(kind_of(type(record)), document)])
+        self._add(records, rows.record_row(self.loge.id, record, document))
+
+    def add_entry(self, entry: Entry) -> None:
+        self._people |= people_in(entry)
+        self._add(journal, rows.entry_row(self.loge.id, entry, None))
+        for row in rows.touch_rows(self.loge.id, entry):
+            self._add(touches, row)
+
+    def batches(self) -> Iterator[tuple[Table, list[Values]]]:
+        """The people come first, so that an erasure finds the Loge from its first row on."""
+        if self._people:
+            yield people, rows.people_rows(self.loge.id, self._people)
+        for table, batch in (*self._packed, *((table, zlib.compress(rest, 1)) for table, rest in self._open.items())):
+            yield table, [orjson.loads(line) for line in zlib.decompress(batch).splitlines()]
+
+    def _add(self, table: Table, row: Values) -> None:
+        self._open[table] += orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE)
+        if len(self._open[table]) > _BATCH:
+            self._packed.append((table, zlib.compress(self._open.pop(table), 1)))
+
+
+async def fill(store: Store, new: NewLoge) -> None:
+    server = -new.loge.id
+
+    async def begin(connection: AsyncConnection) -> None:
+        await connection.execute(_dated(new.loge.id, int(time.time())))
+        await connection.execute(insert(loges), rows.loge_row(server, new.loge))
+
+    await store.rewrite(server, begin)
+    for table, batch in new.batches():
+        await store.rewrite(server, partial(_run, insert(table), batch))
 
 
 async def waiting(execute: Execute, loge_id: int) -> LogeState | None:
-    """A Loge that was filled and can still be claimed, without its characters."""
+    """A Loge that was filled and can still be claimed, without its records."""
     fresh = (servers.c.id == -loge_id) & (servers.c.left_at > int(time.time()) - PATIENCE)
     if not (await execute(select(servers.c.id).where(fresh).with_for_update())).first():
         return None
-    data = (await execute(select(loges.c.data).filter_by(id=loge_id))).scalar_one()
-    latest = select(journal).filter_by(loge_id=loge_id).order_by(journal.c.number.desc()).limit(1)
-    last = read_entry((await execute(latest)).one())
-    return LogeState(read_record("loge", data), entries=last.number, tally=last.tally)
+    return (await load_servers(execute, {-loge_id: 0}))[-loge_id].loges.get(loge_id)
 
 
 async def claim(execute: Execute, loge_id: int, server: int) -> None:
@@ -51,33 +91,34 @@ async def claim(execute: Execute, loge_id: int, server: int) -> None:
 
 
 async def detach(execute: Execute, loge_id: int) -> None:
-    """Take a Loge from its server for good. ``purge`` then purges it."""
+    """Take a Loge from its server for good. ``purge`` then removes it."""
     await execute(insert(servers).values(id=-loge_id, revision=time.time_ns(), left_at=0))
     await execute(update(loges).filter_by(id=loge_id).values(server_id=-loge_id))
 
 
 async def abandon(store: Store, loge_id: int) -> None:
-    await rewrite(store, -loge_id, partial(_run, _dated(loge_id, 0), None))
+    await store.rewrite(-loge_id, partial(_run, _dated(loge_id, 0), None))
     await purge(store)
 
 
 async def purge(store: Store) -> None:
-    """Purge the deleted Loges and the imports that nobody confirmed, including those that a crash left here."""
+    """Remove the deleted Loges and the imports that nobody confirmed, including those that a crash left here."""
     over = select(servers.c.id).where(servers.c.id < 0, servers.c.left_at < int(time.time()) - 2 * PATIENCE)
     for server in (await store.query(over)).scalars().all():
         # Through the server's row, so that a Loge that has been claimed is out of reach.
         held = select(loges.c.id).filter_by(server_id=server).scalar_subquery()
-        for table in (journal, cards, atout_uses):
-            first = select(func.min(serial(table))).where(table.c.loge_id == held)
-            while (start := (await store.query(first)).scalar()) is not None:
-                oldest = delete(table).where(table.c.loge_id == held, serial(table) < start + _PURGED)
-                await rewrite(store, server, partial(_run, oldest, None))
-        await rewrite(store, server, partial(_run, delete(servers).filter_by(id=server), None))
+        for table in (journal, records, touches, messages):
+            some = select(*table.primary_key).where(table.c.loge_id == held).limit(_PURGED).correlate(None)
+            while await store.rewrite(
+                server, partial(_run, delete(table).where(tuple_(*table.primary_key).in_(some)), None)
+            ):
+                pass
+        await store.rewrite(server, partial(_run, delete(servers).filter_by(id=server), None))
 
 
 def _dated(loge_id: int, since: int) -> Executable:
     return update(servers).filter_by(id=-loge_id).values(left_at=since)
 
 
-async def _run(statement: Executable, rows: list[Values] | None, execute: Execute) -> None:
-    await execute(statement, rows)
+async def _run(statement: Executable, values: list[Values] | None, connection: AsyncConnection) -> int:
+    return (await connection.execute(statement, values)).rowcount

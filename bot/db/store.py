@@ -1,63 +1,50 @@
 """The one write path: lock, load, run, journal, commit. Reads take the same road, without the lock."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, Self, TypeVar, cast
+from functools import partial
+from typing import Any, Self, TypeVar, cast
 
 from sqlalchemy import URL, CursorResult, bindparam, insert, select, update
 from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.cards import Card
 from ordo_rules.errors import RuleError
 
-from .batching import Batcher
-from .cache import Cache, LogeState, Server
+from .batch import Address as Address
+from .batch import Batch, HoldsWork, Job
+from .batcher import Batcher
+from .cache import Cache
 from .engine import open_engine
-from .rows import read_record
-from .tables import cards, journal, servers
-from .unit_of_work import Loaded, UnitOfWork
-from .writes import Writes
+from .loading import Sizes, TooLarge, load_loge
+from .messages import CardMessages
+from .pace import Pace
+from .state import LogeState, Server
+from .tables import journal, servers
+from .unit_of_work import Loaded
 
-
-class HoldsWork(Protocol):
-    work: UnitOfWork
-
-
-L = TypeVar("L", bound=HoldsWork)
-Cards = dict[tuple[int, int], Card | None]  # by Loge and id
+T = TypeVar("T")
+Done = TypeVar("Done", bound=HoldsWork)
 
 _REVISIONS = select(servers.c.id, servers.c.revision).where(servers.c.id.in_(bindparam("servers", expanding=True)))
 _IN_ORDER = _REVISIONS.with_only_columns(servers.c.id).order_by(servers.c.id).with_for_update().correlate(None)
 # One statement takes the lock (the whole file in SQLite; the rows, in a fixed order, in PostgreSQL), tells
-# other processes that their snapshots are old, and tells this one whether its own still hold.
+# other processes that their caches are old, and tells this one whether its own still holds.
 _LOCK = (
     update(servers)
     .where(servers.c.id.in_(_IN_ORDER))
     .values(revision=servers.c.revision + 1)
     .returning(servers.c.id, servers.c.revision)
 )
-_CARDS = select(cards.c.id, cards.c.data).where(
-    cards.c.loge_id == bindparam("loge"), cards.c.id.in_(bindparam("cards", expanding=True))
-)
 
 
 @dataclass(frozen=True, slots=True)
-class Address:
-    """Where a command or a click applies."""
-
-    server: int  # 0 in a direct message, where nothing is stored
-    places: tuple[int, ...] = ()  # the channel, then what contains it
-    loge: int = 0  # named by a button; otherwise found from the places
-    card: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class _Job:
-    address: Address
-    run: Callable[[Loaded], Awaitable[HoldsWork]]
-    key: int | None
+class _Rewrite:
+    server: int | None
+    run: Callable[[AsyncConnection], Awaitable[Any]]
+    key: None = None
 
 
 class Store:
@@ -65,10 +52,12 @@ class Store:
 
     def __init__(self, url: str | URL) -> None:
         self.engine = open_engine(url)
+        self.messages = CardMessages(self.query, partial(self.rewrite, None))
         self._readers = open_engine(url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
         self._cache = Cache()
-        self._writes = Batcher(self._write)
+        self._writes: Batcher[Job | _Rewrite, Any] = Batcher(self._write)
         self._reads = Batcher(self._read)
+        self._loading: dict[int, asyncio.Task[tuple[LogeState, Sizes]]] = {}  # by Loge
 
     async def __aenter__(self) -> Self:
         self._writer = await self.engine.connect()
@@ -76,25 +65,35 @@ class Store:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        for loading in self._loading.values():
+            loading.cancel()
+        await self.messages.close()
         for batcher, connection in ((self._writes, self._writer), (self._reads, self._reader)):
             await batcher.idle()
             await connection.close()
             await connection.engine.dispose()
 
     async def write(
-        self, address: Address, run: Callable[[Loaded], Awaitable[L]], key: int | None = None, *, alone: bool = False
-    ) -> L:
-        """Run ``work`` under the lock, and return once what it changed is committed. One ``key`` counts once.
+        self, address: Address, run: Callable[[Loaded], Awaitable[Done]], key: int | None = None, *, alone: bool = False
+    ) -> Done:
+        """Call ``run`` under the lock, and return once what it changed is committed. One ``key`` counts once.
 
-        ``work`` may be run again after a rollback, so it has no effect outside its ledger. If it uses the
+        ``run`` may be called again after a rollback, so it has no effect outside its unit of work. If it uses the
         archive it must run ``alone``, since the changes of a batch reach the database only at its end.
         """
-        return cast(L, await self._writes.submit(_Job(address, run, key), alone=alone))
+        return cast(Done, await self._once_loaded(partial(self._writes.submit, Job(address, run, key), alone=alone)))
+
+    async def rewrite(self, server: int | None, run: Callable[[AsyncConnection], Awaitable[T]]) -> T:
+        """One short transaction with no journal entry, which locks ``server``. It too may be run again.
+
+        What changes a Loge's kept records this way must also change its stamp.
+        """
+        return cast(T, await self._writes.submit(_Rewrite(server, run), alone=True))
 
     async def read(self, address: Address) -> Loaded:
         if not address.server:
             return Loaded(Server(0), Server(0).loge_at(()), None, self.query)
-        return await self._reads.submit(address)
+        return await self._once_loaded(partial(self._reads.submit, address))
 
     async def query(self, *statement: Any) -> CursorResult[Any]:
         """One statement, off the lock."""
@@ -107,25 +106,46 @@ class Store:
         async with self._readers.connect() as connection:
             return await connection.execute(*statement)
 
+    async def _once_loaded(self, submit: Callable[[], Awaitable[T]]) -> T:
+        """A large Loge is loaded outside any batch, so that only its own table waits."""
+        while True:
+            try:
+                return await submit()
+            except TooLarge as large:
+                head = large.head
+            if (held := self._cache.since(head)) and held.entries == head.entries:
+                continue
+            if (loading := self._loading.get(head.loge.id)) is None:
+                loading = self._loading[head.loge.id] = asyncio.create_task(load_loge(self.query, head, pace=Pace()))
+                loading.add_done_callback(partial(self._loaded, head.loge.id))
+            await asyncio.shield(loading)
+
+    def _loaded(self, loge_id: int, loading: asyncio.Task[tuple[LogeState, Sizes]]) -> None:
+        del self._loading[loge_id]
+        if not (loading.cancelled() or loading.exception()):
+            self._cache.keep_loaded(*loading.result())
+
     async def _read(self, addresses: list[Address], *, again: bool = True) -> Sequence[Loaded | Exception]:
+        execute = self._reader.execute
         try:
-            wanted = {address.server for address in addresses}
-            rows = await self._reader.execute(_REVISIONS, {"servers": list(wanted)})
-            found = await self._cache.at(self._reader, {row[0]: row[1] for row in rows})
-            held = await _clicked_cards(self._reader, addresses, found)
+            rows = await execute(_REVISIONS, {"servers": list({address.server for address in addresses})})
+            batch = Batch(self._cache, execute, await self._cache.servers(execute, {row[0]: row[1] for row in rows}))
+            results = [await _or_refusal(batch.load(each, self.query)) for each in addresses]
         except DBAPIError as error:
             await self._reader.rollback()
             if again and error.connection_invalidated:
                 return await self._read(addresses, again=False)
             raise
-        for server in found.values():
-            self._cache.keep(server)
-        return [_loaded(each, found.get(each.server) or Server(each.server), held, self.query) for each in addresses]
+        for server in batch.servers.values():
+            self._cache.keep_server(server)
+        return results
 
-    async def _write(self, jobs: list[_Job], *, again: bool = True) -> Sequence[HoldsWork | Exception]:
+    async def _write(self, jobs: list[Job | _Rewrite], *, again: bool = True) -> Sequence[Any]:
         """If a shared transaction fails, each job gets one of its own: nobody has been answered yet."""
         try:
-            return await self._transact(jobs)
+            if isinstance(jobs[0], _Rewrite):
+                return [await self._rewrite(jobs[0])]
+            return await self._transact(cast(list[Job], jobs))
         except Exception as error:
             await self._writer.rollback()
             if isinstance(error, OperationalError) and not error.connection_invalidated:
@@ -137,38 +157,29 @@ class Store:
             # A lost connection, a deadlock or a race for a server's first row. The key makes a retry safe.
             return await self._write(jobs, again=False) if again and isinstance(error, DBAPIError) else [error]
 
-    async def _transact(self, jobs: list[_Job]) -> list[HoldsWork | Exception]:
+    async def _rewrite(self, job: _Rewrite) -> Any:
+        if job.server is not None:
+            await _lock(self._writer, {job.server})
+        result = await job.run(self._writer)
+        await self._writer.commit()
+        return result
+
+    async def _transact(self, jobs: list[Job]) -> list[HoldsWork | Exception]:
         connection = self._writer
-        found = await self._cache.at(connection, await _lock(connection, {job.address.server for job in jobs}))
-        held = await _clicked_cards(connection, [job.address for job in jobs], found)
-        writes, changed, rewritten = Writes(), False, set()
-        results: list[HoldsWork | Exception] = []
-        for job in jobs:
-            server = found[job.address.server]
-            done = await _attempt(job, _loaded(job.address, server, held, connection.execute))
-            results.append(done)
-            if isinstance(done, Exception):
-                continue
-            work = done.work
-            changed |= bool(work.entry or work.rewritten)
-            if work.rewritten:
-                rewritten.add(server.id)
-            if work.entry:
-                writes.add(work, work.entry, job.key)
-                state = LogeState(work.loge, work.magisters, work.uses, work.number, work.entry.tally)
-                found[server.id] = Server(server.id, server.revision, server.loges | {state.loge.id: state})
-                for kind, key in work.originals:
-                    if kind == "card":
-                        held[state.loge.id, key] = work.cards.get(key)
+        revisions = await _lock(connection, {job.address.server for job in jobs})
+        batch = Batch(self._cache, connection.execute, await self._cache.servers(connection.execute, revisions))
+        results = [await _or_refusal(batch.run(job)) for job in jobs]
+        changed = bool(batch.states or batch.moved)
         if changed:
-            await writes.send(connection)
+            await batch.writes.send(connection)
             await connection.commit()
         else:
             await connection.rollback()
-        for server in found.values():
-            self._cache.keep(Server(server.id, server.revision + changed, server.loges))
-        for server_id in rewritten:
-            self._cache.forget(server_id)
+        for server in batch.servers.values():
+            if server.id not in batch.moved:
+                self._cache.keep_server(Server(server.id, server.revision + changed, server.loges))
+        for loge_id, state in batch.states.items():
+            self._cache.keep_changed(state, batch.writes.sizes[loge_id])
         return results
 
     async def _counted(self, key: int | None) -> bool:
@@ -184,29 +195,9 @@ async def _lock(connection: AsyncConnection, wanted: set[int]) -> dict[int, int]
     return {key: revision - 1 for key, revision in (revisions | new).items()}
 
 
-async def _clicked_cards(connection: AsyncConnection, addresses: list[Address], found: dict[int, Server]) -> Cards:
-    wanted: dict[int, set[int]] = {}
-    for each in addresses:
-        if each.card and each.server in found and each.loge in found[each.server].loges:
-            wanted.setdefault(each.loge, set()).add(each.card)
-    return {
-        (loge_id, card_id): read_record("card", data)
-        for loge_id, ids in wanted.items()
-        for card_id, data in await connection.execute(_CARDS, {"loge": loge_id, "cards": list(ids)})
-    }
-
-
-def _loaded(address: Address, server: Server, held: Cards, execute: Any) -> Loaded | RuleError:
-    """A button reaches a Loge of the server it is pressed on, and no other."""
-    state = server.loges.get(address.loge) if address.loge else server.loge_at(address.places)
-    if state is None:
-        return RuleError("loge-gone")
-    return Loaded(server, state, held.get((address.loge, address.card)), execute)
-
-
-async def _attempt(job: _Job, loaded: Loaded | RuleError) -> HoldsWork | RuleError:
+async def _or_refusal(job: Awaitable[T]) -> T | Exception:
     """A refusal concerns its own job only. Anything else ends the transaction."""
     try:
-        return loaded if isinstance(loaded, RuleError) else await job.run(loaded)
-    except RuleError as refusal:
+        return await job
+    except (RuleError, TooLarge) as refusal:
         return refusal

@@ -1,8 +1,9 @@
 """The schema. A record is a JSON document in ``data``; other columns exist to find it or keep it unique."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
-    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -11,7 +12,6 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
-    UniqueConstraint,
     text,
 )
 
@@ -29,6 +29,10 @@ def _loge_id() -> Column[int]:
     return Column("loge_id", BigInteger, ForeignKey("loges.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _where(condition: str) -> dict[str, Any]:
+    return {"sqlite_where": text(condition), "postgresql_where": text(condition)}
+
+
 servers = Table(
     "servers",
     metadata,
@@ -42,43 +46,22 @@ loges = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("seance", Integer, nullable=False),
+    Column("version", Integer, nullable=False, server_default="1"),  # of its documents
+    Column("stamp", BigInteger, nullable=False, server_default="0"),  # changed by whatever changes it with no entry
     Column("data", Text, nullable=False),
 )
 
-characters = Table(
-    "characters",
+records = Table(
+    "records",
     metadata,
     _loge_id(),
-    Column("id", Integer, primary_key=True),
-    Column("owner_id", BigInteger, nullable=False),
-    Column("name_key", Text, nullable=False),
+    Column("kind", Text, primary_key=True),
+    Column("id", BigInteger, primary_key=True),
+    Column("key", Text),
+    Column("kept_until", Integer),
     Column("data", Text, nullable=False),
-    UniqueConstraint("loge_id", "name_key"),
-)
-
-atout_uses = Table(
-    "atout_uses",
-    metadata,
-    _loge_id(),
-    Column("id", Integer, primary_key=True),
-    Column("seance", Integer, nullable=False),
-    Column("character_key", Text, nullable=False),
-    Column("atout_key", Text, nullable=False),
-    Column("data", Text, nullable=False),
-    UniqueConstraint("loge_id", "seance", "character_key", "atout_key"),
-)
-
-cards = Table(
-    "cards",
-    metadata,
-    _loge_id(),
-    Column("id", Integer, primary_key=True),
-    Column("kind", Text, nullable=False),
-    Column("author_id", BigInteger, nullable=False),
-    Column("pending", Boolean, nullable=False),
-    Column("data", Text, nullable=False),
-    Index(None, "loge_id", "pending", "id", sqlite_where=text("pending = 1")),
+    Index(None, "loge_id", "kind", "key", unique=True, **_where("key IS NOT NULL")),
+    Index(None, "loge_id", "kept_until", "kind", "id", **_where("kept_until IS NOT NULL")),
 )
 
 journal = Table(
@@ -103,13 +86,30 @@ journal = Table(
     Index(None, "loge_id", "character_id", "number"),
 )
 
-# The characters of an entry other than its main one. Most entries have none, and so cost no second insert.
-appearances = Table(
-    "appearances",
+# The older records that an entry changed or named, but for its main character. Most entries have none.
+touches = Table(
+    "touches",
     metadata,
     _loge_id(),
-    Column("character_id", Integer, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("id", BigInteger, primary_key=True),
     Column("number", Integer, primary_key=True),
 )
 
-RECORD_TABLES = {"loge": loges, "character": characters, "use": atout_uses, "card": cards}
+# The Loges that hold something of a person's.
+people = Table(
+    "people",
+    metadata,
+    _loge_id(),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)
+
+# The public messages that show a card.
+messages = Table(
+    "messages",
+    metadata,
+    _loge_id(),
+    Column("card_id", BigInteger, primary_key=True),
+    Column("message_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, nullable=False),
+)

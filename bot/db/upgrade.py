@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from .backups import back_up, safety_file
 from .engine import transaction
 from .migrate import HEAD, SchemaError, refuse_newer, revision_of
+from .reindexing import upgrade_documents
 from .schema import run_scripts
 
 _ADVISORY_LOCK = int.from_bytes(b"ordo")
@@ -25,6 +26,7 @@ async def upgrade(url: str | URL, head: str = HEAD) -> None:
         if revision is not None:
             await back_up(url, safety_file(url, f"before-{head}"))
         await connection.run_sync(run_scripts, head)
+        await upgrade_documents(connection)
         if connection.dialect.name == "sqlite" and (await connection.exec_driver_sql("PRAGMA foreign_key_check")).all():
             raise SchemaError("it would have left rows without their parent")
 

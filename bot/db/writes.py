@@ -2,62 +2,76 @@
 
 from collections import defaultdict
 
-from sqlalchemy import ColumnElement, Table, bindparam, delete, insert, update
+from sqlalchemy import Executable, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
-from sqlalchemy.sql.dml import UpdateBase
 
+from bot.model import documents
 from bot.model.journal import Entry
+from bot.model.visiting import people_in
 
 from . import rows
-from .direct import execute_many
 from .rows import Values
-from .tables import RECORD_TABLES, appearances, journal
-from .unit_of_work import UnitOfWork
+from .statements import at_key, delete_one, insert_new, update_one
+from .tables import journal, loges, people, records, touches
+from .unit_of_work import Key, UnitOfWork
 
-
-def _one_row(table: Table) -> list[ColumnElement[bool]]:
-    return [column == bindparam(f"at_{column.name}") for column in table.primary_key]
-
-
-_DELETE = {kind: delete(table).where(*_one_row(table)) for kind, table in RECORD_TABLES.items()}
-_UPDATE = {kind: update(table).where(*_one_row(table)) for kind, table in RECORD_TABLES.items()}
-_INSERT = {kind: insert(table) for kind, table in RECORD_TABLES.items()}
-_ENTRY, _APPEARANCE = insert(journal), insert(appearances)
-_UNDONE = update(journal).where(*_one_row(journal))
-# A name is freed before it is taken, and a Loge exists before what it holds.
-_ORDER = (*_DELETE.values(), *_UPDATE.values(), *_INSERT.values(), _ENTRY, _APPEARANCE, _UNDONE)
+_DELETE, _UPDATE, _INSERT = delete_one(records), update_one(records), insert(records)
+_NEW_LOGE, _LOGE = insert(loges), update_one(loges)
+_ENTRY, _TOUCH, _UNDONE = insert(journal), insert(touches), update_one(journal)
+# A Loge exists before what it holds, and a name is freed before it is taken.
+_ORDER = (_NEW_LOGE, _LOGE, _DELETE, _UPDATE, _INSERT, _ENTRY, _TOUCH, _UNDONE)
 
 
 class Writes:
     def __init__(self) -> None:
-        self._records: dict[tuple[str, int, int], tuple[bool, Values | None]] = {}  # whether it exists, its last row
-        self._rows: defaultdict[UpdateBase, list[Values]] = defaultdict(list)
+        self.sizes: defaultdict[int, dict[Key, int]] = defaultdict(dict)  # by Loge, of the records kept in memory
+        self._records: dict[tuple[int, str, int], tuple[bool, Values | None]] = {}  # whether it exists, its last row
+        self._rows: defaultdict[Executable, list[Values]] = defaultdict(list)
+        self._people: list[Values] = []
 
-    def add(self, work: UnitOfWork, entry: Entry, key: int | None) -> None:
+    def add(self, work: UnitOfWork, entry: Entry, key: int | None) -> frozenset[int]:
+        """Gives the people whom the Loge is now known to be indexed under."""
         loge_id = work.loge.id
-        existed = {each: original is not None for each, original in work.originals.items()}
+        changed = [each for each in work.originals if each[0] != "loge"]
+        written = [(each[0], document) for each in changed if (document := work.document(each))]
+        for kind, document in written:
+            documents.load(kind, document)  # what could not be read back fails its action instead
         if not work.state.entries:
-            existed["loge", loge_id] = False
-        for (kind, record_id), stored in existed.items():
-            record, document = work.get(kind, record_id), work.document((kind, record_id))
-            row = rows.record_row(work.server.id, loge_id, record, document) if record and document else None
-            at = kind, loge_id, record_id
-            in_database = self._records[at][0] if at in self._records else stored  # as of the batch's start
-            self._records[at] = in_database, row
+            self._rows[_NEW_LOGE].append(rows.loge_row(work.server.id, work.loge))
+            written.append(("loge", documents.dump(work.loge)))
+        elif len(changed) < len(work.originals):
+            self._rows[_LOGE].append(at_key(loges, rows.loge_row(work.server.id, work.loge)))
+        for each in changed:
+            self._add_record(work, each)
         self._rows[_ENTRY].append(rows.entry_row(loge_id, entry, key))
-        self._rows[_APPEARANCE] += rows.appearance_rows(loge_id, entry)
-        if work.undoes:
-            self._rows[_UNDONE].append({"at_loge_id": loge_id, "at_number": work.undoes, "undone_by": entry.number})
+        self._rows[_TOUCH] += rows.touch_rows(loge_id, entry)
+        for number, undone_by in work.undone.items():
+            self._rows[_UNDONE].append({"at_loge_id": loge_id, "at_number": number, "undone_by": undone_by})
+        # An entry's changes hold all that it wrote, but for a new Loge and for scratch cards.
+        named = people_in(entry, written if not (entry.story and work.state.entries) else ())
+        if newcomers := named - work.state.people:
+            self._people += rows.people_rows(loge_id, newcomers)
+            return work.state.people | newcomers
+        return work.state.people
 
     async def send(self, connection: AsyncConnection) -> None:
-        for (kind, loge_id, record_id), (stored, row) in self._records.items():
-            at = {"at_id": record_id} if kind == "loge" else {"at_loge_id": loge_id, "at_id": record_id}
+        for (loge_id, kind, record_id), (stored, row) in self._records.items():
             if row is None:
-                self._rows[_DELETE[kind]].append(at)
+                self._rows[_DELETE].append({"at_loge_id": loge_id, "at_kind": kind, "at_id": record_id})
             elif stored:
-                self._rows[_UPDATE[kind]].append(rows.without_key(row) | at)
+                self._rows[_UPDATE].append(at_key(records, row))
             else:
-                self._rows[_INSERT[kind]].append(row)
+                self._rows[_INSERT].append(row)
         for statement in _ORDER:
             if values := self._rows.get(statement):
-                await execute_many(connection, statement, values)
+                await connection.execute(statement, values)
+        if self._people:
+            await connection.execute(insert_new(people, connection.dialect.name), self._people)
+
+    def _add_record(self, work: UnitOfWork, key: Key) -> None:
+        record, document, loge_id = work.get(*key), work.document(key), work.loge.id
+        row = rows.record_row(loge_id, record, document) if record and document else None
+        at = loge_id, *key
+        stored = self._records[at][0] if at in self._records else work.originals[key] is not None
+        self._records[at] = stored, row
+        self.sizes[loge_id][key] = len(row["data"]) if row and row["kept_until"] is not None else 0

@@ -3,29 +3,43 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from ordo_rules import health
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.checks import Check
-from ordo_rules.damage import Damage
-from ordo_rules.hazards import Exposure
+from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.vitals import State
 
 from .loge import Posted
 from .loge_view import LogeView, is_gone
-from .people import Who
+from .people import Text, Who
 from .phrases import Phrase
+from .records import ALWAYS, Record, stored
+from .rule_values import StoredCheck, StoredDamage, StoredExposure
+from .values import (
+    CharacterId,
+    Count,
+    HolderId,
+    Line,
+    Opaque,
+    OwnerId,
+    Prose,
+    RecordId,
+    Unjournaled,
+    UserId,
+    entry_number,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card:
+class Card(Record):
     KIND: ClassVar[str]
     EXPIRES: ClassVar[bool] = False  # the next séance closes it
     SCRATCH: ClassVar[bool] = False  # for its author alone, and not play: no one sees or undoes its steps
     SHOWS_SECRET_ANSWERS: ClassVar[bool] = False  # everyone sees who has answered it, if not what
+    OUTLIVES_ERASURE: ClassVar[bool] = False  # the others can finish it without a character that it names
 
-    id: int
-    author: int
+    id: RecordId
+    author: UserId
     cancelled: bool = False
-    home: Posted | None = None  # its public message, learned from a click; no part of the journal
 
     @property
     def pending(self) -> bool:
@@ -33,17 +47,42 @@ class Card:
         return False
 
     @property
+    def number(self) -> int:
+        """Of the entry that opened it."""
+        return entry_number(self.id)
+
+    @property
+    def kept_until(self) -> int | None:
+        if self.cancelled or not self.pending:
+            return None
+        return self.number if self.EXPIRES else ALWAYS
+
+    @property
     def npc_orator(self) -> int:
         """The Orator who answers for its NPCs, if one took part."""
         return 0
 
     def is_closed(self, view: LogeView) -> bool:
-        return self.cancelled or (self.EXPIRES and self.id < view.loge.seance_start)
+        return self.cancelled or (self.EXPIRES and self.number < view.loge.seance_start)
 
     def awaited(self, view: LogeView) -> list[Who]:
         """The characters and NPCs who owe it an answer. A card may be pending in name only, and await nobody."""
         owing = self._owing(view) if self.pending and not self.is_closed(view) else []
         return [who for who in owing if not is_gone(view, who)]
+
+    def players(self, view: LogeView) -> list[int]:
+        """The people who answer for those. For NPCs, the Orator who took part, or all if that one is no longer one."""
+        orators, involved = view.loge.orators, self.npc_orator
+        for_npcs = (involved,) if involved and (involved in orators or not orators) else orators
+        found: list[int] = []
+        for who in self.awaited(view):
+            found += (view.magisters[who.id].player(view.loge),) if who.id else for_npcs
+        return list(dict.fromkeys(found))
+
+    def facts(self, view: LogeView) -> object:
+        """All that its drawing takes from outside its own record. An action that changes this outdates it."""
+        awaited = self.awaited(view)
+        return self.is_closed(view), awaited, self.players(view), view.loge.language if awaited else None
 
     def threatens(self, character: int) -> bool:
         """Dice have been thrown that may yet cost this character Sang, or its life."""
@@ -70,7 +109,7 @@ class Attempt:
     """One character's roll on a card."""
 
     who: Who
-    check: Check
+    check: StoredCheck
     aptitude: Aptitude | None = None  # none for a pool, an Atout or an NPC, which leave nothing to choose
     settled: bool = False
 
@@ -81,9 +120,9 @@ class DiceCard(Card):
     OPPOSED: ClassVar[bool] = False  # its dice are hidden, and its Obscur only pledged, until all are revealed
     NO_DICE_REFUSAL: ClassVar[str] = "no-dice-here"
 
-    seats: dict[int, Attempt] = field(default_factory=dict)
+    seats: dict[RecordId, Attempt] = field(default_factory=dict)
     secret: bool = False
-    counted: bool = False  # its hidden dice are in the statistics, where an undo leaves them; no part of the journal
+    counted: Unjournaled[bool] = False  # its hidden dice are in the statistics
 
     @property
     def pending(self) -> bool:
@@ -95,6 +134,20 @@ class DiceCard(Card):
 
     def holder(self, seat: int) -> Who | None:
         return self.seats[seat].who if seat in self.seats else None
+
+    def facts(self, view: LogeView) -> object:
+        if self.is_closed(view):
+            return super().facts(view)
+        open_rolls = [each for each in self.seats.values() if each.aptitude and not each.settled]
+        offered = [
+            None if is_gone(view, each.who) else view.magisters[each.who.id].sheet.specialities_of(each.aptitude)
+            for each in open_rolls
+            if each.who.id and each.aptitude
+        ]
+        return super().facts(view), offered, view.loge.rules.obscur_after_throw
+
+    def is_playable(self, last_entry: int) -> bool:
+        return all(each.aptitude for each in self.seats.values())
 
     def subject_of(self, attempt: Attempt) -> object:
         """What the journal says was rolled."""
@@ -108,6 +161,7 @@ class DiceCard(Card):
         return [each.who for each in self.seats.values() if not each.settled]
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class RollCard(DiceCard):
     KIND = "roll"
@@ -115,7 +169,10 @@ class RollCard(DiceCard):
     EXPIRES = True
 
     subject: Phrase  # what is rolled
-    note: str = ""
+    note: Text | None = None
+
+    def is_playable(self, last_entry: int) -> bool:
+        return 0 in self.seats
 
     def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool:
         return self.author == user or is_orator
@@ -127,17 +184,18 @@ class RollCard(DiceCard):
         return self.author
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class AskCard(DiceCard):
     """Its seats are numbered by character id."""
 
     KIND = "ask"
-    SHOWS_SECRET_ANSWERS = True
+    SHOWS_SECRET_ANSWERS = OUTLIVES_ERASURE = True
     EXPIRES = True
 
     aptitude: Aptitude
-    difficulty: int | None = None
-    invited: tuple[int, ...] = ()
+    difficulty: Count | None = None
+    invited: tuple[CharacterId, ...] = ()
 
     @property
     def pending(self) -> bool:
@@ -151,6 +209,7 @@ class AskCard(DiceCard):
         return [each.who for each in missing if each]
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class AidCard(DiceCard):
     KIND = "aid"
@@ -159,22 +218,30 @@ class AidCard(DiceCard):
     patient: Who
     healed: bool = False
 
+    def is_playable(self, last_entry: int) -> bool:
+        return 0 in self.seats and super().is_playable(last_entry)
+
     def is_closed(self, view: LogeView) -> bool:
         return (self.pending and is_gone(view, self.patient)) or super().is_closed(view)
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class AgonyCard(DiceCard):
     KIND = "agony"
     STAKES = True
 
     who: Who
-    attempts: int
+    attempts: Count
     outcome: State | None = None
 
     @property
     def pending(self) -> bool:
         return self.outcome is None
+
+    def facts(self, view: LogeView) -> object:
+        magister = view.magisters.get(self.who.id) if self.pending else None
+        return super().facts(view), magister and magister.sheet.vitals.state
 
     def goes_on(self, view: LogeView) -> bool:
         """First aid or another wound may end an agony away from its card, and another card may take it further."""
@@ -192,7 +259,7 @@ class AgonyCard(DiceCard):
 class Hit:
     """Damage that is proposed, then applied."""
 
-    damage: Damage
+    damage: StoredDamage
     target: Who | None = None
     applied: bool = False
 
@@ -200,20 +267,28 @@ class Hit:
     def pending(self) -> bool:
         return bool(self.target and self.target.id and self.damage.wounds and not self.applied)
 
+    def would_kill(self, view: LogeView) -> bool:
+        target = view.magisters.get(self.target.id) if self.target and self.pending else None
+        return target is not None and health.is_fatal(target.sheet.vitals, self.damage.wounds)
 
+
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class DamageCard(Card):
     KIND = "damage"
 
     attacker: Who
-    weapon: str
+    weapon: Line
     hit: Hit
     full_force: bool = False
-    fight: int = 0  # the outcome that it follows, until the next exchange
+    fight: RecordId = 0  # the outcome that it follows, until the next exchange
 
     @property
     def pending(self) -> bool:
         return self.hit.pending
+
+    def facts(self, view: LogeView) -> object:
+        return super().facts(view), self.hit.would_kill(view)
 
     def threatens(self, character: int) -> bool:
         return self.hit.target is not None and self.hit.target.id == character
@@ -222,13 +297,14 @@ class DamageCard(Card):
         return [self.hit.target] if self.hit.target else []
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class HazardCard(DiceCard):
     KIND = "hazard"
     STAKES = True
 
     who: Who
-    exposure: Exposure
+    exposure: StoredExposure
     cause: Phrase
     hit: Hit | None = None
     continued: bool = False
@@ -236,6 +312,13 @@ class HazardCard(DiceCard):
     @property
     def pending(self) -> bool:
         return self.hit.pending if self.hit else super().pending
+
+    def facts(self, view: LogeView) -> object:
+        return (
+            super().facts(view),
+            self.hit and self.hit.would_kill(view),
+            self.exposure.lasts and is_gone(view, self.who),
+        )
 
     def threatens(self, character: int) -> bool:
         return self.who.id == character
@@ -247,20 +330,25 @@ class HazardCard(DiceCard):
 @dataclass(frozen=True, kw_only=True)
 class Award:
     who: Who
-    points: int
+    points: Count
     dilemme: bool | None = None  # the choice, once made
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class AwardCard(Card):
     KIND = "award"
+    OUTLIVES_ERASURE = True
 
-    scenario: int
-    awards: dict[int, Award]  # by character id
+    scenario: Count
+    awards: dict[RecordId, Award]  # by character id
 
     @property
     def pending(self) -> bool:
         return any(award.dilemme is None for award in self.awards.values())
+
+    def is_playable(self, last_entry: int) -> bool:
+        return all(key == each.who.id for key, each in self.awards.items())
 
     def holder(self, seat: int) -> Who | None:
         return self.awards[seat].who if seat in self.awards else None
@@ -269,6 +357,7 @@ class AwardCard(Card):
         return [each.who for each in self.awards.values() if each.dilemme is None]
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class ApprovalCard(Card):
     """A change that stands unless an Orator refuses it, which undoes the entry of the same number."""
@@ -277,9 +366,13 @@ class ApprovalCard(Card):
 
     who: Who
     story: list[Phrase]
-    secrets: tuple[str, ...] = ()  # the names of the fields behind Voir
+    secrets: tuple[Line, ...] = ()  # the names of the fields behind Voir
+
+    def is_playable(self, last_entry: int) -> bool:
+        return bool(self.story) and set(self.secrets) <= set(SECRET_TEXTS)
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class DraftCard(Card):
     """A sheet being created or edited. It keeps what was typed, right or wrong."""
@@ -287,8 +380,9 @@ class DraftCard(Card):
     KIND = "draft"
     SCRATCH = True
 
-    character: int = 0  # the one being edited
-    fields: dict[str, str] = field(default_factory=dict)
+    author: OwnerId
+    character: HolderId = 0  # the one being edited
+    fields: dict[Line, Prose] = field(default_factory=dict)
     done: bool = False
 
     @property
@@ -300,11 +394,12 @@ class DraftCard(Card):
 class Click:
     """The button, menu or form that was used, and the message it sits on."""
 
-    card: int = 0
-    seat: int = 0
-    home: Posted | None = None  # none when the message is private
+    card: RecordId = 0
+    seat: RecordId = 0
+    message: Posted | None = None  # none when it is private
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class ConfirmCard(Card):
     """An action that waits for Confirmer."""
@@ -313,9 +408,9 @@ class ConfirmCard(Card):
     EXPIRES = SCRATCH = True
 
     question: Phrase
-    verb: str
-    args: list[Any]
-    kwargs: dict[str, Any]
+    verb: Line
+    args: Opaque[list[Any]]
+    kwargs: Opaque[dict[str, Any]]
     click: Click | None = None
     done: bool = False
 

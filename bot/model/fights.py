@@ -10,6 +10,9 @@ from ordo_rules.weapons import Weapon
 from .cards import Attempt, DiceCard
 from .loge_view import LogeView
 from .people import Who
+from .records import stored
+from .rule_values import StoredWeapon
+from .values import Count, RecordId, UserId
 
 ATTACK, DEFENCE = 0, 1
 
@@ -24,11 +27,11 @@ class Stance(StrEnum):
 class Fighter(Attempt):
     """Until the reveal, the successes that its check has bought are only pledged."""
 
-    team: int
+    team: Count
     stance: Stance = Stance.FIGHTS
     npc: NpcLevel | None = None
-    weapon: Weapon | None = None
-    conditions: int = 1  # the difficulty before numbers and wounds
+    weapon: StoredWeapon | None = None
+    conditions: Count = 1  # the difficulty before numbers and wounds
 
     @property
     def usual_weapon(self) -> Weapon | None:
@@ -39,10 +42,10 @@ class Fighter(Attempt):
 class Exchange(DiceCard):
     """Seats are numbered in the order of announcement."""
 
-    seats: dict[int, Fighter]  # type: ignore[assignment]  # frozen, so the narrower type is safe
-    round: int = 1
-    npc_team: int | None = None  # the side that an Orator may fill with NPCs
-    orator: int = 0  # the Orator who was challenged, or who brought the NPCs
+    seats: dict[RecordId, Fighter]  # type: ignore[assignment]  # frozen, so the narrower type is safe
+    round: Count = 1
+    npc_team: Count | None = None  # the side that an Orator may fill with NPCs
+    orator: UserId = 0  # the Orator who was challenged, or who brought the NPCs
 
     @property
     def npc_orator(self) -> int:
@@ -50,6 +53,11 @@ class Exchange(DiceCard):
 
     def threatens(self, character: int) -> bool:
         return any(each.who.id == character for each in self.seats.values())
+
+    def is_playable(self, last_entry: int) -> bool:
+        sides = {each.team for each in self.seats.values()} == {ATTACK, DEFENCE}
+        armed = all(each.aptitude for each in self.standing(Stance.FIGHTS).values())
+        return sides and armed and self.npc_team in (None, ATTACK, DEFENCE)
 
     def team(self, team: int) -> dict[int, Fighter]:
         return {seat: each for seat, each in sorted(self.seats.items()) if each.team == team}
@@ -66,6 +74,7 @@ class Exchange(DiceCard):
         return sum(each.team != fighter.team for each in self.standing(Stance.FIGHTS).values())
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class FightCard(Exchange):
     KIND = "fight"
@@ -85,6 +94,9 @@ class FightCard(Exchange):
     def threatens(self, character: int) -> bool:
         return self.thrown and super().threatens(character)
 
+    def is_playable(self, last_entry: int) -> bool:
+        return bool(self.thrown or self.standing(Stance.WAITING)) and super().is_playable(last_entry)
+
     def can_withdraw(self, user: int) -> bool:
         return not self.thrown and self.author == user
 
@@ -96,6 +108,7 @@ class FightCard(Exchange):
         return super()._owing(view) if self.thrown else [each.who for each in self.standing(Stance.WAITING).values()]
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
 class OutcomeCard(Exchange):
     KIND = "outcome"

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from .people import Member
-from .phrases import Phrase
+from .phrases import Phrase, characters_named
 
 Tally = tuple[int, ...]
 """How many 1s, 2s... 6s a Loge has thrown in the open."""
@@ -59,3 +59,8 @@ class Entry:
     changes: list[Change]
     tally: Tally  # running, so that statistics never read the whole journal
     undone_by: int | None = None
+
+
+def characters_in(story: list[Phrase], changes: list[Change]) -> list[int]:
+    """The main one first."""
+    return list(dict.fromkeys([*characters_named(story), *(each.id for each in changes if each.kind == "character")]))

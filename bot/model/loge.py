@@ -3,39 +3,51 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ordo_rules.house_rules import STANDARD, HouseRules
+from ordo_rules.house_rules import STANDARD
+
+from .records import Record, stored
+from .rule_values import StoredHouseRules
+from .values import Count, DiscordId, EntryNumber, Line, Local, SetByImport, UserId
 
 Language = Literal["fr", "en"]
+
+MAX_ORATORS = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Posted:
     """Where a message is."""
 
-    channel: int
-    message: int
+    channel: DiscordId
+    message: DiscordId
 
 
+@stored("loge")
 @dataclass(frozen=True, slots=True)
-class Loge:
-    id: int
-    name: str = ""  # empty for the server's default Loge
+class Loge(Record):
+    id: Local[DiscordId]
+    name: SetByImport[Line] = ""  # empty for the server's default Loge
     # Channel or category id -> rank. Of two Loges that claim one, the higher rank has it, so that binding
     # a channel, or undoing that, changes a single Loge.
-    channels: dict[int, int] = field(default_factory=dict)
-    orators: tuple[int, ...] = ()
+    channels: Local[dict[DiscordId, Count]] = field(default_factory=dict)
+    orators: SetByImport[tuple[UserId, ...]] = ()
     language: Language = "fr"
-    rules: HouseRules = STANDARD
-    seances: tuple[int, ...] = ()  # the journal entry that began each
-    adjourned: bool = False  # the latest séance has ended
-    scenarios: int = 0  # how many have ended
-    board: Posted | None = None
+    rules: StoredHouseRules = STANDARD
+    seance_starts: tuple[EntryNumber, ...] = ()
+    seance_ended: bool = False
+    scenarios: Count = 0  # how many have ended
+    board: Local[Posted | None] = None
 
     @property
     def seance_number(self) -> int:
         """The current séance, counted from 1. Play before the first one is séance 0."""
-        return len(self.seances)
+        return len(self.seance_starts)
 
     @property
     def seance_start(self) -> int:
-        return self.seances[-1] if self.seances else 0
+        """The entry that began the current séance."""
+        return self.seance_starts[-1] if self.seance_starts else 0
+
+    def is_playable(self, last_entry: int) -> bool:
+        began = [0, *self.seance_starts]
+        return began == sorted(set(began)) and began[-1] <= last_entry and len(self.orators) <= MAX_ORATORS

@@ -1,11 +1,17 @@
 """A character in a Loge, and its use of its Atouts."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from ordo_rules.character import Character
+from annotated_types import Interval
+
+from ordo_rules.names import fold
 
 from .loge import Loge
-from .people import Who
+from .people import Text, Who
+from .records import Record, stored
+from .rule_values import StoredCharacter
+from .values import MAX_COUNT, Count, EntryNumber, HolderId, OwnerId, Prose, RecordId, UserId
 
 GAUGES = ("obscur", "obscur_max", "sang", "sacrificed", "evolution")
 """The fields of a sheet whose every change the table sees."""
@@ -13,40 +19,63 @@ GAUGES = ("obscur", "obscur_max", "sang", "sacrificed", "evolution")
 
 @dataclass(frozen=True, slots=True)
 class Loan:
-    borrower: int
-    seance: int
-    chosen: int
+    borrower: UserId
+    seance_number: Count
+    chosen: Annotated[int, Interval(ge=-1, le=MAX_COUNT)]
 
 
+@stored("character")
 @dataclass(frozen=True, slots=True)
-class Magister:
-    id: int
-    owner: int
-    sheet: Character
-    chosen: int = 0  # the entry at which its owner last picked it; a player's latest pick is their active character
+class Magister(Record):
+    id: RecordId
+    owner: OwnerId
+    sheet: StoredCharacter
+    chosen: EntryNumber = 0  # when its owner last picked it; a player's latest pick is their active character
     loan: Loan | None = None
+
+    @property
+    def key(self) -> str:
+        return fold(self.sheet.name)
 
     @property
     def who(self) -> Who:
         return Who(self.id, self.sheet.name)
 
+    def words(self, words: str) -> Text:
+        """Something written on its sheet, for a story."""
+        return Text(words, of=self.id)
+
     def borrower(self, loge: Loge) -> int | None:
         """A loan ends with its séance."""
-        return self.loan.borrower if self.loan and loge.seance_number + loge.adjourned <= self.loan.seance else None
+        if self.loan and loge.seance_number + loge.seance_ended <= self.loan.seance_number:
+            return self.loan.borrower or None
+        return None
 
     def player(self, loge: Loge) -> int:
         """Who is expected to answer for this character."""
         return self.borrower(loge) or self.owner
 
 
+@stored("use")
 @dataclass(frozen=True, slots=True)
-class AtoutUse:
+class AtoutUse(Record):
     """Kept by folded names, so that it outlives the deletion of the character."""
 
-    id: int
-    seance: int  # the entry that began it
-    owner: int
-    holder: int  # the character's id
-    character: str
-    atout: str
-    speciality: str
+    id: RecordId
+    seance_start: EntryNumber
+    owner: UserId
+    holder: HolderId
+    character: Prose
+    atout: Prose
+    speciality: Prose
+
+    @property
+    def key(self) -> str:
+        return f"{self.seance_start} {self.character!r} {self.atout!r}"
+
+    @property
+    def kept_until(self) -> int:
+        return self.seance_start
+
+    def is_playable(self, last_entry: int) -> bool:
+        return self.seance_start < self.id

@@ -1,7 +1,8 @@
 """Things to say, as JSON: a message key and its values, put into words only when someone reads them.
 
-A value is a number, a user's text, a list of values, or one of ``{"term": key, ...}``, ``{"who": id, "name": ...}``,
-``{"member": id, "name": ...}`` and ``{"dice": chains}``.
+A value is a number, a text, a list of values, or one of ``{"term": key, ...}``, ``{"who": id, "name": ...}``,
+``{"member": id, "name": ...}``, ``{"words": ..., "by": id}`` and ``{"dice": chains}``. A bare text is the game's or the
+table's: in a stored phrase, a person's words or a sheet's are a ``Text``, so that an erasure can find them.
 """
 
 from collections.abc import Iterator
@@ -11,9 +12,8 @@ from typing import Any
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.dice import Throw
 
-from .people import Member, Who
-
-Phrase = dict[str, Any]
+from .people import Member, Text, Who
+from .values import Phrase as Phrase
 
 
 def term(key: str, /, **values: object) -> Phrase:
@@ -31,12 +31,23 @@ def encode(value: object) -> Any:
         case Enum():
             return {"term": f"{type(value).__name__.lower()}-{value.value}"}
         case Who():
-            return {"who": value.id, "name": value.name}
+            return {"who": value.id, "name": value.name} | ({"user": value.user} if value.user else {})
+        case Text():
+            return {"words": value.words} | ({"of": value.of} if value.of else {"by": value.by or 0})
         case Member():
             return {"member": value.id, "name": value.name}
         case list() | tuple():
             return [encode(each) for each in value]
     return value
+
+
+def decode(value: dict[str, Any]) -> Who | Member | Text | None:
+    """What a value that is no term stands for. None for dice."""
+    if "who" in value:
+        return Who(value["who"], value["name"], value.get("user"))
+    if "member" in value:
+        return Member(value["member"], value["name"])
+    return Text(value["words"], value.get("by"), value.get("of")) if "words" in value else None
 
 
 def characters_named(value: object) -> Iterator[int]:

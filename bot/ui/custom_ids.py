@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_FORMAT = re.compile(r"ordo:([a-z-]+):([0-9]{1,16}):([0-9]{1,9}):([0-9]{1,9})((?::[\w-]{1,40})*)", re.ASCII)
+_FORMAT = re.compile(r"ordo:([a-z-]+):([0-9]{1,16}):([0-9]{1,12}):([0-9]{1,12})((?::[\w-]{1,40})*)", re.ASCII)
 
 
 class CustomId(NamedTuple):

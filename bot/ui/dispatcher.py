@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 import discord
-from sqlalchemy.exc import DBAPIError
 
+from bot.db.errors import StorageError
 from bot.game.shared.actions import ACTIONS, Call
 from bot.game.shared.play import Game, Request
 from ordo_rules.errors import RuleError, require
@@ -131,7 +131,7 @@ def _explained(error: Exception, counted: bool) -> RuleError:
     """A player can always tell whether their action counted."""
     if isinstance(error, RuleError):
         return error
-    if isinstance(error, DBAPIError | ConnectionError) and not counted:
+    if isinstance(error, StorageError | ConnectionError) and not counted:
         log.error("The database failed: %s", type(getattr(error, "orig", error)).__name__)
         return RuleError("storage-failed")
     log.error("A command failed", exc_info=error)

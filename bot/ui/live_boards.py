@@ -51,7 +51,7 @@ class LiveBoards:
                 await asyncio.sleep(DELAY)
                 self._outdated.discard(posted)
                 # As nobody in particular: the board is public.
-                ctx = await self._game.play(Request(address, Actor(Member(0, "")), Click(home=posted)), board.show())
+                ctx = await self._game.play(Request(address, Actor(Member(0, "")), Click(message=posted)), board.show())
                 post = compose(ctx).update
                 error = await edit(self._client, posted, post) if post else None
                 if isinstance(error, discord.Forbidden | discord.NotFound):

@@ -1,5 +1,6 @@
 """Put phrases into words, in one language. Users' text is escaped here, and only here."""
 
+import logging
 import re
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -28,6 +29,10 @@ _MARKUP = re.compile(
 )
 _EMOJI_OR_MENTION = re.compile(r"(<a?:\w{1,32}:[0-9]{1,20}>|<(?:@[!&]?|#)[0-9]{1,20}>)", re.ASCII)
 _MOST_ITEMS = 8
+
+UNKNOWN_PHRASE = "A stored phrase has no wording."
+
+log = logging.getLogger(__name__)
 
 
 class Medium(Enum):
@@ -66,6 +71,8 @@ class Wording:
         return link(words) if self._medium is Medium.MESSAGE else words
 
     def _value(self, value: Any, name: str) -> Any:
+        if isinstance(value, dict) and "words" in value and "term" not in value:
+            value = value["words"]
         if isinstance(value, str) and name == "text" and "<" in value:
             parts = enumerate(_EMOJI_OR_MENTION.split(value))
             return "".join(self._drawn(part) if index % 2 else self._value(part, "") for index, part in parts)
@@ -86,6 +93,14 @@ class Wording:
         return self("mentioned-channel" if "#" in token else "mentioned-role" if "&" in token else "mentioned-member")
 
     def _phrase(self, phrase: dict[str, Any]) -> str:
+        """A stored phrase may come from a file or from a later release, and then have no wording here."""
+        try:
+            return self._known_phrase(phrase)
+        except (LookupError, TypeError, AttributeError):
+            log.warning(UNKNOWN_PHRASE)
+            return text(self.language, "unknown-story")
+
+    def _known_phrase(self, phrase: dict[str, Any]) -> str:
         if phrase.get("term") == "dice-bought":
             thrown = phrase["dice"].get("dice", ())
             if drawn := faces.drawn(thrown, phrase["bought"], self.emojis):

@@ -1,9 +1,11 @@
 """Sang 0: the agony card, and death."""
 
+import copy
 from copy import deepcopy
 
 from ordo_rules.vitals import State
 
+from ..stage import reads
 from .playing import kill, pinged, refusal
 
 TOUGH = [{"name": "Résistance", "aptitude": "endurer", "level": 1}]
@@ -47,8 +49,10 @@ async def test_of_two_cards_for_one_agony_only_the_one_in_use_goes_on(stage):
     first = (await ana.slash("sang wound", amount=6, dice=[2])).message
     await ana.press("Endurer/4", dice=[4, 4, 1])
     second = (await ana.slash("roll", aptitude="endurer")).message
+    as_it_was = copy.deepcopy(first)
     await ana.press("Endurer/4", second, dice=[4, 4, 1])
-    left_behind = await ana.press("Valider", first)
+    assert "autre carte" in reads(first)
+    left_behind = await ana.press("Valider", as_it_was)
     assert "autre carte" in left_behind and not left_behind.labels
     assert "survit" in await ana.press("Résistance 1R", second, dice=[6, 4])
 

@@ -68,9 +68,9 @@ def lengthened(content, entries):
     card, tally = roll["changes"][0][4], lines[-1]["entry"]["tally"]
     added = range(header["entries"] + 1, entries + 1)
     yield header | {"entries": entries}
-    yield from (each for each in lines if "entry" not in each)
+    yield from (each for each in lines if each.keys() & {"loge", "card"})
     yield from ({"card": card | {"id": number, "counted": False}} for number in added)
-    yield from (each for each in lines if "entry" in each)
+    yield from (each for each in lines if not each.keys() & {"loge", "card"})
     for number in added:
         changes = [["card", number, [], None, card | {"id": number}]]
         yield {"entry": roll | {"number": number, "tally": tally, "changes": changes}}

@@ -34,13 +34,11 @@ def tell(phrase):
 
 
 EDITS = {
-    "an unknown message": tell({"term": "no-such-message"}),
-    "a message without its values": tell({"term": "entry-roll"}),
     "a forged mention": tell({"term": "plain", "text": {"member": "1> @everyone <@2", "name": ""}}),
     "a story of advice alone": tell({"term": "next-steps"}),
     "a fighter with no Aptitude": lambda lines: first(lines, "card", kind="fight")["seats"]["0"].pop("aptitude"),
     "a line break": tell({"term": "plain", "text": "a\n# b"}),
-    "a phrase too long to word": tell({"term": "plain", "text": {"term": "facts", "facts": ["*" * 200] * 9}}),
+    "an unknown kind": lambda lines: lines[2].update(spell=lines[2].pop("card")),
     "a phrase too deep": tell(nested(50)),
     "a die with no face": tell({"term": "plain", "text": {"dice": [[]]}}),
     "a date past the calendar": lambda lines: first(lines, "entry").update(at=10**15),
@@ -52,9 +50,9 @@ EDITS = {
     "a mistyped key": lambda lines: first(lines, "character")["sheet"].update(imagoo="x"),
     "a million dice": lambda lines: first(lines, "card", kind="fight")["seats"]["0"]["check"].update(dice=10**6),
     "a roll with no seat": lambda lines: first(lines, "card", kind="roll").update(seats={}),
-    "a message to edit": lambda lines: first(lines, "card").update(home={"channel": 1, "message": 2}),
+    "a message to edit": lambda lines: first(lines, "card").update(message={"channel": 1, "message": 2}),
     "a channel to take": lambda lines: first(lines, "loge").update(channels={"1": 99}),
-    "a séance to come": lambda lines: first(lines, "loge").update(seances=[10**6]),
+    "a séance to come": lambda lines: first(lines, "loge").update(seance_starts=[10**6]),
     "a stored call": lambda lines: first(lines, "card").update(
         kind="confirm", question={"term": "secret"}, verb="loge-delete", args=[], kwargs={}
     ),
@@ -71,12 +69,21 @@ async def test_each_harmful_edit_is_refused_by_its_line_and_stores_nothing(stage
     assert await everything(stage) == before
 
 
+@pytest.mark.parametrize("phrase", [{"term": "no-such-message"}, {"term": "entry-roll"}])
+async def test_a_story_that_cannot_be_worded_reads_as_a_neutral_line(stage, evening, caplog, phrase):
+    tell(phrase)(lines := lines_of(evening))
+    await bring(nina := newcomer(stage), packed(lines))
+    (chronicle,) = (await nina.slash("journal export")).files.values()
+    caplog.clear()
+    assert chronicle.decode().count("Action non reconnue") == 1
+
+
 async def test_a_file_that_is_no_whole_loge_is_named_as_such(stage, evening):
     nina, lines = newcomer(stage), lines_of(evening)
     for content, words in [
         (gzip.decompress(evening), "sans le décompresser"),
         (packed([{"name": "Livia"}]), "pas un fichier de Loge"),
-        (packed([lines[0] | {"version": 2}]), "version 1"),
+        (packed([lines[0] | {"version": 99}]), "plus récente"),
         (evening[:-20], "incomplet"),
         (packed(lines[:-1]), "incomplet"),
         (packed([lines[0], "x" * MIB]), "1 Mio"),

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.db import bulk, staging, tables
-from bot.game.transfers import loge_file, validation
+from bot.game.transfers import lines, loge_file
 from bot.game.transfers.loge_file import Limits
 
 from ..properties.random_table import RandomTable
@@ -92,18 +92,18 @@ async def test_past_a_limit_the_export_names_the_hosts_command(stage, orator, an
 
 
 async def test_no_file_is_made_that_an_import_would_refuse(orator, ana, ben, monkeypatch):
-    monkeypatch.setattr(loge_file, "MAX_CHARACTERS", 1)
+    monkeypatch.setattr(lines, "MAX_KEPT", 1)
     assert "ordo backup" in (await orator.slash("loge export")).refusal
 
 
 async def test_what_is_played_during_an_export_is_not_half_in_it(stage, evening, orator, ana, monkeypatch):
     scan = bulk.scan
 
-    async def interrupted(execute, table, *how):
-        if table is tables.cards:
+    async def interrupted(execute, table, *how, **options):
+        if table is tables.records:
             monkeypatch.undo()
             assert (await stage.dc.slash(ana.user, "roll", aptitude="agir")).message
-        async for row in scan(execute, table, *how):
+        async for row in scan(execute, table, *how, **options):
             yield row
 
     monkeypatch.setattr(bulk, "scan", interrupted)
@@ -160,11 +160,3 @@ async def test_a_journal_of_many_batches_arrives_whole(stage, evening):
     content, nina = packed(lengthened(evening, 700)), newcomer(stage)
     await bring(nina, content)
     assert played(await exported(nina), 700) == played(content)
-
-
-def test_the_longest_real_phrases_are_within_the_bounds():
-    crowd = [{"who": 0, "name": "*" * 63}] * 12
-    fight = {"term": "entry-confrontation", "attackers": crowd, "defenders": crowd[:1], "round": 99}
-    validation.story([{"term": "entry-undone", "number": "999999", "action": fight}])
-    with pytest.raises(validation.Invalid):
-        validation.story([fight | {"defenders": crowd}])

@@ -5,8 +5,8 @@ import json
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from bot.db import bulk
 from bot.db.engine import sqlite_file
+from bot.game.privacy import erasure
 
 from ..databases import execute
 from ..properties.random_table import RandomTable
@@ -140,15 +140,15 @@ async def test_nothing_is_erased_or_stored_until_it_is_confirmed(stage, ana):
 
 @pytest.mark.parametrize("failing", [3, 13])
 async def test_an_erasure_cut_short_says_so_and_a_second_one_finishes(stage, zoe, monkeypatch, failing):
-    rewrite, steps = bulk.rewrite, iter(range(999))
+    rewrite, steps = stage.store.rewrite, iter(range(999))
 
     async def fragile(*job):
         if next(steps) == failing:
             raise OperationalError(None, None, OSError("disk full"))
-        await rewrite(*job)
+        return await rewrite(*job)
 
-    monkeypatch.setattr(bulk, "CHUNK", 8)
-    monkeypatch.setattr(bulk, "rewrite", fragile)
+    monkeypatch.setattr(erasure, "AT_ONCE", 4)
+    monkeypatch.setattr(stage.store, "rewrite", fragile)
     assert "/privacy erase" in (await erase(zoe)).refusal
     await erase(zoe)
     assert not traces(await everything(stage), zoe)
@@ -159,14 +159,15 @@ async def test_what_an_undo_puts_back_during_the_erasure_is_erased_too(stage, or
     await zoe.slash("character import", file=marked("zqxGone"))
     await zoe.slash("character delete")
     await zoe.press("Confirmer")
-    rewrite, undone = bulk.rewrite, []
+    rewrite, undone = stage.store.rewrite, []
 
     async def raced(*job):
-        await rewrite(*job)
+        result = await rewrite(*job)
         if not undone:
             undone.append(await stage.dc.slash(orator.user, "undo"))
+        return result
 
-    monkeypatch.setattr(bulk, "rewrite", raced)
+    monkeypatch.setattr(stage.store, "rewrite", raced)
     await erase(zoe)
     assert "zqxGone" in undone[0].text
     assert not traces(await everything(stage), zoe)

@@ -8,7 +8,7 @@ import pytest
 
 from bot.db.engine import sqlite_file, sqlite_url
 
-from ..databases import contents, execute
+from ..databases import contents, execute, of_kind
 from ..stage import Stage
 from .filled import fill
 
@@ -31,7 +31,7 @@ async def test_a_backup_made_during_play_is_one_private_file_of_one_instant(ordo
     for file in files:
         kept = await contents(sqlite_url(file))
         lengths.append(len(kept["journal"]))
-        obscur = json.loads(kept["characters"][0].data)["sheet"]["vitals"]["obscur"]
+        obscur = json.loads(of_kind(kept, "character")[0].data)["sheet"]["vitals"]["obscur"]
         assert obscur == (6 if lengths[-1] % 2 else 5)
     assert lengths[0] < lengths[-1]
 

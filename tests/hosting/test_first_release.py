@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from ..data.campaigns import bring, everything, lines_of, newcomer
-from ..databases import contents
+from ..databases import contents, of_kind
 from ..stage import Player
 from ..standin import walk
 from ..standin.wire import Callback
@@ -31,7 +31,7 @@ async def people(stage, dc, database_url):
 async def standing(url):
     """The journal's actions, and everyone's gauges."""
     stored = await contents(url)
-    sheets = [json.loads(row.data)["sheet"] for row in stored["characters"]]
+    sheets = [json.loads(row.data)["sheet"] for row in of_kind(stored, "character")]
     actions = {(row.loge_id, row.number): row.action for row in stored["journal"]}
     return actions, {sheet["name"]: sheet["vitals"] for sheet in sheets}
 
@@ -97,3 +97,5 @@ async def test_erasing_someone_leaves_no_marker(stage, people):
     left = await everything(stage)
     assert "zqx" not in left.lower()
     assert zoe.id not in left
+
+    assert (await chronicle(people["olga"])).count("Garde") == 2

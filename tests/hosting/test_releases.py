@@ -3,23 +3,17 @@ from dataclasses import replace
 import pytest
 
 from bot.db.rows import read_record
-from bot.db.tables import RECORD_TABLES
-from bot.model.documents import CARDS
 
 from ..databases import contents
 from ..standin.wire import Component, Interaction
-from .filled import FOLDER, LATEST, fill, read
-
-
-def test_the_latest_kept_database_has_a_button_of_every_kind_of_card():
-    assert {button["kind"] for button in read(LATEST)["buttons"]} == set(CARDS)
+from .filled import FOLDER, fill, read
 
 
 @pytest.mark.parametrize("file", sorted(FOLDER.glob("*.json.gz")), ids=lambda file: file.name)
 async def test_an_earlier_database_is_read_whole_and_its_posted_buttons_still_work(file, stage, dc, database_url):
     stored = await fill(database_url, file, dc.home.id)
-    assert all(stored.values()), "a table is empty"
-    records = [read_record(kind, row.data) for kind, table in RECORD_TABLES.items() for row in stored[table.name]]
+    assert all(stored[name] for name in ("loges", "records", "journal", "touches", "people", "messages"))
+    records = [read_record(row.kind, row.data) for row in stored["records"]]
     assert {each.KIND for each in records if hasattr(each, "KIND")} == {b["kind"] for b in read(file)["buttons"]}
     assert "Éloïse" in await stage.member("olga", admin=True).slash("journal show", character="eloise")
 

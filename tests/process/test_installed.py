@@ -1,6 +1,7 @@
 """The bot as a host gets it: installed outside the checkout, and started as a real process with real dice."""
 
 import asyncio
+import json
 import shutil
 import site
 import subprocess
@@ -13,7 +14,7 @@ import pytest
 
 from bot.db.rows import read_record
 
-from ..databases import contents
+from ..databases import contents, of_kind
 from ..stage import Player, Result, sheet_file
 from ..standin import labels
 
@@ -57,7 +58,7 @@ class Evening:
         return player
 
     async def obscur(self):
-        sheets = [read_record("character", row.data).sheet for row in (await contents(self._url))["characters"]]
+        sheets = [read_record("character", row.data).sheet for row in of_kind((await contents(self._url)), "character")]
         return {sheet.name: sheet.vitals.obscur for sheet in sheets}
 
     async def seen(self, player, words):
@@ -90,7 +91,9 @@ async def test_the_wheel_plays_an_evening_across_a_crash(dc, blank_url, tmp_path
     await ben.press("Valider")
     await ana.press("Mes dés")
     await ana.press("Valider")
-    (outcome,) = (card for card in (await contents(blank_url))["cards"] if card.kind == "outcome")
+    (outcome,) = (
+        card for card in of_kind((await contents(blank_url)), "card") if json.loads(card.data)["kind"] == "outcome"
+    )
     await evening.seen(olga, f"n° {outcome.id}")
     await ben.slash("obscur spend", amount=1)
     assert await evening.obscur() == {"Livia": 5, "Marc": 5}

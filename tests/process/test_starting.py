@@ -14,7 +14,7 @@ import pytest
 
 from bot.db.engine import sqlite_file
 
-from ..databases import contents
+from ..databases import contents, of_kind
 from ..stage import sheet_file
 from ..standin.processes import SITECUSTOMIZE
 
@@ -127,7 +127,7 @@ async def test_sigterm_finishes_the_command_in_hand(start, dc, sqlite_url):
     assert "Livia" in (await importing).text
     code, output = await ending(process)
     assert (code, "Traceback" in output) == (0, False)
-    assert len((await contents(sqlite_url))["characters"]) == 1
+    assert len(of_kind((await contents(sqlite_url)), "character")) == 1
 
 
 async def test_the_lasting_process_migrates_without_loading_alembic(start, dc, tmp_path):

@@ -8,10 +8,13 @@ from sqlalchemy import func, literal, select, union_all
 
 from bot.db import tables
 from bot.db.rows import read_record
-from bot.model.documents import CARDS
+from bot.model.documents import class_of, without
+from bot.model.shapes import shape_of
+from bot.model.values import Is
 
 _ROWS = union_all(
-    *(select(literal(kind), table.c.id, table.c.data) for kind, table in tables.RECORD_TABLES.items()),
+    select(literal("loge"), tables.loges.c.id, tables.loges.c.data),
+    select(tables.records.c.kind, tables.records.c.id, tables.records.c.data),
     select(literal("journal"), func.max(tables.journal.c.number), literal("")),
 )
 _record = lru_cache(maxsize=4096)(read_record)
@@ -45,13 +48,12 @@ class State:
 
     @property
     def play(self):
-        """Every stored field but drafts, confirmations and where cards are posted, which are not play."""
+        """Every stored field but drafts and confirmations, which are not play."""
         return {key: document for key, data in self.rows.items() if (document := _played(key[0], data))}
 
 
 @lru_cache(maxsize=4096)
 def _played(kind, data):
     document = orjson.loads(data)
-    document.pop("home", None)
-    document.pop("counted", None)
-    return None if kind == "card" and CARDS[document["kind"]].SCRATCH else document
+    record = class_of(kind, document)
+    return None if kind == "card" and record.SCRATCH else without(document, shape_of(record).marked(Is.UNJOURNALED))

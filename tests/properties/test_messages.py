@@ -16,9 +16,9 @@ import ordo_rules
 from bot.game.campaign.help import Topic
 from bot.game.sheets.draft_fields import SECTIONS, TEXTS
 from bot.i18n import LOCALES
-from bot.model.documents import CARDS
 from bot.model.magister import GAUGES
 from bot.model.phrases import encode
+from bot.model.records import KINDS
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.checks import Verdict
 from ordo_rules.hazards import Fire, Vehicle
@@ -111,7 +111,7 @@ def test_every_key_that_the_source_composes_is_worded():
         "now": State,
         "about": Aptitude,
         "setting": [each.name for each in fields(HouseRules)],
-        "card": [kind for kind, card in CARDS.items() if not card.SCRATCH and kind not in ("roll", "approval")],
+        "card": [kind for kind, card in KINDS["card"].items() if not card.SCRATCH and kind not in ("roll", "approval")],
         "section": SECTIONS,
         "gauge": GAUGES,
         "field": TEXTS,

@@ -8,6 +8,7 @@ from bot.db.engine import sqlite_file
 from bot.ui import answer, dispatcher
 from ordo_rules.character import PUBLIC_TEXTS
 
+from ..databases import execute
 from ..stage import reads, sheet_file
 from ..standin import EPHEMERAL, pings
 from ..standin.wire import LOADING, Callback
@@ -83,6 +84,7 @@ async def test_a_full_disk_is_named_and_play_resumes_once_there_is_room(stage, a
         await stage.store._writer.rollback()
 
     before, large = await stage.stored(), sheet_file("Nour", **dict.fromkeys(PUBLIC_TEXTS, "é" * 1000))
+    await execute(stage.url, "VACUUM")  # the migrations left free pages
     await allow(1)
     assert "pleine" in (await ana.slash("character import", file=large)).refusal
     assert await stage.stored() == before

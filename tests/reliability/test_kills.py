@@ -17,6 +17,7 @@ from bot.db.engine import sqlite_file
 from bot.db.rows import read_record
 from bot.db.store import Store
 
+from ..databases import documents
 from ..stage import plain, sheet_file
 from .trials import locked
 
@@ -41,10 +42,10 @@ async def assert_whole(url, acknowledged):
             assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             assert not database.execute("PRAGMA foreign_key_check").fetchall()
     async with Store(url) as store:
-        log = tables.journal.c
+        log, held = tables.journal.c, tables.records.c
         entries = (await store.query(select(log.key, log.actor_id, log.action, log.loge_id, log.number))).all()
-        sheets = [read_record("character", data) for (data,) in await store.query(select(tables.characters.c.data))]
-        cards = await store.query(select(tables.cards.c.loge_id, tables.cards.c.id).filter_by(kind="roll"))
+        sheets = [read_record("character", data) for (data,) in await store.query(documents("character"))]
+        cards = await store.query(select(held.loge_id, held.id).where(held.data.contains('"kind":"roll"')))
     assert acknowledged <= {each.key for each in entries}
     spent = Counter(each.actor_id for each in entries if each.action != "import")
     assert Counter({each.owner: OBSCUR - each.sheet.vitals.obscur for each in sheets}) == spent

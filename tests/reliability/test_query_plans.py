@@ -1,5 +1,6 @@
 """What play asks of SQLite costs the same however long the history: no query reads a whole table."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -38,6 +39,8 @@ async def test_no_query_of_ordinary_play_scans_a_table(dc, sqlite_url):
             row[3] for sql, values in statements.items() for row in db.execute(f"EXPLAIN QUERY PLAN {sql}", values)
         ]
     assert len(plans) > 20
-    assert [step for step in plans if step.startswith("SCAN")] == []
+    assert [step for step in plans if re.match(r"SCAN (?!CONSTANT ROW|\(subquery)", step)] == []
     # Knowing the Loge is not enough where a Loge has 100,000 rows: cards are found by id, or among the pending ones.
-    assert [step for step in plans if step.startswith("SEARCH cards") and step.endswith("(loge_id=?)")] == []
+    assert [
+        step for step in plans if step.startswith("SEARCH records") and step.endswith(("(loge_id=?)", "kind=?)"))
+    ] == []

@@ -1,4 +1,4 @@
-"""The write path itself: batches, snapshots, and two processes on one database."""
+"""The write path itself: batches, the cache, and two processes on one database."""
 
 import asyncio
 import json
@@ -97,17 +97,17 @@ async def test_a_refusal_in_one_store_does_not_hide_the_next_write_of_another(ga
 
 
 async def test_the_server_played_least_lately_is_dropped_from_memory_and_read_again(game, monkeypatch):
-    monkeypatch.setattr(cache, "CACHED_SERVERS", 2)
+    monkeypatch.setattr(cache, "BUDGET", 5000)
     loads = []
     event.listen(game.store._readers.sync_engine, "before_cursor_execute", lambda *call: loads.append(call[2]))
 
     async def read_again(server, left):
         loads.clear()
         assert await obscur(game, server) == left
-        return any("characters" in statement for statement in loads)
+        return any("FROM records" in statement for statement in loads)
 
     for server in (2, 3):
         await game.play(at(server), characters.import_sheet(SHEET))
         await game.play(at(server), gauges.spend(server))
-    visits = [(2, 98), (1, 100), (2, 98), (3, 97)]
+    visits = [(3, 97), (1, 100), (1, 100), (2, 98)]
     assert [await read_again(*visit) for visit in visits] == [False, True, False, True]

@@ -19,21 +19,21 @@ class Board:
 
 
 @query("board", button=True)
-async def show(ctx: Context, page: int = 0) -> None:
+def show(ctx: Context, page: int = 0) -> None:
     live = ctx.loge.board is not None and ctx.clicked_message == ctx.loge.board
-    ctx.display(await _board(ctx, page, live), private=False)
+    ctx.display(_board(ctx, page, live), private=False)
 
 
 @change("live", button=True)
-async def keep_live(ctx: Context, wanted: bool) -> None:
+def keep_live(ctx: Context, wanted: bool) -> None:
     """The message that was clicked becomes the Loge's one live board, or stops being it."""
     ctx.require_orator()
     home = ctx.clicked_message
     if wanted != (ctx.loge.board == home):
         ctx.work.put(replace(ctx.loge, board=home if wanted else None))
         ctx.journal.record(term("entry-board-live" if wanted else "entry-board-still"))
-    ctx.display(await _board(ctx, 0, wanted))
+    ctx.display(_board(ctx, 0, wanted))
 
 
-async def _board(ctx: Context, page: int, live: bool) -> Board:
-    return Board((await pending.waiting_cards(ctx))[:_WAITING], page, live)
+def _board(ctx: Context, page: int, live: bool) -> Board:
+    return Board((pending.waiting_cards(ctx))[:_WAITING], page, live)

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, get_args
 
 from bot.db.archive import Archive
-from bot.db.cache import LogeState, new_loge_id
+from bot.db.state import LogeState, new_loge_id
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, is_orator
 from bot.game.shared.names import match
@@ -12,7 +12,7 @@ from bot.game.shared.texts import clean_line
 from bot.game.shared.views import Note
 from bot.i18n import text
 from bot.model.journal import UndoBy
-from bot.model.loge import Language, Loge
+from bot.model.loge import MAX_ORATORS, Language, Loge
 from bot.model.people import Member
 from bot.model.phrases import Phrase, term
 from ordo_rules.character import require_name
@@ -20,7 +20,6 @@ from ordo_rules.errors import require
 from ordo_rules.names import fold
 
 MAX_LOGES = 100  # on one server
-MAX_ORATORS = 20
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,12 +23,12 @@ _LISTED = 15  # characters in a summary
 
 
 def seance_of(loge: Loge, entry: int) -> int:
-    return bisect_right(loge.seances, entry)
+    return bisect_right(loge.seance_starts, entry)
 
 
 def entries_of(ctx: Context, seance: int | None) -> tuple[int, int]:
     """The first and last entry of a séance, or of the whole journal."""
-    starts = (1, *ctx.loge.seances, ctx.work.number)
+    starts = (1, *ctx.loge.seance_starts, ctx.work.number)
     if seance is None:
         return starts[0], starts[-1] - 1
     require(0 <= seance <= ctx.loge.seance_number, "no-such-seance", latest=ctx.loge.seance_number)
@@ -39,26 +39,28 @@ def entries_of(ctx: Context, seance: int | None) -> tuple[int, int]:
 def start(ctx: Context) -> None:
     """Atout uses, rolls and loans know their séance, so there is nothing to reset."""
     ctx.require_orator()
-    ctx.work.put(replace(ctx.loge, seances=(*ctx.loge.seances, ctx.work.number), adjourned=False))
+    ctx.work.put(replace(ctx.loge, seance_starts=(*ctx.loge.seance_starts, ctx.work.number), seance_ended=False))
     ctx.journal.record(term("entry-seance-start", seance=ctx.loge.seance_number), term("seance-refreshed"))
 
 
 @change("session-end")
 async def end(ctx: Context) -> None:
     ctx.require_orator()
-    require(not ctx.loge.adjourned, "seance-over")
+    require(not ctx.loge.seance_ended, "seance-over")
     began = ctx.loge.seance_start
     done = await ctx.work.archive.public_actions(began)
     counts = {what: sum(done.get(verb, 0) for verb in verbs) for what, verbs in _SUMMARY.items()}
     thrown = tally_between(await ctx.work.archive.tally(began), ctx.work.state.tally)
-    ctx.work.put(replace(ctx.loge, adjourned=True))
+    ctx.work.put(replace(ctx.loge, seance_ended=True))
     ctx.journal.record(
         term("entry-seance-end", seance=ctx.loge.seance_number),
         term("seance-counts", **counts),
         term("seance-dice", dice=sum(thrown), successes=sum(thrown[SUCCESS - 1 :])),
     )
     for magister in roster.living(ctx)[:_LISTED]:
-        called = [each.name for each in magister.sheet.atouts if atout_uses.is_used(ctx, magister, each)]
+        called = [
+            magister.words(each.name) for each in magister.sheet.atouts if atout_uses.is_used(ctx, magister, each)
+        ]
         facts = stories.condition(magister.sheet.vitals)
         if called:
             facts.append(term("seance-atouts", names=called))

@@ -9,7 +9,7 @@ from bot.game.vitals import gauges
 from bot.model.cards import Card, DamageCard, HazardCard, Hit
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
-from ordo_rules import damage, health
+from ordo_rules import damage
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import require
 from ordo_rules.weapons import Weapon
@@ -29,7 +29,7 @@ def roll_damage(
     if attacker and full_force:
         wielded = damage.at_full_force(wielded, attacker.sheet.aptitudes[Aptitude.FORCER])
     victim = roster.named(ctx, target).who if target else None
-    strike(ctx, attacker.who if attacker else Who(0, ctx.actor.member.name), wielded, victim, full_force)
+    strike(ctx, attacker.who if attacker else ctx.sheetless, wielded, victim, full_force)
 
 
 def strike(ctx: Context, attacker: Who, weapon: Weapon, target: Who | None, full_force: bool, fight: int = 0) -> None:
@@ -57,11 +57,6 @@ def headline(card: DamageCard) -> Phrase:
     return term("entry-damage", who=card.attacker, weapon=weapon)
 
 
-def would_kill(ctx: Context, hit: Hit) -> bool:
-    target = ctx.magisters.get(hit.target.id) if hit.target else None
-    return target is not None and health.is_fatal(target.sheet.vitals, hit.damage.wounds)
-
-
 @change("apply", button=True)
 def apply(ctx: Context, warned: bool) -> None:
     """A button that does not say it kills never kills: it is drawn again, with the warning."""
@@ -69,6 +64,6 @@ def apply(ctx: Context, warned: bool) -> None:
     if not isinstance(card, DamageCard | HazardCard) or not card.hit or not card.hit.target:
         raise Stale
     target = roster.played(ctx, card.hit.target.id)
-    expect(card.hit.pending and warned == would_kill(ctx, card.hit))
+    expect(card.hit.pending and warned == card.hit.would_kill(ctx))
     ctx.work.put(replace(card, hit=replace(card.hit, applied=True)))
     gauges.inflict(ctx, target, card.hit.damage.wounds)

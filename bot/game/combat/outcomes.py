@@ -112,7 +112,7 @@ async def next_exchange(ctx: Context) -> None:
     if (striker := card.striker) and not is_gone(ctx, striker.who):
         require(ctx.is_orator or fighters.is_own(ctx, striker), "damage-first", who=striker.who)
     if card.damaged:
-        await _require_applied(ctx, card)
+        _require_applied(ctx, card)
     seats = _next_seats(ctx, card, team)
     ctx.work.put(replace(card, continued=True))
     if isinstance(clicked, DamageCard):
@@ -123,8 +123,8 @@ async def next_exchange(ctx: Context) -> None:
     exchanges.begin(ctx, seats, npc_team=npc_team, orator=card.orator, round=card.round + 1)
 
 
-async def _require_applied(ctx: Context, card: OutcomeCard) -> None:
-    for waiting in await pending.waiting_cards(ctx):
+def _require_applied(ctx: Context, card: OutcomeCard) -> None:
+    for waiting in pending.waiting_cards(ctx):
         if isinstance(waiting, DamageCard) and waiting.fight == card.id:
             raise RuleError("apply-first", who=waiting.hit.target)
 

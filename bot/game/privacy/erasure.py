@@ -1,20 +1,21 @@
 """Erase a person from every Loge of this host, a few rows at a time, while play goes on."""
 
-from functools import partial
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
 
-import orjson
-from sqlalchemy import ColumnElement, bindparam, delete, select, update
-
-from bot.db import bulk, people, rows, staging
-from bot.db.archive import Execute
+from bot.db import people, staging
+from bot.db.contents import Contents
+from bot.db.loading import Execute
+from bot.db.state import Key
 from bot.db.store import Store
-from bot.db.tables import RECORD_TABLES, cards, characters, journal, loges
-from bot.model import documents
+from bot.model.documents import MALFORMED, Document
 
 from .redaction import Redaction
 
-_REWRITTEN = ("actor_id", "actor_name", "confidant_id", "undo_by", "story", "changes")
-_REWRITE = update(journal).where(journal.c.loge_id == bindparam("loge"), journal.c.number == bindparam("entry"))
+T = TypeVar("T")
+
+AT_ONCE = 50  # rows rewritten under the lock
 
 
 async def erase(store: Store, user: int) -> None:
@@ -22,72 +23,72 @@ async def erase(store: Store, user: int) -> None:
         if server < 0:
             await staging.abandon(store, loge_id)
         else:
-            await _Erasure(server, loge_id, Redaction(user)).run(store)
+            await _Erasure(store, server, loge_id, Redaction(user)).run()
 
 
 class _Erasure:
-    def __init__(self, server: int, loge_id: int, redaction: Redaction) -> None:
-        self._server, self._loge, self._redaction = server, loge_id, redaction
+    """Rows are read off the lock. Only those that name the person are read again under it, and rewritten."""
 
-    async def run(self, store: Store) -> None:
-        """The oldest entries go last. They tell what was theirs, so an erasure that is cut short can be run again."""
-        locked = partial(bulk.rewrite, store, self._server)
-        await self._learn(store.query)
-        last = self._redaction.learnt
-        await locked(self._present)
-        for step in (self._cards, self._entries):
-            for top in range(last, 0, -bulk.CHUNK):
-                await locked(partial(step, top - bulk.CHUNK + 1, top))
-        await locked(partial(self._catch_up, last))
+    def __init__(self, store: Store, server: int, loge_id: int, redaction: Redaction) -> None:
+        self._store, self._server, self._loge, self._redaction = store, server, loge_id, redaction
+        self._contents = Contents(store.query, loge_id)
+        self._seance_start = 0
 
-    async def _learn(self, execute: Execute) -> None:
-        async for row in bulk.scan(execute, journal, self._loge, after=self._redaction.learnt):
-            self._redaction.learn(rows.read_entry(row))
+    async def run(self) -> None:
+        """What is played meanwhile may copy, or put back, something of theirs, and takes another round."""
+        while True:
+            done = self._redaction.learnt
+            touched = await self._learn(done)
+            await self._in_batches(self._records(done, touched), self._rewrite_records)
+            await self._in_batches(self._entries(done), self._rewrite_entries)
+            if await self._locked(self._finish):
+                return
 
-    async def _present(self, execute: Execute) -> None:
-        await self._learn(execute)
-        self._redaction.settle([orjson.loads(row.data) async for row in bulk.scan(execute, characters, self._loge)])
-        for kind in ("character", "use"):
-            await self._records(execute, kind)
-        here = (loges.c.id == self._loge) & (loges.c.server_id == self._server)
-        for data in (await execute(select(loges.c.data).where(here))).scalars().all():
-            left = self._redaction.record("loge", orjson.loads(data))
-            await execute(update(loges).where(here).values(data=rows.to_json(left)))
+    async def _learn(self, done: int) -> set[int]:
+        touched = set()
+        async for entry in self._contents.entries(done):
+            self._redaction.learn(entry)
+            touched |= {each.id for each in entry.changes} if done else set()
+        async for _, document in self._contents.documents("character", created_after=done, or_ids=touched):
+            with suppress(*MALFORMED):
+                self._redaction.learn_character(document)
+        self._seance_start = ((await self._contents.loge() or {}).get("seance_starts") or [0])[-1]
+        return touched
 
-    async def _catch_up(self, last: int, execute: Execute) -> None:
-        """What was played meanwhile may have copied, or put back, something of theirs."""
-        await self._present(execute)
-        played = [rows.read_entry(row) async for row in bulk.scan(execute, journal, self._loge, after=last)]
-        touched = {change.id for entry in played for change in entry.changes if change.kind == "card"}
-        await self._records(execute, "card", (cards.c.id > last) | cards.c.id.in_(touched))
-        await self._entries(last + 1, self._redaction.learnt, execute)
+    async def _records(self, done: int, touched: set[int]) -> AsyncIterator[Key]:
+        async for kind, document in self._contents.documents(created_after=done, or_ids=touched):
+            if self._redact(kind, document) != document:
+                yield kind, document["id"]
 
-    async def _cards(self, first: int, last: int, execute: Execute) -> None:
-        await self._records(execute, "card", cards.c.id.between(first, last))
+    async def _entries(self, done: int) -> AsyncIterator[int]:
+        """The oldest go last. They tell what was theirs, so an erasure that is cut short can be run again."""
+        async for entry in self._contents.entries(done, self._redaction.learnt, backwards=True):
+            if self._redaction.entry(entry) != entry:
+                yield entry.number
 
-    async def _records(self, execute: Execute, kind: str, *conditions: ColumnElement[bool]) -> None:
-        table, changed, gone = RECORD_TABLES[kind], [], []
-        async for row in bulk.scan(execute, table, self._loge, *conditions):
-            document = orjson.loads(row.data)
-            if (left := self._redaction.record(kind, document)) is None:
-                gone.append({"record": row.id})
-                continue
-            if kind == "card" and row.pending and self._redaction.strands(left):
-                left = left | {"cancelled": True}
-            if left != document:
-                values = rows.record_row(self._server, self._loge, documents.load(kind, left), left)
-                changed.append({"record": row.id} | rows.without_key(values))
-        one = (table.c.loge_id == self._loge) & (table.c.id == bindparam("record"))
-        for statement, each in ((delete(table).where(one), gone), (update(table).where(one), changed)):
-            if each:
-                await execute(statement, each)
+    def _redact(self, kind: str, document: Document) -> Document | None:
+        with suppress(*MALFORMED):
+            return self._redaction.record(kind, document, self._seance_start)
+        return document
 
-    async def _entries(self, first: int, last: int, execute: Execute) -> None:
-        changed = []
-        async for row in bulk.scan(execute, journal, self._loge, journal.c.number <= last, after=first - 1):
-            entry = rows.read_entry(row)
-            if (left := self._redaction.entry(entry)) != entry:
-                values = rows.entry_row(self._loge, left, None)
-                changed.append({"loge": self._loge, "entry": row.number} | {name: values[name] for name in _REWRITTEN})
-        if changed:
-            await execute(_REWRITE, changed)
+    async def _rewrite_records(self, keys: list[Key]) -> None:
+        await self._locked(lambda execute: people.redact_records(execute, self._loge, keys, self._redact))
+
+    async def _rewrite_entries(self, numbers: list[int]) -> None:
+        await self._locked(lambda execute: people.redact_entries(execute, self._loge, numbers, self._redaction.entry))
+
+    async def _finish(self, execute: Execute) -> bool:
+        return await people.redact_loge(execute, self._loge, self._redaction.user, self._redaction.learnt, self._redact)
+
+    async def _locked(self, run: Callable[[Execute], Awaitable[T]]) -> T:
+        return await self._store.rewrite(self._server, lambda connection: run(connection.execute))
+
+    async def _in_batches(self, found: AsyncIterator[T], rewrite: Callable[[list[T]], Awaitable[None]]) -> None:
+        batch: list[T] = []
+        async for each in found:
+            batch.append(each)
+            if len(batch) == AT_ONCE:
+                await rewrite(batch)
+                batch = []
+        if batch:
+            await rewrite(batch)

@@ -1,25 +1,27 @@
 """A person's own data, on every server of this host: handing it over, and erasing it."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, select
-from sqlalchemy.exc import DBAPIError
-
-from bot.db import bulk, people, rows, tables
-from bot.db.archive import Execute
+from bot.db import people
 from bot.db.bulk import turn
+from bot.db.contents import Contents
+from bot.db.errors import StorageError
 from bot.db.store import Store
 from bot.game.shared.actions import query
 from bot.game.shared.context import Context
 from bot.game.shared.views import Note
 from bot.model import documents
 from bot.model.cards import DraftCard
+from bot.model.documents import MALFORMED
 from bot.model.journal import Audience, Entry
 from bot.model.loge import Loge
 from bot.model.magister import AtoutUse, Magister
+from bot.model.people import Text
 from bot.model.phrases import Phrase, term
+from bot.model.visiting import Visitor, people_in
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError
 
@@ -36,6 +38,19 @@ class OwnRecords:
     borrowed: list[str]
     drafts: list[DraftCard]
     uses: list[AtoutUse]
+    texts: list[str]  # what they wrote in any other record
+
+
+class _OwnTexts(Visitor):
+    def __init__(self, author: int) -> None:
+        super().__init__()
+        self.found: dict[str, None] = {}
+        self._author = author
+
+    def text(self, text: Text) -> Text:
+        if text.by == self._author:
+            self.found[text.words] = None
+        return text
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,34 +69,36 @@ class OwnData:
 
     async def parts(self) -> AsyncIterator[OwnRecords | OwnEntry]:
         """Each Loge's holdings, followed by its entries."""
-        execute = self.store.query
         async with turn(self.store):
             for server, loge_id in await people.loges_naming(self.store, self.user):
-                data = (await execute(select(tables.loges.c.data).filter_by(id=loge_id))).scalar()
-                if server < 0 or data is None:
+                contents = Contents(self.store.query, loge_id)
+                if server < 0 or (loge := await contents.loge()) is None:
                     continue
-                yield await self._own_records(execute, server, rows.read_record("loge", data))
-                async for row in bulk.scan(execute, tables.journal, loge_id, people.entries_naming(self.user)):
-                    if own_entry := self._own_entry(rows.read_entry(row)):
+                yield await self._own_records(contents, server, documents.load("loge", loge))
+                async for entry in contents.entries():
+                    if self.user in people_in(entry) and (own_entry := self._own_entry(entry)):
                         yield own_entry
 
-    async def _own_records(self, execute: Execute, server: int, loge: Loge) -> OwnRecords:
-        async def naming(kind: str, *conditions: ColumnElement[bool]) -> list[Any]:
-            stored = tables.RECORD_TABLES[kind]
-            found = bulk.scan(execute, stored, loge.id, stored.c.data.contains(str(self.user)), *conditions)
-            return [rows.read_record(kind, row.data) async for row in found]
-
-        magisters: list[Magister] = await naming("character")
+    async def _own_records(self, contents: Contents, server: int, loge: Loge) -> OwnRecords:
+        held: list[Any] = []
+        texts = _OwnTexts(self.user)
+        async for kind, document in contents.documents():
+            with suppress(*MALFORMED):
+                if self.user in people_in(records=[(kind, document)]):
+                    texts.record(kind, document)
+                    record = documents.load(kind, document)
+                    held += [record] if isinstance(record, Magister | DraftCard | AtoutUse) else []
+        magisters = [each for each in held if isinstance(each, Magister)]
         owned = {each.id: each.sheet for each in magisters if each.owner == self.user}
-        drafts: list[DraftCard] = await naming("card", tables.cards.c.kind == "draft")
         return OwnRecords(
             server,
             loge,
             list(owned.values()),
             [each.sheet.name for each in magisters if each.loan and each.loan.borrower == self.user],
             # What an Orator typed into another's sheet is that player's secret.
-            [each for each in drafts if each.author == self.user and each.character in (0, *owned)],
-            [each for each in await naming("use") if each.owner == self.user],
+            [each for each in held if isinstance(each, DraftCard) and each.character in (0, *owned)],
+            [each for each in held if isinstance(each, AtoutUse)],
+            list(texts.found),
         )
 
     def _own_entry(self, entry: Entry) -> OwnEntry | None:
@@ -115,7 +132,7 @@ def answer_erasure(ctx: Context, agreed: bool) -> None:
     async def erase(store: Store) -> Phrase:
         try:
             await erasure.erase(store, ctx.user)
-        except DBAPIError as error:
+        except StorageError as error:
             raise RuleError("erasure-interrupted") from error
         return term("erased")
 

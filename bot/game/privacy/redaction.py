@@ -2,18 +2,19 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
-from bot.model.documents import Document
+from bot.model import documents
+from bot.model.cards import Card
+from bot.model.documents import MALFORMED, Document
 from bot.model.journal import Change, Entry, UndoBy
-from bot.model.people import Member
-from ordo_rules.names import fold
+from bot.model.people import Member, Text, Who
+from bot.model.shapes import is_opaque, shape_of
+from bot.model.values import Is, entry_number
+from bot.model.visiting import Visitor
 
 BLANK = "…"
-_TYPED = ("name", "names", "speciality", "before", "after", "note")  # the values that may be a player's words
-_SHARED = ("ask", "award")  # cards that the others can finish without the character
 
 
 class Redaction:
@@ -22,193 +23,134 @@ class Redaction:
     def __init__(self, user: int) -> None:
         self.user = user
         self.learnt = 0  # the latest entry
-        self._said: set[str] = set()  # their display names and their notes
-        self._spans: defaultdict[int, list[list[float]]] = defaultdict(list)  # the entries that they owned it for
-        self._words: defaultdict[int, set[str]] = defaultdict(set)  # each character's names, past and present
-        self._borrowed: set[int] = set()
-        self._uses: defaultdict[int, list[Document]] = defaultdict(list)
-        self._kept: dict[int, Document] = {}  # the others' characters
-        self._erased: set[int] = set()
-        self._names: set[str] = set()
-        self._dropped: set[tuple[str, int]] = set()
+        self.erased: set[int] = set()  # the characters that they own, or owned when they were deleted
+        self.given: dict[int, str] = {}  # those that they once owned, by today's name; empty once deleted
+        self._spans: defaultdict[int, list[list[float]]] = defaultdict(list)  # the entries that they owned each for
+        self._owned: set[tuple[str, int]] = set()  # other records that go with them
+        self._holders: dict[tuple[str, int], int] = {}  # records that go with a character that they had by then
 
     def learn(self, entry: Entry) -> None:
         self.learnt = entry.number
-        if entry.actor.id == self.user:
-            self._said.add(entry.actor.name)
-            if entry.action != "reveal":  # which repeats the note of whoever rolled
-                self._said.update(str(each.get("text")) for each in entry.story if each.get("term") == "note")
         for change in entry.changes:
             if change.kind == "character":
-                self._learn_character(change, entry.number)
-            elif change.kind == "use" and not change.path and change.after:
-                self._uses[change.id].append(change.after)
+                self._learn_owner(change, entry.number)
+            elif not change.path and (whole := change.after or change.before):
+                if self.user in _marked(change.kind, whole, Is.OWNER):
+                    self._owned.add(change[:2])
+                for holder in self._spans.keys() & _marked(change.kind, whole, Is.HOLDER):
+                    self._holders[change[:2]] = holder
 
-    def settle(self, characters: list[Document]) -> None:
-        """A character is theirs if they own it, or owned it when it was deleted. One given away stays."""
-        self._kept = {each["id"]: each for each in characters if each["owner"] != self.user}
-        for each in characters:
-            self._words[each["id"]].update(_names(each))
-        owned = {each["id"] for each in characters if each["owner"] == self.user}
-        last_owned = {key for key, spans in self._spans.items() if spans[-1][1] == math.inf}
-        self._erased = (self._erased | owned | last_owned) - self._kept.keys()
-        self._names = {word for key in (*self._erased, *self._spans) for word in self._words[key]}
-        for uses in self._uses.values():
-            for use in uses:
-                self.record("use", use)
+    def learn_character(self, document: Document) -> None:
+        """As it now stands, which settles whose it is."""
+        key = document["id"]
+        if document.get("owner") == self.user:
+            self.erased.add(key)
+        elif key in self._spans:
+            self.erased.discard(key)
+            self.given[key] = document["sheet"]["name"]
 
-    def record(self, kind: str, document: Document) -> Document | None:
+    def was_theirs(self, character: int, number: int) -> bool:
+        return character in self.erased or any(a <= number <= b for a, b in self._spans.get(character, ()))
+
+    def record(self, kind: str, document: Document, seance_start: int) -> Document | None:
         """What remains of it, if anything."""
-        if kind == "loge":
-            return document | {"orators": self._others(document["orators"])}
-        left = {"character": self._character, "use": self._use, "card": self._card}[kind](document)
-        if left is None:
-            self._dropped.add((kind, document["id"]))
-        return left
+        number = entry_number(document["id"])
+        if is_opaque(documents.class_of(kind, document)) or self.user in _marked(kind, document, Is.OWNER):
+            return None
+        if kind == "character" and document["id"] in self.erased:
+            return None
+        for holder in _marked(kind, document, Is.HOLDER):
+            # What a character that was given away still needs, such as an Atout's use this séance, stays.
+            if holder in self.erased or (
+                self.was_theirs(holder, number) and not _in_play(kind, document, seance_start)
+            ):
+                return None
+        eraser = _Eraser(self, number)
+        left = eraser.record(kind, document)
+        stranded = kind == "card" and not eraser.characters.isdisjoint(self.erased) and _cannot_go_on(left)
+        return left | {"cancelled": True} if stranded else left
 
     def entry(self, entry: Entry) -> Entry:
         """The rest of an action can still be undone, and still stands in the way of undoing an earlier one."""
-        changes = [left for each in entry.changes if (left := self._change(each, entry.number))]
+        eraser = _Eraser(self, entry.number)
+        story = eraser.phrase(entry.story)
+        for change in entry.changes:  # first, to meet every character that a lone text may belong to
+            eraser.change(change)
+        changes = [left for each in entry.changes if (left := self._change(each, eraser))]
         return replace(
             entry,
-            actor=Member(0, "") if entry.actor.id == self.user else entry.actor,
-            confidant=0 if entry.confidant == self.user else entry.confidant,
-            story=self._scrub(entry.story, entry.number),
+            actor=eraser.member(entry.actor),
+            confidant=eraser.user(entry.confidant),
+            story=story,
             changes=changes,
             undo_by=entry.undo_by if changes or not entry.changes else UndoBy.NOBODY,
         )
 
-    def _learn_character(self, change: Change, number: int) -> None:
-        for value in (change.before, change.after):
-            named = {change.path[-1]: value} if change.path else value
-            self._words[change.id].update(_names(named))
-            if isinstance(named, dict) and self.user in (named.get("borrower"), _at(named, "loan", "borrower")):
-                self._borrowed.add(change.id)
-        if change.path == ["owner"] or (not change.path and change.after):
-            owner = change.after if change.path else change.after["owner"]
-            spans = self._spans.get(change.id)
-            if spans and spans[-1][1] == math.inf:
-                spans[-1][1] = math.inf if owner == self.user else number
-            elif owner == self.user:
-                self._spans[change.id].append([number, math.inf])
+    def _learn_owner(self, change: Change, number: int) -> None:
+        if not (change.path == ["owner"] or (not change.path and change.after)):
+            return
+        key, owner = change.id, change.after if change.path else change.after.get("owner")
+        if owner == self.user:
+            if key not in self.erased:
+                self._spans[key].append([number, math.inf])
+            self.erased.add(key)
+            self.given.pop(key, None)
+        elif key in self.erased:
+            for span in self._spans.get(key, [])[-1:]:
+                span[1] = number
+            self.erased.remove(key)
+            self.given[key] = ""
 
-    def _was_theirs(self, character: object, number: int) -> bool:
-        if not isinstance(character, int):
-            return False
-        return character in self._erased or any(a <= number <= b for a, b in self._spans.get(character, ()))
-
-    def _character(self, document: Document) -> Document | None:
-        if document["id"] in self._erased or document["owner"] == self.user:
+    def _change(self, change: Change, eraser: "_Eraser") -> Change | None:
+        character = change.id if change.kind == "character" else self._holders.get(change[:2], 0)
+        if change[:2] in self._owned or self.was_theirs(character, eraser.number):
             return None
-        lent = _at(document, "loan", "borrower") == self.user
-        return {key: value for key, value in document.items() if not (lent and key == "loan")}
-
-    def _use(self, use: Document) -> Document | None:
-        """An Atout that a character given away has used stays used."""
-        for kept in self._kept.values():
-            if fold(kept["sheet"]["name"]) == use["character"]:
-                return use | {"owner": kept["owner"]} if use["owner"] == self.user else use
-        return None if use["owner"] == self.user or use["character"] in map(fold, self._names) else use
-
-    def _card(self, card: Document) -> Document | None:
-        """Every question goes, since its stored arguments may name anyone in any spelling."""
-        theirs = card["author"] == self.user or self._was_theirs(card.get("character"), card["id"])
-        if card["kind"] == "confirm" or (card["kind"] == "draft" and theirs):
-            return None
-        left: Document = card if card["kind"] == "draft" else self._scrub(card, card["id"])
-        return left
-
-    def strands(self, card: Document) -> bool:
-        """Whether a waiting card would wait for, or strike, a character who is no more."""
-        return card["kind"] not in _SHARED and not self._erased.isdisjoint(_cast(card))
-
-    def _change(self, change: Change, number: int) -> Change | None:
-        kind, record_id, path, before, after = change
-        if (kind, record_id) in self._dropped or (kind == "character" and self._was_theirs(record_id, number)):
-            return None
-        if kind == "character" and path[:1] == ["loan"] and record_id in self._borrowed:
-            return None
-        values = []
-        for value in (before, after):
-            if kind == "card" and path and isinstance(value, str):  # a lone name, with nothing to say whose
-                value = BLANK if value in self._names and path[-1] in _TYPED else value
-            elif kind == "card":
-                value = self._scrub(value, number)
-            elif path == ["orators"] and isinstance(value, list):
-                value = self._others(value)
-            elif value and not path:
-                value = self._character(value) if kind == "character" else self._use(value)
-            values.append(value)
-        return None if values[0] == values[1] != before else Change(kind, record_id, path, *values)
-
-    def _others(self, people: list[int]) -> list[int]:
-        return [each for each in people if each != self.user]
-
-    def _scrub(self, value: Any, number: int, theirs: bool = False, key: str = "") -> Any:
-        """A phrase, a story or a card. ``theirs`` tells that the words at hand are about their character."""
-        if isinstance(value, str):
-            typed = (theirs and key in _TYPED) or (key == "note" and value in self._said)
-            return BLANK if value and typed else value
-        if isinstance(value, list):
-            scrubbed = []
-            for each in value:  # in a story, what follows a character's name is about that character
-                theirs = self._is_about_theirs(each, number, theirs)
-                scrubbed.append(self._scrub(each, number, theirs, key))
-            return scrubbed
-        if not isinstance(value, dict):
-            return 0 if value == self.user else value
-        if _is_name(value):
-            return self._name(value)
-        if value.get("term") == "note":
-            return value | {"text": self._scrub(value.get("text"), number, theirs, "note")}
-        theirs = self._is_about_theirs(value, number, theirs)
-        return {
-            name: each if name in ("thrown", "weapon") else self._scrub(each, number, theirs, name)
-            for name, each in value.items()
-        }
-
-    def _is_about_theirs(self, value: Any, number: int, otherwise: bool) -> bool:
-        if not isinstance(value, dict):
-            return otherwise
-        who = _at(value, "seats", "0", "who") if value.get("kind") == "roll" else value.get("who")
-        return self._was_theirs(who.get("who", who.get("id")), number) if isinstance(who, dict) else otherwise
-
-    def _name(self, tag: dict[str, Any]) -> dict[str, Any]:
-        """With no name, it reads "someone". A player with no sheet rolls under their display name."""
-        if "member" in tag:
-            return {"member": 0, "name": ""} if tag["member"] == self.user else tag
-        character = tag.get("who", tag.get("id", 0))
-        if character in self._erased or (not character and tag["name"] in self._said):
-            return tag | {"name": ""}
-        if character in self._spans:  # given away: under the name that it has now
-            return tag | {"name": _at(self._kept.get(character), "sheet", "name") or ""}
-        return tag
+        left = eraser.change(change)
+        return None if left.before == left.after != change.before else left
 
 
-def _is_name(value: dict[str, Any]) -> bool:
-    """A character or a member, in a phrase or on a card."""
-    if len(value) != 2 or not isinstance(value.get("name"), str):
-        return False
-    return isinstance(value.get("who", value.get("id", value.get("member"))), int)
+class _Eraser(Visitor):
+    """For one entry, or one record. With no name, a person or a character reads "someone"."""
+
+    def __init__(self, redaction: Redaction, number: int) -> None:
+        super().__init__()
+        self.number = number
+        self._redaction, self._user = redaction, redaction.user
+
+    def user(self, user: int) -> int:
+        return 0 if user == self._user else user
+
+    def member(self, member: Member) -> Member:
+        return Member(0, "") if member.id == self._user else member
+
+    def who(self, who: Who) -> Who:
+        self.characters.add(who.id)
+        if who.user == self._user or who.id in self._redaction.erased:
+            return Who(who.id, "")
+        if who.id in self._redaction.given and self._redaction.was_theirs(who.id, self.number):
+            return Who(who.id, self._redaction.given[who.id])
+        return who
+
+    def text(self, text: Text) -> Text:
+        if text.by is not None:
+            return Text(BLANK, by=0) if text.by == self._user else text
+        possible = self.characters if text.of is None else {text.of}
+        return replace(text, words=BLANK) if any(self._redaction.was_theirs(e, self.number) for e in possible) else text
 
 
-def _at(value: Any, *path: str) -> Any:
-    for step in path:
-        value = value.get(step) if isinstance(value, dict) else None
-    return value
+def _marked(kind: str, document: Document, mark: Is) -> list[int]:
+    return [document[name] for name in shape_of(documents.class_of(kind, document)).marked(mark) if name in document]
 
 
-def _dicts(value: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(value, dict):
-        yield value
-    if isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _dicts(each)
+def _in_play(kind: str, document: Document, seance_start: int) -> bool:
+    with suppress(*MALFORMED):
+        return bool(documents.load(kind, document).is_kept(seance_start))
+    return False
 
 
-def _names(value: Any) -> Iterator[str]:
-    return (each["name"] for each in _dicts(value) if isinstance(each.get("name"), str))
-
-
-def _cast(card: Document) -> Iterator[int]:
-    return (each.get("id", 0) for each in _dicts(card) if _is_name(each))
+def _cannot_go_on(document: Document) -> bool:
+    """A waiting card that would wait for, or strike, a character who is no more."""
+    with suppress(*MALFORMED):
+        card: Card = documents.load("card", document)
+        return card.kept_until is not None and not card.OUTLIVES_ERASURE
+    return False

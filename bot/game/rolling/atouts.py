@@ -28,7 +28,7 @@ def use(ctx: Context, name: str, difficulty: int | None = None, character: str |
     check = atouts.check(magister.sheet, atout, difficulty, used=atout_uses.is_used(ctx, magister, atout))
     atout_uses.spend(ctx, magister, atout)
     attempt = Attempt(who=magister.who, check=checks.roll(check, ctx.dice))
-    rolls.post(ctx, [attempt], term("atout-subject", name=atout.name))
+    rolls.post(ctx, [attempt], term("atout-subject", name=magister.words(atout.name)))
 
 
 @query("atout-list")
@@ -42,7 +42,13 @@ def add(ctx: Context, name: str, speciality: str, level: int | None = None, char
     level = level or atouts.affordable_level(magister.sheet)
     atout = Atout(clean_line(name), clean_line(speciality), level)
     ctx.work.put(replace(magister, sheet=atouts.add(magister.sheet, atout)))
-    added = term("entry-atout-added", who=magister.who, name=atout.name, speciality=atout.speciality, level=level)
+    added = term(
+        "entry-atout-added",
+        who=magister.who,
+        name=magister.words(atout.name),
+        speciality=magister.words(atout.speciality),
+        level=level,
+    )
     approvals.submit(ctx, magister, [added])
 
 
@@ -53,7 +59,7 @@ def lose(ctx: Context, name: str, levels: int | None = None, character: str | No
     sheet = atouts.lose(magister.sheet, atout, levels)
     ctx.work.put(replace(magister, sheet=sheet))
     left = atout.level - (levels or atout.level)
-    lost = term("entry-atout-lost", who=magister.who, name=atout.name, before=atout.level, after=left)
+    lost = term("entry-atout-lost", who=magister.who, name=magister.words(atout.name), before=atout.level, after=left)
     ctx.journal.record(lost, term("atout-points", points=sheet.atout_points))
 
 
@@ -64,7 +70,9 @@ def rename(ctx: Context, name: str, new_name: str, character: str | None = None)
     renamed = replace(atout, name=clean_line(new_name))
     sheet = replace(magister.sheet, atouts=tuple(renamed if each is atout else each for each in magister.sheet.atouts))
     roster.save(ctx, replace(magister, sheet=sheet))
-    told = term("entry-atout-renamed", who=magister.who, before=atout.name, after=renamed.name)
+    told = term(
+        "entry-atout-renamed", who=magister.who, before=magister.words(atout.name), after=magister.words(renamed.name)
+    )
     ctx.journal.record(told, undo_by=UndoBy.AUTHOR)
 
 

@@ -10,7 +10,6 @@ from bot.game.shared.texts import clean_note
 from bot.game.shared.views import CardView
 from bot.game.vitals import agony
 from bot.model.cards import Attempt, RollCard
-from bot.model.people import Who
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks, npcs
 from ordo_rules.aptitudes import Aptitude
@@ -36,7 +35,7 @@ def roll(
     if pool := notation.pool(asked.subject):
         require(not (asked.speciality or asked.obscur or asked.character), "pool-takes-no-sheet")
         check = checks.roll(checks.for_pool(pool, asked.difficulty), ctx.dice)
-        attempt = Attempt(who=Who(0, ctx.actor.member.name), check=check)
+        attempt = Attempt(who=ctx.sheetless, check=check)
         post(ctx, [attempt], stories.pool(pool.dice, pool.rerolls), note=note, secret=asked.secret)
         return
     magister = roster.acting(ctx, asked.character)
@@ -75,7 +74,9 @@ def post(ctx: Context, rolled: list[Attempt], subject: Phrase, *, note: str = ""
     """A player's secret roll leaves a public stub. An Orator's leaves nothing."""
     secret = secret and bool(ctx.work.server.id)
     seats = dict(enumerate(rolled))
-    card = RollCard(id=ctx.work.number, author=ctx.user, seats=seats, subject=subject, note=note, secret=secret)
+    card = RollCard(
+        id=ctx.work.number, author=ctx.user, seats=seats, subject=subject, note=ctx.written(note), secret=secret
+    )
     ctx.journal.record(*_story(card), secret_of=ctx.user if secret else None)
     ctx.open(card, private=secret)
     if secret and not ctx.is_orator:
@@ -89,7 +90,7 @@ def reveal(ctx: Context) -> None:
     expect(card.secret)
     ctx.work.put(replace(attempts.disclose(ctx, card, card.seats.values()), secret=False))
     ctx.journal.record(*_story(card), term("revealed"))
-    if ctx.click and not ctx.click.home:
+    if ctx.click and not ctx.click.message:
         ctx.out.show(CardView(card.id))
 
 

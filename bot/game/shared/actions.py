@@ -9,6 +9,7 @@ from typing import Any, Concatenate, Generic, ParamSpec
 from pydantic import ValidationError
 
 from bot.model.documents import adapter
+from bot.model.values import CharacterId
 from ordo_rules.errors import RuleError
 
 from .context import Context
@@ -35,13 +36,17 @@ class Action(Generic[P]):
 
     @cached_property
     def uses_archive(self) -> bool:
-        """A use case says that it needs more than the snapshot and its card by being a coroutine."""
+        """A use case says that it needs more than what is in memory by being a coroutine."""
         return inspect.iscoroutinefunction(self.run)
 
     @cached_property
     def _signature(self) -> inspect.Signature:
         whole = inspect.signature(self.run)
         return whole.replace(parameters=list(whole.parameters.values())[1:])
+
+    @cached_property
+    def character_parameters(self) -> set[str]:
+        return {name for name, each in self._signature.parameters.items() if each.annotation == CharacterId}
 
     def parse(self, args: Sequence[object], kwargs: Mapping[str, object]) -> "Call":
         """A call from stored text or JSON, converted to the types of the use case's parameters."""
@@ -59,6 +64,10 @@ class Call:
     action: Action[...]
     args: Sequence[Any]
     kwargs: Mapping[str, Any]
+
+    def characters(self) -> list[int]:
+        """Those that a button names, through the parameters of type ``CharacterId``."""
+        return [value for name, value in self.kwargs.items() if name in self.action.character_parameters]
 
     async def run(self, ctx: Context) -> None:
         ctx.journal.verb = self.action.verb

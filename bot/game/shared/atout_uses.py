@@ -43,4 +43,4 @@ def _binds(ctx: Context, use: AtoutUse, magister: Magister, atout: Atout) -> boo
 
 
 def _current(ctx: Context) -> list[AtoutUse]:
-    return [use for use in ctx.work.uses.values() if use.seance >= ctx.loge.seance_start]
+    return [use for use in ctx.work.all(AtoutUse).values() if use.seance_start >= ctx.loge.seance_start]

@@ -29,7 +29,7 @@ async def confirm(ctx: Context) -> None:
         ctx.journal.story.clear()
         ctx.out.shown.clear()
         ctx.out.redrawn = Note(term("confirm-too-late"))
-    was_private = card.click is not None and card.click.home is None
+    was_private = card.click is not None and card.click.message is None
     ctx.out.redrawn = ctx.out.redrawn or (clicked_view(ctx) if was_private else Note(term("confirm-done")))
     ctx.click = Click(card.id)
 

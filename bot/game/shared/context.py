@@ -8,7 +8,7 @@ from bot.db.unit_of_work import Loaded, UnitOfWork
 from bot.model.cards import Card, Click
 from bot.model.loge import Language, Loge, Posted
 from bot.model.magister import Magister
-from bot.model.people import Member
+from bot.model.people import Member, Text, Who
 from bot.model.phrases import Phrase
 from ordo_rules.dice import Dice
 from ordo_rules.errors import require
@@ -84,11 +84,20 @@ class Context:
     @property
     def clicked_message(self) -> Posted | None:
         """The public message that was clicked. None for a private one, and for a command."""
-        return self.click.home if self.click else None
+        return self.click.message if self.click else None
 
     @property
     def clicked_seat(self) -> int:
         return self.click.seat if self.click else 0
+
+    @property
+    def sheetless(self) -> Who:
+        """The actor, where they play no character."""
+        return Who(0, self.actor.member.name, self.user)
+
+    def written(self, words: str) -> Text | None:
+        """The actor's own words, if any."""
+        return Text(words, by=self.user) if words else None
 
     def require_private_click(self) -> None:
         """For a button whose answer replaces its message, and is not for the table to read."""

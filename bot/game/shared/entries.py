@@ -2,9 +2,9 @@
 
 import time
 
-from bot.model.cards import Card, ConfirmCard
-from bot.model.journal import Audience, Change, Entry, UndoBy
-from bot.model.phrases import Phrase, characters_named
+from bot.model.cards import Card
+from bot.model.journal import Audience, Change, Entry, UndoBy, characters_in
+from bot.model.shapes import is_opaque
 
 from . import visibility
 from .context import Context
@@ -37,16 +37,11 @@ def entry_of(ctx: Context) -> Entry | None:
     )
 
 
-def characters_in(story: list[Phrase], changes: list[Change]) -> list[int]:
-    """The main one first."""
-    return list(dict.fromkeys([*characters_named(story), *(each.id for each in changes if each.kind == "character")]))
-
-
 def _changes(ctx: Context) -> list[Change]:
     changes = []
     for key in ctx.work.originals:
         record = ctx.work.get(*key)
-        if isinstance(record, ConfirmCard) or (isinstance(record, Card) and record.SCRATCH and not ctx.journal.story):
+        if isinstance(record, Card) and record.SCRATCH and (not ctx.journal.story or is_opaque(type(record))):
             continue
         changes += ctx.work.changes(key)
     if changes and not ctx.journal.story:

@@ -12,38 +12,17 @@ from .actions import change, query
 from .context import Context, expect
 from .views import CardView
 
-_SEARCHED = 50  # pending cards
 
-
-async def waiting_cards(ctx: Context) -> list[Card]:
-    """Latest first. Some cards are pending in name only, such as an agony that first aid has ended."""
-    cards = await ctx.work.archive.pending_cards(ctx.loge.seance_start, _SEARCHED)
-    return [card for card in cards if card.awaited(ctx)]
-
-
-def players(ctx: Context, card: Card) -> list[int]:
-    """The people who answer for them."""
-    found = []
-    for who in card.awaited(ctx):
-        if who.id:
-            found.append(ctx.magisters[who.id].player(ctx.loge))
-        else:
-            found += _orators_of(ctx, card)
-    return list(dict.fromkeys(found))
-
-
-def _orators_of(ctx: Context, card: Card) -> list[int]:
-    """Who answers for its NPCs: the Orator who took part, or all of them if that one is an Orator no more."""
-    involved = card.npc_orator
-    if involved and (involved in ctx.loge.orators or not ctx.loge.orators):
-        return [involved]
-    return list(ctx.loge.orators)
+def waiting_cards(ctx: Context) -> list[Card]:
+    """Those that await someone, latest first."""
+    waiting = (card for card in ctx.work.cards.values() if card.awaited(ctx))
+    return sorted(waiting, key=lambda card: (card.number, card.id), reverse=True)
 
 
 @query("reopen", button=True)
-async def reopen(ctx: Context, card_id: int) -> None:
+def reopen(ctx: Context, card_id: int) -> None:
     """Post a waiting card again, when its message is far up the channel or deleted."""
-    card = await ctx.work.fetch("card", card_id)
+    card = ctx.work.get("card", card_id)
     require(isinstance(card, Card) and card.awaited(ctx), "nothing-awaited")
     ctx.out.show(CardView(card_id))
 
@@ -75,4 +54,4 @@ def drop(card: Card, ctx: Context) -> None:
     expect(card.pending)
     ctx.work.put(replace(card, cancelled=True))
     if not card.SCRATCH:
-        ctx.journal.record(term("entry-cancelled", what=term(f"card-{card.KIND}"), number=str(card.id)))
+        ctx.journal.record(term("entry-cancelled", what=term(f"card-{card.KIND}"), number=str(card.number)))

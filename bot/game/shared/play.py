@@ -1,17 +1,20 @@
 """Run a use case, and give it what every use case gets: its journal entry, its confirmation, its redraw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import SystemRandom
 
 from bot.db.store import Address, Store
 from bot.db.unit_of_work import Loaded
 from bot.model.cards import Click
+from bot.model.values import entry_number
 from ordo_rules.dice import Dice
 
 from . import confirmations, display, entries
 from .actions import Call
 from .context import Actor, Context, Stale, Unconfirmed
+from .outdating import outdated_messages
+from .views import CardView
 
 _SYSTEM = SystemRandom()
 
@@ -35,9 +38,18 @@ class Game:
 
     async def play(self, request: Request, call: Call) -> Context:
         """The context, once the call has run and what it changed is committed. A refusal raises ``RuleError``."""
+        if request.click:
+            named = (request.click.card, *call.characters())
+            request = replace(request, address=replace(request.address, newest=max(map(entry_number, named))))
         run = partial(self._perform, request, call)
         if call.action.writes and request.address.server:
-            return await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
+            ctx = await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
+            if request.click and request.click.card and request.click.message:
+                self.store.messages.remember(ctx.loge.id, request.click.card, request.click.message)
+            known = {*ctx.work.cards, *(each.id for each in ctx.work.changed_cards())}
+            outdated = await outdated_messages(self.store, ctx)
+            ctx.out.outdated = [(each.posted, CardView(each.card)) for each in outdated if each.card in known]
+            return ctx
         return await run(await self.store.read(request.address))
 
     async def look(self, request: Request) -> Context:
@@ -56,7 +68,6 @@ class Game:
             ctx = begin()
             confirmations.ask(ctx, call, asked)
         if call.action.writes:
-            display.learn_home(ctx)
             ctx.work.entry = entries.entry_of(ctx)
             display.complete(ctx)
         return ctx

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.db.state import Damaged
 from bot.model.magister import Magister
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError, require
@@ -42,6 +43,7 @@ def living(ctx: Context) -> list[Magister]:
 
 def named(ctx: Context, typed: str) -> Magister:
     """Any character of the Loge, by its name or its player's mention."""
+    require(all(each.key != fold(typed) for each in _damaged(ctx)), "record-damaged")
     if mention := _MENTION.fullmatch(typed.strip()):
         if magister := active(ctx, int(mention[1])):
             return magister
@@ -54,6 +56,7 @@ def acting(ctx: Context, typed: str | None = None) -> Magister:
     if typed is not None:
         return played(ctx, named(ctx, typed).id)
     require(ctx.work.server.id, "needs-a-server")
+    require(all(each.owner != ctx.user for each in _damaged(ctx)), "record-damaged")
     if magister := active(ctx, ctx.user):
         return magister
     raise RuleError("orator-has-no-character" if ctx.is_orator else "no-character")
@@ -76,7 +79,7 @@ def require_owner(ctx: Context, magister: Magister) -> Magister:
 
 
 def present(ctx: Context, character: int) -> Magister:
-    require(character in ctx.magisters, "character-gone")
+    require(ctx.work.get("character", character), "character-gone")
     return ctx.magisters[character]
 
 
@@ -90,6 +93,7 @@ def require_room(ctx: Context, magister: Magister) -> None:
     others = [each for each in ctx.magisters.values() if each.id != magister.id]
     name = magister.sheet.name
     require(all(fold(each.sheet.name) != fold(name) for each in others), "name-taken", name=name)
+    require(all(each.key != fold(name) for each in _damaged(ctx)), "name-taken", name=name)
     owned_too = sum(each.owner == magister.owner for each in others)
     require(owned_too < MAX_CHARACTERS, "too-many-characters", most=MAX_CHARACTERS)
 
@@ -113,3 +117,7 @@ def choose(ctx: Context, magister: Magister) -> None:
 def set_vitals(ctx: Context, magister: Magister, vitals: Vitals) -> None:
     if vitals != ctx.magisters[magister.id].sheet.vitals:
         ctx.work.put(replace(magister, sheet=replace(magister.sheet, vitals=vitals)))
+
+
+def _damaged(ctx: Context) -> list[Damaged]:
+    return [each for (kind, _), each in ctx.work.state.damaged.items() if kind == "character"]

@@ -3,6 +3,7 @@
 from bot.model.cards import Attempt, Hit
 from bot.model.journal import Change, Entry
 from bot.model.magister import GAUGES
+from bot.model.people import Text
 from bot.model.phrases import Phrase, characters_named, shown_dice, term
 from ordo_rules.checks import EASY, IMPOSSIBLE, Check
 from ordo_rules.vitals import Vitals
@@ -44,24 +45,26 @@ def dice_line(check: Check) -> Phrase:
     return term("dice-bought", dice=dice, bought=check.bought) if check.bought else dice
 
 
-def modifiers(check: Check) -> list[Phrase]:
-    found = [term("speciality", name=check.speciality, level=check.rerolls)] if check.speciality else []
+def modifiers(check: Check, character: int = 0) -> list[Phrase]:
+    found = (
+        [term("speciality", name=Text(check.speciality, of=character), level=check.rerolls)] if check.speciality else []
+    )
     if check.penalty and check.difficulty not in (EASY, IMPOSSIBLE):
         held = check.difficulty is not None and check.difficulty + check.penalty != check.needed
         found.append(term("wound-penalty-held" if held else "wound-penalty", penalty=check.penalty))
     return found
 
 
-def working(check: Check) -> list[Phrase]:
+def working(check: Check, character: int = 0) -> list[Phrase]:
     """The dice, then what bore on them."""
-    return [dice_line(check), *modifiers(check)]
+    return [dice_line(check), *modifiers(check, character)]
 
 
 def roll_story(attempt: Attempt, subject: object) -> list[Phrase]:
     check = attempt.check
     rolled = at_difficulty(subject, check.difficulty)
     headline = term("entry-roll", who=attempt.who, subject=rolled, result=result(check))
-    return [headline, *working(check)]
+    return [headline, *working(check, attempt.who.id)]
 
 
 def hit_story(hit: Hit) -> list[Phrase]:

@@ -2,10 +2,12 @@
 
 from itertools import groupby
 
-from bot.game.transfers import validation
+from bot.model import documents, validation
+from bot.model.documents import MALFORMED
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
+from bot.model.records import Record
 from ordo_rules.errors import RuleError, require
 
 from . import roster, visibility
@@ -44,7 +46,7 @@ async def revert(ctx: Context, entry: Entry, how: str, *, regardless: bool = Fal
     neighbours = await _neighbours(ctx, entry) if entry.changes and not regardless else {}
     for key, changes in groupby(entry.changes, key=lambda each: (each.kind, each.id)):
         await _put_back(ctx, *key, list(changes), neighbours.get(key))
-    ctx.work.undoes = entry.number
+    ctx.work.undone[entry.number] = ctx.work.number
     secret = entry.audience is not Audience.EVERYONE
     told = term(how, number=str(entry.number), action=entry.story[0])
     ctx.journal.record(told, secret_of=entry.confidant if secret else None, undo_by=UndoBy.NOBODY)
@@ -69,7 +71,7 @@ async def _put_back(ctx: Context, kind: str, record_id: int, changes: list[Chang
     if current is None and changes[0].path:
         return  # a refused character has nothing left to put back
     try:
-        record = validation.restored(kind, current, changes, ctx.work.state.entries)
+        record = _restored(kind, current, changes, ctx.work.state.entries)
     except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
         raise (_blocked(ctx, neighbour) if neighbour else broken) from None
     if isinstance(record, Magister):
@@ -78,6 +80,17 @@ async def _put_back(ctx: Context, kind: str, record_id: int, changes: list[Chang
         ctx.work.put(record)
     elif current:
         ctx.work.drop(current)
+
+
+def _restored(kind: str, current: Record | None, changes: list[Change], last_entry: int) -> Record | None:
+    """The record with these changes put back, or None if they made it. An imported entry is checked only now."""
+    try:
+        document = documents.reverted(documents.dump(current) if current else None, changes)
+        return None if document is None else validation.record(kind, document, last_entry)
+    except RuleError:
+        raise
+    except MALFORMED:
+        raise RuleError("undo-damaged") from None
 
 
 def _blocked(ctx: Context, later: Entry) -> RuleError:

@@ -38,7 +38,7 @@ def is_noticeable(ctx: Context) -> bool:
     if ctx.work.entry is None or ctx.work.entry.audience is Audience.NOBODY:
         return False
     return ctx.work.entry.audience is not Audience.SECRET or any(
-        each.SHOWS_SECRET_ANSWERS for each in ctx.work.cards.values()
+        each.SHOWS_SECRET_ANSWERS for each in ctx.work.changed_cards()
     )
 
 

@@ -29,7 +29,7 @@ def end_scenario(ctx: Context, points: int) -> None:
     ctx.work.put(replace(ctx.loge, scenarios=scenario))
     ctx.journal.record(term("entry-scenario-end", scenario=scenario, points=points))
     for magister in living:
-        if dormant := [each.name for each in magister.sheet.atouts if each.dormant]:
+        if dormant := [magister.words(each.name) for each in magister.sheet.atouts if each.dormant]:
             ctx.work.put(replace(magister, sheet=atouts.wake(magister.sheet)))
             ctx.journal.record(term("atouts-woken", who=magister.who, names=dormant))
     awards = {each.id: Award(who=each.who, points=points) for each in living}

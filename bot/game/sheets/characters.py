@@ -8,6 +8,7 @@ from bot.game.shared.context import Context
 from bot.model.magister import Loan, Magister
 from bot.model.people import Member
 from bot.model.phrases import term
+from bot.model.values import CharacterId
 from ordo_rules import creation
 from ordo_rules.character import SECRET_TEXTS, Character
 from ordo_rules.errors import require
@@ -60,7 +61,7 @@ def show(ctx: Context, character: str | None = None) -> None:
 
 
 @query("sheet", button=True)
-def turn_page(ctx: Context, character: int, page: int) -> None:
+def turn_page(ctx: Context, character: CharacterId, page: int) -> None:
     magister = roster.played(ctx, character)
     ctx.require_private_click()
     ctx.display(SheetView(magister, visibility.sees_secrets(ctx, magister), page))
@@ -96,9 +97,9 @@ def lend(ctx: Context, member: Member, character: str | None = None) -> None:
         ctx.journal.record(term("entry-loan-ended", who=magister.who))
     else:
         # The borrower's own character stays their active one until they switch.
-        ctx.work.put(replace(magister, loan=Loan(member.id, ctx.loge.seance_number + ctx.loge.adjourned, chosen=-1)))
+        ctx.work.put(replace(magister, loan=Loan(member.id, ctx.loge.seance_number + ctx.loge.seance_ended, chosen=-1)))
         ctx.journal.record(
-            term("entry-lent", who=magister.who, member=member), term("loan-hint", ahead=ctx.loge.adjourned)
+            term("entry-lent", who=magister.who, member=member), term("loan-hint", ahead=ctx.loge.seance_ended)
         )
 
 
@@ -111,11 +112,11 @@ def give(ctx: Context, member: Member, character: str | None = None) -> None:
 
 
 @change("delete")
-async def delete(ctx: Context, character: str | None = None) -> None:
+def delete(ctx: Context, character: str | None = None) -> None:
     """It is no way for a player to escape dice that are already thrown."""
     magister = roster.owned(ctx, character)
     if not ctx.is_orator:
-        threatened = any(card.threatens(magister.id) for card in await pending.waiting_cards(ctx))
+        threatened = any(card.threatens(magister.id) for card in pending.waiting_cards(ctx))
         require(not threatened, "delete-under-threat", who=magister.who)
     ctx.confirm(term("confirm-delete", who=magister.who))
     ctx.work.drop(magister)

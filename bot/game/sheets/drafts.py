@@ -55,15 +55,15 @@ def review(ctx: Context, card: DraftCard) -> Reading:
 
 
 @change("create")
-async def create(ctx: Context, name: str | None = None, random: bool = False) -> None:
-    card = await _resume(ctx, 0)
+def create(ctx: Context, name: str | None = None, random: bool = False) -> None:
+    card = _resume(ctx, 0)
     card = _randomised(ctx, card) if random else card
     _present(ctx, replace(card, fields=card.fields | {"name": name}) if name else card)
 
 
 @change("edit")
-async def edit(ctx: Context, character: str | None = None) -> None:
-    _present(ctx, await _resume(ctx, roster.owned(ctx, character).id))
+def edit(ctx: Context, character: str | None = None) -> None:
+    _present(ctx, _resume(ctx, roster.owned(ctx, character).id))
 
 
 @query("section", button=True)
@@ -134,10 +134,9 @@ def _draft(ctx: Context) -> DraftCard:
     return card
 
 
-async def _resume(ctx: Context, character: int) -> DraftCard:
-    for card in await ctx.work.archive.drafts(ctx.user):
-        if isinstance(card, DraftCard) and card.character == character:
-            ctx.work.cards[card.id] = card
+def _resume(ctx: Context, character: int) -> DraftCard:
+    for card in ctx.work.all(DraftCard).values():
+        if (card.author, card.character) == (ctx.user, character):
             return card
     return DraftCard(id=ctx.work.number, author=ctx.user, character=character)
 

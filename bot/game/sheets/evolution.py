@@ -8,7 +8,9 @@ from bot.game.shared.context import Context
 from bot.game.shared.names import tag
 from bot.game.shared.texts import clean_line
 from bot.model.magister import Magister
+from bot.model.people import Text
 from bot.model.phrases import Phrase, term
+from bot.model.values import CharacterId
 from ordo_rules import progression
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, sample_named
 from ordo_rules.errors import RuleError
@@ -25,10 +27,16 @@ class SpecialityForm:
     character: int
 
 
-def describe(step: Step) -> Phrase:
+def describe(step: Step, character: int = 0) -> Phrase:
     before, after = step.level - 1, step.level
     if step.speciality:
-        return term("step-speciality", name=step.speciality, aptitude=step.aptitude, before=before, after=after)
+        return term(
+            "step-speciality",
+            name=Text(step.speciality, of=character),
+            aptitude=step.aptitude,
+            before=before,
+            after=after,
+        )
     return term("step-aptitude", aptitude=step.aptitude, before=before, after=after)
 
 
@@ -45,7 +53,7 @@ def browse(ctx: Context, character: str | None = None) -> None:
 
 
 @change("raise", button=True)
-def buy(ctx: Context, character: int, chosen: str) -> None:
+def buy(ctx: Context, character: CharacterId, chosen: str) -> None:
     magister = roster.require_owner(ctx, roster.present(ctx, character))
     ctx.display(Shop(character))
     if step := next((each for each in progression.affordable(magister.sheet) if token(each) == chosen), None):
@@ -53,13 +61,13 @@ def buy(ctx: Context, character: int, chosen: str) -> None:
 
 
 @query("learn-form", button=True)
-def ask_speciality(ctx: Context, character: int) -> None:
+def ask_speciality(ctx: Context, character: CharacterId) -> None:
     roster.require_owner(ctx, roster.present(ctx, character))
     ctx.out.show_private(SpecialityForm(character))
 
 
 @change("learn", button=True)
-def learn(ctx: Context, character: int, form: Form) -> None:
+def learn(ctx: Context, character: CharacterId, form: Form) -> None:
     """A new Spécialité. One of the book's needs no Aptitude to be named."""
     magister = roster.require_owner(ctx, roster.present(ctx, character))
     name = clean_line(form.get("name", ""))
@@ -73,4 +81,6 @@ def learn(ctx: Context, character: int, form: Form) -> None:
 
 def _evolve(ctx: Context, magister: Magister, step: Step) -> None:
     ctx.work.put(replace(magister, sheet=progression.evolve(magister.sheet, step)))
-    approvals.submit(ctx, magister, [term("entry-evolved", who=magister.who, step=describe(step), cost=step.cost)])
+    approvals.submit(
+        ctx, magister, [term("entry-evolved", who=magister.who, step=describe(step, magister.id), cost=step.cost)]
+    )

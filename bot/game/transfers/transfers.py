@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy.exc import DBAPIError
-
 from bot.db import staging
 from bot.db.bulk import turn
+from bot.db.errors import StorageError
 from bot.db.store import Store
 from bot.game.campaign import loges
-from bot.game.campaign.loges import MAX_ORATORS, Place
+from bot.game.campaign.loges import Place
 from bot.game.shared.actions import Call, change, query
 from bot.game.shared.context import Context
 from bot.game.shared.play import Game, Request
@@ -16,6 +15,7 @@ from bot.game.shared.texts import clean_line
 from bot.game.shared.views import Note
 from bot.i18n import text
 from bot.model.journal import UndoBy
+from bot.model.loge import MAX_ORATORS
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
@@ -51,7 +51,7 @@ async def receive(game: Game, request: Request, content: bytes, limits: Limits, 
         loges.require_manager(ctx)
         loges.require_free(ctx, name)
         await staging.purge(game.store)
-        await staging.fill(game.store, contents.loge, contents.batches())
+        await staging.fill(game.store, contents)
     return adopt(contents.loge.id, name, place)
 
 
@@ -65,7 +65,7 @@ async def adopt(ctx: Context, loge_id: int, name: str, place: Place) -> None:
     await loges.take(ctx, place)
     await staging.claim(ctx.work.archive.execute, loge_id, ctx.work.server.id)
     ctx.work.enter(state)
-    ctx.work.rewritten = True
+    ctx.work.moved = True
     orators = state.loge.orators
     orators = orators if ctx.user in orators else (*orators, ctx.user)[-MAX_ORATORS:]
     ctx.work.put(replace(state.loge, name=name, channels={place.id: loges.next_rank(ctx)}, orators=orators))
@@ -80,12 +80,12 @@ async def delete(ctx: Context) -> None:
     name = loges.name_of(ctx, ctx.loge)
     ctx.confirm(term("confirm-loge-delete", loge=name))
     await staging.detach(ctx.work.archive.execute, ctx.loge.id)
-    ctx.work.rewritten, ctx.out.background = True, _purge
+    ctx.work.moved, ctx.out.background = True, _purge
     ctx.out.show(Note(term("loge-deleted", loge=name, member=ctx.actor.member)))
 
 
 async def _purge(store: Store) -> None:
     try:
         await staging.purge(store)
-    except DBAPIError as error:  # which would otherwise be told as "nothing has changed"
+    except StorageError as error:  # which would otherwise be told as "nothing has changed"
         raise RuleError("purge-interrupted") from error

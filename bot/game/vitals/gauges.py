@@ -18,7 +18,7 @@ from . import agony
 def spend(ctx: Context, amount: int, reason: str | None = None, character: str | None = None) -> None:
     magister, reason = roster.acting(ctx, character), clean_note(reason)
     vitals = paid(ctx, magister, obscur.spend(magister.sheet.vitals, amount))
-    _set(ctx, magister, vitals, *([term("note", text=reason)] if reason else []))
+    _set(ctx, magister, vitals, *([term("note", text=ctx.written(reason))] if reason else []))
 
 
 @change("obscur-gain")

@@ -69,6 +69,6 @@ def _hit_lines(renderer: Renderer, hit: Hit) -> list[str]:
 def _hit_controls(renderer: Renderer, card: Card, hit: Hit) -> list[Control]:
     if card.cancelled or not hit.pending:
         return []
-    kills = damage.would_kill(renderer.ctx, hit)
+    kills = hit.would_kill(renderer.ctx)
     label = renderer.label("button-apply-fatal" if kills else "button-apply")
     return [renderer.button(label, damage.apply(kills), style=DANGER if kills else MAIN), cancel_button(renderer)]

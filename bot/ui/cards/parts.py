@@ -105,7 +105,7 @@ def mentions(renderer: Renderer, post: Post, users: list[int]) -> str:
 def waiting(renderer: Renderer, card: Card, post: Post) -> Post:
     """Say whose answer the card awaits, and ping them if this is a new message."""
     if awaited := card.awaited(renderer.ctx):
-        named = mentions(renderer, post, pending.players(renderer.ctx, card))
+        named = mentions(renderer, post, card.players(renderer.ctx))
         post.footer.insert(0, f"{renderer.say('waiting-for', who=awaited)} {named}")
         post.tone = Tone.WAITING
     return post

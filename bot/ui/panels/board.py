@@ -20,7 +20,7 @@ def draw_board(view: Board, renderer: Renderer) -> Post:
     ctx, say, label, loge = renderer.ctx, renderer.say, renderer.label, renderer.ctx.loge
     members = [Member(each, "") for each in loge.orators]
     orators = term("orators", members=members) if members else term("no-orator")
-    lines = [say.inline([term("seance-ended" if loge.adjourned else "seance", seance=loge.seance_number), orators])]
+    lines = [say.inline([term("seance-ended" if loge.seance_ended else "seance", seance=loge.seance_number), orators])]
     lines += [say.word(_owed(renderer, card)) for card in view.waiting]
     lines += [_magister(renderer, each) for each in roster.everyone(ctx)] or [say("no-characters")]
     post = renderer.paged(big(say.word(loges.name_of(ctx, loge))), lines, view.page, board.show)

@@ -62,6 +62,7 @@ def _own_records(held: OwnRecords, user: int) -> dict[str, Any]:
         "borrowed": held.borrowed,
         "drafts": [each.fields for each in held.drafts],
         "atout_uses": [{"entry": each.id, "character": each.character, "atout": each.atout} for each in held.uses],
+        "texts": held.texts,
         "journal": [],
     }
 

@@ -1,0 +1,5 @@
+"""How the database fails."""
+
+from sqlalchemy.exc import DBAPIError
+
+StorageError = DBAPIError

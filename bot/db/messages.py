@@ -1,0 +1,109 @@
+"""Which public messages show each card. Losing one costs only a redraw, so they are stored a moment later, together."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.cards import Card
+from bot.model.loge import Posted
+from ordo_rules.errors import RuleError
+
+from .loading import Execute
+from .rows import read_record
+from .statements import delete_one, insert_new
+from .tables import loges, messages, records
+
+log = logging.getLogger(__name__)
+
+DELAY = 0.5  # seconds
+
+_Unsaved = dict[int, dict[tuple[int, Posted], bool]]  # by Loge, whether each card's message is there
+
+
+class CardMessage(NamedTuple):
+    card: int
+    posted: Posted
+
+
+class CardMessages:
+    def __init__(
+        self, query: Execute, write: Callable[[Callable[[AsyncConnection], Awaitable[None]]], Awaitable[None]]
+    ):
+        self._query, self._write = query, write
+        self._unsaved: _Unsaved = {}
+        self._saving: _Unsaved = {}
+        self._closing = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+
+    def remember(self, loge_id: int, card: int, posted: Posted) -> None:
+        self._note(loge_id, card, posted, True)
+
+    def forget(self, loge_id: int, card: int, posted: Posted) -> None:
+        self._note(loge_id, card, posted, False)
+
+    async def of(self, loge_id: int, cards: Collection[int]) -> list[CardMessage]:
+        """Newest first."""
+        recent = self._recent(loge_id)
+        rows = await self._query(select(messages).where(messages.c.loge_id == loge_id, messages.c.card_id.in_(cards)))
+        known = {(row.card_id, Posted(row.channel_id, row.message_id)): True for row in rows} | recent
+        found = [CardMessage(*each) for each, there in known.items() if there and each[0] in cards]
+        return sorted(found, key=lambda each: -each.posted.message)
+
+    async def latest_cards(self, loge_id: int, most: int) -> list[Card]:
+        """The latest cards that have a message."""
+        posted = select(messages.c.card_id).filter_by(loge_id=loge_id).order_by(messages.c.card_id.desc()).limit(most)
+        recent = [card for card, _ in self._recent(loge_id)][-most:]
+        wanted = {*recent, *(await self._query(posted)).scalars()}
+        query = select(records.c.data).filter_by(loge_id=loge_id, kind="card").where(records.c.id.in_(wanted))
+        cards = []
+        for data in (await self._query(query)).scalars():
+            with suppress(RuleError):
+                cards.append(read_record("card", data))
+        return cards
+
+    async def close(self) -> None:
+        self._closing.set()
+        if self._task:
+            await self._task
+
+    def _recent(self, loge_id: int) -> dict[tuple[int, Posted], bool]:
+        return self._saving.get(loge_id, {}) | self._unsaved.get(loge_id, {})
+
+    def _note(self, loge_id: int, card: int, posted: Posted, there: bool) -> None:
+        self._unsaved.setdefault(loge_id, {})[card, posted] = there
+        if self._task is None:
+            self._task = asyncio.create_task(self._save_soon())
+
+    async def _save_soon(self) -> None:
+        while self._unsaved:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._closing.wait(), DELAY)
+            self._saving, self._unsaved = self._unsaved, {}
+            try:
+                await self._write(self._save)
+            except Exception as error:
+                log.warning("Where some cards are posted was not stored: %s", type(error).__name__)
+            self._saving = {}
+        self._task = None
+
+    async def _save(self, connection: AsyncConnection) -> None:
+        added: list[dict[str, Any]] = []
+        removed: list[dict[str, Any]] = []
+        for loge_id in await connection.scalars(select(loges.c.id).where(loges.c.id.in_(self._saving))):
+            for (card, posted), there in self._saving[loge_id].items():
+                key = {"loge_id": loge_id, "card_id": card, "message_id": posted.message}
+                if there:
+                    added.append(key | {"channel_id": posted.channel})
+                else:
+                    removed.append({f"at_{name}": value for name, value in key.items()})
+        for statement, rows in (
+            (insert_new(messages, connection.dialect.name), added),
+            (delete_one(messages), removed),
+        ):
+            if rows:
+                await connection.execute(statement, rows)

@@ -1,0 +1,57 @@
+"""A server's Loges, and what is held in memory of one of them."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.model.journal import NO_DICE, Tally
+from bot.model.loge import Loge
+from bot.model.magister import Magister
+
+Key = tuple[str, int]  # a record's kind and id
+
+
+@dataclass(frozen=True, slots=True)
+class Damaged:
+    """What is known of a record that cannot be read."""
+
+    key: str | None
+    owner: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class LogeState:
+    loge: Loge
+    entries: int = 0  # the latest entry's number; 0 while the Loge is not stored
+    tally: Tally = NO_DICE
+    stamp: int = 0
+    records: Mapping[str, Mapping[int, Any]] | None = None  # those that are kept, by kind and id; None until loaded
+    damaged: Mapping[Key, Damaged] = field(default_factory=dict)
+    people: frozenset[int] = frozenset()  # some of those who are in its index
+
+    @property
+    def magisters(self) -> Mapping[int, Magister]:
+        return self.records.get("character", {}) if self.records else {}
+
+
+def new_loge_id() -> int:
+    """Random, so that a button never meets a later Loge under the id of a deleted one."""
+    return secrets.randbits(52) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    """Its Loges without their records, as of one revision of its row."""
+
+    id: int
+    revision: int = 0
+    loges: dict[int, LogeState] = field(default_factory=dict)
+
+    def loge_at(self, places: Iterable[int]) -> LogeState:
+        """The Loge bound to the first place that has one, or else the default Loge."""
+        for place in places:
+            if claims := [state for state in self.loges.values() if place in state.loge.channels]:
+                return max(claims, key=lambda state: state.loge.channels[place])
+        unnamed = (state for state in self.loges.values() if not state.loge.name)
+        return min(unnamed, key=lambda state: len(state.damaged), default=None) or LogeState(Loge(new_loge_id()))

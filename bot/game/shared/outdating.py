@@ -1,0 +1,44 @@
+"""Which older messages an action has made untrue."""
+
+from bot.db.messages import CardMessage
+from bot.db.store import Store
+from bot.db.unit_of_work import UnitOfWork
+from bot.model.magister import Magister
+
+from .context import Context
+
+SETTLED = 200
+"""How many of the latest settled cards are looked at too, when a séance begins or a Magister dies or leaves."""
+
+
+async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
+    """Newest first, once the action is committed. The message that was clicked is left out if it was redrawn."""
+    work, before = ctx.work, ctx.work.state
+    deleted = work.moved and not work.entry
+    if not (deleted or work.originals):
+        return []
+    outdated = {
+        each.id for each in work.changed_cards() if work.originals["card", each.id] or each.number < work.number
+    }
+    if deleted or any(kind != "card" for kind, _ in work.originals):
+        cards = [*work.cards.values()]
+        if deleted or _reaches_settled_cards(work):
+            cards += await store.messages.latest_cards(work.loge.id, SETTLED)
+        older = (each for each in cards if each.number < work.number)
+        outdated |= {each.id for each in older if deleted or each.facts(before) != each.facts(work)}
+    if not outdated:
+        return []
+    redrawn = ctx.clicked_message if ctx.out.redrawn else None
+    return [each for each in await store.messages.of(work.loge.id, outdated) if each.posted != redrawn]
+
+
+def _reaches_settled_cards(work: UnitOfWork) -> bool:
+    """A settled card keeps its past. Only the buttons that it still offers can become untrue."""
+    if (work.loge.seance_start, work.loge.rules) != (work.state.loge.seance_start, work.state.loge.rules):
+        return True
+    older = (key for kind, key in work.originals if kind == "character" and key < work.number)
+    return any(_standing(work.state.magisters.get(key)) != _standing(work.magisters.get(key)) for key in older)
+
+
+def _standing(magister: Magister | None) -> object:
+    return magister and (magister.sheet.vitals.dead, magister.sheet.specialities)

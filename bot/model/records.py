@@ -1,0 +1,67 @@
+"""Declaring a kind of record. Storage, the cache, undo, export, import and erasure all work from the declaration."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from .values import MAX_COUNT
+
+ALWAYS = MAX_COUNT + 1
+
+
+class Record:
+    """The base of a frozen dataclass whose fields have the types of ``values``."""
+
+    __slots__ = ()
+    id: int
+
+    @property
+    def key(self) -> str | None:
+        """What no two records of its kind in a Loge share."""
+        return None
+
+    @property
+    def kept_until(self) -> int | None:
+        """It is loaded with its Loge until a séance begins after this entry. With None, only when asked for."""
+        return ALWAYS
+
+    def is_kept(self, seance_start: int) -> bool:
+        return (until := self.kept_until) is not None and until >= seance_start
+
+    def is_playable(self, last_entry: int) -> bool:
+        """Whether play can have made it, beyond what its types say. Asked of what comes from a file."""
+        return True
+
+
+R = TypeVar("R", bound=Record)
+
+KINDS: dict[str, dict[str | None, type[Record]]] = {}
+"""Each kind's classes. Where there are several, as for cards, each has a ``KIND``, stored in the document."""
+_NAMES: dict[type[Record], str] = {}
+
+
+class UnknownKind(LookupError):
+    """A class that is not declared with ``stored``, or a name that no class is declared under."""
+
+
+def stored(kind: str) -> Callable[[type[R]], type[R]]:
+    """The name is stored in rows, journal entries and files."""
+
+    def declare(record: type[R]) -> type[R]:
+        if KINDS.setdefault(kind, {}).setdefault(getattr(record, "KIND", None), record) is not record:
+            raise ValueError(f"two records are declared as {kind}")
+        _NAMES[record] = kind
+        return record
+
+    return declare
+
+
+def kind_of(record: type[Record]) -> str:
+    if record not in _NAMES:
+        raise UnknownKind(record.__name__)
+    return _NAMES[record]
+
+
+def classes_of(kind: str) -> dict[str | None, type[Record]]:
+    if kind not in KINDS:
+        raise UnknownKind(kind)
+    return KINDS[kind]

@@ -1,0 +1,38 @@
+"""The version of the stored documents, and the steps from each earlier one. The database and Loge files share them."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from . import version_2
+
+Json = dict[str, Any]
+
+
+class Step(Protocol):
+    """Made anew for each Loge, whose entries it is given oldest first."""
+
+    def record(self, kind: str, document: Json) -> Json: ...
+
+    def entry(self, entry: Json) -> Json:
+        """It holds at least ``actor``, ``story`` and ``changes``, as a Loge file writes them."""
+
+
+_STEPS: list[Callable[[], Step]] = [version_2.Step]
+VERSION = len(_STEPS) + 1
+
+
+class Upgrade:
+    """One Loge, from its version to ours."""
+
+    def __init__(self, version: int) -> None:
+        self._steps = [make() for make in _STEPS[version - 1 :]]
+
+    def record(self, kind: str, document: Json) -> Json:
+        for step in self._steps:
+            document = step.record(kind, document)
+        return document
+
+    def entry(self, entry: Json) -> Json:
+        for step in self._steps:
+            entry = step.entry(entry)
+        return entry
