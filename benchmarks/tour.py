@@ -124,6 +124,12 @@ async def _sheet(t: Tour) -> None:
     play, ana = t.play, t.ana
     await play.slash(ana, "loge show")
     await play.press(ana, "Ma feuille")
+    for label in ("Percevoir 5D", "Montrer à la table", "Évoluer"):
+        await play.press(ana, label)
+    await play.press(ana, "Obscur", "spend-1")
+    await play.slash(t.cleo, "character show")
+    await play.press(t.cleo, *(("Solliciter un Atout", "Atout Anna 3R") if t.large else ("Atout Anna 3R",)))
+    await play.press(t.cleo, "Vos autres Magisters", "Livia")
     for _ in range(_TRIES):
         await play.slash(t.orator, "hazard fall", metres="6", character="Nour")
         if play.find(t.orator, "Orator…"):

@@ -73,7 +73,9 @@ def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
     post = posts[-1] if noticed else next((each for each in posts if not each.private), posts[0])
     say = Wording(ctx.language)
     lines = [
-        say.inline(changes if noticed and is_about(entry, key) else [ctx.magisters[key].who, *changes])
+        say.inline(
+            changes if noticed and len(moved) == 1 and is_about(entry, key) else [ctx.magisters[key].who, *changes]
+        )
         for key, changes in moved.items()
     ]
     if post is update:  # the footer stays on the card, however full

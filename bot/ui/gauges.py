@@ -1,6 +1,8 @@
 """A Magister's condition at a glance: gauges as pips, and the headline of a faint, an agony or a death."""
 
+from bot.game.shared import stories
 from bot.model.people import Who
+from bot.model.phrases import Phrase, term
 from ordo_rules.vitals import FULL_SANG, State, Vitals
 
 from .markup import GAP, headline, title, unbroken
@@ -32,7 +34,13 @@ def both(vitals: Vitals) -> str:
 
 def state(say: Wording, vitals: Vitals) -> str:
     """Nothing for someone who can act."""
-    return "" if vitals.conscious else f"{_SIGNS[vitals.state]} {title(say.word(vitals.state))}"
+    return "" if vitals.conscious else unbroken(f"{_SIGNS[vitals.state]} {title(say.word(vitals.state))}")
+
+
+def burdens(vitals: Vitals) -> list[Phrase]:
+    """What the pips do not say."""
+    sacrificed = [term("sacrificed", points=vitals.sacrificed)] if vitals.sacrificed else []
+    return [*sacrificed, *stories.wound_penalty(vitals)]
 
 
 def fall(say: Wording, who: Who, into: State) -> str:

@@ -16,7 +16,7 @@ from .posts import Control, Post, clip, pages
 from .wording import Medium, Wording
 
 MOST_OPTIONS = 25
-MAIN, DANGER = ButtonStyle.primary, ButtonStyle.danger
+MAIN, PLAIN, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
 
 
 class Renderer:
@@ -31,7 +31,7 @@ class Renderer:
         stored = self.ctx.work.state.entries or self.ctx.work.entry
         return custom_ids.write(verb, self.ctx.loge.id if stored else 0, self.card, seat, args)
 
-    def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = ButtonStyle.secondary) -> Control:
+    def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = PLAIN) -> Control:
         custom_id = self.custom_id(call.action.verb, call.args, seat)
         return components.button(clip(label, 80), custom_id, style)
 

@@ -8,7 +8,7 @@ from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
 
-from .markup import title, unbroken
+from .markup import spaced, title, unbroken
 from .renderer import Renderer
 
 
@@ -28,7 +28,7 @@ def aptitude_lines(
         for each in specialities
         if each.aptitude is aptitude
     ]
-    return [" · ".join(levels), *([title(renderer.say("field-specialities")), *held] if held else [])]
+    return [spaced(*levels), *([title(renderer.say("field-specialities")), *held] if held else [])]
 
 
 def atout_line(renderer: Renderer, atout: Atout, magister: Magister | None = None) -> str:

@@ -2,10 +2,13 @@
 
 import discord
 
-from bot.i18n import text
+from bot.game.controller import opening
 
+from . import components, custom_ids
 from .answer import failure
 from .posts import Post, layout
+from .renderer import MAIN
+from .wording import Wording
 
 
 async def welcome(guild: discord.Guild) -> None:
@@ -13,4 +16,6 @@ async def welcome(guild: discord.Guild) -> None:
     channels = filter(None, (guild.system_channel, *guild.text_channels))
     writable = (each for each in channels if guild.me and each.permissions_for(guild.me).send_messages)
     if channel := next(writable, None):
-        await failure(channel.send(view=layout(Post([text("fr", "welcome"), text("en", "welcome-aside")]))))
+        say = Wording("fr")
+        my_sheet = components.button(say("button-my-sheet"), custom_ids.write(opening.my_sheet.verb, 0, 0, 0, ()), MAIN)
+        await failure(channel.send(view=layout(Post([say("welcome"), Wording("en")("welcome-aside")], [my_sheet]))))

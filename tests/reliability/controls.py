@@ -87,6 +87,20 @@ async def before_my_sheet(ana, ben, orator):
     return [button(ana, "Ma feuille")]
 
 
+@case("sheet-roll", "sheet-atout", "sheet-gauge", "show-table", "sheet-evolve", "other-sheet")
+async def before_sheet_roll(ana, ben, orator):
+    await ana.slash("character import", file=sheet_file("Nour", evolution=9))
+    await ana.slash("character show")
+    return (
+        button(ana, "Percevoir 5D"),
+        button(ana, "Atout Papa 2R"),
+        button(ana, "Obscur", ["spend-1"]),
+        button(ana, "Montrer à la table"),
+        button(ana, "Évoluer"),
+        button(ana, "Vos autres Magisters", ["Livia"]),
+    )
+
+
 @case("reveal", "peek")
 async def before_reveal(ana, ben, orator):
     await ana.slash("roll", aptitude="percevoir", secret=True)

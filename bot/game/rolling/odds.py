@@ -70,7 +70,7 @@ def _by_obscur(check: Check, points: int) -> list[Fraction]:
 
 
 def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: int) -> tuple[Check, Phrase]:
-    """A pool, an NPC level, or a character who rolls the same Aptitude."""
+    """A pool, an NPC level, or a character who rolls the same Aptitude, which only their players are shown."""
     if pool := notation.pool(typed):
         return checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)
     if level := notation.find_level(typed):
@@ -78,5 +78,8 @@ def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: i
     require(ctx.work.server.id, "odds-against")
     magister = roster.named(ctx, typed)
     require(aptitude, "odds-against")
+    vitals = magister.sheet.vitals
+    require(vitals.conscious, "odds-opponent-down", who=magister.who, state=vitals.state)
     check = checks.for_character(magister.sheet, aptitude or Aptitude.AGIR, difficulty, ctx.loge.rules)
-    return check, term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice)
+    known = term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice)
+    return check, term("facts", facts=[known if ctx.plays(magister) else magister.who, *stories.modifiers(check)])

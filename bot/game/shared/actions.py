@@ -74,6 +74,13 @@ class Call:
         if (running := self.action.run(ctx, *self.args, **self.kwargs)) is not None:
             await running
 
+    def run_now(self, ctx: Context) -> None:
+        """From within another use case that is no coroutine, and so keeps its place in a batch."""
+        if self.action.uses_archive:
+            raise TypeError(f"{self.action.verb} must be awaited")
+        ctx.journal.verb = self.action.verb
+        self.action.run(ctx, *self.args, **self.kwargs)
+
 
 class _Register:
     def __init__(self, verb: str, *, writes: bool, button: bool) -> None:

@@ -75,13 +75,20 @@ confirm-too-late = Things have changed since, and nothing was done. Start again.
 confirm-last-obscur = This is **{ $who }**’s last point of Obscur: once the action resolves, they fall unconscious.
 confirm-death = **{ $who }** is already at Sang 0: this wound will kill.
 confirm-delete = Delete **{ $who }**? Only an Orator can take it back, with `/undo`.
-confirm-leftovers = { $aptitudes } Aptitude { $aptitudes ->
-        [one] point
-       *[other] points
-    } and { $atouts } Atout { $atouts ->
-        [one] point
-       *[other] points
-    } are unspent, and will be lost. Finish anyway?
+confirm-leftovers = Still to spend: { $aptitudes ->
+        [0] { "" }
+        [one] 1 Aptitude point
+       *[other] { $aptitudes } Aptitude points
+    }{ $atouts ->
+        [0] { "" }
+       *[other] { $aptitudes ->
+            [0] { "" }
+           *[other] { " " }and{ " " }
+        }{ $atouts } Atout { $atouts ->
+            [one] point
+           *[other] points
+        }
+    }. What is not spent will be lost. Finish anyway?
 confirm-bind = **{ $loge }** has already played in { $channel }. It keeps its Magisters and its journal, but they will no longer be reached from there.
 
 ## Rolls
@@ -154,6 +161,7 @@ field-target = Target
 hint-typed-weapon = Its name in the table, or its damage: 3D 1R
 hint-full-force = From 4D, Forcer adds rerolls, up to 3R in all.
 refusal-confrontation-difficulty = A confrontation’s difficulty applies to both sides, and runs from 1 to 4. To hinder only one, use the `cover` option or the Difficulty button.
+refusal-odds-opponent-down = **{ $who }** cannot riposte ({ $state }). Without the `against` option, `/odds` gives your chance to hit.
 refusal-damage-first = **{ $who }** must first roll damage, or give it up. An Orator can do so instead.
 weapon-in-hand = Weapon: { $name }, { $dice }D { $rerolls }R
 
@@ -172,7 +180,7 @@ applied = Applied
 weapon-unlisted = Unlisted weapon
 weapon-full-force = { $weapon }, at full force
 cause-fall = { $metres } m fall
-cause-fire = Fire: { $size }
+cause-fire = { $size }
 cause-run-over = Collision on foot: { $vehicle }
 cause-crash = Collision at { $speed } km/h: { $vehicle }
 cause-asphyxia = Asphyxia
@@ -205,7 +213,7 @@ award-offered = **{ $who }** · { $points } { $points ->
         [one] point
        *[other] points
     }
-award-rule = Dilemme: give up these points for 1 more Obscur, maximum included.
+award-rule = Dilemme: give up these points for 1 more Obscur, and a maximum raised by 1.
 award-spend = Spend the points with `/evolve`.
 form-adjust = Adjust an award
 field-points = Évolution points

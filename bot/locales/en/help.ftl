@@ -5,7 +5,7 @@ welcome =
     To open your table:
     1. Someone who manages the server names the Orator: `/loge orator`.
     2. Everyone makes a Magister: `/character create`.
-    3. The Orator opens play with `/session start`, and the dice can roll: `/roll percevoir difficulty:2`.
+    3. The Orator opens play with `/session start`. Everyone presses **Ma feuille**, and plays from there without typing.
 
     Everything else is in `/help`.
 welcome-aside = -# To play in English: `/loge settings language:en`, then `/help`.
@@ -32,13 +32,14 @@ topic-privacy = Your data
 
 help-start =
     1. `/character create`, then **Random** and **Finish**: you have a Magister.
-    2. `/roll percevoir difficulty:2`: each 4, 5 or 6 is a success, and you need 2.
+    2. **Ma feuille**, or `/character show`, then an Aptitude: the dice roll. Each 4, 5 or 6 is a success, and the Orator says how many you need.
     3. Short of that? Under the roll, press a Spécialité to reroll, or **+1 Obscur**.
 
+    The sheet also holds your Atouts, Obscur and Sang. By keyboard: `/roll percevoir difficulty:2`.
     With no sheet: `/roll 4D 2R`. For a duel: `/confront`. Running the game? `/help topic:orator`.
     -# ORDO is a game by Anthony “Yno” Combrexelle. This bot is unofficial.
 help-rolls =
-    `/roll` throws one die for each level of the Aptitude. On the card, successes are in bold, → marks the die won by a 6, and ↻ a reroll.
+    An Aptitude on the sheet, or `/roll`, throws one die for each level. A solid die is a success, a hollow one a failure. A round die was won by a 6, a struck one was rerolled, and a diamond is a bought success. In digits, successes are in bold, → marks the die won, and ↻ a reroll.
     { "**" }The book’s rules**
     - 4, 5 and 6 succeed; a 6 gives one more die.
     - The Orator asks for 1 to 4 successes. An easy action (0) or an impossible one (5) takes no roll.

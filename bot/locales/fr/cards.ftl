@@ -75,13 +75,20 @@ confirm-too-late = La situation a changé entre-temps, et rien n’a été fait.
 confirm-last-obscur = C’est le dernier point d’Obscur de **{ $who }**, qui perdra connaissance une fois l’action résolue.
 confirm-death = **{ $who }** est déjà à 0 en Sang : cette blessure sera mortelle.
 confirm-delete = Supprimer **{ $who }** ? Seul un Orator pourra revenir en arrière, avec `/undo`.
-confirm-leftovers = Il reste { $aptitudes } { $aptitudes ->
-        [one] point
-       *[other] points
-    } d’Aptitude et { $atouts } { $atouts ->
-        [one] point
-       *[other] points
-    } d’Atout, qui seront perdus. Terminer quand même ?
+confirm-leftovers = Il reste à placer { $aptitudes ->
+        [0] { "" }
+        [one] 1 point d’Aptitude
+       *[other] { $aptitudes } points d’Aptitude
+    }{ $atouts ->
+        [0] { "" }
+       *[other] { $aptitudes ->
+            [0] { "" }
+           *[other] { " " }et{ " " }
+        }{ $atouts } { $atouts ->
+            [one] point
+           *[other] points
+        } d’Atout
+    }. Ce qui n’est pas placé sera perdu. Terminer quand même ?
 confirm-bind = **{ $loge }** a déjà joué dans { $channel }. Ses Magisters et son journal lui restent, mais ne seront plus accessibles à cet endroit.
 
 ## Rolls
@@ -102,11 +109,11 @@ atout-subject = Atout { $name }
 secret-stub = **{ $who }** fait un jet secret.
 ask = Jet demandé : { $subject }
 ask-secret = Jet secret demandé : { $subject }
-ask-rolled = **{ $who }** a lancé.
+ask-rolled = **{ $who }** a fait son jet.
 form-difficulty = Changer la difficulté
 field-difficulty = Difficulté
 hint-difficulty = Les mêmes dés sont jugés de nouveau. Les blessures s’y ajoutent.
-field-side = Camp de { $who }
+field-side = Camp : { $who }
 hint-side = Décor ou protection. Le surnombre, s’il pèse plus, et les blessures comptent d’eux-mêmes.
 
 ## Confrontations
@@ -157,6 +164,7 @@ field-target = Cible
 hint-typed-weapon = Son nom dans le tableau, ou ses dégâts : 3D 1R
 hint-full-force = Forcer ajoute des relances à partir de 4D, jusqu’à 3R en tout.
 refusal-confrontation-difficulty = La difficulté d’une confrontation vaut pour les deux camps, et va de 1 à 4. Pour n’en gêner qu’un : l’option `cover`, ou le bouton Difficulté.
+refusal-odds-opponent-down = **{ $who }** ne peut pas riposter ({ $state }). Sans l’option `against`, `/odds` donne vos chances de toucher.
 refusal-damage-first = **{ $who }** doit d’abord lancer ses dégâts, ou y renoncer. Un Orator peut le faire à sa place.
 weapon-in-hand = Arme : { $name }, { $dice }D { $rerolls }R
 
@@ -175,14 +183,14 @@ applied = Appliqué
 weapon-unlisted = Arme hors tableau
 weapon-full-force = { $weapon }, à pleine force
 cause-fall = Chute de { $metres } m
-cause-fire = Feu : { $size }
+cause-fire = { $size }
 cause-run-over = Collision à pied : { $vehicle }
 cause-crash = Collision à { $speed } km/h : { $vehicle }
 cause-asphyxia = Asphyxie
 cause-since = { $cause }, depuis { $seconds } s
 hazard-avoided = Aucun dégât
 hazard-no-save = Aucun jet ne peut éviter ces dégâts.
-hazard-risk = Sans réussite à { $subject } : { $damage } de dégâts.
+hazard-risk = En cas d’échec à { $subject } : { $damage } de dégâts.
 aid-worked = Les soins rendent 1 point de Sang à { $who }.
 aid-failed = Les soins restent sans effet sur { $who }.
 agony-subject = Agonie, Endurer
@@ -208,7 +216,7 @@ award-offered = **{ $who }** · { $points } { $points ->
         [one] point
        *[other] points
     }
-award-rule = Dilemme : renoncer à ces points pour gagner 1 point d’Obscur, maximum compris.
+award-rule = Dilemme : renoncer à ces points pour gagner 1 point d’Obscur et relever d’autant son maximum.
 award-spend = Les points se dépensent avec `/evolve`.
 form-adjust = Ajuster un gain
 field-points = Points d’Évolution

@@ -5,7 +5,7 @@ welcome =
     Pour ouvrir votre table :
     1. Quelqu’un qui gère le serveur nomme l’Orator : `/loge orator`.
     2. Chacun crée son Magister : `/character create`.
-    3. L’Orator ouvre la partie avec `/session start`, et les dés peuvent rouler : `/roll percevoir difficulty:2`.
+    3. L’Orator ouvre la partie avec `/session start`. Chacun appuie sur **Ma feuille**, et joue de là sans rien taper.
 
     Tout le reste est dans `/help`.
 welcome-aside = -# Pour jouer en français : `/loge settings language:fr`.
@@ -32,13 +32,14 @@ topic-privacy = Vos données
 
 help-start =
     1. `/character create`, puis **Au hasard** et **Terminer** : vous avez un Magister.
-    2. `/roll percevoir difficulty:2` : chaque 4, 5 ou 6 est une réussite, et il en faut 2.
+    2. **Ma feuille**, ou `/character show`, puis une Aptitude : les dés roulent. Chaque 4, 5 ou 6 est une réussite, et l’Orator dit combien il en faut.
     3. Il en manque ? Sous le jet, appuyez sur une Spécialité pour relancer, ou sur **+1 Obscur**.
 
+    La feuille porte aussi vos Atouts, l’Obscur et le Sang. Au clavier : `/roll percevoir difficulty:2`.
     Sans feuille : `/roll 4D 2R`. Pour un duel : `/confront`. Vous menez la partie ? `/help topic:orator`.
     -# ORDO est un jeu d’Anthony « Yno » Combrexelle. Ce bot n’est pas officiel.
 help-rolls =
-    `/roll` lance un dé par niveau d’Aptitude. Sur la carte, les réussites sont en gras, → annonce le dé gagné sur un 6, et ↻ une relance.
+    Une Aptitude de la feuille, ou `/roll`, lance un dé par niveau. Un dé plein est une réussite, un dé creux un échec. Un dé rond a été gagné sur un 6, un dé barré a été relancé, et un losange est une réussite achetée. En chiffres, les réussites sont en gras, → annonce le dé gagné, et ↻ une relance.
     { "**" }Règles du livre**
     - 4, 5 et 6 réussissent ; un 6 donne un dé de plus.
     - L’Orator demande de 1 à 4 réussites. Une action facile (0) ou impossible (5) se passe de jet.

@@ -4,10 +4,12 @@ from bot.game.shared import approvals
 from bot.game.shared.approvals import Secrets
 from bot.model.cards import ApprovalCard
 from bot.model.phrases import term
-from bot.ui.markup import small, title
+from bot.ui.markup import RULE, small, title
 from bot.ui.posts import Post
 from bot.ui.renderer import Renderer, draw, draw_card
 from bot.ui.sheet_lines import text_lines
+
+from .parts import portrait
 
 
 @draw_card.register
@@ -17,10 +19,11 @@ def draw_approval_card(card: ApprovalCard, renderer: Renderer, seat: int | None)
     if card.secrets:
         details.append(renderer.say("secret-fields", fields=[term(f"field-{name}") for name in card.secrets]))
         controls.insert(0, renderer.button(renderer.label("button-see"), approvals.see_secrets()))
-    return Post([title(headline), *details], controls, footer=[small(renderer.say("approval-hint"))])
+    hint = small(renderer.say("approval-hint"))
+    return Post([title(headline), RULE, *details], controls, footer=[hint], thumbnail=portrait(renderer, card.who))
 
 
 @draw.register
 def draw_secrets(view: Secrets, renderer: Renderer) -> Post:
     sheet = view.magister.sheet
-    return Post([title(renderer.say.word(view.magister.who)), *text_lines(renderer, sheet, view.fields)])
+    return Post([title(renderer.say.word(view.magister.who)), RULE, *text_lines(renderer, sheet, view.fields)])

@@ -6,7 +6,7 @@ from bot.game.sheets import awards
 from bot.game.sheets.awards import AdjustForm
 from bot.model.cards import Award, AwardCard
 from bot.ui.forms import form, menu_field, text_field
-from bot.ui.markup import big, small
+from bot.ui.markup import RULE, big, small
 from bot.ui.posts import Post, Tone
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 
@@ -18,7 +18,8 @@ def draw_award_card(card: AwardCard, renderer: Renderer, seat: int | None) -> Po
     say, label = renderer.say, renderer.label
     if seat in card.awards:
         return Post([_line(renderer, card.awards[seat])])
-    lines = [big(say("award-title", scenario=card.scenario)), *(_line(renderer, each) for each in card.awards.values())]
+    lines = [big(say("award-title", scenario=card.scenario)), RULE]
+    lines += [*(_line(renderer, each) for each in card.awards.values()), RULE]
     if card.cancelled or not card.pending:
         return Post([*lines, small(say("award-spend"))], tone=Tone.GOOD)
     controls = [

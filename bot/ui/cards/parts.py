@@ -8,7 +8,7 @@ from bot.model.cards import Attempt, Card, DiceCard
 from bot.model.people import Member, Who
 from bot.model.phrases import Phrase, term
 from bot.ui import gauges
-from bot.ui.markup import GAP, SMALL, small, spaced, title, verdict
+from bot.ui.markup import GAP, RULE, SMALL, small, spaced, title, verdict
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.renderer import MAIN, Renderer
 from ordo_rules.checks import Check
@@ -117,6 +117,8 @@ def numbered(renderer: Renderer, card: Card, post: Post) -> Post:
     if renderer.ctx.work.server.id and not card.SCRATCH:
         number = renderer.say.inline([*closed, term("number", number=str(card.id))])
         post.lines = list(filter(None, post.lines))
+        if post.lines[-1] == RULE and not post.footer:
+            post.lines.pop()
         last = post.footer or post.lines
         if last[-1].startswith(SMALL):  # one line less on a phone
             last[-1] += GAP + number

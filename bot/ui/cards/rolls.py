@@ -10,12 +10,12 @@ from bot.model.cards import AskCard, RollCard
 from bot.model.fights import ATTACK, DEFENCE, Exchange
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field
-from bot.ui.markup import big, title
+from bot.ui.markup import RULE, big, title
 from bot.ui.posts import Post
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 from ordo_rules.checks import EASY, IMPOSSIBLE
 
-from .parts import brief_roll, difficulty_button, obscur_first, roll_controls, roll_lines, tone, waiting
+from .parts import brief_roll, difficulty_button, obscur_first, portrait, roll_controls, roll_lines, tone, waiting
 
 
 @draw_card.register
@@ -28,17 +28,18 @@ def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post
         )
     subject = stories.at_difficulty(card.subject, first.check.difficulty)
     marks = [term("secret")] if card.secret else []
+    note = say("note", text=card.note) if card.note else ""
     if len(card.seats) == 1:
-        lines = [title(say.inline([first.who, subject, *marks])), *roll_lines(renderer, first)]
+        lines = [title(say.inline([first.who, subject, *marks])), note, *roll_lines(renderer, first)]
     else:
-        lines = [title(say.inline([subject, *marks]))]
+        lines = [title(say.inline([subject, *marks])), note, RULE]
         for attempt in card.seats.values():
             lines += brief_roll(renderer, attempt)
-    if card.note:
-        lines.append(say("note", text=card.note))
-    still_open = renderer.ctx.work.server.id and not (card.is_closed(renderer.ctx) or first.check.certain)
-    controls = [*roll_controls(renderer, card, 0), difficulty_button(renderer)] if still_open else []
-    return Post(lines, controls + reveal, tone(first.check))
+    post = Post(lines, reveal, tone(first.check), thumbnail=portrait(renderer, first.who))
+    if renderer.ctx.work.server.id and not (card.is_closed(renderer.ctx) or first.check.certain):
+        post.controls = [*roll_controls(renderer, card, 0, beside=1 + len(reveal)), *reveal]
+        post.orator = [difficulty_button(renderer)]
+    return post
 
 
 @draw_card.register

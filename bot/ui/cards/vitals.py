@@ -4,13 +4,14 @@ from bot.game.shared import stories
 from bot.game.vitals import agony
 from bot.model.cards import AgonyCard, AidCard
 from bot.model.phrases import term
-from bot.ui.markup import big, small, title
+from bot.ui import gauges
+from bot.ui.markup import RULE, big, small, title
 from bot.ui.posts import Post, Tone
 from bot.ui.renderer import MAIN, Renderer, draw_card
 from ordo_rules.health import AGONY_ATTEMPT_SECONDS
 from ordo_rules.vitals import State
 
-from .parts import difficulty_button, roll_controls, roll_lines, tone, waiting
+from .parts import difficulty_button, portrait, roll_controls, roll_lines, tone, waiting
 
 
 @draw_card.register
@@ -21,10 +22,12 @@ def draw_aid_card(card: AidCard, renderer: Renderer, seat: int | None) -> Post:
         title(say.inline([term("entry-aid", who=attempt.who, patient=card.patient), subject])),
         *roll_lines(renderer, attempt),
     ]
+    post = Post(lines, tone=tone(attempt.check), thumbnail=portrait(renderer, attempt.who))
     if attempt.settled or card.is_closed(renderer.ctx):
-        lines.append(say("aid-worked" if card.healed else "aid-failed", who=card.patient))
-        return Post(lines, tone=tone(attempt.check))
-    return waiting(renderer, card, Post(lines, [*roll_controls(renderer, card, 0), difficulty_button(renderer)]))
+        lines += [RULE, say("aid-worked" if card.healed else "aid-failed", who=card.patient)]
+        return post
+    post.controls, post.orator = roll_controls(renderer, card, 0), [difficulty_button(renderer)]
+    return waiting(renderer, card, post)
 
 
 @draw_card.register
@@ -32,21 +35,25 @@ def draw_agony_card(card: AgonyCard, renderer: Renderer, seat: int | None) -> Po
     say, going = renderer.say, card.goes_on(renderer.ctx) and not card.cancelled
     if going:
         left = renderer.ctx.magisters[card.who.id].sheet.vitals.agony
-        news = say("agony-left", left=left)
+        lines = [gauges.fall(say, card.who, State.AGONY), big(say("agony-left", left=left))]
+    elif (ending := _agony_ending(renderer, card)) == "now-dead":
+        lines = [gauges.fall(say, card.who, State.DEAD)]
     else:
-        news = say(_agony_ending(renderer, card), who=card.who)
-    lines = [title(say("entry-agony", who=card.who)), big(news), small(say("agony-rule", attempts=card.attempts))]
+        lines = [title(say("entry-agony", who=card.who)), big(say(ending, who=card.who))]
+    lines += [small(say("agony-rule", attempts=card.attempts)) if going else "", RULE]
     for number, attempt in sorted(card.seats.items()):
-        check = attempt.check
         moment = term("seconds", seconds=AGONY_ATTEMPT_SECONDS * (number + 1))
-        lines.append(say.inline([moment, stories.result(check), *stories.working(check)]))
+        lines += [say.inline([moment, stories.result(attempt.check)]), say.inline(stories.working(attempt.check))]
+    post = Post(lines, thumbnail=portrait(renderer, card.who))
     last = max(card.seats, default=None)
     if not going:
-        return Post(lines, tone=Tone.BAD if card.outcome is State.DEAD else Tone.NEUTRAL)
+        post.tone = Tone.BAD if card.outcome is State.DEAD else Tone.NEUTRAL
+        return post
     if last is not None and not card.seats[last].settled:
-        return waiting(renderer, card, Post(lines, roll_controls(renderer, card, last)))
-    endure = renderer.button(renderer.label("button-endure"), agony.endure(len(card.seats)), style=MAIN)
-    return waiting(renderer, card, Post(lines, [endure]))
+        post.controls = roll_controls(renderer, card, last, beside=0)
+    else:
+        post.controls = [renderer.button(renderer.label("button-endure"), agony.endure(len(card.seats)), style=MAIN)]
+    return waiting(renderer, card, post)
 
 
 def _agony_ending(renderer: Renderer, card: AgonyCard) -> str:

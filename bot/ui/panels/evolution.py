@@ -6,7 +6,7 @@ from bot.game.sheets import evolution
 from bot.game.sheets.evolution import Shop, SpecialityForm
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.labels import APTITUDE_LABELS
-from bot.ui.markup import big, small
+from bot.ui.markup import RULE, big, small
 from bot.ui.posts import Post
 from bot.ui.renderer import Renderer, draw
 from ordo_rules import progression
@@ -27,7 +27,7 @@ def draw_shop(view: Shop, renderer: Renderer) -> Post:
         controls.append(renderer.button(label("button-learn"), evolution.ask_speciality(magister.id)))
     one, two, three = SPECIALITY_COSTS.values()
     prices = say("shop-prices", one=one, two=two, three=three, aptitude=progression.APTITUDE_COST)
-    lines = [big(say("shop", who=magister.who, points=sheet.evolution)), prices]
+    lines = [big(say("shop", who=magister.who, points=sheet.evolution)), RULE, prices]
     return Post([*lines, small(say("shop-hint" if controls else "shop-empty"))], controls)
 
 

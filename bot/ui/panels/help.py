@@ -2,7 +2,8 @@
 
 from bot.game.campaign import help
 from bot.game.campaign.help import HelpPage, Topic
-from bot.ui.markup import big
+from bot.ui.cards.parts import my_sheet_button
+from bot.ui.markup import RULE, big
 from bot.ui.posts import Post
 from bot.ui.renderer import Renderer, draw
 
@@ -10,5 +11,6 @@ from bot.ui.renderer import Renderer, draw
 @draw.register
 def draw_help_page(view: HelpPage, renderer: Renderer) -> Post:
     topics = {topic.value: renderer.label.word(topic) for topic in Topic if topic is not view.topic}
-    lines = [big(renderer.say.word(view.topic)), renderer.say(f"help-{view.topic.value}")]
-    return Post(lines, renderer.menus(renderer.label("menu-topic"), help.show, topics))
+    lines = [big(renderer.say.word(view.topic)), RULE, renderer.say(f"help-{view.topic.value}")]
+    first_step = [my_sheet_button(renderer)] if view.topic is Topic.START and renderer.ctx.work.server.id else []
+    return Post(lines, first_step + renderer.menus(renderer.label("menu-topic"), help.show, topics))

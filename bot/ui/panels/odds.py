@@ -8,7 +8,7 @@ from bot.game.shared import stories
 from bot.model.phrases import term
 from bot.printing.chart import Bar
 from bot.ui.figures import chart, percent
-from bot.ui.markup import big, small, title, unbroken
+from bot.ui.markup import RULE, big, small, spaced, title, unbroken
 from bot.ui.posts import Post
 from bot.ui.renderer import Renderer, draw
 
@@ -24,7 +24,7 @@ def draw_check_odds(view: CheckOdds, renderer: Renderer) -> Post:
             bought = [f"+{points} → {percent(language, each)}" for points, each in enumerate(chances) if points]
             lines += [say("odds-level", level=term(f"difficulty-{level}")) + f" **{percent(language, chances[0])}**"]
             if bought:
-                lines.append(small("Obscur " + " · ".join(bought)))
+                lines.append(small(spaced("Obscur", *map(unbroken, bought))))
         bars = [Bar(str(level), float(each[0]), percent(language, each[0])) for level, each in view.chances.items()]
         return Post(lines, upload=chart(renderer, "odds.png", renderer.label("odds-by-difficulty"), bars))
     chances = view.chances[difficulty]
@@ -33,7 +33,7 @@ def draw_check_odds(view: CheckOdds, renderer: Renderer) -> Post:
     ]
     lines += [
         big(say("odds-success", difficulty=difficulty, chance=percent(language, chances[0]))),
-        " · ".join(verdicts),
+        spaced(*verdicts),
     ]
     return _with_obscur(renderer, lines, chances)
 
@@ -53,6 +53,7 @@ def draw_opposed_odds(view: OpposedOdds, renderer: Renderer) -> Post:
 
 def _with_obscur(renderer: Renderer, lines: list[str], chances: Sequence[Fraction]) -> Post:
     language, exact = renderer.say.language, str(chances[0])
+    lines.append(RULE)
     for points in range(1, len(chances)):
         chance, gain = (percent(language, each) for each in (chances[points], chances[points] - chances[points - 1]))
         lines.append(renderer.say("odds-obscur", points=points, chance=chance, gain=gain))

@@ -1,5 +1,7 @@
 """A character's sheet, as a message or a file; its Atouts; and the Loge's characters."""
 
+from bot.game.controller import rolling
+from bot.game.controller.opening import PublicSheet
 from bot.game.rolling.atouts import AtoutList
 from bot.game.shared import roster, stories
 from bot.game.sheets import characters, sheet_file
@@ -8,31 +10,39 @@ from bot.model.magister import Magister
 from bot.model.people import Member
 from bot.model.phrases import term
 from bot.printing.sheet import sheet_pdf
-from bot.ui.markup import big, small, title
-from bot.ui.posts import Post, Upload, file_name
+from bot.ui import gauges
+from bot.ui.cards.parts import portrait
+from bot.ui.markup import RULE, big, small, spaced, title
+from bot.ui.posts import Post, Tone, Upload, file_name
 from bot.ui.renderer import Renderer, draw
 from bot.ui.sheet_lines import aptitude_lines, atout_line, text_lines
 from ordo_rules.atouts import ATOUT_DICE
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 
+from .sheet_controls import sheet_controls
+
 
 @draw.register
 def draw_sheet_view(view: SheetView, renderer: Renderer) -> Post:
-    say, magister, sheet = renderer.say, view.magister, view.magister.sheet
-    vitals = sheet.vitals
-    health = [term(f"health-{vitals.sang}")] if vitals.sang else []
-    health += stories.wound_penalty(vitals)
-    lines = [
-        say.inline([*stories.condition(vitals), *health, term("evolution", points=sheet.evolution)]),
-        *aptitude_lines(renderer, sheet.aptitudes, sheet.specialities),
-        *(
-            [title(say("field-atouts")), *_atout_lines(renderer, magister)]
-            if sheet.atouts or sheet.atout_points
-            else []
-        ),
-        *text_lines(renderer, sheet, PUBLIC_TEXTS + SECRET_TEXTS if view.secrets else PUBLIC_TEXTS),
-    ]
-    return renderer.paged(big(say.word(magister.who)), lines, view.page, characters.turn_page, magister.id)
+    say, magister = renderer.say, view.magister
+    lines = _sheet(renderer, magister, secrets=view.secrets)
+    post = renderer.paged(big(say.word(magister.who)), lines, view.page, characters.turn_page, magister.id)
+    post.thumbnail = portrait(renderer, magister.who)
+    post.controls = sheet_controls(renderer, magister, list(post.controls))
+    if asked := rolling.asked(renderer.ctx, magister).values():
+        subjects = [stories.at_difficulty(each.aptitude, each.difficulty) for each in asked]
+        post.footer += [RULE, say("sheet-asked", subjects=subjects)]
+        post.tone = Tone.WAITING
+    elif magister.sheet.vitals.conscious and magister.id in renderer.ctx.magisters:
+        post.footer += [RULE, small(say("sheet-hint"))]
+    return post
+
+
+@draw.register
+def draw_public_sheet(view: PublicSheet, renderer: Renderer) -> Post:
+    who = view.magister.who
+    lines = [big(renderer.say.word(who)), *_sheet(renderer, view.magister, secrets=False)]
+    return Post(lines, thumbnail=portrait(renderer, who))
 
 
 @draw.register
@@ -62,7 +72,8 @@ def draw_character_list(view: CharacterList, renderer: Renderer) -> Post:
     active, lines = roster.active(ctx, ctx.user), []
     for magister in roster.everyone(ctx):
         marks = [term("active")] if magister is active else []
-        lines.append(f"{title(say.word(magister.who))} · {say.inline([*players_of(renderer, magister), *marks])}")
+        line = f"{title(say.word(magister.who))} · {say.inline([*players_of(renderer, magister), *marks])}"
+        lines.append(spaced(line, gauges.state(say, magister.sheet.vitals)))
     return renderer.paged(
         big(say("characters")), lines or [say("no-characters")], view.page, characters.list_characters
     )
@@ -71,6 +82,24 @@ def draw_character_list(view: CharacterList, renderer: Renderer) -> Post:
 def players_of(renderer: Renderer, magister: Magister) -> list[object]:
     borrower = magister.borrower(renderer.ctx.loge)
     return [Member(magister.owner, ""), *([term("lent-to", member=Member(borrower, ""))] if borrower else [])]
+
+
+def _sheet(renderer: Renderer, magister: Magister, *, secrets: bool) -> list[str]:
+    """Its condition, its figures, then its texts."""
+    say, sheet, vitals = renderer.say, magister.sheet, magister.sheet.vitals
+    health = [term(f"health-{vitals.sang}")] if vitals.sang else []
+    facts = [*health, *gauges.burdens(vitals), term("evolution", points=sheet.evolution)]
+    atouts = _atout_lines(renderer, magister)
+    return [
+        gauges.state(say, vitals),
+        gauges.both(vitals),
+        small(spaced(*map(say.word, facts))),
+        RULE,
+        *aptitude_lines(renderer, sheet.aptitudes, sheet.specialities),
+        *([title(say("field-atouts")), *atouts] if atouts else []),
+        RULE,
+        *text_lines(renderer, sheet, PUBLIC_TEXTS + SECRET_TEXTS if secrets else PUBLIC_TEXTS),
+    ]
 
 
 def _atout_lines(renderer: Renderer, magister: Magister) -> list[str]:

@@ -1,0 +1,48 @@
+"""Rolling from the sheet: an Aptitude, or an Atout."""
+
+from bot.game.rolling import asks, atouts, rolls
+from bot.game.shared import atout_uses, roster
+from bot.game.shared.actions import change
+from bot.game.shared.context import Context
+from bot.game.shared.names import tag
+from bot.model.cards import AskCard, Click
+from bot.model.magister import Magister
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.character import Atout
+
+from . import opening
+
+
+def asked(ctx: Context, magister: Magister) -> dict[Aptitude, AskCard]:
+    """The rolls that the Orator awaits from this character. Of two for one Aptitude, the later."""
+    cards = sorted((each for each in ctx.work.cards.values() if isinstance(each, AskCard)), key=lambda each: each.id)
+    return {card.aptitude: card for card in cards if any(who.id == magister.id for who in card.awaited(ctx))}
+
+
+def ready_atouts(ctx: Context, magister: Magister) -> list[Atout]:
+    return [each for each in magister.sheet.atouts if not (each.dormant or atout_uses.is_used(ctx, magister, each))]
+
+
+@change("sheet-roll", button=True)
+def roll(ctx: Context, character: int, aptitude: Aptitude) -> None:
+    """As ``/roll`` would, unless the Orator has asked for this roll."""
+    magister = roster.played(ctx, character)
+    ctx.require_private_click()
+    if card := asked(ctx, magister).get(aptitude):
+        on_sheet, ctx.click = ctx.click, Click(card.id, character)
+        asks.answer().run_now(ctx)
+        ctx.click = on_sheet
+        ctx.out.show_seats(card, [character])
+        ctx.display(opening.view(ctx, character))
+    else:
+        rolls.roll(aptitude.label, character=magister.sheet.name).run_now(ctx)
+
+
+@change("sheet-atout", button=True)
+def call_atout(ctx: Context, character: int, name: int) -> None:
+    """One that has been lost or renamed since the sheet was drawn only has it drawn again."""
+    sheet = roster.played(ctx, character).sheet
+    ctx.require_private_click()
+    if atout := next((each for each in sheet.atouts if tag(each.name) == name), None):
+        atouts.use(atout.name, character=sheet.name).run_now(ctx)
+    ctx.display(opening.view(ctx, character))

@@ -1,0 +1,23 @@
+## The sheet as the place to play from
+
+button-show-table = Montrer à la table
+button-evolve = Evolve
+button-atout = Atout { $name } { $level }R
+menu-atout = Call on an Atout
+menu-other-sheet = Your other Magisters
+sheet-asked = The Orator asks you to roll **{ $subjects }**
+sheet-hint = Press an Aptitude to roll it in front of the table.
+move-spend = Spend { $points } { $points ->
+        [one] point
+       *[other] points
+    } of Obscur
+move-regain = Regain: { $points } Obscur for { $points } Sang
+move-sacrifice = Sacrifice: 1 Sang for 2 Obscur
+move-gain = Recover { $points } point of Obscur
+move-aid = First aid for { $who }
+move-wound = Take { $points } { $points ->
+        [one] wound
+       *[other] wounds
+    }
+move-ritual = Ritual: pay { $points } Sang
+move-heal = Recover { $points } point of Sang
