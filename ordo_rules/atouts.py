@@ -44,3 +44,8 @@ def add(character: Character, atout: Atout) -> Character:
 
 def wake(character: Character) -> Character:
     return replace(character, atouts=tuple(replace(atout, dormant=False) for atout in character.atouts))
+
+
+def at_seance_start(character: Character, *, scenario_ended: bool) -> Character:
+    """Ruling: the first séance after a scenario's end starts the next one, and wakes an Atout added in between."""
+    return wake(character) if scenario_ended else character

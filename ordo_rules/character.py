@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from .aptitudes import Aptitude
+from .dice import Pool
 from .errors import require
 from .names import fold
 from .vitals import Vitals
+from .weapons import Weapon
 
 MAX_APTITUDE = 6
 MAX_LEVEL = 3
@@ -17,7 +19,7 @@ MAX_ATOUTS = 20
 MAX_NUMBER = 9999  # of Évolution or Obscur; the book has no limit, but a sheet's field does
 
 PUBLIC_TEXTS = ("family", "keywords", "situation", "occupation")
-SECRET_TEXTS = ("objective", "imago", "ancora")
+SECRET_TEXTS = ("objective", "imago", "ancora", "notes")
 AGREED_TEXTS = ("imago", "ancora")  # the book asks for the Orator's agreement on these
 
 
@@ -66,11 +68,16 @@ class Character:
     objective: str = ""
     imago: str = ""
     ancora: str = ""
+    notes: str = ""  # equipment, rituals, séquelles
+    weapon: Weapon | None = None  # the usual one, which a fight starts with
+    portrait: str = ""  # the address of a picture
 
     def __post_init__(self) -> None:
         require_name(self.name)
         for text in PUBLIC_TEXTS + SECRET_TEXTS:
             require(len(getattr(self, text)) <= MAX_TEXT, "text-too-long", field=text, most=MAX_TEXT)
+        if self.weapon:
+            Pool(self.weapon.dice, self.weapon.rerolls)  # within the same limits
         require(min(self.evolution, self.atout_points) >= 0, "negative-counter")
         for aptitude in Aptitude:
             require(aptitude in self.aptitudes, "aptitude-missing", aptitude=aptitude)

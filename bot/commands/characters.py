@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 
 from bot.game.shared.actions import Call
-from bot.game.sheets import characters, drafts, evolution, sheet_file
+from bot.game.sheets import characters, drafts, evolution, pasting, sheet_file
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
 from bot.ui.options import Held, Name, Played
@@ -40,10 +40,10 @@ async def switch(interaction: Interaction, character: Held) -> None:
 
 
 @slash("import", CHARACTER)
-async def import_sheet(interaction: Interaction, file: discord.Attachment) -> None:
+async def import_sheet(interaction: Interaction, file: discord.Attachment, name: Name | None = None) -> None:
     async def read() -> Call:
         sheet_file.require_size(file.size)
-        return characters.import_sheet(sheet_file.read(await download(file)))
+        return pasting.receive(file.filename, await download(file), name)
 
     await play(interaction, read)
 

@@ -383,6 +383,10 @@ class DraftCard(Card):
     author: OwnerId
     character: HolderId = 0  # the one being edited
     fields: dict[Line, Prose] = field(default_factory=dict)
+    seen: dict[Line, Prose] = field(default_factory=dict)  # what each edited field held: a list, or a fingerprint
+    drawn: bool = False  # its numbers are as Au hasard left them
+    pasted: bool = False
+    unread: tuple[Line, ...] = ()  # of the last text pasted
     done: bool = False
 
     @property

@@ -36,6 +36,7 @@ class Loge(Record):
     seance_starts: tuple[EntryNumber, ...] = ()
     seance_ended: bool = False
     scenarios: Count = 0  # how many have ended
+    between_scenarios: bool = False  # no séance has begun since the last one ended
     board: Local[Posted | None] = None
 
     @property

@@ -17,6 +17,7 @@ from ordo_rules.house_rules import HouseRules
 from ordo_rules.vitals import Vitals
 from ordo_rules.weapons import Weapon
 
+from .links import Link
 from .values import Count, DiceCount, Line, Prose, SheetText
 
 
@@ -97,6 +98,9 @@ StoredCharacter = Annotated[
         objective=Prose,
         imago=Prose,
         ancora=Prose,
+        notes=Prose,
+        weapon=StoredWeapon | None,
+        portrait=Link,
     ),
 ]
 StoredHouseRules = Annotated[

@@ -8,6 +8,7 @@ from ordo_rules.character import MAX_APTITUDE, MAX_LEVEL, PUBLIC_TEXTS, SECRET_T
 from ordo_rules.health import AGONY_DIFFICULTY, HOURS_TO_HEAL
 from ordo_rules.obscur import SACRIFICE_YIELD
 from ordo_rules.vitals import FULL_SANG, State, Vitals
+from ordo_rules.weapons import Weapon
 
 from .compiler import Typesetter
 
@@ -44,18 +45,21 @@ async def sheet_pdf(character: Character, say: Callable[..., str], server: int =
         "obscur-hint": say("print-obscur-hint", gain=SACRIFICE_YIELD),
         "evolution-points": say("print-evolution-points", points=character.evolution),
         "atout-points": say("print-atout-points", points=character.atout_points) if character.atout_points else "",
+        "sacrificed-points": say("print-sacrificed-points", points=vitals.sacrificed) if vitals.sacrificed else "",
     }
     data = {
         "labels": labels,
         "name": _one_line(character.name),
-        "identity": [(say(f"print-{text}"), getattr(character, text)) for text in PUBLIC_TEXTS],
+        "identity": [(say(f"print-{text}"), getattr(character, text)) for text in PUBLIC_TEXTS]
+        + [(say("print-weapon"), _weapon(character.weapon))]
+        + [(say("print-portrait"), character.portrait)] * bool(character.portrait),
         "secrets": [(say(f"print-{text}"), getattr(character, text)) for text in SECRET_TEXTS],
         "most": {"dice": MAX_APTITUDE, "level": MAX_LEVEL},
         "aptitudes": [_aptitude(character, aptitude) for aptitude in Aptitude],
         "atouts": [
             {
                 "name": _one_line(atout.name),
-                "speciality": _one_line(atout.speciality),
+                "speciality": f"({_one_line(atout.speciality)})",
                 "level": atout.level,
                 "dormant": atout.dormant,
             }
@@ -75,6 +79,10 @@ def _aptitude(character: Character, aptitude: Aptitude) -> dict[str, object]:
         "dice": character.aptitudes[aptitude],
         "specialities": [(_one_line(each.name), each.level) for each in character.specialities_of(aptitude)],
     }
+
+
+def _weapon(weapon: Weapon | None) -> str:
+    return f"{weapon.name} {weapon.dice}D {weapon.rerolls}R".strip() if weapon else ""
 
 
 def _tier(sang: int, say: Callable[..., str]) -> dict[str, object]:

@@ -104,6 +104,7 @@
   )
   v(6pt)
   note[#tick(crossed: true, size: 7pt) #labels.lost #h(10pt) #tick(sacrificed: true, size: 7pt) #labels.sacrificed]
+  if labels.sacrificed-points != "" { block(above: 6pt, note(labels.sacrificed-points)) }
 }
 
 #let condition = {
@@ -168,4 +169,4 @@
 #atouts
 
 #section(labels.secrets, aside: note(labels.secrets-hint))
-#texts(data.secrets, room: 6pt)
+#texts(data.secrets, room: 3pt)

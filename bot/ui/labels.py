@@ -1,12 +1,7 @@
 """Aptitudes and weapons as menus and forms name them, which is the same in every language."""
 
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.weapons import WEAPONS, Weapon
+from ordo_rules.weapons import WEAPONS
 
 APTITUDE_LABELS = {each.value: each.label for each in Aptitude}
 WEAPON_LABELS = {name: f"{name} {each.dice}D {each.rerolls}R" for name, each in WEAPONS.items()}
-
-
-def weapon_text(weapon: Weapon) -> str:
-    """As it can be typed again."""
-    return weapon.name or f"{weapon.dice}D {weapon.rerolls}R"

@@ -21,7 +21,9 @@ def aptitude_lines(
     renderer: Renderer, aptitudes: Mapping[Aptitude, int], specialities: Sequence[Speciality]
 ) -> list[str]:
     """The ten Aptitudes as one paragraph, then the Spécialités in the same order: a whole sheet fits a phone."""
-    levels = [unbroken(f"{each.label} {title(f'{aptitudes[each]}D')}") for each in Aptitude]
+    levels = [
+        unbroken(f"{each.label} {title(f'{aptitudes[each]}D' if each in aptitudes else '?')}") for each in Aptitude
+    ]
     held = [
         renderer.say("speciality-of", name=each.name, level=each.level, aptitude=aptitude)
         for aptitude in Aptitude

@@ -112,6 +112,7 @@ async def test_forms_filled_to_the_brim_still_draw_and_reopen_whole(stage):
     eve = stage.member("eve")
     await eve.slash("character create")
     full = {"atouts": "a (b)\n" * 666, "objective": "*" * 1000, "imago": "é" * 1000, "ancora": "x\n" * 500}
+    full["notes"] = "_" * 1000
     assert "À corriger" in await eve.fill("Atouts et secrets", full)
     assert prefilled(await eve.press("Atouts et secrets")) == full
 
@@ -136,7 +137,13 @@ async def test_the_largest_sheet_passes_through_every_form_unchanged(stage, orat
 async def test_after_creation_a_player_edits_texts_and_the_orator_may_refuse_an_imago(stage, ana, ben, orator):
     assert "Livia" in await refusal(stage, ben.slash("character edit", character="livia"))
     before = await stage.sheet("Livia")
-    assert (await ana.slash("character edit")).labels == ["Identité", "Secrets", "Enregistrer", "Abandonner"]
+    assert (await ana.slash("character edit")).labels == [
+        "Identité",
+        "Secrets",
+        "Arme et portrait",
+        "Enregistrer",
+        "Abandonner",
+    ]
     await ana.fill("Secrets", {"imago": "Parle aux vitres"})
     saved = await ana.press("Enregistrer")
     assert "Imago" in saved.public and "vitres" not in saved.public

@@ -41,3 +41,16 @@ async def test_three_nights_heal_the_first_point(stage, orator):
 @pytest.mark.parametrize(("time", "hours"), [({"hours": 10}, 16), ({"hours": 20}, 20), ({"days": 1}, 24)])
 def test_nights_are_counted_within_the_days_or_hours_given(time, hours):
     assert health.rest(Vitals(sang=1), nights=2, **time).rested == hours
+
+
+async def test_an_atout_added_between_two_scenarios_wakes_with_the_next_seance(stage, ana, orator):
+    await orator.slash("atout lose", name="papa", character="livia")
+    await orator.slash("scenario end", points=1)
+    await ana.slash("atout add", name="Lou", speciality="Droit", level=1)
+    assert "prochain scénario" in (await ana.slash("atout use", name="lou")).refusal
+    assert "Lou" in (await orator.slash("session start")).public
+    assert (await ana.slash("atout use", name="lou")).public
+
+    await ana.slash("atout add", name="Max", speciality="Droit", level=1)
+    await orator.slash("session start")
+    assert "prochain scénario" in (await ana.slash("atout use", name="max")).refusal

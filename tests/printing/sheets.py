@@ -48,13 +48,13 @@ def livia() -> Character:
         {Aptitude(name): dice for name, dice in sheet["aptitudes"].items()},
         tuple(Speciality(each["name"], Aptitude(each["aptitude"]), each["level"]) for each in sheet["specialities"]),
         tuple(Atout(**each) for each in sheet["atouts"]),
-        **{text: sheet[text] for text in TEXTS},
+        **{text: sheet.get(text, "") for text in TEXTS},
     )
 
 
 def longest() -> Character:
     """Every limit reached, with every Spécialité under one Aptitude and texts that offer nowhere to break."""
-    fillers = ("W", "Où ça mène-t-il ? À l’été. ", "é", "! ", "mot\N{NO-BREAK SPACE}", "une ligne\n", "a .")
+    fillers = ("W", "Où ça mène-t-il ? À l’été. ", "é", "! ", "mot\N{NO-BREAK SPACE}", "une ligne\n", "a .", "1, ")
     texts: dict[str, Any] = {
         text: (filler * MAX_TEXT)[: MAX_TEXT - 3] + "fin" for text, filler in zip(TEXTS, fillers, strict=True)
     }

@@ -30,7 +30,7 @@ async def test_an_ordinary_sheet_is_one_a4_page_with_its_accents() -> None:
     [page] = pdf.pages
     assert (round(page.mediabox.width), round(page.mediabox.height)) == (595, 842)
     text = words(pdf)
-    for expected in ("Livia", "Connaître 4D", "Écoute 2R", "Papa Bibliothèque 2R", "Évolution", "0 point en réserve"):
+    for expected in ("Livia", "Connaître 4D", "Écoute 2R", "Papa (Bibliothèque) 2R", "Évolution", "0 point en réserve"):
         assert expected in text
     for field in TEXTS:
         assert getattr(livia(), field) in text
@@ -39,8 +39,8 @@ async def test_an_ordinary_sheet_is_one_a4_page_with_its_accents() -> None:
 @pytest.mark.parametrize(
     ("language", "expected"),
     [
-        ("fr", ["Fatigue 24 h", "grave 72 h +1", "7 jours +2", "Droit en sommeil", "2 points d’Atout", "officielle"]),
-        ("en", ["Tired 24 h", "Severe 72 h +1", "7 days +2", "Droit dormant", "2 Atout points", "unofficial"]),
+        ("fr", ["Fatigue 24 h", "grave 72 h +1", "7 jours +2", "Droit) en sommeil", "2 points d’Atout", "officielle"]),
+        ("en", ["Tired 24 h", "Severe 72 h +1", "7 days +2", "Droit) dormant", "2 Atout points", "unofficial"]),
     ],
 )
 async def test_the_sheet_speaks_the_readers_language(language: str, expected: list[str]) -> None:
@@ -81,7 +81,7 @@ async def test_the_longest_sheet_flows_on_and_loses_nothing() -> None:
     for speciality in character.specialities:
         assert speciality.name in text
     for atout in character.atouts:
-        assert atout.name + atout.speciality in text
+        assert f"{atout.name}({atout.speciality})" in text
     assert "1234/9999" in text
     # Text that runs off the paper is still extracted, but as one overlong line.
     assert max(len(line) for page in pdf.pages for line in page.extract_text().splitlines()) < 200

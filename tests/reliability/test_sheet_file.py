@@ -98,7 +98,7 @@ async def test_the_examples_of_the_page_import(stage):
 
 
 def test_the_page_lists_every_key():
-    assert [key for key in sheet_file.SheetFile.model_fields if f"`{key}`" not in PAGE] == []
+    assert [key for key in json.loads(SCHEMA)["properties"] if f"`{key}`" not in PAGE] == []
 
 
 NAMES = st.text(min_size=1, max_size=20).map(clean_line).filter(bool)

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from dataclasses import replace
 
-from bot.game.shared import atout_uses, roster, stories
+from bot.game.shared import atout_uses, roster, scenarios, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.model.journal import tally_between
@@ -41,6 +41,7 @@ def start(ctx: Context) -> None:
     ctx.require_orator()
     ctx.work.put(replace(ctx.loge, seance_starts=(*ctx.loge.seance_starts, ctx.work.number), seance_ended=False))
     ctx.journal.record(term("entry-seance-start", seance=ctx.loge.seance_number), term("seance-refreshed"))
+    scenarios.begin_seance(ctx)
 
 
 @change("session-end")

@@ -191,6 +191,16 @@ def find_weapon(typed: str) -> Weapon | None:
     return Weapon("", unlisted.dice, unlisted.rerolls)
 
 
+def usual_weapon(typed: str) -> Weapon | None:
+    """A sheet may have none."""
+    return weapon(typed) if typed.strip() else None
+
+
+def weapon_text(held: Weapon) -> str:
+    """As it can be typed again."""
+    return held.name or f"{held.dice}D {held.rerolls}R"
+
+
 def one_of(kind: type[E], typed: str, what: str) -> E:
     """An NPC's level, a fire or a vehicle, in French or English."""
     return match(typed, {each.value: each for each in kind}, what, LISTED_WORDS)

@@ -2,13 +2,17 @@
 
 import re
 import unicodedata
+from urllib.parse import quote, urlsplit
 
-from ordo_rules.errors import require
+from bot.model.links import LINK, MAX_LINK
+from ordo_rules.errors import RuleError, require
 
 MAX_NOTE = 200
 
 # Controls, lone surrogates, zero-width spaces and the marks that reverse the direction of what follows.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
+_DISCORD_FILES = ("cdn.discordapp.com", "media.discordapp.net")
+_URL_SIGNS = "%!$&'()*+,;=:@/?"
 
 
 def clean_text(text: str) -> str:
@@ -23,3 +27,19 @@ def clean_note(text: str | None) -> str:
     note = clean_line(text) if text else ""
     require(len(note) <= MAX_NOTE, "note-too-long", most=MAX_NOTE)
     return note
+
+
+def clean_link(text: str) -> str:
+    """An https link as Discord accepts it, or nothing. An attachment's loses its signature, which Discord renews."""
+    typed = clean_line(text).strip("<>")
+    if not typed:
+        return ""
+    try:
+        parts = urlsplit(typed)
+        host = parts.netloc.lower().encode("idna").decode()
+    except ValueError:
+        raise RuleError("bad-link", most=MAX_LINK) from None
+    query = "" if host in _DISCORD_FILES and parts.path.startswith("/attachments/") else parts.query
+    link = f"{parts.scheme}://{host}{quote((parts.path or '/') + (query and f'?{query}'), safe=_URL_SIGNS)}"
+    require(" " not in typed and len(link) <= MAX_LINK and re.fullmatch(LINK, link), "bad-link", most=MAX_LINK)
+    return link

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import notation, roster, stories
+from bot.game.shared import notation, roster, scenarios, stories
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.views import Option, Pick
 from bot.model.cards import Award, AwardCard
 from bot.model.phrases import term
-from ordo_rules import atouts, progression
+from ordo_rules import progression
 from ordo_rules.errors import require
 
 MAX_AWARD = 100
@@ -26,12 +26,8 @@ def end_scenario(ctx: Context, points: int) -> None:
     living = roster.living(ctx)
     require(living, "nobody-here")
     scenario = ctx.loge.scenarios + 1
-    ctx.work.put(replace(ctx.loge, scenarios=scenario))
     ctx.journal.record(term("entry-scenario-end", scenario=scenario, points=points))
-    for magister in living:
-        if dormant := [magister.words(each.name) for each in magister.sheet.atouts if each.dormant]:
-            ctx.work.put(replace(magister, sheet=atouts.wake(magister.sheet)))
-            ctx.journal.record(term("atouts-woken", who=magister.who, names=dormant))
+    scenarios.end(ctx)
     awards = {each.id: Award(who=each.who, points=points) for each in living}
     ctx.open(AwardCard(id=ctx.work.number, author=ctx.user, scenario=scenario, awards=awards))
 

@@ -12,6 +12,7 @@ from bot.model.values import CharacterId
 from ordo_rules import creation
 from ordo_rules.character import SECRET_TEXTS, Character
 from ordo_rules.errors import require
+from ordo_rules.names import fold
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +49,16 @@ def add(ctx: Context, sheet: Character, how: str) -> None:
 
 @change("import")
 def import_sheet(ctx: Context, sheet: Character) -> None:
+    require_importable(ctx, sheet)
+    taken = any(fold(each.sheet.name) == fold(sheet.name) for each in ctx.magisters.values())
+    require(not taken, "imported-name-taken", name=sheet.name)
+    add(ctx, sheet, "entry-imported")
+
+
+def require_importable(ctx: Context, sheet: Character) -> None:
     """Ruling: only an Orator sets an Aptitude to 0D."""
     for aptitude, dice in sheet.aptitudes.items():
         require(dice or ctx.is_orator, "aptitude-at-zero", aptitude=aptitude)
-    add(ctx, sheet, "entry-imported")
 
 
 @query("show")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import approvals, roster
+from bot.game.shared import approvals, pending, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_line
@@ -17,8 +17,8 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import AGREED_TEXTS, MAX_NAME, SECRET_TEXTS, Character
 from ordo_rules.errors import require
 
-from . import characters, draft_fields
-from .draft_fields import SECTIONS, TEXTS, Reading
+from . import characters, draft_changes, draft_fields
+from .draft_fields import SECTIONS, TEXTS, Reading, field_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,73 +35,105 @@ def base(ctx: Context, card: DraftCard) -> Character:
     return Character(name, dict.fromkeys(Aptitude, creation.AVERAGE))
 
 
+def values(ctx: Context, card: DraftCard) -> Form:
+    """Every field, as its form shows it."""
+    sheet = base(ctx, card)
+    return draft_fields.written(sheet) | draft_changes.changes(card, sheet).fields
+
+
 def editable(ctx: Context, card: DraftCard, section: str) -> list[str]:
-    """After creation, only an Orator edits numbers."""
+    """After creation, only an Orator edits numbers. A pasted sheet may have been played, and so has gauges."""
     fields = SECTIONS.get(section, ())
     if not card.character:
-        return [each for each in fields if each not in GAUGES]
+        return [each for each in fields if each not in GAUGES or not card.fields.keys().isdisjoint(GAUGES)]
     return [each for each in fields if ctx.is_orator or each in TEXTS]
 
 
+def handmade(card: DraftCard) -> list[str]:
+    """The fields that someone has typed or pasted, and that Au hasard has not drawn."""
+    return [name for name, value in card.fields.items() if value and (name in TEXTS or not card.drawn)]
+
+
 def review(ctx: Context, card: DraftCard) -> Reading:
-    reading = draft_fields.read(base(ctx, card), card.fields)
+    unchanged = base(ctx, card)
+    reading = draft_fields.read(unchanged, draft_changes.changes(card, unchanged).fields)
     if sheet := reading.sheet:
         held = ctx.magisters.get(card.character) or Magister(0, ctx.user, sheet)
         with reading.noting():
             roster.require_room(ctx, replace(held, sheet=sheet))
-        if not card.character:
+        if card.pasted:  # like an imported file, it may be past its creation
+            reading.warnings += creation.faults(sheet, ctx.loge.rules)
+            with reading.noting():
+                characters.require_importable(ctx, sheet)
+        elif not card.character:
             reading.problems += creation.faults(sheet, ctx.loge.rules)
     return reading
 
 
 @change("create")
 def create(ctx: Context, name: str | None = None, random: bool = False) -> None:
-    card = _resume(ctx, 0)
+    card = resume(ctx, 0)
     card = _randomised(ctx, card) if random else card
-    _present(ctx, replace(card, fields=card.fields | {"name": name}) if name else card)
+    present(ctx, replace(card, fields=card.fields | {"name": name}) if name else card)
 
 
 @change("edit")
 def edit(ctx: Context, character: str | None = None) -> None:
-    _present(ctx, _resume(ctx, roster.owned(ctx, character).id))
+    magister = roster.owned(ctx, character)
+    present(ctx, draft_changes.opened(resume(ctx, magister.id), magister.sheet))
 
 
 @query("section", button=True)
 def ask_section(ctx: Context, section: str) -> None:
-    card = _draft(ctx)
+    card = clicked(ctx)
     require(editable(ctx, card, section), "orator-only")
     ctx.out.show_private(SectionForm(card, section))
 
 
 @change("fill", button=True)
-def fill(ctx: Context, section: str, form: Form) -> None:
-    card = _draft(ctx)
-    unchanged, allowed = draft_fields.written(base(ctx, card)), editable(ctx, card, section)
-    fields = card.fields | {name: value for name, value in form.items() if name in allowed}
-    ctx.work.put(replace(card, fields={name: value for name, value in fields.items() if value != unchanged[name]}))
+def fill(ctx: Context, key: str, form: Form) -> None:
+    """``key`` is a ``draft_changes.form_key``."""
+    card = clicked(ctx)
+    allowed = editable(ctx, card, draft_changes.section_of(key))
+    after = draft_changes.filled(card, base(ctx, card), key, {name: form[name] for name in allowed if name in form})
+    same_numbers = all(after.fields.get(name) == card.fields.get(name) for name in allowed if name not in TEXTS)
+    ctx.work.put(replace(after, drawn=card.drawn and same_numbers))
 
 
 @change("random", button=True)
 def randomise(ctx: Context) -> None:
-    card = _draft(ctx)
+    card = clicked(ctx)
     expect(not card.character)
     ctx.work.put(_randomised(ctx, card))
 
 
+@pending.drop.register
+def drop_draft_card(card: DraftCard, ctx: Context) -> None:
+    expect(card.pending)
+    if card.fields:
+        ctx.confirm(term("confirm-abandon"))
+    ctx.work.put(replace(card, cancelled=True))
+
+
 @change("finish", button=True)
 def finish(ctx: Context) -> None:
-    card = _draft(ctx)
+    card = clicked(ctx)
     reading = review(ctx, card)
     if reading.problems or reading.sheet is None:
         raise reading.problems[0]
     ctx.work.put(replace(card, done=True))
     if card.character:
+        if conflicts := draft_changes.changes(card, base(ctx, card)).conflicts:
+            ctx.confirm(term("confirm-conflicts", conflicts=conflicts))
         _save(ctx, card, reading.sheet)
-        return
-    left = creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, ctx.loge.rules)
-    if left.aptitudes or left.atouts:
-        ctx.confirm(term("confirm-leftovers", aptitudes=left.aptitudes, atouts=left.atouts))
-    characters.add(ctx, creation.finish(reading.sheet, ctx.loge.rules), "entry-created")
+    elif reading.warnings or "evolution" in card.fields:
+        characters.add(ctx, reading.sheet, "entry-imported")
+    else:
+        left = creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, ctx.loge.rules)
+        if left.aptitudes or left.atouts:
+            both = bool(left.aptitudes and left.atouts)
+            ctx.confirm(term("confirm-unspent", aptitudes=left.aptitudes, atouts=left.atouts, both=both))
+        characters.add(ctx, creation.finish(reading.sheet, ctx.loge.rules), "entry-created")
 
 
 def _save(ctx: Context, card: DraftCard, sheet: Character) -> None:
@@ -122,32 +154,29 @@ def _save(ctx: Context, card: DraftCard, sheet: Character) -> None:
         ctx.journal.record(*story, undo_by=undo_by)
 
 
-def field_name(name: str) -> object:
-    if name in tuple(Aptitude):
-        return Aptitude(name)
-    return term(f"gauge-{name}" if name in GAUGES else f"field-{name}")
-
-
-def _draft(ctx: Context) -> DraftCard:
+def clicked(ctx: Context) -> DraftCard:
     card = ctx.clicked(DraftCard)
     expect(not card.done)
     return card
 
 
-def _resume(ctx: Context, character: int) -> DraftCard:
+def resume(ctx: Context, character: int) -> DraftCard:
     for card in ctx.work.all(DraftCard).values():
         if (card.author, card.character) == (ctx.user, character):
             return card
     return DraftCard(id=ctx.work.number, author=ctx.user, character=character)
 
 
-def _present(ctx: Context, card: DraftCard) -> None:
+def present(ctx: Context, card: DraftCard) -> None:
     ctx.work.put(card)
     ctx.out.show_private(CardView(card.id, 0))
 
 
 def _randomised(ctx: Context, card: DraftCard) -> DraftCard:
     """New numbers. The texts already typed stay."""
+    if any(name not in TEXTS for name in handmade(card)):
+        ctx.confirm(term("confirm-random"))
     sheet = creation.at_random("?", text(ctx.language, "contact"), ctx.hidden_dice, ctx.loge.rules)
     numbers = {name: value for name, value in draft_fields.written(sheet).items() if name not in TEXTS + GAUGES}
-    return replace(card, fields=card.fields | numbers)
+    texts = {name: value for name, value in card.fields.items() if name in TEXTS}
+    return replace(card, fields=texts | numbers, drawn=True, pasted=False, unread=())

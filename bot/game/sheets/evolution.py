@@ -12,9 +12,12 @@ from bot.model.people import Text
 from bot.model.phrases import Phrase, term
 from bot.model.values import CharacterId
 from ordo_rules import progression
-from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, sample_named
-from ordo_rules.errors import RuleError
+from ordo_rules.aptitudes import sample_named
+from ordo_rules.character import Speciality
+from ordo_rules.errors import RuleError, require
 from ordo_rules.progression import Step
+
+from . import sheet_lists
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,13 +73,16 @@ def ask_speciality(ctx: Context, character: CharacterId) -> None:
 def learn(ctx: Context, character: CharacterId, form: Form) -> None:
     """A new Spécialité. One of the book's needs no Aptitude to be named."""
     magister = roster.require_owner(ctx, roster.present(ctx, character))
-    name = clean_line(form.get("name", ""))
-    name = sample_named(name) or name
-    aptitude = notation.named(form["aptitude"]).aptitude if form.get("aptitude") else SAMPLE_SPECIALITIES.get(name)
-    if aptitude is None:
-        raise RuleError("speciality-needs-aptitude", name=name)
+    typed = clean_line(form.get("name", ""))
+    chosen = notation.aptitude(form["aptitude"]) if form.get("aptitude") else None
+    items = sheet_lists.read("specialities", typed if sheet_lists.has_level(typed) else f"{typed} 1R", under=chosen)
+    learnt = items[0].value if items else None
+    if not isinstance(learnt, Speciality):
+        raise learnt if isinstance(learnt, RuleError) else RuleError("name-empty")
+    require(len(items) == learnt.level == 1, "learn-one")
+    require(chosen in (None, learnt.aptitude) or sample_named(typed), "two-aptitudes")
     ctx.display(Shop(character))
-    _evolve(ctx, magister, Step(aptitude, 1, name))
+    _evolve(ctx, magister, Step(chosen or learnt.aptitude, 1, learnt.name))
 
 
 def _evolve(ctx: Context, magister: Magister, step: Step) -> None:

@@ -5,12 +5,20 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 from pydantic.json_schema import GenerateJsonSchema
 
-from bot.game.shared.names import match
-from bot.game.shared.notation import APTITUDES
-from bot.game.shared.texts import clean_line, clean_text
+from bot.game.shared import notation
+from bot.game.shared.texts import clean_line, clean_link, clean_text
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import (
@@ -30,11 +38,24 @@ from ordo_rules.health import MAX_AGONY_ATTEMPTS
 from ordo_rules.names import fold
 from ordo_rules.vitals import FULL_SANG, STARTING_OBSCUR, State, Vitals
 
+from .sheet_labels import LABELS
+
 MAX_BYTES = 256 * 1024
 
 _WRITTEN_NUMBER = r"^\s*([0-9]{1,4})\s*(?:[DRdr]\s*)?$"
+_MOST_KEYS = 50
+_OTHER_KEYS = {word: name for word, name in LABELS.items() if name not in ("specialities", "atouts")} | {
+    "specialites": "specialities",
+    "specialties": "specialities",
+    "specialite": "speciality",
+    "specialty": "speciality",
+    "niveau": "level",
+    "etat": "state",
+    "sangsacrifie": "sang_sacrificed",
+}
 _STATES = {each.value: each for each in State}
-_EXTRAS = ("atout_points", "untreated_wounds", "rest_hours", "agony_attempts", "dormant")  # written only when set
+# Written only when set.
+_EXTRAS = ("notes", "weapon", "portrait", "atout_points", "untreated_wounds", "rest_hours", "agony_attempts", "dormant")
 
 
 def _whole(value: Any) -> Any:
@@ -73,6 +94,16 @@ Text = Annotated[
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: Any) -> Any:
+        """A key may be in French, or in another case."""
+        if not isinstance(given, dict) or len(given) > _MOST_KEYS:
+            return given
+        own = {fold(name): name for name, field in cls.model_fields.items() if not field.alias}
+        own |= {word: name for word, name in _OTHER_KEYS.items() if name in cls.model_fields}
+        return _without_repeats([(own.get(fold(key[:MAX_NAME]), str(key)), value) for key, value in given.items()])
+
 
 class SpecialityEntry(_Strict):
     name: Line
@@ -90,6 +121,7 @@ class AtoutEntry(_Strict):
 class SheetFile(_Strict):
     """An ORDO character sheet."""
 
+    described_by: str = Field("", alias="$schema", exclude=True)  # for editors
     format: Literal["ordo-sheet"] = "ordo-sheet"
     version: Annotated[Literal[1], BeforeValidator(_whole)] = 1
     name: Line
@@ -100,6 +132,9 @@ class SheetFile(_Strict):
     objective: Text = ""
     imago: Text = ""
     ancora: Text = ""
+    notes: Text = ""
+    weapon: Text = ""
+    portrait: Text = ""
     aptitudes: dict[Line, Number]
     specialities: list[SpecialityEntry] = Field([], max_length=MAX_SPECIALITIES)
     atouts: list[AtoutEntry] = Field([], max_length=MAX_ATOUTS)
@@ -119,7 +154,8 @@ def require_size(size: int) -> None:
     require(size <= MAX_BYTES, "file-too-large", most=MAX_BYTES // 1024)
 
 
-def read(content: bytes) -> Character:
+def read(content: bytes, name: str | None = None) -> Character:
+    """With ``name``, the character takes that one."""
     require_size(len(content))
     require(content.strip(), "file-empty")
     try:
@@ -132,7 +168,7 @@ def read(content: bytes) -> Character:
         raise RuleError("file-encoding") from None
     except (RecursionError, ValueError):
         raise RuleError("file-not-a-sheet") from None
-    return _character(file)
+    return _character(file.model_copy(update={"name": clean_line(name)}) if name else file)
 
 
 def write(sheet: Character) -> bytes:
@@ -140,6 +176,8 @@ def write(sheet: Character) -> bytes:
     file = SheetFile(
         name=sheet.name,
         **{field: getattr(sheet, field) for field in PUBLIC_TEXTS + SECRET_TEXTS},
+        weapon=notation.weapon_text(sheet.weapon) if sheet.weapon else "",
+        portrait=sheet.portrait,
         aptitudes={aptitude.value: sheet.aptitudes[aptitude] for aptitude in Aptitude},
         specialities=[SpecialityEntry.model_validate(each, from_attributes=True) for each in sheet.specialities],
         atouts=[AtoutEntry.model_validate(each, from_attributes=True) for each in sheet.atouts],
@@ -169,20 +207,21 @@ def schema() -> str:
 def _character(file: SheetFile) -> Character:
     aptitudes: dict[Aptitude, int] = {}
     for name, dice in file.aptitudes.items():
-        aptitude = match(name, APTITUDES, "aptitude-key")
+        aptitude = notation.aptitude(name)
         require(aptitude not in aptitudes, "listed-twice", name=aptitude)
         aptitudes[aptitude] = dice
     return Character(
         name=file.name,
         aptitudes={aptitude: aptitudes[aptitude] for aptitude in Aptitude if aptitude in aptitudes},
         specialities=tuple(
-            Speciality(each.name, match(each.aptitude, APTITUDES, "aptitude-key"), each.level)
-            for each in file.specialities
+            Speciality(each.name, notation.aptitude(each.aptitude), each.level) for each in file.specialities
         ),
         atouts=tuple(Atout(each.name, each.speciality, each.level, each.dormant) for each in file.atouts),
         vitals=_vitals(file),
         evolution=file.evolution,
         atout_points=file.atout_points,
+        weapon=notation.usual_weapon(file.weapon or ""),
+        portrait=clean_link(file.portrait or ""),
         **{field: getattr(file, field) for field in PUBLIC_TEXTS + SECRET_TEXTS},
     )
 

@@ -10,6 +10,8 @@ print-family = Family
 print-keywords = Keywords
 print-situation = Situation
 print-occupation = Occupation
+print-weapon = Weapon
+print-portrait = Portrait
 
 print-aptitudes = Aptitudes
 print-aptitudes-hint = and Spécialités (D: dice, R: rerolls)
@@ -31,6 +33,7 @@ print-rest = Rest for 1 point
 print-penalty = Difficulty
 print-lost = lost
 print-sacrificed = sacrificed (no Regain)
+print-sacrificed-points = Sacrificed Sang: { $points }
 print-hours = { $hours } h
 print-days =
     { $days ->
@@ -63,6 +66,7 @@ print-secrets-hint = Show these to the Orator only.
 print-objective = Objectif
 print-imago = Imago
 print-ancora = Ancora
+print-notes = Notes
 
 ## The printed chronicle
 

@@ -10,6 +10,8 @@ print-family = Famille
 print-keywords = Mots-clefs
 print-situation = Situation
 print-occupation = Occupation
+print-weapon = Arme
+print-portrait = Portrait
 
 print-aptitudes = Aptitudes
 print-aptitudes-hint = et Spécialités (D : dés, R : relances)
@@ -31,6 +33,7 @@ print-rest = Repos pour 1 point
 print-penalty = Difficulté
 print-lost = perdu
 print-sacrificed = sacrifié (Regain impossible)
+print-sacrificed-points = Sang sacrifié : { $points }
 print-hours = { $hours } h
 print-days =
     { $days ->
@@ -63,6 +66,7 @@ print-secrets-hint = À ne montrer qu’à l’Orator.
 print-objective = Objectif
 print-imago = Imago
 print-ancora = Ancora
+print-notes = Notes
 
 ## The printed chronicle
 

@@ -2,69 +2,105 @@
 
 from discord import ui
 
-from bot.game.sheets import draft_fields, drafts
-from bot.game.sheets.draft_fields import SAMPLES, SECTIONS, Reading
+from bot.game.shared import notation
+from bot.game.sheets import draft_changes, drafts, pasting
+from bot.game.sheets.draft_fields import SAMPLES, SECTIONS, TEXTS, Reading, field_name
 from bot.game.sheets.drafts import SectionForm
+from bot.game.sheets.pasting import PasteForm
+from bot.game.sheets.sheet_lists import LISTS
 from bot.model.cards import DraftCard
 from bot.model.magister import GAUGES
-from bot.model.phrases import term
+from bot.model.values import MAX_PROSE
 from bot.ui.forms import Field, form, menu_field, text_field
-from bot.ui.markup import big, small, title
-from bot.ui.posts import Post, Tone, clip
+from bot.ui.markup import RULE, big, small, spaced, title
+from bot.ui.posts import Control, Post, Tone, clip
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 from bot.ui.sheet_lines import aptitude_lines, atout_line
 from ordo_rules import creation
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
-from ordo_rules.character import MAX_APTITUDE, MAX_NAME, MAX_TEXT, PUBLIC_TEXTS, SECRET_TEXTS
+from ordo_rules.character import MAX_APTITUDE, MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEXT
 
 from .parts import cancel_button
 
 _PROBLEMS = 4  # shown at once
-_EXCERPT = 80
-_LONGEST_LIST = 4000
+_EXCERPT = 120
 
 
 @draw_card.register
 def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Post:
-    say, label, ctx = renderer.say, renderer.label, renderer.ctx
+    say, ctx = renderer.say, renderer.ctx
     if card.done or card.cancelled:
         return Post([say("draft-dropped" if card.cancelled else "draft-saved" if card.character else "draft-finished")])
-    reading = drafts.review(ctx, card)
-    values = draft_fields.written(drafts.base(ctx, card)) | card.fields
-    texts = {name: clip(" ".join(values[name].split()), _EXCERPT) for name in PUBLIC_TEXTS + SECRET_TEXTS}
+    reading, values = drafts.review(ctx, card), drafts.values(ctx, card)
+    shown = values | {"weapon": notation.weapon_text(held) if (held := reading.texts.get("weapon")) else ""}
+    texts = {name: clip(" ".join(shown[name].split()), _EXCERPT) for name in TEXTS if name != "name"}
+    name = " ".join(values["name"].split())[:MAX_NAME]
     lines = [
-        big(say("draft-edit" if card.character else "draft-create", name=" ".join(values["name"].split()))),
+        big(say("draft-edit" if card.character else "draft-create", name=name)),
         *([] if card.character else _budgets(renderer, reading)),
-        *(say("draft-problem") + " " + say.problem(each) for each in reading.problems[:_PROBLEMS]),
-        *aptitude_lines(renderer, reading.aptitudes, reading.specialities[:40]),
+        *_alerts(renderer, card, reading),
+        RULE,
+        *aptitude_lines(renderer, reading.aptitudes, reading.specialities[:MAX_SPECIALITIES]),
         title(say("field-atouts")) if reading.atouts else "",
-        *(atout_line(renderer, each) for each in reading.atouts),
-        *(say("labelled", label=term(f"field-{name}"), text=text) for name, text in texts.items() if text),
+        *(atout_line(renderer, each) for each in reading.atouts[:MAX_ATOUTS]),
+        *(say("labelled", label=field_name(name), text=text) for name, text in texts.items() if text),
     ]
     if any(name in card.fields for name in GAUGES):
-        lines.append(say.inline(term("labelled", label=term(f"gauge-{name}"), text=values[name]) for name in GAUGES))
-    sections = [section for section in SECTIONS if drafts.editable(ctx, card, section)]
-    controls = [renderer.button(_section_name(renderer, card, each), drafts.ask_section(each)) for each in sections]
-    if not card.character:
-        controls.append(renderer.button(label("button-random"), drafts.randomise()))
-    finish = renderer.button(label("button-save" if card.character else "button-finish"), drafts.finish(), style=MAIN)
-    controls += [finish, cancel_button(renderer, "button-abandon")]
-    tone = Tone.BAD if reading.problems else Tone.NEUTRAL
-    return Post(lines, controls, tone, footer=[small(say("draft-kept"))])
+        lines.append(spaced(*(say("labelled", label=field_name(name), text=values[name]) for name in GAUGES)))
+    if card.unread:
+        lines += [RULE, title(say("draft-unread")), *(say("note", text=each) for each in card.unread)]
+    tone = Tone.BAD if reading.problems else Tone.WAITING if card.unread or reading.warnings else Tone.NEUTRAL
+    return Post(lines, _controls(renderer, card), tone, footer=[small(say("draft-kept"))])
 
 
 @draw.register
 def draw_section_form(view: SectionForm, renderer: Renderer) -> ui.Modal:
     card, ctx = view.card, renderer.ctx
     renderer.card = card.id
-    values = draft_fields.written(drafts.base(ctx, card)) | card.fields
+    values = drafts.values(ctx, card)
     fields = [_field(renderer, card, name, values[name]) for name in drafts.editable(ctx, card, view.section)]
     heading = _section_name(renderer, card, view.section)
     if not card.character and view.section.startswith("aptitudes"):
         heading = renderer.label(
             "form-left", section=heading, left=_leftover(renderer, drafts.review(ctx, card)).aptitudes
         )
-    return form(renderer, heading, fields, drafts.fill, view.section)
+    return form(renderer, heading, fields, drafts.fill, draft_changes.form_key(view.section, values))
+
+
+@draw.register
+def draw_paste_form(view: PasteForm, renderer: Renderer) -> ui.Modal:
+    label, renderer.card = renderer.label, view.card.id
+    hint = label("hint-field-sheet")
+    box = text_field("sheet", label("field-sheet"), most=MAX_PROSE, hint=hint, required=True, lines=True)
+    return form(renderer, label("button-paste"), [box], pasting.paste)
+
+
+def _alerts(renderer: Renderer, card: DraftCard, reading: Reading) -> list[str]:
+    say = renderer.say
+    alerts = [f"{say('draft-problem')} {say.problem(each)}" for each in reading.problems[:_PROBLEMS]]
+    alerts += [f"{say('draft-warning')} {say.problem(each)}" for each in reading.warnings[:_PROBLEMS]]
+    if len(reading.problems) > _PROBLEMS:
+        alerts.insert(_PROBLEMS, small(say("and-more", count=len(reading.problems) - _PROBLEMS)))
+    if reading.warnings:
+        alerts.append(small(say("draft-over-budget")))
+    if card.pasted and "name" not in card.fields:
+        alerts.append(f"⚠ {say('draft-unnamed')}")
+    if card.unread:
+        alerts.append(f"⚠ {say('draft-unread-count', count=len(card.unread))}")
+    if conflicts := draft_changes.changes(card, drafts.base(renderer.ctx, card)).conflicts:
+        alerts.append(f"⚠ {say('draft-conflicts', conflicts=conflicts)}")
+    return alerts
+
+
+def _controls(renderer: Renderer, card: DraftCard) -> list[Control]:
+    label, button = renderer.label, renderer.button
+    sections = [section for section in SECTIONS if drafts.editable(renderer.ctx, card, section)]
+    controls = [button(_section_name(renderer, card, each), drafts.ask_section(each)) for each in sections]
+    if not card.character:
+        controls.insert(0, button(label("button-paste"), pasting.ask_text()))
+        controls.append(button(label("button-random"), drafts.randomise()))
+    finish = button(label("button-save" if card.character else "button-finish"), drafts.finish(), style=MAIN)
+    return [*controls, finish, cancel_button(renderer, "button-abandon")]
 
 
 def _section_name(renderer: Renderer, card: DraftCard, section: str) -> str:
@@ -98,15 +134,16 @@ def _field(renderer: Renderer, card: DraftCard, name: str, value: str) -> Field:
         options = {each: f"{each} · {SAMPLE_SPECIALITIES[each].label}" for each in SAMPLES[name]}
         caption, hint = label(f"field-{name}"), label("hint-samples", cost=creation.speciality_cost(1))
         return menu_field(name, caption, options, value.splitlines(), hint=hint, required=False, several=True)
-    caption = label.word(drafts.field_name(name))
+    caption = label.word(field_name(name))
     if name in GAUGES:
         return text_field(name, caption, value, most=max(4, len(value)), required=True)
     if name in tuple(Aptitude):
-        most = MAX_APTITUDE if card.character else creation.highest_aptitude(renderer.ctx.loge.rules)
+        most = MAX_APTITUDE if card.character or card.pasted else creation.highest_aptitude(renderer.ctx.loge.rules)
         least = 0 if card.character else creation.LOWEST
         levels = {dice: label(f"dice-level-{dice}") for dice in range(least, most + 1)}
         return menu_field(name, caption, levels, [value], hint=label(f"about-{name}"))
     if name == "name":
-        return text_field(name, caption, value, most=MAX_NAME, required=True)
-    most = _LONGEST_LIST if name in ("specialities", "atouts") else MAX_TEXT
-    return text_field(name, caption, value, most=most, hint=label(f"hint-field-{name}"), lines=True)
+        return text_field(name, caption, value, most=max(MAX_NAME, len(value)), required=True)
+    most = MAX_PROSE if name in LISTS else max(MAX_TEXT, len(value))
+    lines = name not in SECTIONS["extras"]
+    return text_field(name, caption, value, most=most, hint=label(f"hint-field-{name}"), lines=lines)

@@ -8,11 +8,11 @@ from bot.game.combat import exchanges, fights
 from bot.game.combat.exchanges import Reminder
 from bot.game.combat.fights import NpcForm
 from bot.game.shared import pending, stories
-from bot.game.shared.notation import MAX_TYPED
+from bot.game.shared.notation import MAX_TYPED, weapon_text
 from bot.model.fights import ATTACK, FightCard, Fighter, OutcomeCard, Stance
 from bot.model.phrases import Phrase, term
 from bot.ui.forms import form, menu_field, text_field
-from bot.ui.labels import APTITUDE_LABELS, weapon_text
+from bot.ui.labels import APTITUDE_LABELS
 from bot.ui.markup import big, small, title, verdict
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card

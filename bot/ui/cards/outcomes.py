@@ -5,12 +5,12 @@ from discord import ui
 from bot.game.combat import exchanges, outcomes
 from bot.game.combat.outcomes import WeaponForm
 from bot.game.shared import stories
-from bot.game.shared.notation import MAX_TYPED
+from bot.game.shared.notation import MAX_TYPED, weapon_text
 from bot.model.fights import Fighter, OutcomeCard, Stance
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field, text_field, tick_field
-from bot.ui.labels import WEAPON_LABELS, weapon_text
+from bot.ui.labels import WEAPON_LABELS
 from bot.ui.markup import small, title, verdict
 from bot.ui.posts import Control, Post
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card

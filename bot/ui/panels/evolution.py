@@ -2,6 +2,7 @@
 
 from discord import ui
 
+from bot.game.shared.notation import MAX_TYPED
 from bot.game.sheets import evolution
 from bot.game.sheets.evolution import Shop, SpecialityForm
 from bot.ui.forms import form, menu_field, text_field
@@ -10,7 +11,6 @@ from bot.ui.markup import RULE, big, small
 from bot.ui.posts import Post
 from bot.ui.renderer import Renderer, draw
 from ordo_rules import progression
-from ordo_rules.character import MAX_NAME
 from ordo_rules.progression import SPECIALITY_COSTS
 
 
@@ -35,7 +35,7 @@ def draw_shop(view: Shop, renderer: Renderer) -> Post:
 def draw_speciality_form(view: SpecialityForm, renderer: Renderer) -> ui.Modal:
     label = renderer.label
     fields = [
-        text_field("name", label("field-name"), most=MAX_NAME, required=True),
+        text_field("name", label("field-name"), most=MAX_TYPED, required=True),
         menu_field("aptitude", label("field-aptitude"), APTITUDE_LABELS, hint=label("hint-learn"), required=False),
     ]
     return form(renderer, label("form-learn", cost=SPECIALITY_COSTS[1]), fields, evolution.learn, view.character)

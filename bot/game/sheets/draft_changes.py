@@ -1,0 +1,100 @@
+"""What an editor changed, told apart from what play changed while the form or the draft was open."""
+
+import zlib
+from dataclasses import dataclass, replace
+
+from bot.game.shared.actions import Form
+from bot.game.shared.texts import clean_text
+from bot.model.cards import DraftCard
+from bot.model.phrases import Phrase, term
+from ordo_rules.character import Character
+from ordo_rules.errors import RuleError
+from ordo_rules.names import fold
+
+from . import sheet_lists
+from .draft_fields import SECTIONS, TEXTS, field_name, written
+from .sheet_lists import LISTS
+
+_DIGITS = 5  # of a fingerprint: a form's id holds one for each of its five fields
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    fields: Form  # the editor's, on top of the sheet as it is now
+    conflicts: list[Phrase]  # changed by both
+
+
+def form_key(section: str, values: Form) -> str:
+    """The section, and a fingerprint of what each field shows. A form keeps no other state."""
+    return f"{section}_{''.join(_fingerprint(values[name]) for name in SECTIONS[section])}"
+
+
+def section_of(key: str) -> str:
+    return key.partition("_")[0]
+
+
+def opened(card: DraftCard, sheet: Character) -> DraftCard:
+    """A list that the editor has not touched is remembered as they now see it."""
+    now = written(sheet)
+    return replace(card, seen=card.seen | {name: now[name] for name in LISTS if name not in card.fields})
+
+
+def filled(card: DraftCard, sheet: Character, key: str, form: Form) -> DraftCard:
+    """A field that comes back as it was shown is no change, whatever the sheet holds by now."""
+    section, _, prints = key.partition("_")
+    now, fields, seen = written(sheet), dict(card.fields), dict(card.seen)
+    values = now | changes(card, sheet).fields
+    for index, name in enumerate(SECTIONS.get(section, ())):
+        shown = prints[index * _DIGITS : (index + 1) * _DIGITS] or _fingerprint(values[name])
+        if name not in form or _fingerprint(form[name]) == shown:
+            continue
+        if name not in LISTS:
+            seen[name] = seen.get(name, shown) if name in fields else shown
+        elif shown == _fingerprint(values[name]):
+            seen[name] = now[name]
+        fields[name] = form[name]
+        if card.character and form[name] == now[name]:
+            del fields[name]
+    return replace(card, fields=fields, seen=seen if card.character else {})
+
+
+def changes(card: DraftCard, sheet: Character) -> Changes:
+    if not card.character:
+        return Changes(card.fields, [])
+    now, fields, conflicts = written(sheet), dict(card.fields), []
+    for name, mine in card.fields.items():
+        if name in LISTS and name in card.seen:
+            fields[name], clashing = _merged(name, card.seen[name], mine, sheet)
+            conflicts += clashing
+        elif mine != now[name] and card.seen.get(name) != _fingerprint(now[name]):
+            label = field_name(name)
+            wordy = name in (*TEXTS, *LISTS)
+            conflicts.append(term("plain", text=label) if wordy else term("conflict", what=label, now=now[name]))
+    return Changes(fields, conflicts)
+
+
+def _merged(name: str, seen: str, mine: str, sheet: Character) -> tuple[str, list[Phrase]]:
+    """Item by item. Where both changed one, the editor's stands, and is named."""
+    current = sheet_lists.write_all(getattr(sheet, name))
+    if seen == current:
+        return mine, []
+    before, now = dict(_lines(name, seen, sheet)), dict(_lines(name, current, sheet))
+    edited = _lines(name, mine, sheet)
+    kept = dict(edited)
+    lines = [now.get(key, "") if line == before.get(key) else line for key, line in edited]
+    lines += [line for key, line in now.items() if key not in before and key not in kept]
+    clashing = [key for key in before | now if len({each.get(key) for each in (before, now, kept)}) == 3]
+    conflicts = [
+        term("conflict", what=field_name(name), now=now[key]) if key in now else term("conflict-gone", what=before[key])
+        for key in clashing
+    ]
+    return "\n".join(filter(None, lines)), conflicts
+
+
+def _lines(name: str, text: str, sheet: Character) -> list[tuple[str, str]]:
+    items = sheet_lists.read(name, text, sheet)
+    return [(fold(each.line if isinstance(each.value, RuleError) else each.value.name), each.line) for each in items]
+
+
+def _fingerprint(text: str) -> str:
+    return f"{zlib.crc32(clean_text(text).encode()):08x}"[:_DIGITS]
