@@ -66,10 +66,11 @@ def changes(card: DraftCard, sheet: Character) -> Changes:
         if name in LISTS and name in card.seen:
             fields[name], clashing = _merged(name, card.seen[name], mine, sheet)
             conflicts += clashing
-        elif mine != now[name] and card.seen.get(name) != _fingerprint(now[name]):
+        elif name in card.seen and mine != now[name] and card.seen[name] != _fingerprint(now[name]):
             label = field_name(name)
-            wordy = name in (*TEXTS, *LISTS)
-            conflicts.append(term("plain", text=label) if wordy else term("conflict", what=label, now=now[name]))
+            conflicts.append(
+                term("plain", text=label) if name in TEXTS else term("conflict", what=label, now=now[name])
+            )
     return Changes(fields, conflicts)
 
 
