@@ -96,6 +96,11 @@ async def _create(t: Tour) -> None:
     await play.slash(ana, "character lend", member=t.cleo)
     await play.slash(ana, "character edit")
     await play.press(ana, "Abandonner")
+    await play.slash(ana, "character create")
+    pasted = "Noé\nAgir 3, Percevoir 5 (Écoute 2R)\nAtouts : " + "Papa (Droit) 1R, " * (200 if t.large else 1)
+    await play.fill(ana, "Coller une feuille", {"sheet": pasted})
+    await play.press(ana, "Abandonner")
+    await play.press(ana, "Confirmer")
 
 
 async def _roll(t: Tour) -> None:

@@ -10,6 +10,11 @@ class Weapon:
     rerolls: int = 0
     contact: bool = True
 
+    @property
+    def label(self) -> str:
+        """With its damage: ``Poignard 4D 1R``."""
+        return f"{self.name} {self.dice}D {self.rerolls}R".strip()
+
 
 _TABLE = {
     (1, 0): ("Poing", "Pied", "Tête"),

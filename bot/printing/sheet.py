@@ -8,7 +8,6 @@ from ordo_rules.character import MAX_APTITUDE, MAX_LEVEL, PUBLIC_TEXTS, SECRET_T
 from ordo_rules.health import AGONY_DIFFICULTY, HOURS_TO_HEAL
 from ordo_rules.obscur import SACRIFICE_YIELD
 from ordo_rules.vitals import FULL_SANG, State, Vitals
-from ordo_rules.weapons import Weapon
 
 from .compiler import Typesetter
 
@@ -51,7 +50,7 @@ async def sheet_pdf(character: Character, say: Callable[..., str], server: int =
         "labels": labels,
         "name": _one_line(character.name),
         "identity": [(say(f"print-{text}"), getattr(character, text)) for text in PUBLIC_TEXTS]
-        + [(say("print-weapon"), _weapon(character.weapon))]
+        + [(say("print-weapon"), character.weapon.label if character.weapon else "")]
         + [(say("print-portrait"), character.portrait)] * bool(character.portrait),
         "secrets": [(say(f"print-{text}"), getattr(character, text)) for text in SECRET_TEXTS],
         "most": {"dice": MAX_APTITUDE, "level": MAX_LEVEL},
@@ -79,10 +78,6 @@ def _aptitude(character: Character, aptitude: Aptitude) -> dict[str, object]:
         "dice": character.aptitudes[aptitude],
         "specialities": [(_one_line(each.name), each.level) for each in character.specialities_of(aptitude)],
     }
-
-
-def _weapon(weapon: Weapon | None) -> str:
-    return f"{weapon.name} {weapon.dice}D {weapon.rerolls}R".strip() if weapon else ""
 
 
 def _tier(sang: int, say: Callable[..., str]) -> dict[str, object]:

@@ -4,4 +4,4 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.weapons import WEAPONS
 
 APTITUDE_LABELS = {each.value: each.label for each in Aptitude}
-WEAPON_LABELS = {name: f"{name} {each.dice}D {each.rerolls}R" for name, each in WEAPONS.items()}
+WEAPON_LABELS = {name: each.label for name, each in WEAPONS.items()}

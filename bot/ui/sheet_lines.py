@@ -7,6 +7,7 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
+from ordo_rules.weapons import Weapon
 
 from .markup import spaced, title, unbroken
 from .renderer import Renderer
@@ -15,6 +16,10 @@ from .renderer import Renderer
 def text_lines(renderer: Renderer, sheet: Character, fields: Iterable[str]) -> list[str]:
     filled = {name: text for name in fields if (text := getattr(sheet, name))}
     return [renderer.say("labelled", label=term(f"field-{name}"), text=text) for name, text in filled.items()]
+
+
+def weapon_lines(renderer: Renderer, weapon: Weapon | None) -> list[str]:
+    return [renderer.say("labelled", label=term("field-weapon"), text=weapon.label)] if weapon else []
 
 
 def aptitude_lines(

@@ -97,7 +97,7 @@ async def test_au_hasard_and_abandonner_ask_before_they_drop_what_was_typed(stag
 async def test_only_the_points_that_are_left_are_named(stage):
     eve = stage.member("eve")
     await draft(eve, atouts="Lou (Droit) 3R\nMax (Conduite) 1R")
-    assert "Il reste 1 point d'Atout à placer" in await eve.press("Terminer")
+    assert "Il reste à placer 1 point d'Atout." in await eve.press("Terminer")
 
 
 @pytest.mark.parametrize("submitted_first", [True, False])

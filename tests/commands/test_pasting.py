@@ -34,6 +34,7 @@ PLAYED = {
     "evolution": 7,
     "family": "Une famille, à définir",
     "situation": "Vit avec Anna. " + "Sa situation se complique, et son occupation aussi. " * 4 + "Fin",
+    "weapon": "Pied-de-biche",
     "notes": "Une lampe, un rituel",
 }
 

@@ -2,7 +2,7 @@
 
 from ordo_rules.aptitudes import Aptitude
 
-from ..stage import sheet_file
+from ..stage import SAMPLES, sheet_file
 from ..standin.reading import walk
 from ..standin.wire import Component
 
@@ -15,6 +15,8 @@ SHEETS = [{}, {"evolution": 40}, {"sang": 1, "obscur": 1}, {"sang": 2, "evolutio
 TYPED = {
     "name": [*NAMES, "Saut", "Escalade"],
     "weapon": ["", *WEAPONS],
+    "sheet": ["Rien", "Zoé, Agir 4, Sang 2", (SAMPLES / "text/lines.txt").read_text("utf-8").replace("Livia", "Rita")],
+    "portrait": ["", "https://example.org/a.png", "non"],
     "unlisted": ["", "", "2D 1R", "?"],
     "points": ["0", "5", "30", "x"],
     "specialities": ["", "Écoute 2R", "Escalade (Agir) 1R\nMains nues", "Écoute 9R"],

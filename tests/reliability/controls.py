@@ -225,6 +225,13 @@ async def before_raise(ana, ben, orator):
     )
 
 
+@case("paste-form", "paste")
+async def before_paste(ana, ben, orator):
+    await ana.slash("character create")
+    paste = await form(ana, "Coller une feuille", {"sheet": "Nour, Agir 4"})
+    return button(ana, "Coller une feuille"), paste
+
+
 @case("finish", "random", "section", "fill")
 async def before_finish(ana, ben, orator):
     await ana.slash("character create", name="Nour", random=True)

@@ -198,7 +198,7 @@ def usual_weapon(typed: str) -> Weapon | None:
 
 def weapon_text(held: Weapon) -> str:
     """As it can be typed again."""
-    return held.name or f"{held.dice}D {held.rerolls}R"
+    return held.name or held.label
 
 
 def one_of(kind: type[E], typed: str, what: str) -> E:

@@ -131,8 +131,7 @@ def finish(ctx: Context) -> None:
     else:
         left = creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, ctx.loge.rules)
         if left.aptitudes or left.atouts:
-            both = bool(left.aptitudes and left.atouts)
-            ctx.confirm(term("confirm-unspent", aptitudes=left.aptitudes, atouts=left.atouts, both=both))
+            ctx.confirm(term("confirm-leftovers", aptitudes=left.aptitudes, atouts=left.atouts))
         characters.add(ctx, creation.finish(reading.sheet, ctx.loge.rules), "entry-created")
 
 

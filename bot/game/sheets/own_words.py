@@ -40,9 +40,18 @@ def _letters(words: str) -> str:
 @cache
 def printed_sentences() -> re.Pattern[str]:
     """The PDF's title, hints and credit, wherever its lines break."""
-    sentences = sorted(_worded(*(f"print-{each}" for each in _PRINTED)), key=len, reverse=True)
+    return _sentences(*(f"print-{each}" for each in _PRINTED))
+
+
+def _sentences(*keys: str) -> re.Pattern[str]:
+    sentences = sorted(_worded(*keys), key=len, reverse=True)
     patterns = (r"\s*".join(map(re.escape, each.split())) for each in sentences)
     return re.compile("|".join(re.sub("[0-9]", "[0-9]", each).replace("’", "['’]") for each in patterns), re.IGNORECASE)
+
+
+@cache
+def card_footer() -> re.Pattern[str]:
+    return _sentences("sheet-hint")
 
 
 @cache

@@ -50,7 +50,7 @@ def read(text: str) -> Pasted:
     require(len(text) <= MAX_LENGTH, "sheet-text-too-long", most=MAX_LENGTH)
     text = re.sub(r"[^\S\n\t]", " ", "\n".join(_cleaned(line) for line in text.splitlines()))
     text = _MARKDOWN.sub(lambda found: found[1] or "", text)
-    text, sentences = own_words.printed_sentences().subn("", text)
+    text, sentences = own_words.printed_sentences().subn("", own_words.card_footer().sub("", text))
     text = _SACRIFICED.sub(r"· Sang sacrifié \1", text)
     table = sheet_table.lines(text)
     reader = _Reader(printed=sentences > 1, table=table is not None)

@@ -4,18 +4,6 @@ confirm-random = **Random** replaces the Aptitudes, Spécialités and Atouts alr
 confirm-abandon = All that this draft holds will be lost. Discard it?
 confirm-replace-draft = You already have a draft, which `/character create` reopens. Replace it with this file?
 confirm-paste-over = The pasted text replaces what is already entered: { $fields }. Go on?
-confirm-unspent = You still have { $aptitudes ->
-        [0] { "" }
-        [one] 1 Aptitude point
-       *[other] { $aptitudes } Aptitude points
-    }{ $both ->
-        [1] { " " }and{ " " }
-       *[other] { "" }
-    }{ $atouts ->
-        [0] { "" }
-        [one] 1 Atout point
-       *[other] { $atouts } Atout points
-    } to spend. What is unspent will be lost. Finish anyway?
 draft-conflicts = The sheet changed while you were editing, where you changed it too: { $conflicts }.
 confirm-conflicts = The sheet changed while you were editing: { $conflicts }. Save your version over it?
 conflict = { $what } (now { $now })

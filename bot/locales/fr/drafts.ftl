@@ -4,18 +4,6 @@ confirm-random = **Au hasard** remplace les Aptitudes, les Spécialités et les 
 confirm-abandon = Tout ce que contient ce brouillon sera perdu. L’abandonner ?
 confirm-replace-draft = Vous avez déjà un brouillon, que `/character create` rouvre. Le remplacer par ce fichier ?
 confirm-paste-over = Le texte collé remplace ce qui est déjà saisi : { $fields }. Continuer ?
-confirm-unspent = Il reste { $aptitudes ->
-        [0] { "" }
-        [one] 1 point d’Aptitude
-       *[other] { $aptitudes } points d’Aptitude
-    }{ $both ->
-        [1] { " " }et{ " " }
-       *[other] { "" }
-    }{ $atouts ->
-        [0] { "" }
-        [one] 1 point d’Atout
-       *[other] { $atouts } points d’Atout
-    } à placer. Ce qui n’est pas dépensé sera perdu. Terminer quand même ?
 draft-conflicts = La feuille a changé pendant votre modification, là où vous l’avez changée aussi : { $conflicts }.
 confirm-conflicts = La feuille a changé pendant votre modification : { $conflicts }. Imposer votre version ?
 conflict = { $what } (désormais { $now })

@@ -2,7 +2,6 @@
 
 from discord import ui
 
-from bot.game.shared import notation
 from bot.game.sheets import draft_changes, drafts, pasting
 from bot.game.sheets.draft_fields import SAMPLES, SECTIONS, TEXTS, Reading, field_name
 from bot.game.sheets.drafts import SectionForm
@@ -15,7 +14,7 @@ from bot.ui.forms import Field, form, menu_field, text_field
 from bot.ui.markup import RULE, big, small, spaced, title
 from bot.ui.posts import Control, Post, Tone, clip
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
-from bot.ui.sheet_lines import aptitude_lines, atout_line
+from bot.ui.sheet_lines import aptitude_lines, atout_line, weapon_lines
 from ordo_rules import creation
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
 from ordo_rules.character import MAX_APTITUDE, MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEXT
@@ -32,8 +31,7 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
     if card.done or card.cancelled:
         return Post([say("draft-dropped" if card.cancelled else "draft-saved" if card.character else "draft-finished")])
     reading, values = drafts.review(ctx, card), drafts.values(ctx, card)
-    shown = values | {"weapon": notation.weapon_text(held) if (held := reading.texts.get("weapon")) else ""}
-    texts = {name: clip(" ".join(shown[name].split()), _EXCERPT) for name in TEXTS if name != "name"}
+    texts = {name: clip(" ".join(values[name].split()), _EXCERPT) for name in TEXTS if name not in ("name", "weapon")}
     name = " ".join(values["name"].split())[:MAX_NAME]
     lines = [
         big(say("draft-edit" if card.character else "draft-create", name=name)),
@@ -43,6 +41,7 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
         *aptitude_lines(renderer, reading.aptitudes, reading.specialities[:MAX_SPECIALITIES]),
         title(say("field-atouts")) if reading.atouts else "",
         *(atout_line(renderer, each) for each in reading.atouts[:MAX_ATOUTS]),
+        *weapon_lines(renderer, reading.texts.get("weapon")),
         *(say("labelled", label=field_name(name), text=text) for name, text in texts.items() if text),
     ]
     if any(name in card.fields for name in GAUGES):

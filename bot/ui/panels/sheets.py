@@ -15,7 +15,7 @@ from bot.ui.cards.parts import portrait
 from bot.ui.markup import RULE, big, small, spaced, title
 from bot.ui.posts import Post, Tone, Upload, file_name
 from bot.ui.renderer import Renderer, draw
-from bot.ui.sheet_lines import aptitude_lines, atout_line, text_lines
+from bot.ui.sheet_lines import aptitude_lines, atout_line, text_lines, weapon_lines
 from ordo_rules.atouts import ATOUT_DICE
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 
@@ -98,6 +98,7 @@ def _sheet(renderer: Renderer, magister: Magister, *, secrets: bool) -> list[str
         *aptitude_lines(renderer, sheet.aptitudes, sheet.specialities),
         *([title(say("field-atouts")), *atouts] if atouts else []),
         RULE,
+        *weapon_lines(renderer, sheet.weapon),
         *text_lines(renderer, sheet, PUBLIC_TEXTS + SECRET_TEXTS if secrets else PUBLIC_TEXTS),
     ]
 
