@@ -1,5 +1,6 @@
 """/character and /evolve."""
 
+import asyncio
 from typing import Literal
 
 import discord
@@ -43,7 +44,7 @@ async def switch(interaction: Interaction, character: Held) -> None:
 async def import_sheet(interaction: Interaction, file: discord.Attachment, name: Name | None = None) -> None:
     async def read() -> Call:
         sheet_file.require_size(file.size)
-        return pasting.receive(file.filename, await download(file), name)
+        return await asyncio.to_thread(pasting.receive, file.filename, await download(file), name)
 
     await play(interaction, read)
 

@@ -122,6 +122,8 @@ async def test_what_is_not_understood_is_shown_and_what_is_missing_takes_no_defa
         ("Agir 3\nEscalade 1R\nViser 2\nArc 1R", {"specialities": "Escalade (Agir) 1R\nArc 1R"}, []),
         ("Atouts\nFamille (Police) 2R\n\nPage 1 sur 2", {"atouts": "Famille (Police) 2R"}, ["Page 1 sur 2"]),
         ("Campagne de Lyon\nLivia\nAgir 3", {"name": None}, ["Campagne de Lyon", "Livia"]),
+        ("Campagne de Lyon\nFiche de Livia\nAgir 3", {"name": "Livia"}, ["Campagne de Lyon"]),
+        ("Agir;3\nViser;2\nSituation;Seule;;à revoir", {"situation": "Seule"}, ["à revoir"]),
         ("Nom\tÂge\tAgir\tViser\nLivia\t32\t3\t4", {"name": "Livia", "viser": "4"}, ["Âge: 32"]),
         ("Nom\tLivia\tMarc\nAgir\t3\t4\nViser\t2\t2", {"name": "Livia", "agir": "3"}, ["Marc", "4", "2"]),
         ("Obscur 6/6 · Sang 0/6 · À l’agonie", {"sang": "0"}, ["À l’agonie"]),
@@ -179,6 +181,7 @@ async def test_a_file_that_cannot_be_imported_is_told_its_remedy(stage, ana):
         (("livia.xlsx", b"PK\x03\x04..."), "`.csv`"),
         (attachment("Livia"), "l'option `name`"),
         (("courses.txt", b"Du pain\nDu lait"), "Aucune feuille"),
+        (("vide.csv", b"Nom,Agir,Viser,Atouts,Imago"), "Aucune feuille"),
         (("deux.csv", b"Nom,Agir,Viser\nAna,3,3\nBen,4,4"), "plusieurs noms"),
     ]:
         assert remedy in await refusal(stage, ana.slash("character import", file=file))

@@ -30,6 +30,8 @@ def lines(text: str) -> list[str] | None:
             while rows and _holds_values(rows[0]):
                 block.append(rows.pop(0))
             found += _by_column(row, block)
+        elif _is_header(row) and all(map(field_of, filter(None, row))):
+            continue  # labels with no values
         else:
             found.append("\t".join(row).strip())
     return found

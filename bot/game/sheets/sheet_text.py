@@ -33,11 +33,11 @@ _VALUE_ENDS = re.compile(r" *(?:$|[\t,;|·•.(/–—-])")
 _BULLET = re.compile(r"\W*(?:[0-9]{1,2}[.)] +)?")
 _OTHER_LABEL = re.compile(r"\W*\w+(?:[ ’'-]\w+){0,2} ?[:=](?!//)")
 _SACRIFICED = re.compile(r"\(?\b([0-9]) (?:points? )?sacrifi(?:és?|ced)\b\)?")
-_TITLE = re.compile(
-    r"\bO ?R ?D ?O\b|\b(?:character|magister) sheet\b"
-    r"|\b(?:feuille|fiche)(?: de (?:personnage|perso|magister))?(?: de\b| d[’'])?",
+_SHEET_OF = re.compile(
+    r"\b(?:character|magister) sheet\b|\b(?:feuille|fiche)\b(?: de (?:personnage|perso|magister))?(?: de\b| d[’'])?",
     re.IGNORECASE,
 )
+_TITLE = re.compile(rf"\bO ?R ?D ?O\b|{_SHEET_OF.pattern}", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,11 +207,10 @@ class _Reader:
         return self.printed or name == "notes" or not (_OTHER_LABEL.match(line) or has_level(line))
 
     def _text(self, name: str, text: str, same_line: bool) -> None:
-        if name == "name":
-            text, _, rest = text.partition("\t")
-            self.unread += [rest] if rest.strip() else []
-            require(self.fields.get(name, text) == text, "several-sheets")
-        text = re.sub(r"\t+", ", ", text)
+        text, _, rest = text.partition("\t" if name == "name" else "\t\t")  # a cell set apart is something else
+        self.unread.append(rest)
+        require(name != "name" or self.fields.get(name, text) == text, "several-sheets")
+        text = text.replace("\t", ", ")
         if name not in self.fields:
             self.fields[name] = text
         elif name == "notes" or not same_line:
@@ -238,15 +237,22 @@ class _Reader:
             self._list("specialities", line, self.last if nested or self.printed else None)
         self.loose.clear()
 
+    def _name_from_titles(self) -> list[str]:
+        """The only title is the name, or else the only one such as ``Fiche de Livia``. Gives what is left of them."""
+        titles = {kept: each for each in self.titles if (kept := _TITLE.sub("", each).strip(_SEPARATORS + ":=-–—"))}
+        naming = [kept for kept, whole in titles.items() if len(titles) == 1 or _SHEET_OF.search(whole)]
+        left = list(titles)
+        if "name" not in self.fields and len(naming) == 1 and not _OTHER_LABEL.match(naming[0]):
+            name, *rest = re.split(r"[\t,;|·(]| [-–—] ", naming[0], maxsplit=1)
+            if 0 < len(name) <= MAX_NAME:
+                self.fields["name"] = name.strip()
+                left = [each for each in left if each != naming[0]] + rest
+        return [each for each in left if fold(each) != fold(self.fields.get("name", ""))]
+
     def result(self) -> Pasted:
         self._place_loose(nested=False)
         require(self.fields, "no-sheet-in-text")
-        titles = [kept for each in self.titles if (kept := _TITLE.sub("", each).strip(_SEPARATORS + ":=-–—"))]
-        if "name" not in self.fields and len(titles) == 1 and not _OTHER_LABEL.match(titles[0]):
-            name, *rest = re.split(r"[\t,;|·(]| [-–—] ", titles[0], maxsplit=1)
-            if len(name) <= MAX_NAME:
-                self.fields["name"], titles = name.strip(), rest
-        titles = [each for each in titles if fold(each) != fold(self.fields.get("name", ""))]
+        titles = self._name_from_titles()
         dying = [each for each in self.remarks if self.fields.get("sang") == "0" and own_words.tells_of_dying(each)]
         return Pasted(self.fields, tuple(filter(None, map(clean_line, [*titles, *self.unread, *dying]))))
 

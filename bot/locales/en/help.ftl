@@ -40,6 +40,7 @@ help-start =
     -# ORDO is a game by Anthony “Yno” Combrexelle. This bot is unofficial.
 help-rolls =
     An Aptitude on the sheet, or `/roll`, throws one die for each level. A solid die is a success, a hollow one a failure. A round die was won by a 6, a struck one was rerolled, and a diamond is a bought success. In digits, successes are in bold, → marks the die won, and ↻ a reroll.
+    A difficulty and a note fit on the line: `/roll percevoir/2 #the cellar`. English words work too, such as `perception` or `stealth`.
     { "**" }The book’s rules**
     - 4, 5 and 6 succeed; a 6 gives one more die.
     - The Orator asks for 1 to 4 successes. An easy action (0) or an impossible one (5) takes no roll.
@@ -127,7 +128,7 @@ help-atouts =
     - Neither the Magister’s Obscur nor their wounds bear on this roll.
     - Évolution buys no Atout.
 help-creation =
-    `/character create` opens a draft that keeps count. `/character edit` changes the texts later; only an Orator changes numbers.
+    `/character create` opens a draft that keeps count. **Paste a sheet** fills it from text or a spreadsheet, and so does `/character import` with a `.txt` or `.csv`. `/character edit` changes the texts later; only an Orator changes numbers.
     { "**" }The book’s rules**
     - 35 Aptitude points: at least 1D in each, and a single one at 5D.
     - 30 Spécialité points: 1R costs 5, 2R 15 and 3R 30 in all. A Spécialité never exceeds its Aptitude, and may be invented. What is left goes to Évolution.
@@ -150,7 +151,7 @@ help-evolution =
     - The Dilemme is chosen once per scenario. It raises the maximum and the gauge, and leaves savings alone.
     - A purchase counts at once, and the Orator can refuse it.
 help-secrets =
-    - Objectif, Imago and Ancora are shown only to you and the Orators, even when the sheet is lent.
+    - Objectif, Imago, Ancora and notes are shown only to you and the Orators, even when the sheet is lent.
     - `/roll secret:True` leaves a bare mention in the channel. **Voir** reopens the roll, and **Révéler** shows it to all.
     - An Orator’s secret roll leaves no message.
     - What you do to a gauge stays public, even during a secret roll.

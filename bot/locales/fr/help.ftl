@@ -40,6 +40,7 @@ help-start =
     -# ORDO est un jeu d’Anthony « Yno » Combrexelle. Ce bot n’est pas officiel.
 help-rolls =
     Une Aptitude de la feuille, ou `/roll`, lance un dé par niveau. Un dé plein est une réussite, un dé creux un échec. Un dé rond a été gagné sur un 6, un dé barré a été relancé, et un losange est une réussite achetée. En chiffres, les réussites sont en gras, → annonce le dé gagné, et ↻ une relance.
+    La difficulté et une note tiennent sur la ligne : `/roll percevoir/2 #la cave`.
     { "**" }Règles du livre**
     - 4, 5 et 6 réussissent ; un 6 donne un dé de plus.
     - L’Orator demande de 1 à 4 réussites. Une action facile (0) ou impossible (5) se passe de jet.
@@ -127,7 +128,7 @@ help-atouts =
     - Ni l’Obscur ni les blessures du Magister ne pèsent sur ce jet.
     - L’Évolution n’achète pas d’Atout.
 help-creation =
-    `/character create` ouvre un brouillon qui tient les comptes. `/character edit` retouche ensuite les textes ; seul un Orator change les chiffres.
+    `/character create` ouvre un brouillon qui tient les comptes. **Coller une feuille** le remplit à partir d’un texte ou d’un tableur, tout comme `/character import` avec un `.txt` ou un `.csv`. `/character edit` retouche ensuite les textes ; seul un Orator change les chiffres.
     { "**" }Règles du livre**
     - 35 points d’Aptitude : au moins 1D dans chacune, et une seule à 5D.
     - 30 points de Spécialité : 1R coûte 5, 2R 15 et 3R 30 en tout. Une Spécialité ne dépasse pas son Aptitude, et s’invente librement. Le reliquat va en Évolution.
@@ -150,7 +151,7 @@ help-evolution =
     - Le Dilemme se choisit une fois par scénario. Il relève le maximum et la jauge, sans toucher aux économies.
     - Un achat compte aussitôt, et l’Orator peut le refuser.
 help-secrets =
-    - Objectif, Imago et Ancora ne sont montrés qu’à vous et aux Orators, même quand la feuille est prêtée.
+    - Objectif, Imago, Ancora et notes ne sont montrés qu’à vous et aux Orators, même quand la feuille est prêtée.
     - `/roll secret:True` laisse une simple mention dans le salon. **Voir** rouvre le jet, **Révéler** le montre à tous.
     - Le jet secret d’un Orator ne laisse aucun message.
     - Ce que vous faites à une jauge reste public, même pendant un jet secret.
