@@ -65,7 +65,7 @@
 #let aptitudes = {
   section(labels.aptitudes, aside: note(labels.aptitudes-hint))
   for aptitude in data.aptitudes {
-    block(width: 100%, inset: (y: 6.5pt), breakable: aptitude.specialities.len() > 6, {
+    block(width: 100%, inset: (y: 5.5pt), breakable: aptitude.specialities.len() > 6, {
       block(sticky: aptitude.specialities != (), [#text(11.5pt, strong(aptitude.name))#h(1fr)#dice(aptitude.dice)])
       for (name, level) in aptitude.specialities {
         block(above: 5pt, breakable: false, inset: (left: 10pt), grid(

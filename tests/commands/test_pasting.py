@@ -35,7 +35,7 @@ PLAYED = {
     "family": "Une famille, à définir",
     "situation": "Vit avec Anna. " + "Sa situation se complique, et son occupation aussi. " * 4 + "Fin",
     "weapon": "Pied-de-biche",
-    "notes": "Une lampe, un rituel",
+    "notes": "Une lampe, un rituel. " * 40 + "Assez pour une seconde page",
 }
 
 
@@ -222,3 +222,13 @@ async def test_the_example_of_the_page_is_read_whole(stage):
     await eve.press("Terminer")
     sheet = await stage.sheet("Éloïse")
     assert (len(sheet.specialities), len(sheet.atouts), sheet.weapon.dice, sheet.evolution) == (3, 2, 3, 5)
+
+
+def test_an_older_pdfs_atouts_are_cut_only_where_the_cut_is_plain():
+    heading = "Livia ORDO Feuille de Magister\nAtouts Un jet à 4D par séance : cochez l’Atout une fois sollicité.\n"
+    pasted = sheet_text.read(heading + "Papa Bibliothèque 2R\nTante Anna Premiers secours 3R\nOncle Jean Police 1R")
+    assert pasted.fields["atouts"].splitlines() == [
+        "Papa (Bibliothèque) 2R",
+        "Tante Anna (Premiers secours) 3R",
+        "Oncle Jean Police 1R",
+    ]

@@ -20,6 +20,7 @@ _REMARKS = (
     *(f"{where}state-{state}" for where in ("", "print-") for state in State),
     *("wound-penalty", "wound-penalty-held", "atout-ready", "atout-used", "atout-dormant", "print-dormant"),
 )
+_FORMERLY_DEAD = "Sans vie"  # on sheets that were printed by the first release
 _FIGURES = ("dice", "gain", "hours", "days", "points", "difficulty", "penalty")
 
 
@@ -39,8 +40,9 @@ def _letters(words: str) -> str:
 
 @cache
 def printed_sentences() -> re.Pattern[str]:
-    """The PDF's title, hints and credit, wherever its lines break."""
-    return _sentences(*(f"print-{each}" for each in _PRINTED))
+    """The PDF's title, hints, credit and page numbers, wherever its lines break."""
+    sentences = _sentences(*(f"print-{each}" for each in _PRINTED))
+    return re.compile(rf"(?:{sentences.pattern})(?:\s*[0-9]+/[0-9]+)?", sentences.flags)
 
 
 def _sentences(*keys: str) -> re.Pattern[str]:
@@ -56,7 +58,8 @@ def card_footer() -> re.Pattern[str]:
 
 @cache
 def _remarks() -> re.Pattern[str]:
-    return re.compile(f"(?:{'|'.join(sorted(set(map(_letters, _worded(*_REMARKS))), key=len, reverse=True))})+")
+    remarks = sorted(set(map(_letters, _worded(*_REMARKS) | {_FORMERLY_DEAD})), key=len, reverse=True)
+    return re.compile(f"(?:{'|'.join(remarks)})+")
 
 
 def is_remark(words: str) -> bool:
@@ -67,4 +70,4 @@ def is_remark(words: str) -> bool:
 def tells_of_dying(words: str) -> bool:
     """At Sang 0 these are more than remarks, and a draft cannot hold them."""
     states = _worded(*(f"{where}state-{state}" for where in ("", "print-") for state in (State.AGONY, State.DEAD)))
-    return any(_letters(each) in _letters(words) for each in states)
+    return any(_letters(each) in _letters(words) for each in (*states, _FORMERLY_DEAD))

@@ -54,7 +54,7 @@ def read(text: str) -> Pasted:
     text = _SACRIFICED.sub(r"· Sang sacrifié \1", text)
     table = sheet_table.lines(text)
     reader = _Reader(printed=sentences > 1, table=table is not None)
-    for line in _paired(table or text.splitlines()):
+    for line in _paired(text.splitlines() if table is None else table):
         reader.take(line)
     return reader.result()
 
@@ -125,6 +125,8 @@ class _Reader:
             if self.current in TEXTS and self.fields.get(self.current) and self.current != "notes":
                 self.current = HEADING
             return
+        if self.printed and [line] == [_TITLE.sub("", each).strip() for each in self.titles[:1]]:
+            return  # the name, at the top of each further page
         plain, position, opened = _plain(line), 0, False
         labels = _labels(plain)
         dense = sum(name in APTITUDES and bool(_NUMBER.match(plain, each.end())) for each, name in labels) > 2

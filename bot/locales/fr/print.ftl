@@ -52,7 +52,7 @@ print-state = État
 print-state-conscious = En état d’agir
 print-state-unconscious = Sans connaissance
 print-state-agony = À l’agonie
-print-state-dead = Sans vie
+print-state-dead = Décès
 
 print-evolution = Évolution
 print-evolution-points =
