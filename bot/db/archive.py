@@ -6,27 +6,43 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
-from sqlalchemy import Executable, Select, func, or_, select, true, union
+from sqlalchemy import ColumnElement, Executable, Select, func, literal_column, or_, select, true, union
 
-from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy
+from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, tally_between
 from bot.model.records import Record
+from bot.model.sight import Sight, Venue
 
 from .loading import Execute as Execute
 from .rows import read_entry, read_record
 from .tables import journal, records, touches
 
 _CHUNK = 100  # entries read between two turns of the event loop
+_PRIVATE = journal.c.private_in != literal_column("0")  # spelt as in its partial index
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """Which entries to read. Numbers are inclusive."""
+    """Which entries to read, as ``visibility`` decides. Numbers are inclusive."""
 
-    audiences: Collection[Audience]
-    confidant: int  # who also sees the secrets confided to them
+    sight: Sight | None  # None for an Orator, who reads everything
+    reader: int  # who also reads their own actions, and the secrets confided to them; 0 for a public post
     first: int
     last: int
     character: int = 0
+    gauges: bool = False  # also the other entries that changed a gauge, of which nothing else may be shown
+
+    @property
+    def allowed(self) -> ColumnElement[bool]:
+        """``visibility.reads_story``, in SQL."""
+        row = journal.c
+        if self.sight is None:
+            return row.audience != Audience.NOBODY
+        open_and_seen = (row.private_in == 0) & row.channel_id.not_in(self.sight.hidden)
+        ways = [(row.audience == Audience.EVERYONE) & (open_and_seen | row.private_in.in_(self.sight.seen))]
+        if self.reader:
+            ways.append((row.audience == Audience.EVERYONE) & (row.actor_id == self.reader))
+            ways.append(row.audience.in_((Audience.GAUGES, Audience.SECRET)) & (row.confidant_id == self.reader))
+        return or_(*ways, *([row.moves_gauges] if self.gauges else []))
 
 
 class Archive:
@@ -71,8 +87,7 @@ class Archive:
 
     async def page(self, selection: Selection, size: int, *, newest: bool) -> list[Entry]:
         """The newest or the oldest entries of a selection, oldest first."""
-        confided = (journal.c.audience == Audience.SECRET) & (journal.c.confidant_id == selection.confidant)
-        base = self._journal().where(or_(journal.c.audience.in_(selection.audiences), confided))
+        base = self._journal().where(selection.allowed)
         sources: list[tuple[Select[Any], Any]] = [(base, journal.c.number)]
         if selection.character:
             also = (touches.c.loge_id == journal.c.loge_id) & (touches.c.number == journal.c.number)
@@ -98,10 +113,36 @@ class Archive:
         found = await self._column(select(journal.c.tally).filter_by(loge_id=self.loge_id, number=number))
         return tuple(orjson.loads(found[0])) if found else NO_DICE
 
-    async def public_actions(self, after: int) -> dict[str, int]:
-        """How many of each action stand after an entry."""
+    async def thrown(self, selection: Selection) -> Tally:
+        """The dice thrown in the open, less those of the private places that the selection does not see."""
+        total = tally_between(await self.tally(selection.first - 1), await self.tally(selection.last))
+        if selection.sight is None:
+            return total
+        row, earlier = journal.c, journal.alias()
+        previous = (earlier.c.loge_id == row.loge_id) & (earlier.c.number == row.number - 1)
+        query = select(row.number, earlier.c.tally, row.tally).join_from(journal, earlier, previous, isouter=True)
+        query = query.where(row.loge_id == self.loge_id, _PRIVATE, row.private_in.not_in(selection.sight.seen))
+        query = query.order_by(row.number).limit(5 * _CHUNK)
+        number = selection.first - 1
+        while chunk := (await self.execute(query.where(row.number.between(number + 1, selection.last)))).all():
+            for _, before, after in chunk:
+                if before != after:
+                    unseen = tally_between(orjson.loads(before) if before else NO_DICE, orjson.loads(after))
+                    total = tally_between(unseen, total)
+            number = chunk[-1].number
+        return total
+
+    async def venues(self, numbers: Collection[int]) -> dict[int, Venue]:
+        row = journal.c
+        query = self._journal().with_only_columns(row.number, row.channel_id, row.private_in)
+        return {each[0]: Venue(*each[1:]) for each in await self.execute(query.where(row.number.in_(numbers)))}
+
+    async def actions(self, selection: Selection) -> dict[str, int]:
+        """How many of each action stand."""
         query = self._live().with_only_columns(journal.c.action, func.count().label("times")).group_by(journal.c.action)
-        rows = await self.execute(query.where(journal.c.number > after, journal.c.audience == Audience.EVERYONE))
+        rows = await self.execute(
+            query.where(journal.c.number.between(selection.first, selection.last), selection.allowed)
+        )
         return {row.action: row.times for row in rows}
 
     async def played_in(self, channels: Collection[int]) -> bool:

@@ -19,7 +19,17 @@ from .tables import journal, loges, people, records
 Redact = Callable[[str, Document], Document | None]
 """From a record's kind and document, what remains of it."""
 
-_REDACTED = ("loge_id", "number", "actor_id", "actor_name", "confidant_id", "undo_by", "story", "changes")
+_REDACTED = (
+    "loge_id",
+    "number",
+    "actor_id",
+    "actor_name",
+    "confidant_id",
+    "undo_by",
+    "story",
+    "changes",
+    "moves_gauges",
+)
 
 
 async def loges_naming(store: Store, user: int) -> list[tuple[int, int]]:

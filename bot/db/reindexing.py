@@ -69,7 +69,11 @@ class _LogeUpgrade:
         new = self._upgrade.entry(old)
         changes = [Change(*each) for each in new["changes"]]
         entry = replace(entry, story=new["story"], changes=changes, characters=characters_in(new["story"], changes))
-        values = {"story": rows.to_json(entry.story), "changes": rows.to_json(changes)}
+        values = {
+            "story": rows.to_json(entry.story),
+            "changes": rows.to_json(changes),
+            "moves_gauges": entry.moves_gauges,
+        }
         self._rows[update_one(journal)].append({"at_loge_id": self._loge, "at_number": entry.number} | values)
         self._rows[_TOUCH] += rows.touch_rows(
             self._loge, replace(entry, characters=[row.character_id, *entry.characters])

@@ -64,6 +64,8 @@ def entry_row(loge_id: int, entry: Entry, key: int | None) -> Values:
         "actor_id": entry.actor.id,
         "actor_name": entry.actor.name,
         "channel_id": entry.channel,
+        "private_in": entry.private_in,
+        "moves_gauges": entry.moves_gauges,
         "action": entry.action,
         "audience": entry.audience.value,
         "confidant_id": entry.confidant,
@@ -91,4 +93,5 @@ def read_entry(row: AnyRow) -> Entry:
         changes=[Change(*each) for each in orjson.loads(row.changes)],
         tally=tuple(orjson.loads(row.tally)),
         undone_by=row.undone_by,
+        private_in=row.private_in,
     )

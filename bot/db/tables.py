@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -12,6 +13,7 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -74,6 +76,8 @@ journal = Table(
     Column("actor_id", BigInteger, nullable=False),
     Column("actor_name", Text, nullable=False),
     Column("channel_id", BigInteger, nullable=False),
+    Column("private_in", BigInteger, nullable=False, server_default="0"),  # 0 if everyone could see the channel
+    Column("moves_gauges", Boolean, nullable=False, server_default=false()),
     Column("action", Text, nullable=False),
     Column("audience", SmallInteger, nullable=False),
     Column("confidant_id", BigInteger, nullable=False),
@@ -84,6 +88,7 @@ journal = Table(
     Column("story", Text, nullable=False),
     Column("changes", Text, nullable=False),
     Index(None, "loge_id", "character_id", "number"),
+    Index(None, "loge_id", "number", "private_in", **_where("private_in != 0")),
 )
 
 # The older records that an entry changed or named, but for its main character. Most entries have none.

@@ -57,7 +57,7 @@ def import_loge(file: Path, server: int, channel: int, orator: int, name: str | 
 
     async def run(store: "Store") -> None:
         game, place = play.Game(store), loges.Place(channel)
-        request = play.Request(Address(server, (channel,)), Actor(Member(orator, ""), "en", channel, True))
+        request = play.Request(Address(server, (channel,)), Actor(Member(orator, ""), "en", manages_server=True))
         call = await transfers.receive(game, request, file.read_bytes(), loge_file.FOR_THE_HOST, name, place)
         ctx, loge_id = await game.play(request, call), call.args[0]
         if ctx.loge.id != loge_id:  # it has asked first

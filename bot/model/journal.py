@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from .magister import GAUGES
 from .people import Member
 from .phrases import Phrase, characters_named
+from .sight import Venue
 
 Tally = tuple[int, ...]
 """How many 1s, 2s... 6s a Loge has thrown in the open."""
@@ -19,7 +21,7 @@ def tally_between(before: Tally, after: Tally) -> Tally:
 
 class Audience(IntEnum):
     EVERYONE = 0
-    GAUGES = 1  # a secret, of which everyone sees the change to the gauges
+    GAUGES = 1  # a secret, whose change to the gauges is announced to the table
     SECRET = 2  # the Orators and the entry's confidant
     NOBODY = 3  # a step in a draft or a question, which is not play
 
@@ -44,6 +46,10 @@ class Change(NamedTuple):
         return self[:2] == other[:2] and self.path[:shared] == other.path[:shared]
 
 
+def is_gauge(change: Change) -> bool:
+    return change.kind == "character" and bool(change.path) and change.path[-1] in GAUGES
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     number: int  # counted from 1 in each Loge; what the entry creates takes it as its id
@@ -59,6 +65,15 @@ class Entry:
     changes: list[Change]
     tally: Tally  # running, so that statistics never read the whole journal
     undone_by: int | None = None
+    private_in: int = 0  # see ``Venue``
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.channel, self.private_in)
+
+    @property
+    def moves_gauges(self) -> bool:
+        return any(map(is_gauge, self.changes))
 
 
 def characters_in(story: list[Phrase], changes: list[Change]) -> list[int]:

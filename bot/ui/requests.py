@@ -16,6 +16,7 @@ from bot.model.people import Member
 from ordo_rules.errors import RuleError, require
 
 from .custom_ids import CustomId
+from .rights import MemberRights
 
 Interaction = discord.Interaction[Any]
 Bindable = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
@@ -29,9 +30,8 @@ def request_of(interaction: Interaction, control: CustomId | None = None) -> Req
     actor = Actor(
         member_of(interaction.user),
         LANGUAGES.get(interaction.locale, "en"),
-        places[0],
         rights.manage_guild or rights.administrator,
-        rights.manage_channels or rights.administrator,
+        MemberRights(interaction),
     )
     if control is None:
         return Request(Address(interaction.guild_id or 0, places), actor, key=interaction.id)

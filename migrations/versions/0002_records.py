@@ -20,6 +20,7 @@ def upgrade() -> None:
     op.drop_column("loges", "seance")
     op.add_column("loges", sa.Column("version", sa.Integer, nullable=False, server_default="1"))
     op.add_column("loges", sa.Column("stamp", sa.BigInteger, nullable=False, server_default="0"))
+    _add_venues()
     _move_messages()
     _move_records()
     op.drop_table("appearances")
@@ -32,6 +33,13 @@ def upgrade() -> None:
     )
     op.create_table("people", _loge_id(), sa.Column("user_id", sa.BigInteger, primary_key=True))
     op.create_index("ix_people_user_id", "people", ["user_id"])
+
+
+def _add_venues() -> None:
+    op.add_column("journal", sa.Column("private_in", sa.BigInteger, nullable=False, server_default="0"))
+    op.add_column("journal", sa.Column("moves_gauges", sa.Boolean, nullable=False, server_default=sa.false()))
+    names, where = ["loge_id", "number", "private_in"], sa.text("private_in != 0")
+    op.create_index(f"ix_journal_{'_'.join(names)}", "journal", names, sqlite_where=where, postgresql_where=where)
 
 
 def _move_messages() -> None:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import pending
+from bot.game.shared import pending, visibility
 from bot.game.shared.actions import change, query
 from bot.game.shared.context import Context
 from bot.model.cards import Card
 from bot.model.phrases import term
 
 _WAITING = 10  # cards listed
+_SOUGHT = 500  # among the latest of all channels
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,21 +20,22 @@ class Board:
 
 
 @query("board", button=True)
-def show(ctx: Context, page: int = 0) -> None:
+async def show(ctx: Context, page: int = 0) -> None:
     live = ctx.loge.board is not None and ctx.clicked_message == ctx.loge.board
-    ctx.display(_board(ctx, page, live), private=False)
+    ctx.display(await _board(ctx, page, live), private=False)
 
 
 @change("live", button=True)
-def keep_live(ctx: Context, wanted: bool) -> None:
+async def keep_live(ctx: Context, wanted: bool) -> None:
     """The message that was clicked becomes the Loge's one live board, or stops being it."""
     ctx.require_orator()
     home = ctx.clicked_message
     if wanted != (ctx.loge.board == home):
         ctx.work.put(replace(ctx.loge, board=home if wanted else None))
         ctx.journal.record(term("entry-board-live" if wanted else "entry-board-still"))
-    ctx.display(_board(ctx, 0, wanted))
+    ctx.display(await _board(ctx, 0, wanted))
 
 
-def _board(ctx: Context, page: int, live: bool) -> Board:
-    return Board((pending.waiting_cards(ctx))[:_WAITING], page, live)
+async def _board(ctx: Context, page: int, live: bool) -> Board:
+    waiting = await visibility.fitting_here(ctx, pending.waiting_cards(ctx)[:_SOUGHT])
+    return Board(waiting[:_WAITING], page, live)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.game.shared import roster, visibility
 from bot.game.shared.actions import query
 from bot.game.shared.context import Context
-from bot.model.journal import Entry, Tally, tally_between
+from bot.model.journal import Entry, Tally
 
 from . import seances
 
@@ -59,10 +59,7 @@ def export(ctx: Context, character: str | None = None, seance: int | None = None
 @query("stats")
 async def statistics(ctx: Context, seance: int | None = None) -> None:
     """Only dice thrown in the open count, so that the figures give no secret away."""
-    tally = ctx.work.state.tally
-    if seance is not None:
-        first, last = seances.entries_of(ctx, seance)
-        tally = tally_between(await ctx.work.archive.tally(first - 1), await ctx.work.archive.tally(last))
+    tally = await ctx.work.archive.thrown(visibility.postable(ctx, *seances.entries_of(ctx, seance)))
     ctx.out.show(Statistics(tally, seance))
 
 

@@ -15,6 +15,7 @@ from bot.model.journal import UndoBy
 from bot.model.loge import MAX_ORATORS, Language, Loge
 from bot.model.people import Member
 from bot.model.phrases import Phrase, term
+from bot.model.sight import Venue
 from ordo_rules.character import require_name
 from ordo_rules.errors import require
 from ordo_rules.names import fold
@@ -45,7 +46,12 @@ def by_name(ctx: Context) -> dict[str, LogeState]:
 
 
 def require_manager(ctx: Context) -> None:
-    require(ctx.actor.manages_loges, "managers-only")
+    """Of the channel in use."""
+    require(_manages(ctx, ctx.actor.rights.venue().channel), "managers-only")
+
+
+def _manages(ctx: Context, *channels: int) -> bool:
+    return ctx.actor.manages_server or all(map(ctx.actor.rights.manages, channels))
 
 
 def require_free(ctx: Context, name: str) -> None:
@@ -63,12 +69,13 @@ def next_rank(ctx: Context) -> int:
 
 
 async def take(ctx: Context, place: Place) -> None:
-    """A place in another Loge's use is taken only by a manager or by that Loge's Orator, and after asking."""
-    holder = ctx.work.server.loge_at((place.id, place.category)).loge
-    played = await Archive(ctx.work.archive.execute, holder.id).played_in((place.id, *place.channels))
-    entitled = ctx.actor.manages_loges or ctx.user in holder.orators
-    require(entitled or not (played or holder.name), "channel-taken")
-    if played:
+    """Only whoever manages a place, or an Orator of the Loge that has it, gives it away. If played in, it asks."""
+    server = ctx.work.server
+    holder = server.loge_at((place.id, place.category)).loge
+    bound = {each for state in server.loges.values() for each in state.loge.channels}
+    moving = (place.id, *(each for each in place.channels if each not in bound))
+    require(_manages(ctx, *moving) or ctx.user in holder.orators, "channel-not-yours", channel=place.mention)
+    if await Archive(ctx.work.archive.execute, holder.id).played_in(moving):
         ctx.confirm(term("confirm-bind", channel=place.mention, loge=name_of(ctx, holder)))
 
 
@@ -91,17 +98,28 @@ async def bind(ctx: Context, place: Place, name: str | None = None) -> None:
     require(name or len(own) == 1, "which-loge")
     target = match(name, by_name(ctx), "loge") if name else next(iter(own.values()))
     holder = ctx.work.server.loge_at((place.id, place.category)).loge
-    require(is_orator(target.loge, ctx.user, ctx.actor.manages_server), "orator-only")
+    recovers = not is_orator(target.loge, ctx.user, ctx.actor.manages_server)
+    require(ctx.actor.manages_server or not recovers, "orator-only")
     require(holder.name != target.loge.name, "already-bound", loge=name_of(ctx, holder))
     await take(ctx, place)
     ctx.work.enter(target)
     ctx.work.put(replace(ctx.loge, channels=ctx.loge.channels | {place.id: next_rank(ctx)}))
     ctx.journal.record(term("entry-bound", loge=name_of(ctx, ctx.loge), channel=place.mention))
+    if recovers:
+        _step_in(ctx)
+        ctx.journal.record(term("recovery-hint"))
+
+
+def _step_in(ctx: Context) -> None:
+    """Manage Server can always recover a Loge, but never unseen: from any channel, its whole table reads of it."""
+    ctx.journal.venue = Venue()
 
 
 @change("orator")
 def name_orator(ctx: Context, member: Member, remove: bool = False) -> None:
     require(ctx.is_orator or ctx.actor.manages_server, "orator-or-manager")
+    if not ctx.is_orator:
+        _step_in(ctx)
     orators = ctx.loge.orators
     require((member.id in orators) == remove, "not-an-orator" if remove else "already-orator", member=member)
     orators = tuple(each for each in orators if each != member.id) if remove else (*orators, member.id)

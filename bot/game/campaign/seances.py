@@ -3,10 +3,9 @@
 from bisect import bisect_right
 from dataclasses import replace
 
-from bot.game.shared import atout_uses, roster, scenarios, stories
+from bot.game.shared import atout_uses, roster, scenarios, stories, visibility
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
-from bot.model.journal import tally_between
 from bot.model.loge import Loge
 from bot.model.phrases import term
 from ordo_rules import health
@@ -48,10 +47,10 @@ def start(ctx: Context) -> None:
 async def end(ctx: Context) -> None:
     ctx.require_orator()
     require(not ctx.loge.seance_ended, "seance-over")
-    began = ctx.loge.seance_start
-    done = await ctx.work.archive.public_actions(began)
+    played = visibility.postable(ctx, *entries_of(ctx, ctx.loge.seance_number))
+    done = await ctx.work.archive.actions(played)
     counts = {what: sum(done.get(verb, 0) for verb in verbs) for what, verbs in _SUMMARY.items()}
-    thrown = tally_between(await ctx.work.archive.tally(began), ctx.work.state.tally)
+    thrown = await ctx.work.archive.thrown(played)
     ctx.work.put(replace(ctx.loge, seance_ended=True))
     ctx.journal.record(
         term("entry-seance-end", seance=ctx.loge.seance_number),

@@ -10,17 +10,20 @@ from bot.db.bulk import turn
 from bot.db.contents import Contents
 from bot.db.errors import StorageError
 from bot.db.store import Store
+from bot.game.shared import visibility
 from bot.game.shared.actions import query
 from bot.game.shared.context import Context
+from bot.game.shared.rights import Rights
 from bot.game.shared.views import Note
 from bot.model import documents
 from bot.model.cards import DraftCard
 from bot.model.documents import MALFORMED
-from bot.model.journal import Audience, Entry
+from bot.model.journal import Entry
 from bot.model.loge import Loge
 from bot.model.magister import AtoutUse, Magister
 from bot.model.people import Text
 from bot.model.phrases import Phrase, term
+from bot.model.sight import Sight
 from bot.model.visiting import Visitor, people_in
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError
@@ -66,6 +69,7 @@ class OwnEntry:
 class OwnData:
     store: Store
     user: int
+    rights: Rights
 
     async def parts(self) -> AsyncIterator[OwnRecords | OwnEntry]:
         """Each Loge's holdings, followed by its entries."""
@@ -75,8 +79,9 @@ class OwnData:
                 if server < 0 or (loge := await contents.loge()) is None:
                     continue
                 yield await self._own_records(contents, server, documents.load("loge", loge))
+                sight = self.rights.sight_on(server)
                 async for entry in contents.entries():
-                    if self.user in people_in(entry) and (own_entry := self._own_entry(entry)):
+                    if self.user in people_in(entry) and (own_entry := self._own_entry(entry, sight)):
                         yield own_entry
 
     async def _own_records(self, contents: Contents, server: int, loge: Loge) -> OwnRecords:
@@ -101,9 +106,9 @@ class OwnData:
             list(texts.found),
         )
 
-    def _own_entry(self, entry: Entry) -> OwnEntry | None:
+    def _own_entry(self, entry: Entry, sight: Sight) -> OwnEntry | None:
         """They may no longer be an Orator, so they read only what any player in their place would."""
-        readable = entry.audience is Audience.EVERYONE or entry.confidant == self.user
+        readable = visibility.is_told(entry, self.user, sight)
         gone = [each.before for each in entry.changes if each.kind == "character" and not each.path and each.before]
         deleted = [documents.load("character", each).sheet for each in gone if each["owner"] == self.user]
         return OwnEntry(entry, readable, deleted) if readable or deleted or entry.actor.id == self.user else None
@@ -116,7 +121,7 @@ class ErasureQuestion:
 
 @query("privacy-export")
 def export(ctx: Context, store: Store) -> None:
-    ctx.out.show_private(OwnData(store, ctx.user))
+    ctx.out.show_private(OwnData(store, ctx.user, ctx.actor.rights))
 
 
 @query("privacy-erase")

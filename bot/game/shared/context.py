@@ -1,7 +1,7 @@
 """What a use case works on: a unit of work, who is acting, the dice, and what to record and show."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.db.unit_of_work import Loaded, UnitOfWork
@@ -15,6 +15,7 @@ from ordo_rules.errors import require
 
 from .entry_draft import EntryDraft
 from .output import Output
+from .rights import Rights
 from .views import CardView
 
 C = TypeVar("C", bound=Card)
@@ -24,13 +25,8 @@ C = TypeVar("C", bound=Card)
 class Actor:
     member: Member
     language: Language = "fr"  # of their Discord client, used where there is no Loge
-    channel: int = 0  # for a thread, the channel that holds it
     manages_server: bool = False
-    manages_channels: bool = False
-
-    @property
-    def manages_loges(self) -> bool:
-        return self.manages_server or self.manages_channels
+    rights: Rights = field(default_factory=Rights)
 
 
 class Stale(Exception):

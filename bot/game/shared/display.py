@@ -26,11 +26,15 @@ def complete(ctx: Context) -> None:
         ctx.out.redrawn = clicked_view(ctx)
     if entry is None or not entry.story:
         return
-    if entry.audience is not Audience.EVERYONE and not (ctx.out.shown or ctx.out.redrawn):
+    whole = entry.audience is Audience.EVERYONE
+    if whole and ctx.journal.venue and not visibility.fits_here(ctx, entry.venue):
+        whole = False
+        ctx.out.shown = [Shown(each.view, each.private or each.view == Notice()) for each in ctx.out.shown]
+    if not whole and not (ctx.out.shown or ctx.out.redrawn):
         ctx.out.show_private(Notice())
     in_public = (ctx.clicked_message and ctx.out.redrawn) or any(not shown.private for shown in ctx.out.shown)
     has_public_side = any(not each.SCRATCH for each in ctx.work.changed_cards() if click and each.id == click.card)
     # A card's private side redraws its public one. That may fail, so it never counts as telling of a gauge.
     told = in_public or (has_public_side and not gauge_changes(entry))
-    if entry.audience <= Audience.GAUGES and not told:
-        ctx.out.shown.append(Shown(Notice(whole=entry.audience is Audience.EVERYONE), private=False))
+    if not told and (whole or (entry.audience <= Audience.GAUGES and entry.moves_gauges)):
+        ctx.out.shown.append(Shown(Notice(whole=whole), private=False))

@@ -21,11 +21,13 @@ def entry_of(ctx: Context) -> Entry | None:
             tally[face - 1] += 1
     # Undoing one's own throw would be a way to throw again.
     undo_by = min(ctx.journal.undo_by, UndoBy.ORATOR) if ctx.journal.faces else ctx.journal.undo_by
+    venue = ctx.journal.venue or ctx.actor.rights.venue()
     return Entry(
         number=ctx.work.number,
         at=int(time.time()),
         actor=ctx.actor.member,
-        channel=ctx.actor.channel,
+        channel=venue.channel,
+        private_in=venue.private_in,
         action=ctx.journal.verb,
         story=ctx.journal.story,
         audience=audience,

@@ -20,10 +20,11 @@ def waiting_cards(ctx: Context) -> list[Card]:
 
 
 @query("reopen", button=True)
-def reopen(ctx: Context, card_id: int) -> None:
+async def reopen(ctx: Context, card_id: int) -> None:
     """Post a waiting card again, when its message is far up the channel or deleted."""
     card = ctx.work.get("card", card_id)
-    require(isinstance(card, Card) and card.awaited(ctx), "nothing-awaited")
+    waiting = [card] if isinstance(card, Card) and card.awaited(ctx) else []
+    require(await visibility.fitting_here(ctx, waiting), "nothing-awaited")
     ctx.out.show(CardView(card_id))
 
 

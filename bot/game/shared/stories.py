@@ -1,15 +1,14 @@
 """The phrases that cards and the journal share: a roll's result, its working, and what happened to the gauges."""
 
 from bot.model.cards import Attempt, Hit
-from bot.model.journal import Change, Entry
-from bot.model.magister import GAUGES
+from bot.model.journal import Entry, is_gauge
 from bot.model.people import Text
 from bot.model.phrases import Phrase, characters_named, shown_dice, term
 from ordo_rules.checks import EASY, IMPOSSIBLE, Check
 from ordo_rules.vitals import Vitals
 
 # Of use only at the time: the journal leaves these out, so none can be a story's headline.
-ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed", "imported-hint")
+ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed", "imported-hint", "recovery-hint")
 
 
 def plain(text: object) -> Phrase:
@@ -89,10 +88,6 @@ def condition(vitals: Vitals) -> list[Phrase]:
 def wound_penalty(vitals: Vitals) -> list[Phrase]:
     """One phrase, or none while wounds make no roll harder."""
     return [term("wound-penalty", penalty=vitals.penalty)] if vitals.penalty else []
-
-
-def is_gauge(change: Change) -> bool:
-    return change.kind == "character" and bool(change.path) and change.path[-1] in GAUGES
 
 
 def is_about(entry: Entry, character: int) -> bool:

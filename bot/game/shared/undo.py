@@ -47,6 +47,7 @@ async def revert(ctx: Context, entry: Entry, how: str, *, regardless: bool = Fal
     for key, changes in groupby(entry.changes, key=lambda each: (each.kind, each.id)):
         await _put_back(ctx, *key, list(changes), neighbours.get(key))
     ctx.work.undone[entry.number] = ctx.work.number
+    ctx.journal.venue = entry.venue
     secret = entry.audience is not Audience.EVERYONE
     told = term(how, number=str(entry.number), action=entry.story[0])
     ctx.journal.record(told, secret_of=entry.confidant if secret else None, undo_by=UndoBy.NOBODY)

@@ -1,12 +1,14 @@
 """Who may see what. Nothing else decides it."""
 
+from collections.abc import Sequence
+
 from bot.db.archive import Selection
 from bot.model.cards import Card
-from bot.model.journal import Audience, Change, Entry
+from bot.model.journal import Audience, Change, Entry, is_gauge
 from bot.model.magister import Magister
+from bot.model.sight import Sight, Venue
 
 from .context import Context
-from .stories import is_gauge
 
 
 def sees_secrets(ctx: Context, magister: Magister) -> bool:
@@ -37,25 +39,47 @@ def is_noticeable(ctx: Context) -> bool:
     """Everyone may know that this action took place: even a secret answer to ``/ask`` shows on its card."""
     if ctx.work.entry is None or ctx.work.entry.audience is Audience.NOBODY:
         return False
-    return ctx.work.entry.audience is not Audience.SECRET or any(
-        each.SHOWS_SECRET_ANSWERS for each in ctx.work.changed_cards()
-    )
+    if ctx.work.entry.audience is not Audience.SECRET or ctx.work.entry.moves_gauges:
+        return True
+    return any(each.SHOWS_SECRET_ANSWERS for each in ctx.work.changed_cards())
 
 
 def reads_story(ctx: Context, entry: Entry) -> bool:
-    if entry.audience in (Audience.GAUGES, Audience.SECRET):
-        return ctx.is_orator or entry.confidant == ctx.user
-    return entry.audience is Audience.EVERYONE
+    """In a private reply. ``Selection.allowed`` is the same in SQL."""
+    if ctx.is_orator:
+        return entry.audience is not Audience.NOBODY
+    return is_told(entry, ctx.user, ctx.actor.rights.sight())
+
+
+def is_told(entry: Entry, user: int, sight: Sight) -> bool:
+    """To someone who is no Orator. With ``user`` 0, to the readers of a public post."""
+    if entry.audience is Audience.EVERYONE:
+        return sight.covers(entry.venue) or 0 != user == entry.actor.id
+    return entry.audience is not Audience.NOBODY and 0 != user == entry.confidant
 
 
 def knows_of(ctx: Context, entry: Entry) -> bool:
-    """The actor's journal lists it, if only as a secret action."""
-    return entry.audience is Audience.GAUGES or reads_story(ctx, entry)
+    """The actor's journal lists it, if only for what it did to the gauges."""
+    return entry.moves_gauges or reads_story(ctx, entry)
+
+
+def fits_here(ctx: Context, venue: Venue) -> bool:
+    """A public post here may tell what happened there: everyone can see that place, or it is this one."""
+    return ctx.actor.rights.common_sight().covers(venue)
+
+
+async def fitting_here(ctx: Context, cards: Sequence[Card]) -> list[Card]:
+    """Those that a public post here may show or list."""
+    venues = await ctx.work.archive.venues({card.number for card in cards}) if cards else {}
+    return [card for card in cards if fits_here(ctx, venues.get(card.number, Venue()))]
 
 
 def readable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:
-    """The entries of which the actor may read the story, or at least the gauges."""
-    audiences = [Audience.EVERYONE, Audience.GAUGES]
-    if ctx.is_orator:
-        audiences.append(Audience.SECRET)
-    return Selection(audiences, ctx.user, first, last, character)
+    """For a private reply: the entries of which the actor may read the story, or at least the gauges."""
+    sight = None if ctx.is_orator else ctx.actor.rights.sight()
+    return Selection(sight, ctx.user, first, last, character, gauges=True)
+
+
+def postable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:
+    """For a public post here, whoever asks for it: the entries whose whole story it may tell."""
+    return Selection(ctx.actor.rights.common_sight(), 0, first, last, character)

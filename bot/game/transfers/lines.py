@@ -14,10 +14,10 @@ from pydantic import StringConstraints
 from bot.db.contents import Contents
 from bot.db.staging import NewLoge
 from bot.db.state import new_loge_id
-from bot.game.shared.stories import ADVICE, is_gauge
+from bot.game.shared.stories import ADVICE
 from bot.model import documents, validation
 from bot.model.documents import MALFORMED, Document, adapter
-from bot.model.journal import NO_DICE, Audience, Change, Entry, UndoBy, characters_in
+from bot.model.journal import NO_DICE, Audience, Change, Entry, UndoBy, characters_in, is_gauge
 from bot.model.people import Member
 from bot.model.records import classes_of
 from bot.model.shapes import is_opaque, shape_of
@@ -47,6 +47,7 @@ class _EntryLine:
     tally: Annotated[tuple[Count, ...], Len(6, 6)]
     undo_by: UndoBy
     undone_by: Count | None
+    private_in: DiscordId = 0
 
 
 _ENTRY_KEYS = [each.name for each in fields(_EntryLine)]

@@ -179,7 +179,6 @@ refusal-too-many-loges = A server holds { $most } Loges at most. Make room with 
 refusal-too-many-orators = A Loge has { $most } Orators at most. Remove one with the `remove` option.
 refusal-which-loge = Say which Loge, with the `loge` option.
 refusal-already-bound = That place already belongs to **{ $loge }**. Pick another channel or another Loge.
-refusal-channel-taken = Another Loge uses that place. Ask someone with the Manage Channels permission.
 refusal-already-orator = { $member } is already an Orator here. To take the role away, add the `remove` option.
 refusal-not-an-orator = { $member } is not an Orator here. `/loge show` lists them.
 refusal-loge-gone = This button’s Loge does not exist on this server. Run the command again.

@@ -180,7 +180,6 @@ refusal-too-many-loges = Un serveur compte { $most } Loges au plus. Faites de la
 refusal-too-many-orators = Une Loge compte { $most } Orators au plus. Retirez-en un avec l’option `remove`.
 refusal-which-loge = Précisez la Loge, avec l’option `loge`.
 refusal-already-bound = Cet endroit revient déjà à **{ $loge }**. Choisissez un autre salon ou une autre Loge.
-refusal-channel-taken = Une autre Loge occupe cet endroit. Demandez à quelqu’un qui a la permission Gérer les salons.
 refusal-already-orator = { $member } est déjà Orator ici. Pour lui retirer ce rôle, ajoutez l’option `remove`.
 refusal-not-an-orator = { $member } n’est pas Orator ici. `/loge show` donne la liste.
 refusal-loge-gone = La Loge de ce bouton n’existe pas sur ce serveur. Relancez la commande.
