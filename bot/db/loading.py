@@ -18,12 +18,13 @@ from ordo_rules.errors import RuleError
 from .pace import Pace
 from .rows import read_record
 from .state import Damaged, Key, LogeState, Server
-from .tables import journal, loges, records
+from .tables import journal, loges, people, records
 
 Execute = Callable[..., Awaitable[CursorResult[*tuple[Any, ...]]]]
 Sizes = dict[Key, int]
 
 PAGE = 64  # records
+MOST_NAMES = 2000  # kept in memory for one Loge; anyone beyond them reads as a mention
 
 _earlier = journal.alias()
 _LAST = select(func.max(_earlier.c.number)).where(_earlier.c.loge_id == loges.c.id).correlate(loges).scalar_subquery()
@@ -40,6 +41,7 @@ _KEPT = (
     .order_by(*_ORDER)
     .limit(PAGE)
 )
+_NAMES = select(people).where(people.c.loge_id == bindparam("loge"), people.c.name != "").limit(MOST_NAMES)
 
 
 class TooLarge(Exception):
@@ -79,7 +81,9 @@ async def load_loge(execute: Execute, head: LogeState, *, pace: Pace | None = No
             if pace:
                 await pace.pause()
         if len(page) < PAGE:
-            return replace(head, records=kept, damaged=damaged), sizes
+            names = {row.user_id: row.name for row in await execute(_NAMES, {"loge": head.loge.id})}
+            sizes["names", 0] = sum(len(name) + 20 for name in names.values())
+            return replace(head, records=kept, damaged=damaged, names=names), sizes
         after = tuple(page[-1][: len(_ORDER)])
 
 

@@ -34,6 +34,7 @@ class _LogeUpgrade:
     def __init__(self, connection: AsyncConnection, loge_id: int, upgrade: Upgrade) -> None:
         self._execute, self._loge, self._upgrade = connection.execute, loge_id, upgrade
         self._people: set[int] = set()
+        self._names: dict[int, str] = {}
         self._rows: defaultdict[Executable, list[Values]] = defaultdict(list)
 
     async def run(self, data: str) -> None:
@@ -50,7 +51,7 @@ class _LogeUpgrade:
                     rewrite(row)
                 if len(self._rows[update_one(table)]) >= bulk.CHUNK:
                     await self._send()
-        self._rows[insert(people)] = rows.people_rows(self._loge, self._people)
+        self._rows[insert(people)] = rows.people_rows(self._loge, self._people, self._names)
         await self._send()
 
     def _record(self, row: AnyRow) -> None:
@@ -79,6 +80,7 @@ class _LogeUpgrade:
             self._loge, replace(entry, characters=[row.character_id, *entry.characters])
         )
         self._people |= people_in(entry)
+        self._names |= entry.names
 
     async def _send(self) -> None:
         for statement, values in self._rows.items():

@@ -1,6 +1,6 @@
 """Records and journal entries as table rows, and back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import orjson
@@ -51,8 +51,8 @@ def touch_rows(loge_id: int, entry: Entry) -> list[Values]:
     return [{"loge_id": loge_id, "kind": kind, "id": key, "number": entry.number} for kind, key in touched]
 
 
-def people_rows(loge_id: int, users: Iterable[int]) -> list[Values]:
-    return [{"loge_id": loge_id, "user_id": each} for each in users]
+def people_rows(loge_id: int, users: Iterable[int], names: Mapping[int, str]) -> list[Values]:
+    return [{"loge_id": loge_id, "user_id": each, "name": names.get(each, "")} for each in users]
 
 
 def entry_row(loge_id: int, entry: Entry, key: int | None) -> Values:

@@ -38,6 +38,7 @@ class NewLoge:
     def __init__(self, loge: Loge) -> None:
         self.loge = loge
         self._people = people_in(records=[("loge", documents.dump(loge))])
+        self._names: dict[int, str] = {}
         self._packed: list[tuple[Table, bytes]] = []
         self._open: defaultdict[Table, bytearray] = defaultdict(bytearray)
 
@@ -48,6 +49,7 @@ class NewLoge:
 
     def add_entry(self, entry: Entry) -> None:
         self._people |= people_in(entry)
+        self._names |= entry.names
         self._add(journal, rows.entry_row(self.loge.id, entry, None))
         for row in rows.touch_rows(self.loge.id, entry):
             self._add(touches, row)
@@ -55,7 +57,7 @@ class NewLoge:
     def batches(self) -> Iterator[tuple[Table, list[Values]]]:
         """The people come first, so that an erasure finds the Loge from its first row on."""
         if self._people:
-            yield people, rows.people_rows(self.loge.id, self._people)
+            yield people, rows.people_rows(self.loge.id, self._people, self._names)
         for table, batch in (*self._packed, *((table, zlib.compress(rest, 1)) for table, rest in self._open.items())):
             yield table, [orjson.loads(line) for line in zlib.decompress(batch).splitlines()]
 

@@ -29,6 +29,7 @@ class LogeState:
     records: Mapping[str, Mapping[int, Any]] | None = None  # those that are kept, by kind and id; None until loaded
     damaged: Mapping[Key, Damaged] = field(default_factory=dict)
     people: frozenset[int] = frozenset()  # some of those who are in its index
+    names: Mapping[int, str] = field(default_factory=dict)  # of its people, loaded with its records
 
     @property
     def magisters(self) -> Mapping[int, Magister]:

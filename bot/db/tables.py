@@ -107,6 +107,7 @@ people = Table(
     metadata,
     _loge_id(),
     Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("name", Text, nullable=False, server_default=""),  # as the Loge last saw it
 )
 
 # The public messages that show a card.

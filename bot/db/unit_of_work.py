@@ -127,10 +127,16 @@ class UnitOfWork:
             type(record), record_id, documents.dump(before) if before else None, self.document(key)
         )
 
+    def new_names(self) -> dict[int, str]:
+        names = self.entry.names if self.entry else {}
+        return {user: name for user, name in names.items() if self.state.names.get(user) != name}
+
     def state_after(self, entry: Entry, people: frozenset[int]) -> LogeState:
         """What stays in memory once the entry is stored."""
         start, before = self.loge.seance_start, self.state
         state = replace(before, loge=self.loge, entries=entry.number, tally=entry.tally, records=None, people=people)
+        if renamed := self.new_names():
+            state = replace(state, names={**before.names, **renamed})
         # An earlier séance's records, and those of a Loge that was only entered, have to be loaded.
         if start < before.loge.seance_start or (before.records is None and before.entries):
             return state

@@ -28,6 +28,7 @@ class Writes:
         self._records: dict[tuple[int, str, int], tuple[bool, Values | None]] = {}  # whether it exists, its last row
         self._rows: defaultdict[Executable, list[Values]] = defaultdict(list)
         self._people: list[Values] = []
+        self._names: list[Values] = []
 
     def add(self, work: UnitOfWork, entry: Entry, key: int | None) -> frozenset[int]:
         """Gives the people whom the Loge is now known to be indexed under."""
@@ -49,8 +50,10 @@ class Writes:
             self._rows[_UNDONE].append({"at_loge_id": loge_id, "at_number": number, "undone_by": undone_by})
         # An entry's changes hold all that it wrote, but for a new Loge and for scratch cards.
         named = people_in(entry, written if not (entry.story and work.state.entries) else ())
+        renamed = work.new_names()
+        self._names += [at_key(people, row) for row in rows.people_rows(loge_id, renamed, renamed)]
         if newcomers := named - work.state.people:
-            self._people += rows.people_rows(loge_id, newcomers)
+            self._people += rows.people_rows(loge_id, newcomers, {})
             return work.state.people | newcomers
         return work.state.people
 
@@ -67,6 +70,8 @@ class Writes:
                 await connection.execute(statement, values)
         if self._people:
             await connection.execute(insert_new(people, connection.dialect.name), self._people)
+        if self._names:
+            await connection.execute(update_one(people), self._names)
 
     def _add_record(self, work: UnitOfWork, key: Key) -> None:
         record, document, loge_id = work.get(*key), work.document(key), work.loge.id

@@ -72,6 +72,13 @@ class Entry:
         return Venue(self.channel, self.private_in)
 
     @property
+    def names(self) -> dict[int, str]:
+        """Those of its actor and of the members that its story names, by id."""
+        values = (each for phrase in self.story for each in phrase.values() if isinstance(each, dict))
+        found = {each["member"]: each["name"] for each in values if "member" in each and "term" not in each}
+        return {user: name for user, name in (found | {self.actor.id: self.actor.name}).items() if user and name}
+
+    @property
     def moves_gauges(self) -> bool:
         return any(map(is_gauge, self.changes))
 

@@ -110,7 +110,8 @@ class Wording:
             return self._text(phrase["term"], values)
         if "dice" in phrase:
             return faces.drawn(phrase["dice"], 0, self.emojis) or faces.digits(phrase["dice"])
-        if phrase.get("member") and self._medium is Medium.MESSAGE:
+        # A mention that pings nobody may read "@unknown-user". It is for a ping, or for want of a name.
+        if phrase.get("member") and not phrase["name"] and self._medium is Medium.MESSAGE:
             return f"<@{phrase['member']}>"
         return self.word(phrase["name"]) or text(self.language, "someone")
 

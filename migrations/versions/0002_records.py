@@ -31,7 +31,12 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger, primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True),
     )
-    op.create_table("people", _loge_id(), sa.Column("user_id", sa.BigInteger, primary_key=True))
+    op.create_table(
+        "people",
+        _loge_id(),
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False, server_default=""),
+    )
     op.create_index("ix_people_user_id", "people", ["user_id"])
 
 

@@ -25,8 +25,8 @@ async def test_it_shows_every_gauge_the_atouts_left_and_who_owes_an_answer(ana, 
     await ben.slash("sang wound", amount=4)
     await ana.slash("confront", opponent=ben, aptitude="se-battre")
     shown = (await ben.slash("loge show")).public
-    assert f"Livia <@{ana.id}>\nObscur 6/6 ◆◆◆◆◆◆ Sang 6/6 ●●●●●●\n-# Atouts : Anna\n" in shown
-    assert f"Marc <@{ben.id}>\nObscur 6/6 ◆◆◆◆◆◆ Sang 2/6 ●●○○○○" in shown
+    assert "Livia ana\nObscur 6/6 ◆◆◆◆◆◆ Sang 6/6 ●●●●●●\n-# Atouts : Anna\n" in shown
+    assert "Marc ben\nObscur 6/6 ◆◆◆◆◆◆ Sang 2/6 ●●○○○○" in shown
     assert "n° 5 : Marc" in shown
 
 

@@ -61,6 +61,6 @@ async def test_manage_server_recovers_a_loge_whose_channel_and_orator_are_gone(s
     assert (await manager.slash("loge export")).files
     await manager.slash("loge bind", channel=stage.dc.home.channel)
     page = await ana.at(stage.dc.home).slash("journal show")
-    assert page.text.count("mia") >= 2 or page.text.count(manager.id) >= 2, "the table reads what she did unseen"
+    assert page.text.count("mia") >= 2, "the table reads what she did unseen"
     await manager.slash("loge delete")
     assert "Mienne" in (await manager.press("Confirmer")).public

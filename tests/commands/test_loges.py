@@ -103,7 +103,7 @@ async def test_servers_never_see_each_other(stage, ana, orator):
 
 async def test_a_manager_stands_in_only_while_there_is_no_orator(ana, ben, orator):
     assert (await ben.slash("loge orator", member=ben)).refusal
-    assert ana.id in (await orator.slash("loge orator", member=ana)).public
+    assert "ana devient" in (await orator.slash("loge orator", member=ana)).public
     assert (await orator.slash("session start")).refusal
     assert (await orator.slash("character show", character="Marc")).refusal
     assert (await ana.slash("loge orator", member=ben)).public

@@ -99,3 +99,8 @@ async def test_erasing_someone_leaves_no_marker(stage, people):
     assert zoe.id not in left
 
     assert (await chronicle(people["olga"])).count("Garde") == 2
+
+
+async def test_people_known_only_by_id_get_their_names_from_the_journal(people):
+    listed = (await people["olga"].slash("loge show")).text + (await people["olga"].slash("character list")).text
+    assert "zqxzoe" in listed and "<@" not in listed

@@ -91,6 +91,11 @@ class Context:
         """The actor, where they play no character."""
         return Who(0, self.actor.member.name, self.user)
 
+    def member(self, user: int) -> Member:
+        """Someone known by id, under the name that the Loge last saw."""
+        latest = self.work.entry.names if self.work.entry else {}
+        return Member(user, latest.get(user) or self.work.state.names.get(user, ""))
+
     def written(self, words: str) -> Text | None:
         """The actor's own words, if any."""
         return Text(words, by=self.user) if words else None

@@ -70,8 +70,17 @@ def fits_here(ctx: Context, venue: Venue) -> bool:
 
 async def fitting_here(ctx: Context, cards: Sequence[Card]) -> list[Card]:
     """Those that a public post here may show or list."""
+    return await _within(ctx, cards, ctx.actor.rights.common_sight())
+
+
+async def seen(ctx: Context, cards: Sequence[Card]) -> list[Card]:
+    """Those that a private reply may show or list."""
+    return list(cards) if ctx.is_orator else await _within(ctx, cards, ctx.actor.rights.sight())
+
+
+async def _within(ctx: Context, cards: Sequence[Card], sight: Sight) -> list[Card]:
     venues = await ctx.work.archive.venues({card.number for card in cards}) if cards else {}
-    return [card for card in cards if fits_here(ctx, venues.get(card.number, Venue()))]
+    return [card for card in cards if sight.covers(venues.get(card.number, Venue()))]
 
 
 def readable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:

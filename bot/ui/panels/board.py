@@ -6,7 +6,6 @@ from bot.game.controller.rolling import ready_atouts
 from bot.game.shared import pending, roster
 from bot.model.cards import Card
 from bot.model.magister import Magister
-from bot.model.people import Member
 from bot.model.phrases import Phrase, term
 from bot.ui import gauges
 from bot.ui.cards.parts import my_sheet_button
@@ -20,7 +19,7 @@ from .sheets import players_of
 @draw.register
 def draw_board(view: Board, renderer: Renderer) -> Post:
     ctx, say, label, loge = renderer.ctx, renderer.say, renderer.label, renderer.ctx.loge
-    members = [Member(each, "") for each in loge.orators]
+    members = [ctx.member(each) for each in loge.orators]
     orators = term("orators", members=members) if members else term("no-orator")
     seance = term("seance-ended" if loge.seance_ended else "seance", seance=loge.seance_number)
     lines = [small(spaced(say.word(seance), say.word(orators))), RULE]
@@ -42,7 +41,7 @@ def draw_board(view: Board, renderer: Renderer) -> Post:
 
 
 def _owed(renderer: Renderer, card: Card) -> Phrase:
-    return term("owed", what=term(f"card-{card.KIND}"), number=str(card.id), who=card.awaited(renderer.ctx))
+    return term("owed", what=term(f"card-{card.KIND}"), number=str(card.number), who=card.awaited(renderer.ctx))
 
 
 def _magister(renderer: Renderer, magister: Magister) -> str:

@@ -13,12 +13,11 @@ from bot.game.campaign import loges, seances
 from bot.game.campaign.journal import Chronicle
 from bot.game.shared.context import Context
 from bot.model.journal import Entry
+from bot.ui import entry_lines
 from bot.ui.posts import Post, Upload, file_name
 from bot.ui.renderer import Renderer, draw
 from bot.ui.wording import Medium, Wording
 from ordo_rules.errors import require
-
-from .journal import entry_parts, story_of
 
 _HANDLING = ("entry-settled", "entry-preparing", "entry-switched", "entry-board-live", "entry-board-still")
 _CHANNEL = re.compile(r"<#[0-9]+>")  # means nothing outside Discord; users' text is escaped, and never matches
@@ -65,14 +64,14 @@ async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
 
 
 def _item(ctx: Context, say: Wording, entry: Entry) -> str:
-    headline, *details = (_CHANNEL.sub(say("a-channel"), part) for part in entry_parts(ctx, say, entry))
+    headline, *details = (_CHANNEL.sub(say("a-channel"), part) for part in entry_lines.parts(ctx, say, entry))
     credit = f"{say('number', number=str(entry.number))}, {say.word(entry.actor)}"
     if entry.undone_by:
         return f"- {headline} *({credit} · {say('undone-by', number=str(entry.undone_by))})*\n"
     if entry.action not in _MILESTONES:
         return f"- {' · '.join([headline, *details])} *({credit})*\n"
     # A roll's dice and modifiers stay on its line.
-    told = story_of(entry)[1:]
+    told = entry_lines.story_of(entry)[1:]
     working = {index for index, phrase in enumerate(told) if phrase.get("term", "dice").startswith(_WORKING)}
     rest = "".join(f" · {words}" if index in working else f"\n  - {words}" for index, words in enumerate(details))
     return f"- **{headline}** *({credit})*{rest}\n"

@@ -7,7 +7,6 @@ from bot.game.shared import roster, stories
 from bot.game.sheets import characters, sheet_file
 from bot.game.sheets.characters import CharacterList, SheetExport, SheetView
 from bot.model.magister import Magister
-from bot.model.people import Member
 from bot.model.phrases import term
 from bot.printing.sheet import sheet_pdf
 from bot.ui import gauges
@@ -80,8 +79,8 @@ def draw_character_list(view: CharacterList, renderer: Renderer) -> Post:
 
 
 def players_of(renderer: Renderer, magister: Magister) -> list[object]:
-    borrower = magister.borrower(renderer.ctx.loge)
-    return [Member(magister.owner, ""), *([term("lent-to", member=Member(borrower, ""))] if borrower else [])]
+    ctx, borrower = renderer.ctx, magister.borrower(renderer.ctx.loge)
+    return [ctx.member(magister.owner), *([term("lent-to", member=ctx.member(borrower))] if borrower else [])]
 
 
 def _sheet(renderer: Renderer, magister: Magister, *, secrets: bool) -> list[str]:

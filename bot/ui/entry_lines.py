@@ -1,0 +1,66 @@
+"""A journal entry in words: as much of it as the reader may know."""
+
+from typing import NamedTuple
+
+from bot.game.shared import stories, visibility
+from bot.game.shared.context import Context
+from bot.model.journal import Audience, Entry
+from bot.model.people import Who
+from bot.model.phrases import Phrase, characters_named, term
+
+from .wording import Wording
+
+MOST = 300  # characters of one entry on a page
+
+
+class _Part(NamedTuple):
+    phrase: Phrase
+    about: frozenset[int] = frozenset()
+
+
+def story_of(entry: Entry) -> list[Phrase]:
+    return [phrase for phrase in entry.story if phrase.get("term") not in stories.ADVICE]
+
+
+def parts(ctx: Context, say: Wording, entry: Entry) -> list[str]:
+    """Its story, then what it did to the gauges."""
+    return [say.word(each.phrase) for each in _parts(ctx, entry)]
+
+
+def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> str:
+    """The headline and all that concerns ``character``, then whole parts while they fit. The chronicle has the rest."""
+    headline, *rest = _parts(ctx, entry)
+    kept = [say.word(each.phrase) for each in (headline, *(each for each in rest if character in each.about))]
+    for part in (say.word(each.phrase) for each in rest if character not in each.about):
+        if sum(map(len, kept)) + 3 * len(kept) + len(part) > MOST:
+            return " · ".join([*kept, "…"])
+        kept.append(part)
+    return " · ".join(kept)
+
+
+def _parts(ctx: Context, entry: Entry) -> list[_Part]:
+    whole = visibility.reads_story(ctx, entry)
+    found = _story_parts(entry) if whole else [_Part(term("secret-action"))]
+    moved = stories.gauge_changes(entry)
+    for character, changes in moved.items():
+        if whole and len(moved) == 1 and stories.is_about(entry, character):
+            told = term("facts", facts=changes)
+        else:
+            known = ctx.magisters.get(character)
+            told = term("about", who=known.who if known else Who(character, ""), facts=changes)
+        found.append(_Part(told, frozenset({character})))
+    if whole and entry.audience is not Audience.EVERYONE:
+        found.append(_Part(term("secret")))
+    return found
+
+
+def _story_parts(entry: Entry) -> list[_Part]:
+    """A phrase that names nobody, such as a roll's dice, belongs with the one before it."""
+    found, about = [], frozenset[int]()
+    for phrase in story_of(entry):
+        if named := frozenset(characters_named(phrase)):
+            about = named
+        elif any(isinstance(each, dict) and "who" in each for each in phrase.values()):
+            about = frozenset()  # an NPC's
+        found.append(_Part(phrase, about))
+    return found
