@@ -256,8 +256,8 @@ async def before_journal_page(ana, ben, orator):
 
 @case("board", "characters")
 async def before_board(ana, ben, orator):
-    for number in range(25):
-        await orator.slash("character import", file=sheet_file(f"{number:*<60}"))
+    for number in range(35):
+        await (orator if number < 25 else ben).slash("character import", file=sheet_file(f"{number:*<60}"))
     await ana.slash("loge show")
     board = button(ana, "Suivante ›")
     await ana.slash("character list")
