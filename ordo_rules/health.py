@@ -55,7 +55,7 @@ def heal(vitals: Vitals, amount: int, *, by_orator: bool = False) -> Vitals:
 def aid_difficulty(patient: Vitals) -> int:
     """The Sang lost to wounds since the last attempt or rest, held to 1-4."""
     patient.require_alive()
-    require(patient.untreated and patient.restorable, "nothing-to-treat")
+    require(patient.untreated and patient.restorable, "nothing-to-treat", state=patient.state.value)
     return min(patient.untreated, HARDEST)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, Executable, Select, func, literal_column, or_, select, true, union
+from sqlalchemy import ColumnElement, Executable, Select, func, literal_column, or_, select, true
 
 from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, tally_between
 from bot.model.records import Record
@@ -16,6 +16,7 @@ from .loading import Execute as Execute
 from .rows import read_entry, read_record
 from .tables import journal, records, touches
 
+SEARCHED = 1000  # entries, back from a Loge's last, among which an undo looks for one that is in its way
 _CHUNK = 100  # entries read between two turns of the event loop
 _PRIVATE = journal.c.private_in != literal_column("0")  # spelt as in its partial index
 
@@ -65,25 +66,31 @@ class Archive:
         return next(iter(await self._entries(query.order_by(journal.c.number.desc()).limit(1))), None)
 
     async def later_actions(self, number: int, changes: Collection[Change]) -> AsyncIterator[Entry]:
-        """Latest first: the entries after ``number`` that stand, and that changed one of the same records."""
+        """Latest first: the entries after ``number`` that stand, and that changed one of the same records.
+
+        It runs under the write lock, so it looks only at the Loge's last ``SEARCHED`` entries.
+        """
         ids: defaultdict[str, set[int]] = defaultdict(set)
         for change in changes:
             ids[change.kind].add(change.id)
-        touched, main = touches.c, journal.alias().c
-        sources = [
-            select(touched.number).where(
-                touched.loge_id == self.loge_id, touched.kind == kind, touched.id.in_(each), touched.number > number
-            )
-            for kind, each in ids.items()
-        ]
-        as_main = main.loge_id == self.loge_id, main.character_id.in_(ids["character"]), main.number > number
-        query = self._live().where(journal.c.number.in_(union(*sources, select(main.number).where(*as_main))))
-        query = query.order_by(journal.c.number.desc()).limit(_CHUNK)
-        chunk = await self._entries(query)
-        while chunk:
-            for entry in chunk:
+        (last,) = await self._column(select(func.max(journal.c.number)).filter_by(loge_id=self.loge_id))
+        numbers: set[int] = set()
+        for kind, each in ids.items():
+            for query in self._naming(kind, each, max(number, last - SEARCHED)):
+                numbers.update(await self._column(query.where(journal.c.changes.contains(f'["{kind}",'))))
+        latest, size = sorted(numbers, reverse=True), 1  # the first is often in the way, and may be very large
+        while latest:
+            chunk = self._journal().where(journal.c.number.in_(latest[:size])).order_by(journal.c.number.desc())
+            for entry in await self._entries(chunk):
                 yield entry
-            chunk = await self._entries(query.where(journal.c.number < chunk[-1].number))
+            latest, size = latest[size:], min(4 * size, _CHUNK)
+
+    async def has_acted(self, character: int, after: int) -> bool:
+        """Whether an entry that stands names or changes it."""
+        return any([await self._column(query.limit(1)) for query in self._naming("character", [character], after)])
+
+    async def holds_key(self, kind: str, key: str) -> bool:
+        return bool(await self._column(select(records.c.id).filter_by(loge_id=self.loge_id, kind=kind, key=key)))
 
     async def page(self, selection: Selection, size: int, *, newest: bool) -> list[Entry]:
         """The newest or the oldest entries of a selection, oldest first."""
@@ -154,6 +161,14 @@ class Archive:
 
     def _live(self) -> Select[Any]:
         return self._journal().where(journal.c.undo_by != UndoBy.NOBODY, journal.c.undone_by.is_(None))
+
+    def _naming(self, kind: str, ids: Collection[int], after: int) -> list[Select[Any]]:
+        """The numbers of the entries that stand and that touch one of these records, by each of the two indexes."""
+        live = self._live().with_only_columns(journal.c.number)
+        touched = select(touches.c.number).filter_by(loge_id=self.loge_id, kind=kind)
+        touched = touched.where(touches.c.id.in_(ids), touches.c.number > after)
+        as_main = [live.where(journal.c.character_id.in_(ids), journal.c.number > after)] if kind == "character" else []
+        return [*as_main, live.where(journal.c.number.in_(touched))]
 
     async def _entries(self, query: Executable) -> list[Entry]:
         return [read_entry(row) for row in await self.execute(query)]

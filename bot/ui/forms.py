@@ -8,7 +8,7 @@ from discord.utils import as_chunks
 
 from bot.game.shared.actions import Action, Form
 
-from .posts import clip
+from .posts import as_label, clip
 from .renderer import MOST_OPTIONS, Renderer
 
 Field = list[ui.Label[Any]]
@@ -19,7 +19,7 @@ _MOST_INPUTS = 5
 
 def form(renderer: Renderer, heading: str, fields: Sequence[Field], action: Action[...], *args: object) -> ui.Modal:
     """What is filled in is the use case's last argument."""
-    modal = ui.Modal(title=clip(heading, 45), custom_id=renderer.custom_id(action.verb, args))
+    modal = ui.Modal(title=as_label(heading, 45), custom_id=renderer.custom_id(action.verb, args))
     for field in fields:
         for each in field[: _MOST_INPUTS + 1 - len(fields)]:
             modal.add_item(each)
@@ -49,7 +49,7 @@ def menu_field(
 ) -> Field:
     picked = set(map(str, chosen))
     listed = [
-        SelectOption(label=clip(words, 100), value=str(value), default=str(value) in picked)
+        SelectOption(label=as_label(words, 100), value=str(value), default=str(value) in picked)
         for value, words in options.items()
     ]
     runs = list(as_chunks(listed, MOST_OPTIONS))
@@ -80,4 +80,4 @@ def filled(data: Mapping[str, Any]) -> Form:
 
 
 def _labelled(label: str, hint: str, component: ui.Item[Any]) -> ui.Label[Any]:
-    return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=component)
+    return ui.Label(text=as_label(label, 45), description=clip(hint, 100) or None, component=component)

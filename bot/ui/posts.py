@@ -81,6 +81,11 @@ def clip(label: str, most: int) -> str:
     return label[:kept] + _MORE
 
 
+def as_label(words: str, most: int) -> str:
+    """Discord refuses a whole message or form for one empty label, and an erasure can leave a name blank."""
+    return clip(words, most) if words.strip() else _MORE
+
+
 def fits_a_page(post: Post) -> bool:
     """With room left for what the action did to the gauges."""
     return size(_text(post)) <= _PAGE

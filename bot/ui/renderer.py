@@ -12,7 +12,7 @@ from bot.model.cards import Card
 
 from . import components, custom_ids
 from .markup import small
-from .posts import Control, Post, clip, pages
+from .posts import Control, Post, as_label, pages
 from .wording import Medium, Wording
 
 MOST_OPTIONS = 25
@@ -33,13 +33,13 @@ class Renderer:
 
     def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = PLAIN) -> Control:
         custom_id = self.custom_id(call.action.verb, call.args, seat)
-        return components.button(clip(label, 80), custom_id, style)
+        return components.button(as_label(label, 80), custom_id, style)
 
     def menus(
         self, placeholder: str, action: Action[...], options: Mapping[Any, str], *args: object, seat: int = 0
     ) -> list[Control]:
         """As many menus as the options need. The value picked is the use case's last argument."""
-        listed = [(str(value), clip(label, 100)) for value, label in options.items()]
+        listed = [(str(value), as_label(label, 100)) for value, label in options.items()]
         custom_id = self.custom_id(action.verb, args, seat)
         return [
             components.menu(placeholder, f"{custom_id}#{start}", listed[start : start + MOST_OPTIONS])

@@ -110,7 +110,7 @@ async def test_an_entry_is_undone_once_and_stays_in_the_journal_marked(stage, an
     await ana.slash("obscur spend", amount=1)
     await ana.slash("undo")
     assert "déjà annulée" in await refused(stage, ana, entry=2)
-    assert "ne s'annule pas" in await refused(stage, orator, entry=3)
+    assert "/undo entry:3" in await refused(stage, orator, entry=2)
     assert "/journal show" in await refused(stage, orator, entry=99)
     assert "annulé par le n° 3 · Livia puise" in await ana.slash("journal show")
 
@@ -156,12 +156,6 @@ async def test_only_an_orator_refuses_an_import_which_removes_the_character(stag
     assert "refuse le n° 2" in (await orator.press("Refuser", card)).public
     assert await ana.suggestions("character switch", "character", "") == ["Livia"]
     assert "Livia" in (await ana.slash("roll", aptitude="agir")).public
-
-
-async def test_undoing_an_import_that_has_been_played_names_the_action_in_the_way(stage, ana, orator):
-    await ana.slash("obscur spend", amount=1)
-    assert "/undo entry:2" in (await orator.slash("undo", entry=1)).refusal
-    assert (await stage.vitals("Livia")).obscur == 5
 
 
 async def test_dice_revealed_again_after_an_undo_count_once(ana, orator):

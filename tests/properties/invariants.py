@@ -1,8 +1,9 @@
 """What holds after any interaction. The prices and limits are written out here, not taken from the rules."""
 
 from collections import Counter
+from dataclasses import replace
 
-from bot.model.cards import AidCard, DamageCard, DiceCard
+from bot.model.cards import AidCard, AwardCard, DamageCard, DiceCard
 from bot.model.fights import FightCard, OutcomeCard, Stance
 
 _SPECIALITY_WORTH = {1: 5, 2: 15, 3: 30}
@@ -38,6 +39,28 @@ def only_those_who_play_a_sheet_change_it(step):
     for old, _ in step.after.changed("character", step.before):
         if old and user not in (old.owner, old.borrower(step.before.loge), *step.before.loge.orators):
             assert _touches(step, AidCard) or step.entry.action == "exchange"
+
+
+def a_borrower_changes_nothing_for_good(step):
+    """They move the gauges and may take an award's points. Only dice kill the Magister."""
+    user = int(step.player.id)
+    for old, new in step.after.changed("character", step.before):
+        if old and user == old.borrower(step.before.loge) and user not in (old.owner, *step.before.loge.orators):
+            assert replace(new.sheet, vitals=old.sheet.vitals, evolution=old.sheet.evolution) == old.sheet
+            assert (new.owner, new.sheet.vitals.obscur_max) == (old.owner, old.sheet.vitals.obscur_max)
+            assert new.sheet.evolution >= old.sheet.evolution
+            assert step.entry.action != "sang-wound" or not new.sheet.vitals.dead
+
+
+def a_refused_control_advises_no_option(step):
+    """Confirmer stands for the command that asked."""
+    if step.refusal and step.control not in (None, "confirm"):
+        assert "option" not in step.result.text
+
+
+def a_form_is_never_met_with_silence(step):
+    if step.form and not step.entry:
+        assert any(each is not step.result.reply.source for each in step.result.messages)
 
 
 def a_player_changes_gauges_in_public(step):
@@ -93,6 +116,9 @@ ALL = (
     every_change_is_in_the_journal,
     gauges_stay_in_range,
     only_those_who_play_a_sheet_change_it,
+    a_borrower_changes_nothing_for_good,
+    a_refused_control_advises_no_option,
+    a_form_is_never_met_with_silence,
     a_player_changes_gauges_in_public,
     no_points_come_from_nowhere,
     every_bought_success_is_paid_for,
@@ -116,8 +142,9 @@ def _touches(step, kind):
 
 def _awarded(step, character):
     """The points and the Dilemmes that this step took from an award card."""
-    for old, new in step.after.changed("card", step.before) if step.entry.action == "award" else ():
-        if old.awards[character].dilemme is None and (award := new.awards[character]).dilemme is not None:
+    for old, new in step.after.changed("card", step.before) if step.entry.action in ("award", "cancel") else ():
+        award = new.awards.get(character) if isinstance(new, AwardCard) else None
+        if award and old.awards[character].dilemme is None and award.dilemme is not None:
             return (0, 1) if award.dilemme else (award.points, 0)
     return 0, 0
 

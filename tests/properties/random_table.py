@@ -34,6 +34,9 @@ class Step:
     entry: Entry | None
     before: State
     after: State
+    undone: tuple[int, ...] = ()  # the entries that it marked
+    control: str | None = None  # the verb of the button, menu or form
+    form: bool = False
 
 
 class RandomTable:
@@ -67,18 +70,30 @@ class RandomTable:
         offers = offers if self.random.random() < (0.62 if untried else 0.3) else []
         return await (self._press(offers) if offers else self._type())
 
-    async def run(self, player, described, acting):
+    async def run(self, player, described, acting, control=None, *, form=False):
         self.trail.append(f"{player.user.name}: {described}")
         self._refusals.clear()
         before, result = self.state, await acting()
         self.state = await State.of(self.stage)
         self.trail[-1] += f" -> {result.text[:200]!r}"
-        entry = None
+        entry, undone = None, ()
         if self.state.entries != before.entries:
             rows = await self.stage.store.query(select(tables.journal).filter_by(number=self.state.entries))
             entry = read_entry(rows.one())
-        step = Step(player, result, self._refusals[0].code if self._refusals else None, entry, before, self.state)
+            if entry.action in ("undo", "refuse"):
+                marked = select(tables.journal.c.number).filter_by(undone_by=entry.number)
+                undone = tuple((await self.stage.store.query(marked)).scalars())
+        refusal = self._refusals[0].code if self._refusals else None
+        step = Step(player, result, refusal, entry, before, self.state, undone, control, form)
         self._remember(step)
+        return step
+
+    async def undo(self, **options):
+        """By the Orator, who answers any question."""
+        step = await self.run(self.orator, f"/undo {options}", partial(self.orator.slash, "undo", **options))
+        if not (step.refusal or step.entry.story):
+            confirm = partial(self.orator.press, next(iter(step.result.labels)), step.result.messages[-1])
+            step = await self.run(self.orator, "Confirmer", confirm, "confirm")
         return step
 
     def _remember(self, step):
@@ -118,12 +133,13 @@ class RandomTable:
         player = reader if message["flags"] & EPHEMERAL else self.random.choice(likely)
         pick = [self.random.choice(control["options"])["value"]] if "options" in control else []
         press = partial(player.press, control["custom_id"], message, pick=pick)
-        return await self.run(player, f"{control['custom_id']} {pick}", press)
+        return await self.run(player, f"{control['custom_id']} {pick}", press, verb)
 
     async def _submit(self, player, shown):
         values = moves.filling(self.random, shown.reply.callback["data"])
         described = f"{shown.reply.callback['data']['custom_id']} {values}"
-        return await self.run(player, described, partial(player.submit, shown, values))
+        verb = custom_ids.read(shown.reply.callback["data"]["custom_id"]).verb
+        return await self.run(player, described, partial(player.submit, shown, values), verb, form=True)
 
     async def _type(self):
         known = moves.commands(self.random, self.people, self.state)

@@ -1,7 +1,6 @@
 """Seeded random play: the rules hold at every step, and all of it can be undone."""
 
 from contextlib import contextmanager
-from functools import partial
 from itertools import count
 
 import pytest
@@ -38,20 +37,33 @@ async def play(table, steps, goals=DEEP):
         for invariant in invariants.ALL:
             invariant(step)
         if step.entry and step.entry.action in ("undo", "refuse"):
-            undone = int(step.entry.story[0]["number"])
-            standing = {number: state if number < undone else None for number, state in standing.items()}
-            del standing[undone]
+            standing = after_undo(standing, step)
         elif step.entry and step.entry.story:
             standing[step.entry.number] = step.before
     return standing
 
 
+def after_undo(standing, step):
+    """A redo takes the undo's place, if that stood as the removal of a character."""
+    action, entry = int(step.entry.story[0]["number"]), step.entry
+    left = {number: state if number < action else None for number, state in standing.items()}
+    if entry.story[0]["term"] == "entry-redone":
+        return dict(
+            sorted(({key: each for key, each in left.items() if key not in step.undone} | {action: None}).items())
+        )
+    del left[action]
+    return left | ({entry.number: None} if entry.undo_by else {})
+
+
 async def unwind(table, standing):
-    for number, before in reversed(standing.items()):
-        step = await table.run(table.orator, "/undo", partial(table.orator.slash, "undo"))
+    while standing:
+        number, before = standing.popitem()
+        step = await table.undo()
         assert not step.refusal
-        assert step.entry.story[0]["number"] == str(number)
+        assert number in step.undone
         assert before is None or step.after.play == before.play
+        if step.entry.story[0]["term"] == "entry-redone":
+            standing = after_undo(standing, step)
 
 
 async def test_random_play_breaks_no_rule(stage, monkeypatch):

@@ -11,6 +11,7 @@ from ordo_rules.errors import require
 from . import roster, undo, visibility
 from .actions import change, query
 from .context import Context, Stale
+from .undo_stories import REFUSED
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ async def refuse(ctx: Context) -> None:
     entry = await ctx.work.archive.entry(card.id)
     if entry is None:
         raise Stale
-    await undo.revert(ctx, entry, "entry-refused", regardless=card.who.id == card.id)  # the entry that created it
+    await undo.revert(ctx, entry, REFUSED)
 
 
 @query("secrets", button=True)

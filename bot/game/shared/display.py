@@ -5,9 +5,12 @@ from bot.model.journal import Audience
 from bot.model.phrases import term
 
 from . import visibility
+from .actions import Call
 from .context import Context
-from .stories import gauge_changes
+from .stories import gauge_changes, plain
 from .views import CardView, Note, Notice, Shown
+
+_WORTH_KEEPING = 25  # characters, beyond which a field is tedious to type again
 
 
 def clicked_view(ctx: Context) -> object:
@@ -16,6 +19,18 @@ def clicked_view(ctx: Context) -> object:
     if card is None or click.message:
         return CardView(click.card)
     return CardView(card.id, click.seat) if visibility.sees_seat(ctx, card, click.seat) else Note(term("noted"))
+
+
+def explain_form(ctx: Context, call: Call) -> None:
+    """A form that changed nothing says why, and gives back its longer texts. A stale button is only drawn again."""
+    form = next((each for each in call.kwargs.values() if isinstance(each, dict)), None)
+    if form is None or not (ctx.click and ctx.click.card):
+        return
+    card = ctx.work.cards.get(ctx.click.card)
+    why = "form-undone" if card is None else "form-closed" if card.is_closed(ctx) else "form-moved-on"
+    typed = [plain(each) for each in form.values() if len(each) > _WORTH_KEEPING]
+    ctx.out.show_private(Note(term(why), (term("form-typed"), *typed) if typed else ()))
+    ctx.out.redrawn = clicked_view(ctx)
 
 
 def complete(ctx: Context) -> None:

@@ -9,14 +9,18 @@ from bot.db.unit_of_work import Loaded
 from bot.model.cards import Click
 from bot.model.values import entry_number
 from ordo_rules.dice import Dice
+from ordo_rules.errors import RuleError
 
-from . import confirmations, display, entries
+from . import confirmations, display, entries, safeguards
 from .actions import Call
 from .context import Actor, Context, Stale, Unconfirmed
 from .outdating import outdated_messages
 from .views import CardView
 
 _SYSTEM = SystemRandom()
+
+ADVISING_AN_OPTION = ("orator-has-no-character", "obscur-before-only")
+"""Refusals whose way out is a command's option. A button has none, and gets ``refusal-<code>-on-button``."""
 
 
 def fair_die() -> int:
@@ -60,14 +64,22 @@ class Game:
         ctx = begin()
         try:
             await call.run(ctx)
+            safeguards.ask_before_removal(ctx)
         except Stale:
             ctx = begin()
             ctx.out.redrawn = display.clicked_view(ctx)
+            display.explain_form(ctx, call)
             return ctx
+        except RuleError as error:
+            if request.click and error.code in ADVISING_AN_OPTION:
+                raise RuleError(f"{error.code}-on-button", **error.values) from None
+            raise
         except Unconfirmed as asked:
             ctx = begin()
             confirmations.ask(ctx, call, asked)
         if call.action.writes:
             ctx.work.entry = entries.entry_of(ctx)
+            if not (ctx.work.entry or ctx.out.shown or ctx.out.redrawn):
+                display.explain_form(ctx, call)
             display.complete(ctx)
         return ctx

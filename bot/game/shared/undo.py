@@ -1,25 +1,71 @@
-"""Undo any action from its journal entry, by putting back the fields that it changed."""
+"""Undo any action from its journal entry, and redo what was undone: who may, what is asked, and what is said."""
 
-from itertools import groupby
-
-from bot.model import documents, validation
-from bot.model.documents import MALFORMED
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.magister import Magister
-from bot.model.phrases import Phrase, term
-from bot.model.records import Record
+from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import roster, visibility
+from . import reverting, roster, safeguards, undo_stories, visibility
 from .actions import change
-from .context import Context
+from .context import Context, expect
+from .undo_stories import REDONE, REFUSED, UNDONE
 from .views import Notice
 
-RECENT = 1000  # how many entries back a player's own latest action is sought
+RECENT = 1000  # entries: how far back a player's own latest action is sought, and an arrival counts as new
+
+_SEANCE_END = Change("loge", 0, ["seance_ended"], False, True)
 
 
 @change("undo")
 async def undo(ctx: Context, number: int | None = None) -> None:
+    """With no number it walks backwards, past earlier undos. With an undo's number, it redoes what that undid."""
+    entry = await _chosen(ctx, number)
+    action = await _action_of(ctx, entry)
+    if not ctx.is_orator:
+        own = action.undo_by is UndoBy.AUTHOR and action.actor.id == entry.actor.id == ctx.user
+        require(own, "undo-needs-orator", number=str(entry.number), action=undo_stories.told(ctx, entry))
+        for each in action.changes:
+            if each.kind == "character":
+                roster.played(ctx, each.id)
+    if entry is action or entry.story[0]["term"] == REDONE:
+        await revert(ctx, action, UNDONE)
+    else:
+        await _redo(ctx, entry, action)
+
+
+async def revert(ctx: Context, entry: Entry, how: str) -> None:
+    """An action that changed nothing, such as a rest in full health, is only marked: the one before comes next.
+
+    A character's arrival is undone whatever it has done since, all of which is on the sheet that a redo brings back.
+    """
+    _require_standing(entry)
+    arrived = _arrived(ctx, entry)
+    await reverting.put_back(ctx, entry, regardless=arrived is not None)
+    played = False
+    if arrived:
+        played = entry.number < ctx.work.number - RECENT or await _is_past(ctx, entry)
+        played = played or await ctx.work.archive.has_acted(arrived.id, entry.number)
+        if not played:
+            safeguards.waive(ctx, arrived)
+    elif how == REFUSED or not ctx.is_orator:
+        await _ask_if_past(ctx, entry, "confirm-undo-past")
+    ctx.work.undone[entry.number] = ctx.work.number
+    # Such a removal is an action like a deletion: it is what a bare /undo takes back next.
+    removal = played or (arrived and how == REFUSED)
+    _announce(ctx, entry, how, UndoBy.ORATOR if removal else UndoBy.NOBODY)
+
+
+async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
+    require(action.undo_by is not UndoBy.NOBODY, "cannot-undo", number=str(undoing.number))
+    require(action.undone_by == undoing.number, "already-redone", number=str(undoing.number))
+    await reverting.put_back(ctx, undoing, redoing=action)
+    if not ctx.is_orator:
+        await _ask_if_past(ctx, action, "confirm-redo-past")
+    ctx.work.undone |= {action.number: None, undoing.number: ctx.work.number}
+    _announce(ctx, action, REDONE, UndoBy.NOBODY)
+
+
+async def _chosen(ctx: Context, number: int | None) -> Entry:
     if number is not None:
         entry = await ctx.work.archive.entry(number)
     elif ctx.is_orator:
@@ -28,75 +74,47 @@ async def undo(ctx: Context, number: int | None = None) -> None:
         entry = await ctx.work.archive.latest_action(ctx.work.number - RECENT, ctx.user)
     if entry is None or not visibility.knows_of(ctx, entry):
         raise RuleError("nothing-to-undo" if number is None else "no-such-entry")
-    if not ctx.is_orator:
-        own = entry.undo_by is UndoBy.AUTHOR and entry.actor.id == ctx.user
-        require(own, "undo-needs-orator", number=str(entry.number), action=_told(ctx, entry))
-        for each in entry.characters:
-            roster.played(ctx, each)
-    await revert(ctx, entry, "entry-undone")
+    # Confirmer answers for the action that the question named, even if another has become the latest.
+    expect(number or not ctx.agreed or ctx.agreed.get("number") == str(entry.number))
+    return entry
 
 
-async def revert(ctx: Context, entry: Entry, how: str, *, regardless: bool = False) -> None:
-    """An action that changed nothing, such as a rest in full health, is only marked: the one before comes next.
+async def _action_of(ctx: Context, entry: Entry) -> Entry:
+    """The action that an undo, a refusal or a redo was about. Any other entry is its own."""
+    if (number := undo_stories.subject(entry)) is None:
+        return entry
+    if (action := await ctx.work.archive.entry(number)) is None:
+        raise RuleError("undo-damaged")
+    return action
 
-    ``regardless`` of later actions is for a character that the Orator refuses: what it did since goes with it.
-    """
+
+def _require_standing(entry: Entry) -> None:
     require(entry.undo_by is not UndoBy.NOBODY, "cannot-undo", number=str(entry.number))
-    require(entry.undone_by is None, "already-undone", number=str(entry.number))
-    neighbours = await _neighbours(ctx, entry) if entry.changes and not regardless else {}
-    for key, changes in groupby(entry.changes, key=lambda each: (each.kind, each.id)):
-        await _put_back(ctx, *key, list(changes), neighbours.get(key))
-    ctx.work.undone[entry.number] = ctx.work.number
-    ctx.journal.venue = entry.venue
-    secret = entry.audience is not Audience.EVERYONE
-    told = term(how, number=str(entry.number), action=entry.story[0])
-    ctx.journal.record(told, secret_of=entry.confidant if secret else None, undo_by=UndoBy.NOBODY)
-    if secret:
-        ctx.out.show_private(Notice())
-    else:
-        ctx.out.show(Notice())
+    require(entry.undone_by is None, "already-undone", number=str(entry.number), by=str(entry.undone_by))
 
 
-async def _neighbours(ctx: Context, entry: Entry) -> dict[tuple[str, int], Entry]:
-    """The latest action on each of the entry's records. One that changed the same field is in the way."""
-    found: dict[tuple[str, int], Entry] = {}
-    async for later in ctx.work.archive.later_actions(entry.number, entry.changes):
-        if any(ours.overlaps(theirs) for ours in entry.changes for theirs in later.changes):
-            raise _blocked(ctx, later)
-        found = {(each.kind, each.id): later for each in later.changes} | found
-    return found
+def _arrived(ctx: Context, entry: Entry) -> Magister | None:
+    """The character that the entry brought into the Loge, if it is still there."""
+    made = (each.id for each in entry.changes if each.kind == "character" and not each.path and each.before is None)
+    return next((found for key in made if isinstance(found := ctx.work.get("character", key), Magister)), None)
 
 
-async def _put_back(ctx: Context, kind: str, record_id: int, changes: list[Change], neighbour: Entry | None) -> None:
-    current = await ctx.work.fetch(kind, record_id)
-    if current is None and changes[0].path:
-        return  # a refused character has nothing left to put back
-    try:
-        record = _restored(kind, current, changes, ctx.work.state.entries)
-    except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
-        raise (_blocked(ctx, neighbour) if neighbour else broken) from None
-    if isinstance(record, Magister):
-        roster.save(ctx, record)
-    elif record:
-        ctx.work.put(record)
-    elif current:
-        ctx.work.drop(current)
+async def _is_past(ctx: Context, entry: Entry) -> bool:
+    """Its séance has ended, or another has begun."""
+    if entry.number < ctx.loge.seance_start:
+        return True
+    later = ctx.work.archive.later_actions(entry.number, [_SEANCE_END]) if ctx.loge.seance_ended else None
+    return bool(later and [1 async for each in later if any(map(_SEANCE_END.overlaps, each.changes))])
 
 
-def _restored(kind: str, current: Record | None, changes: list[Change], last_entry: int) -> Record | None:
-    """The record with these changes put back, or None if they made it. An imported entry is checked only now."""
-    try:
-        document = documents.reverted(documents.dump(current) if current else None, changes)
-        return None if document is None else validation.record(kind, document, last_entry)
-    except RuleError:
-        raise
-    except MALFORMED:
-        raise RuleError("undo-damaged") from None
+async def _ask_if_past(ctx: Context, entry: Entry, question: str) -> None:
+    if await _is_past(ctx, entry):
+        ctx.confirm(term(question, number=str(entry.number), action=undo_stories.told(ctx, entry)))
 
 
-def _blocked(ctx: Context, later: Entry) -> RuleError:
-    return RuleError("undo-blocked", number=str(later.number), action=_told(ctx, later))
-
-
-def _told(ctx: Context, entry: Entry) -> Phrase:
-    return entry.story[0] if visibility.reads_story(ctx, entry) else term("secret-action")
+def _announce(ctx: Context, action: Entry, how: str, undo_by: UndoBy) -> None:
+    ctx.journal.venue = action.venue
+    secret = action.audience is not Audience.EVERYONE
+    story = undo_stories.story(ctx, action, how)
+    ctx.journal.record(*story, secret_of=action.confidant if secret else None, undo_by=undo_by)
+    ctx.out.show(Notice(), private=secret)

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import notation, roster, scenarios, stories
+from bot.game.shared import notation, pending, roster, scenarios, stories
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.views import Option, Pick
 from bot.model.cards import Award, AwardCard
+from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from ordo_rules import progression
-from ordo_rules.errors import require
+from ordo_rules.errors import RuleError, require
 
 MAX_AWARD = 100
 
@@ -34,31 +35,55 @@ def end_scenario(ctx: Context, points: int) -> None:
 
 @change("award", button=True)
 def choose(ctx: Context, dilemme: bool) -> None:
-    """For one's active character. Any other is picked by name, so that a double click never takes two awards."""
+    """For one's active character. Any other is picked by name, so that a double click never takes two awards.
+
+    Ruling: a borrower may take the points, but the Dilemme is for the owner or an Orator.
+    """
     card = ctx.clicked(AwardCard)
     own = roster.active(ctx, ctx.user)
     seat = ctx.clicked_seat or (own.id if own else 0)
-    undecided = [key for key, each in card.awards.items() if each.dilemme is None and key in ctx.magisters]
-    if seat not in undecided:
-        others = [ctx.magisters[key] for key in undecided if ctx.plays(ctx.magisters[key])]
-        require(others or seat in card.awards or ctx.is_orator, "no-award")
-        expect(others and ctx.clicked_message)
-        options = [Option(stories.plain(each.who), "award", (dilemme,), each.id) for each in others]
+    undecided = [
+        ctx.magisters[key] for key, each in card.awards.items() if each.dilemme is None and key in ctx.magisters
+    ]
+    played = [each for each in undecided if ctx.plays(each)]
+    allowed = [each for each in played if ctx.owns(each) or not dilemme]
+    if played and not allowed:
+        raise RuleError("dilemme-owner-only", who=played[0].who)
+    if all(each.id != seat for each in allowed):
+        if ctx.clicked_seat and any(each.id == seat for each in undecided):
+            roster.require_owner(ctx, roster.played(ctx, seat))
+        require(allowed or seat in card.awards or ctx.is_orator, "no-award")
+        expect(allowed and ctx.clicked_message)
+        options = [Option(stories.plain(each.who), "award", (dilemme,), each.id) for each in allowed]
         ctx.out.show_private(Pick(card.id, term("pick-character"), options))
         return
-    award = card.awards[seat]
-    magister = roster.played(ctx, award.who.id)
+    ctx.work.put(replace(card, awards=card.awards | {seat: _pay(ctx, card.awards[seat], dilemme)}))
+
+
+@pending.drop.register
+def close_award_card(card: AwardCard, ctx: Context) -> None:
+    """Clore. Ruling: those who have yet to choose get the points. The dead and the gone leave the card."""
+    ctx.require_orator()
+    expect(card.pending)
+    ctx.journal.record(term("entry-award-closed", scenario=card.scenario))
+    waiting = {who.id for who in card.awaited(ctx)}
+    awards = {key: _pay(ctx, each, False) if key in waiting else each for key, each in card.awards.items()}
+    ctx.work.put(replace(card, awards={key: each for key, each in awards.items() if each.dilemme is not None}))
+
+
+def _pay(ctx: Context, award: Award, dilemme: bool) -> Award:
+    magister = ctx.magisters[award.who.id]
     sheet = progression.dilemme(magister.sheet) if dilemme else progression.award(magister.sheet, award.points)
     ctx.work.put(replace(magister, sheet=sheet))
-    ctx.work.put(replace(card, awards=card.awards | {seat: replace(award, dilemme=dilemme)}))
     ctx.journal.record(term("entry-dilemme" if dilemme else "entry-award", who=magister.who, points=award.points))
+    return replace(award, dilemme=dilemme)
 
 
 @query("adjust-form", button=True)
 def ask_adjustment(ctx: Context) -> None:
     ctx.require_orator()
     card = ctx.clicked(AwardCard)
-    expect(card.pending)
+    expect(card.awaited(ctx))
     ctx.out.show_private(AdjustForm(card))
 
 
@@ -69,7 +94,9 @@ def adjust(ctx: Context, form: Form) -> None:
     points = notation.number(form.get("points", ""), term("field-points"))
     require(points <= MAX_AWARD, "award-range", most=MAX_AWARD)
     award = next((each for key, each in card.awards.items() if str(key) == form.get("character")), None)
-    require(award and award.dilemme is None, "award-taken")
-    if award and award.points != points:
+    if award is None or is_gone(ctx, award.who):
+        raise RuleError("character-gone")
+    require(award.dilemme is None, "award-taken")
+    if award.points != points:
         ctx.work.put(replace(card, awards=card.awards | {award.who.id: replace(award, points=points)}))
         ctx.journal.record(term("entry-award-adjusted", who=award.who, points=points))

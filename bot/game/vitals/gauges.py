@@ -56,6 +56,7 @@ def wound(ctx: Context, amount: int, character: str | None = None) -> None:
     magister = roster.acting(ctx, character)
     magister.sheet.vitals.require_alive()
     if health.is_fatal(magister.sheet.vitals, amount):
+        roster.require_owner(ctx, magister)  # ruling: only dice kill a borrowed Magister
         ctx.confirm(term("confirm-death", who=magister.who))
     inflict(ctx, magister, amount, UndoBy.AUTHOR)
 

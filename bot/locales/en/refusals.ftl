@@ -34,6 +34,7 @@ refusal-amount-not-positive = Give a number of 1 or more.
 refusal-needs-a-server = Sheets live on a server. Here, roll a raw pool: `/roll 4D 2R`.
 refusal-no-character = You have no Magister in this Loge. Make one with `/character create`, or roll a raw pool: `/roll 4D`.
 refusal-orator-has-no-character = You have no Magister here. Name one with the `character` option, play an NPC with `/npc`, or use `/character create`.
+refusal-orator-has-no-character-on-button = This button acts for your own Magister, and you have none here. `/character show` opens anyone’s sheet, with its buttons, and `/npc` rolls for an NPC.
 refusal-member-has-no-character = That person has no Magister in this Loge. They can make one with `/character create`.
 refusal-character-gone = That Magister is no longer in the Loge. `/character list` gives those who are.
 refusal-difficulty-range = A difficulty runs from 1 to 4. Use 0 for an easy action, 5 for an impossible one.
@@ -43,16 +44,17 @@ refusal-pool-takes-no-sheet = A raw pool uses no sheet. Drop `speciality`, `obsc
 refusal-one-speciality = Only one Spécialité applies to a roll: keep one.
 refusal-speciality-mismatch = **{ $name }** does not belong to { $aptitude }. Roll that Spécialité by its name, or pick another.
 refusal-obscur-before-only = In this Loge, Obscur is spent before the throw: use the `obscur` option next time.
-refusal-roll-settled = This roll has already had its effect. Take it back with `/undo`, then roll again.
+refusal-obscur-before-only-on-button = In this Loge, Obscur is spent before the throw, and these dice have rolled. Keep your points for the next roll.
+refusal-roll-settled = This roll has already had its effect. Take it back with `/undo`, giving its number from `/journal show`, then roll again.
 refusal-no-dice-here = You have no dice on this card. Roll yours if it offers that, or wait for the result.
 refusal-odds-against = Oppose this roll to an NPC level (`fort`) or a raw pool (`4D 2R`).
 
 ## Obscur and Sang
 
 refusal-dead = This Magister is dead and can do nothing more. Make another with `/character create`; if it was a mistake, an Orator has `/undo`.
-refusal-in-agony = The agony comes first: use its card (`/roll endurer` reopens it), or give first aid with `/sang aid`.
-refusal-unconscious-sang = At Sang 0 a Magister stays unconscious. They need first aid: `/sang aid`.
-refusal-unconscious-obscur = At Obscur 0 a Magister stays unconscious. They need a night (`/rest`) or `/obscur gain`.
+refusal-in-agony = The agony comes first: its player uses its card, which `/roll endurer` reopens. Someone else can try `/sang aid`, once.
+refusal-unconscious-sang = At Sang 0 a Magister stays unconscious. Someone else must give first aid with `/sang aid`; if it has been tried, the Orator’s `/rest` allows another attempt.
+refusal-unconscious-obscur = At Obscur 0 a Magister stays unconscious. They need a night (the Orator’s `/rest`) or `/obscur gain`.
 refusal-not-enough-obscur = That takes { $amount } Obscur, with { $held } left. Spend less, or use `/obscur sacrifice`.
 refusal-obscur-full = Obscur is already at its maximum of { $most }. Spend some first.
 refusal-regain-too-much = { $most ->
@@ -64,8 +66,12 @@ refusal-regain-too-much = { $most ->
     }
 refusal-last-sang = The last point of Sang cannot be given: keep at least one, or recover some first.
 refusal-sang-full = Sang is already at 6. To treat another Magister: `/sang aid`.
-refusal-heal-needs-orator = Only an Orator restores sacrificed Sang, or heals from 0. Otherwise: `/sang aid` or rest.
-refusal-nothing-to-treat = First aid is tried once, on a fresh wound. There is still rest (`/rest`) and Regain (`/obscur regain`).
+refusal-heal-needs-orator = Only an Orator restores sacrificed Sang, or heals from 0. Ask one to run this `/sang heal`.
+refusal-nothing-to-treat = First aid is tried once, on a fresh wound. { $state ->
+        [agony] The agony is now played on its card, which the patient’s `/roll endurer` reopens.
+        [unconscious] There is still rest, which the Orator gives with `/rest`.
+       *[conscious] There is still rest (the Orator’s `/rest`) and Regain (`/obscur regain`).
+    }
 refusal-aid-difficulty = This first aid is at difficulty { $difficulty }, which only an Orator can change. Drop the `difficulty` option.
 refusal-no-agony-attempt = The last attempt is waiting for Valider on its card, which `/loge show` can post again.
 refusal-rest-too-long = A rest lasts { $most } days at most: take it in several parts.
@@ -102,7 +108,8 @@ refusal-not-enough-atout-points = { $held ->
 refusal-not-enough-evolution = That takes { $cost } Évolution points, and the sheet has { $held }. Wait for the end of a scenario.
 refusal-one-level-at-a-time = **{ $name }** is already on the sheet, and rises one level at a time: use the menu of `/evolve`.
 refusal-award-range = Give 0 to { $most } points.
-refusal-award-taken = That award has been taken. Take the choice back with `/undo`, then adjust it.
+refusal-award-taken = That award has been taken. Take the choice back with `/undo`, giving its number from `/journal show`, then adjust it.
+refusal-dilemme-owner-only = The Dilemme changes **{ $who }** for good, so it is for the owner or an Orator. Take the **Points**, or leave the choice to them.
 refusal-no-award = None of your Magisters is in this scenario. An Orator can add points with `/character edit`.
 
 ## Sheets
@@ -172,8 +179,13 @@ refusal-nothing-to-undo = There is no recent action to undo. For an older one, g
 refusal-no-such-entry = No action has that number. Look it up in `/journal show`.
 refusal-undo-needs-orator = You can undo your own `/obscur`, `/sang` and text edits, if no die was thrown. For no. { $number } ({ $action }), ask an Orator: `/undo entry:{ $number }`.
 refusal-cannot-undo = Action no. { $number } cannot be undone. Set things right with the usual commands.
-refusal-already-undone = Action no. { $number } is already undone. `/journal show` shows those that stand.
-refusal-undo-blocked = A later action changed the same thing: no. { $number } ({ $action }). Undo it first, with `/undo entry:{ $number }`.
+refusal-already-undone = Action no. { $number } is already undone. `/undo entry:{ $by }` brings it back.
+refusal-already-redone = What no. { $number } undid has been restored since. `/journal show` shows what stands.
+refusal-undo-blocked = A later action changed the same thing: no. { $number } ({ $action }). { $can ->
+        [0] Ask an Orator to undo it first,
+       *[other] Undo it first,
+    } with `/undo entry:{ $number }`.
+refusal-undo-changed-since = What no. { $number } changed has changed again since, and would be overwritten. An Orator can correct a sheet with `/character edit`.
 refusal-loge-name-taken = A Loge is already called **{ $name }** on this server. Pick another name, or use `/loge bind`.
 refusal-too-many-loges = A server holds { $most } Loges at most. Make room with `/loge delete`.
 refusal-too-many-orators = A Loge has { $most } Orators at most. Remove one with the `remove` option.

@@ -34,6 +34,7 @@ refusal-amount-not-positive = Indiquez un nombre d’au moins 1.
 refusal-needs-a-server = Les feuilles vivent sur un serveur. Ici, lancez des dés libres : `/roll 4D 2R`.
 refusal-no-character = Vous n’avez pas de Magister dans cette Loge. Créez-en un avec `/character create`, ou lancez des dés libres : `/roll 4D`.
 refusal-orator-has-no-character = Vous n’avez pas de Magister ici. Désignez-en un avec l’option `character`, jouez un PNJ avec `/npc`, ou passez par `/character create`.
+refusal-orator-has-no-character-on-button = Ce bouton agit pour votre Magister, et vous n’en avez pas ici. `/character show` ouvre la feuille de qui vous voulez, avec ses boutons, et `/npc` lance pour un PNJ.
 refusal-member-has-no-character = Cette personne n’a pas de Magister dans cette Loge. Elle peut en créer un avec `/character create`.
 refusal-character-gone = Ce Magister n’est plus dans la Loge. `/character list` donne ceux qui restent.
 refusal-difficulty-range = La difficulté va de 1 à 4. Mettez 0 pour une action facile, 5 pour une action impossible.
@@ -43,16 +44,17 @@ refusal-pool-takes-no-sheet = Un jet libre n’utilise aucune feuille. Retirez `
 refusal-one-speciality = Une seule Spécialité s’applique à un jet : n’en gardez qu’une.
 refusal-speciality-mismatch = **{ $name }** ne dépend pas de l’Aptitude { $aptitude }. Lancez cette Spécialité par son nom, ou choisissez-en une autre.
 refusal-obscur-before-only = Dans cette Loge, l’Obscur se dépense avant le jet : utilisez l’option `obscur` la prochaine fois.
-refusal-roll-settled = Ce jet a déjà produit ses effets. Annulez-le avec `/undo`, puis refaites-le.
+refusal-obscur-before-only-on-button = Dans cette Loge, l’Obscur se dépense avant le jet, et ces dés ont déjà roulé. Gardez vos points pour le prochain.
+refusal-roll-settled = Ce jet a déjà produit ses effets. Annulez-le avec `/undo` et son numéro, lu dans `/journal show`, puis refaites-le.
 refusal-no-dice-here = Vous n’avez pas de dés sur cette carte. Lancez les vôtres si elle le propose, ou attendez le résultat.
 refusal-odds-against = Opposez ce jet à un niveau de PNJ (`fort`) ou à des dés libres (`4D 2R`).
 
 ## Obscur and Sang
 
 refusal-dead = Ce Magister a succombé et ne peut plus rien faire. Créez-en un autre avec `/character create` ; en cas d’erreur, un Orator dispose de `/undo`.
-refusal-in-agony = L’agonie se joue d’abord : utilisez sa carte (`/roll endurer` la rouvre), ou donnez des soins avec `/sang aid`.
-refusal-unconscious-sang = À 0 en Sang, un Magister reste sans connaissance. Il lui faut des soins : `/sang aid`.
-refusal-unconscious-obscur = À 0 en Obscur, un Magister reste sans connaissance. Il lui faut une nuit (`/rest`) ou `/obscur gain`.
+refusal-in-agony = L’agonie se joue d’abord, sur sa carte, que `/roll endurer` rouvre. Quelqu’un d’autre peut tenter des soins avec `/sang aid`, une seule fois.
+refusal-unconscious-sang = À 0 en Sang, un Magister reste sans connaissance. Il lui faut les soins de quelqu’un d’autre : `/sang aid`. S’ils ont déjà été tentés, un `/rest` de l’Orator permet de réessayer.
+refusal-unconscious-obscur = À 0 en Obscur, un Magister reste sans connaissance. Il lui faut une nuit (`/rest`, par l’Orator) ou `/obscur gain`.
 refusal-not-enough-obscur = Il faudrait { $amount } en Obscur, et il en reste { $held }. Dépensez moins, ou passez par `/obscur sacrifice`.
 refusal-obscur-full = L’Obscur est déjà à son maximum de { $most }. Dépensez-en d’abord.
 refusal-regain-too-much = { $most ->
@@ -65,8 +67,12 @@ refusal-regain-too-much = { $most ->
     }
 refusal-last-sang = Le dernier point de Sang ne se donne pas : gardez-en au moins un, ou récupérez-en d’abord.
 refusal-sang-full = Le Sang est déjà à 6. Pour soigner un autre Magister : `/sang aid`.
-refusal-heal-needs-orator = Seul un Orator rend du Sang sacrifié, ou relève un Magister à 0. Sinon : `/sang aid` ou le repos.
-refusal-nothing-to-treat = Les premiers soins ne se tentent qu’une fois, sur une blessure récente. Il reste le repos (`/rest`) et le Regain (`/obscur regain`).
+refusal-heal-needs-orator = Seul un Orator rend du Sang sacrifié, ou relève un Magister à 0. Demandez-lui de lancer ce `/sang heal`.
+refusal-nothing-to-treat = Les premiers soins ne se tentent qu’une fois, sur une blessure récente. { $state ->
+        [agony] L’agonie se joue maintenant sur sa carte, que la victime rouvre avec `/roll endurer`.
+        [unconscious] Il reste le repos, que l’Orator accorde avec `/rest`.
+       *[conscious] Il reste le repos (`/rest`, par l’Orator) et le Regain (`/obscur regain`).
+    }
 refusal-aid-difficulty = Ces soins sont de difficulté { $difficulty }, que seul un Orator peut changer. Retirez l’option `difficulty`.
 refusal-no-agony-attempt = La dernière tentative attend d’être validée sur sa carte, que `/loge show` peut reposter.
 refusal-rest-too-long = Un repos dure { $most } jours au plus : faites-le en plusieurs fois.
@@ -103,7 +109,8 @@ refusal-not-enough-atout-points = { $held ->
 refusal-not-enough-evolution = Il faut { $cost } points d’Évolution, et la feuille en a { $held }. Attendez la fin d’un scénario.
 refusal-one-level-at-a-time = **{ $name }** est déjà sur la feuille, et progresse d’un niveau à la fois : passez par le menu de `/evolve`.
 refusal-award-range = Indiquez de 0 à { $most } points.
-refusal-award-taken = Ce gain a déjà été pris. Annulez ce choix avec `/undo`, puis ajustez-le.
+refusal-award-taken = Ce gain a déjà été pris. Annulez ce choix avec `/undo` et son numéro, lu dans `/journal show`, puis ajustez-le.
+refusal-dilemme-owner-only = Le Dilemme change **{ $who }** pour de bon : il revient à la personne à qui appartient la feuille, ou à un Orator. Prenez les **Points**, ou laissez-leur le choix.
 refusal-no-award = Aucun de vos Magisters ne figure dans ce scénario. Un Orator peut ajouter des points avec `/character edit`.
 
 ## Sheets
@@ -173,8 +180,13 @@ refusal-nothing-to-undo = Aucune action récente n’est à annuler. Pour une pl
 refusal-no-such-entry = Aucune action ne porte ce numéro. Cherchez-le dans `/journal show`.
 refusal-undo-needs-orator = Vous pouvez annuler vos propres `/obscur`, `/sang` et retouches de texte, si aucun dé n’a été lancé. Pour la n° { $number } ({ $action }), demandez à un Orator : `/undo entry:{ $number }`.
 refusal-cannot-undo = L’action n° { $number } ne s’annule pas. Rétablissez la situation avec les commandes habituelles.
-refusal-already-undone = L’action n° { $number } est déjà annulée. `/journal show` montre celles qui tiennent toujours.
-refusal-undo-blocked = Une action plus récente a changé la même chose : la n° { $number } ({ $action }). Annulez-la d’abord, avec `/undo entry:{ $number }`.
+refusal-already-undone = L’action n° { $number } est déjà annulée. `/undo entry:{ $by }` la rétablit.
+refusal-already-redone = Ce que le n° { $number } avait annulé a été rétabli depuis. `/journal show` montre ce qui tient toujours.
+refusal-undo-blocked = Une action plus récente a changé la même chose : la n° { $number } ({ $action }). { $can ->
+        [0] Demandez à un Orator de l’annuler d’abord,
+       *[other] Annulez-la d’abord,
+    } avec `/undo entry:{ $number }`.
+refusal-undo-changed-since = Ce que le n° { $number } avait changé a encore changé depuis, et serait écrasé. Un Orator peut corriger une feuille avec `/character edit`.
 refusal-loge-name-taken = Une Loge s’appelle déjà **{ $name }** sur ce serveur. Choisissez un autre nom, ou utilisez `/loge bind`.
 refusal-too-many-loges = Un serveur compte { $most } Loges au plus. Faites de la place avec `/loge delete`.
 refusal-too-many-orators = Une Loge compte { $most } Orators au plus. Retirez-en un avec l’option `remove`.

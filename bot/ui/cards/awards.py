@@ -20,7 +20,7 @@ def draw_award_card(card: AwardCard, renderer: Renderer, seat: int | None) -> Po
         return Post([_line(renderer, card.awards[seat])])
     lines = [big(say("award-title", scenario=card.scenario)), RULE]
     lines += [*(_line(renderer, each) for each in card.awards.values()), RULE]
-    if card.cancelled or not card.pending:
+    if not card.awaited(renderer.ctx):
         return Post([*lines, small(say("award-spend"))], tone=Tone.GOOD)
     controls = [
         renderer.button(label("button-points"), awards.choose(False), style=MAIN),
@@ -34,7 +34,7 @@ def draw_award_card(card: AwardCard, renderer: Renderer, seat: int | None) -> Po
 @draw.register
 def draw_adjust_form(view: AdjustForm, renderer: Renderer) -> ui.Modal:
     renderer.card, label = view.card.id, renderer.label
-    undecided = {key: each.who.name for key, each in view.card.awards.items() if each.dilemme is None}
+    undecided = {who.id: label.word(who) for who in view.card.awaited(renderer.ctx)}
     fields = [
         menu_field("character", label("magister"), undecided),
         text_field("points", label("field-points"), most=3, required=True),

@@ -1,0 +1,57 @@
+"""What an undo says: the action by what it did, then what has changed at the table."""
+
+from bot.model.journal import Entry
+from bot.model.magister import Magister
+from bot.model.phrases import Phrase, term
+
+from . import visibility
+from .context import Context
+
+UNDONE, REFUSED, REDONE = "entry-undone", "entry-refused", "entry-redone"
+
+# These entries tell a roll again, then say what they did to it.
+AMENDMENTS = ("revealed", "amended-speciality", "amended-obscur", "amended-difficulty")
+_MOST_NEWS = 10
+
+
+def subject(entry: Entry) -> int | None:
+    """The number of the action that an undo, a refusal or a redo was about."""
+    first = entry.story[0] if entry.story else {}
+    number = str(first.get("number"))
+    about = first.get("term") in (UNDONE, REFUSED, REDONE) and number.isdecimal() and len(number) < 10
+    return int(number) if about else None
+
+
+def headline(entry: Entry) -> Phrase:
+    amendment = next((each["term"] for each in entry.story if each.get("term") in AMENDMENTS), None)
+    return term(f"action-{amendment}", roll=entry.story[0]) if amendment else entry.story[0]
+
+
+def told(ctx: Context, entry: Entry) -> Phrase:
+    """Its headline, if the actor may read it."""
+    return headline(entry) if visibility.reads_story(ctx, entry) else term("secret-action")
+
+
+def story(ctx: Context, action: Entry, how: str) -> list[Phrase]:
+    """Once the records are put back."""
+    found = [term(how, number=str(action.number), action=headline(action))]
+    if how == REDONE:
+        return found + _news(ctx)
+    if any(each.get("term") in AMENDMENTS for each in action.story):
+        found.append(term("roll-stands"))
+    return [*found, *_news(ctx), term("redo-hint", number=str(ctx.work.number))]
+
+
+def _news(ctx: Context) -> list[Phrase]:
+    """Who leaves, comes back or gets up. Gauges and falls are added to any reply."""
+    found = []
+    for key, before in ctx.work.originals.items():
+        after = ctx.work.get(*key)
+        if isinstance(before, Magister) and isinstance(after, Magister):
+            was, now = before.sheet.vitals.state, after.sheet.vitals.state
+            found += [term("undo-state", who=after.who, before=was, after=now)] if was is not now else []
+        elif isinstance(before, Magister):
+            found.append(term("undo-left", who=before.who))
+        elif isinstance(after, Magister):
+            found.append(term("undo-back", who=after.who))
+    return found[:_MOST_NEWS]

@@ -1,0 +1,29 @@
+## Undoing and redoing
+
+entry-redone = No. { $number } restored: { $action }
+redo-hint = -# A mistake? `/undo entry:{ $number }` brings it back.
+action-revealed = the reveal of the roll “{ $roll }”
+action-amended-speciality = the reroll on “{ $roll }”
+action-amended-obscur = the point of Obscur on “{ $roll }”
+action-amended-difficulty = the change of difficulty on “{ $roll }”
+roll-stands = The roll itself stands, as it was before.
+undo-left = { $who } leaves the Loge.
+undo-back = { $who } is back in the Loge, with the same sheet.
+undo-state = { $who }: { $before } → { $after }
+
+## Questions
+
+confirm-removal = **{ $who }** will leave the Loge, with everything gained in play. An Orator can bring the sheet back with `/undo`.
+confirm-undo-past = No. { $number } ({ $action }) belongs to a séance that is over. Undo it all the same?
+confirm-redo-past = No. { $number } ({ $action }) belongs to a séance that is over. Restore it all the same?
+
+## Forms that change nothing
+
+form-undone = This form changed nothing: the action behind its card was undone while it was open. Run the command again.
+form-closed = This form changed nothing: its card was closed while it was open. Run the command again.
+form-moved-on = This form changed nothing: its card has moved on since you opened it, or already had those values. The card shows how things stand.
+form-typed = What you wrote, to copy:
+
+## Awards
+
+entry-award-closed = The award of scenario { $scenario } is closed

@@ -1,0 +1,29 @@
+## Undoing and redoing
+
+entry-redone = Rétablissement du n° { $number } : { $action }
+redo-hint = -# Une erreur ? `/undo entry:{ $number }` rétablit tout.
+action-revealed = la révélation du jet « { $roll } »
+action-amended-speciality = la relance sur « { $roll } »
+action-amended-obscur = le point d’Obscur mis sur « { $roll } »
+action-amended-difficulty = le changement de difficulté sur « { $roll } »
+roll-stands = Le jet lui-même tient toujours, tel qu’il était avant.
+undo-left = { $who } quitte la Loge.
+undo-back = { $who } est de retour dans la Loge, avec la même feuille.
+undo-state = { $who } : { $before } → { $after }
+
+## Questions
+
+confirm-removal = **{ $who }** va quitter la Loge, avec tous ses acquis. Un Orator pourra rétablir sa feuille avec `/undo`.
+confirm-undo-past = L’action n° { $number } ({ $action }) date d’une séance terminée. L’annuler quand même ?
+confirm-redo-past = L’action n° { $number } ({ $action }) date d’une séance terminée. La rétablir quand même ?
+
+## Forms that change nothing
+
+form-undone = Ce formulaire n’a rien changé : l’action de sa carte a été annulée entre-temps. Relancez la commande.
+form-closed = Ce formulaire n’a rien changé : sa carte a été close entre-temps. Relancez la commande.
+form-moved-on = Ce formulaire n’a rien changé : sa carte a évolué entre-temps, ou portait déjà ces valeurs. Elle montre où en sont les choses.
+form-typed = Ce que vous aviez écrit, à recopier :
+
+## Awards
+
+entry-award-closed = Les gains du scénario { $scenario } sont distribués
