@@ -36,7 +36,8 @@ class Step:
     after: State
     undone: tuple[int, ...] = ()  # the entries that it marked
     control: str | None = None  # the verb of the button, menu or form
-    form: bool = False
+    form: dict | None = None  # the one that was submitted
+    options: tuple[str, ...] = ()  # the names of those typed with a command
 
 
 class RandomTable:
@@ -70,7 +71,7 @@ class RandomTable:
         offers = offers if self.random.random() < (0.62 if untried else 0.3) else []
         return await (self._press(offers) if offers else self._type())
 
-    async def run(self, player, described, acting, control=None, *, form=False):
+    async def run(self, player, described, acting, control=None, *, form=None, options=()):
         self.trail.append(f"{player.user.name}: {described}")
         self._refusals.clear()
         before, result = self.state, await acting()
@@ -84,7 +85,7 @@ class RandomTable:
                 marked = select(tables.journal.c.number).filter_by(undone_by=entry.number)
                 undone = tuple((await self.stage.store.query(marked)).scalars())
         refusal = self._refusals[0].code if self._refusals else None
-        step = Step(player, result, refusal, entry, before, self.state, undone, control, form)
+        step = Step(player, result, refusal, entry, before, self.state, undone, control, form, options)
         self._remember(step)
         return step
 
@@ -139,7 +140,9 @@ class RandomTable:
         values = moves.filling(self.random, shown.reply.callback["data"])
         described = f"{shown.reply.callback['data']['custom_id']} {values}"
         verb = custom_ids.read(shown.reply.callback["data"]["custom_id"]).verb
-        return await self.run(player, described, partial(player.submit, shown, values), verb, form=True)
+        return await self.run(
+            player, described, partial(player.submit, shown, values), verb, form=shown.reply.callback["data"]
+        )
 
     async def _type(self):
         known = moves.commands(self.random, self.people, self.state)
@@ -152,7 +155,9 @@ class RandomTable:
         if held and player is self.orator and path.split()[0] in ("sang", "obscur"):
             options["character"] = self.random.choice(held)
         shown = {name: getattr(value, "user", value) for name, value in options.items() if name != "file"}
-        return await self.run(player, f"/{path} {shown}", partial(player.slash, path, **options))
+        return await self.run(
+            player, f"/{path} {shown}", partial(player.slash, path, **options), options=tuple(options)
+        )
 
     def _someone(self):
         """Mostly those who have someone standing."""
