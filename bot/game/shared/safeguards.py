@@ -10,13 +10,13 @@ def ask_before_removal(ctx: Context) -> None:
     """No character leaves a Loge on a single tap. A use case may have asked a question of its own."""
     for key, before in ctx.work.originals.items():
         if isinstance(before, Magister) and ctx.work.get(*key) is None and ctx.agreed is None:
-            ctx.confirm(_question(before))
+            ctx.confirm(removal(before))
 
 
 def waive(ctx: Context, magister: Magister) -> None:
     """For a character who has only just arrived: the tap is the answer."""
-    ctx.agreed = ctx.agreed or _question(magister)
+    ctx.agreed = ctx.agreed or removal(magister)
 
 
-def _question(magister: Magister) -> Phrase:
+def removal(magister: Magister) -> Phrase:
     return term("confirm-removal", who=magister.who)

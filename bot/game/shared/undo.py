@@ -45,8 +45,9 @@ async def revert(ctx: Context, entry: Entry, how: str) -> None:
     if arrived:
         played = entry.number < ctx.work.number - RECENT or await _is_past(ctx, entry)
         played = played or await ctx.work.archive.has_acted(arrived.id, entry.number)
-        if not played:
-            safeguards.waive(ctx, arrived)
+        if played:
+            ctx.confirm(safeguards.removal(arrived) | {"number": str(entry.number)})
+        safeguards.waive(ctx, arrived)
     elif how == REFUSED or not ctx.is_orator:
         await _ask_if_past(ctx, entry, "confirm-undo-past")
     ctx.work.undone[entry.number] = ctx.work.number
