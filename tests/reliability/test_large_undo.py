@@ -33,9 +33,7 @@ async def test_a_rest_of_a_crowded_loge_is_undone(stage, ana, orator, size):
     before = sorted((await stage.store.query(documents("character"))).scalars())
     assert len(before) == size + 1
     assert "Obscur 4 → 5" in await nina.slash("rest")
-    began = time.perf_counter()
     assert "Obscur 5 → 4" in await nina.slash("undo")
-    print("UNDO", time.perf_counter() - began)
     assert sorted((await stage.store.query(documents("character"))).scalars()) == before
 
 

@@ -8,7 +8,15 @@ from ordo_rules.checks import EASY, IMPOSSIBLE, Check
 from ordo_rules.vitals import Vitals
 
 # Of use only at the time: the journal leaves these out, so none can be a story's headline.
-ADVICE = ("next-steps", "loan-hint", "agony-on-import", "seance-refreshed", "imported-hint", "recovery-hint")
+ADVICE = (
+    "next-steps",
+    "loan-hint",
+    "agony-on-import",
+    "seance-refreshed",
+    "imported-hint",
+    "recovery-hint",
+    "redo-hint",
+)
 
 
 def plain(text: object) -> Phrase:
