@@ -34,7 +34,7 @@ class Drafts:
         self._typed = set()
 
     def lost(self, step):
-        """A form may change its own fields, and finishing a draft keeps them all."""
+        """A form may change its own fields, a pasted sheet the name, and finishing a draft keeps them all."""
         drafts = [each for each in step.after.records("card").values() if isinstance(each, DraftCard)]
         held = {(each.id, *field) for each in drafts if not each.cancelled for field in each.fields.items()}
         changed = {
@@ -43,7 +43,7 @@ class Drafts:
             if isinstance(new, DraftCard) and step.form
             for field in new.fields.items() - (old.fields.items() if old else set())
         }
-        asked = {each.get("custom_id") for each in walk(step.form)} if step.form else set()
+        asked = {each.get("custom_id") for each in walk(step.form)} | {"name"} if step.form else set()
         lost = {each for each in self._typed - held if each[1] not in asked and each[1] not in step.options}
         self._typed = (self._typed & held) | {each for each in changed if each[2]}
         return lost

@@ -149,6 +149,7 @@ help-evolution =
 
     { "**" }The bot’s rulings**
     - The Dilemme is chosen once per scenario. It raises the maximum and the gauge, and leaves savings alone.
+    - **Close** gives the points to those who have not chosen. A borrower may take the points, but not the Dilemme.
     - A purchase counts at once, and the Orator can refuse it.
 help-secrets =
     - Objectif, Imago, Ancora and notes are shown only to you and the Orators, even when the sheet is lent.
@@ -159,6 +160,7 @@ help-journal =
     - Each action gets a number, shown under its card. `/journal show` pages through them, and `/journal export` makes a chronicle of them.
     - `/undo` takes back your latest action; for an Orator, the Loge’s latest. The `entry` option names another.
     - You undo your own `/obscur`, `/sang` and text edits. Once a die has rolled, it takes an Orator.
+    - An undo or a refusal is undone by its own number. The bot asks before it removes a Magister who has played, or lets a player reach into a past séance.
     - Undo puts back only what the action changed. If a later action touched the same thing, the bot names it.
     - In doubt after an outage? What is in the journal counted, once.
 help-orator =

@@ -149,6 +149,7 @@ help-evolution =
 
     { "**" }Arbitrages du bot**
     - Le Dilemme se choisit une fois par scénario. Il relève le maximum et la jauge, sans toucher aux économies.
+    - **Clore** verse les points à qui n’a pas choisi. Pour un Magister prêté, on peut prendre les points, mais pas le Dilemme.
     - Un achat compte aussitôt, et l’Orator peut le refuser.
 help-secrets =
     - Objectif, Imago, Ancora et notes ne sont montrés qu’à vous et aux Orators, même quand la feuille est prêtée.
@@ -159,6 +160,7 @@ help-journal =
     - Chaque action reçoit un numéro, inscrit sous sa carte. `/journal show` les feuillette, `/journal export` en fait une chronique.
     - `/undo` annule votre dernière action ; pour un Orator, la dernière de la Loge. L’option `entry` en vise une autre.
     - Vous annulez vous-même vos `/obscur`, vos `/sang` et vos retouches de texte. Dès qu’un dé a roulé, il faut un Orator.
+    - Une annulation ou un refus s’annule par son propre numéro. Le bot demande confirmation avant de retirer un Magister qui a joué, ou de laisser un joueur revenir sur une séance passée.
     - L’annulation ne remet que ce que l’action avait changé. Si une action plus récente y a touché, le bot la désigne.
     - Un doute après une coupure ? Ce qui est au journal a compté, une seule fois.
 help-orator =
