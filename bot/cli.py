@@ -70,14 +70,15 @@ def backup(file: Path) -> None:
 @main.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--yes", is_flag=True, help="Do not ask first.")
-def restore(file: Path, yes: bool) -> None:
+@click.option("--accept-damage", is_flag=True, help="Restore it even if some of its records cannot be read.")
+def restore(file: Path, yes: bool, accept_damage: bool) -> None:
     """Fill the database from a backup or an SQLite database.
 
     With DATABASE_URL set to PostgreSQL, this is how to move there.
     """
     from bot.hosting import maintenance
 
-    run_job(maintenance.restore(file, confirmed=yes))
+    run_job(maintenance.restore(file, confirmed=yes, accept_damage=accept_damage))
 
 
 @main.command()

@@ -9,16 +9,17 @@ from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import URL, MetaData, Table, delete, insert, select, update
+from sqlalchemy import URL, MetaData, Table, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from .engine import reading, sqlite_file, sqlite_url, transaction
 from .folders import data_folder, scratch_folder
-from .inspection import is_whole
+from .inspection import is_whole, unreadable_in
 from .migrate import SchemaError, migrate, refuse_newer, revision_of
+from .removals import latest
 from .snapshots import snapshot
-from .tables import loges, metadata, servers
+from .tables import erasures, loges, metadata, removals, servers
 
 STAMP = "%Y%m%d-%H%M%S-%f"
 _ROWS_AT_ONCE = 1000
@@ -28,8 +29,8 @@ _NOT_THE_FILE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY)
 
 
 class BadBackup(SchemaError):
-    def __init__(self, file: Path, fault: str) -> None:
-        super().__init__(f"{file} cannot be restored: {fault}. Nothing was changed; try another backup.")
+    def __init__(self, file: Path, fault: str, otherwise: str = "") -> None:
+        super().__init__(f"{file} cannot be restored: {fault}. Nothing was changed; try another backup{otherwise}.")
 
 
 def namesake(url: str | URL) -> Path:
@@ -67,20 +68,23 @@ async def back_up(url: str | URL, file: Path) -> None:
 
 
 @asynccontextmanager
-async def opened(file: Path, url: str | URL) -> AsyncIterator[Path]:
+async def opened(file: Path, url: str | URL, *, accept_damage: bool = False) -> AsyncIterator[Path]:
     """A whole copy of a backup, at the current schema, ready to go into ``url``. The file itself is only read."""
     with scratch_folder(namesake(url).parent) as scratch:
         with _blaming(file):
-            await snapshot(file, copy := scratch / "copy.db")
             if file.stat().st_size % _SMALLEST_PAGE:  # SQLite reads the missing end of a page as zeros
                 raise BadBackup(file, "it is cut short")
-            async with reading(copy) as connection:
+            async with reading(file) as connection:
                 if (revision := await connection.run_sync(revision_of)) is None:
                     raise BadBackup(file, "it is not one of this bot's backups")
                 if not await is_whole(connection):
                     raise BadBackup(file, "it fails its integrity check")
             refuse_newer(revision)
+            await snapshot(file, copy := scratch / "copy.db")
             await migrate(sqlite_url(copy))
+            async with reading(copy) as connection:
+                if not accept_damage and (unreadable := await unreadable_in(connection)):
+                    raise BadBackup(file, f"it holds {unreadable}", ", or add --accept-damage")
         yield copy
 
 
@@ -89,9 +93,19 @@ async def replace_with(copy: Path, url: str | URL) -> None:
     await migrate(url)
     async with reading(copy) as source, transaction(url) as target:
         await target.execute(delete(servers))
+        await target.execute(delete(erasures))
+        # The dates of later removals stay, so that the backups from before them still expire.
+        await target.execute(delete(removals).where(removals.c.at <= await latest(source.execute)))
         await _copy_rows(source, target, metadata.sorted_tables)
         await target.execute(update(servers).values(revision=time.time_ns()))  # past anything in memory
         await target.execute(update(loges).values(stamp=time.time_ns()))
+
+
+async def removals_undone(copy: Path, url: str | URL) -> int:
+    """How many erasures and deletions the database has seen that an ``opened`` backup has not."""
+    async with reading(copy) as source, transaction(url) as target:
+        later = select(func.count()).where(removals.c.at > await latest(source.execute))
+        return (await target.execute(later)).scalar_one()
 
 
 async def restore(file: Path, url: str | URL) -> None:

@@ -3,12 +3,15 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from sqlalchemy import URL, ColumnElement, delete, select, update
+from sqlalchemy import URL, ColumnElement, delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from .engine import sqlite_file, transaction
+from . import removals
+from .engine import transaction
 from .store import Store
-from .tables import servers
+from .tables import journal, loges, servers
 
 GRACE_DAYS = 30
 _AT_ONCE = 500
@@ -43,15 +46,21 @@ class Departures:
 
     async def _mark(self, ids: list[int], left_at: int | None) -> None:
         for start in range(0, len(ids), _AT_ONCE):
-            # Rows are locked in the write path's order, so the two never deadlock.
-            wanted = select(servers.c.id).where(servers.c.id.in_(ids[start : start + _AT_ONCE])).order_by(servers.c.id)
-            marked = update(servers).where(servers.c.id.in_(wanted.with_for_update().correlate(None)))
-            async with self._store.engine.begin() as connection:
-                await connection.execute(marked.values(left_at=left_at, revision=servers.c.revision + 1))
+            marked = update(servers).where(servers.c.id.in_(ids[start : start + _AT_ONCE]))
+            marked = marked.values(left_at=left_at, revision=servers.c.revision + 1)
+            await self._store.rewrite(None, partial(AsyncConnection.execute, statement=marked))
 
 
 def _long_gone() -> ColumnElement[bool]:
-    return servers.c.left_at < int(time.time()) - GRACE_DAYS * 86400
+    """A server can play while marked as gone: the commands work without the bot's user, and a mark can be stale."""
+    long_ago, earlier = int(time.time()) - GRACE_DAYS * 86400, journal.alias()
+    last = select(func.max(earlier.c.number)).where(earlier.c.loge_id == loges.c.id).correlate(loges).scalar_subquery()
+    played = (
+        select(loges.c.id)
+        .join_from(loges, journal, (journal.c.loge_id == loges.c.id) & (journal.c.number == last))
+        .where(loges.c.server_id == servers.c.id, journal.c.at >= long_ago)
+    )
+    return (servers.c.left_at < long_ago) & ((servers.c.id < 0) | ~played.exists())  # nobody plays in staging
 
 
 async def prunable(url: str | URL) -> Sequence[int]:
@@ -64,8 +73,11 @@ async def prune(url: str | URL, ids: Sequence[int]) -> int:
     removed = 0
     async with transaction(url) as connection, connection.engine.connect() as deleting:
         for server_id in ids:  # a transaction each, so that play never waits long for the lock
-            removed += (await deleting.execute(delete(servers).where(servers.c.id == server_id, _long_gone()))).rowcount
+            # The lock comes first, so that the next statement sees an action that was being committed.
+            await deleting.execute(update(servers).filter_by(id=server_id).values(revision=servers.c.revision + 1))
+            if (await deleting.execute(delete(servers).where(servers.c.id == server_id, _long_gone()))).rowcount:
+                await deleting.execute(removals.dated_now())
+                removed += 1
             await deleting.commit()
-        if sqlite_file(url):
-            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")  # the log still holds their text
+    await removals.empty_log(url)
     return removed

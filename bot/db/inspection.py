@@ -5,6 +5,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from .engine import transaction
 from .tables import loges, servers
+from .unreadable import unreadable
+
+_NAMED = 10  # unreadable records
 
 
 async def server_count(url: str | URL) -> int:
@@ -34,3 +37,11 @@ async def fingerprint(connection: AsyncConnection) -> tuple[int, ...]:
     """It differs after any write, since each raises its server's revision."""
     low_digits = func.coalesce(func.sum(servers.c.revision % (1 << 30)), 0)  # whole revisions would overflow the sum
     return tuple((await connection.execute(select(func.count(), low_digits))).one())
+
+
+async def unreadable_in(connection: AsyncConnection) -> str | None:
+    """The records that cannot be read, in words for the host."""
+    if not (found := [str(each) async for each in unreadable(connection.execute)]):
+        return None
+    more = f"; and {len(found) - _NAMED} more" if len(found) > _NAMED else ""
+    return f"{len(found)} record(s) that cannot be read ({'; '.join(found[:_NAMED])}{more})"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import URL, event
+from sqlalchemy import URL
 from sqlalchemy.dialects import registry
 from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
@@ -45,6 +45,23 @@ def _timed_statement(method: Callable[..., None]) -> Any:
 class TimedDialect(PGDialect_asyncpg):
     supports_statement_cache = True
 
+    def connect(self, *arguments: Any, **options: Any) -> Any:
+        """asyncpg lets the socket's errors through as they are, and nothing would know them for the database's."""
+        try:
+            return super().connect(*arguments, **options)
+        except OSError as error:
+            raise self.loaded_dbapi.OperationalError(str(error) or "no answer") from error
+
+    def on_connect(self) -> Callable[[Any], None]:
+        set_up = super().on_connect()  # type: ignore[no-untyped-call]
+
+        def configure(connection: Any) -> None:
+            with _dropped_if_silent(connection):
+                set_up(connection)
+                connection.run_async(lambda driver: driver.execute("; ".join(f"SET {each}" for each in _SETTINGS)))
+
+        return configure
+
     do_execute = _timed_statement(PGDialect_asyncpg.do_execute)
     do_executemany = _timed_statement(PGDialect_asyncpg.do_executemany)
     do_commit = _timed_call(PGDialect_asyncpg.do_commit)
@@ -57,12 +74,4 @@ registry.register("postgresql.timed", __name__, TimedDialect.__name__)
 
 def open_postgres(url: URL, *, timed: bool, **options: Any) -> AsyncEngine:
     url = url.set(drivername="postgresql+timed" if timed else "postgresql+asyncpg")
-    engine = create_async_engine(url, hide_parameters=True, connect_args={"timeout": ANSWER_PATIENCE}, **options)
-    if timed:
-        event.listen(engine.sync_engine, "connect", _configure)
-    return engine
-
-
-def _configure(connection: Any, _record: object) -> None:
-    with _dropped_if_silent(connection):
-        connection.run_async(lambda driver: driver.execute("; ".join(f"SET {each}" for each in _SETTINGS)))
+    return create_async_engine(url, hide_parameters=True, connect_args={"timeout": ANSWER_PATIENCE}, **options)

@@ -20,7 +20,7 @@ from bot.model.loge import Loge
 from bot.model.records import Record, kind_of
 from bot.model.visiting import people_in
 
-from . import rows
+from . import removals, rows
 from .loading import Execute, load_servers
 from .rows import Values
 from .state import LogeState
@@ -115,7 +115,13 @@ async def purge(store: Store) -> None:
                 server, partial(_run, delete(table).where(tuple_(*table.primary_key).in_(some)), None)
             ):
                 pass
-        await store.rewrite(server, partial(_run, delete(servers).filter_by(id=server), None))
+        await store.rewrite(server, partial(_run, delete(loges).filter_by(server_id=server), None))
+        await store.rewrite(server, partial(_close, server))
+
+
+async def _close(server: int, connection: AsyncConnection) -> None:
+    await connection.execute(delete(servers).filter_by(id=server))
+    await connection.execute(removals.dated_now())
 
 
 def _dated(loge_id: int, since: int) -> Executable:

@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ordo_rules.errors import RuleError
 
+from . import retries
 from .batch import Address as Address
 from .batch import Batch, HoldsWork, Job
 from .batcher import Batcher
@@ -21,6 +22,7 @@ from .engine import open_engine
 from .loading import Sizes, TooLarge, load_loge
 from .messages import CardMessages
 from .pace import Pace
+from .retries import Locked, Unanswered
 from .state import LogeState, Server
 from .tables import journal, servers
 from .unit_of_work import Loaded
@@ -29,12 +31,12 @@ T = TypeVar("T")
 Done = TypeVar("Done", bound=HoldsWork)
 
 _REVISIONS = select(servers.c.id, servers.c.revision).where(servers.c.id.in_(bindparam("servers", expanding=True)))
-_IN_ORDER = _REVISIONS.with_only_columns(servers.c.id).order_by(servers.c.id).with_for_update().correlate(None)
-# One statement takes the lock (the whole file in SQLite; the rows, in a fixed order, in PostgreSQL), tells
+_FREE = _REVISIONS.with_only_columns(servers.c.id).with_for_update(skip_locked=True).correlate(None)
+# One statement takes the lock (the whole file in SQLite; the rows that are free, in PostgreSQL), tells
 # other processes that their caches are old, and tells this one whether its own still holds.
 _LOCK = (
     update(servers)
-    .where(servers.c.id.in_(_IN_ORDER))
+    .where(servers.c.id.in_(_FREE))
     .values(revision=servers.c.revision + 1)
     .returning(servers.c.id, servers.c.revision)
 )
@@ -81,14 +83,14 @@ class Store:
         ``run`` may be called again after a rollback, so it has no effect outside its unit of work. If it uses the
         archive it must run ``alone``, since the changes of a batch reach the database only at its end.
         """
-        return cast(Done, await self._once_loaded(partial(self._writes.submit, Job(address, run, key), alone=alone)))
+        return cast(Done, await self._once_loaded(partial(self._submit, Job(address, run, key), alone=alone)))
 
     async def rewrite(self, server: int | None, run: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         """One short transaction with no journal entry, which locks ``server``. It too may be run again.
 
         What changes a Loge's kept records this way must also change its stamp.
         """
-        return cast(T, await self._writes.submit(_Rewrite(server, run), alone=True))
+        return cast(T, await self._submit(_Rewrite(server, run), alone=True))
 
     async def read(self, address: Address) -> Loaded:
         if not address.server:
@@ -105,6 +107,9 @@ class Store:
                 raise
         async with self._readers.connect() as connection:
             return await connection.execute(*statement)
+
+    async def _submit(self, job: Job | _Rewrite, *, alone: bool) -> Any:
+        return await retries.until_settled(partial(self._writes.submit, job, alone=alone), self.query)
 
     async def _once_loaded(self, submit: Callable[[], Awaitable[T]]) -> T:
         """A large Loge is loaded outside any batch, so that only its own table waits."""
@@ -141,38 +146,59 @@ class Store:
         return results
 
     async def _write(self, jobs: list[Job | _Rewrite], *, again: bool = True) -> Sequence[Any]:
-        """If a shared transaction fails, each job gets one of its own: nobody has been answered yet."""
+        """If a shared transaction fails, its jobs run again apart: nobody has been answered yet."""
         try:
             if isinstance(jobs[0], _Rewrite):
                 return [await self._rewrite(jobs[0])]
             return await self._transact(cast(list[Job], jobs))
         except Exception as error:
-            await self._writer.rollback()
-            if isinstance(error, OperationalError) and not error.connection_invalidated:
-                return [error] * len(jobs)  # locked for too long, or full: the same for all
-            if len(jobs) > 1:
-                return [(await self._write([job]))[0] for job in jobs]
-            if isinstance(error, DBAPIError) and await self._counted(jobs[0].key):
-                return [RuleError("already-counted")]
-            # A lost connection, a deadlock or a race for a server's first row. The key makes a retry safe.
-            return await self._write(jobs, again=False) if again and isinstance(error, DBAPIError) else [error]
+            try:
+                return await self._recover(jobs, error, again=again)
+            except DBAPIError:  # which must not reach the jobs that were committed before these
+                return [error] * len(jobs)
+
+    async def _recover(self, jobs: list[Job | _Rewrite], error: Exception, *, again: bool) -> Sequence[Any]:
+        await self._writer.rollback()
+        if retries.met_a_lock(error) and len({job.address.server for job in jobs if isinstance(job, Job)}) <= 1:
+            return [Locked() for _ in jobs]
+        if isinstance(error, DBAPIError) and error.connection_invalidated:
+            return await self._write(jobs, again=False) if again else [error] * len(jobs)
+        if isinstance(error, OperationalError) and not retries.met_a_lock(error):
+            return [error] * len(jobs)  # out of reach, locked for too long, or full: the same for all
+        if len(jobs) > 1:
+            return await self._write_apart(cast(list[Job], jobs))
+        if isinstance(error, DBAPIError) and await self._counted(jobs[0].key):
+            return [RuleError("already-counted")]
+        # A deadlock, or a race for a server's first row.
+        return await self._write(jobs, again=False) if again and isinstance(error, DBAPIError) else [error]
+
+    async def _write_apart(self, jobs: list[Job]) -> list[Any]:
+        """Server by server, or else job by job."""
+        alone = len({job.address.server for job in jobs}) == 1
+        groups: dict[int, list[int]] = {}
+        for index, job in enumerate(jobs):
+            groups.setdefault(index if alone else job.address.server, []).append(index)
+        results: dict[int, Any] = {}
+        for group in groups.values():
+            results |= zip(group, await self._write([jobs[index] for index in group]), strict=True)
+        return [results[index] for index in range(len(jobs))]
 
     async def _rewrite(self, job: _Rewrite) -> Any:
-        if job.server is not None:
-            await _lock(self._writer, {job.server})
+        if job.server is not None and not await _lock(self._writer, {job.server}):
+            raise Locked
         result = await job.run(self._writer)
-        await self._writer.commit()
-        return result
+        return Unanswered(lost, result) if (lost := await retries.commit(self._writer)) else result
 
-    async def _transact(self, jobs: list[Job]) -> list[HoldsWork | Exception]:
+    async def _transact(self, jobs: list[Job]) -> Sequence[HoldsWork | Exception]:
         connection = self._writer
         revisions = await _lock(connection, {job.address.server for job in jobs})
         batch = Batch(self._cache, connection.execute, await self._cache.servers(connection.execute, revisions))
-        results = [await _or_refusal(batch.run(job)) for job in jobs]
+        results = [await _or_refusal(batch.run(job)) if job.address.server in revisions else Locked() for job in jobs]
         changed = bool(batch.states or batch.moved)
         if changed:
             await batch.writes.send(connection)
-            await connection.commit()
+            if lost := await retries.commit(connection):
+                return [Unanswered(lost, result) for result in results]
         else:
             await connection.rollback()
         for server in batch.servers.values():
@@ -187,10 +213,12 @@ class Store:
 
 
 async def _lock(connection: AsyncConnection, wanted: set[int]) -> dict[int, int]:
-    """Lock the servers, and give the revision that each had until now."""
+    """Lock the servers, and give the revision that each had until now. One that is locked already is left out."""
     revisions = {row[0]: row[1] for row in await connection.execute(_LOCK, {"servers": list(wanted)})}
+    if missing := wanted - revisions.keys():
+        missing -= set(await connection.scalars(_REVISIONS, {"servers": list(missing)}))
     # Starting from the clock, a server that is pruned and comes back never repeats a revision.
-    if new := dict.fromkeys(sorted(wanted - revisions.keys()), time.time_ns()):
+    if new := dict.fromkeys(sorted(missing), time.time_ns()):
         await connection.execute(insert(servers), [{"id": key, "revision": first} for key, first in new.items()])
     return {key: revision - 1 for key, revision in (revisions | new).items()}
 

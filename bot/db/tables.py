@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -119,3 +120,9 @@ messages = Table(
     Column("message_id", BigInteger, primary_key=True),
     Column("channel_id", BigInteger, nullable=False),
 )
+
+# The people whose erasure has begun and not ended.
+erasures = Table("erasures", metadata, Column("user_id", BigInteger, primary_key=True, autoincrement=False))
+
+# The Unix time at which each erasure or deletion ended, and nothing else about it. Backups expire by these.
+removals = Table("removals", metadata, Column("at", Double, nullable=False, index=True))

@@ -31,10 +31,10 @@ async def unreadable(execute: Execute) -> AsyncIterator[Unreadable]:
     for loge_id, server, data in await execute(select(loges.c.id, loges.c.server_id, loges.c.data)):
         if not _reads(read_record, "loge", data):
             yield Unreadable(server, loge_id, "loge", loge_id)
-        async for row in bulk.scan(execute, records, loge_id, paced=False):
+        async for row in bulk.scan(execute, records, loge_id):
             if not _reads(read_record, row.kind, row.data):
                 yield Unreadable(server, loge_id, row.kind, row.id, row.key)
-        async for row in bulk.scan(execute, journal, loge_id, paced=False):
+        async for row in bulk.scan(execute, journal, loge_id):
             if not _reads(read_entry, row):
                 yield Unreadable(server, loge_id, "entry", row.number)
 

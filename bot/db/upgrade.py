@@ -1,10 +1,11 @@
 """The short-lived process behind a migration: lock, back up, run the scripts, check, commit. The URL is on stdin."""
 
-import asyncio
 import sys
 
 from sqlalchemy import URL, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.stopping import run_job
 
 from .backups import back_up, safety_file
 from .engine import transaction
@@ -40,6 +41,6 @@ async def _lock(connection: AsyncConnection) -> None:
 
 if __name__ == "__main__":
     try:
-        asyncio.run(upgrade(sys.stdin.read()))
+        run_job(upgrade(sys.stdin.read()))
     except Exception as error:  # the lines after the first may quote a row
         sys.exit(str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__)

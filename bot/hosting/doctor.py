@@ -3,12 +3,13 @@
 import os
 import shlex
 import sqlite3
+import time
 
 import click
 import discord
 
 from bot.client import invite_link
-from bot.db import inspection
+from bot.db import automatic_backups, backups, inspection
 from bot.db.engine import sqlite_file, transaction
 from bot.db.migrate import HEAD, refuse_newer, stored_revision
 
@@ -23,7 +24,7 @@ async def examine() -> bool:
     """Every check runs, whatever the earlier ones found, once the settings can be read."""
     env_file.read()
     healthy = True
-    for subject, check in (("Database", _database), ("Files", _files), ("Token", _token)):
+    for subject, check in (("Database", _database), ("Backups", _backups), ("Files", _files), ("Token", _token)):
         try:
             with storage_explained():
                 click.echo(f"ok   {subject}: {await check()}")
@@ -49,10 +50,41 @@ async def _database() -> str:
     async with transaction(url) as connection:
         if file and not await inspection.is_whole(connection):
             raise sqlite3.DatabaseError("it fails its integrity check")
+        unreadable = await inspection.unreadable_in(connection) if revision == HEAD else None
+    if unreadable:
+        raise HostError(
+            f"{name} holds {unreadable}. Play goes on wherever they are not needed. "
+            "To get them back, run `ordo restore` on an earlier backup."
+        )
     await inspection.try_writing(url)
     count = await inspection.server_count(url)
     due = "" if revision == HEAD else " It will be backed up and migrated at the next start."
     return f"{name}, schema {revision}, {count} server(s).{due}"
+
+
+async def _backups() -> str:
+    url, kept = settings.database_url(), settings.backups_kept()
+    if (file := sqlite_file(url)) is None:
+        return "not automatic on PostgreSQL. Schedule `ordo backup`, or use your provider's."
+    if not kept:
+        return "turned off by BACKUPS_KEPT=0."
+    last = automatic_backups.latest(url, automatic_backups.DAILY)
+    state = f"the latest is {_age(last.at)} old: {last.file}." if last else "none yet."
+    if damaged := automatic_backups.latest(url, automatic_backups.DAMAGED):
+        raise HostError(f"{damaged.file} holds damaged data. Of the sound ones, {state}")
+    try:
+        if file.exists():
+            backups.require_room(url, file.parent)
+    except OSError as error:
+        raise HostError(f"None can be taken: {error.strerror}. Make room in {file.parent}. For now, {state}") from None
+    return f"{state} The running bot takes one each day on which something changed, and keeps {kept}."
+
+
+def _age(since: float) -> str:
+    minutes = int(time.time() - since) // 60
+    if minutes < 120:
+        return f"{minutes} minute(s)"
+    return f"{minutes // 60} hours" if minutes < 48 * 60 else f"{minutes // (24 * 60)} days"
 
 
 async def _files() -> str:

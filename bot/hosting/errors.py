@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import click
 from sqlalchemy.exc import DBAPIError
 
+from bot.db.errors import LogInUse
 from bot.db.migrate import SchemaError
 
 _MAY_NOT_WRITE = ("25006", "42501")  # PostgreSQL's read-only transaction, and insufficient privilege
@@ -22,6 +23,10 @@ def storage_explained() -> Iterator[None]:
         yield
     except SchemaError as error:
         raise HostError(str(error)) from error
+    except LogInUse as error:
+        raise HostError(
+            "Another program is reading the database, so its -wal file still holds what was deleted. Close it."
+        ) from error
     except (DBAPIError, sqlite3.Error, OSError) as error:
         raise HostError(_storage_fault(getattr(error, "orig", error))) from error
 

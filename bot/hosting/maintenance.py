@@ -24,15 +24,17 @@ async def backup(file: Path) -> None:
     click.echo(f"Backed up {database_name(url)} to {file}.")
 
 
-async def restore(file: Path, *, confirmed: bool) -> None:
+async def restore(file: Path, *, confirmed: bool, accept_damage: bool) -> None:
     url = database_url()
     if (target := sqlite_file(url)) and target.exists() and target.samefile(file):
         raise HostError(f"{file} is the database itself. Set DATABASE_URL to the database that should receive it.")
     require_writable(url)
     if other := last_run.other_database():  # which is no mistake when moving back to SQLite
         click.echo(f"{other} Here, DATABASE_URL is not set, so this fills the default database.")
-    async with backups.opened(file, url) as copy:
+    async with backups.opened(file, url, accept_damage=accept_damage) as copy:
         await migrate(url)
+        if undone := await backups.removals_undone(copy, url):
+            click.echo(f"This brings back what {undone} erasure(s) or deletion(s) removed since. Tell your players.")
         if count := await server_count(url):
             _confirm(f"{database_name(url)} holds {count} server(s). Replace them all with {file}?", confirmed)
             await backups.back_up(url, safety := backups.safety_file(url, "before-restore"))
@@ -44,7 +46,7 @@ async def restore(file: Path, *, confirmed: bool) -> None:
 async def prune(*, confirmed: bool) -> None:
     require_writable(database_url())
     await migrate(url := await _database_in_use())
-    since = f"dropped the bot over {departures.GRACE_DAYS} days ago"
+    since = f"dropped the bot over {departures.GRACE_DAYS} days ago, with no play in that time"
     if not (ids := await departures.prunable(url)):
         click.echo(f"No server {since}.")
         return

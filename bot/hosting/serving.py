@@ -18,6 +18,7 @@ from bot.stopping import on_stop
 
 from . import last_run, settings
 from .env_file import ENV_FILE
+from .housekeeping import Housekeeping
 from .login import TokenRefused, discord_explained, log_in, public_bot_note
 from .logs import start_logging
 from .private_files import database_files, make_private, require_writable
@@ -28,12 +29,12 @@ _LONGEST_STOP = 9.5  # seconds; `docker stop` kills after 10
 
 
 def run(shard_ids: list[int] | None, shard_count: int | None) -> None:
-    url = settings.database_url()
+    url, backups_kept = settings.database_url(), settings.backups_kept()
     asked = not settings.has_token() and sys.stdin is not None and sys.stdin.isatty()
     token = _ask_for_token() if asked else settings.discord_token()
     start_logging(token)
     try:
-        asyncio.run(_serve(url, token, shard_ids, shard_count))
+        asyncio.run(_serve(url, token, backups_kept, shard_ids, shard_count))
     except TokenRefused:
         if asked:
             settings.save_token("")  # so that the next start asks again
@@ -48,7 +49,7 @@ def _ask_for_token() -> str:
     return token
 
 
-async def _serve(url: str, token: str, shard_ids: list[int] | None, shard_count: int | None) -> None:
+async def _serve(url: str, token: str, backups_kept: int, shard_ids: list[int] | None, shard_count: int | None) -> None:
     require_writable(url)
     await migrate(url)
     await try_writing(url)
@@ -57,11 +58,14 @@ async def _serve(url: str, token: str, shard_ids: list[int] | None, shard_count:
         on_stop((stopped := asyncio.Event()).set)
         stop = asyncio.create_task(stopped.wait())
         playing = asyncio.create_task(_play(bot, token, url))
+        housekeeping = asyncio.create_task(Housekeeping(store, url, backups_kept).run())
         await asyncio.wait((stop, playing), return_when=asyncio.FIRST_COMPLETED)
+        _stop_within(_LONGEST_STOP)
+        housekeeping.cancel()
+        await asyncio.gather(housekeeping, return_exceptions=True)
         if playing.done():
             playing.result()
         log.info("Stopping, once the commands in hand are finished.")
-        _stop_within(_LONGEST_STOP)
         await bot.close()
         playing.cancel()  # it may still be logging in, or waiting to reconnect
         await asyncio.gather(playing, return_exceptions=True)

@@ -38,6 +38,9 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, nullable=False, server_default=""),
     )
     op.create_index("ix_people_user_id", "people", ["user_id"])
+    op.create_table("erasures", sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False))
+    op.create_table("removals", sa.Column("at", sa.Double, nullable=False))
+    op.create_index("ix_removals_at", "removals", ["at"])
 
 
 def _add_venues() -> None:

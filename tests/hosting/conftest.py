@@ -1,4 +1,6 @@
 import asyncio
+import time
+from datetime import datetime, timedelta
 
 import pytest
 from click.testing import CliRunner
@@ -22,3 +24,12 @@ def ordo(database_url):
         return await asyncio.to_thread(invoke, main, list(map(str, arguments)), typed, env, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Moves the clock on, from the next noon, so that no test meets midnight."""
+    real = time.time
+    shift = [(datetime.now() + timedelta(days=1)).replace(hour=12).timestamp() - real()]
+    monkeypatch.setattr(time, "time", lambda: real() + sum(shift))
+    return lambda **span: shift.append(timedelta(**span).total_seconds())

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.db.engine import sqlite_file, sqlite_url
+from bot.hosting import last_run, settings
 
 from ..databases import contents, execute, of_kind
 from ..stage import Stage
@@ -72,18 +74,57 @@ async def test_a_host_moves_from_sqlite_to_postgresql_and_plays_on(ordo, sqlite_
         await stage.stop()
 
 
-@pytest.mark.parametrize("fault", ["text", "empty", "cut short", "newer"])
-async def test_a_file_that_cannot_be_restored_changes_nothing(ordo, database_url, fault):
-    before = await fill(database_url)
+STATEMENTS = {
+    "newer": "UPDATE alembic_version SET version_num = '9999'",
+    "damaged sheet": "UPDATE records SET data = replace(data, '\"obscur\":', '\"obscur\":-')",
+    "orphans": "DELETE FROM servers",
+    "no table": "DROP TABLE records",
+}
+BYTES = {
+    "text": lambda _: b"notes" * 100,
+    "empty": lambda _: b"",
+    "cut short": lambda whole: whole[:30000],
+    "a page short": lambda whole: whole[:-4096],
+    "a few bytes short": lambda whole: whole[:-20],
+    "a page overwritten": lambda whole: whole[:-4096] + bytes(4096),
+}
+
+
+def spoil(file, fault):
+    if fault in BYTES:
+        file.write_bytes(BYTES[fault](file.read_bytes()))
+        return
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(STATEMENTS[fault])
+
+
+@pytest.mark.parametrize("fault", [*STATEMENTS, *BYTES])
+async def test_a_file_that_cannot_be_restored_is_blamed_and_changes_nothing(ordo, database_url, stage, ana, fault):
+    before = await contents(database_url)
     await ordo("backup", file := Path("bad.bak"))
-    if fault == "newer":
-        with closing(sqlite3.connect(file)) as connection:
-            connection.executescript("UPDATE alembic_version SET version_num = '9999'")
-    else:
-        file.write_bytes({"text": b"notes" * 100, "empty": b"", "cut short": file.read_bytes()[:30000]}[fault])
+    spoil(file, fault)
     result = await ordo("restore", file, "--yes")
     assert result.exit_code == 1 and len(result.stderr.splitlines()) == 1
+    assert "bad.bak cannot be restored" in result.stderr and "Livia" not in result.stderr
     assert await contents(database_url) == before
+    assert list(Path().rglob("*.bak")) == [file] and not list(Path().rglob(".ordo-*"))
+
+
+async def test_a_host_with_no_better_backup_can_accept_a_damaged_record(ordo, blank_url, stage, ana):
+    await ordo("backup", file := Path("bad.bak"))
+    spoil(file, "damaged sheet")
+    assert "--accept-damage" in (await ordo("restore", file, DATABASE_URL=blank_url)).stderr
+    assert (await ordo("restore", file, "--accept-damage", DATABASE_URL=blank_url)).exit_code == 0
+    assert len(of_kind(await contents(blank_url), "character")) == 1
+
+
+async def test_with_no_setting_in_sight_the_default_database_is_taken_only_if_the_bot_runs_on_it(ordo, migrated_file):
+    settings.default_database().parent.mkdir(parents=True)
+    shutil.copy(migrated_file, settings.default_database())
+    under_cron = {"DATABASE_URL": "", "DISCORD_TOKEN": ""}
+    assert "folder that holds the bot's .env" in (await ordo("backup", "x.bak", **under_cron)).stderr
+    last_run.note(str(sqlite_url(settings.default_database())))
+    assert (await ordo("backup", "x.bak", **under_cron)).exit_code == 0
 
 
 async def test_a_backup_overwrites_no_file(ordo):

@@ -1,4 +1,7 @@
+import asyncio
 import socket
+import ssl
+import subprocess
 from pathlib import Path
 
 import discord.http
@@ -71,3 +74,27 @@ async def test_the_days_last_logins_are_not_spent(ordo, monkeypatch):
 async def test_an_application_that_sends_its_commands_elsewhere_is_named(ordo, monkeypatch):
     monkeypatch.setitem(rest.APPLICATION, "interactions_endpoint_url", "https://example.invalid")
     assert "Interactions Endpoint URL" in to_fix(await ordo("doctor"))
+
+
+async def test_a_python_that_cannot_verify_discords_certificate_is_told_so(ordo, monkeypatch):
+    made = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout key -out cert"
+    subprocess.run(["openssl", *made.split()], check=True, capture_output=True)
+    untrusted = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    untrusted.load_cert_chain("cert", "key")
+    async with await asyncio.start_server(lambda *_: None, "127.0.0.1", 0, ssl=untrusted) as server:
+        monkeypatch.setattr(discord.http.Route, "BASE", f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}")
+        assert "Install Certificates.command" in to_fix(await ordo("doctor"))
+
+
+async def test_the_guide_turns_public_bot_off_and_doctor_notes_if_it_is_on(ordo, monkeypatch):
+    guide = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    assert guide.index("**Install Link** to **None**") < guide.index("**Public Bot** off") < guide.index("### 2.")
+    assert "Anyone can add this bot" in (await ordo("doctor")).output
+    monkeypatch.setitem(rest.APPLICATION, "bot_public", False)
+    assert "Anyone can add this bot" not in (await ordo("doctor")).output
+
+
+async def test_a_record_that_cannot_be_read_is_named(ordo, database_url, stage, ana):
+    await execute(database_url, "UPDATE records SET data = '{}' WHERE kind = 'character'")
+    ((loge, number),) = await execute(database_url, "SELECT loge_id, id FROM records WHERE kind = 'character'")
+    assert f"character {number} (livia) of Loge {loge}" in to_fix(await ordo("doctor"))

@@ -1,12 +1,12 @@
 import asyncio
 import time
-from pathlib import Path
 
 from bot.db import departures
 from bot.db.departures import Departures
 from bot.db.store import Store
 
 from ..databases import contents, execute
+from .files import holding
 
 
 async def gone(url):
@@ -23,6 +23,11 @@ async def send(stage, event, data, awaited):
 
 async def left(url, server_id, days):
     await execute(url, f"UPDATE servers SET left_at = {int(time.time() - days * 86400)} WHERE id = {server_id}")
+
+
+async def last_played(url, server_id, days):
+    theirs = f"loge_id IN (SELECT id FROM loges WHERE server_id = {server_id})"
+    await execute(url, f"UPDATE journal SET at = {int(time.time() - days * 86400)} WHERE {theirs}")
 
 
 async def test_a_removal_is_recorded_and_a_quick_reinvite_loses_nothing(stage, dc, ana, database_url):
@@ -63,15 +68,14 @@ async def test_prune_asks_then_removes_all_of_a_server_long_gone_and_nothing_els
     zoe = await stage.player("zoe", "Zéphyrine", place=old)
     await zoe.slash("atout use", name="Papa")
     await left(database_url, old.id, 31)
+    await last_played(database_url, old.id, 31)
     everything = await contents(database_url)
     assert old.id in (await ordo("prune", typed="n\n")).output
     assert await contents(database_url) == everything != kept
     assert (await ordo("prune", typed="y\n")).exit_code == 0
     assert await contents(database_url) == kept
     assert "Zéphyrine" not in await zoe.slash("character list")
-    await stage.stop()
-    assert not [file for file in Path().glob("ordo.db*") if b"phyrine" in file.read_bytes()]
-    await stage.start()
+    assert not holding("phyrine")
 
 
 async def test_a_server_that_comes_back_while_the_host_hesitates_is_kept(database_url):
@@ -80,3 +84,15 @@ async def test_a_server_that_comes_back_while_the_host_hesitates_is_kept(databas
     await execute(database_url, "UPDATE servers SET left_at = NULL WHERE id = 7")
     assert await departures.prune(database_url, listed) == 1
     assert await execute(database_url, "SELECT id FROM servers") == [(7,)]
+
+
+async def test_a_server_marked_as_gone_is_not_pruned_while_it_plays(ordo, stage, dc, ana, database_url):
+    await left(database_url, dc.home.id, 400)
+    await last_played(database_url, dc.home.id, 29)
+    assert "No server" in (await ordo("prune", "--yes")).output
+    await last_played(database_url, dc.home.id, 31)
+    listed = await departures.prunable(database_url)
+    assert listed == [int(dc.home.id)]
+    await ana.slash("roll", aptitude="agir")
+    assert await departures.prune(database_url, listed) == 0
+    assert "Livia" in await ana.slash("character list")

@@ -2,11 +2,12 @@
 
 import asyncio
 import os
+import shlex
+import shutil
 import signal
 import socket
 import sqlite3
-import sys
-from asyncio.subprocess import PIPE, STDOUT
+import subprocess
 from contextlib import closing
 
 import psutil
@@ -16,49 +17,12 @@ from bot.db.engine import sqlite_file
 
 from ..databases import contents, of_kind
 from ..stage import sheet_file
-from ..standin.processes import SITECUSTOMIZE
-
-RUN = [sys.executable, "-m", "bot", "run"]
-
-
-@pytest.fixture
-async def start(dc, sqlite_url, tmp_path):
-    """Starts the bot in an empty folder, confined to the stand-in, with its output and its exit status at hand."""
-    (tmp_path / "sitecustomize.py").write_text(SITECUSTOMIZE)
-    started = []
-
-    async def start(*arguments, stdin=asyncio.subprocess.DEVNULL, port=dc.port, **settings):
-        env = os.environ | {"PYTHONPATH": str(tmp_path), "STANDIN_ADDRESS": f"127.0.0.1:{port}/a"}
-        env |= {"DATABASE_URL": sqlite_url} | settings
-        streams = {"stdin": stdin, "stdout": PIPE, "stderr": STDOUT, "start_new_session": True}
-        started.append(await asyncio.create_subprocess_exec(*RUN, *arguments, env=env, cwd=tmp_path, **streams))
-        return started[-1]
-
-    yield start
-    for process in started:
-        if process.returncode is None:
-            process.kill()
-        await process.wait()
+from .running import ending, one_line, until_said
 
 
 @pytest.fixture
 def refusing(dc, monkeypatch):
     monkeypatch.setattr(dc._rest, "_route", lambda *_: (401, {"message": "401: Unauthorized", "code": 0}))
-
-
-async def ending(process):
-    output, _ = await asyncio.wait_for(process.communicate(), 30)
-    return process.returncode, output.decode()
-
-
-async def one_line(process):
-    code, output = await ending(process)
-    assert code == 1 and len(output.splitlines()) == 1, output
-    return output
-
-
-async def until_said(process, words):
-    return (await asyncio.wait_for(process.stdout.readuntil(words.encode()), 30)).decode()
 
 
 async def paste_token(start, token):
@@ -139,3 +103,28 @@ async def test_the_lasting_process_migrates_without_loading_alembic(start, dc, t
     _, imports = await reading
     assert "bot.db.store" in imports and "alembic" not in imports
     assert (tmp_path / "data" / "ordo" / "ordo.db").stat().st_mode & 0o777 == 0o600
+
+
+async def test_a_read_only_database_stops_the_bot_with_a_remedy_that_works(start, dc, sqlite_url, tmp_path):
+    as_anyone = ["setpriv", "--bounding-set=-dac_override"] if os.getuid() == 0 else []  # root writes any file
+    for file in (sqlite_file(sqlite_url), tmp_path / "ordo.db-wal", tmp_path / "ordo.db-shm"):
+        file.touch()
+        file.chmod(0o400)
+    line = await one_line(await start(under=as_anyone))
+    assert "read-only" in line and not dc.calls
+    subprocess.run(shlex.split(line.partition("Run: ")[2]), check=True)
+    await start(under=as_anyone)
+    assert await dc.until(lambda: dc.identify, 30)
+    await dc.slash(dc.user("ana"), "character import", file=sheet_file())
+    assert len(of_kind(await contents(sqlite_url), "character")) == 1
+
+
+async def test_a_backup_from_another_folder_never_copies_a_leftover_default_database(start, dc, sqlite_url, tmp_path):
+    (elsewhere := tmp_path / "data" / "ordo").mkdir(parents=True)
+    shutil.copy(sqlite_file(sqlite_url), elsewhere / "ordo.db")
+    (tmp_path / ".env").write_text(f"DATABASE_URL={sqlite_url}")
+    await start(DATABASE_URL="")
+    assert await dc.until(lambda: dc.identify, 30)
+    line = await one_line(await start("backup", "cron.bak", cwd=elsewhere, DATABASE_URL=""))
+    assert f"last ran on {sqlite_file(sqlite_url)}, from {tmp_path}" in line
+    assert not (elsewhere / "cron.bak").exists()

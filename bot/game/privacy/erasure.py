@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from bot.db import people, staging
+from bot.db import people, removals, staging
 from bot.db.contents import Contents
 from bot.db.loading import Execute
 from bot.db.state import Key
@@ -18,12 +18,22 @@ T = TypeVar("T")
 AT_ONCE = 50  # rows rewritten under the lock
 
 
+async def begin(store: Store, user: int) -> None:
+    """From here on the erasure is owed, and a start finishes it if this process cannot."""
+    if await people.loges_naming(store, user):
+        await removals.begin_erasure(store, user)
+
+
 async def erase(store: Store, user: int) -> None:
+    """When this returns, no live file of SQLite holds what was erased."""
+    await begin(store, user)
     for server, loge_id in await people.loges_naming(store, user):
         if server < 0:
             await staging.abandon(store, loge_id)
         else:
             await _Erasure(store, server, loge_id, Redaction(user)).run()
+    await removals.end_erasure(store, user)
+    await removals.empty_log(store.engine.url)
 
 
 class _Erasure:

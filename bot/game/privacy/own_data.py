@@ -3,12 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from bot.db import people
 from bot.db.bulk import turn
 from bot.db.contents import Contents
-from bot.db.errors import StorageError
+from bot.db.errors import LogInUse, StorageError
 from bot.db.store import Store
 from bot.game.shared import visibility
 from bot.game.shared.actions import query
@@ -137,9 +138,10 @@ def answer_erasure(ctx: Context, agreed: bool) -> None:
     async def erase(store: Store) -> Phrase:
         try:
             await erasure.erase(store, ctx.user)
-        except StorageError as error:
+        except (StorageError, LogInUse) as error:
             raise RuleError("erasure-interrupted") from error
         return term("erased")
 
-    ctx.out.background = erase if agreed else None
+    if agreed:
+        ctx.out.beforehand, ctx.out.background = partial(erasure.begin, user=ctx.user), erase
     ctx.display(Note(term("erasing" if agreed else "confirm-dropped")))

@@ -15,8 +15,11 @@ class Output:
         self.shown: list[Shown] = []
         self.redrawn: object | None = None  # replaces the message that was clicked
         self.outdated: list[tuple[Posted, CardView]] = []
+        # What a query must store before the player is told that its bulk work has begun.
+        self.beforehand: Callable[[Store], Awaitable[None]] | None = None
         # Bulk work, in transactions of its own, done once the player has been answered. It may say how it ended.
         self.background: Callable[[Store], Awaitable[Phrase | None]] | None = None
+        self.concludes_in_public = False
 
     def show(self, view: object, *, private: bool = False) -> None:
         self.shown.append(Shown(view, private))

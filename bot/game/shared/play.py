@@ -54,7 +54,10 @@ class Game:
             outdated = await outdated_messages(self.store, ctx)
             ctx.out.outdated = [(each.posted, CardView(each.card)) for each in outdated if each.card in known]
             return ctx
-        return await run(await self.store.read(request.address))
+        ctx = await run(await self.store.read(request.address))
+        if ctx.out.beforehand:
+            await ctx.out.beforehand(self.store)
+        return ctx
 
     async def look(self, request: Request) -> Context:
         return Context(await self.store.read(request.address), request.actor, self._dice)

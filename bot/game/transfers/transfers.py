@@ -1,10 +1,11 @@
 """A whole Loge: exporting it, importing it, and deleting it."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.db import staging
+from bot.db import removals, staging
 from bot.db.bulk import turn
-from bot.db.errors import StorageError
+from bot.db.errors import LogInUse, StorageError
 from bot.db.store import Store
 from bot.game.campaign import loges
 from bot.game.campaign.loges import Place
@@ -16,7 +17,7 @@ from bot.game.shared.views import Note
 from bot.i18n import text
 from bot.model.journal import UndoBy
 from bot.model.loge import MAX_ORATORS
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 from ordo_rules.errors import RuleError, require
 
 from . import loge_file
@@ -80,12 +81,17 @@ async def delete(ctx: Context) -> None:
     name = loges.name_of(ctx, ctx.loge)
     ctx.confirm(term("confirm-loge-delete", loge=name))
     await staging.detach(ctx.work.archive.execute, ctx.loge.id)
-    ctx.work.moved, ctx.out.background = True, _purge
+    ctx.work.moved = ctx.out.concludes_in_public = True
+    ctx.out.background = partial(_purge, term("loge-deleted", loge=name, member=ctx.actor.member))
+    ctx.display(Note(term("loge-deleting", loge=name)))
     ctx.out.show(Note(term("loge-deleted", loge=name, member=ctx.actor.member)))
 
 
-async def _purge(store: Store) -> None:
+async def _purge(done: Phrase, store: Store) -> Phrase:
+    """The table is told only once no live file of SQLite holds the Loge."""
     try:
         await staging.purge(store)
-    except StorageError as error:  # which would otherwise be told as "nothing has changed"
+        await removals.empty_log(store.engine.url)
+    except (StorageError, LogInUse) as error:  # which would otherwise be told as "nothing has changed"
         raise RuleError("purge-interrupted") from error
+    return done

@@ -1,0 +1,65 @@
+"""What an erasure or a deletion owes once its rows are gone: an empty log, and a date for the backups to go by."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+from sqlalchemy import URL, Executable, delete, func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from .engine import sqlite_file, transaction
+from .errors import LogInUse
+from .loading import Execute
+from .statements import insert_new
+from .store import Store
+from .tables import erasures, removals
+
+LOG_PATIENCE = 120  # seconds; an export or a backup that is being read keeps the log in use until it ends
+
+
+def dated_now() -> Executable:
+    """The statement that records a removal. It must not be committed before the removal's last row is gone."""
+    return insert(removals).values(at=time.time())
+
+
+async def latest(execute: Execute, until: float | None = None) -> float:
+    """When something was last erased or deleted; 0 if never."""
+    early_enough = [] if until is None else [removals.c.at <= until]
+    return (await execute(select(func.max(removals.c.at)).where(*early_enough))).scalar() or 0
+
+
+async def begin_erasure(store: Store, user: int) -> None:
+    await store.rewrite(None, lambda to: to.execute(insert_new(erasures, to.dialect.name), {"user_id": user}))
+
+
+async def owed_erasures(store: Store) -> Sequence[int]:
+    return (await store.query(select(erasures.c.user_id))).scalars().all()
+
+
+async def end_erasure(store: Store, user: int) -> None:
+    """One that had nothing to erase was never owed, and shortens no backup's life."""
+
+    async def end(connection: AsyncConnection) -> None:
+        if (await connection.execute(delete(erasures).filter_by(user_id=user))).rowcount:
+            await connection.execute(dated_now())
+
+    await store.rewrite(None, end)
+
+
+async def empty_log(url: str | URL) -> None:
+    """SQLite overwrites what is deleted, but its ``-wal`` file keeps the pages as they were.
+
+    Truncating it holds the write lock while it waits for readers, so this waits off the lock until none is behind.
+    """
+    if sqlite_file(url) is None:
+        return
+    deadline = time.monotonic() + LOG_PATIENCE
+    async with transaction(url) as connection:
+        await connection.exec_driver_sql("PRAGMA busy_timeout=20")
+        while time.monotonic() < deadline:
+            pages = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")).one()
+            copied = pages.log == pages.checkpointed
+            if copied and not (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar():
+                return
+            await asyncio.sleep(0.05)
+    raise LogInUse

@@ -1,0 +1,79 @@
+"""What the running bot does unasked: finish the removals that were cut short, take backups, and let old ones go."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+from bot.db import automatic_backups, removals, staging
+from bot.db.backups import namesake
+from bot.db.engine import sqlite_file
+from bot.db.folders import file_lock, sweep
+from bot.db.store import Store
+from bot.game.privacy import erasure
+
+from .errors import HostError, storage_explained
+
+log = logging.getLogger(__name__)
+
+PAUSE = 15.0  # seconds between two looks
+_PAUSE_AFTER_A_FAULT = 600.0
+_REST = 10  # times as long as the work took: a large database is not copied back to back
+
+
+class Housekeeping:
+    def __init__(self, store: Store, url: str, backups_kept: int) -> None:
+        self._store, self._url, self._kept = store, url, backups_kept
+        self._scrubbed = 0.0  # the latest removal since which the log was emptied
+
+    async def run(self) -> None:
+        """Until cancelled. Each duty starts at once, and neither waits for another nor fails with it."""
+        await asyncio.gather(
+            _repeat("take a backup", self.back_up, PAUSE),
+            _repeat("remove old backups", self.expire, PAUSE),
+            _repeat("finish a deletion", self.finish_deletions, PAUSE),
+            _repeat("finish an erasure", self.finish_erasures, _PAUSE_AFTER_A_FAULT),
+            return_exceptions=True,  # so that a cancellation waits for them all
+        )
+
+    async def back_up(self) -> None:
+        file = sqlite_file(self._url)
+        if not (file and self._kept and await automatic_backups.is_due(self._url)):
+            return
+        with file_lock(file.with_name(f"{file.name}.backup-lock")) as ours:  # of several processes, one takes it
+            if not (ours and await automatic_backups.is_due(self._url)):
+                return
+            if taken := await automatic_backups.take(self._url, self._kept):
+                log.info("Backed up to %s.", taken)
+            else:
+                log.error("Today's backup holds damaged data, and is kept apart. Run `ordo doctor`.")
+
+    async def expire(self) -> None:
+        sweep(namesake(self._url).parent)
+        for file in await automatic_backups.expire(self._url):
+            log.info("Removed %s, which held data that has since been erased or deleted.", file)
+
+    async def finish_deletions(self) -> None:
+        await staging.purge(self._store)
+        if (removed_at := await removals.latest(self._store.query)) != self._scrubbed:
+            await removals.empty_log(self._url)
+            self._scrubbed = removed_at
+
+    async def finish_erasures(self) -> None:
+        for user in await removals.owed_erasures(self._store):
+            await erasure.erase(self._store, user)
+            log.info("Finished an erasure that had been cut short.")
+
+
+async def _repeat(aim: str, duty: Callable[[], Awaitable[None]], pause: float) -> None:
+    while True:
+        began, wait = time.monotonic(), _PAUSE_AFTER_A_FAULT
+        try:
+            with storage_explained():
+                await duty()
+            wait = max(pause, min(_REST * (time.monotonic() - began), wait))
+        except HostError as error:
+            log.error("Could not %s, and will try again. %s", aim, error.message)
+        except Exception:
+            log.exception("Could not %s, and will try again.", aim)
+        await asyncio.sleep(wait)

@@ -1,0 +1,182 @@
+import asyncio
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import discord.http
+import pytest
+
+from bot.db import automatic_backups, backups
+from bot.db.engine import sqlite_url as url_of
+from bot.hosting import housekeeping as housekeeping_module
+from bot.hosting.housekeeping import Housekeeping
+
+from ..databases import contents, execute
+from .files import holding
+
+
+@pytest.fixture
+def database_url(sqlite_url, later):
+    return sqlite_url
+
+
+@pytest.fixture
+def look(stage):
+    """One round of what the running bot does unasked. Gives the backups that are then beside the database."""
+
+    async def look(kept=7):
+        housekeeping = Housekeeping(stage.store, stage.url, kept)
+        await housekeeping.back_up()
+        await housekeeping.expire()
+        return sorted(Path().glob("*.bak"))
+
+    return look
+
+
+@pytest.fixture
+def doctor(ordo, dc, monkeypatch):
+    async def backups_line(**env):
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{dc.port}/stage/api/v10")
+        (line,) = (each for each in (await ordo("doctor", **env)).output.splitlines() if " Backups: " in each)
+        return line
+
+    return backups_line
+
+
+async def erase(player):
+    await player.slash("privacy erase")
+    assert "sont effacées" in await player.press("Confirmer")
+
+
+async def test_one_is_taken_on_each_day_that_finds_something_changed(stage, look, later, ordo, blank_url):
+    assert await look() == []
+    ana = await stage.player("ana", "Livia")
+    (first,) = await look()
+    assert first.stat().st_mode & 0o077 == 0 and list(Path().glob(f"{first.name}*")) == [first]
+    await ana.slash("obscur spend", amount=1)
+    assert await look() == [first]
+    later(days=1)
+    _, second = await look()
+    await ana.slash("character show")
+    later(days=3)
+    assert await look() == [first, second]
+    assert (await ordo("restore", second, DATABASE_URL=blank_url)).exit_code == 0
+    assert await contents(blank_url) == await contents(stage.url)
+
+
+@pytest.mark.parametrize(("kept", "left"), [(7, 7), (2, 2), (0, 0)])
+async def test_the_last_ones_are_kept_and_no_other_file_goes(ana, look, later, kept, left):
+    others = [Path(name) for name in ("ordo.db.mine.bak", "other.db.daily.20200101-000000-000000.bak")]
+    others.append(backups.safety_file("sqlite:///ordo.db", "before-0002"))
+    for file in others:
+        file.touch()
+    taken = set()
+    for _ in range(9):
+        await ana.slash("roll", aptitude="agir")
+        later(days=1)
+        taken |= set(await look(kept)) - set(others)
+    assert len(taken) == (9 if kept else 0)
+    assert await look(kept) == sorted([*others, *sorted(taken)[9 - left :]])
+
+
+@pytest.mark.parametrize("removal", ["erasure", "deletion"])
+async def test_a_removal_makes_one_due_and_the_earlier_ones_go_seven_days_later(
+    stage, ana, orator, look, later, ordo, removal
+):
+    await backups.back_up(stage.url, backups.safety_file(stage.url, "before-0002"))
+    await ordo("backup", "by-hand.bak")
+    before = await look()
+    later(hours=1)
+    if removal == "erasure":
+        await erase(ana)
+    else:
+        await orator.slash("loge delete")
+        await orator.press("Confirmer")
+    (after,) = set(await look()) - set(before)
+    assert holding("Livia", "*.bak") == [file.name for file in before] and len(before) == 3
+    later(days=6, hours=23)
+    await erase(await stage.player("ben", "Marc"))  # which puts nothing off
+    assert set(await look()) > {*before, after}
+    later(hours=2)
+    assert after in await look(kept=0)
+    assert holding("Livia", "*.bak") == ["by-hand.bak"]
+
+
+async def test_a_restore_warns_of_what_it_brings_back_and_the_old_backups_still_go(ana, ben, look, later, ordo):
+    (old,) = await look()
+    await erase(ana)
+    assert "brings back what 1 erasure" in (await ordo("restore", old, "--yes")).output
+    later(days=8)
+    assert old not in await look()
+
+
+async def test_erasures_on_one_day_do_not_push_the_other_days_out(stage, ana, look, later):
+    for _ in range(3):
+        later(days=1)
+        await ana.slash("roll", aptitude="agir")
+        days = await look(kept=3)
+    for _ in range(4):
+        await erase(await stage.player("ben", "Marc"))
+        left = await look(kept=3)
+    assert left[:2] == days[1:] and len(left) == 3 and not holding("Marc", left[2].name)
+
+
+async def test_a_copy_that_would_not_restore_pushes_no_sound_one_out(stage, ana, look, later, doctor):
+    (sound,) = await look(kept=1)
+    await execute(stage.url, "UPDATE records SET data = '{}' WHERE kind = 'character'")
+    for _ in range(2):
+        later(days=1)
+        await execute(stage.url, "UPDATE servers SET revision = revision + 1")
+        assert await automatic_backups.is_due(stage.url) and not await automatic_backups.take(stage.url, 1)
+    kept, damaged = await look(kept=1)
+    assert kept == sound and ".damaged." in damaged.name
+    assert (await doctor()).startswith(f"FIX  Backups: {damaged.absolute()} holds damaged data")
+
+
+async def test_a_nearly_full_disk_is_left_to_play_and_the_host_is_told(
+    stage, ana, look, later, doctor, monkeypatch, caplog
+):
+    before = await look()
+    await ana.slash("roll", aptitude="agir")
+    later(days=1)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=20 << 20))
+    running = asyncio.create_task(Housekeeping(stage.store, stage.url, 7).run())
+    assert await stage.dc.until(lambda: "Could not take a backup" in caplog.text)
+    running.cancel()
+    await asyncio.gather(running, return_exceptions=True)
+    assert "MiB free" in caplog.text and (await doctor()).startswith("FIX  Backups: None can be taken")
+    assert sorted(Path().glob("*.bak")) == before and not list(Path().glob(".ordo-*"))
+    caplog.clear()
+
+
+async def test_the_running_bot_keeps_looking(stage, monkeypatch):
+    monkeypatch.setattr(housekeeping_module, "PAUSE", 0.01)
+    running = asyncio.create_task(Housekeeping(stage.store, stage.url, 7).run())
+    await stage.player("ana", "Livia")
+    assert await stage.dc.until(lambda: list(Path().glob("*.bak")))
+    running.cancel()
+    await asyncio.gather(running, return_exceptions=True)
+    (file,) = Path().glob("*.bak")
+    assert await contents(url_of(file)) == await contents(stage.url)
+
+
+async def test_of_several_processes_one_takes_it(ana, look):
+    await asyncio.gather(look(), look(), look())
+    assert len(await look()) == 1
+
+
+async def test_one_dated_by_a_wrong_clock_does_not_stand_for_the_latest(ana, look, later):
+    later(days=400)
+    await look()
+    later(days=-400)
+    assert len(await look()) == len(await look()) == 2
+
+
+async def test_doctor_gives_the_age_of_the_latest(ana, look, later, doctor):
+    assert "none yet" in await doctor()
+    (file,) = await look()
+    later(hours=5, minutes=1)
+    assert f"ok   Backups: the latest is 5 hours old: {file.absolute()}" in await doctor()
+    later(days=3)
+    assert "3 days old" in await doctor()
+    assert "turned off" in await doctor(BACKUPS_KEPT="0")
