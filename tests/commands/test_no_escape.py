@@ -46,10 +46,11 @@ async def test_playing_a_new_character_does_not_keep_the_orator_from_refusing_it
     await ana.slash("obscur spend", amount=2)
     await ben.slash("obscur spend", amount=2)
     await orator.slash("rest")
-    assert "refuse" in (await orator.press("Refuser")).public
+    assert "va quitter" in (await orator.press("Refuser")).refusal
+    assert "refuse" in (await orator.press("Confirmer")).public
     assert "Livia" not in await orator.slash("character list")
-    for obscur in (4, 6, 6):  # what it did since no longer stands in the way of any undo
-        assert (await orator.slash("undo")).public
+    for entry, obscur in ((5, 4), (4, 6), (3, 6)):  # what it did since no longer stands in the way of any undo
+        assert (await orator.slash("undo", entry=entry)).public
         assert (await stage.vitals("Marc")).obscur == obscur
 
 

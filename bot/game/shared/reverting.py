@@ -50,7 +50,8 @@ async def _neighbours(ctx: Context, number: int, changes: _Changes) -> dict[Key,
     """The latest action on each of the records. One that changed the same field is in the way."""
     found: dict[Key, Entry] = {}
     async for later in ctx.work.archive.later_actions(number, [each[0] for each in changes.values()]):
-        for theirs in later.changes:
+        # What a refused character did is no obstacle to undoing what it shared with others.
+        for theirs in () if undo_stories.subject(later) else later.changes:
             if any(map(theirs.overlaps, changes.get(key := (theirs.kind, theirs.id), ()))):
                 raise _blocked(ctx, later)
             found.setdefault(key, later)
