@@ -17,7 +17,8 @@ from .errors import HostError, storage_explained
 log = logging.getLogger(__name__)
 
 PAUSE = 15.0  # seconds between two looks
-_PAUSE_AFTER_A_FAULT = 600.0
+_LONG_PAUSE = 600.0  # after a fault, and for what is seldom needed
+_POSTGRES_PAUSE = 3600.0  # a provider may charge for a database that is never left idle
 _REST = 10  # times as long as the work took: a large database is not copied back to back
 
 
@@ -28,11 +29,12 @@ class Housekeeping:
 
     async def run(self) -> None:
         """Until cancelled. Each duty starts at once, and neither waits for another nor fails with it."""
+        often, seldom = (PAUSE, _LONG_PAUSE) if sqlite_file(self._url) else (_POSTGRES_PAUSE, _POSTGRES_PAUSE)
         await asyncio.gather(
-            _repeat("take a backup", self.back_up, PAUSE),
-            _repeat("remove old backups", self.expire, PAUSE),
-            _repeat("finish a deletion", self.finish_deletions, PAUSE),
-            _repeat("finish an erasure", self.finish_erasures, _PAUSE_AFTER_A_FAULT),
+            _repeat("take a backup", self.back_up, often),
+            _repeat("remove old backups", self.expire, often),
+            _repeat("finish a deletion", self.finish_deletions, often),
+            _repeat("finish an erasure", self.finish_erasures, seldom),
             return_exceptions=True,  # so that a cancellation waits for them all
         )
 
@@ -67,7 +69,7 @@ class Housekeeping:
 
 async def _repeat(aim: str, duty: Callable[[], Awaitable[None]], pause: float) -> None:
     while True:
-        began, wait = time.monotonic(), _PAUSE_AFTER_A_FAULT
+        began, wait = time.monotonic(), _LONG_PAUSE
         try:
             with storage_explained():
                 await duty()

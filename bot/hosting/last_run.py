@@ -44,6 +44,6 @@ def require_same_database() -> None:
         return
     way_out = "Run this in the folder that holds the bot's .env, or set DATABASE_URL."
     if other := other_database():
-        raise HostError(f"{other} Here, DATABASE_URL is not set. {way_out}")
+        raise HostError(f"{other} Here, DATABASE_URL is not set. {way_out} If it has moved, start it once first.")
     if not (_note().exists() or settings.has_token()):
         raise HostError(f"None of the bot's settings is in {Path.cwd()} or in the environment. {way_out}")

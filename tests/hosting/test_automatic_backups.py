@@ -1,5 +1,6 @@
 import asyncio
 import shutil
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,6 +9,7 @@ import pytest
 
 from bot.db import automatic_backups, backups
 from bot.db.engine import sqlite_url as url_of
+from bot.db.tables import journal
 from bot.hosting import housekeeping as housekeeping_module
 from bot.hosting.housekeeping import Housekeeping
 
@@ -180,3 +182,20 @@ async def test_doctor_gives_the_age_of_the_latest(ana, look, later, doctor):
     later(days=3)
     assert "3 days old" in await doctor()
     assert "turned off" in await doctor(BACKUPS_KEPT="0")
+
+
+async def test_another_server_plays_on_while_one_is_taken_and_checked(stage, ana, look):
+    await ana.slash("roll", aptitude="percevoir", difficulty=2)
+    again = ", ".join({"number": "number + i", "key": "NULL"}.get(each.name, each.name) for each in journal.c)
+    many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 20000)"
+    rolls = f"SELECT {again} FROM journal, n WHERE action = 'roll'"
+    await execute(stage.url, f"{many} INSERT INTO journal ({', '.join(journal.c.keys())}) {rolls}")
+    zoe, waits = await stage.player("zoe", "Zoé", place=stage.dc.guild()), []
+    began, taking = time.monotonic(), asyncio.create_task(look())
+    while not taking.done():
+        waits.append((await zoe.slash("roll", aptitude="agir")).reply.latency)
+        await asyncio.sleep(0.005)
+    took = time.monotonic() - began
+    print(f"{took:.1f} s, {len(waits)} rolls, p99 {sorted(waits)[len(waits) * 99 // 100] * 1000:.0f} ms")
+    assert [".daily." in file.name for file in await taking] == [True]
+    assert len(waits) > 10 and max(waits) < took / 3
