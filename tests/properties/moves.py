@@ -42,6 +42,7 @@ def commands(random, people, state):
     amount = who | {"amount": one([1, 1, 2, 3, 6])}
     judged = {"difficulty": maybe(0, 1, 2, 3, 4, 5, chance=0.7), "secret": maybe(True)}
     opposed = {"aptitude": one(APTITUDES[:5]), "weapon": maybe(*WEAPONS)}
+    exported, pasted = sheet_file(one(NAMES), **one(SHEETS)), ("sheet.txt", TYPED["sheet"][-1].encode())
     return {
         "roll": (5, False, bought | judged | {"aptitude": one([*APTITUDES, "4D 2R"])}),
         "confront": (6, False, bought | opposed | {"opponent": one(people), "cover": maybe(2, 5, chance=0.1)}),
@@ -69,15 +70,24 @@ def commands(random, people, state):
         "session end": (0.5, True, {}),
         "scenario end": (1, True, {"points": one([0, 4, 30])}),
         "evolve": (1.5, False, who),
-        "character import": (1 if standing > 2 else 8, False, {"file": sheet_file(one(NAMES), **one(SHEETS))}),
+        "character import": (1 if standing > 2 else 8, False, {"file": maybe(pasted, chance=0.15) or exported}),
         "character create": (1, False, {"name": one(NAMES), "random": maybe(True, chance=0.8)}),
         "character edit": (1.5, random.random() < 0.5, {"character": one(names)}),
         "character switch": (1.5, False, {"character": one(names)}),
         "character lend": (0.8, False, who | {"member": one(people)}),
         "character give": (0.5, False, who | {"member": one(people)}),
         "character delete": (0.8, False, who),
-        "character show": (0.3, False, who),
+        "character show": (1.2, False, who),
         "character list": (0.2, False, {}),
+        "character export": (0.2, False, who | {"format": "json"}),
+        "atout list": (0.2, False, who),
+        "odds": (0.2, False, who | {"aptitude": one(APTITUDES), "against": maybe(*names)}),
+        "stats": (0.2, False, {"seance": maybe(0, 1)}),
+        "help": (0.2, False, {}),
+        "privacy export": (0.2, False, {}),
+        "privacy erase": (0.2, False, {}),
+        "loge export": (0.2, True, {}),
+        "journal export": (0.2, False, who),
         "journal show": (0.7, False, who | {"seance": maybe(0, 1)}),
         "loge show": (0.7, False, {}),
         "loge orator": (0.4, True, {"member": people[0], "remove": maybe(True, chance=0.7)}),
@@ -86,7 +96,7 @@ def commands(random, people, state):
             True,
             {
                 "language": maybe("fr", "en"),
-                "obscur_after_throw": maybe(True, True, False, chance=0.6),
+                "obscur_after_throw": maybe(True, False, chance=0.8),
                 "hold_difficulty": maybe(True, False),
                 "damage_explodes": maybe(True, False),
             },

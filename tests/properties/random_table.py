@@ -46,7 +46,7 @@ class RandomTable:
         self.reached = Counter()  # actions that were recorded, and states that a character entered
         self.trail = deque(maxlen=12)  # the latest moves, for a failure's report
         # The live board is edited on a timer, which would make a seed play differently from run to run.
-        self._barred = {"live"} if undoing else {"live", "undo", "refuse"}
+        self._barred = {"live", "erase"} if undoing else {"live", "erase", "undo", "refuse"}
         self._pressed = Counter()
         self._posted, self._copies, self._forms, self._refusals = [], [], [], []
         word = dispatcher.refusal
@@ -147,7 +147,7 @@ class RandomTable:
     async def _type(self):
         known = moves.commands(self.random, self.people, self.state)
         paths = [path for path in known if path not in self._barred]
-        (path,) = self.random.choices(paths, [known[each][0] for each in paths])
+        (path,) = self.random.choices(paths, [self._weight(each, known[each][0]) for each in paths])
         _, for_orator, options = known[path]
         player = self.orator if for_orator and self.random.random() < 0.85 else self._someone()
         options = {name: value for name, value in options.items() if value is not None}
@@ -158,6 +158,9 @@ class RandomTable:
         return await self.run(
             player, f"/{path} {shown}", partial(player.slash, path, **options), options=tuple(options)
         )
+
+    def _weight(self, _path, usual):
+        return usual
 
     def _someone(self):
         """Mostly those who have someone standing."""

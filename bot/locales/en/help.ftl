@@ -155,7 +155,8 @@ help-secrets =
     - Objectif, Imago, Ancora and notes are shown only to you and the Orators, even when the sheet is lent.
     - `/roll secret:True` leaves a bare mention in the channel. **Voir** reopens the roll, and **Révéler** shows it to all.
     - An Orator’s secret roll leaves no message.
-    - What you do to a gauge stays public, even during a secret roll.
+    - An action in a private channel is told only to those who see that channel, and to the Orators. For a private thread, open the journal from inside it.
+    - Sheets and gauges are the same in every channel. Anyone can read a change to a gauge in the journal, even one from a secret roll.
 help-journal =
     - Each action gets a number, shown under its card. `/journal show` pages through them, and `/journal export` makes a chronicle of them.
     - `/undo` takes back your latest action; for an Orator, the Loge’s latest. The `entry` option names another.
@@ -175,9 +176,9 @@ help-orator =
 help-loges =
     A Loge is one table: its Magisters, Orators, settings and journal. Every server has one from the start.
     - `/loge create` opens another in the current channel. It takes the Manage Server or Manage Channels permission.
-    - `/loge bind` adds a channel or a category to it. Threads and forum posts follow their channel.
+    - `/loge bind` adds a channel or a category to it, given Manage Channels there. Threads and forum posts follow their channel.
     - `/loge export` and `/loge import` move it whole.
-    - If an Orator leaves the server, whoever manages it names another with `/loge orator`.
+    - If an Orator leaves the server, whoever manages it names another with `/loge orator`. If its channel is gone, they `/loge bind` another first.
 help-privacy =
     The bot keeps your sheets, your actions in play, your Discord id and your display name. It does not read your messages.
     - `/privacy export` hands you that data.

@@ -155,7 +155,8 @@ help-secrets =
     - Objectif, Imago, Ancora et notes ne sont montrés qu’à vous et aux Orators, même quand la feuille est prêtée.
     - `/roll secret:True` laisse une simple mention dans le salon. **Voir** rouvre le jet, **Révéler** le montre à tous.
     - Le jet secret d’un Orator ne laisse aucun message.
-    - Ce que vous faites à une jauge reste public, même pendant un jet secret.
+    - Une action faite dans un salon privé n’est racontée qu’à ceux qui le voient, et aux Orators. Pour un fil privé, ouvrez le journal depuis ce fil.
+    - Les feuilles et les jauges sont les mêmes dans tous les salons. Chacun lit au journal ce qui arrive à une jauge, même pendant un jet secret.
 help-journal =
     - Chaque action reçoit un numéro, inscrit sous sa carte. `/journal show` les feuillette, `/journal export` en fait une chronique.
     - `/undo` annule votre dernière action ; pour un Orator, la dernière de la Loge. L’option `entry` en vise une autre.
@@ -175,9 +176,9 @@ help-orator =
 help-loges =
     Une Loge est une table : ses Magisters, ses Orators, ses réglages et son journal. Chaque serveur en a une d’office.
     - `/loge create` en ouvre une autre dans le salon courant. Il faut la permission Gérer le serveur ou Gérer les salons.
-    - `/loge bind` lui ajoute un salon ou une catégorie. Les fils et les posts de forum suivent leur salon.
+    - `/loge bind` lui ajoute un salon ou une catégorie, si vous y avez la permission Gérer les salons. Les fils et les posts de forum suivent leur salon.
     - `/loge export` et `/loge import` la déménagent en entier.
-    - Si un Orator quitte le serveur, qui gère celui-ci en nomme un autre avec `/loge orator`.
+    - Si un Orator quitte le serveur, qui gère celui-ci en nomme un autre avec `/loge orator`. Si son salon a disparu, il lui en donne d’abord un autre avec `/loge bind`.
 help-privacy =
     Le bot garde vos feuilles, vos actions de jeu, votre identifiant Discord et votre nom affiché. Il ne lit pas vos messages.
     - `/privacy export` vous remet ces données.
