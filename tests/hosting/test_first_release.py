@@ -10,6 +10,7 @@ from ..data.campaigns import bring, everything, lines_of, newcomer
 from ..databases import contents, of_kind
 from ..stage import Player
 from ..standin import walk
+from ..standin.permissions import VIEW
 from ..standin.wire import Callback
 from .filled import FOLDER, fill, read
 from .test_releases import returning
@@ -104,3 +105,17 @@ async def test_erasing_someone_leaves_no_marker(stage, people):
 async def test_people_known_only_by_id_get_their_names_from_the_journal(people):
     listed = (await people["olga"].slash("loge show")).text + (await people["olga"].slash("character list")).text
     assert "zqxzoe" in listed and "<@" not in listed
+
+
+async def test_an_entry_follows_its_channel_and_stays_readable_once_that_is_gone(stage, dc, people):
+    table = people["olga"].user.place
+    outsider = stage.member("eve")
+    table.overwrites = {}
+    dc.home.places.append(table)
+    await dc.dispatch("CHANNEL_CREATE", table.payload())
+    assert "Russe" in await chronicle(outsider)
+    dc.overwrite(table, outsider.user, deny=VIEW)
+    hidden = await chronicle(outsider)
+    assert "Russe" not in hidden and "→" in hidden
+    dc.delete_channel(table)
+    assert "Russe" in await chronicle(outsider)
