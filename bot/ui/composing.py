@@ -47,9 +47,10 @@ def compose(ctx: Context) -> Reply:
     return Reply(update, posts, edits=tuple((home, _post(ctx, view)) for home, view in ctx.out.outdated))
 
 
-def conclusion(phrase: Phrase, language: str) -> Reply:
+def conclusion(phrase: Phrase, ctx: Context) -> Reply:
     """It replaces the private message that said the work had begun."""
-    return Reply(Post([Wording(language).word(phrase)], private=True), [])
+    words = Wording(ctx.language).word(phrase)
+    return Reply(Post([words], private=True), [Post([words])] if ctx.out.concludes_in_public else [])
 
 
 def refusal(error: RuleError, language: str) -> Reply:

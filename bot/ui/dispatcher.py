@@ -95,7 +95,7 @@ class Dispatcher:
             reply = compose(ctx)
             await answer.deliver(reply, ctx.language, await self._file(interaction, reply, answer))
             if ctx.out.background and (conclusion_phrase := await ctx.out.background(self.game.store)):
-                await answer.deliver(conclusion(conclusion_phrase, ctx.language), ctx.language)
+                await answer.deliver(conclusion(conclusion_phrase, ctx), ctx.language)
         except Exception as error:
             language = await self._language(request)
             await answer.deliver(refusal(_explained(error, counted), language), language)
@@ -111,7 +111,7 @@ class Dispatcher:
 
     async def _language(self, request: Request) -> str:
         try:
-            return (await self.game.look(request)).language
+            return (await asyncio.wait_for(self.game.look(request), 1)).language
         except Exception:  # the Loge is gone or the database is down, which the refusal is about to say
             return request.actor.language
 

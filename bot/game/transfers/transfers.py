@@ -84,7 +84,6 @@ async def delete(ctx: Context) -> None:
     ctx.work.moved = ctx.out.concludes_in_public = True
     ctx.out.background = partial(_purge, term("loge-deleted", loge=name, member=ctx.actor.member))
     ctx.display(Note(term("loge-deleting", loge=name)))
-    ctx.out.show(Note(term("loge-deleted", loge=name, member=ctx.actor.member)))
 
 
 async def _purge(done: Phrase, store: Store) -> Phrase:
