@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from . import endurance, interactions, load, postgres, rules, scale
+from . import endurance, fairness, interactions, load, postgres, rules, scale
 
 PARTS = {
     "load": load.run,
     "interactions": interactions.run,
     "scale": scale.run,
+    "fairness": fairness.run,
     "burst": endurance.burst,
     "memory": endurance.memory,
     "start": endurance.start_up,

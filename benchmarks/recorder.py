@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.ui.posts import Tone
 from tests.standin import EPHEMERAL, FakeDiscord, Json, Reply, User, labels, walk
+from tests.standin.wire import Callback
 
 _QUIET = 0.01  # seconds without a call from the bot, after which an interaction is over
 
@@ -72,16 +73,12 @@ class Recorder:
         return reply
 
 
-def is_refusal(reply: Reply) -> bool:
-    """A new private message in the colour of a failure, with no button."""
-    containers = reply.message.get("components") or [{}]
-    return (
-        reply.ephemeral
-        and containers[0].get("accent_color") == Tone.BAD
-        and not labels(reply.message)
-        and reply.callback["type"] != 7
-    )
-
-
 def _names(message: Json) -> list[str]:
     return [*labels(message), *(each.get("custom_id", "") for each in walk(message))]
+
+
+def is_refusal(reply: Reply) -> bool:
+    """A new private message in the colour of a failure, with no button."""
+    new = reply.followups if reply.callback["type"] == Callback.UPDATE else [reply.message, *reply.followups]
+    private = (each for each in new if each.get("flags", 0) & EPHEMERAL and not labels(each))
+    return any((each.get("components") or [{}])[0].get("accent_color") == Tone.BAD for each in private)

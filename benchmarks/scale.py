@@ -1,8 +1,7 @@
-"""The same commands on an empty database and on 10,000 servers with a million entries; then heavy files beside play."""
+"""The same commands on an empty database and on 10,000 servers with a million entries."""
 
 import asyncio
 import json
-import time
 from collections import defaultdict
 from pathlib import Path
 
@@ -38,7 +37,6 @@ async def run(folder: Path) -> None:
         ]
         show("A long past: median ms", ["command", "empty", "a million entries", "ratio"], rows)
         print(f"\nRSS with {SERVERS} servers: {psutil.Process(full.pid()).memory_info().rss / 2**20:.0f} MiB")
-        await _heavy_files(full, guilds[full])
 
 
 async def _seated(dc: FakeDiscord, guild: Guild, name: str) -> User:
@@ -71,35 +69,3 @@ async def _measure(
     await timed("/journal show, long journal", veteran, "journal show")
     await timed("/journal show character, long journal", veteran, "journal show", character=veteran.name)
     await timed("/loge show, long journal", veteran, "loge show")
-
-
-async def _heavy_files(dc: FakeDiscord, places: list[Guild]) -> None:
-    """Another table keeps rolling while each file is made."""
-    dc.patience = 120
-    veteran, other = await _seated(dc, places[0], "Archiviste"), await _seated(dc, places[500], "Voisine")
-    jobs = {
-        "nothing": None,
-        "PDF sheet": ("character export", {"format": "pdf"}),
-        "chart": ("odds", {"aptitude": "20D 10R", "against": "20D 10R"}),
-        f"chronicle of {LONG} entries": ("journal export", {}),
-        f"Loge file of {LONG} entries": ("loge export", {}),
-    }
-    rows = []
-    for name, job in jobs.items():
-        making = asyncio.create_task(dc.slash(veteran, job[0], **job[1]) if job else asyncio.sleep(2))
-        meanwhile = []
-        while not making.done():
-            began = time.monotonic()
-            await dc.slash(other, "roll", aptitude="percevoir", difficulty=2)
-            meanwhile.append(time.monotonic() - began)
-        if (reply := making.result()) and not reply.files:
-            raise RuntimeError(f"{name}: {reply.text}")
-        made = (
-            [reply.latency * 1000, reply.duration * 1000, sum(map(len, reply.files.values())) // 1024]
-            if reply
-            else [None] * 3
-        )
-        rows.append([name, *made, len(meanwhile), percentile(meanwhile), percentile(meanwhile, 99)])
-    show(
-        "Files, and another table meanwhile", ["making", "ack ms", "done ms", "KiB", "rolls", "p50 ms", "p99 ms"], rows
-    )

@@ -6,7 +6,6 @@ from discord.app_commands import Range
 from bot.game.campaign import board, loges
 from bot.game.shared.actions import Call
 from bot.game.transfers import loge_file, transfers
-from bot.game.transfers.loge_file import IN_DISCORD
 from bot.model.loge import Language
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
@@ -64,8 +63,10 @@ async def import_loge(interaction: Interaction, file: discord.Attachment, name: 
     async def read() -> Call:
         game, request = interaction.client.dispatcher.game, request_of(interaction)
         loges.require_manager(await game.look(request))
-        loge_file.require_size(file.size, IN_DISCORD)
-        return await transfers.receive(game, request, await download(file), IN_DISCORD, name, place_of(interaction))
+        loge_file.require_size(file.size, loge_file.IN_DISCORD)
+        return await transfers.receive(
+            game, request, await download(file), loge_file.IN_DISCORD, name, place_of(interaction)
+        )
 
     await play(interaction, read)
 

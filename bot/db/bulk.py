@@ -1,11 +1,11 @@
 """Work on a whole Loge, in pieces so small that other tables play on meanwhile."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from weakref import WeakKeyDictionary
 
 from sqlalchemy import ColumnElement, Table, select, tuple_
+
+from bot.fair_queue import FairQueue
 
 from .engine import transaction
 from .loading import Execute
@@ -16,12 +16,8 @@ from .store import Store
 CHUNK = 200  # rows
 
 
-_AT_ONCE = 2  # files being made or read, which bounds their memory and their share of the event loop
-_turns: WeakKeyDictionary[Store, asyncio.Semaphore] = WeakKeyDictionary()
-
-
-def turn(store: Store) -> asyncio.Semaphore:
-    return _turns.setdefault(store, asyncio.Semaphore(_AT_ONCE))
+FILES = FairQueue(at_once=4)
+"""For the files being made or read, which bounds their memory."""
 
 
 @asynccontextmanager

@@ -27,6 +27,11 @@ class Contents:
         last = select(func.max(tables.journal.c.number)).filter_by(loge_id=self._loge)
         return (await self._execute(last)).scalar() or 0
 
+    async def records(self) -> AsyncIterator[tuple[str, int | None, str]]:
+        """Each one's kind, ``kept_until`` and JSON, by kind and then by id."""
+        async for _, kind, _, _, kept_until, data in bulk.scan(self._execute, tables.records, self._loge):
+            yield kind, kept_until, data
+
     async def documents(
         self, kind: str | None = None, *, created_after: int = 0, or_ids: Collection[int] = ()
     ) -> AsyncIterator[tuple[str, Document]]:

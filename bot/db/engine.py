@@ -11,6 +11,8 @@ from typing import Any
 from sqlalchemy import URL, NullPool, event, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from . import sqlite_cursors
+
 LOCK_PATIENCE = 30  # seconds; the interaction is deferred long before
 
 
@@ -34,7 +36,10 @@ def open_engine(url: str | URL, *, foreign_keys: bool = True, timed: bool = True
         file.touch(mode=0o600)  # SQLite gives its -wal and -shm files the same mode
     # The driver opens a transaction at the first write, and the write path's first statement is one.
     connect = {"timeout": LOCK_PATIENCE, "isolation_level": "IMMEDIATE"}
-    engine = create_async_engine(url, hide_parameters=True, connect_args=connect, **options)
+    options |= (
+        {"async_creator": partial(sqlite_cursors.connect, file, **connect)} if timed else {"connect_args": connect}
+    )
+    engine = create_async_engine(url, hide_parameters=True, **options)
     event.listen(engine.sync_engine, "connect", partial(_configure_sqlite, foreign_keys))
     return engine
 

@@ -23,6 +23,11 @@ from .login import TokenRefused, discord_explained, log_in, public_bot_note
 from .logs import start_logging
 from .private_files import database_files, make_private, require_writable
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 _LONGEST_STOP = 9.5  # seconds; `docker stop` kills after 10
@@ -34,7 +39,7 @@ def run(shard_ids: list[int] | None, shard_count: int | None) -> None:
     token = _ask_for_token() if asked else settings.discord_token()
     start_logging(token)
     try:
-        asyncio.run(_serve(url, token, backups_kept, shard_ids, shard_count))
+        run_loop(_serve(url, token, backups_kept, shard_ids, shard_count))
     except TokenRefused:
         if asked:
             settings.save_token("")  # so that the next start asks again

@@ -6,10 +6,13 @@ import pytest
 from sqlalchemy import select
 
 from bot.db import bulk, staging, tables
-from bot.game.transfers import lines, loge_file
+from bot.game.shared import context, roster
+from bot.game.transfers import loge_file
 from bot.game.transfers.loge_file import Limits
 
+from ..databases import execute
 from ..properties.random_table import RandomTable
+from ..stage import sheet_file
 from ..standin import walk
 from .campaigns import bring, everything, exported, lengthened, lines_of, newcomer, packed
 
@@ -82,7 +85,7 @@ async def test_a_loge_with_nothing_stored_has_no_file(orator):
     assert "Rien" in (await orator.slash("loge export")).refusal
 
 
-@pytest.mark.parametrize("limits", [Limits(500, 10**9), Limits(10**9, 2000)])
+@pytest.mark.parametrize("limits", [Limits(500, 10**9), Limits(10**9, 2000), Limits(10**9, 10**9, kept=500)])
 async def test_past_a_limit_the_export_names_the_hosts_command(stage, orator, ana, monkeypatch, limits):
     monkeypatch.setattr(loge_file, "IN_DISCORD", limits)
     loge = (await stage.store.query(select(tables.loges.c.id))).scalar_one()
@@ -91,9 +94,31 @@ async def test_past_a_limit_the_export_names_the_hosts_command(stage, orator, an
     assert not result.files
 
 
-async def test_no_file_is_made_that_an_import_would_refuse(orator, ana, ben, monkeypatch):
-    monkeypatch.setattr(lines, "MAX_KEPT", 1)
+async def test_no_file_is_made_that_an_import_would_refuse(stage, orator, ana, ben):
+    await execute(stage.url, """UPDATE records SET data = replace(data, 'aptitudes', 'x') WHERE key = 'marc'""")
     assert "ordo backup" in (await orator.slash("loge export")).refusal
+
+
+async def test_past_its_limits_a_server_imports_no_more(stage, evening, monkeypatch):
+    nina = newcomer(stage)
+    monkeypatch.setattr(loge_file, "IN_DISCORD", Limits(10**9, 10**9, kept=1000))
+    assert "ordo import-loge" in (await bring(nina, evening)).refusal
+    monkeypatch.setattr(loge_file, "IN_DISCORD", Limits(10**9, 10**9, characters=3))
+    assert (await bring(nina, evening, name="Lyon")).public
+    assert (
+        "3 Magisters" in (await bring(nina.at(stage.dc.channel(nina.user.place.guild)), evening, name="Nice")).refusal
+    )
+
+
+async def test_a_loge_that_is_past_the_limits_of_play_moves_whole_and_only_stops_growing(stage, evening, monkeypatch):
+    monkeypatch.setattr(roster, "MAX_IN_LOGE", 1)
+    monkeypatch.setattr(context, "MAX_WAITING", 1)
+    await bring(nina := newcomer(stage), evening)
+    assert played(await exported(nina), lines_of(evening)[0]["entries"]) == played(evening)
+    assert "au plus" in (await nina.slash("character import", file=sheet_file("Nour"))).refusal
+    assert "attendent déjà" in (await nina.slash("ask", aptitude="agir")).refusal
+    assert (await nina.slash("roll", aptitude="agir", character="Livia")).public
+    assert (await nina.slash("character give", character="Livia", member=nina)).public
 
 
 async def test_what_is_played_during_an_export_is_not_half_in_it(stage, evening, orator, ana, monkeypatch):

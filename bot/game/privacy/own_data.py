@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from bot.db import people
-from bot.db.bulk import turn
+from bot.db.bulk import FILES
 from bot.db.contents import Contents
 from bot.db.errors import LogInUse, StorageError
 from bot.db.store import Store
@@ -74,7 +74,7 @@ class OwnData:
 
     async def parts(self) -> AsyncIterator[OwnRecords | OwnEntry]:
         """Each Loge's holdings, followed by its entries."""
-        async with turn(self.store):
+        async with FILES.turn(self.user):
             for server, loge_id in await people.loges_naming(self.store, self.user):
                 contents = Contents(self.store.query, loge_id)
                 if server < 0 or (loge := await contents.loge()) is None:

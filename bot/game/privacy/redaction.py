@@ -74,7 +74,7 @@ class Redaction:
         """The rest of an action can still be undone, and still stands in the way of undoing an earlier one."""
         eraser = _Eraser(self, entry.number)
         story = eraser.phrase(entry.story)
-        for change in entry.changes:  # first, to meet every character that a lone text may belong to
+        for change in filter(lambda each: each.path, entry.changes):  # to meet whoever a lone text may belong to
             eraser.change(change)
         changes = [left for each in entry.changes if (left := self._change(each, eraser))]
         return replace(

@@ -20,6 +20,8 @@ from .views import CardView
 
 C = TypeVar("C", bound=Card)
 
+MAX_WAITING = 2000  # cards, which are loaded with their Loge
+
 
 @dataclass(frozen=True, slots=True)
 class Actor:
@@ -132,6 +134,7 @@ class Context:
     def open(self, card: Card, *, private: bool = False) -> None:
         """Store and post a new card."""
         if card.id not in self.work.cards:
+            require(not card.pending or len(self.work.cards) < MAX_WAITING, "too-many-waiting", most=MAX_WAITING)
             self.out.show(CardView(card.id, 0 if private else None), private=private)
         self.work.put(card)
 

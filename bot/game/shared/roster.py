@@ -16,6 +16,7 @@ from .names import match
 
 MAX_CHARACTERS = 25  # of one player in one Loge
 
+MAX_IN_LOGE = 500
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 
 
@@ -94,6 +95,7 @@ def require_room(ctx: Context, magister: Magister) -> None:
     name = magister.sheet.name
     require(all(fold(each.sheet.name) != fold(name) for each in others), "name-taken", name=name)
     require(all(each.key != fold(name) for each in _damaged(ctx)), "name-taken", name=name)
+    require(0 < magister.id < ctx.work.number or len(others) < MAX_IN_LOGE, "loge-full", most=MAX_IN_LOGE)
     owned_too = sum(each.owner == magister.owner for each in others)
     require(owned_too < MAX_CHARACTERS, "too-many-characters", most=MAX_CHARACTERS)
 

@@ -1,7 +1,7 @@
 """The lines of a Loge file: writing them from what is stored, and checking them as they are read."""
 
 import codecs
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, fields, replace
 from functools import cache
@@ -29,7 +29,6 @@ from ordo_rules.errors import RuleError, require
 FORMAT = "ordo-loge"
 MIB = 1024 * 1024
 MAX_LINE = MIB
-MAX_KEPT = 50_000  # records of one kind that are loaded with the Loge
 _MOST_BLANK = 1000  # lines
 
 
@@ -53,17 +52,33 @@ class _EntryLine:
 _ENTRY_KEYS = [each.name for each in fields(_EntryLine)]
 
 
-async def lines_of(contents: Contents) -> AsyncIterator[dict[str, Any]]:
-    if (loge := await contents.loge()) is None:
-        raise RuleError("loge-empty")
-    yield {"format": FORMAT, "version": VERSION, "entries": await contents.last_entry()}
-    yield {"loge": _portable_document("loge", loge)}
-    async for kind, document in contents.documents():
-        if not is_opaque(documents.class_of(kind, document)):
-            yield {kind: _portable_document(kind, document)}
-    async for stored in contents.entries():
-        entry = _portable_entry(stored)
-        yield {"entry": {key: getattr(entry, key) for key in _ENTRY_KEYS}}
+class LineWriter:
+    """What play stored was checked as it was written. Only the records that play still uses are checked again."""
+
+    def __init__(self, contents: Contents) -> None:
+        self.kept = 0  # bytes, so far
+        self._contents = contents
+
+    async def lines(self) -> AsyncIterator[bytes]:
+        stored = await self._contents.loge() or {}
+        loge = documents.load("loge", stored)
+        yield _line({"format": FORMAT, "version": VERSION, "entries": await self._contents.last_entry()})
+        yield _line({"loge": _portable_document("loge", stored)})
+        async for kind, kept_until, data in self._contents.records():
+            document = orjson.loads(data)
+            if is_opaque(documents.class_of(kind, document)):
+                continue
+            yield (line := _line({kind: _portable_document(kind, document)}))
+            if kept_until is not None and kept_until >= loge.seance_start:
+                documents.load(kind, document)
+                self.kept += len(line)
+        async for each in self._contents.entries():
+            entry = _portable_entry(each)
+            yield _line({"entry": {key: getattr(entry, key) for key in _ENTRY_KEYS}})
+
+
+def _line(content: object) -> bytes:
+    return orjson.dumps(content, default=tuple, option=orjson.OPT_APPEND_NEWLINE)
 
 
 def _portable_document(kind: str, document: Document) -> Document:
@@ -80,7 +95,9 @@ def _portable_entry(entry: Entry) -> Entry:
     """No undo may bring back what an import leaves behind or sets."""
     changes = []
     for change in entry.changes:
-        if not change.path:
+        if not _left_behind(change.kind):
+            changes.append(change)
+        elif not change.path:
             before, after = (each and _portable_document(change.kind, each) for each in change[3:])
             changes.append(change._replace(before=before, after=after))
         elif change.path[0] not in _left_behind(change.kind):
@@ -95,9 +112,8 @@ def _portable_entry(entry: Entry) -> Entry:
 class LineReader:
     """Records come by rising id and entries by rising number, so that nothing much need be remembered."""
 
-    def __init__(self, *, keep: bool) -> None:
-        """Without ``keep``, the file is only checked."""
-        self._keep = keep
+    def __init__(self, most_kept: int) -> None:
+        self._most_kept = most_kept
         self._new: NewLoge | None = None
         self._upgrade = Upgrade(VERSION)
         self._last = self._blank = 0
@@ -105,7 +121,7 @@ class LineReader:
         self._latest: defaultdict[str, int] = defaultdict(int)  # by kind
         self._tally = NO_DICE
         self._keys: set[int] = set()
-        self._kept: Counter[str] = Counter()
+        self._kept = 0  # bytes
 
     def begin(self, line: bytes) -> None:
         try:
@@ -125,6 +141,7 @@ class LineReader:
             self._take(line)
         except (*MALFORMED, RecursionError):  # a broken rule of the game too, whose own words would not say where
             raise RuleError("loge-file-damaged", line=str(self._line)) from None
+        require(self._kept <= self._most_kept, "loge-file-crowded", most=self._most_kept // MIB)
 
     def end(self) -> NewLoge:
         if self._new is None or self._latest["entry"] != self._last:
@@ -142,17 +159,14 @@ class LineReader:
             self._new = NewLoge(self._record(kind, self._upgrade.record(kind, given), id=new_loge_id()))
         elif kind == "entry":
             entry = self._entry(self._upgrade.entry(given))
-            if self._keep:
-                self._new.add_entry(entry)
+            self._new.add_entry(entry)
         else:
             record = self._record(kind, self._upgrade.record(kind, given))
             check(record.id > self._latest[kind] and (key := hash((kind, record.key or record.id))) not in self._keys)
             self._latest[kind] = record.id
             self._keys |= {key} if record.key else set()
-            self._kept[kind] += record.is_kept(self._new.loge.seance_start)
-            check(self._kept[kind] <= MAX_KEPT)
-            if self._keep:
-                self._new.add_record(record)
+            self._kept += len(line.rstrip()) if record.is_kept(self._new.loge.seance_start) else 0
+            self._new.add_record(record)
 
     def _record(self, kind: str, document: Document, **local: int) -> Any:
         """An opaque record could run a call of the file's choosing."""

@@ -8,58 +8,60 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
 
-import orjson
-
 from bot.db import bulk
-from bot.db.archive import Execute
 from bot.db.contents import Contents
 from bot.db.staging import NewLoge
 from bot.db.store import Store
+from bot.model.documents import MALFORMED
 from bot.model.values import MAX_ID
 from ordo_rules.errors import RuleError, require
 
-from .lines import MAX_LINE, MIB, LineReader, lines_of
+from .lines import MAX_LINE, MIB, LineReader, LineWriter
 
 EXTENSION = "jsonl.gz"
 _BATCH = 256 * 1024  # bytes compressed, or unpacked, at a time
-_LONG_LINE = 8192  # bytes; checking more would keep the event loop for too long
+_LONG_LINE = 100_000  # bytes; checking more would keep the event loop for too long
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
     packed: int
     unpacked: int
+    kept: int = MAX_ID  # bytes of the records that are loaded with the Loge
+    characters: int = MAX_ID  # on the server that receives it
 
 
-IN_DISCORD = Limits(10 * MIB, 200 * MIB)
+IN_DISCORD = Limits(10 * MIB, 200 * MIB, kept=64 * MIB, characters=8000)
 FOR_THE_HOST = Limits(MAX_ID, MAX_ID)
 
 
 async def write(store: Store, loge_id: int, limits: Limits) -> bytes:
-    """The Loge as it was at one instant. The file is read back, so that it is known to import."""
+    """The Loge as it was at one instant, if an import within the same limits would take it."""
     packed, unpacked = io.BytesIO(), 0
+    too_large = RuleError("loge-too-large", id=str(loge_id), most=round(limits.packed / MIB, 1))
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
-        async with bulk.read_snapshot(store) as execute, aclosing(_blocks(execute, loge_id)) as blocks:
-            async for block in blocks:
-                unpacked += await asyncio.to_thread(file.write, block)
-                if packed.tell() > limits.packed or unpacked > limits.unpacked:
-                    break
-    fits = packed.tell() <= limits.packed and unpacked <= limits.unpacked
-    require(fits, "loge-too-large", id=str(loge_id), most=round(limits.packed / MIB, 1))
-    try:
-        await read(packed.getvalue(), limits, keep=False)
-    except RuleError:
-        raise RuleError("loge-unexportable") from None
+        async with bulk.read_snapshot(store) as execute:
+            lines = LineWriter(Contents(execute, loge_id))
+            async with aclosing(_blocks(lines)) as blocks:
+                async for block in blocks:
+                    unpacked += await asyncio.to_thread(file.write, block)
+                    if packed.tell() > limits.packed or unpacked > limits.unpacked or lines.kept > limits.kept:
+                        raise too_large
+    if packed.tell() > limits.packed:
+        raise too_large
     return packed.getvalue()
 
 
-async def _blocks(execute: Execute, loge_id: int) -> AsyncGenerator[bytearray, None]:
+async def _blocks(writer: LineWriter) -> AsyncGenerator[bytearray, None]:
     block = bytearray()
-    async for line in lines_of(Contents(execute, loge_id)):
-        block += orjson.dumps(line, default=tuple, option=orjson.OPT_APPEND_NEWLINE)
-        if len(block) > _BATCH:
-            yield block
-            block = bytearray()
+    try:
+        async for line in writer.lines():
+            block += line
+            if len(block) > _BATCH:
+                yield block
+                block = bytearray()
+    except MALFORMED:
+        raise RuleError("loge-unexportable") from None
     yield block
 
 
@@ -67,10 +69,10 @@ def require_size(size: int, limits: Limits) -> None:
     require(size <= limits.packed, "loge-file-too-large", most=limits.packed // MIB)
 
 
-async def read(content: bytes, limits: Limits, *, keep: bool = True) -> NewLoge:
+async def read(content: bytes, limits: Limits) -> NewLoge:
     require_size(len(content), limits)
     await asyncio.to_thread(_require_whole, content, limits)
-    reading, pace = LineReader(keep=keep), bulk.Pace()
+    reading, pace = LineReader(limits.kept), bulk.Pace()
     with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
         reading.begin(await asyncio.to_thread(file.readline, MAX_LINE))
         while lines := await asyncio.to_thread(_next_lines, file):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.db import removals, staging
-from bot.db.bulk import turn
+from bot.db.bulk import FILES
 from bot.db.errors import LogInUse, StorageError
 from bot.db.store import Store
 from bot.game.campaign import loges
@@ -27,12 +27,13 @@ from .loge_file import Limits
 @dataclass(frozen=True, slots=True)
 class LogeExport:
     store: Store
+    server: int
     loge: int
 
     async def content(self, most: int) -> bytes:
         """A server may allow larger files than an import does."""
         limits = replace(loge_file.IN_DISCORD, packed=min(most, loge_file.IN_DISCORD.packed))
-        async with turn(self.store):
+        async with FILES.turn(self.server):
             return await loge_file.write(self.store, self.loge, limits)
 
 
@@ -40,12 +41,12 @@ class LogeExport:
 def export(ctx: Context, store: Store) -> None:
     ctx.require_orator()
     require(ctx.work.state.entries, "loge-empty")
-    ctx.out.show_private(LogeExport(store, ctx.loge.id))
+    ctx.out.show_private(LogeExport(store, ctx.work.server.id, ctx.loge.id))
 
 
 async def receive(game: Game, request: Request, content: bytes, limits: Limits, name: str | None, place: Place) -> Call:
     """Check a file and store it where no server sees it, off the lock. The call then gives it to the server."""
-    async with turn(game.store):
+    async with FILES.turn(request.address.server):
         contents = await loge_file.read(content, limits)
         ctx = await game.look(request)
         name = clean_line(name or contents.loge.name or text(ctx.language, "imported-loge"))
@@ -53,16 +54,20 @@ async def receive(game: Game, request: Request, content: bytes, limits: Limits, 
         loges.require_free(ctx, name)
         await staging.purge(game.store)
         await staging.fill(game.store, contents)
-    return adopt(contents.loge.id, name, place)
+    return adopt(contents.loge.id, name, place, limits.characters)
 
 
 @change("loge-import")
-async def adopt(ctx: Context, loge_id: int, name: str, place: Place) -> None:
+async def adopt(
+    ctx: Context, loge_id: int, name: str, place: Place, most: int = loge_file.IN_DISCORD.characters
+) -> None:
     """Whoever imports a Loge becomes one of its Orators, as if they had created it."""
     loges.require_manager(ctx)
     if (state := await staging.waiting(ctx.work.archive.execute, loge_id)) is None:
         raise RuleError("import-expired")
     loges.require_free(ctx, name)
+    held = await staging.characters_with(ctx.work.archive.execute, loge_id, ctx.work.server.id)
+    require(held <= most, "server-full", most=most)
     await loges.take(ctx, place)
     await staging.claim(ctx.work.archive.execute, loge_id, ctx.work.server.id)
     ctx.work.enter(state)
