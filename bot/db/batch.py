@@ -9,6 +9,7 @@ from ordo_rules.errors import RuleError, require
 from .cache import Cache
 from .clicks import Clicks, Target
 from .loading import Execute, TooLarge
+from .shares import Shares
 from .state import LogeState, Server
 from .unit_of_work import Loaded, UnitOfWork
 from .writes import Writes
@@ -40,12 +41,14 @@ class Job:
 class Batch:
     """Each job sees what the earlier ones changed."""
 
-    def __init__(self, cache: Cache, execute: Execute, found: dict[int, Server]) -> None:
+    def __init__(self, cache: Cache, execute: Execute, found: dict[int, Server], shares: Shares) -> None:
         self.servers = found
         self.states: dict[int, LogeState] = {}  # the Loges that changed
         self.moved: set[int] = set()  # the servers that gained or lost one
         self.writes = Writes()
         self._cache, self._execute, self._clicks = cache, execute, Clicks(execute)
+        self._shares = shares
+        self._too_large: set[int] = set()
 
     async def load(self, address: Address, query: Execute | None = None) -> Loaded:
         """A button reaches a Loge of the server it is pressed on, and no other. A read brings its own ``query``."""
@@ -55,9 +58,7 @@ class Batch:
         if head is None:
             raise RuleError("loge-gone")
         require(not head.damaged, "record-damaged")
-        state = self.states.get(head.loge.id) or (
-            await self._cache.loge(self._execute, head, or_later=bool(query)) if head.entries else head
-        )
+        state = self.states.get(head.loge.id) or await self._state(head, or_later=bool(query))
         if state.records is None and state.entries:
             raise TooLarge(head)  # an earlier job of this batch left it to be loaded again
         if not (address.loge and (address.card or address.newest)):
@@ -66,8 +67,24 @@ class Batch:
         return Loaded(server, state, card, execute)
 
     async def run(self, job: Job) -> HoldsWork:
-        done = await job.run(await self.load(job.address))
-        work, server = done.work, self.servers[job.address.server]
+        loaded = await self.load(job.address)
+        with self._shares.taken_by(job.address.server):
+            done = await job.run(loaded)
+            self._add(done.work, job)
+        return done
+
+    async def _state(self, head: LogeState, *, or_later: bool) -> LogeState:
+        if not head.entries:
+            return head
+        if head.loge.id in self._too_large:
+            raise TooLarge(head)
+        self._too_large.add(head.loge.id)  # unless it loads, so that the batch's other jobs do not try again
+        state = await self._cache.loge(self._execute, head, or_later=or_later)
+        self._too_large.remove(head.loge.id)
+        return state
+
+    def _add(self, work: UnitOfWork, job: Job) -> None:
+        server = self.servers[job.address.server]
         if work.moved:
             self.moved.add(server.id)
         if work.entry:
@@ -78,4 +95,3 @@ class Batch:
             for kind, key in work.originals:
                 if kind == "card":
                     self._clicks.changed[state.loge.id, key] = work.cards.get(key)
-        return done

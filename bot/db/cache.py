@@ -9,7 +9,7 @@ from .loading import Execute, Sizes, load_loge, load_servers
 from .state import LogeState, Server
 
 BUDGET = 8 * 1024 * 1024
-"""Characters of JSON, the largest Loge aside: one that is larger than the budget still plays without reloading."""
+"""Characters of JSON. One Loge of over half of this is held beside it, so that it plays without reloading."""
 _OVERHEAD = 1000  # of a Loge, whatever it holds
 
 
@@ -24,6 +24,7 @@ class Cache:
     def __init__(self) -> None:
         self._held: OrderedDict[tuple[str, int], _Held] = OrderedDict()
         self._total = 0
+        self._oversize: tuple[str, int] | None = None
 
     async def servers(self, execute: Execute, revisions: Mapping[int, int]) -> dict[int, Server]:
         found = {key: held.value for key in revisions if (held := self._held.get(("server", key)))}
@@ -37,6 +38,8 @@ class Cache:
         if (state := self.since(head)) and (or_later or state.entries == head.entries):
             self._held.move_to_end(("loge", head.loge.id))
             return state
+        if state:  # it is ahead of the database, which was put back behind our back
+            self.forget("loge", head.loge.id)
         state, sizes = await load_loge(execute, head)
         self.keep_loaded(state, sizes)
         return state
@@ -65,13 +68,20 @@ class Cache:
             self._keep(at, _Held(state, held.size + grown, held.sizes))
 
     def forget(self, what: str, key: int) -> None:
-        if held := self._held.pop((what, key), None):
+        held = self._held.pop((what, key), None)
+        if (what, key) == self._oversize:
+            self._oversize = None
+        elif held:
             self._total -= held.size
 
     def _keep(self, at: tuple[str, int], held: _Held) -> None:
-        grows = at not in self._held or self._held[at].size < held.size
         self.forget(*at)
+        if held.size <= BUDGET // 2:
+            self._total += held.size
+        else:
+            if self._oversize:
+                self.forget(*self._oversize)
+            self._oversize = at
         self._held[at] = held
-        self._total += held.size
-        while grows and self._total > BUDGET and self._total - max(e.size for e in self._held.values()) > BUDGET:
+        while self._total > BUDGET:
             self.forget(*next(iter(self._held)))

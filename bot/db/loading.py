@@ -39,7 +39,7 @@ _KEPT = (
     select(*_ORDER, records.c.key, records.c.data)
     .where(records.c.loge_id == bindparam("loge"), records.c.kept_until.is_not(None), tuple_(*_ORDER) > _AFTER)
     .order_by(*_ORDER)
-    .limit(PAGE)
+    .limit(bindparam("page"))
 )
 _NAMES = select(people).where(people.c.loge_id == bindparam("loge"), people.c.name != "").limit(MOST_NAMES)
 
@@ -69,7 +69,7 @@ async def load_loge(execute: Execute, head: LogeState, *, pace: Pace | None = No
     after: tuple[Any, ...] = (head.loge.seance_start, "", 0)
     while True:
         start = {f"after_{column.name}": value for column, value in zip(_ORDER, after, strict=True)}
-        page = (await execute(_KEPT, {"loge": head.loge.id} | start)).all()
+        page = (await execute(_KEPT, {"loge": head.loge.id, "page": PAGE} | start)).all()
         if len(page) == PAGE and pace is None:
             raise TooLarge(head)
         for _, kind, record_id, key, data in page:
@@ -81,7 +81,7 @@ async def load_loge(execute: Execute, head: LogeState, *, pace: Pace | None = No
             if pace:
                 await pace.pause()
         if len(page) < PAGE:
-            names = {row.user_id: row.name for row in await execute(_NAMES, {"loge": head.loge.id})}
+            names = {row.user_id: row.name for row in await execute(_NAMES, {"loge": head.loge.id, "page": PAGE})}
             sizes["names", 0] = sum(len(name) + 20 for name in names.values())
             return replace(head, records=kept, damaged=damaged, names=names), sizes
         after = tuple(page[-1][: len(_ORDER)])

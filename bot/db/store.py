@@ -11,6 +11,7 @@ from sqlalchemy import URL, CursorResult, bindparam, insert, select, update
 from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.fair_queue import FairQueue
 from ordo_rules.errors import RuleError
 
 from . import retries
@@ -19,10 +20,11 @@ from .batch import Batch, HoldsWork, Job
 from .batcher import Batcher
 from .cache import Cache
 from .engine import open_engine
-from .loading import Sizes, TooLarge, load_loge
+from .loading import TooLarge, load_loge
 from .messages import CardMessages
 from .pace import Pace
 from .retries import Locked, Unanswered
+from .shares import Shares, TooSoon
 from .state import LogeState, Server
 from .tables import journal, servers
 from .unit_of_work import Loaded
@@ -57,9 +59,10 @@ class Store:
         self.messages = CardMessages(self.query, partial(self.rewrite, None))
         self._readers = open_engine(url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
         self._cache = Cache()
+        self._shares = Shares()
+        self._loads = FairQueue(at_once=2)
         self._writes: Batcher[Job | _Rewrite, Any] = Batcher(self._write)
         self._reads = Batcher(self._read)
-        self._loading: dict[int, asyncio.Task[tuple[LogeState, Sizes]]] = {}  # by Loge
 
     async def __aenter__(self) -> Self:
         self._writer = await self.engine.connect()
@@ -67,8 +70,6 @@ class Store:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for loading in self._loading.values():
-            loading.cancel()
         await self.messages.close()
         for batcher, connection in ((self._writes, self._writer), (self._reads, self._reader)):
             await batcher.idle()
@@ -83,7 +84,9 @@ class Store:
         ``run`` may be called again after a rollback, so it has no effect outside its unit of work. If it uses the
         archive it must run ``alone``, since the changes of a batch reach the database only at its end.
         """
-        return cast(Done, await self._once_loaded(partial(self._submit, Job(address, run, key), alone=alone)))
+        return cast(
+            Done, await self._in_turn(address.server, partial(self._submit, Job(address, run, key), alone=alone))
+        )
 
     async def rewrite(self, server: int | None, run: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         """One short transaction with no journal entry, which locks ``server``. It too may be run again.
@@ -95,7 +98,7 @@ class Store:
     async def read(self, address: Address) -> Loaded:
         if not address.server:
             return Loaded(Server(0), Server(0).loge_at(()), None, self.query)
-        return await self._once_loaded(partial(self._reads.submit, address))
+        return await self._in_turn(address.server, partial(self._reads.submit, address))
 
     async def query(self, *statement: Any) -> CursorResult[Any]:
         """One statement, off the lock."""
@@ -111,30 +114,29 @@ class Store:
     async def _submit(self, job: Job | _Rewrite, *, alone: bool) -> Any:
         return await retries.until_settled(partial(self._writes.submit, job, alone=alone), self.query)
 
-    async def _once_loaded(self, submit: Callable[[], Awaitable[T]]) -> T:
-        """A large Loge is loaded outside any batch, so that only its own table waits."""
+    async def _in_turn(self, server: int, submit: Callable[[], Awaitable[T]]) -> T:
+        """A large Loge is loaded, and a server that has had its share waits, outside any batch: no other table does."""
         while True:
             try:
                 return await submit()
+            except TooSoon as soon:
+                wait = asyncio.sleep(soon.seconds)
             except TooLarge as large:
-                head = large.head
-            if (held := self._cache.since(head)) and held.entries == head.entries:
-                continue
-            if (loading := self._loading.get(head.loge.id)) is None:
-                loading = self._loading[head.loge.id] = asyncio.create_task(load_loge(self.query, head, pace=Pace()))
-                loading.add_done_callback(partial(self._loaded, head.loge.id))
-            await asyncio.shield(loading)
+                wait = self._load(server, large.head)
+            await wait
 
-    def _loaded(self, loge_id: int, loading: asyncio.Task[tuple[LogeState, Sizes]]) -> None:
-        del self._loading[loge_id]
-        if not (loading.cancelled() or loading.exception()):
-            self._cache.keep_loaded(*loading.result())
+    async def _load(self, server: int, head: LogeState) -> None:
+        async with self._loads.turn(server):
+            if not self._cache.since(head):  # or else it was loaded while this waited
+                self._cache.keep_loaded(*await load_loge(self.query, head, pace=Pace()))
 
     async def _read(self, addresses: list[Address], *, again: bool = True) -> Sequence[Loaded | Exception]:
         execute = self._reader.execute
         try:
             rows = await execute(_REVISIONS, {"servers": list({address.server for address in addresses})})
-            batch = Batch(self._cache, execute, await self._cache.servers(execute, {row[0]: row[1] for row in rows}))
+            batch = Batch(
+                self._cache, execute, await self._cache.servers(execute, {row[0]: row[1] for row in rows}), self._shares
+            )
             results = [await _or_refusal(batch.load(each, self.query)) for each in addresses]
         except DBAPIError as error:
             await self._reader.rollback()
@@ -192,7 +194,9 @@ class Store:
     async def _transact(self, jobs: list[Job]) -> Sequence[HoldsWork | Exception]:
         connection = self._writer
         revisions = await _lock(connection, {job.address.server for job in jobs})
-        batch = Batch(self._cache, connection.execute, await self._cache.servers(connection.execute, revisions))
+        batch = Batch(
+            self._cache, connection.execute, await self._cache.servers(connection.execute, revisions), self._shares
+        )
         results = [await _or_refusal(batch.run(job)) if job.address.server in revisions else Locked() for job in jobs]
         changed = bool(batch.states or batch.moved)
         if changed:
@@ -227,5 +231,5 @@ async def _or_refusal(job: Awaitable[T]) -> T | Exception:
     """A refusal concerns its own job only. Anything else ends the transaction."""
     try:
         return await job
-    except (RuleError, TooLarge) as refusal:
+    except (RuleError, TooLarge, TooSoon) as refusal:
         return refusal

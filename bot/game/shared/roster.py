@@ -16,7 +16,7 @@ from .names import match
 
 MAX_CHARACTERS = 25  # of one player in one Loge
 
-MAX_IN_LOGE = 500
+MAX_IN_LOGE = 200
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 
 
