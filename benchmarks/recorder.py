@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Awaitable
 from typing import Any
 
+from bot.ui import custom_ids
 from bot.ui.posts import Tone
-from tests.standin import EPHEMERAL, FakeDiscord, Json, Reply, User, labels, walk
+from tests.standin import EPHEMERAL, FakeDiscord, Json, Reply, User, choices, labels, walk
 from tests.standin.wire import Callback
 
 _QUIET = 0.01  # seconds without a call from the bot, after which an interaction is over
@@ -60,7 +61,7 @@ class Recorder:
         ended, seen = reply.sent_at + reply.duration, len(self.dc.calls)
         while await self.dc.until(lambda: len(self.dc.calls) > seen, _QUIET):  # noqa: B023
             ended, seen = time.monotonic(), len(self.dc.calls)
-        name = name or f"button {reply.request['data']['custom_id'].split(':')[1]}"
+        name = name or f"button {custom_ids.unwrapped(reply.request['data'])['custom_id'].split(':')[1]}"
         name = f"{name} {case}".strip()
         self.times[name].append(ended - reply.sent_at)
         if reply.files or "attachments" in reply.request["data"].get("resolved", {}):
@@ -74,7 +75,7 @@ class Recorder:
 
 
 def _names(message: Json) -> list[str]:
-    return [*labels(message), *(each.get("custom_id", "") for each in walk(message))]
+    return [*choices(message), *(each.get("custom_id", "") for each in walk(message))]
 
 
 def is_refusal(reply: Reply) -> bool:

@@ -11,6 +11,7 @@ from ordo_rules.character import MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEX
 from ordo_rules.npcs import MAX_NPCS
 from tests.standin import Json, User, walk
 
+from . import fight_tour
 from .load import SHEET
 from .recorder import Recorder
 
@@ -54,6 +55,7 @@ async def take(play: Recorder, *, large: bool) -> None:
         _gauges,
         _duel,
         _brawl,
+        fight_tour.take,
         _harm,
         _campaign,
         _look,
@@ -75,7 +77,7 @@ def autocompleted(commands: list[Json], path: str = "") -> Iterator[tuple[str, s
 async def _arrive(t: Tour) -> None:
     await t.play.slash(t.orator, "loge orator", member=t.orator)
     for number in range(40 if t.large else 0):
-        extra = t.play.dc.user(f"extra{number}", place=t.ana.place)
+        extra = t.play.dc.user(f"extra{number}".ljust(32, "x"), place=t.ana.place)
         await t.play.slash(extra, "character import", file=t.sheet(f"Extra {number} ".ljust(MAX_NAME, "é")))
     for user, name in ((t.cleo, "Nour"), (t.ben, "Marc"), (t.ana, "Livia")):
         await t.play.slash(user, "character import", file=t.sheet(name))
@@ -166,7 +168,7 @@ async def _duel(t: Tour) -> None:
     for user in (ben, t.cleo, ana):
         await play.press(user, "Mes dés")
         await play.press(user, "Valider")
-    await play.fill(t.orator, "Difficulté…", {"team-1": "2"})
+    await play.fill(t.orator, "Difficulté…", {"team-1": "3"})
     struck = await play.fill(ana, "Dégâts", {"weapon": "Poing"})
     await play.dc.until(lambda: struck.followups)
     if play.find(t.orator, "Appliquer"):
@@ -175,12 +177,14 @@ async def _duel(t: Tour) -> None:
     await play.press(ben, "Ne pas riposter")
     play.forget()
     await play.slash(ana, "confront", opponent=ben, aptitude="agir", difficulty=4, cover=5)
+    await play.press(t.orator, "Orator…")
     await play.fill(t.orator, "Difficulté…", {"team-1": "5"})
-    await play.press(ben, "Riposter")
+    await play.press(ben, "Relever le défi")
     await play.press(ana, "Départager")
     await play.slash(t.orator, "character import", file=t.sheet("Passant"))
-    await play.slash(t.orator, "npc", case="(against)", level="faible", against="Passant")
-    await play.press(t.orator, "Riposter")
+    await play.slash(t.orator, "confront", opponent=ben, aptitude="se-battre")
+    await play.press(ben, "Riposter")
+    await play.press(ben, "Valider")
     await play.slash(t.orator, "character delete")
     await play.press(t.orator, "Confirmer")
     await play.press(t.orator, "Mes dés")
@@ -190,16 +194,14 @@ async def _duel(t: Tour) -> None:
 async def _brawl(t: Tour) -> None:
     play, count = t.play, MAX_NPCS if t.large else 3
     await play.slash(t.ana, "confront", opponent=t.orator, aptitude="se-battre")
+    await play.press(t.orator, "Orator…")
     await play.fill(t.orator, "PNJ…", {"level": "fort", "count": str(count)})
-    await play.press(t.ana, "Mes dés")
-    await play.press(t.ana, "Valider")
     play.forget()
     await play.slash(t.orator, "npc", case="(against)", level="trop-puissant", against="Marc", count=count)
     await play.slash(t.orator, "loge show")
     menu = play.find(t.orator, "Reposter une carte en attente") or {}
     await play.press(t.orator, "Reposter une carte en attente", _first_option(menu))
     await play.press(t.ben, "Riposter")
-    await play.press(t.orator, "Dégâts")
 
 
 async def _harm(t: Tour) -> None:
@@ -255,7 +257,7 @@ async def _look(t: Tour) -> None:
 async def _before_only(t: Tour) -> None:
     await t.play.slash(t.orator, "loge settings", obscur_after_throw=False)
     await t.play.slash(t.ana, "confront", opponent=t.ben, aptitude=Aptitude.VISER.value)
-    await t.play.press(t.ben, "Engager de l’Obscur avant le jet", "1")
+    await t.play.press(t.ben, "Engager 1 Obscur")
 
 
 async def _suggest(t: Tour) -> None:

@@ -70,6 +70,11 @@ def attack_aptitude(weapon: Weapon | None) -> Aptitude:
     return Aptitude.VISER if weapon and not weapon.contact else Aptitude.SE_BATTRE
 
 
+def riposte_aptitude(attack: Aptitude, weapon: Weapon | None) -> Aptitude:
+    """Ruling: someone armed answers a blow with their own weapon's Aptitude. Anyone else answers in kind."""
+    return attack_aptitude(weapon) if weapon and attack in VIOLENT else attack
+
+
 def require_suited(aptitude: Aptitude, weapon: Weapon | None) -> None:
     """Ruling: Se battre takes a contact weapon. Viser takes any, since a knife can be thrown."""
     if weapon and aptitude is Aptitude.SE_BATTRE:

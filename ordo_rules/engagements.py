@@ -20,6 +20,10 @@ def standing(engagements: Iterable[Engagement], sides: Sides) -> Engagements:
     return tuple(engagement for engagement in left if len({sides[each] for each in engagement}) > 1)
 
 
+def has_shape(engagement: Engagement, sides: Sides) -> bool:
+    return min(sum(sides.get(each) == side for each in engagement) for side in (0, 1)) <= 1
+
+
 def around(engagements: Engagements, fighter: int) -> Engagement:
     """The fighter's engagement, which is empty for someone with no foe."""
     return next((engagement for engagement in engagements if fighter in engagement), ())

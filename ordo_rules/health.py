@@ -52,10 +52,14 @@ def heal(vitals: Vitals, amount: int, *, by_orator: bool = False) -> Vitals:
     return vitals.recovered(sang, min(vitals.sacrificed, FULL_SANG - sang))
 
 
+def can_be_treated(patient: Vitals) -> bool:
+    return bool(patient.untreated and patient.restorable and not patient.dead)
+
+
 def aid_difficulty(patient: Vitals) -> int:
     """The Sang lost to wounds since the last attempt or rest, held to 1-4."""
     patient.require_alive()
-    require(patient.untreated and patient.restorable, "nothing-to-treat", state=patient.state.value)
+    require(can_be_treated(patient), "nothing-to-treat", state=patient.state.value)
     return min(patient.untreated, HARDEST)
 
 

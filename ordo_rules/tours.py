@@ -77,6 +77,22 @@ def is_set(magisters: Iterable[Turn], tour: int) -> bool:
     return Move.READY in moves and None not in moves
 
 
+def is_fresh(turn: Turn, tour: int) -> bool:
+    """Whether someone can still be taken on in this tour: their exchange has yet to be thrown."""
+    return turn.move_in(tour) not in (Move.THROWN, Move.SKIPPED)
+
+
+def roles(turns: Mapping[int, Turn], sides: Mapping[int, int], tour: int) -> dict[int, bool]:
+    """Who takes part in an engagement's throw, and whether each throws. It is empty if there is nothing to throw.
+
+    Ruling: nobody throws twice. Someone who already has can be struck by a fighter who chose to, and by nobody else.
+    """
+    chosen = any(each.move_in(tour) is Move.READY for each in turns.values())
+    taking_part = (key for key, each in turns.items() if is_fresh(each, tour) or (chosen and each.move is Move.THROWN))
+    found = {key: turns[key].can_throw(tour) for key in taking_part}
+    return found if any(found.values()) and len({sides[key] for key in found}) > 1 else {}
+
+
 def beaten(sides: Collection[int]) -> list[int]:
     """The sides that have nobody left, given the side of each fighter who is present and able."""
     return [side for side in (0, 1) if side not in sides]

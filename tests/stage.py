@@ -22,7 +22,7 @@ from bot.ui.dice import faces
 
 from .databases import documents
 from .dice_emojis import already_uploaded, as_digits
-from .standin import EPHEMERAL, Refused, labels, text
+from .standin import EPHEMERAL, Refused, choices, labels, text
 
 SAMPLES = Path(__file__).parent / "samples"
 LIVIA = json.loads((SAMPLES / "livia.json").read_text(encoding="utf-8"))
@@ -101,9 +101,9 @@ class Player:
         return await self.stage.run(self.stage.dc.slash(self.user, path, **options), dice)
 
     async def press(self, label, message=None, *, pick=(), dice=()):
-        """A button or menu, on ``message`` or else on the latest one that this player sees it on."""
+        """A button, a menu or an option, on ``message`` or else on the latest one that this player sees it on."""
         message = message or self.find(label)
-        written = next((each for each in labels(message) if plain(each) == label), label)
+        written = next((each for each in choices(message) if plain(each) == label), label)
         return await self.stage.run(self.stage.dc.click(self.user, message, written, pick), dice)
 
     async def fill(self, label, values, message=None, *, dice=()):
@@ -118,7 +118,7 @@ class Player:
 
     def find(self, label):
         for message in reversed(self.stage.dc.visible_to(self.user)):
-            if label in map(plain, labels(message)):
+            if label in map(plain, choices(message)):
                 return message
         raise Refused(f"{self.user.name} sees no {label!r}")
 

@@ -1,18 +1,18 @@
 """/confront, /npc and /damage."""
 
 import discord
-from discord.app_commands import Range, Transform
+from discord.app_commands import Range
 
-from bot.game.combat import damage, fights
+from bot.game.combat import challenges, damage, npc_sides
 from bot.game.rolling import rolls
 from bot.ui.descriptions import slash
 from bot.ui.dispatcher import play
+from bot.ui.fight_options import Attacker, Cover, LevelOrNpc, Surprised, Targets
 from bot.ui.options import (
     Anyone,
     AptitudeName,
     Difficulty,
     Name,
-    OneOf,
     Played,
     Points,
     Rollable,
@@ -21,8 +21,7 @@ from bot.ui.options import (
     WeaponName,
 )
 from bot.ui.requests import Interaction, manages_server, person
-from ordo_rules.checks import IMPOSSIBLE
-from ordo_rules.npcs import MAX_NPCS, NpcLevel
+from ordo_rules.npcs import MAX_NPCS
 
 
 @slash("confront")
@@ -33,19 +32,19 @@ async def confront(
     speciality: SpecialityName | None = None,
     weapon: WeaponName | None = None,
     difficulty: RolledDifficulty | None = None,
-    cover: Range[int, 2, IMPOSSIBLE] | None = None,
+    cover: Cover | None = None,
     obscur: Points = 0,
     character: Played | None = None,
 ) -> None:
     member, is_manager = person(opponent), manages_server(opponent)
-    call = fights.confront(member, aptitude, speciality, weapon, difficulty, cover, obscur, character, is_manager)
+    call = challenges.confront(member, aptitude, speciality, weapon, difficulty, cover, obscur, character, is_manager)
     await play(interaction, call)
 
 
 @slash("npc")
 async def npc(
     interaction: Interaction,
-    level: Transform[NpcLevel, OneOf(NpcLevel)],
+    level: LevelOrNpc,
     difficulty: Difficulty | None = None,
     name: Name | None = None,
     against: Anyone | None = None,
@@ -53,12 +52,14 @@ async def npc(
     count: Range[int, 1, MAX_NPCS] = 1,
     weapon: WeaponName | None = None,
     secret: bool = False,
+    surprise: Surprised | None = None,
+    cover: Cover | None = None,
 ) -> None:
     if against:
-        attack = fights.npc_attack(level, against, difficulty, name, aptitude, count, weapon, secret)
+        attack = npc_sides.attack(level, against, difficulty, name, aptitude, count, weapon, secret, surprise, cover)
         await play(interaction, attack)
     else:
-        roll = rolls.roll_npcs(level, difficulty, name, aptitude, count, weapon, secret)
+        roll = rolls.roll_npcs(level, difficulty, name, aptitude, count, weapon, secret, bool(surprise or cover))
         await play(interaction, roll, private=secret)
 
 
@@ -66,8 +67,9 @@ async def npc(
 async def roll_damage(
     interaction: Interaction,
     weapon: WeaponName,
-    target: Anyone | None = None,
+    target: Targets | None = None,
     full_force: bool = False,
     character: Played | None = None,
+    attacker: Attacker | None = None,
 ) -> None:
-    await play(interaction, damage.roll_damage(weapon, target, full_force, character))
+    await play(interaction, damage.roll_damage(weapon, target, full_force, character, attacker))

@@ -35,6 +35,10 @@ class LogeState:
     def magisters(self) -> Mapping[int, Magister]:
         return self.records.get("character", {}) if self.records else {}
 
+    @property
+    def cards(self) -> Mapping[int, Any]:
+        return self.records.get("card", {}) if self.records else {}
+
 
 def new_loge_id() -> int:
     """Random, so that a button never meets a later Loge under the id of a deleted one."""

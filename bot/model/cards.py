@@ -1,6 +1,6 @@
 """The state behind each kind of message that has buttons."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 from ordo_rules import health
@@ -13,7 +13,7 @@ from .loge_view import LogeView, is_gone
 from .people import Text, Who
 from .phrases import Phrase
 from .records import ALWAYS, Record, stored
-from .rule_values import StoredCheck, StoredDamage, StoredExposure
+from .rule_values import StoredCheck, StoredDamage, StoredExposure, StoredVitals
 from .values import (
     CharacterId,
     Count,
@@ -60,6 +60,11 @@ class Card(Record):
     @property
     def npc_orator(self) -> int:
         """The Orator who answers for its NPCs, if one took part."""
+        return 0
+
+    @property
+    def of_fight(self) -> int:
+        """The fight that it shows or belongs to."""
         return 0
 
     def is_closed(self, view: LogeView) -> bool:
@@ -256,16 +261,36 @@ class AgonyCard(DiceCard):
 
 
 @dataclass(frozen=True, kw_only=True)
+class NpcTarget:
+    """Where an NPC's wounds are kept, and how many it has: before the hit, and after it once that is applied."""
+
+    cast: RecordId = 0
+    fight: RecordId = 0
+    seat: Count = 0  # in that fight
+    wounds: Count = 0
+    most: Count | None = None  # the wounds that fell it
+
+    @property
+    def is_out(self) -> bool:
+        return self.most is not None and self.wounds >= self.most
+
+
+@dataclass(frozen=True, kw_only=True)
 class Hit:
     """Damage that is proposed, then applied."""
 
     damage: StoredDamage
     target: Who | None = None
+    npc: NpcTarget | None = None
     applied: bool = False
+    waived: bool = False
+    sang: Count | None = None  # a Magister's before it was applied
+    vitals: StoredVitals | None = None  # and once it was
 
     @property
     def pending(self) -> bool:
-        return bool(self.target and self.target.id and self.damage.wounds and not self.applied)
+        aimed = self.target and (self.target.id or self.npc)
+        return bool(aimed and self.damage.wounds and not (self.applied or self.waived))
 
     def would_kill(self, view: LogeView) -> bool:
         target = view.magisters.get(self.target.id) if self.target and self.pending else None
@@ -278,23 +303,32 @@ class DamageCard(Card):
     KIND = "damage"
 
     attacker: Who
+    anonymous: bool = False  # the attacker is only the person who rolled
     weapon: Line
     hit: Hit
+    others: dict[Count, Hit] = field(default_factory=dict)  # one for each further target, from 1
     full_force: bool = False
     fight: RecordId = 0  # the outcome that it follows, until the next exchange
 
     @property
+    def hits(self) -> dict[int, Hit]:
+        return {0: self.hit} | self.others
+
+    @property
     def pending(self) -> bool:
-        return self.hit.pending
+        return any(hit.pending for hit in self.hits.values())
+
+    def with_hit(self, key: int, hit: Hit) -> "DamageCard":
+        return replace(self, others=self.others | {key: hit}) if key in self.others else replace(self, hit=hit)
 
     def facts(self, view: LogeView) -> object:
-        return super().facts(view), self.hit.would_kill(view)
+        return super().facts(view), [hit.would_kill(view) for hit in self.hits.values()]
 
     def threatens(self, character: int) -> bool:
-        return self.hit.target is not None and self.hit.target.id == character
+        return any(hit.target and hit.target.id == character and not hit.applied for hit in self.hits.values())
 
     def _owing(self, view: LogeView) -> list[Who]:
-        return [self.hit.target] if self.hit.target else []
+        return [hit.target for hit in self.hits.values() if hit.target and hit.pending]
 
 
 @stored("card")
@@ -312,6 +346,13 @@ class HazardCard(DiceCard):
     @property
     def pending(self) -> bool:
         return self.hit.pending if self.hit else super().pending
+
+    @property
+    def hits(self) -> dict[int, Hit]:
+        return {0: self.hit} if self.hit else {}
+
+    def with_hit(self, key: int, hit: Hit) -> "HazardCard":
+        return replace(self, hit=hit)
 
     def facts(self, view: LogeView) -> object:
         return (

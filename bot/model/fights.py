@@ -1,145 +1,183 @@
-"""The state of a confrontation, before and after its reveal."""
+"""A whole fight: its fighters, who faces whom, and the tour."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
 
-from ordo_rules import confrontation
-from ordo_rules.npcs import NpcLevel
-from ordo_rules.weapons import Weapon
+from ordo_rules import engagements, tours
+from ordo_rules.engagements import Engagements
+from ordo_rules.tours import Move, Presence, Surprise, Turn
+from ordo_rules.vitals import Vitals
 
-from .cards import Attempt, DiceCard
+from .cards import Card
+from .confrontations import Fighter, Seats
 from .loge_view import LogeView
 from .people import Who
-from .records import stored
-from .rule_values import StoredWeapon
-from .values import Count, RecordId, UserId
+from .records import ALWAYS, stored
+from .rule_values import StoredAs, StoredVitals
+from .values import Count, DiscordId, RecordId
 
-ATTACK, DEFENCE = 0, 1
+MAGISTERS, FOES = 0, 1
+"""The two sides. NPCs may be on either."""
 
-
-class Stance(StrEnum):
-    WAITING = "waiting"
-    FIGHTS = "fights"
-    PASSIVE = "passive"
+StoredTurn = Annotated[Turn, StoredAs(presence=Presence, tour=Count, move=Move | None)]
 
 
+@stored("card")
 @dataclass(frozen=True, kw_only=True)
-class Fighter(Attempt):
-    """Until the reveal, the successes that its check has bought are only pledged."""
+class FightCard(Card):
+    """Seats are numbered from 1, in the order of arrival. Nobody's is ever taken back."""
 
-    team: Count
-    stance: Stance = Stance.FIGHTS
-    npc: NpcLevel | None = None
-    weapon: StoredWeapon | None = None
-    conditions: Count = 1  # the difficulty before numbers and wounds
+    KIND = "combat"
+    OUTLIVES_ERASURE = True
+
+    place: DiscordId  # the channel or thread
+    seats: dict[Count, Fighter] = field(default_factory=dict)
+    turns: dict[Count, StoredTurn] = field(default_factory=dict)
+    pairings: tuple[tuple[Count, ...], ...] = ()  # as last arranged: ``engagements`` leaves out who has fallen since
+    tour: Count = 1
+    surprise: Surprise | None = None
+    numbers: bool = True  # being outnumbered weighs
+    arrived: dict[Count, Count] = field(default_factory=dict)  # each Magister's Sang on joining
+    final: dict[Count, StoredVitals] | None = None  # once it is over, each Magister's gauges at that time
 
     @property
-    def usual_weapon(self) -> Weapon | None:
-        return confrontation.usual_weapon(self.aptitude, self.weapon)
+    def pending(self) -> bool:
+        return self.final is None
 
-
-@dataclass(frozen=True, kw_only=True)
-class Exchange(DiceCard):
-    """Seats are numbered in the order of announcement."""
-
-    seats: dict[RecordId, Fighter]  # type: ignore[assignment]  # frozen, so the narrower type is safe
-    round: Count = 1
-    npc_team: Count | None = None  # the side that an Orator may fill with NPCs
-    orator: UserId = 0  # the Orator who was challenged, or who brought the NPCs
+    @property
+    def is_open(self) -> bool:
+        return self.pending and not self.cancelled
 
     @property
     def npc_orator(self) -> int:
-        return self.orator
-
-    def threatens(self, character: int) -> bool:
-        return any(each.who.id == character for each in self.seats.values())
-
-    def is_playable(self, last_entry: int) -> bool:
-        sides = {each.team for each in self.seats.values()} == {ATTACK, DEFENCE}
-        armed = all(each.aptitude for each in self.standing(Stance.FIGHTS).values())
-        return sides and armed and self.npc_team in (None, ATTACK, DEFENCE)
-
-    def team(self, team: int) -> dict[int, Fighter]:
-        return {seat: each for seat, each in sorted(self.seats.items()) if each.team == team}
-
-    def lead(self, team: int) -> Fighter:
-        """The first of a side to be announced."""
-        return next(iter(self.team(team).values()))
-
-    def standing(self, stance: Stance) -> dict[int, Fighter]:
-        return {seat: each for seat, each in sorted(self.seats.items()) if each.stance is stance}
-
-    def foes(self, fighter: Fighter) -> int:
-        """How many fight back."""
-        return sum(each.team != fighter.team for each in self.standing(Stance.FIGHTS).values())
-
-
-@stored("card")
-@dataclass(frozen=True, kw_only=True)
-class FightCard(Exchange):
-    KIND = "fight"
-    OPPOSED = True
-
-    thrown: bool = False
-    revealed: bool = False
+        return self.author
 
     @property
-    def pending(self) -> bool:
-        return not self.revealed
+    def of_fight(self) -> int:
+        return self.id
 
     @property
-    def takes_valider(self) -> bool:
-        return self.thrown
-
-    def threatens(self, character: int) -> bool:
-        return self.thrown and super().threatens(character)
-
-    def is_playable(self, last_entry: int) -> bool:
-        return bool(self.thrown or self.standing(Stance.WAITING)) and super().is_playable(last_entry)
-
-    def can_withdraw(self, user: int) -> bool:
-        return not self.thrown and self.author == user
-
-    def is_deserted(self, view: LogeView) -> bool:
-        """It waits only for the dead or the deleted."""
-        return self.thrown and self.pending and not (self.cancelled or self.awaited(view))
-
-    def _owing(self, view: LogeView) -> list[Who]:
-        return super()._owing(view) if self.thrown else [each.who for each in self.standing(Stance.WAITING).values()]
-
-
-@stored("card")
-@dataclass(frozen=True, kw_only=True)
-class OutcomeCard(Exchange):
-    KIND = "outcome"
-
-    winner_required: bool = False
-    damaged: bool = False
-    continued: bool = False
+    def magisters(self) -> Seats:
+        return {seat: each for seat, each in self.seats.items() if not each.npc}
 
     @property
-    def leaders(self) -> list[Fighter]:
-        fighters = list(self.standing(Stance.FIGHTS).values())
-        return [fighters[index] for index in confrontation.leaders([each.check for each in fighters])]
+    def npcs(self) -> Seats:
+        return {seat: each for seat, each in self.seats.items() if each.npc}
 
-    @property
-    def victory(self) -> tuple[Fighter, confrontation.TieBreak] | None:
-        fighters = list(self.standing(Stance.FIGHTS).values())
-        checks, teams = [each.check for each in fighters], [each.team for each in fighters]
-        won = confrontation.winner(checks, teams, required=self.winner_required)
-        return (fighters[won[0]], won[1]) if won else None
+    def seat_of(self, character: int) -> int | None:
+        return next((seat for seat, each in self.magisters.items() if each.who.id == character), None)
 
-    @property
-    def striker(self) -> Fighter | None:
-        """The winner, while they have damage to roll."""
-        if self.damaged or self.continued or not (victory := self.victory):
+    def vitals(self, view: LogeView, seat: int) -> Vitals | None:
+        """None for an NPC, and for a Magister who was deleted."""
+        magister = view.magisters.get(self.seats[seat].who.id)
+        return magister.sheet.vitals if magister else None
+
+    def move(self, seat: int) -> Move | None:
+        return self.turns[seat].move_in(self.tour)
+
+    def can_throw(self, seat: int) -> bool:
+        return self.turns[seat].can_throw(self.tour)
+
+    def able(self, view: LogeView) -> dict[int, int]:
+        """The side of each fighter who is not out."""
+        found = {}
+        for seat, each in self.seats.items():
+            vitals = None if each.npc else self.vitals(view, seat)
+            if self.turns[seat].present and (vitals.conscious if vitals else each.npc and not each.is_felled):
+                found[seat] = each.team
+        return found
+
+    def sides(self, view: LogeView) -> dict[int, int]:
+        """The same, less those who stand back."""
+        return {seat: side for seat, side in self.able(view).items() if self.turns[seat].presence is Presence.IN}
+
+    def engagements(self, view: LogeView) -> Engagements:
+        return engagements.standing(self.pairings, self.sides(view))
+
+    def foes_of(self, view: LogeView, seat: int) -> list[int]:
+        return engagements.foes_of(self.engagements(view), self.sides(view), seat)
+
+    def beaten(self, view: LogeView) -> list[int]:
+        return tours.beaten(set(self.able(view).values()))
+
+    def dying(self, view: LogeView) -> list[int]:
+        """Those who have yet to make this tour's attempt of their agony."""
+        here = (seat for seat in self.magisters if self.turns[seat].present and self.can_throw(seat))
+        return [seat for seat in here if (vitals := self.vitals(view, seat)) and vitals.agony]
+
+    def to_act(self, view: LogeView) -> list[int]:
+        """The Magisters whom the tour waits for. One who was ready, and has lost their foe, chooses again."""
+        sides = self.sides(view)
+        if tours.beaten(set(self.able(view).values())):
+            return []
+        engaged = {seat for each in engagements.standing(self.pairings, sides) for seat in each}
+        able = (seat for seat in self.magisters if seat in sides and self.can_throw(seat))
+        return sorted([*(seat for seat in able if not (self.move(seat) and seat in engaged)), *self.dying(view)])
+
+    def with_fighter(self, seat: int, **changes: Any) -> "FightCard":
+        return replace(self, seats=self.seats | {seat: replace(self.seats[seat], **changes)})
+
+    def with_presence(self, seat: int, presence: Presence) -> "FightCard":
+        return replace(self, turns=self.turns | {seat: replace(self.turns[seat], presence=presence)})
+
+    def with_move(self, move: Move, *seats: int) -> "FightCard":
+        return replace(self, turns=self.turns | {seat: tours.play(self.turns[seat], self.tour, move) for seat in seats})
+
+    def facts(self, view: LogeView) -> object:
+        if not self.is_open:
             return None
-        winner = victory[0]
-        return winner if winner.aptitude and confrontation.hits(winner.check, winner.aptitude) else None
+        waiting = [card.awaited(view) for card in messages_of(view, self.id) if card.pending]
+        return super().facts(view), [view.magisters.get(each.who.id) for each in self.magisters.values()], waiting
 
-    @property
-    def pending(self) -> bool:
-        return self.striker is not None
+    def is_playable(self, last_entry: int) -> bool:
+        seats, paired = self.seats, [seat for each in self.pairings for seat in each]
+        if not (seats.keys() == self.turns.keys() and self.arrived.keys() == self.magisters.keys() and 0 not in seats):
+            return False
+        known = len(set(paired)) == len(paired) and self.arrived.keys() >= set(self.final or ())
+        sided = all(each.team <= (FOES if each.npc else MAGISTERS) and each.aptitude for each in seats.values())
+        fits = len(self.magisters) <= tours.MAX_MAGISTERS and len(self.npcs) <= tours.MAX_NPCS
+        sides = {seat: each.team for seat, each in seats.items()}
+        return known and sided and fits and all(engagements.has_shape(each, sides) for each in self.pairings)
 
     def _owing(self, view: LogeView) -> list[Who]:
-        return [self.striker.who] if self.striker else []
+        """With no Magister to act, it is for the Orator to move it on."""
+        return [self.seats[seat].who for seat in self.to_act(view) or list(self.npcs)[:1]]
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class TourCard(Card):
+    """A message that shows where a fight stands, until a newer one takes over."""
+
+    KIND = "tour"
+
+    fight: RecordId
+    tour: Count
+    opens: bool = False  # the tour begins with it
+    leading: bool = True
+
+    @property
+    def of_fight(self) -> int:
+        return self.fight
+
+    @property
+    def kept_until(self) -> int | None:
+        return ALWAYS if self.leading else None
+
+    def facts(self, view: LogeView) -> object:
+        return self.leading and fight_facts(view, self.fight)
+
+
+def open_fight(view: LogeView, fight: int) -> FightCard | None:
+    card = view.cards.get(fight)
+    return card if isinstance(card, FightCard) and card.is_open else None
+
+
+def messages_of(view: LogeView, fight: int) -> list[Card]:
+    """A fight's other cards that are in memory: its newest, and those that still wait."""
+    return [card for card in view.cards.values() if card.of_fight == fight != card.id]
+
+
+def fight_facts(view: LogeView, fight: int) -> object:
+    card = open_fight(view, fight)
+    return card and (card, card.facts(view))

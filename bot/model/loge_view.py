@@ -1,7 +1,7 @@
 """What a card may consult of its Loge."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Any, Protocol
 
 from .loge import Loge
 from .magister import Magister
@@ -14,6 +14,10 @@ class LogeView(Protocol):
 
     @property
     def magisters(self) -> Mapping[int, Magister]: ...
+
+    @property
+    def cards(self) -> Mapping[int, Any]:
+        """Those that are in memory."""
 
 
 def is_gone(view: LogeView, who: Who) -> bool:

@@ -71,7 +71,8 @@ def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
     if not (entry and posts and (moved := gauge_changes(entry))):
         return
     noticed = ctx.out.shown and ctx.out.shown[-1].view == Notice()
-    post = posts[-1] if noticed else next((each for each in posts if not each.private), posts[0])
+    public = [each for each in posts if not each.private] or posts
+    post = posts[-1] if noticed else next((each for each in reversed(public) if each.tells_gauges), public[0])
     say = Wording(ctx.language)
     lines = [
         say.inline(
@@ -79,6 +80,7 @@ def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
         )
         for key, changes in moved.items()
     ]
+    lines = [line for line in lines if not any(told.startswith(line) for each in public for told in each.lines)]
     if post is update:  # the footer stays on the card, however full
         post.footer[:0] = lines
     else:

@@ -6,9 +6,13 @@ the use case checks the rights, and whether the card still expects this click.
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 _FORMAT = re.compile(r"ordo:([a-z-]+):([0-9]{1,16}):([0-9]{1,12}):([0-9]{1,12})((?::[\w-]{1,40})*)", re.ASCII)
+
+
+MENU = "menu"
+"""The verb of a menu of buttons, each of whose values is a button's own id."""
 
 
 class CustomId(NamedTuple):
@@ -22,6 +26,12 @@ class CustomId(NamedTuple):
 def write(verb: str, loge: int, card: int, seat: int, args: Iterable[object]) -> str:
     written = "".join(f":{int(each) if isinstance(each, bool) else each}" for each in args)
     return f"ordo:{verb}:{loge}:{card}:{seat}{written}"
+
+
+def unwrapped(data: dict[str, Any]) -> dict[str, Any]:
+    """A pick in a menu of buttons is a click on that button."""
+    picked = data.get("values") if data["custom_id"].startswith(f"ordo:{MENU}:") else None
+    return {"custom_id": str(picked[0])} if picked else data
 
 
 def read(custom_id: str) -> CustomId | None:

@@ -46,7 +46,7 @@ class Dispatcher:
 
     async def on_control(self, interaction: Interaction) -> None:
         """Buttons, menus and forms are known by their custom id alone, so they work after any restart."""
-        data = cast(dict[str, Any], interaction.data)
+        data = custom_ids.unwrapped(cast(dict[str, Any], interaction.data))
         if control := custom_ids.read(data["custom_id"]):
             await self.handle(interaction, _called(control, data), control=control)
 

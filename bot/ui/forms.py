@@ -67,8 +67,8 @@ def menu_field(
     return field
 
 
-def tick_field(name: str, label: str, hint: str = "") -> Field:
-    return [_labelled(label, hint, ui.Checkbox(custom_id=name))]
+def tick_field(name: str, label: str, hint: str = "", *, ticked: bool = False) -> Field:
+    return [_labelled(label, hint, ui.Checkbox(custom_id=name, default=ticked))]
 
 
 def filled(data: Mapping[str, Any]) -> Form:

@@ -70,6 +70,22 @@ class SuggestedRoll(Suggested):
         return notation.split_options(typed, roster.sheet_in_hand(ctx, given.character))
 
 
+class SuggestedList(Suggested):
+    """Several names parted by commas, of which the last is completed."""
+
+    @property
+    def max_value(self) -> int:
+        return 10 * MAX_TYPED
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        *earlier, last = (each.strip() for each in str(value).split(","))
+        offered = (each.value for each in await super().autocomplete(interaction, last) if each.value not in earlier)
+        lists = (", ".join([*earlier, each]) for each in offered)
+        return [
+            Choice(name=clip(each, MAX_TYPED), value=each) for each in lists if not earlier or size(each) <= MAX_TYPED
+        ]
+
+
 def _choice(name: str, described: str, kept: str) -> Choice[Any]:
     """A label that is too long loses its details, and never the end of its name."""
     shown = described if size(described + kept) <= MAX_TYPED else name

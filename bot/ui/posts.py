@@ -46,6 +46,8 @@ class Post:
     private: bool = False
     thumbnail: str = ""  # a link, shown beside the first section
     orator: Sequence[Control] = ()  # a card's controls that are the Orator's alone; several go behind one button
+    more: Sequence[Control] = ()  # a card's other buttons, which are offered in one menu
+    tells_gauges: bool = False  # of an action's messages, this is where its changes to the gauges are told
 
 
 def layout(post: Post, filename: str | None = None) -> ui.LayoutView:

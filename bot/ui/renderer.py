@@ -46,17 +46,27 @@ class Renderer:
             for start in range(0, len(listed), MOST_OPTIONS)
         ]
 
+    def menu_of(self, buttons: Sequence[Control]) -> Control:
+        options = [(each["custom_id"], each["label"]) for each in buttons]
+        return components.menu(self.label("menu-more"), self.custom_id(custom_ids.MENU), options)
+
     def paged(self, heading: str, lines: Sequence[str], page: int, action: Action[...], *args: object) -> Post:
         """One page of a long text. The page to turn to is the use case's last argument."""
         every = pages(lines)
         page = max(0, min(page, len(every) - 1))
+        return self.page(heading, every[page], page, len(every), action, *args)
+
+    def page(
+        self, heading: str, lines: Sequence[str], page: int, count: int, action: Action[...], *args: object
+    ) -> Post:
+        """The same, where the caller has cut the pages."""
         turns = {page - 1: "button-previous", page + 1: "button-next"}
         controls = []
         for to, key in turns.items():
-            if 0 <= to < len(every):
+            if 0 <= to < count:
                 controls.append(self.button(self.label(key), action(*args, to)))
-        footer = [small(self.say("page", page=page + 1, pages=len(every)))] if controls else []
-        return Post([heading, *every[page]], controls, footer=footer)
+        footer = [small(self.say("page", page=page + 1, pages=count))] if controls else []
+        return Post([heading, *lines], controls, footer=footer)
 
 
 @singledispatch

@@ -32,6 +32,7 @@ def request_of(interaction: Interaction, control: CustomId | None = None) -> Req
         LANGUAGES.get(interaction.locale, "en"),
         rights.manage_guild or rights.administrator,
         MemberRights(interaction),
+        place=interaction.channel_id or 0,
     )
     if control is None:
         return Request(Address(interaction.guild_id or 0, places), actor, key=interaction.id)

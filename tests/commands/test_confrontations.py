@@ -6,6 +6,8 @@ import pytest
 
 from ordo_rules.vitals import State
 
+from ..stage import reads
+from .fighting import order
 from .playing import delete, duel, kill, pinged, refusal, settle
 
 WIN = [4, 4, 4, 1, 4, 1, 1, 1]
@@ -82,7 +84,7 @@ async def test_a_winner_who_pledged_the_last_point_still_lands_the_blow(stage, b
 async def test_where_obscur_comes_before_the_throw_it_is_pledged_on_the_challenge(stage, ana, ben, orator):
     await orator.slash("loge settings", obscur_after_throw=False)
     await ana.slash("confront", opponent=ben, aptitude="se-battre", obscur=1)
-    pledged = await ben.press("Engager de l'Obscur avant le jet", pick=["2"])
+    pledged = await ben.press("Engager 2 Obscur")
     assert "engage 2" in pledged and "engage" not in ana.sees()
     assert "+1 Obscur" not in (await ben.press("Riposter", dice=TIE)).labels
     assert "Marc l'emporte" in await settle(ana, ben)
@@ -106,7 +108,7 @@ async def test_the_unconscious_are_not_asked_to_riposte(stage, ana):
 
 async def test_a_dodge_can_answer_a_shot_and_deals_no_damage(ana, ben):
     await ana.slash("confront", opponent=ben, aptitude="viser", weapon="pistolet")
-    await ben.press("Choisir une autre Aptitude", pick=["agir"], dice=[4, 1, 1, 4, 4, 1])
+    await ben.press("Avec Agir", dice=[4, 1, 1, 4, 4, 1])
     reveal = await settle(ana, ben)
     assert "Marc l'emporte" in reveal and "Agir/1" in reveal and "Dégâts" not in reveal.labels
 
@@ -145,7 +147,7 @@ async def test_difficulty_is_for_both_sides_cover_for_the_attacker_and_wounds_co
 async def test_full_cover_costs_the_attacker_nothing_and_lifting_it_lets_them_play(stage, ana, ben, orator):
     await ana.slash("confront", opponent=ben, aptitude="viser", cover=5, obscur=2)
     await ben.press("Riposter", dice=[4, 1, 1])
-    lifted = await orator.fill("Difficulté…", {"team-0": "2"}, dice=[4, 4, 4])
+    lifted = await order(orator, "Difficulté…", {"team-0": "2"}, dice=[4, 4, 4])
     assert ana.id in pinged(lifted)
     assert "Livia l'emporte" in await settle(ben, ana)
     assert (await stage.vitals("Livia")).obscur == 6
@@ -156,6 +158,8 @@ async def test_a_side_that_the_orator_makes_impossible_pays_no_obscur(stage, ana
     await ana.slash("confront", opponent=ben, aptitude="se-battre", obscur=2)
     await ben.press("Riposter", dice=TIE)
     await settle(*([ana, ben] if revealed else [ana]))
+    if not revealed:
+        await orator.press("Orator…")
     judged = await orator.fill("Difficulté…", {"team-0": "5"})
     outcome = judged if revealed else await settle(ben)
     assert "Marc l'emporte" in outcome.public and (pinged(judged) == {ben.id}) is revealed
@@ -177,9 +181,9 @@ async def test_a_confrontation_that_cannot_be_played_is_refused(stage, ana, ben,
 async def test_each_button_belongs_to_someone(stage, ana, ben, challenge):
     for label in ("Riposter", "Ne pas riposter"):
         assert "Marc" in await refusal(stage, ana.press(label))
-    assert "Orator" in await refusal(stage, ben.press("Annuler"))
+    assert "Orator" in await refusal(stage, ben.press("Orator…"))
     await ben.press("Riposter", dice=WIN)
-    assert "Orator" in await refusal(stage, ana.press("Annuler"))
+    assert "Orator" in await refusal(stage, ana.press("Orator…"))
     assert "pas de dés" in await refusal(stage, stage.member("zoe").press("Mes dés"))
     await settle(ana, ben)
     for label in ("Dégâts", "Autre arme…", "Sans dégâts", "Nouvel échange"):
@@ -187,10 +191,10 @@ async def test_each_button_belongs_to_someone(stage, ana, ben, challenge):
 
 
 async def test_a_challenger_withdraws_before_the_throw_and_an_orator_cancels_after(stage, ana, ben, orator, challenge):
-    assert not (await ana.press("Annuler")).labels
+    assert not (await ana.press("Quitter la confrontation")).labels
     await ana.slash("confront", opponent=ben, aptitude="se-battre", obscur=2)
     await ben.press("Riposter")
-    await orator.press("Annuler")
+    await order(orator, "Annuler")
     assert not (await ben.press("Valider")).labels
     assert (await stage.vitals("Livia")).obscur == 6
 
@@ -250,8 +254,7 @@ async def test_an_exchange_does_not_wait_for_the_dead_or_the_deleted(stage, ana,
     await ben.press("Riposter", dice=WIN)
     await remove(orator, "livia")
     assert "Marc l'emporte" in (await ben.press("Valider")).public
-    await ben.press("Sans dégâts")
-    assert "plus en état" in await refusal(stage, ben.press("Nouvel échange"))
+    assert "Nouvel échange" not in (await ben.press("Sans dégâts")).labels
 
 
 @pytest.mark.parametrize("remove", [kill, delete])
@@ -266,3 +269,39 @@ async def test_a_winner_who_has_died_since_deals_no_damage(stage, ana, ben, orat
     await duel(ana, ben, WIN)
     await kill(orator, "livia")
     assert "succombé" in await refusal(stage, ana.press("Dégâts"))
+
+
+@pytest.mark.parametrize("asker", ["orator", "ana"])
+async def test_the_next_exchange_asks_before_a_hit_is_lost_and_the_card_says_so(stage, ana, ben, orator, asker):
+    outcome, asking = (await duel(ana, ben, WIN)).messages[-1], {"orator": orator, "ana": ana}[asker]
+    assert "n'a pas lancé ses dégâts" in (await asking.press("Nouvel échange")).refusal
+    assert "échange 2" in (await asking.press("Confirmer")).public
+    assert "Livia renonce aux dégâts" in reads(stage.dc.messages[outcome["id"]])
+
+
+async def test_a_firearm_cannot_follow_se_battre(stage, ana, ben):
+    await duel(ana, ben, WIN)
+    assert "Viser" in await refusal(stage, ana.fill("Autre arme…", {"unlisted": "Mitrailleuse"}))
+
+
+async def test_the_sheets_weapon_is_the_usual_one(stage, ben):
+    assert "Arme : Pelle" in await duel(await stage.player("ana", "Livia", weapon="Pelle"), ben, WIN)
+
+
+async def test_a_contest_keeps_the_score_and_never_speaks_of_a_riposte(stage, ana, ben):
+    await ana.slash("confront", opponent=ben, aptitude="endurer")
+    await ben.press("Relever le défi", dice=[4, 4, 1, 4, 1, 1])
+    assert "Livia (1) · Marc (0)" in await settle(ana, ben)
+    assert "Marc (0) · Livia (1)" in await ben.press("Nouvel échange")
+    await ana.press("Relever le défi", dice=[1, 1, 1, 4, 1, 1])
+    assert "Marc (0) · Livia (2)" in await settle(ana, ben)
+    await ana.slash("journal show")
+    assert "riposte" not in ana.sees().lower()
+
+
+async def test_someone_challenged_alone_answers_before_leaving(stage, ana, ben, challenge):
+    assert "répondez-y d'abord" in await refusal(stage, ben.press("Quitter la confrontation"))
+    await ben.press("Riposter", dice=MISS)
+    await settle(ana, ben)
+    left = await ben.press("Quitter la confrontation")
+    assert "Marc quitte la confrontation" in left.public and "Nouvel échange" not in left.labels

@@ -76,3 +76,35 @@ async def test_a_shooter_who_named_no_weapon_is_asked_for_one(stage, ana, ben):
 
 async def test_a_weapon_typed_in_full_is_suggested_before_those_that_begin_like_it(ana):
     assert await ana.suggestions("damage", "weapon", "pistolet") == ["Pistolet", "Pistolet mitrailleur"]
+
+
+async def test_the_unconscious_deal_no_damage(stage):
+    ana = await stage.player("ana", "Livia", obscur=0)
+    assert "connaissance" in await refusal(stage, ana.slash("damage", weapon="poing"))
+
+
+async def test_an_orators_blow_is_nobodys_unless_they_name_an_npc(stage, ana, orator):
+    hit = await orator.slash("damage", weapon="batte", target="Livia")
+    assert "Dégâts sur Livia" in hit and "olga" not in hit and "touche" not in hit
+    await orator.slash("cast add", name="Viktor", level="fort")
+    hit = await orator.slash("damage", weapon="poing", target="Livia", attacker="viktor", full_force=True)
+    assert "Viktor touche Livia" in hit and "1D 1R" in hit
+    assert "Orator" in await refusal(stage, ana.slash("damage", weapon="poing", attacker="viktor"))
+
+
+async def test_several_targets_each_get_their_own_dice_and_each_player_applies_theirs(stage, ana, ben, orator):
+    await orator.slash("npc", level="faible", name="Garde")
+    blast = await ana.slash("damage", weapon="2D", target="Livia, marc, Garde", dice=[4, 1, 4, 4, 4, 4])
+    assert len(blast.messages) == 1 and "En attente : Livia, Marc, Garde" in blast
+    assert "Marc · Sang 6 → 4" in (await ben.press("Appliquer")).public and (await stage.vitals("Livia")).sang == 6
+    assert "Livia" in await refusal(stage, ben.press("Appliquer"))
+    assert "Garde Blessures 2/2 ✕✕ Hors de combat" in await orator.press("Appliquer")
+    assert (await stage.vitals("Livia")).sang == 5
+
+
+async def test_an_applied_hit_keeps_the_sang_that_it_left(stage, ana, ben):
+    await duel(ana, ben, [4, 4, 1, 1, 1, 1, 1, 1], weapon="2D")
+    await ana.press("Dégâts", dice=[4, 4])
+    await ben.press("Appliquer")
+    await ben.slash("obscur regain", amount=2)
+    assert "Marc · Sang 6 → 4" in await ben.press("Nouvel échange")

@@ -1,7 +1,5 @@
 """A whole scenario, through slash commands, buttons and their forms alone."""
 
-from .playing import settle
-
 
 async def create(player, name, specialities):
     await player.slash("character create", name=name)
@@ -25,22 +23,15 @@ async def test_from_creation_through_a_fight_agony_first_aid_and_rest_to_evoluti
 
     await orator.slash("npc", level="moyen", against="nora", count=2, name="Tireur", weapon="pistolet")
     await ana.press("Riposter", dice=[4, 1, 1, 1, 1, 1, 4, 4, 1, 1, 1])
-    await ana.press("+1 Obscur")
-    assert "Nora l'emporte" in await ana.press("Valider")
+    assert "Nora l'emporte" in await ana.press("+1 Obscur")
     assert "4 blessures" in await ana.fill("Dégâts", {"weapon": "Pistolet"}, dice=[4, 4, 5, 6])
 
-    await orator.press("Nouvel échange")
-    await orator.fill("PNJ…", {"count": "1"})
+    assert "\nTireur 1 contre Nora" in await orator.press("Nouvel échange")
     await ana.press("Riposter", dice=[4, 4, 4, 4, 1, 1, 1, 1])
-    assert "Tireur l'emporte" in await ana.press("Valider")
-    await orator.press("Dégâts", dice=[4, 4, 4, 4])
-    assert "Sang 6 → 2" in await ana.press("Appliquer")
+    assert "Sang 6 → 2" in await ana.press("Valider", dice=[4, 4, 4, 4])
 
-    await ana.press("Nouvel échange")
-    await orator.press("Riposter", dice=[4, 1, 1, 1, 1, 4, 1, 1])
-    assert "1 réussite sur 2, échec" in await settle(ana)
-    await orator.press("Dégâts", dice=[4, 4, 4, 1, 1, 1])
-    assert "2 tentatives" in await ana.press("Appliquer", dice=[2])
+    assert "1 réussite sur 2, échec" in await ana.press("Nouvel échange", dice=[4, 1, 1, 1, 1, 4, 1, 1])
+    assert "2 tentatives" in await ana.press("Valider", dice=[4, 4, 4, 1, 1, 1, 2])
     await ana.press("Endurer/4", dice=[4, 4, 1, 1])
     assert "survit" in await ana.press("Endurer/4", dice=[4, 4, 5, 5])
 

@@ -4,7 +4,9 @@ import dataclasses
 from enum import Enum
 
 from bot.model import documents
-from bot.model.fights import FightCard, OutcomeCard
+from bot.model.clashes import ClashCard
+from bot.model.confrontations import ChallengeCard, OutcomeCard
+from bot.model.fights import FightCard
 from bot.model.people import Member, Text, Who
 from bot.model.records import kind_of
 from bot.model.shapes import shape_of
@@ -28,13 +30,18 @@ def sample(record, record_id, user, character):
 
 def _two_sides(document):
     document["seats"][1] = document["seats"][0] | {"team": 0}
-    document["thrown"] = True
-    if document["kind"] == "outcome":
-        del document["thrown"]
+    if document["kind"] == "fight":
+        document["thrown"] = True
+    for ending in document.get("endings", {}).values():
+        ending["weapon"] = {"name": "", "dice": 1}
+
+
+def _one_magister(document):
+    document |= {"seats": {1: document["seats"][0] | {"team": 0}}, "turns": {1: {}}, "arrived": {1: 6}}
 
 
 # For what `is_playable` asks beyond the types.
-_PLAYABLE = {FightCard: _two_sides, OutcomeCard: _two_sides}
+_PLAYABLE = dict.fromkeys((ChallengeCard, OutcomeCard, ClashCard), _two_sides) | {FightCard: _one_magister}
 
 
 def _value(shape, user, character):

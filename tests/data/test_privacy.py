@@ -70,6 +70,7 @@ async def zoe(stage, orator, ana, ben):
     await ben.press("Valider")
     await zoe.press("Valider", (await zoe.press("Mes dés")).messages[0])
     await orator.slash("npc", level="fort", against="zqxZoé", count=2)
+    await orator.press("Orator…")
     await orator.fill("PNJ…", {"count": "1"})
     await orator.slash("ask", aptitude="agir")
     await zoe.press("Lancer")
@@ -117,7 +118,7 @@ async def test_no_undo_brings_anything_back(stage, zoe, orator):
 
 async def test_the_others_keep_their_history_their_sheets_and_their_cards(stage, zoe, orator, ana, ben):
     sheets = [await stage.sheet(name) for name in ("Livia", "Marc", "Cadeau")]
-    challenge = ana.find("Riposter")
+    challenge = next(each for each in stage.dc.visible_to(ana.user) if "Riposter" in str(each))
     await erase(zoe)
     assert [await stage.sheet(name) for name in ("Livia", "Marc", "Cadeau")] == sheets
     (chronicle,) = (await ben.slash("journal export")).files.values()

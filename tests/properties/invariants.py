@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.model.cards import AidCard, AwardCard, DamageCard, DiceCard
-from bot.model.fights import FightCard, OutcomeCard, Stance
+from bot.model.clashes import ClashCard
+from bot.model.confrontations import ChallengeCard, OutcomeCard, Revealed, Stance
 
 _SPECIALITY_WORTH = {1: 5, 2: 15, 3: 30}
 _CORRECTIONS = ("undo", "refuse")
@@ -34,11 +35,11 @@ def gauges_stay_in_range(step):
 
 
 def only_those_who_play_a_sheet_change_it(step):
-    """First aid aside, and the pledges that the last Valider makes everyone pay."""
+    """First aid aside, and an exchange, which makes everyone pay their pledge and applies an NPC's blow."""
     user = int(step.player.id)
     for old, _ in step.after.changed("character", step.before):
         if old and user not in (old.owner, old.borrower(step.before.loge), *step.before.loge.orators):
-            assert _touches(step, AidCard) or step.entry.action == "exchange"
+            assert _touches(step, AidCard | ClashCard) or step.entry.action == "exchange"
 
 
 def a_borrower_changes_nothing_for_good(step):
@@ -89,7 +90,8 @@ def no_points_come_from_nowhere(step):
 
 
 def every_bought_success_is_paid_for(step):
-    if step.entry and step.entry.action not in _OBSCUR_BY_HAND and not _is_correction(step):
+    casts = step.entry and any(each.get("term") == "entry-spell" for each in step.entry.story)
+    if step.entry and step.entry.action not in _OBSCUR_BY_HAND and not casts and not _is_correction(step):
         paid = Counter({new.id: old.sheet.vitals.obscur - new.sheet.vitals.obscur for old, new in _played(step)})
         assert +paid == _bought_now(step)
 
@@ -162,12 +164,12 @@ def _bought_now(step, *, refunded=False):
     """By character, the successes that this step bought, or else those that another difficulty took back."""
     found = Counter()
     for old, new in step.after.changed("card", step.before):
-        if isinstance(new, DiceCard) and not isinstance(new, FightCard):  # where they are only pledged
+        if isinstance(new, DiceCard) and not isinstance(new, ChallengeCard):  # where they are only pledged
             found += _bought(old) - _bought(new) if refunded else _bought(new) - _bought(old)
     return found
 
 
 def _bought(card):
     """Whoever ends up not fighting rolls nothing, and owes nothing of a pledge."""
-    seats = card.standing(Stance.FIGHTS) if isinstance(card, OutcomeCard) else card.seats if card else {}
+    seats = card.standing(Stance.FIGHTS) if isinstance(card, Revealed) else card.seats if card else {}
     return Counter({each.who.id: each.check.bought for each in seats.values()})

@@ -19,7 +19,7 @@ _STRING = 3
 
 # Every other option and field with free text gets a marker. These go on a sheet, which is the Loge's in any channel.
 ON_A_SHEET = ("character", "atout", "fill", "paste", "learn")
-PARSED = {"metres"}
+PARSED = {"metres", "portrait"}
 
 
 def markers(*things):

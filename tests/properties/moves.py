@@ -12,7 +12,10 @@ WEAPONS = ["poignard", "pistolet", "5D 3R", "4D 2R", "fusil"]
 ATOUTS = ["Papa", "Anna", "Oncle"]
 LEVELS = ["faible", "moyen", "fort", "trop-puissant"]
 SHEETS = [{}, {"evolution": 40}, {"sang": 1, "obscur": 1}, {"sang": 2, "evolution": 20}, {"sang": 0}, {"sang": 9}]
+FOES = ["3 Russe faible batte, Viktor fort", "Viktor", "Garde moyen pistolet", "2 faible", "Ombre trop puissant", "?"]
 TYPED = {
+    "foes": FOES,
+    "who": [""],
     "name": [*NAMES, "Saut", "Escalade"],
     "weapon": ["", *WEAPONS],
     "sheet": ["Rien", "Zoé, Agir 4, Sang 2", (SAMPLES / "text/lines.txt").read_text("utf-8").replace("Livia", "Rita")],
@@ -43,12 +46,27 @@ def commands(random, people, state):
     judged = {"difficulty": maybe(0, 1, 2, 3, 4, 5, chance=0.7), "secret": maybe(True)}
     opposed = {"aptitude": one(APTITUDES[:5]), "weapon": maybe(*WEAPONS)}
     exported, pasted = sheet_file(one(NAMES), **one(SHEETS)), ("sheet.txt", TYPED["sheet"][-1].encode())
+    sides = {"surprise": maybe("foes", "magisters", chance=0.2), "cover": maybe(2, 5, chance=0.15)}
+    struck = ", ".join(one([*names, "Viktor", "Russe 1"]) for _ in range(one([1, 1, 2])))
     return {
         "roll": (5, False, bought | judged | {"aptitude": one([*APTITUDES, "4D 2R"])}),
         "confront": (6, False, bought | opposed | {"opponent": one(people), "cover": maybe(2, 5, chance=0.1)}),
-        "npc": (3, True, opposed | {"level": one(LEVELS), "against": maybe(*names, chance=0.8), "count": maybe(2, 4)}),
+        "npc": (
+            3,
+            True,
+            opposed
+            | {"level": one([*LEVELS, "Viktor"]), "against": maybe(*names, chance=0.8), "count": maybe(2, 4)}
+            | sides,
+        ),
+        "fight start": (1.5, True, sides | {"foes": maybe(*FOES, chance=0.8), "who": maybe(*names, chance=0.15)}),
+        "fight show": (0.5, False, {}),
+        "fight end": (0.4, True, {}),
+        "cast add": (0.4, True, {"name": one(["Viktor", "Garde"]), "level": one(LEVELS), "weapon": maybe(*WEAPONS)}),
+        "cast list": (0.2, False, {}),
+        "cast edit": (0.4, True, {"name": "Viktor"}),
+        "cast remove": (0.2, True, {"name": one(["Viktor", "Garde"])}),
         "ask": (1.5, True, judged | {"aptitude": one(APTITUDES)}),
-        "damage": (2, False, {"weapon": one(WEAPONS), "target": maybe(*names, chance=0.9), "full_force": maybe(True)}),
+        "damage": (2, False, {"weapon": one(WEAPONS), "target": maybe(struck, chance=0.9), "full_force": maybe(True)}),
         "obscur spend": (1.5, False, amount),
         "obscur gain": (2, False, amount),
         "obscur regain": (1.5, False, amount),

@@ -5,6 +5,7 @@ import random
 from collections import Counter, deque
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from sqlalchemy import select
 
@@ -21,7 +22,12 @@ from . import moves
 from .state import State
 
 _RECENT = 5  # messages that are still on screen
-_WRECKING = {"cancel": 0.15, "refuse": 0.3, "yield": 0.4}  # pressed less often, so that play gets somewhere
+_WRECKING = {
+    "cancel": 0.15,
+    "refuse": 0.3,
+    "yield": 0.4,
+    "leave": 0.15,
+}  # pressed less often, so that play gets somewhere
 
 
 @dataclass(frozen=True)
@@ -112,7 +118,14 @@ class RandomTable:
                 self._copies.append((copy.deepcopy(message), step.player))
 
     def _controls(self, message):
-        found = ((each, custom_ids.read(each["custom_id"]).verb) for each in walk(message) if "custom_id" in each)
+        """A menu of buttons counts as those buttons."""
+        found = []
+        for control in (each for each in walk(message) if "custom_id" in each):
+            if (verb := custom_ids.read(control["custom_id"]).verb) == custom_ids.MENU:
+                by_verb = groupby(control["options"], key=lambda option: custom_ids.read(option["value"]).verb)
+                found += [(control | {"options": list(options)}, verb) for verb, options in by_verb]
+            else:
+                found.append((control, verb))
         return [(control, verb) for control, verb in found if verb not in self._barred]
 
     def _offers(self):

@@ -32,6 +32,9 @@ UNTRIED = {path.replace(" ", "-"): file for path, file in UNTYPED.items()} | {
     "go-on": "reliability/test_rights.py",  # it takes a death in mid-exchange
     "tiebreak": "commands/test_confrontations.py",  # it takes a rare throw
 }
+UNTRIED |= {verb: "properties/test_random_fights.py" for verb in ACTIONS if verb.startswith("fight-")}
+UNTRIED |= dict.fromkeys(("stand", "aim", "without", "answer-as"), "commands/test_melees.py")
+UNTRIED |= dict.fromkeys(("cast-form", "cast-edit", "cast-heal"), "commands/test_cast.py")
 GAUGES = {
     "Obscur": lambda sheet: sheet.vitals.obscur,
     "Obscur maximum": lambda sheet: sheet.vitals.obscur_max,

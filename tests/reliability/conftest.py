@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from . import fight_controls  # noqa: F401  (it adds its cases)
+
 
 @pytest.fixture
 def launch(dc, database_url, tmp_path):

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from bot.game.campaign.help import Topic
 from bot.game.sheets.evolution import token
+from bot.ui import custom_ids
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import PUBLIC_TEXTS
 from ordo_rules.progression import Step
 
 from ..stage import Player, plain, sheet_file
-from ..standin import labels
+from ..standin import choices
 from ..standin.client import Client
 from ..standin.wire import Interaction
 
@@ -34,12 +35,13 @@ class Control:
 
 def button(player, label, pick=()):
     message = copy.deepcopy(player.find(label))
-    written = next(each for each in labels(message) if plain(each) == label)
+    written = next(each for each in choices(message) if plain(each) == label)
     return Control(player, Interaction.COMPONENT, _client(player).click(message, written, pick), message)
 
 
 async def form(player, label, values):
-    shown = (await player.press(label)).reply
+    """Behind a button, or else the one that a command has just shown."""
+    shown = (await player.press(label) if isinstance(label, str) else label).reply
     data = _client(player).submit(shown.callback["data"], values)
     return Control(player, Interaction.MODAL_SUBMIT, data, shown.source)
 
@@ -56,7 +58,7 @@ def case(*verbs):
 
             async def control(*people, position=position, verb=verb):
                 found = (await prepare(*people))[position]
-                assert found.data["custom_id"].split(":")[1] == verb
+                assert custom_ids.unwrapped(found.data)["custom_id"].split(":")[1] == verb
                 return found
 
             CASES[verb] = control
@@ -121,10 +123,11 @@ async def before_confirm(ana, ben, orator):
 @case("riposte", "yield", "cancel", "conditions")
 async def before_riposte(ana, ben, orator):
     await ana.slash("confront", opponent=ben, aptitude="se battre")
+    await orator.press("Orator…")
     return (
         button(ben, "Riposter"),
         button(ben, "Ne pas riposter"),
-        button(ana, "Annuler"),
+        button(orator, "Annuler"),
         await form(orator, "Difficulté…", {"team-0": "3"}),
     )
 
@@ -133,12 +136,13 @@ async def before_riposte(ana, ben, orator):
 async def before_pledge(ana, ben, orator):
     await orator.slash("loge settings", obscur_after_throw=False)
     await ana.slash("confront", opponent=ben, aptitude="se battre")
-    return [button(ben, "Engager de l'Obscur avant le jet", ["2"])]
+    return [button(ben, "Engager 2 Obscur")]
 
 
 @case("join", "npc-form", "npcs")
 async def before_join(ana, ben, orator):
     await orator.slash("npc", level="fort", against="Livia")
+    await orator.press("Orator…")
     return button(ben, "Rejoindre"), button(orator, "PNJ…"), await form(orator, "PNJ…", {"count": "2"})
 
 
@@ -166,18 +170,18 @@ async def before_go_on(ana, ben, orator):
     return [button(ben, "Valider")]
 
 
-@case("strike", "weapon-form", "again")
+@case("strike", "weapon-form")
 async def before_strike(ana, ben, orator):
     await _exchange(ana, ben, [5, 5, 5, 1, 5, 1, 1, 1])
     await ana.press("Valider")
-    return button(ana, "Dégâts"), button(ana, "Autre arme…"), button(ana, "Nouvel échange")
+    return button(ana, "Dégâts"), button(ana, "Autre arme…")
 
 
-@case("tiebreak")
+@case("tiebreak", "again")
 async def before_tiebreak(ana, ben, orator):
     await _exchange(ana, ben, [1] * 8)
     await ana.press("Valider")
-    return [button(ana, "Départager")]
+    return button(ana, "Départager"), button(ana, "Nouvel échange")
 
 
 @case("apply", "live", "reopen")

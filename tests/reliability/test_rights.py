@@ -8,8 +8,8 @@ from ..standin.wire import Callback
 from .controls import CASES, button
 from .trials import SECRETS
 
-FOR_ONESELF = {"my-sheet", "join", "answer"}  # any character may use them, for itself alone
-OPEN_TO_READ = {"board", "characters", "help", "journal-page", "reopen"}
+FOR_ONESELF = {"my-sheet", "join", "fight-enter", "answer"}  # any character may use them, for itself alone
+OPEN_TO_READ = {"board", "cast", "characters", "help", "journal-page", "reopen"}
 
 
 def test_every_button_menu_and_form_has_a_case():

@@ -1,69 +1,176 @@
 """Damage is rolled by whoever deals it, then applied by whoever plays the target."""
 
-from dataclasses import replace
-
-from bot.game.shared import notation, roster, stories
+from bot.game.cast import npcs
+from bot.game.shared import fight_turns, notation, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, Stale, expect
-from bot.game.vitals import gauges
-from bot.model.cards import Card, DamageCard, HazardCard, Hit
+from bot.game.shared.names import find, match
+from bot.model.cards import Card, DamageCard, HazardCard, Hit, NpcTarget
+from bot.model.cast import Npc
+from bot.model.clashes import ClashCard
+from bot.model.confrontations import Fighter
+from bot.model.loge_view import is_gone
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
 from ordo_rules import damage
+from ordo_rules import npcs as npc_rules
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.errors import require
+from ordo_rules.errors import RuleError, require
+from ordo_rules.names import fold
+from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
+
+from . import hits
+
+MAX_TARGETS = 12
+
+Target = tuple[Who, NpcTarget | None]
 
 
 @change("damage")
 def roll_damage(
-    ctx: Context, weapon: str, target: str | None = None, full_force: bool = False, character: str | None = None
+    ctx: Context,
+    weapon: str,
+    target: str | None = None,
+    full_force: bool = False,
+    character: str | None = None,
+    attacker: str | None = None,
 ) -> None:
-    """Only full force needs the attacker's sheet."""
-    needs_sheet = full_force or character
-    attacker = roster.acting(ctx, character) if needs_sheet else roster.active(ctx, ctx.user)
-    if attacker and attacker.sheet.vitals.dead:
-        require(ctx.is_orator and not needs_sheet, "dead")
-        attacker = None  # an Orator who has lost a Magister still strikes for NPCs
-    wielded = notation.weapon(weapon)
-    if attacker and full_force:
-        wielded = damage.at_full_force(wielded, attacker.sheet.aptitudes[Aptitude.FORCER])
-    victim = roster.named(ctx, target).who if target else None
-    strike(ctx, attacker.who if attacker else ctx.sheetless, wielded, victim, full_force)
+    """The dice are thrown again for each target. An Orator's blow is nobody's, unless they say whose."""
+    require(not (attacker and character), "two-attackers")
+    who, forcer = _npc_attacker(ctx, attacker) if attacker else _own_attacker(ctx, character, full_force)
+    wielded = damage.at_full_force(notation.weapon(weapon), forcer) if full_force else notation.weapon(weapon)
+    targets = _targets(ctx, target) if target else []
+    card = _open(ctx, who, wielded, targets, full_force)
+    if ctx.is_orator:  # who would otherwise have to apply their own roll to their own NPCs
+        _land(ctx, card, {key: hit for key, hit in card.hits.items() if hit.npc and hit.pending})
 
 
-def strike(ctx: Context, attacker: Who, weapon: Weapon, target: Who | None, full_force: bool, fight: int = 0) -> None:
-    if target and target.id:
-        roster.present(ctx, target.id).sheet.vitals.require_alive()
-    hit = Hit(damage=damage.roll(weapon.dice, weapon.rerolls, ctx.dice, ctx.loge.rules), target=target)
-    card = DamageCard(
-        id=ctx.work.number,
-        author=ctx.user,
-        attacker=attacker,
-        weapon=weapon.name,
-        hit=hit,
-        full_force=full_force,
-        fight=fight,
-    )
-    ctx.journal.record(headline(card), *stories.hit_story(hit))
-    ctx.open(card)
+def strike(ctx: Context, attacker: Who, weapon: Weapon, target: Fighter, full_force: bool, outcome: int) -> Hit:
+    """The blow of an exchange's winner."""
+    card = _open(ctx, attacker, weapon, [(target.who, hits.npc_target(target))], full_force, outcome)
+    return _land(ctx, card, card.hits).hits[0] if card.hit.npc else card.hit
 
 
 def headline(card: DamageCard) -> Phrase:
-    weapon = stories.plain(card.weapon) if card.weapon else term("weapon-unlisted")
-    weapon = term("weapon-full-force", weapon=weapon) if card.full_force else weapon
-    if card.hit.target:
-        return term("entry-damage-on", who=card.attacker, target=card.hit.target, weapon=weapon)
-    return term("entry-damage", who=card.attacker, weapon=weapon)
+    weapon, targets = hits.weapon_phrase(card.weapon, card.full_force), [hit.target for hit in card.hits.values()]
+    if not card.hit.target:
+        return term("entry-damage", who=card.attacker, weapon=weapon)
+    if card.anonymous:
+        return term("entry-damage-to", target=targets, weapon=weapon)
+    return term("entry-damage-on", who=card.attacker, target=targets, weapon=weapon)
+
+
+def npc_targets(ctx: Context) -> dict[str, Target]:
+    """By name: the NPCs of the fight here, then those of the cast that the actor may know of."""
+    fight = fight_turns.here(ctx)
+    fighting = (
+        {e.who.name: (e.who, hits.npc_target(e, fight.id, seat)) for seat, e in fight.npcs.items()} if fight else {}
+    )
+    taken = set(map(fold, fighting))
+    return fighting | {
+        name: (npc.who, NpcTarget(cast=npc.id, wounds=npc.wounds, most=npc.endurance))
+        for name, npc in npcs.known(ctx).items()
+        if npc.key not in taken
+    }
 
 
 @change("apply", button=True)
 def apply(ctx: Context, warned: bool) -> None:
-    """A button that does not say it kills never kills: it is drawn again, with the warning."""
+    """Each applies what falls on those they play. A button that does not say it kills never kills."""
     card = ctx.clicked(Card)
-    if not isinstance(card, DamageCard | HazardCard) or not card.hit or not card.hit.target:
+    if not isinstance(card, DamageCard | HazardCard | ClashCard):
         raise Stale
-    target = roster.played(ctx, card.hit.target.id)
-    expect(card.hit.pending and warned == card.hit.would_kill(ctx))
-    ctx.work.put(replace(card, hit=replace(card.hit, applied=True)))
-    gauges.inflict(ctx, target, card.hit.damage.wounds)
+    waiting = {key: hit for key, hit in card.hits.items() if hit.pending}
+    expect(waiting)
+    theirs = {key: hit for key, hit in waiting.items() if _may_apply(ctx, hit)}
+    if not theirs:
+        target = next(iter(waiting.values())).target
+        if target and target.id:
+            roster.played(ctx, target.id).sheet.vitals.require_alive()
+        raise RuleError("orator-only")
+    expect(warned == any(hit.would_kill(ctx) for hit in waiting.values()))
+    _land(ctx, card, theirs)
+
+
+def _may_apply(ctx: Context, hit: Hit) -> bool:
+    if hit.npc or not hit.target:
+        return ctx.is_orator
+    return not is_gone(ctx, hit.target) and ctx.plays(ctx.magisters[hit.target.id])
+
+
+def _land(
+    ctx: Context, card: DamageCard | HazardCard | ClashCard, landing: dict[int, Hit]
+) -> DamageCard | HazardCard | ClashCard:
+    for key, hit in landing.items():
+        card = card.with_hit(key, hits.land(ctx, hit))
+    ctx.work.put(card)
+    if landing and (fight := fight_turns.here(ctx)):
+        fight_turns.move_on(ctx, fight.id)
+    return card
+
+
+def _open(
+    ctx: Context, attacker: Who | None, weapon: Weapon, targets: list[Target], full_force: bool, outcome: int = 0
+) -> DamageCard:
+    for who, _ in targets:
+        if who.id:
+            roster.present(ctx, who.id).sheet.vitals.require_alive()
+    first, *others = [hits.roll(ctx, weapon, *each) for each in targets] or [hits.roll(ctx, weapon, None)]
+    card = DamageCard(
+        id=ctx.work.number,
+        author=ctx.user,
+        attacker=attacker or Who(0, ctx.actor.member.name, ctx.user),
+        anonymous=attacker is None,
+        weapon=weapon.name,
+        hit=first,
+        others=dict(enumerate(others, 1)),
+        full_force=full_force,
+        fight=outcome,
+    )
+    ctx.journal.record(headline(card))
+    for hit in card.hits.values():
+        told = stories.hit_story(hit)
+        ctx.journal.record(*([term("about", who=hit.target, facts=told)] if others else told))
+    ctx.open(card)
+    return card
+
+
+def _own_attacker(ctx: Context, character: str | None, full_force: bool) -> tuple[Who | None, int]:
+    """With its Forcer."""
+    if full_force or character:
+        magister = roster.acting(ctx, character)
+    elif ctx.is_orator or (active := roster.active(ctx, ctx.user)) is None:
+        return None, 0
+    else:
+        magister = active
+    damage.require_attacker(magister.sheet.vitals)
+    return magister.who, magister.sheet.aptitudes[Aptitude.FORCER]
+
+
+def _npc_attacker(ctx: Context, typed: str) -> tuple[Who, int]:
+    """One of the fight here, one of the cast, or a level."""
+    ctx.require_orator()
+    fight = fight_turns.here(ctx)
+    fighting = {each.who.name: each for each in fight.npcs.values()} if fight else {}
+    if name := find(typed, fighting):
+        require(not fighting[name].is_felled, "npc-out", who=fighting[name].who)
+        return fighting[name].who, npc_rules.forcer(fighting[name].npc or NpcLevel.MOYEN)
+    (npc,) = npcs.summon(ctx, npcs.level_or_npc(ctx, typed))
+    require(not npc.is_out, "npc-out", who=npc.who)
+    return npc.who, npc_rules.forcer(npc.level)
+
+
+def _targets(ctx: Context, typed: str) -> list[Target]:
+    """Magisters and NPCs, parted by commas. An NPC of the cast who is hit has appeared."""
+    known: dict[str, Target] = npc_targets(ctx) | {each.sheet.name: (each.who, None) for each in roster.everyone(ctx)}
+    parts = [typed] if find(typed, known) else [each for each in typed.split(",") if each.strip()]
+    require(1 <= len(parts) <= MAX_TARGETS, "too-many-targets", most=MAX_TARGETS)
+    found = [
+        (roster.named(ctx, each).who, None) if each.strip().startswith("<@") else match(each, known, "target")
+        for each in parts
+    ]
+    for _, target in found:
+        if target and (npc := ctx.work.all(Npc).get(target.cast)):
+            npcs.summon(ctx, npc)
+    return list(dict.fromkeys(found))

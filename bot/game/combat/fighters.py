@@ -1,22 +1,23 @@
-"""Who takes part in a confrontation, and who answers for them."""
+"""Who takes part in an exchange, and who answers for them."""
 
-from bot.game.shared import attempts
+from dataclasses import replace
+
+from bot.game.shared import attempts, roster
 from bot.game.shared.context import Context
 from bot.game.shared.notation import Named
-from bot.model.fights import Fighter, Stance
+from bot.model.cast import Npc
+from bot.model.confrontations import Fighter, Stance
 from bot.model.magister import Magister
-from bot.model.people import Who
 from ordo_rules import confrontation, npcs
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.checks import Check
 from ordo_rules.errors import require
-from ordo_rules.npcs import NpcLevel
-from ordo_rules.weapons import Weapon
+from ordo_rules.vitals import FULL_SANG
 
 
 def ready(ctx: Context, magister: Magister, team: int, named: Named) -> Fighter:
     check = attempts.prepare(ctx, magister, named, None).check
-    return Fighter(who=magister.who, team=team, aptitude=named.aptitude, check=check)
+    return Fighter(who=magister.who, team=team, aptitude=named.aptitude, check=check, weapon=magister.sheet.weapon)
 
 
 def challenged(magister: Magister, team: int) -> Fighter:
@@ -24,13 +25,46 @@ def challenged(magister: Magister, team: int) -> Fighter:
     vitals = magister.sheet.vitals
     vitals.require_alive()
     stance = Stance.WAITING if vitals.conscious else Stance.PASSIVE
-    return Fighter(who=magister.who, team=team, check=Check(0), stance=stance)
+    return Fighter(who=magister.who, team=team, check=Check(0), stance=stance, weapon=magister.sheet.weapon)
 
 
-def npc_team(names: list[Who], team: int, level: NpcLevel, aptitude: Aptitude, weapon: Weapon | None) -> list[Fighter]:
-    confrontation.require_suited(aptitude, weapon)
-    check = npcs.check(level)
-    return [Fighter(who=who, team=team, npc=level, aptitude=aptitude, weapon=weapon, check=check) for who in names]
+def of_npc(npc: Npc, team: int, aptitude: Aptitude | None = None) -> Fighter:
+    """With no Aptitude given, it rolls its weapon's."""
+    require(not npc.is_out, "npc-out", who=npc.who)
+    return Fighter(
+        who=npc.who,
+        team=team,
+        npc=npc.level,
+        aptitude=aptitude or confrontation.attack_aptitude(npc.weapon),
+        weapon=npc.weapon,
+        check=npcs.check(npc.level),
+        wounds=npc.wounds,
+        sang=npc.sang,
+        cast=npc.id,
+    )
+
+
+def as_now(ctx: Context, fighter: Fighter) -> Fighter:
+    """Sheets and the cast may have changed since it took its seat, so wounds and consciousness are read again."""
+    if not fighter.who.id:
+        npc = ctx.work.all(Npc).get(fighter.cast)
+        return replace(fighter, wounds=npc.wounds) if npc else fighter
+    if (magister := ctx.magisters.get(fighter.who.id)) is None:
+        return replace(fighter, down=True)
+    vitals = magister.sheet.vitals
+    return replace(fighter, who=magister.who, wounds=FULL_SANG - vitals.sang, down=not vitals.conscious)
+
+
+def last_used(magister: Magister, aptitude: Aptitude, check: Check) -> Named:
+    """The Aptitude, with the Spécialité of that earlier check if it still applies."""
+    kept = (each for each in magister.sheet.specialities_of(aptitude) if each.name == check.speciality)
+    return Named(aptitude, next(kept, None))
+
+
+def forcer(ctx: Context, fighter: Fighter) -> int:
+    if fighter.npc:
+        return npcs.forcer(fighter.npc)
+    return roster.present(ctx, fighter.who.id).sheet.aptitudes[Aptitude.FORCER]
 
 
 def is_own(ctx: Context, fighter: Fighter) -> bool:

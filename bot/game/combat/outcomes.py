@@ -1,53 +1,83 @@
-"""After the reveal: Départager, Dégâts, another difficulty, and the next exchange."""
+"""After the reveal: Départager, Dégâts, and another difficulty."""
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import attempts, notation, pending, roster
+from bot.game.shared import attempts, fight_turns, notation, pending, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, Stale, expect
-from bot.game.shared.notation import Named
-from bot.model.cards import Card, DamageCard
-from bot.model.fights import ATTACK, DEFENCE, Exchange, Fighter, OutcomeCard, Stance
+from bot.model.cards import Attempt
+from bot.model.clashes import ClashCard
+from bot.model.confrontations import ATTACK, DEFENCE, Bout, Exchange, Fighter, OutcomeCard, Revealed, Seats
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
-from ordo_rules import checks, confrontation, npcs
+from ordo_rules import checks, exchange
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.damage import at_full_force
+from ordo_rules.confrontation import allows_full_force
+from ordo_rules.damage import wielded
 from ordo_rules.errors import RuleError, require
 
-from . import damage, exchanges, fighters
+from . import clashes, damage, duels, exchanges, fighters, tactics
 
 
 @dataclass(frozen=True, slots=True)
 class WeaponForm:
-    card: OutcomeCard
-    striker: Fighter
+    card: Revealed
+    seat: int
 
 
-def can_break_tie(card: OutcomeCard) -> bool:
-    return not (card.victory or card.continued) and len(card.standing(Stance.FIGHTS)) > 1
+def require_part(ctx: Context, card: Exchange) -> None:
+    require(ctx.is_orator or any(fighters.is_own(ctx, each) for each in card.seats.values()), "not-in-this-fight")
+
+
+def can_break_tie(card: Revealed) -> bool:
+    """In a fight, a tie stands."""
+    if isinstance(card, ClashCard) and (card.fight or card.undecided):
+        return False
+    return not (card.bout.victory or card.continued) and len(card.bout.rolling) > 1
 
 
 @change("tiebreak", button=True)
 def break_tie(ctx: Context) -> None:
-    card = ctx.clicked(OutcomeCard)
-    _team_of_actor(ctx, card)
+    card = ctx.clicked(Revealed)
+    require_part(ctx, card)
     expect(can_break_tie(card))
     card = replace(card, winner_required=True)
-    ctx.work.put(card)
-    ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card)))
-    _call_striker(ctx, card)
+    ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card.bout)))
+    _judged_again(ctx, card)
 
 
-def forcer(ctx: Context, fighter: Fighter) -> int:
-    if fighter.npc:
-        return npcs.forcer(fighter.npc)
-    return roster.present(ctx, fighter.who.id).sheet.aptitudes[Aptitude.FORCER]
+@attempts.conclude.register
+def conclude_clash(card: ClashCard, ctx: Context, attempt: Attempt) -> None:
+    _go_on(ctx, card)
 
 
-def targets(card: OutcomeCard, striker: Fighter) -> dict[int, Fighter]:
-    """The worst margin first."""
-    return dict(sorted(card.team(1 - striker.team).items(), key=lambda item: item[1].check.margin))
+@change("stand", button=True)
+def stand(ctx: Context) -> None:
+    """Valider, on a card that waits for several Magisters: for whoever presses it, or for all by an Orator."""
+    card = ctx.clicked(ClashCard)
+    waiting = {seat: card.seats[seat] for seat in card.unsettled}
+    expect(waiting)
+    gone = [seat for seat, each in waiting.items() if is_gone(ctx, each.who)]
+    own = [seat for seat, each in waiting.items() if fighters.is_own(ctx, each)]
+    seats = own or (list(waiting) if ctx.is_orator or len(gone) == len(waiting) else [])
+    require(seats, "nothing-to-settle", who=card.awaited(ctx))
+    ctx.journal.record(*(term("entry-settled", who=waiting[seat].who) for seat in seats))
+    _go_on(ctx, replace(card, seats=card.seats | {seat: replace(waiting[seat], settled=True) for seat in seats}))
+
+
+@pending.show_dice.register
+def show_open_dice(card: ClashCard, ctx: Context) -> None:
+    seats = [seat for seat in card.unsettled if fighters.is_own(ctx, card.seats[seat])]
+    seats = seats or (card.unsettled[:1] if ctx.is_orator else [])
+    require(seats, "no-dice-here")
+    ctx.out.show_seats(card, seats)
+
+
+def targets(ctx: Context, card: Revealed, seat: int) -> Seats:
+    """The foes who can be hit, the default one first."""
+    foes = {key: fighters.as_now(ctx, each) for key, each in card.team(1 - card.seats[seat].team).items()}
+    first = exchange.target(Bout(card.seats | foes).contenders, seat)
+    return {first: foes[first]} | foes
 
 
 @query("weapon-form", button=True)
@@ -58,149 +88,120 @@ def ask_weapon(ctx: Context) -> None:
 @change("strike", button=True)
 def strike(ctx: Context, full_force: bool = False, form: Form | None = None) -> None:
     """Dégâts, with the usual weapon or with what the form says."""
-    card, striker = _striker(ctx)
-    form = form or {}
-    usual = striker.usual_weapon
-    named = [notation.weapon(typed) for field in ("unlisted", "weapon") if (typed := form.get(field, "").strip())]
-    changed = next((each for each in named if each != usual), None)  # the form opens with the usual one filled in
-    weapon = changed or usual
+    card, seat = _striker(ctx)
+    striker, form = card.seats[seat], form or {}
+    weapon = tactics.weapon_picked(form, striker.usual_weapon)
     if weapon is None:
         raise RuleError("weapon-needed")
-    foes = {str(seat): each for seat, each in targets(card, striker).items()}
-    target = foes.get(form.get("target", "")) or next(iter(foes.values()))
-    armed = {seat: replace(each, weapon=weapon) for seat, each in card.seats.items() if each is striker and changed}
-    ctx.work.put(replace(card, seats=card.seats | armed, damaged=True))
-    full_force = full_force or bool(form.get("full-force"))
-    require(not full_force or confrontation.allows_full_force(striker.aptitude), "full-force-needs-se-battre")
-    wielded = at_full_force(weapon, forcer(ctx, striker)) if full_force else weapon
-    damage.strike(ctx, striker.who, wielded, target.who, full_force, card.id)
-
-
-@change("conditions", button=True)
-def set_conditions(ctx: Context, form: Form) -> None:
-    """Each side's difficulty, before or after the throw. The same dice are judged again."""
-    ctx.require_orator()
-    card = ctx.clicked(Exchange)
-    if isinstance(card, OutcomeCard):
-        expect(not (card.damaged or card.continued))
-    else:
-        expect(card.pending)
-    wanted = [notation.number(form.get(f"team-{team}", "1"), term("field-difficulty")) for team in (ATTACK, DEFENCE)]
-    require(max(wanted) <= checks.IMPOSSIBLE, "difficulty-range")
-    seats = {seat: _conditioned(ctx, card, each, wanted[each.team]) for seat, each in card.seats.items()}
-    expect(seats != card.seats)
-    before, card = card, replace(card, seats=seats)
-    ctx.work.put(card)
-    ctx.journal.record(term("entry-conditions", attack=wanted[ATTACK], defence=wanted[DEFENCE]))
-    if isinstance(card, OutcomeCard):
-        ctx.journal.record(exchanges.verdict(card))
-        _call_striker(ctx, card)
-    elif any(each.settled and not seats[seat].settled for seat, each in before.seats.items()):
-        ctx.out.show(exchanges.Reminder(card))
-
-
-@change("again", button=True)
-async def next_exchange(ctx: Context) -> None:
-    """The same fighters and weapons. The side that asks announces first, and the other answers."""
-    clicked = ctx.clicked(Card, closed_too=True)
-    card = await ctx.work.fetch("card", clicked.fight) if isinstance(clicked, DamageCard) else clicked
-    if not isinstance(card, OutcomeCard):
-        raise Stale
-    team = _team_of_actor(ctx, card)
-    require(card is clicked or not card.continued, "exchange-begun")
-    expect(not card.continued)
-    if (striker := card.striker) and not is_gone(ctx, striker.who):
-        require(ctx.is_orator or fighters.is_own(ctx, striker), "damage-first", who=striker.who)
-    if card.damaged:
-        _require_applied(ctx, card)
-    seats = _next_seats(ctx, card, team)
-    ctx.work.put(replace(card, continued=True))
-    if isinstance(clicked, DamageCard):
-        ctx.work.put(replace(clicked, fight=0))
-    npc_team = card.npc_team
-    if npc_team is not None:
-        npc_team = ATTACK if npc_team == team else DEFENCE
-    exchanges.begin(ctx, seats, npc_team=npc_team, orator=card.orator, round=card.round + 1)
-
-
-def _require_applied(ctx: Context, card: OutcomeCard) -> None:
-    for waiting in pending.waiting_cards(ctx):
-        if isinstance(waiting, DamageCard) and waiting.fight == card.id:
-            raise RuleError("apply-first", who=waiting.hit.target)
-
-
-def _striker(ctx: Context) -> tuple[OutcomeCard, Fighter]:
-    card = ctx.clicked(OutcomeCard)
-    if (striker := card.striker) is None:
-        raise Stale
-    fighters.require_control(ctx, striker)
-    if not striker.npc:
-        roster.present(ctx, striker.who.id).sheet.vitals.require_alive()
-    return card, striker
-
-
-def _call_striker(ctx: Context, card: OutcomeCard) -> None:
-    """Ping a winner whom someone else's click has just named."""
-    striker = card.striker
-    if striker and not (ctx.is_orator if striker.npc else fighters.is_own(ctx, striker)):
-        ctx.out.show(exchanges.Reminder(card))
-
-
-def _team_of_actor(ctx: Context, card: OutcomeCard) -> int:
-    own = [each.team for each in card.seats.values() if fighters.is_own(ctx, each)]
-    require(own or ctx.is_orator, "not-in-this-fight")
-    led = [each.team for each in card.seats.values() if each.npc]
-    return next(iter(own + led), ATTACK)
-
-
-def _conditioned(ctx: Context, card: Exchange, fighter: Fighter, conditions: int) -> Fighter:
-    check, foes = fighter.check, card.foes(fighter)
-    if check.difficulty is not None and exchanges.has_dice(card):
-        dice = ctx.dice if isinstance(card, OutcomeCard) else ctx.hidden_dice
-        check = checks.rejudge(check, confrontation.difficulty(foes, conditions), dice, opposed=foes > 0)
-    if isinstance(card, OutcomeCard):
-        attempts.refund(ctx, fighter, check)
-    elif fighter.check.foregone and not (check.foregone or fighter.npc):  # they have yet to see these dice
-        fighter = replace(fighter, settled=False)
-    return replace(fighter, conditions=conditions, check=check)
-
-
-def _next_seats(ctx: Context, card: OutcomeCard, team: int) -> list[Fighter]:
-    """``team`` now attacks, with those who still can. The other side's NPCs answer, or else its first able Magister."""
-    usual = next((each.aptitude for each in card.seats.values() if each.aptitude), Aptitude.SE_BATTRE)
-    ours, theirs = (_survivors(ctx, card, each) for each in (team, 1 - team))
-    attackers = [_again(ctx, each, ATTACK, usual) for each in ours]
-    attackers = [each for each in attackers if each.stance is Stance.FIGHTS]
-    defenders = [_again(ctx, each, DEFENCE, usual) for each in theirs]
-    require(attackers and defenders, "fight-over")
-    able = [each for each in defenders if each.stance is not Stance.PASSIVE]
-    answering = [each for each in able if not each.who.id] or able[:1]
-    return attackers + [replace(each, stance=Stance.WAITING) if each in answering else each for each in defenders]
-
-
-def _survivors(ctx: Context, card: OutcomeCard, team: int) -> list[Fighter]:
-    """The dead and the deleted leave the fight."""
-    return [each for each in card.team(team).values() if not is_gone(ctx, each.who)]
-
-
-def _again(ctx: Context, old: Fighter, team: int, usual: Aptitude) -> Fighter:
-    if not old.who.id:
-        check = replace(old.check, difficulty=None, thrown=None)
-        return replace(old, team=team, check=check, settled=False, stance=Stance.FIGHTS if old.npc else Stance.WAITING)
-    magister = ctx.magisters[old.who.id]
-    fighter = fighters.challenged(magister, team)
-    if magister.sheet.vitals.conscious:
-        aptitude = old.aptitude or usual
-        kept = (each for each in magister.sheet.specialities_of(aptitude) if each.name == old.check.speciality)
-        fighter = fighters.ready(ctx, magister, team, Named(aptitude, next(kept, None)))
-    return replace(fighter, weapon=old.weapon, conditions=old.conditions)
+    foes = targets(ctx, card, seat)
+    struck = next((key for key in foes if str(key) == form.get("target")), next(iter(foes)))
+    aptitude = striker.aptitude or Aptitude.SE_BATTRE
+    full_force = full_force or bool(
+        form.get("full-force") if form else striker.full_force and allows_full_force(aptitude)
+    )
+    blow = wielded(weapon, aptitude, fighters.forcer(ctx, striker), full_force=full_force)
+    armed = striker if weapon == striker.usual_weapon else replace(striker, weapon=weapon)
+    if isinstance(card, ClashCard):
+        clashes.resolve(ctx, replace(card, seats=card.seats | {seat: replace(armed, target=struck)}))
+    elif isinstance(card, OutcomeCard):
+        hit = damage.strike(ctx, striker.who, blow, foes[struck], full_force, card.id)
+        hurt = {struck: replace(card.seats[struck], wounds=hit.npc.wounds)} if hit.npc else {}
+        ctx.work.put(replace(card, seats=card.seats | {seat: armed} | hurt, damaged=True))
 
 
 @pending.drop.register
 def spare(card: OutcomeCard, ctx: Context) -> None:
     """The result stands, and its winner gives up the damage."""
-    if (striker := card.striker) is None:
+    if card.striker is None:
         raise Stale
-    fighters.require_control(ctx, striker)
-    ctx.work.put(replace(card, damaged=True))
+    fighters.require_control(ctx, striker := card.seats[card.striker])
+    ctx.work.put(replace(card, damaged=True, spared=True))
     ctx.journal.record(term("entry-spared", who=striker.who))
+
+
+@pending.drop.register
+def drop_clash(card: ClashCard, ctx: Context) -> None:
+    """The Orator calls off a blow that would kill."""
+    ctx.require_orator()
+    waiting = {key: hit for key, hit in card.hits.items() if hit.pending}
+    expect(waiting)
+    for key, hit in waiting.items():
+        card = card.with_hit(key, replace(hit, waived=True))
+        ctx.journal.record(term("entry-blow-waived", who=hit.target))
+    ctx.work.put(card)
+
+
+def side_difficulty(card: Exchange, team: int) -> int:
+    """Before wounds, as things stand."""
+    return exchange.difficulty(card.bout.contenders, next(iter(card.team(team))))
+
+
+@change("conditions", button=True)
+def set_conditions(ctx: Context, form: Form) -> None:
+    """Each side's difficulty, before or after the throw. What the Orator sets stands, whatever the numbers or cover."""
+    ctx.require_orator()
+    card = ctx.clicked(Exchange)
+    expect(not card.is_final if isinstance(card, Revealed) else card.pending)
+    now = [side_difficulty(card, team) for team in (ATTACK, DEFENCE)]
+    wanted = [
+        notation.number(form.get(f"team-{team}") or str(now[team]), term("field-difficulty"))
+        for team in (ATTACK, DEFENCE)
+    ]
+    require(min(wanted) >= 1 and max(wanted) <= checks.IMPOSSIBLE, "difficulty-range")
+    expect(wanted != now)
+    seats = dict(card.seats)
+    for seat, fighter in card.seats.items():
+        if wanted[1 - fighter.team] != now[1 - fighter.team]:
+            seats[seat] = fighter = replace(fighter, cover=1)
+        if wanted[fighter.team] != now[fighter.team]:
+            seats[seat] = _conditioned(ctx, card, seat, fighter, wanted[fighter.team])
+    before, card = card, replace(card, seats=seats)
+    ctx.journal.record(term("entry-conditions", attack=wanted[ATTACK], defence=wanted[DEFENCE]))
+    if isinstance(card, ClashCard):  # another result may be worth a Spécialité or Obscur again
+        reopened = {seat: replace(each, settled=False) for seat, each in card.bout.rolling.items() if not each.npc}
+        _judged_again(ctx, replace(card, seats=seats | reopened))
+    elif isinstance(card, Revealed):
+        ctx.journal.record(exchanges.verdict(card.bout))
+        _judged_again(ctx, card)
+    else:
+        ctx.work.put(card)
+        if any(each.settled and not seats[seat].settled for seat, each in before.seats.items()):
+            ctx.out.show(duels.Reminder(card))
+
+
+def _go_on(ctx: Context, card: ClashCard) -> None:
+    clashes.resolve(ctx, card)
+    fight_turns.move_on(ctx, card.fight)
+
+
+def _judged_again(ctx: Context, card: Revealed) -> None:
+    """Ping a winner whom someone else's click has just named."""
+    if isinstance(card, ClashCard):
+        _go_on(ctx, replace(card, endings={}))
+        return
+    ctx.work.put(card)
+    striker = None if card.striker is None else card.seats[card.striker]
+    if striker and not (ctx.is_orator if striker.npc else fighters.is_own(ctx, striker)):
+        ctx.out.show(duels.Reminder(card))
+
+
+def _striker(ctx: Context) -> tuple[Revealed, int]:
+    card = ctx.clicked(Revealed)
+    if card.striker is None:
+        raise Stale
+    fighters.require_control(ctx, striker := card.seats[card.striker])
+    if not striker.npc:
+        roster.present(ctx, striker.who.id).sheet.vitals.require_alive()
+    return card, card.striker
+
+
+def _conditioned(ctx: Context, card: Exchange, seat: int, fighter: Fighter, difficulty: int) -> Fighter:
+    check, is_open = fighter.check, isinstance(card, Revealed)
+    if check.difficulty is not None and card.bout.has_dice:
+        dice = ctx.dice if is_open else ctx.hidden_dice
+        check = checks.rejudge(check, difficulty, dice, opposed=card.bout.foes(seat) > 0)
+    if is_open:
+        attempts.refund(ctx, fighter, check)
+    elif fighter.check.foregone and not (check.foregone or fighter.npc):  # they have yet to see these dice
+        fighter = replace(fighter, settled=False)
+    return replace(fighter, conditions=difficulty, numbers=False, check=check)

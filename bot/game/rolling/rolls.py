@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.game.cast import npcs as cast
 from bot.game.shared import attempts, notation, roster, stories, visibility
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
-from bot.game.shared.npc_names import npc_names
 from bot.game.shared.texts import clean_note
 from bot.game.shared.views import CardView
 from bot.game.vitals import agony
@@ -14,7 +14,6 @@ from bot.model.phrases import Phrase, term
 from ordo_rules import checks, npcs
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import require
-from ordo_rules.npcs import NpcLevel
 from ordo_rules.vitals import State
 
 
@@ -51,22 +50,28 @@ def roll(
 @change("npc")
 def roll_npcs(
     ctx: Context,
-    level: NpcLevel,
+    typed: str,
     difficulty: int | None = None,
     name: str | None = None,
     aptitude: str | None = None,
     count: int = 1,
     weapon: str | None = None,
     secret: bool = False,
+    opposed: bool = False,
 ) -> None:
+    """``typed`` is a level, or a name from the cast. ``opposed`` tells of an option that only a confrontation takes."""
     ctx.require_orator()
     require(not weapon, "weapon-needs-against")
+    require(not opposed, "surprise-needs-against")
+    cast.require_count(count)
+    summoned = cast.summon(ctx, cast.level_or_npc(ctx, typed), name, count=count, seen=not secret)
+    level = summoned[0].level
     subject = stories.plain(level)
     if aptitude:
         aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)
         subject = term("npc-subject", level=level, aptitude=notation.named(aptitude).aptitude)
     check = npcs.check(level, difficulty)
-    rolled = [Attempt(who=who, check=checks.roll(check, ctx.dice)) for who in npc_names(ctx, name, count)]
+    rolled = [Attempt(who=each.who, check=checks.roll(check, ctx.dice)) for each in summoned]
     post(ctx, rolled, subject, secret=secret)
 
 

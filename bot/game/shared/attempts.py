@@ -90,7 +90,8 @@ def choices(ctx: Context, card: DiceCard, attempt: Attempt) -> Choices:
     )
 
 
-def is_decided(ctx: Context, card: DiceCard, attempt: Attempt) -> bool:
+@singledispatch
+def is_decided(card: DiceCard, ctx: Context, attempt: Attempt) -> bool:
     """No choice that remains could turn a failure into a success."""
     left, check = choices(ctx, card, attempt), attempt.check
     return check.succeeded or not ((left.specialities and check.can_reroll) or left.obscur >= -check.margin)
@@ -105,7 +106,7 @@ def disclose(ctx: Context, card: C, rolled: Iterable[Attempt]) -> C:
 
 def seat(ctx: Context, card: DiceCard, number: int, attempt: Attempt) -> None:
     """Put a roll on its card. One with consequences waits for Valider only while it is undecided."""
-    if card.STAKES and is_decided(ctx, card, attempt):
+    if card.STAKES and is_decided(card, ctx, attempt):
         attempt = replace(attempt, settled=True)
     card = replace(card, seats=card.seats | {number: attempt})
     ctx.work.put(card)

@@ -29,6 +29,7 @@ class Actor:
     language: Language = "fr"  # of their Discord client, used where there is no Loge
     manages_server: bool = False
     rights: Rights = field(default_factory=Rights)
+    place: int = 0  # the channel or the thread itself
 
 
 class Stale(Exception):
@@ -70,6 +71,10 @@ class Context:
     @property
     def magisters(self) -> Mapping[int, Magister]:
         return self.work.magisters
+
+    @property
+    def cards(self) -> Mapping[int, Card]:
+        return self.work.cards
 
     @property
     def language(self) -> Language:

@@ -48,7 +48,9 @@ def complete(ctx: Context) -> None:
     if not whole and not (ctx.out.shown or ctx.out.redrawn):
         ctx.out.show_private(Notice())
     in_public = (ctx.clicked_message and ctx.out.redrawn) or any(not shown.private for shown in ctx.out.shown)
-    has_public_side = any(not each.SCRATCH for each in ctx.work.changed_cards() if click and each.id == click.card)
+    clicked = ctx.work.cards.get(click.card) if click else None
+    shown_there = (click.card, clicked.of_fight if clicked else 0) if click else ()
+    has_public_side = any(not each.SCRATCH for each in ctx.work.changed_cards() if each.id in shown_there)
     # A card's private side redraws its public one. That may fail, so it never counts as telling of a gauge.
     told = in_public or (has_public_side and not gauge_changes(entry))
     if not told and (whole or (entry.audience <= Audience.GAUGES and entry.moves_gauges)):

@@ -20,7 +20,7 @@ async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
     outdated = {
         each.id for each in work.changed_cards() if work.originals["card", each.id] or each.number < work.number
     }
-    if deleted or any(kind != "card" for kind, _ in work.originals):
+    if deleted or any(kind != "card" for kind, _ in work.originals) or any(e.of_fight for e in work.changed_cards()):
         cards = [*work.cards.values()]
         if deleted or _reaches_settled_cards(work):
             cards += await store.messages.latest_cards(work.loge.id, SETTLED)

@@ -12,7 +12,7 @@ from ordo_rules.vitals import Vitals
 
 from . import atout_uses
 from .context import Context
-from .names import match
+from .names import find, match
 
 MAX_CHARACTERS = 25  # of one player in one Loge
 
@@ -50,6 +50,13 @@ def named(ctx: Context, typed: str) -> Magister:
             return magister
         raise RuleError("member-has-no-character")
     return match(typed, {each.sheet.name: each for each in ctx.magisters.values()}, "character")
+
+
+def several(ctx: Context, typed: str) -> list[Magister]:
+    """Names parted by commas, or mentions."""
+    whole = find(typed, [each.sheet.name for each in ctx.magisters.values()])
+    parts = [typed] if whole else _MENTION.sub(r",\g<0>,", typed).split(",")
+    return list({each.id: each for each in (named(ctx, part) for part in parts if part.strip())}.values())
 
 
 def acting(ctx: Context, typed: str | None = None) -> Magister:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.game.cast import npcs
 from bot.game.shared import notation, pending, roster, scenarios, stories
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
@@ -29,6 +30,7 @@ def end_scenario(ctx: Context, points: int) -> None:
     scenario = ctx.loge.scenarios + 1
     ctx.journal.record(term("entry-scenario-end", scenario=scenario, points=points))
     scenarios.end(ctx)
+    npcs.heal_all(ctx)
     awards = {each.id: Award(who=each.who, points=points) for each in living}
     ctx.open(AwardCard(id=ctx.work.number, author=ctx.user, scenario=scenario, awards=awards))
 

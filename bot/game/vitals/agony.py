@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game.shared import attempts, roster, stories
+from bot.game.shared import attempts, fight_turns, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
 from bot.model.cards import AgonyCard, Attempt
@@ -15,7 +15,7 @@ from ordo_rules.vitals import State
 def open_card(ctx: Context, character: int) -> None:
     magister = ctx.magisters[character]
     left = magister.sheet.vitals.agony or 0
-    ctx.open(AgonyCard(id=ctx.work.number, author=ctx.user, who=magister.who, attempts=left))
+    ctx.open(AgonyCard(id=ctx.work.new_id(AgonyCard), author=ctx.user, who=magister.who, attempts=left))
 
 
 @change("endure", button=True)
@@ -23,11 +23,18 @@ def endure(ctx: Context, already: int) -> None:
     card = ctx.clicked(AgonyCard)
     magister = roster.played(ctx, card.who.id)
     expect(card.goes_on(ctx) and len(card.seats) == already and all(each.settled for each in card.seats.values()))
+    fight_turns.require_attempt(ctx, magister)
+    attempt(ctx, card)
+    fight_turns.occupy(ctx, magister)
+
+
+def attempt(ctx: Context, card: AgonyCard) -> None:
+    magister = ctx.magisters[card.who.id]
     roster.set_vitals(ctx, magister, health.attempt_agony(magister.sheet.vitals))
     check = checks.roll(health.agony_check(magister.sheet.aptitudes[Aptitude.ENDURER]), ctx.dice)
-    attempt = Attempt(who=magister.who, aptitude=Aptitude.ENDURER, check=check)
-    ctx.journal.record(*stories.roll_story(attempt, term("agony-subject")))
-    attempts.seat(ctx, card, already, attempt)
+    rolled = Attempt(who=magister.who, aptitude=Aptitude.ENDURER, check=check)
+    ctx.journal.record(*stories.roll_story(rolled, term("agony-subject")))
+    attempts.seat(ctx, card, len(card.seats), rolled)
 
 
 @attempts.conclude.register

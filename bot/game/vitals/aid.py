@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game.shared import attempts, notation, roster, stories
+from bot.game.shared import attempts, fight_turns, notation, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.notation import Named
@@ -35,6 +35,7 @@ def give_aid(
     card = AidCard(id=ctx.work.number, author=ctx.user, patient=hurt.who)
     ctx.open(card)
     attempts.seat(ctx, card, 0, attempt)
+    fight_turns.occupy(ctx, healer)
 
 
 @attempts.conclude.register

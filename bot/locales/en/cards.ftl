@@ -42,8 +42,6 @@ button-next = Next ›
 button-older = ‹ Older
 button-newer = Newer ›
 menu-speciality = Reroll with a Spécialité
-menu-aptitude = Pick another Aptitude
-menu-pledge = Pledge Obscur before the throw
 menu-throw-obscur = Roll, spending Obscur
 menu-longer-obscur = 10 s more, spending Obscur
 menu-evolve = Buy a level
@@ -113,8 +111,8 @@ ask-rolled = **{ $who }** has rolled.
 form-difficulty = Change the difficulty
 field-difficulty = Difficulty
 hint-difficulty = The same dice are judged again. Wounds add to it.
-field-side = { $who }’s side
-hint-side = Surroundings or cover. Numbers, if they weigh more, and wounds count by themselves.
+field-side = Difficulty for { $who }
+hint-side = It replaces that of numbers. Wounds are added to it.
 
 ## Confrontations
 
@@ -175,7 +173,6 @@ wounds = { $wounds ->
         }
     }
 scratch = A scratch, which costs no Sang.
-npc-wounds = An NPC has no gauge: the Orator says what comes of it.
 applied = Applied
 weapon-unlisted = Unlisted weapon
 weapon-full-force = { $weapon }, at full force

@@ -42,8 +42,6 @@ button-next = Suivante ›
 button-older = ‹ Plus ancien
 button-newer = Plus récent ›
 menu-speciality = Relancer avec une Spécialité
-menu-aptitude = Choisir une autre Aptitude
-menu-pledge = Engager de l’Obscur avant le jet
 menu-throw-obscur = Lancer en dépensant de l’Obscur
 menu-longer-obscur = 10 s de plus, en dépensant de l’Obscur
 menu-evolve = Acheter un niveau
@@ -113,8 +111,8 @@ ask-rolled = **{ $who }** a fait son jet.
 form-difficulty = Changer la difficulté
 field-difficulty = Difficulté
 hint-difficulty = Les mêmes dés sont jugés de nouveau. Les blessures s’y ajoutent.
-field-side = Camp : { $who }
-hint-side = Décor ou protection. Le surnombre, s’il pèse plus, et les blessures comptent d’eux-mêmes.
+field-side = Difficulté pour { $who }
+hint-side = Elle remplace celle du surnombre. Les blessures s’y ajoutent.
 
 ## Confrontations
 
@@ -178,7 +176,6 @@ wounds = { $wounds ->
         }
     }
 scratch = Une égratignure, sans perte de Sang.
-npc-wounds = Un PNJ n’a pas de jauge : l’Orator décide de la suite.
 applied = Appliqué
 weapon-unlisted = Arme hors tableau
 weapon-full-force = { $weapon }, à pleine force

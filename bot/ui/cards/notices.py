@@ -12,7 +12,7 @@ from bot.ui.markup import small, title
 from bot.ui.posts import Post, Tone, fits_a_page
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 
-from .parts import cancel_button, numbered
+from .parts import MOST_BUTTONS, cancel_button, numbered
 
 _MOST_OPTIONS = 20
 
@@ -30,6 +30,9 @@ def draw_card_view(view: CardView, renderer: Renderer) -> Post:
     if len(post.orator) > 1:
         post.orator = [renderer.button(renderer.label("button-orator"), orator_panel.open_panel())]
     post.controls = sorted([*post.controls, *post.orator], key=is_menu) if post.orator else post.controls
+    if post.more:
+        shown, hidden = post.controls[:MOST_BUTTONS], post.controls[MOST_BUTTONS:]
+        post.controls = [*shown, renderer.menu_of([*hidden, *post.more])]
     return numbered(renderer, card, post)
 
 

@@ -1,5 +1,6 @@
 """The pieces that several cards are made of."""
 
+from bot.game.cast import npcs
 from bot.game.controller import opening
 from bot.game.shared import attempts, pending, stories
 from bot.game.shared.actions import Action
@@ -26,8 +27,10 @@ def tone(check: Check) -> Tone:
 
 def portrait(renderer: Renderer, who: Who) -> str:
     """For a post's thumbnail."""
-    magister = renderer.ctx.magisters.get(who.id)
-    return getattr(magister.sheet, "portrait", "") if magister else ""
+    if magister := renderer.ctx.magisters.get(who.id):
+        return magister.sheet.portrait
+    npc = None if who.id or who.user else npcs.called(renderer.ctx, who.name)
+    return npc.portrait if npc and npc.appearances else ""
 
 
 def large_dice(renderer: Renderer, dice: Phrase) -> str:
@@ -56,11 +59,8 @@ def brief_roll(renderer: Renderer, attempt: Attempt, result: object = None, *mor
     ]
 
 
-def roll_controls(renderer: Renderer, card: DiceCard, seat: int, beside: int = 1) -> list[Control]:
-    """The Spécialités, +1 Obscur, and Valider where something hangs on the roll.
-
-    ``beside`` counts the card's other buttons. Spécialités that would make too many go in a menu.
-    """
+def roll_buttons(renderer: Renderer, card: DiceCard, seat: int) -> tuple[list[Control], list[Control]]:
+    """The Spécialités, then +1 Obscur, and Valider where something hangs on the roll."""
     attempt, buttons = card.seats[seat], []
     left = attempts.choices(renderer.ctx, card, attempt)
     if left.obscur:
@@ -68,12 +68,21 @@ def roll_controls(renderer: Renderer, card: DiceCard, seat: int, beside: int = 1
         buttons.append(renderer.button(renderer.label("button-obscur"), buy, seat=seat))
     if card.takes_valider and not (attempt.settled or card.is_closed(renderer.ctx)):
         buttons.append(renderer.button(renderer.label("button-settle"), attempts.settle(), seat=seat, style=MAIN))
-    labels = {tag(each.name): f"{each.name} {each.level}R" for each in left.specialities}
-    if len(labels) + len(buttons) + beside > MOST_BUTTONS:
-        return buttons + renderer.menus(renderer.label("menu-speciality"), attempts.use_speciality, labels, seat=seat)
-    return [
-        renderer.button(label, attempts.use_speciality(name), seat=seat) for name, label in labels.items()
-    ] + buttons
+    labels = _speciality_labels(left).items()
+    return [renderer.button(label, attempts.use_speciality(name), seat=seat) for name, label in labels], buttons
+
+
+def roll_controls(renderer: Renderer, card: DiceCard, seat: int, beside: int = 1) -> list[Control]:
+    """``beside`` counts the card's other buttons. Spécialités that would make too many go in a menu."""
+    specialities, buttons = roll_buttons(renderer, card, seat)
+    if len(specialities) + len(buttons) + beside <= MOST_BUTTONS:
+        return specialities + buttons
+    labels = _speciality_labels(attempts.choices(renderer.ctx, card, card.seats[seat]))
+    return buttons + renderer.menus(renderer.label("menu-speciality"), attempts.use_speciality, labels, seat=seat)
+
+
+def _speciality_labels(left: attempts.Choices) -> dict[int, str]:
+    return {tag(each.name): f"{each.name} {each.level}R" for each in left.specialities}
 
 
 def difficulty_button(renderer: Renderer) -> Control:

@@ -7,7 +7,7 @@ from bot.game.rolling import asks, rolls
 from bot.game.shared import attempts, pending, stories
 from bot.game.shared.attempts import DifficultyForm
 from bot.model.cards import AskCard, RollCard
-from bot.model.fights import ATTACK, DEFENCE, Exchange
+from bot.model.confrontations import ATTACK, DEFENCE, Exchange
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field
 from bot.ui.markup import RULE, big, title
@@ -80,8 +80,9 @@ def draw_difficulty_form(view: DifficultyForm, renderer: Renderer) -> ui.Modal:
         fields = []
         for team in (ATTACK, DEFENCE):
             lead = card.lead(team)
-            caption = label("field-side", who=lead.who)
-            fields.append(menu_field(f"team-{team}", caption, levels, [lead.conditions], hint=label("hint-side")))
+            caption = label("field-side", who=lead.who) if lead.who.id else label("field-npc-side-difficulty")
+            now = outcomes.side_difficulty(card, team)
+            fields.append(menu_field(f"team-{team}", caption, levels, [now], hint=label("hint-side")))
         return form(renderer, label("form-difficulty"), fields, outcomes.set_conditions)
     if isinstance(card, AskCard):
         current = [card.difficulty]

@@ -1,0 +1,1 @@
+"""The Orator's NPCs, remembered from one scene to the next."""

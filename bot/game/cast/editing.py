@@ -1,0 +1,128 @@
+"""``/cast``. What an Orator does here stays between Orators."""
+
+from dataclasses import dataclass, replace
+
+from bot.game.shared import notation
+from bot.game.shared.actions import Form, change, query
+from bot.game.shared.context import Context
+from bot.game.shared.texts import clean_line, clean_link, clean_note
+from bot.model.cast import MAX_CAST, Npc
+from bot.model.phrases import term
+from ordo_rules.character import require_name
+from ordo_rules.errors import RuleError, require
+from ordo_rules.npcs import require_sang
+
+from . import npcs
+
+
+@dataclass(frozen=True, slots=True)
+class CastList:
+    page: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class NpcSheet:
+    npc: int
+
+
+@dataclass(frozen=True, slots=True)
+class NpcEditForm:
+    npc: Npc
+
+
+@change("cast-add")
+def add(
+    ctx: Context,
+    name: str,
+    level: str,
+    weapon: str | None = None,
+    sang: int | None = None,
+    note: str | None = None,
+    portrait: str | None = None,
+) -> None:
+    """One that was only remembered is written down, and keeps its wounds."""
+    ctx.require_orator()
+    name = clean_line(name)
+    require_name(name)
+    require(not notation.find_level(name), "npc-named-like-a-level", name=name)
+    require_sang(sang)
+    earlier = npcs.called(ctx, name)
+    require(not (earlier and earlier.prepared), "npc-name-taken", name=name)
+    require(earlier or len(ctx.work.all(Npc)) < MAX_CAST, "cast-full", most=MAX_CAST)
+    rated = notation.level(level)
+    npc = replace(
+        earlier or Npc(id=ctx.work.new_id(Npc), name=name, level=rated),
+        level=rated,
+        weapon=notation.weapon(weapon) if weapon else None,
+        sang=sang,
+        note=ctx.written(clean_note(note)),
+        portrait=clean_link(portrait or ""),
+        prepared=True,
+    )
+    ctx.work.put(npc)
+    ctx.journal.record(term("entry-cast-added", who=npc.who), secret_of=ctx.user)
+    ctx.out.show_private(NpcSheet(npc.id))
+
+
+@query("cast", button=True)
+def show(ctx: Context, page: int = 0) -> None:
+    if ctx.click:
+        ctx.require_private_click()
+    ctx.display(CastList(page))
+
+
+@query("cast-sheet")
+def edit(ctx: Context, name: str) -> None:
+    ctx.require_orator()
+    ctx.out.show_private(NpcSheet(npcs.named(ctx, name).id))
+
+
+@query("cast-form", button=True)
+def ask_changes(ctx: Context, npc: int) -> None:
+    ctx.out.show_private(NpcEditForm(_opened(ctx, npc)))
+
+
+@change("cast-edit", button=True)
+def save(ctx: Context, npc: int, form: Form) -> None:
+    """Its name never changes."""
+    before = _opened(ctx, npc)
+    sang, note = form.get("sang", "").strip(), clean_note(form.get("note"))
+    given = notation.number(sang, term("gauge-sang")) if sang else None
+    require_sang(given)
+    after = replace(
+        before,
+        level=notation.level(form.get("level") or before.level),
+        weapon=notation.usual_weapon(form.get("weapon", "")),
+        sang=given,
+        note=before.note if before.note and before.note.words == note else ctx.written(note),
+        portrait=clean_link(form.get("portrait", "")),
+        prepared=True,
+    )
+    require(after != before, "npc-unchanged")
+    ctx.work.put(after)
+    ctx.journal.record(term("entry-cast-edited", who=after.who), secret_of=ctx.user)
+    ctx.display(NpcSheet(npc))
+
+
+@change("cast-heal", button=True)
+def heal(ctx: Context, npc: int) -> None:
+    if (hurt := _opened(ctx, npc)).wounds:
+        npcs.set_wounds(ctx, hurt, 0)
+        ctx.journal.record(term("entry-cast-healed", who=hurt.who), secret_of=ctx.user)
+    ctx.display(NpcSheet(npc))
+
+
+@change("cast-remove")
+def remove(ctx: Context, name: str) -> None:
+    """A fight that it is in goes on with it."""
+    ctx.require_orator()
+    ctx.work.drop(npc := npcs.named(ctx, name))
+    ctx.journal.record(term("entry-cast-removed", who=npc.who), secret_of=ctx.user)
+
+
+def _opened(ctx: Context, npc: int) -> Npc:
+    ctx.require_orator()
+    ctx.require_private_click()
+    if npc not in ctx.work.all(Npc):
+        raise RuleError("npc-gone")
+    return ctx.work.all(Npc)[npc]

@@ -1,0 +1,108 @@
+"""From a challenge to its dice. Between Magisters they are thrown in private, then revealed together."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.game.shared import attempts, pending, visibility
+from bot.game.shared.actions import change
+from bot.game.shared.context import Context, expect
+from bot.game.shared.views import Option, Pick
+from bot.model.cards import Attempt
+from bot.model.confrontations import ChallengeCard, Exchange, Fighter, OutcomeCard, Stance
+from bot.model.phrases import term
+from ordo_rules.errors import require
+
+from . import clashes, exchanges, fighters
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    """A new message, since only a new message notifies those whom an older card now awaits."""
+
+    card: Exchange
+
+
+def begin(ctx: Context, seats: list[Fighter], **fields: Any) -> None:
+    """Against NPCs, an exchange that awaits no answer needs no challenge."""
+    card = ChallengeCard(id=ctx.work.number, author=ctx.user, seats=dict(enumerate(seats)), **fields)
+    if card.has_npcs and not card.standing(Stance.WAITING):
+        clashes.throw(ctx, [card.seats], **_carried(card))
+        return
+    ctx.journal.record(exchanges.headline(card))
+    ctx.open(card)
+    advance(ctx, card)
+
+
+def advance(ctx: Context, card: ChallengeCard) -> None:
+    """Store the card, after taking it as far as it goes without another answer."""
+    throwing = not card.thrown and not card.standing(Stance.WAITING)
+    if throwing and card.has_npcs:
+        ctx.work.put(replace(card, thrown=True, revealed=True))
+        clashes.throw(ctx, [card.seats], **_carried(card))
+        return
+    if throwing:
+        card = _throw(ctx, card)
+    if card.thrown:
+        card = replace(card, seats=exchanges.without_the_gone(ctx, card.seats))
+    ctx.work.put(card)
+    unsettled = {seat: each for seat, each in card.standing(Stance.FIGHTS).items() if not each.settled}
+    if card.thrown and not unsettled:
+        _reveal(ctx, card)
+    elif throwing:
+        own = [seat for seat, each in unsettled.items() if fighters.is_own(ctx, each)]
+        ctx.out.show_seats(card, own)
+        if card.id != ctx.work.number and len(own) < len(unsettled):
+            ctx.out.show(Reminder(card))
+
+
+@attempts.conclude.register
+def conclude_challenge(card: ChallengeCard, ctx: Context, attempt: Attempt) -> None:
+    advance(ctx, card)
+
+
+@pending.show_dice.register
+def show_own_dice(card: ChallengeCard, ctx: Context) -> None:
+    """An Orator with no dice of their own to play gets those that are awaited."""
+    if card.is_deserted(ctx):
+        ctx.out.show_private(Pick(card.id, term("fight-deserted"), [Option(term("button-settle"), go_on.verb)]))
+        return
+    rolling = card.standing(Stance.FIGHTS)
+    own = [seat for seat, each in rolling.items() if fighters.is_own(ctx, each)]
+    unsettled = [seat for seat, each in rolling.items() if not each.settled and visibility.sees_seat(ctx, card, seat)]
+    seats = [seat for seat in own if seat in unsettled] or unsettled or own
+    require(seats, "no-dice-here")
+    ctx.out.show_seats(card, seats)
+
+
+@change("go-on", button=True)
+def go_on(ctx: Context) -> None:
+    """Reveal an exchange that waits only for the dead or the deleted."""
+    card = ctx.clicked(ChallengeCard)
+    require(ctx.is_orator or any(fighters.is_own(ctx, each) for each in card.seats.values()), "not-in-this-fight")
+    expect(card.is_deserted(ctx))
+    advance(ctx, card)
+
+
+def _throw(ctx: Context, card: ChallengeCard) -> ChallengeCard:
+    """Someone who faces no riposte makes a plain check, which waits only while it could be saved."""
+    card = replace(card, seats=exchanges.throw(ctx, card.seats, ctx.hidden_dice), thrown=True)
+    decided = {
+        seat: replace(each, settled=True)
+        for seat, each in card.bout.rolling.items()
+        if not card.bout.foes(seat) and attempts.is_decided(card, ctx, each)
+    }
+    return replace(card, seats=card.seats | decided)
+
+
+def _reveal(ctx: Context, card: ChallengeCard) -> None:
+    rolled = {seat: exchanges.paid(ctx, each, ctx.hidden_dice) for seat, each in card.bout.rolling.items()}
+    ctx.work.put(replace(attempts.disclose(ctx, card, rolled.values()), revealed=True))
+    outcome = OutcomeCard(id=ctx.work.number, author=ctx.user, seats=card.seats | rolled, **_carried(card))
+    ctx.journal.story.clear()  # the last answer, which set this off, is told by the result
+    ctx.journal.record(exchanges.headline(outcome), exchanges.verdict(outcome.bout), *exchanges.rolls(outcome.bout))
+    ctx.journal.verb = "exchange"
+    ctx.open(outcome)
+
+
+def _carried(card: ChallengeCard) -> dict[str, Any]:
+    return {"round": card.round, "npc_team": card.npc_team, "orator": card.orator, "score": card.score}

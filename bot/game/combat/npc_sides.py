@@ -1,0 +1,151 @@
+"""The Orator's side of a confrontation: NPCs who attack, and who answers a challenge."""
+
+from dataclasses import dataclass, replace
+
+from bot.game.cast import npcs
+from bot.game.shared import notation, roster, stories
+from bot.game.shared.actions import Form, change, query
+from bot.game.shared.context import Context, expect
+from bot.game.shared.views import Option, Pick
+from bot.model.cast import Npc
+from bot.model.confrontations import ATTACK, DEFENCE, ChallengeCard, Fighter, Stance
+from bot.model.magister import Magister
+from bot.model.people import Who
+from bot.model.phrases import term
+from ordo_rules import confrontation
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.errors import require
+from ordo_rules.names import fold
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.tours import Surprise
+
+from . import duels, fighters
+
+
+@dataclass(frozen=True, slots=True)
+class NpcForm:
+    card: ChallengeCard
+
+
+@change("npc-attack")
+def attack(
+    ctx: Context,
+    level: str,
+    against: str,
+    difficulty: int | None = None,
+    name: str | None = None,
+    aptitude: str | None = None,
+    count: int = 1,
+    weapon: str | None = None,
+    secret: bool = False,
+    surprise: Surprise | None = None,
+    cover: int | None = None,
+) -> None:
+    """``cover`` protects the NPCs. A ``difficulty`` of 1 can only mean that numbers do not weigh."""
+    ctx.require_orator()
+    require(not secret, "confrontation-not-secret")
+    npcs.require_count(count)
+    rolled, wielded = None, notation.weapon(weapon) if weapon else None
+    if aptitude:
+        aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)
+        confrontation.require_suited(rolled := notation.named(aptitude).aptitude, wielded)
+    conditions, magister = confrontation.surroundings(difficulty), roster.named(ctx, against)
+    summoned = npcs.summon(ctx, npcs.level_or_npc(ctx, level), name, wielded, count)
+    stance = Stance.PASSIVE if surprise is Surprise.FOES else Stance.FIGHTS
+    seats = [replace(fighters.of_npc(npc, ATTACK, rolled), cover=cover or 1, stance=stance) for npc in summoned]
+    target = fighters.challenged(magister, DEFENCE)
+    seats.append(replace(target, stance=Stance.PASSIVE) if surprise is Surprise.MAGISTERS else target)
+    seats = [replace(each, conditions=conditions, numbers=difficulty != 1) for each in seats]
+    duels.begin(ctx, seats, npc_team=ATTACK, orator=ctx.user)
+
+
+def unthrown(ctx: Context) -> ChallengeCard:
+    card = ctx.clicked(ChallengeCard)
+    expect(not card.thrown)
+    return card
+
+
+def lead_aptitude(card: ChallengeCard, team: int) -> Aptitude:
+    """What a side rolls unless it picks otherwise: the same as its first member, or as the attacker."""
+    return card.lead(team).aptitude or card.lead(ATTACK).aptitude or Aptitude.SE_BATTRE
+
+
+def group_name(side: list[Fighter]) -> str:
+    return side[0].who.name if side[0].cast else npcs.stem(side[0].who.name)
+
+
+def ask_who_answers(ctx: Context, card: ChallengeCard) -> None:
+    """In private, so that no sheet of the Orator's is named until they pick it."""
+    own = [Option(stories.plain(each.who), answer_as_magister.verb, (each.id,)) for each in _spare_sheets(ctx, card)]
+    options = [Option(term("button-npcs"), ask_npcs.verb), *own]
+    ctx.out.show_private(Pick(card.id, term("pick-answerer"), options) if own else NpcForm(card))
+
+
+@change("answer-as", button=True)
+def answer_as_magister(ctx: Context, character: int) -> None:
+    """The Orator answers with a sheet of theirs, and the exchange is then one between Magisters."""
+    ctx.require_orator()
+    card = unthrown(ctx)
+    empty = [seat for seat, each in card.seats.items() if not (each.npc or each.who.id)]
+    expect(empty and any(each.id == character for each in _spare_sheets(ctx, card)))
+    magister, seat = ctx.magisters[character], card.seats[empty[0]]
+    aptitude = lead_aptitude(card, seat.team)
+    fighter = replace(fighters.ready(ctx, magister, seat.team, notation.Named(aptitude)), conditions=seat.conditions)
+    ctx.journal.record(
+        term("entry-aptitude" if card.is_contest else "entry-riposte", who=magister.who, aptitude=aptitude)
+    )
+    duels.advance(ctx, replace(card, seats=card.seats | {empty[0]: fighter}, npc_team=None))
+
+
+@query("npc-form", button=True)
+def ask_npcs(ctx: Context) -> None:
+    ctx.require_orator()
+    ctx.out.show_private(NpcForm(unthrown(ctx)))
+
+
+@change("npcs", button=True)
+def answer_as_npcs(ctx: Context, form: Form) -> None:
+    """Under the same name they are the same NPCs, with their wounds. If they are fewer, the most wounded leave."""
+    ctx.require_orator()
+    card = unthrown(ctx)
+    expect(card.npc_team is not None)
+    team, name = card.npc_team or ATTACK, form.get("name", "")
+    count = notation.number(form.get("count") or "1", term("field-count"))
+    npcs.require_count(count)
+    level = notation.level(form["level"]) if form.get("level") else None
+    weapon = notation.usual_weapon(form.get("weapon", ""))
+    aptitude = notation.named(form["aptitude"]).aptitude if form.get("aptitude") else None
+    there = [each for each in card.team(team).values() if each.npc]
+    if there and fold(name) == fold(group_name(there)) and (count == 1 or not there[0].cast):
+        summoned = [replace(each, level=level or each.level, weapon=weapon) for each in _resized(there, count)]
+    else:
+        summoned = npcs.summon(ctx, level or npcs.called(ctx, name) or NpcLevel.MOYEN, name, weapon, count)
+    if aptitude:
+        confrontation.require_suited(aptitude, weapon)
+    aptitude = aptitude or confrontation.riposte_aptitude(lead_aptitude(card, team), summoned[0].weapon)
+    lead, others = card.lead(team), list(card.team(1 - team).values())
+    kept = {"conditions": lead.conditions, "numbers": lead.numbers, "cover": lead.cover, "full_force": lead.full_force}
+    side = [replace(fighters.of_npc(npc, team, aptitude), **kept) for npc in summoned]  # type: ignore[arg-type]
+    confrontation.require_sides(len(side), len(others))
+    expect(side != there)
+    others = [replace(each, target=None) for each in others]
+    ctx.journal.record(term("entry-npcs", who=[each.who for each in side], level=summoned[0].level, aptitude=aptitude))
+    duels.advance(ctx, replace(card, seats=dict(enumerate(side + others if team == ATTACK else others + side))))
+
+
+def _resized(there: list[Fighter], count: int) -> list[Npc]:
+    """Newcomers are numbered after those who are there, who keep their names."""
+    staying = sorted(there, key=lambda each: each.wounds)[:count]
+    found = [_as_npc(each, each.who) for each in there if each in staying]
+    names = npcs.numbered(group_name(there), count - len(found), [each.who.name for each in there])
+    return found + [replace(_as_npc(there[0], Who(0, name)), wounds=0) for name in names]
+
+
+def _as_npc(fighter: Fighter, who: Who) -> Npc:
+    level = fighter.npc or NpcLevel.MOYEN
+    return Npc(id=fighter.cast, name=who.name, level=level, sang=fighter.sang, wounds=fighter.wounds)
+
+
+def _spare_sheets(ctx: Context, card: ChallengeCard) -> list[Magister]:
+    seated = {each.who.id for each in card.seats.values()}
+    return [each for each in roster.held_by(ctx, ctx.user) if each.sheet.vitals.conscious and each.id not in seated]

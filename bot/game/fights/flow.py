@@ -1,0 +1,130 @@
+"""The course of a fight: throwing the engagements that are set, closing a tour, opening the next, and the end."""
+
+from dataclasses import replace
+
+from bot.game.combat import clashes
+from bot.game.shared import fight_turns
+from bot.game.shared.context import Context
+from bot.game.shared.views import CardView
+from bot.model.clashes import ClashCard
+from bot.model.confrontations import Seats, Stance
+from bot.model.fights import FightCard, TourCard, messages_of, open_fight
+from bot.model.phrases import term
+from ordo_rules import tours
+from ordo_rules.tours import Move
+
+from . import ranks, results
+
+
+@fight_turns.advance.register
+def advance(fight: FightCard, ctx: Context) -> None:
+    """A tour closes by itself only once a Magister has played in it, so that NPCs never fight on unattended."""
+    go_on(ctx, fight, closing=any(fight.move(seat) for seat in fight.magisters))
+
+
+def go_on(ctx: Context, fight: FightCard, *, closing: bool = True, everyone: bool = False) -> None:
+    """Store the fight, after taking it as far as it goes. With ``everyone``, NPCs are thrown with the Magisters."""
+    ctx.work.put(fight)
+    for card in undecided(ctx, fight):
+        if not card.awaited(ctx):
+            clashes.resolve(ctx, card)
+    fight = now(ctx, fight)
+    due = [each for each in fight.engagements(ctx) if everyone or _is_set(fight, each)]
+    fight = throw(ctx, fight, [_seats(fight, each) for each in due])
+    if not undecided(ctx, fight):
+        closing = closing and not fight.to_act(ctx)
+        if closing:
+            fight = throw(ctx, fight, [_seats(fight, each) for each in fight.engagements(ctx)])
+        if fight.beaten(ctx):
+            end(ctx, fight)
+            return
+        if closing:
+            ctx.work.put(fight := ranks.spread(ctx, replace(fight, tour=fight.tour + 1)))
+            ctx.journal.record(term("entry-tour", tour=fight.tour))
+            show(ctx, fight, opens=True)
+    _keep_last(ctx, fight)
+
+
+def now(ctx: Context, fight: FightCard) -> FightCard:
+    """An exchange changes the fight that it belongs to."""
+    return open_fight(ctx, fight.id) or fight
+
+
+def undecided(ctx: Context, fight: FightCard) -> list[ClashCard]:
+    """The exchanges that wait for a Valider."""
+    return [
+        each
+        for each in messages_of(ctx, fight.id)
+        if isinstance(each, ClashCard) and each.undecided and not each.cancelled
+    ]
+
+
+def settle_all(ctx: Context, fight: FightCard) -> FightCard:
+    """The dice that were thrown stand as they are."""
+    for card in undecided(ctx, fight):
+        clashes.resolve(ctx, card, forced=True)
+    return now(ctx, fight)
+
+
+def throw(ctx: Context, fight: FightCard, engaged: list[Seats]) -> FightCard:
+    """One message for them all. A pledge and a flight are for one throw."""
+    engaged = [each for each in engaged if each]
+    if not engaged:
+        return fight
+    throwing = [seat for seats in engaged for seat, each in seats.items() if each.stance is Stance.FIGHTS]
+    fight = fight.with_move(Move.THROWN, *throwing)
+    for seat in throwing:
+        if (fighter := fight.seats[seat]).flight or fighter.check.bought:
+            fight = fight.with_fighter(seat, flight=None, check=replace(fighter.check, bought=0))
+    ctx.work.put(fight)
+    _hand_over(ctx, fight)
+    clashes.throw(ctx, engaged, fight=fight.id, round=fight.tour, leading=True)
+    return now(ctx, fight)
+
+
+def show(ctx: Context, fight: FightCard, *, opens: bool = False) -> None:
+    """A new message with where the fight stands, and everyone's buttons."""
+    _hand_over(ctx, fight)
+    ctx.open(TourCard(id=ctx.work.new_id(TourCard), author=ctx.user, fight=fight.id, tour=fight.tour, opens=opens))
+
+
+def end(ctx: Context, fight: FightCard) -> None:
+    fight = settle_all(ctx, fight)
+    final = {seat: vitals for seat in fight.magisters if (vitals := fight.vitals(ctx, seat))}
+    ctx.work.put(fight := replace(fight, final=final))
+    _hand_over(ctx, fight)
+    ctx.journal.record(*results.story(fight))
+    if not any(each.view == CardView(fight.id) for each in ctx.out.shown):
+        ctx.out.show(CardView(fight.id))
+
+
+def _is_set(fight: FightCard, engagement: tuple[int, ...]) -> bool:
+    return tours.is_set((fight.turns[seat] for seat in engagement if not fight.seats[seat].npc), fight.tour)
+
+
+def _seats(fight: FightCard, engagement: tuple[int, ...]) -> Seats:
+    """Empty if there is nothing to throw. Whoever is busy does not riposte."""
+    turns = {seat: fight.turns[seat] for seat in engagement}
+    rolls = tours.roles(turns, {seat: fight.seats[seat].team for seat in engagement}, fight.tour)
+    return {
+        seat: replace(
+            fight.seats[seat],
+            stance=Stance.FIGHTS if throws else Stance.PASSIVE,
+            numbers=fight.numbers and fight.seats[seat].numbers,
+        )
+        for seat, throws in rolls.items()
+    }
+
+
+def _hand_over(ctx: Context, fight: FightCard) -> None:
+    for card in messages_of(ctx, fight.id):
+        if isinstance(card, ClashCard | TourCard) and card.leading:
+            ctx.work.put(replace(card, leading=False))
+
+
+def _keep_last(ctx: Context, fight: FightCard) -> None:
+    """The newest message carries the buttons, even after an agony's card or first aid's."""
+    public = [each.view for each in ctx.out.shown if not each.private]
+    last = ctx.work.cards.get(public[-1].card) if public and isinstance(public[-1], CardView) else None
+    if public and not (last and last.of_fight == fight.id):
+        show(ctx, fight)

@@ -1,0 +1,55 @@
+"""The fight that an action takes place in, and what the action uses of a Magister's tour there."""
+
+from functools import singledispatch
+
+from bot.model.cards import Card
+from bot.model.fights import FightCard, open_fight
+from bot.model.magister import Magister
+from ordo_rules.errors import require
+from ordo_rules.tours import Move
+
+from .context import Context, Stale
+
+
+def here(ctx: Context) -> FightCard | None:
+    """The one whose message was clicked, or else that of this channel or thread."""
+    fights = (each for each in ctx.work.all(FightCard).values() if each.is_open and each.place == ctx.actor.place)
+    return _of_click(ctx) or next(fights, None)
+
+
+def clicked(ctx: Context, tour: int | None = None) -> FightCard:
+    """A button that gives its tour does nothing in another."""
+    fight = _of_click(ctx)
+    if fight is None or tour not in (None, fight.tour):
+        raise Stale
+    return fight
+
+
+def require_attempt(ctx: Context, magister: Magister) -> None:
+    """Ruling: in a fight, a tour is one attempt of an agony."""
+    if (fight := here(ctx)) and (seat := fight.seat_of(magister.id)) and fight.turns[seat].present:
+        require(fight.can_throw(seat) or fight.beaten(ctx), "agony-next-tour", who=magister.who)
+
+
+def occupy(ctx: Context, magister: Magister) -> None:
+    """What the Magister has just done takes their tour, and they do not riposte."""
+    if (fight := here(ctx)) and (seat := fight.seat_of(magister.id)) and fight.turns[seat].present:
+        if fight.can_throw(seat):
+            ctx.work.put(fight.with_move(Move.BUSY, seat))
+        move_on(ctx, fight.id)
+
+
+def move_on(ctx: Context, fight: int) -> None:
+    if card := open_fight(ctx, fight):
+        advance(card, ctx)
+
+
+@singledispatch
+def advance(card: Card, ctx: Context) -> None:
+    """Take a fight as far as it goes without another answer. ``bot.game.fights`` registers how."""
+    raise NotImplementedError(type(card))
+
+
+def _of_click(ctx: Context) -> FightCard | None:
+    card = ctx.work.cards.get(ctx.click.card) if ctx.click else None
+    return open_fight(ctx, card.of_fight) if card else None

@@ -1,0 +1,37 @@
+## The Orator's NPCs
+
+cmd-cast = The cast: the Orator’s NPCs
+cmd-cast-add = Orator: write down an NPC, in private
+cmd-cast-list = The NPCs; a player sees only those who have appeared
+cmd-cast-edit = Orator: change an NPC, or clear its wounds
+cmd-cast-remove = Orator: take an NPC out of the cast
+opt-cast-add-name = The NPC’s name
+opt-cast-edit-name = The NPC’s name
+opt-cast-remove-name = The NPC’s name
+opt-cast-add-sang = The wounds that put it out; by default 2, 4 or 6, by its level
+opt-cast-add-note = A reminder, which only Orators read
+opt-cast-add-portrait = The https link of a picture
+entry-cast-added = { $who } joins the cast
+entry-cast-edited = { $who } · NPC changed
+entry-cast-healed = { $who } has no wounds left
+entry-cast-removed = { $who } leaves the cast
+cast-title = Cast · { $count } { $count ->
+        [one] NPC
+       *[other] NPCs
+    }
+cast-empty = The cast is empty. Write an NPC down with `/cast add`, or name one in `/npc` or `/fight start`.
+cast-unmet = No NPC has appeared yet.
+cast-unseen = yet to appear
+cast-usage = Its name is enough in `/npc` and `/fight start`.
+button-edit-npc = Change…
+button-clear-wounds = Clear its wounds
+field-npc-note = Note, for Orators
+field-npc-portrait = Portrait (https link)
+hint-npc = `/cast list` shows the cast.
+hint-level-or-npc = Give a level (weak, average, strong, too powerful), or a name from `/cast list`.
+refusal-npc-name-taken = { $name } is already in the cast. Change it with `/cast edit`, or pick another name.
+refusal-npc-named-like-a-level = “{ $name }” would be read as a level. Pick another name.
+refusal-cast-full = The cast already holds { $most } NPCs. Take one out with `/cast remove`.
+refusal-npc-gone = That NPC is no longer in the cast. `/cast list` shows those who are.
+refusal-npc-out = **{ $who }** is out of the fight. Clear its wounds with `/cast edit`.
+refusal-npc-unchanged = That NPC is already so: nothing changed.

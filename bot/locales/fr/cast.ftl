@@ -1,0 +1,34 @@
+## The Orator's NPCs
+
+cmd-cast = La distribution : les PNJ de l’Orator
+cmd-cast-add = Orator : noter un PNJ, en privé
+cmd-cast-list = Les PNJ ; un joueur ne voit que ceux déjà apparus
+cmd-cast-edit = Orator : modifier un PNJ, ou effacer ses blessures
+cmd-cast-remove = Orator : retirer un PNJ de la distribution
+opt-cast-add-name = Le nom du PNJ
+opt-cast-edit-name = Le nom du PNJ
+opt-cast-remove-name = Le nom du PNJ
+opt-cast-add-sang = Les blessures qui le mettent hors de combat ; par défaut 2, 4 ou 6, selon son niveau
+opt-cast-add-note = Un aide-mémoire, que seuls les Orators lisent
+opt-cast-add-portrait = Le lien https d’une image
+entry-cast-added = { $who } entre dans la distribution
+entry-cast-edited = { $who } · PNJ modifié
+entry-cast-healed = { $who } n’a plus de blessures
+entry-cast-removed = { $who } quitte la distribution
+cast-title = Distribution · { $count } PNJ
+cast-empty = La distribution est vide. Notez un PNJ avec `/cast add`, ou nommez-en un dans `/npc` ou `/fight start`.
+cast-unmet = Aucun PNJ n’est encore apparu.
+cast-unseen = en coulisses
+cast-usage = Son nom suffit dans `/npc` et `/fight start`.
+button-edit-npc = Modifier…
+button-clear-wounds = Effacer ses blessures
+field-npc-note = Note, pour les Orators
+field-npc-portrait = Portrait (lien https)
+hint-npc = `/cast list` montre la distribution.
+hint-level-or-npc = Donnez un niveau (faible, moyen, fort, trop puissant), ou un nom de `/cast list`.
+refusal-npc-name-taken = { $name } est déjà dans la distribution. Modifiez ce PNJ avec `/cast edit`, ou choisissez un autre nom.
+refusal-npc-named-like-a-level = « { $name } » se lirait comme un niveau. Choisissez un autre nom.
+refusal-cast-full = La distribution compte déjà { $most } PNJ. Retirez-en un avec `/cast remove`.
+refusal-npc-gone = Ce PNJ n’est plus dans la distribution. `/cast list` montre ceux qui y sont.
+refusal-npc-out = **{ $who }** est hors de combat. Effacez ses blessures avec `/cast edit`.
+refusal-npc-unchanged = Ce PNJ est déjà ainsi : rien n’a changé.

@@ -1,0 +1,64 @@
+"""An NPC of the Orator's cast."""
+
+from dataclasses import dataclass, replace
+
+from ordo_rules import npcs
+from ordo_rules.names import fold
+from ordo_rules.npcs import NpcLevel
+
+from .links import Link
+from .people import Text, Who
+from .records import Record, stored
+from .rule_values import StoredWeapon
+from .sight import Sight, Venue
+from .values import Count, DiscordId, Line, RecordId
+
+MAX_CAST = 200
+_APPEARANCES = 10  # places remembered
+
+
+@dataclass(frozen=True, slots=True)
+class Appearance:
+    """A ``Venue``, as it is stored."""
+
+    channel: DiscordId
+    private_in: DiscordId
+
+
+@stored("npc")
+@dataclass(frozen=True, kw_only=True)
+class Npc(Record):
+    id: RecordId = 0  # 0 for one that is not in the cast
+    name: Line
+    level: NpcLevel
+    weapon: StoredWeapon | None = None
+    sang: Count | None = None  # the wounds that fell it, where the Orator set them
+    wounds: Count = 0
+    note: Text | None = None  # for Orators alone
+    portrait: Link = ""
+    prepared: bool = False  # the Orator wrote it down, so its name never makes a fresh NPC
+    appearances: tuple[Appearance, ...] = ()  # a player learns nothing of it until it appears where they can see
+
+    @property
+    def key(self) -> str:
+        return fold(self.name)
+
+    @property
+    def who(self) -> Who:
+        return Who(0, self.name)
+
+    def is_known(self, sight: Sight) -> bool:
+        return any(sight.covers(Venue(each.channel, each.private_in)) for each in self.appearances)
+
+    def seen_at(self, venue: Venue) -> "Npc":
+        if (here := Appearance(*venue)) in self.appearances:
+            return self
+        return replace(self, appearances=(*self.appearances, here)[-_APPEARANCES:])
+
+    @property
+    def endurance(self) -> int | None:
+        return npcs.endurance(self.level, self.sang)
+
+    @property
+    def is_out(self) -> bool:
+        return npcs.is_out(self.level, self.wounds, self.sang)

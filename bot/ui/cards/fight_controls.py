@@ -1,0 +1,88 @@
+"""What a fight's newest message ends with: whose turn it is, and everyone's buttons."""
+
+from bot.game.combat import tactics
+from bot.game.combat.tactics import Tactic
+from bot.game.fights import moves, opening, orders
+from bot.game.fights.moves import Choice
+from bot.game.fights.orders import Order
+from bot.game.shared.actions import Call
+from bot.model.fights import FightCard, messages_of
+from bot.model.people import Who
+from bot.ui.markup import RULE, small
+from bot.ui.posts import Post
+from bot.ui.renderer import DANGER, MAIN, Renderer
+
+from . import fight_board
+
+_MOST_ENGAGEMENTS = 4  # shown under an exchange; past that, names are enough
+
+
+def awaited_lines(renderer: Renderer, fight: FightCard) -> list[str]:
+    say, to_act = renderer.say, fight.to_act(renderer.ctx)
+    lines = [say("to-act", who=[fight.seats[seat].who for seat in to_act])] if to_act else []
+    if elsewhere := _awaited_elsewhere(renderer, fight):
+        lines.append(say("to-settle", who=elsewhere))
+    return lines
+
+
+def add_next(renderer: Renderer, fight: FightCard, post: Post) -> None:
+    """Under an exchange, the engagements that are still to be thrown."""
+    to_act = fight.to_act(renderer.ctx)
+    due = [each for each in fight.engagements(renderer.ctx) if any(seat in to_act for seat in each)]
+    shown = due if len(due) <= _MOST_ENGAGEMENTS and sum(map(len, due)) <= 3 * _MOST_ENGAGEMENTS else []
+    lines = [small(line) for each in shown for line in fight_board.engagement(renderer, fight, each, to_act)]
+    if told := [*awaited_lines(renderer, fight), *lines]:
+        post.footer += [RULE, *told]
+
+
+def add_controls(renderer: Renderer, fight: FightCard, post: Post) -> None:
+    """After those that the post already has."""
+    ctx, label, tour, buttons = renderer.ctx, renderer.label, fight.tour, []
+    to_act, dying, elsewhere = fight.to_act(ctx), fight.dying(ctx), _awaited_elsewhere(renderer, fight)
+    if set(to_act) - set(dying):
+        buttons.append(renderer.button(label("button-strike"), moves.strike(tour), style=MAIN))
+    if set(to_act) & set(dying):
+        buttons.append(renderer.button(label("button-endure"), moves.endure(tour), style=MAIN))
+    if elsewhere:
+        buttons.append(
+            renderer.button(label("button-my-dice" if not post.controls else "choice-my-dice"), moves.my_dice())
+        )
+    if moves.kept_waiting(ctx, fight):
+        buttons.append(renderer.button(label("button-without"), moves.go_without(tour)))
+    if moves.waits_for_nobody(ctx, fight):
+        key = "button-end-fight" if fight.beaten(ctx) else "button-next-tour"
+        buttons.append(renderer.button(label(key), moves.next_tour(tour), style=MAIN))
+    post.controls = [*post.controls, *buttons]
+    post.more = [*post.more, *(renderer.button(label(key), call) for key, call in _choices(tour))]
+    given = [renderer.button(label(key), call) for key, call in _orders(renderer, fight)]
+    post.orator = [*post.orator, *given, renderer.button(label("button-end-fight"), opening.end(), style=DANGER)]
+
+
+def _awaited_elsewhere(renderer: Renderer, fight: FightCard) -> list[Who]:
+    cards = (each for each in messages_of(renderer.ctx, fight.id) if each.id != renderer.card)
+    return [who for card in cards for who in card.awaited(renderer.ctx)]
+
+
+def _choices(tour: int) -> list[tuple[str, Call]]:
+    return [
+        ("choice-weapon", tactics.ask(Tactic.WEAPON)),
+        ("choice-target", tactics.ask(Tactic.TARGET)),
+        ("choice-full-force", moves.strike(tour, True)),
+        ("choice-pledge", tactics.ask(Tactic.PLEDGE)),
+        ("choice-help", moves.ask(Choice.HELP)),
+        ("choice-aid", moves.ask(Choice.AID)),
+        ("choice-spell", moves.ask(Choice.SPELL)),
+        ("choice-flee", moves.ask(Choice.FLEE)),
+        ("choice-join", moves.enter()),
+        ("choice-back", moves.stand_back(tour)),
+    ]
+
+
+def _orders(renderer: Renderer, fight: FightCard) -> list[tuple[str, Call]]:
+    asked = [each for each in Order if each is not Order.FINISH or orders.fallen(renderer.ctx, fight)]
+    return [
+        ("order-all", orders.throw_all(fight.tour)),
+        ("order-close", orders.close_tour(fight.tour)),
+        *((f"order-{each.value}", orders.ask(each)) for each in asked),
+        ("order-lift-numbers" if fight.numbers else "order-weigh-numbers", orders.weigh_numbers(not fight.numbers)),
+    ]
