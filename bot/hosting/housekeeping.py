@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from bot.db import automatic_backups, removals, staging
 from bot.db.backups import namesake
@@ -19,24 +20,36 @@ log = logging.getLogger(__name__)
 PAUSE = 15.0  # seconds between two looks
 _LONG_PAUSE = 600.0  # after a fault, and for what is seldom needed
 _POSTGRES_PAUSE = 3600.0  # a provider may charge for a database that is never left idle
+_GRACE = 0.5
 _REST = 10  # times as long as the work took: a large database is not copied back to back
 
 
 class Housekeeping:
     def __init__(self, store: Store, url: str, backups_kept: int) -> None:
         self._store, self._url, self._kept = store, url, backups_kept
+        self._stop = asyncio.Event()
         self._scrubbed = 0.0  # the latest removal since which the log was emptied
 
-    async def run(self) -> None:
-        """Until cancelled. Each duty starts at once, and neither waits for another nor fails with it."""
+    async def __aenter__(self) -> None:
+        """Each duty starts at once, and neither waits for another nor fails with it."""
         often, seldom = (PAUSE, _LONG_PAUSE) if sqlite_file(self._url) else (_POSTGRES_PAUSE, _POSTGRES_PAUSE)
-        await asyncio.gather(
-            _repeat("take a backup", self.back_up, often),
-            _repeat("remove old backups", self.expire, often),
-            _repeat("finish a deletion", self.finish_deletions, often),
-            _repeat("finish an erasure", self.finish_erasures, seldom),
-            return_exceptions=True,  # so that a cancellation waits for them all
-        )
+        self._tasks = [
+            asyncio.create_task(_repeat(aim, duty, pause, self._stop))
+            for aim, duty, pause in (
+                ("take a backup", self.back_up, often),
+                ("remove old backups", self.expire, often),
+                ("finish a deletion", self.finish_deletions, often),
+                ("finish an erasure", self.finish_erasures, seldom),
+            )
+        ]
+
+    async def __aexit__(self, *_: object) -> None:
+        """A quick look may end. Longer work is dropped, and is still due at the next start."""
+        self._stop.set()
+        await asyncio.wait(self._tasks, timeout=_GRACE)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
 
     async def back_up(self) -> None:
         file = sqlite_file(self._url)
@@ -67,8 +80,8 @@ class Housekeeping:
             log.info("Finished an erasure that had been cut short.")
 
 
-async def _repeat(aim: str, duty: Callable[[], Awaitable[None]], pause: float) -> None:
-    while True:
+async def _repeat(aim: str, duty: Callable[[], Awaitable[None]], pause: float, stop: asyncio.Event) -> None:
+    while not stop.is_set():
         began, wait = time.monotonic(), _LONG_PAUSE
         try:
             with storage_explained():
@@ -78,4 +91,5 @@ async def _repeat(aim: str, duty: Callable[[], Awaitable[None]], pause: float) -
             log.error("Could not %s, and will try again. %s", aim, error.message)
         except Exception:
             log.exception("Could not %s, and will try again.", aim)
-        await asyncio.sleep(wait)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), wait)

@@ -63,11 +63,9 @@ async def _serve(url: str, token: str, backups_kept: int, shard_ids: list[int] |
         on_stop((stopped := asyncio.Event()).set)
         stop = asyncio.create_task(stopped.wait())
         playing = asyncio.create_task(_play(bot, token, url))
-        housekeeping = asyncio.create_task(Housekeeping(store, url, backups_kept).run())
-        await asyncio.wait((stop, playing), return_when=asyncio.FIRST_COMPLETED)
-        _stop_within(_LONGEST_STOP)
-        housekeeping.cancel()
-        await asyncio.gather(housekeeping, return_exceptions=True)
+        async with Housekeeping(store, url, backups_kept):
+            await asyncio.wait((stop, playing), return_when=asyncio.FIRST_COMPLETED)
+            _stop_within(_LONGEST_STOP)
         if playing.done():
             playing.result()
         log.info("Stopping, once the commands in hand are finished.")

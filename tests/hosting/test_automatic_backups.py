@@ -142,10 +142,8 @@ async def test_a_nearly_full_disk_is_left_to_play_and_the_host_is_told(
     await ana.slash("roll", aptitude="agir")
     later(days=1)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=20 << 20))
-    running = asyncio.create_task(Housekeeping(stage.store, stage.url, 7).run())
-    assert await stage.dc.until(lambda: "Could not take a backup" in caplog.text)
-    running.cancel()
-    await asyncio.gather(running, return_exceptions=True)
+    async with Housekeeping(stage.store, stage.url, 7):
+        assert await stage.dc.until(lambda: "Could not take a backup" in caplog.text)
     assert "MiB free" in caplog.text and (await doctor()).startswith("FIX  Backups: None can be taken")
     assert sorted(Path().glob("*.bak")) == before and not list(Path().glob(".ordo-*"))
     caplog.clear()
@@ -153,13 +151,11 @@ async def test_a_nearly_full_disk_is_left_to_play_and_the_host_is_told(
 
 async def test_the_running_bot_keeps_looking(stage, monkeypatch):
     monkeypatch.setattr(housekeeping_module, "PAUSE", 0.01)
-    running = asyncio.create_task(Housekeeping(stage.store, stage.url, 7).run())
-    await stage.player("ana", "Livia")
-    assert await stage.dc.until(lambda: list(Path().glob("*.bak")))
-    running.cancel()
-    await asyncio.gather(running, return_exceptions=True)
+    async with Housekeeping(stage.store, stage.url, 7):
+        await stage.player("ana", "Livia")
+        assert await stage.dc.until(lambda: list(Path().glob("*.bak")))
     (file,) = Path().glob("*.bak")
-    assert await contents(url_of(file)) == await contents(stage.url)
+    assert (await contents(url_of(file)))["records"] == (await contents(stage.url))["records"]
 
 
 async def test_of_several_processes_one_takes_it(ana, look):

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.db.engine import sqlite_file
+from bot.db.engine import sqlite_url as url_of
 
 from ..databases import contents, of_kind
 from ..hosting.files import holding
@@ -25,7 +26,8 @@ async def test_two_shard_processes_take_one_backup_as_they_start(start, dc, sqli
     assert await dc.until(lambda: list(tmp_path.glob("*.bak")), 5)
     for each in shards:
         each.terminate()
-    assert not any("ERROR" in output for _, output in await asyncio.gather(*map(ending, shards)))
+    for _, output in await asyncio.gather(*map(ending, shards)):
+        assert "ERROR" not in output, output
     assert len(list(tmp_path.glob("*.bak"))) == 1 and not list(tmp_path.glob(".ordo-*"))
 
 
@@ -44,7 +46,9 @@ async def test_a_backup_that_is_stopped_leaves_no_copy(start, sqlite_url, tmp_pa
             await asyncio.sleep(0.002)
     process.send_signal(number)
     assert "Traceback" not in (await ending(process))[1]
-    assert not list(tmp_path.glob("*.bak"))
+    assert not (tmp_path / "x.bak").exists()
+    for file in tmp_path.glob("*.bak"):  # the running bot lets a copy end, if that is a matter of moments
+        assert len((await contents(url_of(file)))["journal"]) == len((await contents(sqlite_url))["journal"])
     if number == signal.SIGKILL:
         assert list(tmp_path.glob(".ordo-*/copy.db"))
         await until_said(await start(BACKUPS_KEPT="0"), "Logged in")
