@@ -5,8 +5,9 @@ import pytest
 from bot.db import archive
 from bot.game.shared import reverting
 
+from ..data.campaigns import FIGHT
 from ..stage import reads, sheet_file
-from .playing import delete, kill, refusal
+from .playing import delete, duel, kill, refusal
 
 
 async def names(player):
@@ -148,6 +149,11 @@ async def test_undoing_an_addition_to_a_roll_names_the_addition(ana, orator):
     await orator.fill("Difficulté…", {"difficulty": ["3"]})
     for what in ("le changement de difficulté sur", "le point d'Obscur mis sur", "la relance sur", "n° 2 : Livia"):
         assert what in await orator.slash("undo")
+
+
+async def test_undoing_the_last_valider_names_the_exchange_that_it_revealed(ana, ben, orator):
+    await duel(ana, ben, FIGHT)
+    assert "l'issue de « Livia contre Marc »" in (await orator.slash("undo")).public
 
 
 async def test_undoing_a_death_says_so(ana, orator):

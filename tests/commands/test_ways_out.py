@@ -4,9 +4,10 @@ import pytest
 
 from bot.ui.posts import as_label
 
+from ..data.campaigns import FIGHT
 from ..stage import reads
 from ..standin.reading import walk
-from .playing import kill, refusal
+from .playing import duel, kill, refusal
 
 
 async def test_closing_an_award_pays_those_waiting_and_can_be_undone(stage, ana, ben, orator):
@@ -18,7 +19,9 @@ async def test_closing_an_award_pays_those_waiting_and_can_be_undone(stage, ana,
     assert "Marc prend 3 points" in reads(card)
     assert "annul" not in reads(card).lower()
     assert [(await stage.sheet(name)).evolution for name in ("Livia", "Marc", "Nora")] == [0, 3, 0]
-    assert "gains du scénario 1" in await orator.slash("undo")
+    undone = await orator.slash("undo")
+    assert "gains du scénario 1" in undone
+    assert "Et du même coup : Marc prend 3 points" in undone
     assert "Obscur 6 → 7" in await ben.press("Dilemme", card)
 
 
@@ -118,3 +121,11 @@ async def test_the_guard_on_deletion_sees_a_card_behind_sixty_others(stage, ana,
     for _ in range(60):
         await ana.slash("damage", weapon="1D", target="Marc", dice=[4])
     assert "attendent Livia" in await refusal(stage, ana.slash("character delete"))
+
+
+async def test_the_guard_on_the_next_exchange_sees_a_hit_behind_sixty_other_cards(stage, ana, ben):
+    outcome = (await duel(ana, ben, FIGHT, weapon="poignard")).messages[-1]
+    await ana.press("Dégâts", dice=[4, 1, 1, 1, 1])
+    for _ in range(60):
+        await ben.slash("damage", weapon="1D", target="Livia", dice=[4])
+    assert "subis par Marc" in await refusal(stage, ana.press("Nouvel échange", outcome))

@@ -11,6 +11,7 @@ UNDONE, REFUSED, REDONE = "entry-undone", "entry-refused", "entry-redone"
 
 # These entries tell a roll again, then say what they did to it.
 AMENDMENTS = ("revealed", "amended-speciality", "amended-obscur", "amended-difficulty")
+_CONFRONTATIONS = ("entry-confrontation", "entry-contest")  # they head a challenge, and its outcome too
 _MOST_NEWS = 10
 
 
@@ -23,6 +24,8 @@ def subject(entry: Entry) -> int | None:
 
 
 def headline(entry: Entry) -> Phrase:
+    if entry.action == "exchange" and entry.story[0].get("term") in _CONFRONTATIONS:
+        return term("action-exchange", between=entry.story[0])
     amendment = next((each["term"] for each in entry.story if each.get("term") in AMENDMENTS), None)
     return term(f"action-{amendment}", roll=entry.story[0]) if amendment else entry.story[0]
 
@@ -35,11 +38,18 @@ def told(ctx: Context, entry: Entry) -> Phrase:
 def story(ctx: Context, action: Entry, how: str) -> list[Phrase]:
     """Once the records are put back."""
     found = [term(how, number=str(action.number), action=headline(action))]
+    found += [term("undo-with", action=each) for each in _consequences(action)[:_MOST_NEWS]]
     if how == REDONE:
         return found + _news(ctx)
     if any(each.get("term") in AMENDMENTS for each in action.story):
         found.append(term("roll-stands"))
     return [*found, *_news(ctx), term("redo-hint", number=str(ctx.work.number))]
+
+
+def _consequences(entry: Entry) -> list[Phrase]:
+    """What the same tap set off: the exchange that a last Valider revealed, its blow, the next tour."""
+    others = (each for each in entry.story[1:] if each.get("term") != "entry-roll")
+    return [each for each in others if str(each.get("term")).startswith(("entry-", "story-"))]
 
 
 def _news(ctx: Context) -> list[Phrase]:
