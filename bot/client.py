@@ -5,6 +5,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.abc import GuildChannel
 
 from bot import commands  # noqa: F401  (declares them)
 from bot.db.departures import Departures
@@ -16,9 +17,10 @@ from bot.ui.requests import Interaction
 from bot.ui.welcome import welcome
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, connect=True
 )
-"""Asked for by the invite link. Play needs none of them: they serve the welcome and the updating of older cards."""
+"""Asked for by the invite link. Play needs none of them: they serve the welcome and the updating of older cards,
+which in a voice channel's text takes Connect."""
 
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -44,7 +46,7 @@ class Bot(discord.AutoShardedClient):
         )
         self.dispatcher = Dispatcher(self, game)
         self.departures = Departures(game.store, self.get_guild)  # the cache keeps a guild through an outage
-        self.tree = Tree(self)
+        self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         self._following: asyncio.Task[None] | None = None
         for command in TOP_LEVEL:
             self.tree.add_command(command)
@@ -68,6 +70,14 @@ class Bot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.departures.check_server(guild.id)
+
+    async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
+        if before.overwrites != after.overwrites:
+            self.dispatcher.upkeep.channel_changed(after.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if not (event.data["thread_metadata"]["archived"] or event.data["thread_metadata"].get("locked")):
+            self.dispatcher.upkeep.channel_changed(event.thread_id)
 
     async def close(self) -> None:
         if self._following:

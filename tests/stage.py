@@ -13,6 +13,7 @@ import discord.http
 import yarl
 from sqlalchemy import select
 
+from bot import i18n
 from bot.client import Bot
 from bot.db import tables
 from bot.db.rows import read_record
@@ -26,6 +27,7 @@ from .standin import EPHEMERAL, Refused, choices, labels, text
 
 SAMPLES = Path(__file__).parent / "samples"
 LIVIA = json.loads((SAMPLES / "livia.json").read_text(encoding="utf-8"))
+_ACKNOWLEDGEMENTS = {i18n.text(language, "card-follows") for language in ("fr", "en")}
 
 
 def sheet_file(name="Livia", aptitudes=None, **fields):
@@ -64,9 +66,11 @@ class Result:
 
     def __init__(self, reply, live):
         self.reply = reply
-        self.message = reply.message
         self.files = reply.files
         self.messages = [each for each in (reply.message, *reply.followups) if each.get("id") in live]
+        self.message = reply.message
+        if reply.followups and text(reply.message) in _ACKNOWLEDGEMENTS:  # the card follows
+            self.message, self.messages = reply.followups[0], self.messages[1:]
         self.text = "\n".join(map(reads, self.messages))
         self.public = "\n".join(reads(each) for each in self.messages if not each["flags"] & EPHEMERAL)
         self.labels = [plain(label) for each in self.messages for label in labels(each)]

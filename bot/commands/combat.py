@@ -38,7 +38,7 @@ async def confront(
 ) -> None:
     member, is_manager = person(opponent), manages_server(opponent)
     call = challenges.confront(member, aptitude, speciality, weapon, difficulty, cover, obscur, character, is_manager)
-    await play(interaction, call)
+    await play(interaction, call, private=bool(obscur) or "obscur" in aptitude.lower())  # a pledge, typed either way
 
 
 @slash("npc")

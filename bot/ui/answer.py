@@ -5,15 +5,15 @@ import io
 import logging
 from collections.abc import Awaitable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
 
 from bot.i18n import text
-from bot.model.loge import Posted
 
 from .composing import Reply
+from .pings import PlainPost
 from .posts import Post, layout
 from .requests import Interaction
 
@@ -26,11 +26,21 @@ _ALREADY_ACKNOWLEDGED = 40060
 File = tuple[str, bytes]
 
 
+class Delivered(NamedTuple):
+    post: Post
+    message: int
+    by_token: bool = True  # which can then edit it
+
+
 class Answer:
     def __init__(self, interaction: Interaction, *, private: bool) -> None:
         """``private`` is the visibility that a defer would fix, before anything is known of the reply."""
         self._interaction = interaction
+        self.delivered: list[Delivered] = []
+        self.holds_clicked = False  # the token can edit the message that was clicked
+        self.updated = False
         self._acknowledged = False
+        self._earlier: int | None = None  # a first message that got through without our knowing
         self._placeholder: bool | None = None  # whether it is private, while "thinking" shows
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self.defer, private)
@@ -54,13 +64,15 @@ class Answer:
             await self._update(reply.update, language)
         for post in reply.posts:
             await self._send(post, language, file if post.upload else None)
-        for posted, post in reply.edits:
-            await edit(self._interaction.client, posted, post)
+
+    async def add(self, post: Post, language: str) -> None:
+        """A follow-up that is no part of the result: if it is lost, nobody is told so."""
+        await self._send(post, language, None, essential=False)
 
     async def _defer(self, private: bool, thinking: bool) -> None:
         error = await self._attempt(self._interaction.response.defer(ephemeral=private, thinking=thinking))
-        if error is None and thinking:
-            self._placeholder = private
+        if error is None:
+            self._placeholder, self.holds_clicked = private if thinking else None, not thinking
 
     async def _update(self, post: Post, language: str) -> None:
         interaction = self._interaction
@@ -72,30 +84,35 @@ class Answer:
                 error = await self._attempt(interaction.edit_original_response(view=layout(post)))
         if error:
             await self._send(post, language, None)  # the message may be gone, and the result must still be seen
+        elif interaction.message:
+            self.holds_clicked = self.updated = True
+            self.delivered.append(Delivered(post, interaction.message.id))
 
-    async def _send(self, post: Post, language: str, file: File | None) -> None:
+    async def _send(self, post: Post, language: str, file: File | None, *, essential: bool = True) -> None:
         error = await self._attempt(self._post(post, file))
         if _was_acknowledged(error) and self._acknowledged:  # with no placeholder, this message is already there
+            self._note(post, self._earlier)
             error = None if self._placeholder is None else await self._attempt(self._post(post, file))
         if isinstance(error, discord.NotFound) and self._placeholder is not None:  # someone deleted it
             self._placeholder = None
             error = await self._attempt(self._post(post, file))
         if error is None:
             return
-        channel = self._interaction.client.get_partial_messageable(self._interaction.channel_id)
-        if post.private or await failure(channel.send(**self._message(post, file))):
-            await self._attempt(self._post(Post([text(language, "reply-lost")], private=True), None))
+        if post.private or await failure(self._post_in_channel(post, file)):
+            if essential:
+                await self._attempt(self._post(Post([text(language, "reply-lost")], private=True), None))
         elif self._placeholder is not None and not await failure(self._interaction.delete_original_response()):
             self._placeholder = None
 
     async def _post(self, post: Post, file: File | None) -> None:
         interaction, message = self._interaction, self._message(post, file)
         if not self._acknowledged:
-            await interaction.response.send_message(**message, ephemeral=post.private)
+            self._note(post, (await interaction.response.send_message(**message, ephemeral=post.private)).message_id)
         elif self._placeholder is None:
-            await interaction.followup.send(**message, ephemeral=post.private)
+            await self._follow_up(post, message)
         elif self._placeholder == post.private and "allowed_mentions" not in message:
-            await interaction.edit_original_response(view=message["view"], attachments=message.get("files", []))
+            sent = await interaction.edit_original_response(view=message["view"], attachments=message.get("files", []))
+            self._note(post, sent.id)
             self._placeholder = None
         else:
             # An edit can neither change who sees a message nor notify anyone. And while "thinking" shows,
@@ -103,12 +120,27 @@ class Answer:
             await interaction.edit_original_response(content="…")
             self._placeholder = None
             try:
-                await interaction.followup.send(**message, ephemeral=post.private)
+                await self._follow_up(post, message)
             finally:
                 await failure(interaction.delete_original_response())
 
+    async def _follow_up(self, post: Post, message: dict[str, Any]) -> None:
+        self._note(post, (await self._interaction.followup.send(**message, ephemeral=post.private, wait=True)).id)
+
+    async def _post_in_channel(self, post: Post, file: File | None) -> None:
+        channel = self._interaction.client.get_partial_messageable(self._interaction.channel_id)
+        self.delivered.append(Delivered(post, (await channel.send(**self._message(post, file))).id, by_token=False))
+
+    def _note(self, post: Post, message: int | None) -> None:
+        if message:
+            self.delivered.append(Delivered(post, message))
+
     def _message(self, post: Post, file: File | None) -> dict[str, Any]:
-        message: dict[str, Any] = {"view": layout(post, file[0] if file else None)}
+        message: dict[str, Any] = {}
+        if isinstance(post, PlainPost):
+            message["content"] = "\n".join(post.lines)
+        else:
+            message["view"] = layout(post, file[0] if file else None)
         if file:
             message["files"] = [discord.File(io.BytesIO(file[1]), file[0])]
         if pinged := [discord.Object(user) for user in post.pings[:100] if user != self._interaction.user.id]:
@@ -124,19 +156,14 @@ class Answer:
     async def _find_placeholder(self) -> None:
         """Only "thinking" may be written over: anything else is the answer to an earlier delivery."""
         with suppress(discord.NotFound):
-            flags = (await self._interaction.original_response()).flags
-            self._placeholder = flags.ephemeral if flags.loading else None
+            first = await self._interaction.original_response()
+            self._placeholder = first.flags.ephemeral if first.flags.loading else None
+            self._earlier = None if first.flags.loading or self._deferring else first.id
 
 
 def _was_acknowledged(error: Exception | None) -> bool:
     """discord.py repeats a call after a 5xx, though the first may have got through. So may an earlier delivery."""
     return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ACKNOWLEDGED
-
-
-async def edit(client: discord.Client, posted: Posted, post: Post) -> Exception | None:
-    """Best effort: the message may be deleted, or its channel closed to the bot."""
-    message = client.get_partial_messageable(posted.channel).get_partial_message(posted.message)
-    return await failure(message.edit(view=layout(post)))
 
 
 async def failure(call: Awaitable[object]) -> Exception | None:

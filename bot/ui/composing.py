@@ -7,7 +7,6 @@ from discord import ui
 from bot.game.shared.context import Context
 from bot.game.shared.stories import gauge_changes, is_about
 from bot.game.shared.views import Notice
-from bot.model.loge import Posted
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
 from ordo_rules.errors import RuleError
@@ -24,7 +23,6 @@ class Reply:
     update: Post | None  # of the message that was clicked
     posts: list[Post]
     modal: ui.Modal | None = None
-    edits: tuple[tuple[Posted, Post], ...] = ()  # of older messages
 
 
 def compose(ctx: Context) -> Reply:
@@ -33,18 +31,15 @@ def compose(ctx: Context) -> Reply:
         drawn = draw(shown.view, Renderer(ctx))
         if isinstance(drawn, ui.Modal):
             return Reply(None, [], drawn)
-        drawn.private = shown.private
-        posts.append(drawn)
+        posts.append(_marked(drawn, shown.view, private=shown.private))
     update = _post(ctx, ctx.out.redrawn) if ctx.out.redrawn else None
-    if update:
-        update.private = not ctx.clicked_message
     _add_gauges(ctx, update, posts)
     _add_headlines(ctx, [update, *posts] if update else posts)
     posts = [part for post in posts for part in spread(post)]
     if update:  # what no longer fits a card goes to whoever clicked, not to the channel at every click
         update, *overflow = spread(update)
         posts += [replace(each, private=True) for each in overflow]
-    return Reply(update, posts, edits=tuple((home, _post(ctx, view)) for home, view in ctx.out.outdated))
+    return Reply(update, posts)
 
 
 def conclusion(phrase: Phrase, ctx: Context) -> Reply:
@@ -62,7 +57,13 @@ def _post(ctx: Context, view: object) -> Post:
     drawn = draw(view, Renderer(ctx))
     if isinstance(drawn, ui.Modal):
         raise TypeError("a form cannot replace a message")
-    return drawn
+    return _marked(drawn, view, private=not ctx.clicked_message)
+
+
+def _marked(post: Post, view: object, *, private: bool) -> Post:
+    post.fingerprint = 0 if private else hash(repr(post))
+    post.view, post.private = view, private
+    return post
 
 
 def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:

@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, cast
 
 import discord
 
 from bot.db.errors import StorageError
 from bot.game.shared.actions import ACTIONS, Call
+from bot.game.shared.context import Context
 from bot.game.shared.play import Game, Request
 from ordo_rules.errors import RuleError, require
 
@@ -17,9 +19,12 @@ from . import custom_ids, forms
 from .answer import Answer, File
 from .composing import Reply, compose, conclusion, refusal
 from .custom_ids import CustomId
-from .live_boards import LiveBoards
+from .discord_time import DiscordTime
+from .pings import Pings
 from .rate_limit import RateLimit
 from .requests import Interaction, request_of
+from .secret_options import holds_secret, private_first
+from .upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +36,16 @@ Source = Call | Callable[[], Awaitable[Call]]
 
 
 async def play(interaction: Interaction, call: Source, *, private: bool = False) -> None:
-    """A command's body. ``private`` tells, should Discord have to wait, whether the answer will be."""
-    await interaction.client.dispatcher.handle(interaction, call, private=private)
+    """A command's body. With ``private`` its first reply is, and hides its options. Whatever is public follows."""
+    await interaction.client.dispatcher.handle(interaction, call, private=private or holds_secret(interaction))
 
 
 class Dispatcher:
     def __init__(self, client: discord.Client, game: Game) -> None:
         self.game = game
-        self._boards = LiveBoards(client, game)
+        self._clock = DiscordTime()
+        self.upkeep = Upkeep(client, game, self._clock)
+        self._pings = Pings(self._clock)
         self._rate_limit = RateLimit()
         self._in_hand: dict[int, asyncio.Task[Any] | None] = {}  # by interaction
         self._seen: OrderedDict[int, None] = OrderedDict()
@@ -66,23 +73,31 @@ class Dispatcher:
             self._seen.popitem(last=False)
         self._in_hand[interaction.id] = asyncio.current_task()
         try:
-            request = request_of(interaction, control)
-            await self._answer(interaction, request, call, Answer(interaction, private=private))
+            self._clock.set(interaction.id)
+            self._pings.arrive(interaction)
+            self.upkeep.arrive(interaction)
+            request, answer = request_of(interaction, control), Answer(interaction, private=private)
+            await self._answer(interaction, request, call, answer, private=private)
+            self.upkeep.leave(interaction, answer)
         finally:
             del self._in_hand[interaction.id]
 
     async def idle(self) -> None:
-        if tasks := [task for task in self._in_hand.values() if task]:
-            await asyncio.wait(tasks, timeout=_GRACE)
+        """Until the commands in hand are answered, and all that they outdated is drawn again."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GRACE):
+                if tasks := [task for task in self._in_hand.values() if task]:
+                    await asyncio.wait(tasks)
+                await self.upkeep.idle()
 
     async def close(self) -> None:
         """Finish the commands in hand. Those that come meanwhile are told to try again."""
         self._closing = True
         await self.idle()
-        self._boards.close()
+        self.upkeep.close()
 
     async def _answer(
-        self, interaction: Interaction, request: Request, call: Source | Exception, answer: Answer
+        self, interaction: Interaction, request: Request, call: Source | Exception, answer: Answer, *, private: bool
     ) -> None:
         counted = False
         try:
@@ -91,14 +106,29 @@ class Dispatcher:
             require(not self._closing, "restarting")
             ctx = await self.game.play(request, call if isinstance(call, Call) else await call())
             counted = bool(ctx.work.entry or ctx.out.background)
-            self._boards.notice(ctx)
-            reply = compose(ctx)
-            await answer.deliver(reply, ctx.language, await self._file(interaction, reply, answer))
+            await self._show(interaction, ctx, answer, private=private)
             if ctx.out.background and (conclusion_phrase := await ctx.out.background(self.game.store)):
                 await answer.deliver(conclusion(conclusion_phrase, ctx), ctx.language)
         except Exception as error:
             language = await self._language(request)
-            await answer.deliver(refusal(_explained(error, counted), language), language)
+            reply = refusal(_explained(error, counted), language)
+            self.upkeep.prepare(interaction, reply, answer)
+            await answer.deliver(reply, language)
+
+    async def _show(self, interaction: Interaction, ctx: Context, answer: Answer, *, private: bool) -> None:
+        try:
+            reply = compose(ctx)
+            if not ctx.click and (private or ctx.journal.confidant is not None):  # "secret" may be typed in any option
+                reply = private_first(reply, ctx.language)
+            pings = self._pings.take_from(reply.posts, ctx)
+            with self.upkeep.answering(interaction, ctx, reply, answer):
+                file = await self._file(interaction, reply, answer)
+                self.upkeep.prepare(interaction, reply, answer)
+                await answer.deliver(reply, ctx.language, file)
+        finally:
+            await self.upkeep.outdate(ctx)
+        for post in [] if reply.modal else [*pings, *self.upkeep.advice(ctx)]:
+            await answer.add(post, ctx.language)
 
     async def _file(self, interaction: Interaction, reply: Reply, answer: Answer) -> File | None:
         for post in reply.posts:

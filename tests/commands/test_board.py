@@ -1,17 +1,12 @@
 """/loge show, and keeping it live."""
 
-import asyncio
-
 import pytest
-
-from bot.ui import live_boards
 
 from ..stage import reads
 
 
 @pytest.fixture
-async def board(stage, ana, orator, monkeypatch):
-    monkeypatch.setattr(live_boards, "DELAY", 0.01)
+async def board(stage, ana, orator):
     await orator.slash("loge show")
     return (await orator.press("Garder en direct")).message
 
@@ -51,14 +46,10 @@ async def test_a_live_board_follows_play_after_a_restart_too(stage, ana, board):
     assert await stage.dc.until(lambda: "Obscur 4/6" in reads(board))
 
 
-async def test_commands_do_not_wait_for_it_and_a_flurry_makes_one_edit(stage, ana, board, monkeypatch):
-    released, sleep = asyncio.Event(), asyncio.sleep
-    monkeypatch.setattr(live_boards, "DELAY", 1234)
-    monkeypatch.setattr(asyncio, "sleep", lambda delay: released.wait() if delay == 1234 else sleep(delay))
+async def test_commands_do_not_wait_for_it_and_a_flurry_makes_one_edit(stage, ana, board):
     for _ in range(3):
-        assert (await ana.slash("obscur spend", amount=1)).public
+        assert (await stage.dc.slash(ana.user, "obscur spend", amount=1)).text
     assert not edits(stage, board)
-    released.set()
     assert await stage.dc.until(lambda: "Obscur 3/6" in reads(board))
     assert len(edits(stage, board)) == 1
 
@@ -68,16 +59,15 @@ async def test_a_board_out_of_reach_breaks_nothing_and_is_not_hammered(stage, an
     if fault == "deleted":
         del stage.dc.messages[board["id"]]
     stage.dc.forbid_channel_routes = fault == "forbidden"
+    stage.dc.advance(15 * 60)
     for left in (5, 4, 3):
         assert f"→ {left}" in (await ana.slash("obscur spend", amount=1)).public
         assert await stage.dc.until(lambda: edits(stage, board))
-        await asyncio.sleep(0.03)
     assert len(edits(stage, board)) == 1
 
 
 async def test_it_follows_a_secret_ask_but_an_orators_secret_roll_does_not_stir_it(stage, ana, orator, board):
     await orator.slash("npc", level="fort", secret=True)
-    await asyncio.sleep(0.05)
     assert not edits(stage, board)
     await orator.slash("ask", aptitude="agir", secret=True)
     assert await stage.dc.until(lambda: "⏳" in reads(board))
@@ -91,6 +81,5 @@ async def test_a_board_that_is_replaced_or_frozen_no_longer_says_it_is_live(stag
     assert await stage.dc.until(lambda: "En direct" not in reads(board))
     await orator.press("Figer", newer)
     await ana.slash("obscur spend", amount=1)
-    await asyncio.sleep(0.05)
     assert "En direct" not in reads(newer)
     assert "Obscur 6/6" in reads(newer)

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from bot.db.store import Store
 from bot.model.cards import Card
-from bot.model.loge import Posted
 from bot.model.phrases import Phrase
 
 from .views import CardView, Shown
@@ -14,7 +13,6 @@ class Output:
     def __init__(self) -> None:
         self.shown: list[Shown] = []
         self.redrawn: object | None = None  # replaces the message that was clicked
-        self.outdated: list[tuple[Posted, CardView]] = []
         # What a query must store before the player is told that its bulk work has begun.
         self.beforehand: Callable[[Store], Awaitable[None]] | None = None
         # Bulk work, in transactions of its own, done once the player has been answered. It may say how it ended.

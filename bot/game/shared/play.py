@@ -14,8 +14,6 @@ from ordo_rules.errors import RuleError
 from . import confirmations, display, entries, safeguards
 from .actions import Call
 from .context import Actor, Context, Stale, Unconfirmed
-from .outdating import outdated_messages
-from .views import CardView
 
 _SYSTEM = SystemRandom()
 
@@ -47,13 +45,7 @@ class Game:
             request = replace(request, address=replace(request.address, newest=max(map(entry_number, named))))
         run = partial(self._perform, request, call)
         if call.action.writes and request.address.server:
-            ctx = await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
-            if request.click and request.click.card and request.click.message:
-                self.store.messages.remember(ctx.loge.id, request.click.card, request.click.message)
-            known = {*ctx.work.cards, *(each.id for each in ctx.work.changed_cards())}
-            outdated = await outdated_messages(self.store, ctx)
-            ctx.out.outdated = [(each.posted, CardView(each.card)) for each in outdated if each.card in known]
-            return ctx
+            return await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
         ctx = await run(await self.store.read(request.address))
         if ctx.out.beforehand:
             await ctx.out.beforehand(self.store)

@@ -1,0 +1,11 @@
+## Answers, pings, and channels that are closed to the bot
+
+card-follows = -# C’est fait. Vos options restent privées.
+card-loge-deleted = -# Cette Loge a été supprimée.
+ping-awaited = À vous de jouer : { $what } n° { $number }.
+
+access-no-bot = Seules mes commandes ont été ajoutées à ce serveur : dans { $channel }, je ne peux plus mettre à jour une carte ou le tableau après 15 minutes. Pour y remédier, invitez le bot lui-même, avec le lien de la personne qui l’héberge.
+access-no-view = Je ne vois pas { $channel } : je ne peux plus y mettre à jour une carte ou le tableau après 15 minutes. Pour y remédier, accordez-moi **Voir le salon** dans ses permissions.
+access-no-connect = Dans le salon vocal { $channel }, je ne peux plus mettre à jour une carte ou le tableau après 15 minutes. Pour y remédier, accordez-moi **Se connecter** dans ses permissions.
+access-thread-closed = Le fil { $channel } est fermé ou verrouillé : je ne peux plus y mettre à jour les anciennes cartes ni le tableau. Pour y remédier, rouvrez-le et déverrouillez-le.
+access-refused = Discord m’empêche de mettre à jour les anciennes cartes et le tableau dans { $channel }. Pour y remédier, accordez-moi **Voir le salon** dans ses permissions ; si c’est un fil privé, mentionnez-moi dedans.
