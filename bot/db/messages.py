@@ -37,7 +37,7 @@ class CardMessages:
         self._query, self._write = query, write
         self._unsaved: _Unsaved = {}
         self._saving: _Unsaved = {}
-        self._closing = asyncio.Event()
+        self._timer: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
 
     def remember(self, loge_id: int, card: int, posted: Posted) -> None:
@@ -67,29 +67,34 @@ class CardMessages:
         return cards
 
     async def close(self) -> None:
-        self._closing.set()
-        if self._task:
-            await self._task
+        while self._timer or self._task:
+            await (self._task or self._start())
 
     def _recent(self, loge_id: int) -> dict[tuple[int, Posted], bool]:
         return self._saving.get(loge_id, {}) | self._unsaved.get(loge_id, {})
 
     def _note(self, loge_id: int, card: int, posted: Posted, there: bool) -> None:
         self._unsaved.setdefault(loge_id, {})[card, posted] = there
-        if self._task is None:
-            self._task = asyncio.create_task(self._save_soon())
+        self._plan()
 
-    async def _save_soon(self) -> None:
-        while self._unsaved:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._closing.wait(), DELAY)
-            self._saving, self._unsaved = self._unsaved, {}
-            try:
-                await self._write(self._save)
-            except Exception as error:
-                log.warning("Where some cards are posted was not stored: %s", type(error).__name__)
-            self._saving = {}
-        self._task = None
+    def _plan(self) -> None:
+        if self._unsaved and not (self._timer or self._task):
+            self._timer = asyncio.get_running_loop().call_later(DELAY, self._start)
+
+    def _start(self) -> asyncio.Task[None]:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._task = None, asyncio.create_task(self._flush())
+        return self._task
+
+    async def _flush(self) -> None:
+        self._saving, self._unsaved = self._unsaved, {}
+        try:
+            await self._write(self._save)
+        except Exception as error:
+            log.warning("Where some cards are posted was not stored: %s", type(error).__name__)
+        self._saving, self._task = {}, None
+        self._plan()
 
     async def _save(self, connection: AsyncConnection) -> None:
         added: list[dict[str, Any]] = []

@@ -59,8 +59,10 @@ async def test_of_two_cards_for_one_agony_only_the_one_in_use_goes_on(stage):
 
 async def test_first_aid_ends_an_agony_and_its_card(stage, ana, ben):
     await ana.slash("sang wound", amount=6, dice=[3])
+    as_it_was = copy.deepcopy(card := ana.find("Endurer/4"))
     assert "Sang 0 → 1" in await ben.slash("sang aid", patient="livia", obscur=4)
-    assert "a pris fin" in await ana.press("Endurer/4")
+    assert "a pris fin" in reads(card)
+    assert "a pris fin" in await ana.press("Endurer/4", as_it_was)
     assert (await stage.vitals("Livia")).state is State.CONSCIOUS
 
 
@@ -78,8 +80,10 @@ async def test_a_wound_at_sang_zero_warns_then_kills(stage, ana):
     await ana.slash("sang wound", amount=6, dice=[3])
     assert "mortelle" in (await ana.slash("sang wound", amount=1)).refusal
     assert (await stage.vitals("Livia")).state is State.AGONY
+    as_it_was = copy.deepcopy(card := ana.find("Endurer/4"))
     assert "succombe" in (await ana.press("Confirmer")).public
-    assert "succombe" in await ana.press("Endurer/4")
+    assert "succombe" in reads(card)
+    assert "succombe" in await ana.press("Endurer/4", as_it_was)
 
 
 async def test_the_dead_do_nothing_and_nothing_is_done_to_them(stage, ana, ben, orator):

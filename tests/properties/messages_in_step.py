@@ -1,0 +1,82 @@
+"""After each action, every public message shows what drawing its card now would show."""
+
+import copy
+from dataclasses import dataclass, replace
+
+from bot.db.store import Address
+from bot.game.shared.context import Actor
+from bot.game.shared.play import Request
+from bot.game.shared.views import CardView
+from bot.model.cards import Click
+from bot.model.loge import Posted
+from bot.model.people import Member
+from bot.ui.answer import Answer
+from bot.ui.composing import compose
+from bot.ui.posts import layout
+
+from ..stage import reads
+from ..standin import labels
+from .state import State
+
+_ON_SCREEN = 6  # messages looked at after every action, besides those of pending cards
+_SWEEP = 50  # actions between two looks at them all
+
+
+@dataclass(frozen=True)
+class Answered:
+    """A card as an answer drew it. That may add what the action did to gauges, which the fingerprint leaves out."""
+
+    card: int
+    fingerprint: int
+    components: list
+
+
+class MessagesInStep:
+    def __init__(self, stage, monkeypatch):
+        self.stage, self.looked = stage, 0
+        self._answered, self._actions = {}, 0
+        deliver = Answer.deliver
+
+        async def watched(answer, *arguments):
+            await deliver(answer, *arguments)
+            for post, message, _ in answer.delivered:
+                self._answered.pop(str(message), None)
+                if isinstance(post.view, CardView) and not post.private:
+                    drawn = copy.deepcopy(layout(post).to_components())
+                    self._answered[str(message)] = Answered(post.view.card, post.fingerprint, drawn)
+
+        monkeypatch.setattr(Answer, "deliver", watched)
+
+    async def check(self, state: State):
+        self._actions += 1
+        cards, latest = state.records("card"), list(self._answered)[-_ON_SCREEN:]
+        address = Address(int(self.stage.dc.home.id), loge=state.loge.id)
+        ctx = await self.stage.bot.dispatcher.game.look(Request(address, Actor(Member(0, ""))))
+        ctx.work.cards.update(cards)
+        for key, answered in self._answered.items():
+            card = cards.get(answered.card)
+            awaits = bool(card and card.awaited(ctx))
+            if awaits or key in latest or not self._actions % _SWEEP:
+                message, self.looked = self.stage.dc.messages[key], self.looked + 1
+                languages = [state.loge.language] if awaits else [state.loge.language, "fr", "en"]
+                drawings = (_drawn(ctx, answered.card, language) for language in dict.fromkeys(languages))
+                assert any(_shows(message, answered, each) for each in drawings), _difference(ctx, message, answered)
+
+
+def _drawn(ctx, card, language):
+    ctx.work.loge = replace(ctx.work.state.loge, language=language)
+    ctx.click, ctx.out.redrawn = Click(card, 0, Posted(1, 1)), CardView(card)
+    post = compose(ctx).update
+    ctx.work.loge = ctx.work.state.loge
+    return post
+
+
+def _shows(message, answered, post):
+    if (post.fingerprint, message["components"]) == (answered.fingerprint, answered.components):
+        return True
+    return message["components"] == layout(post).to_components()
+
+
+def _difference(ctx, message, answered):
+    now = {"components": layout(_drawn(ctx, answered.card, ctx.language)).to_components()}
+    return "\n".join(f"{name}: {reads(each)!r} {labels(each)}" for name, each in (("shows", message), ("now", now)))
