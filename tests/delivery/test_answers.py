@@ -45,8 +45,7 @@ async def test_nor_is_a_secret_typed_inside_another_option(stage, ana, ben):
 
 async def waiting_board(player):
     await player.slash("damage", weapon="1D", target="Livia", dice=[5])
-    board = (await player.slash("loge show")).message
-    return board
+    return (await player.slash("loge show")).message
 
 
 async def test_a_menu_answered_by_a_new_message_is_reset_behind_it(stage, ana):
