@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import discord
 from discord import ui
 
 from bot.db.store import Address
@@ -17,8 +18,7 @@ from ordo_rules.errors import RuleError
 
 from .composing import compose
 from .posts import Post
-
-_NOBODY = Actor(Member(0, ""))  # in particular: these messages are public
+from .rights import PlaceRights
 
 
 class Subject(NamedTuple):
@@ -44,8 +44,12 @@ def revision(ctx: Context) -> int:
     return ctx.work.state.entries + bool(ctx.work.entry)
 
 
-async def draw_now(game: Game, subject: Subject, posted: Posted) -> Drawing:
-    request = Request(Address(subject.server, (), subject.loge, subject.card), _NOBODY, Click(subject.card, 0, posted))
+async def draw_now(client: discord.Client, game: Game, subject: Subject, posted: Posted) -> Drawing:
+    """For nobody in particular: for all who can read its channel."""
+    guild = client.get_guild(subject.server)
+    rights = PlaceRights(guild, guild and guild.get_channel_or_thread(posted.channel), posted.channel)
+    address = Address(subject.server, (), subject.loge, subject.card)
+    request = Request(address, Actor(Member(0, ""), rights=rights), Click(subject.card, 0, posted))
     try:
         ctx = await (game.look(request) if subject.card else game.play(request, board.show()))
     except RuleError as error:

@@ -184,7 +184,7 @@ class Redraws:
         fresh = None
         if message.outdated and message.subject:
             message.outdated = False
-            fresh = await draw_now(self._game, message.subject, message.posted)
+            fresh = await draw_now(self._client, self._game, message.subject, message.posted)
         changed = fresh and fresh.fingerprint != message.fingerprint and not _is_behind(fresh, message)
         if (drawing := fresh if changed else message.again) is None or message.gone:
             return False

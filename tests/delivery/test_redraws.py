@@ -39,7 +39,7 @@ def locked_thread(dc):
 
 
 CLOSED = {
-    "Voir le salon": hidden_channel,
+    "accordez-moi Voir le salon": hidden_channel,
     "Se connecter": voice_channel,
     "déverrouillez": locked_thread,
     "invitez le bot": lambda dc: dc.guild(bot=False),
@@ -96,7 +96,8 @@ async def test_a_private_thread_refuses_once_and_is_then_left_alone(stage, orato
     assert olga.sees().count("fil privé") == 1
 
 
-async def test_an_archived_thread_is_drawn_again_when_it_reopens(stage, orator):
+async def test_an_archived_thread_is_drawn_again_when_it_reopens(stage, orator, monkeypatch):
+    monkeypatch.setattr(redraws, "OLD_WINDOW", 0)
     thread = stage.dc.thread(stage.dc.home.channel)
     cards = [await roll(orator.at(thread)) for _ in range(3)]
     stage.dc.advance(24 * 3600)
