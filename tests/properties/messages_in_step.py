@@ -16,7 +16,7 @@ from bot.ui.posts import layout
 
 from ..stage import reads
 from ..standin import labels
-from .state import State
+from .random_table import RandomTable
 
 _ON_SCREEN = 6  # messages looked at after every action, besides those of pending cards
 _SWEEP = 50  # actions between two looks at them all
@@ -31,9 +31,9 @@ class Answered:
     components: list
 
 
-class MessagesInStep:
-    def __init__(self, stage, monkeypatch):
-        self.stage, self.looked = stage, 0
+class WatchedTable(RandomTable):
+    def __init__(self, stage, monkeypatch, *arguments, **options):
+        super().__init__(stage, monkeypatch, *arguments, **options)
         self._answered, self._actions = {}, 0
         deliver = Answer.deliver
 
@@ -47,7 +47,12 @@ class MessagesInStep:
 
         monkeypatch.setattr(Answer, "deliver", watched)
 
-    async def check(self, state: State):
+    async def run(self, *arguments, **options):
+        step = await super().run(*arguments, **options)
+        await self._check(step.after)
+        return step
+
+    async def _check(self, state):
         self._actions += 1
         cards, latest = state.records("card"), list(self._answered)[-_ON_SCREEN:]
         address = Address(int(self.stage.dc.home.id), loge=state.loge.id)
@@ -57,7 +62,7 @@ class MessagesInStep:
             card = cards.get(answered.card)
             awaits = bool(card and card.awaited(ctx))
             if awaits or key in latest or not self._actions % _SWEEP:
-                message, self.looked = self.stage.dc.messages[key], self.looked + 1
+                message = self.stage.dc.messages[key]
                 languages = [state.loge.language] if awaits else [state.loge.language, "fr", "en"]
                 drawings = (_drawn(ctx, answered.card, language) for language in dict.fromkeys(languages))
                 assert any(_shows(message, answered, each) for each in drawings), _difference(ctx, message, answered)
