@@ -268,7 +268,7 @@ async def test_an_exchange_left_waiting_only_for_them_can_still_be_revealed(stag
 async def test_a_winner_who_has_died_since_deals_no_damage(stage, ana, ben, orator):
     await duel(ana, ben, WIN)
     await kill(orator, "livia")
-    assert "succombé" in await refusal(stage, ana.press("Dégâts"))
+    assert "succombé" in await refusal(stage, ana.press_stale("Dégâts"))
 
 
 @pytest.mark.parametrize("asker", ["orator", "ana"])

@@ -14,7 +14,7 @@ SETTLED = 200
 async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
     """Newest first, once the action is committed. The message that was clicked is left out if it was redrawn."""
     work, before = ctx.work, ctx.work.state
-    deleted = work.moved and not work.entry
+    deleted = work.moved  # or else imported, and then it has no message yet
     if not (deleted or work.originals):
         return []
     outdated = {
