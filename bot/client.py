@@ -72,11 +72,8 @@ class Bot(discord.AutoShardedClient):
         await self.departures.check_server(guild.id)
 
     async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
-        if (
-            after.guild.me
-            and before.overwrites != after.overwrites
-            and after.permissions_for(after.guild.me).view_channel
-        ):
+        me = after.guild.me
+        if me and before.overwrites != after.overwrites and after.permissions_for(me).view_channel:
             self.dispatcher.upkeep.channel_changed(after.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:

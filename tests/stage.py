@@ -120,8 +120,12 @@ class Player:
     async def suggestions(self, path, option, typed, /, **options):
         return [each["value"] for each in await self.stage.dc.autocomplete(self.user, path, option, typed, **options)]
 
-    def find(self, label):
-        for message in reversed(self.stage.dc.visible_to(self.user)):
+    async def press_stale(self, label, **options):
+        """A button that a redraw has just taken away, as from a client that still shows it."""
+        return await self.press(label, self.find(label, self.stage.dc.formerly_visible_to(self.user)), **options)
+
+    def find(self, label, among=None):
+        for message in reversed(self.stage.dc.visible_to(self.user) if among is None else among):
             if label in map(plain, choices(message)):
                 return message
         raise Refused(f"{self.user.name} sees no {label!r}")

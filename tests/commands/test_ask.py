@@ -56,7 +56,7 @@ async def test_the_next_seance_closes_the_card(stage, ana, orator):
     await orator.slash("ask", aptitude="agir")
     await orator.slash("session start")
     before = await stage.stored()
-    assert "Lancer" not in (await ana.press("Lancer")).labels
+    assert "Lancer" not in (await ana.press_stale("Lancer")).labels
     assert await stage.stored() == before
 
 

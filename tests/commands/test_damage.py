@@ -40,7 +40,7 @@ async def test_full_force_adds_forcer_to_a_contact_weapon_up_to_three_rerolls(st
 
 
 async def test_a_button_kills_only_once_it_says_so(stage, ana, ben):
-    first = (await ana.slash("damage", weapon="poing", target="marc", dice=[4])).message
+    first = dict((await ana.slash("damage", weapon="poing", target="marc", dice=[4])).message)  # as it was then
     await ana.slash("damage", weapon="6D", target="marc", dice=[4] * 6)
     assert "Endurer/4" in (await ben.press("Appliquer", dice=[3])).labels
     assert "Appliquer (blessure mortelle)" in (await ben.press("Appliquer", first)).labels

@@ -78,5 +78,5 @@ async def test_a_success_that_comes_after_the_patients_death_claims_no_cure(stag
     await ana.slash("sang wound", amount=1)
     await ben.slash("sang aid", patient="livia", dice=[1, 1, 1])
     await kill(orator, "livia")
-    assert "sans effet" in await ben.press("+1 Obscur")
+    assert "sans effet" in await ben.press_stale("+1 Obscur")
     assert (await stage.vitals("Livia")).dead

@@ -176,14 +176,14 @@ async def test_obscur_comes_back_when_the_orator_makes_the_roll_impossible_or_ea
 async def test_the_next_seance_settles_a_roll(stage, ana, orator):
     await ana.slash("roll", aptitude="agir/3", dice=[1, 1, 1])
     await orator.slash("session start")
-    assert not (await ana.press("+1 Obscur")).labels
+    assert not (await ana.press_stale("+1 Obscur")).labels
     assert (await stage.vitals("Livia")).obscur == 6
 
 
 async def test_a_loge_can_ask_for_obscur_before_the_throw_only(stage, ana, orator):
-    card = (await ana.slash("roll", aptitude="agir/2")).message
+    await ana.slash("roll", aptitude="agir/2")
     await orator.slash("loge settings", obscur_after_throw=False)
-    assert "avant le jet" in await refusal(stage, ana.press("+1 Obscur", card))
+    assert "avant le jet" in await refusal(stage, ana.press_stale("+1 Obscur"))
     rolled = await ana.slash("roll", aptitude="agir/2", obscur=1, dice=[4, 1, 1])
     assert "Réussite · 2/2" in rolled and "+1 Obscur" not in rolled.labels
 

@@ -9,7 +9,7 @@ from .campaigns import everything
 
 
 async def test_a_loge_is_deleted_once_confirmed_with_its_journal(stage, evening, orator, ana):
-    old_card = ana.find("Points")
+    ana.find("Points")
     assert "irréversible" in (await orator.slash("loge delete")).refusal
     assert "Livia" in await everything(stage)
     question = copy.deepcopy(orator.find("Confirmer"))
@@ -17,7 +17,7 @@ async def test_a_loge_is_deleted_once_confirmed_with_its_journal(stage, evening,
     left = await contents(stage.url)
     assert [name for name, rows in left.items() if rows] == ["servers"] and len(left["servers"]) == 1
     assert (await orator.slash("undo")).refusal
-    assert "n'existe pas" in (await ana.press("Points", old_card)).refusal
+    assert "n'existe pas" in (await ana.press_stale("Points")).refusal
     await stage.player("cleo", "Livia")
     assert "n'existe pas" in (await orator.press("Confirmer", question)).refusal
     assert await stage.sheet("Livia")

@@ -22,9 +22,7 @@ class Closed(FakeDiscord):
     """No channel lets the bot in."""
 
     def guild(self, *arguments, **options):
-        guild = super().guild(*arguments, **options)
-        self.hide_from_bot(guild.channel)
-        return guild
+        return super().guild(*arguments, **options, hidden=True)
 
     def channel(self, *arguments, **options):
         self.hide_from_bot(place := super().channel(*arguments, **options))
@@ -49,7 +47,7 @@ def test_no_answer_is_late_or_lost_and_older_cards_are_still_drawn_again(toured)
     assert not [each for each in dc.messages.values() if each["flags"] & LOADING]
     assert not (dc.violations or dc.unhandled or "not delivered" in log or " ERROR " in log)
     assert [call for call in dc.calls_to("token-edit") if not call.path.endswith("@original")]
-    assert not dc.calls_to("channel-edit") and len(dc.refused) <= 1  # the welcome may cross the channel's closing
+    assert not (dc.calls_to("channel-edit") or dc.refused)
     advised = [each for message in dc.messages.values() for each in re.findall(r"ne vois pas <#\d+>", text(message))]
     assert advised and len(advised) == len(set(advised))
 

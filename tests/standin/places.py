@@ -19,9 +19,16 @@ class Places:
     _gateway: Gateway
     _messages: Messages
 
-    def guild(self, name: str | None = None, locale: str | None = None, *, bot: bool = True) -> Guild:
-        """Without ``bot``, it has added the commands alone, and the gateway says nothing of it."""
+    def guild(
+        self, name: str | None = None, locale: str | None = None, *, bot: bool = True, hidden: bool = False
+    ) -> Guild:
+        """Without ``bot``, it has added the commands alone, and the gateway says nothing of it.
+
+        ``hidden`` closes its first channel to the bot.
+        """
         guild = self._world.add_guild(name or f"Guild {len(self._world.guilds) + 1}", locale or self.guild_locale)
+        if hidden:
+            guild.channel.overwrites[APP_ID] = Overwrite(deny=VIEW, is_member=True)
         if bot:
             self._gateway.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": None}, guild.id)  # a join
         else:
