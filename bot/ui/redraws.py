@@ -88,13 +88,13 @@ class Redraws:
         on_parked: Callable[[Message], None],
     ) -> None:
         self._client, self._game, self._clock, self._on_parked = client, game, clock, on_parked
-        self._messages: Recent[Posted, Message] = Recent(_MESSAGES)
+        self._messages: Recent[int, Message] = Recent(_MESSAGES)
         self._channels: Recent[int, Channel] = Recent(_CHANNELS)
         self._queues: dict[tuple[int, Route], set[Message]] = {}
         self.tasks: set[asyncio.Task[None]] = set()
 
     def message(self, posted: Posted) -> Message:
-        return self._messages.get_or_make(posted, Message)
+        return self._messages.get_or_make(posted.message, lambda _: Message(posted))
 
     def channel(self, channel_id: int) -> Channel:
         return self._channels.get_or_make(channel_id, Channel)

@@ -9,7 +9,6 @@ from .campaigns import everything
 
 
 async def test_a_loge_is_deleted_once_confirmed_with_its_journal(stage, evening, orator, ana):
-    ana.find("Points")
     assert "irréversible" in (await orator.slash("loge delete")).refusal
     assert "Livia" in await everything(stage)
     question = copy.deepcopy(orator.find("Confirmer"))
