@@ -117,6 +117,7 @@ class Attempt:
     check: StoredCheck
     aptitude: Aptitude | None = None  # none for a pool, an Atout or an NPC, which leave nothing to choose
     settled: bool = False
+    vitals: StoredVitals | None = None  # the character's as this roll left them, which the card goes on showing
 
 
 @dataclass(frozen=True, kw_only=True)

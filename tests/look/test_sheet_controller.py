@@ -123,3 +123,30 @@ async def test_a_newcomer_rolls_from_the_first_page_of_help(stage):
     await eve.press("Terminer")
     sheet = await eve.press("Ma feuille")
     assert "eve · Agir" in (await eve.press(sheet.labels[0])).public
+
+
+async def test_an_aptitude_answers_the_roll_that_is_asked_for_once(stage, ana, ben, orator):
+    await ana.slash("character show")
+    ask = (await orator.slash("ask", aptitude="percevoir", difficulty=2)).message
+    assert "vous demande un jet : Percevoir/2" in await ben.slash("character show")
+    assert "Livia · Agir" in (await ana.press("Agir 3D")).public
+    answered = await ana.press("Percevoir 5D", dice=[4, 4, 4, 1, 1])
+    assert not answered.public and "Écoute 2R" in answered.labels
+    assert await stage.dc.until(lambda: "Livia · Réussite totale · 3/2" in reads(ask))
+    assert "Livia · Percevoir\n" in (await ana.press("Percevoir 5D")).public
+
+
+async def test_a_secret_ask_answered_from_the_sheet_stays_secret(stage, ana, ben, orator):
+    await orator.slash("ask", aptitude="agir", difficulty=2, secret=True)
+    await ana.slash("character show")
+    assert "3/2" in await ana.press("Agir 3D", dice=[4, 4, 4])
+    assert await stage.dc.until(lambda: "Livia a fait son jet" in ben.sees())
+    assert "3/2" not in ben.sees()
+
+
+async def test_ma_feuille_on_the_welcome_finds_the_loge_made_since(stage):
+    guild = stage.dc.guild()
+    assert await stage.dc.until(lambda: stage.dc.messages)
+    ana = await stage.player("ana", "Livia", place=guild)
+    await ana.press("Ma feuille")
+    assert "Livia · Agir" in (await ana.press("Agir 3D")).public

@@ -13,8 +13,8 @@ from ..standin import walk
 from .controls import CASES, button
 from .trials import journal, locked, together
 
-# Each use of the sheet's Aptitudes and menus is a new action, like a command typed again. The panel changes nothing.
-REPEATABLE = {"sheet-roll", "sheet-gauge", "orator-panel"}
+# Each use of the sheet's Aptitudes and menus is a new action, like a command typed again.
+REPEATABLE = {"sheet-roll", "sheet-gauge"}
 WRITING = [verb for verb, action in ACTIONS.items() if action.button and action.writes and verb not in REPEATABLE]
 DRAFTING = {"fill", "random", "paste"}  # they rewrite a private draft, and leave the game as it is
 

@@ -29,9 +29,8 @@ def roll(ctx: Context, character: int, aptitude: Aptitude) -> None:
     magister = roster.played(ctx, character)
     ctx.require_private_click()
     if card := asked(ctx, magister).get(aptitude):
-        on_sheet, ctx.click = ctx.click, Click(card.id, character)
+        ctx.click = Click(card.id, character)  # as from the private side of that card
         asks.answer().run_now(ctx)
-        ctx.click = on_sheet
         ctx.out.show_seats(card, [character])
         ctx.display(opening.view(ctx, character))
     else:

@@ -57,7 +57,8 @@ def prepare(ctx: Context, magister: Magister, named: Named, difficulty: int | No
 
 def throw(ctx: Context, magister: Magister, named: Named, difficulty: int | None, points: int = 0) -> Attempt:
     attempt = prepare(ctx, magister, named, difficulty)
-    return replace(attempt, check=checks.roll(bought(ctx, magister, attempt.check, points), ctx.dice))
+    check = checks.roll(bought(ctx, magister, attempt.check, points), ctx.dice)
+    return replace(attempt, check=check, vitals=ctx.magisters[magister.id].sheet.vitals)
 
 
 def bought(ctx: Context, magister: Magister, check: Check, points: int, *, pledge: bool = False) -> Check:
@@ -193,4 +194,6 @@ def _amend(ctx: Context, card: DiceCard, number: int, attempt: Attempt, how: Phr
     else:
         subject, roller = card.subject_of(attempt), card.confidant(ctx.user)
         ctx.journal.record(*stories.roll_story(attempt, subject), how, secret_of=roller if card.secret else None)
+        if attempt.check.bought != card.seats[number].check.bought and attempt.who.id in ctx.magisters:
+            attempt = replace(attempt, vitals=ctx.magisters[attempt.who.id].sheet.vitals)
     seat(ctx, card, number, attempt)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.model.cards import Card
 
-from .actions import change
+from .actions import query
 from .context import Context
 
 
@@ -13,8 +13,7 @@ class OratorPanel:
     card: int
 
 
-@change("orator-panel", button=True)
+@query("orator-panel", button=True)
 def open_panel(ctx: Context) -> None:
-    """A change, so that the card learns which message the panel's controls must redraw."""
     ctx.require_orator()
     ctx.out.show_private(OratorPanel(ctx.clicked(Card).id))

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from bot.db.state import Damaged
+from bot.model.cards import AgonyCard
 from bot.model.magister import Magister
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
-from ordo_rules.vitals import Vitals
+from ordo_rules.vitals import State, Vitals
 
 from . import atout_uses
 from .context import Context
@@ -126,6 +127,15 @@ def choose(ctx: Context, magister: Magister) -> None:
 def set_vitals(ctx: Context, magister: Magister, vitals: Vitals) -> None:
     if vitals != ctx.magisters[magister.id].sheet.vitals:
         ctx.work.put(replace(magister, sheet=replace(magister.sheet, vitals=vitals)))
+    if magister.sheet.vitals.state is State.AGONY and vitals.state is not State.AGONY:
+        _end_agony(ctx, magister, vitals.state)
+
+
+def _end_agony(ctx: Context, magister: Magister, outcome: State) -> None:
+    """Its cards keep how it ended, whatever befalls the character later."""
+    for card in [*ctx.work.cards.values()]:
+        if isinstance(card, AgonyCard) and card.pending and card.who.id == magister.id:
+            ctx.work.put(replace(card, outcome=outcome))
 
 
 def _damaged(ctx: Context) -> list[Damaged]:

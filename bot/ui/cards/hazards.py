@@ -3,41 +3,42 @@
 from bot.game.combat import hazards
 from bot.game.shared import stories
 from bot.model.cards import Attempt, HazardCard
-from bot.ui.markup import small, title, verdict
-from bot.ui.posts import Control, Post, Tone
+from bot.ui.markup import RULE, small, title, verdict
+from bot.ui.posts import Post, Tone
 from bot.ui.renderer import Renderer, draw_card
 
 from .damage import hit_controls, hit_lines
-from .parts import cancel_button, difficulty_button, obscur_first, roll_controls, roll_lines, waiting
+from .exchange_lines import falls
+from .parts import cancel_button, difficulty_button, obscur_first, portrait, roll_controls, roll_lines, waiting
 
 
 @draw_card.register
 def draw_hazard_card(card: HazardCard, renderer: Renderer, seat: int | None) -> Post:
     say, exposure, save = renderer.say, card.exposure, card.seats.get(0)
-    lines = [title(say.word(hazards.headline(card)))]
-    controls: list[Control] = []
-    orator: list[Control] = []
+    lines = [*falls(renderer, card.hits), title(say.word(hazards.headline(card)))]
+    post = Post(lines, tone=Tone.BAD if card.hit else Tone.GOOD, thumbnail=portrait(renderer, card.who))
     if save and not save.settled:
         subject = stories.at_difficulty(save.aptitude, save.check.difficulty)
         risk = say("hazard-risk", subject=subject, damage=stories.pool(exposure.dice, exposure.rerolls))
-        lines += [*roll_lines(renderer, save), risk]
+        lines += [*roll_lines(renderer, save), RULE, risk]
         if not card.cancelled:
-            controls += roll_controls(renderer, card, 0)
-            orator = [difficulty_button(renderer), cancel_button(renderer)]
+            post.controls = roll_controls(renderer, card, 0)
+            post.orator = [difficulty_button(renderer), cancel_button(renderer)]
     elif card.hit:
-        lines += [*hit_lines(renderer, card.hit), _save_line(renderer, save)]
-        controls += hit_controls(renderer, card)
+        lines += [*hit_lines(renderer, card.hit), RULE, *_save_lines(renderer, save)]
+        post.controls = hit_controls(renderer, card)
     else:
-        lines += [verdict(say("hazard-avoided")), _save_line(renderer, save)]
+        lines += [verdict(say("hazard-avoided")), RULE, *_save_lines(renderer, save)]
     if hazards.can_continue(renderer.ctx, card):
-        controls.append(renderer.button(renderer.label("button-longer"), hazards.ten_seconds_more()))
-        if exposure.save:
-            controls += obscur_first(renderer, hazards.ten_seconds_more, "menu-longer-obscur")
-    return waiting(renderer, card, Post(lines, controls, Tone.BAD if card.hit else Tone.GOOD, orator=orator))
+        longer = renderer.button(renderer.label("button-longer"), hazards.ten_seconds_more())
+        paying = obscur_first(renderer, hazards.ten_seconds_more, "menu-longer-obscur") if exposure.save else []
+        post.controls = [*post.controls, longer, *paying]
+    return waiting(renderer, card, post)
 
 
-def _save_line(renderer: Renderer, save: Attempt | None) -> str:
+def _save_lines(renderer: Renderer, save: Attempt | None) -> list[str]:
+    say = renderer.say
     if save is None:
-        return small(renderer.say("hazard-no-save"))
-    check, subject = save.check, stories.at_difficulty(save.aptitude, save.check.difficulty)
-    return small(renderer.say.inline([subject, stories.result(check), *stories.working(check)]))
+        return [small(say("hazard-no-save"))]
+    subject = stories.at_difficulty(save.aptitude, save.check.difficulty)
+    return [small(say.inline([subject, stories.result(save.check)])), small(say.inline(stories.working(save.check)))]

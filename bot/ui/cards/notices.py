@@ -41,7 +41,7 @@ def draw_orator_panel(view: OratorPanel, renderer: Renderer) -> Post:
     card = renderer.ctx.work.cards[view.card]
     renderer.card = card.id
     controls = draw_card(card, renderer, None).orator
-    return Post([renderer.say("orator-panel" if controls else "orator-panel-empty", number=str(card.id))], controls)
+    return Post([renderer.say("orator-panel" if controls else "orator-panel-empty", number=str(card.number))], controls)
 
 
 @draw.register

@@ -13,7 +13,7 @@ from bot.ui.markup import GAP, RULE, SMALL, small, spaced, title, verdict
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.renderer import MAIN, Renderer
 from ordo_rules.checks import Check
-from ordo_rules.vitals import STARTING_OBSCUR
+from ordo_rules.vitals import STARTING_OBSCUR, State
 
 _MOST_MENTIONS = 20
 MOST_BUTTONS = 4  # that a player sees on a roll or a fight
@@ -40,14 +40,20 @@ def large_dice(renderer: Renderer, dice: Phrase) -> str:
 
 
 def roll_lines(renderer: Renderer, attempt: Attempt) -> list[str]:
-    """The verdict, the dice, then what bore on them and the character's gauges."""
-    check, magister = attempt.check, renderer.ctx.magisters.get(attempt.who.id)
+    """The verdict, the dice, then what bore on them and the gauges of the time."""
+    check = attempt.check
     return [
         verdict(renderer.say.word(stories.result(check))),
         large_dice(renderer, stories.dice_line(check)),
         small(spaced(*map(renderer.say.word, stories.modifiers(check)))),
-        small(gauges.both(magister.sheet.vitals)) if magister and attempt.aptitude else "",
+        small(gauges.both(attempt.vitals)) if attempt.vitals else "",
     ]
+
+
+def faint(renderer: Renderer, attempt: Attempt) -> str:
+    """The headline of a roll that took the last point of Obscur."""
+    fainted = attempt.vitals is not None and attempt.check.bought and not attempt.vitals.obscur
+    return gauges.fall(renderer.say, attempt.who, State.UNCONSCIOUS) if fainted else ""
 
 
 def brief_roll(renderer: Renderer, attempt: Attempt, result: object = None, *more: object) -> list[str]:

@@ -15,7 +15,17 @@ from bot.ui.posts import Post
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 from ordo_rules.checks import EASY, IMPOSSIBLE
 
-from .parts import brief_roll, difficulty_button, obscur_first, portrait, roll_controls, roll_lines, tone, waiting
+from .parts import (
+    brief_roll,
+    difficulty_button,
+    faint,
+    obscur_first,
+    portrait,
+    roll_controls,
+    roll_lines,
+    tone,
+    waiting,
+)
 
 
 @draw_card.register
@@ -30,7 +40,8 @@ def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post
     marks = [term("secret")] if card.secret else []
     note = say("note", text=card.note) if card.note else ""
     if len(card.seats) == 1:
-        lines = [title(say.inline([first.who, subject, *marks])), note, *roll_lines(renderer, first)]
+        lines = [faint(renderer, first), title(say.inline([first.who, subject, *marks])), note]
+        lines += roll_lines(renderer, first)
     else:
         lines = [title(say.inline([subject, *marks])), note, RULE]
         for attempt in card.seats.values():

@@ -11,7 +11,7 @@ from bot.ui.renderer import MAIN, Renderer, draw_card
 from ordo_rules.health import AGONY_ATTEMPT_SECONDS
 from ordo_rules.vitals import State
 
-from .parts import difficulty_button, portrait, roll_controls, roll_lines, tone, waiting
+from .parts import difficulty_button, faint, portrait, roll_controls, roll_lines, tone, waiting
 
 
 @draw_card.register
@@ -19,6 +19,7 @@ def draw_aid_card(card: AidCard, renderer: Renderer, seat: int | None) -> Post:
     say, attempt = renderer.say, card.seats[0]
     subject = stories.at_difficulty(attempt.aptitude, attempt.check.difficulty)
     lines = [
+        faint(renderer, attempt),
         title(say.inline([term("entry-aid", who=attempt.who, patient=card.patient), subject])),
         *roll_lines(renderer, attempt),
     ]
@@ -58,7 +59,7 @@ def draw_agony_card(card: AgonyCard, renderer: Renderer, seat: int | None) -> Po
 
 def _agony_ending(renderer: Renderer, card: AgonyCard) -> str:
     if card.outcome:
-        return "now-dead" if card.outcome is State.DEAD else "now-stable"
+        return {State.DEAD: "now-dead", State.UNCONSCIOUS: "now-stable"}.get(card.outcome, "agony-over")
     if (magister := renderer.ctx.magisters.get(card.who.id)) is None:
         return "agony-over"
     return {State.DEAD: "now-dead", State.AGONY: "agony-elsewhere"}.get(magister.sheet.vitals.state, "agony-over")
