@@ -14,6 +14,7 @@ from bot.i18n import text
 
 from .composing import Reply
 from .pings import PlainPost
+from .portraits import despite_portrait
 from .posts import Post, layout
 from .requests import Interaction
 
@@ -77,7 +78,7 @@ class Answer:
     async def _update(self, post: Post, language: str) -> None:
         interaction = self._interaction
         method = interaction.edit_original_response if self._acknowledged else interaction.response.edit_message
-        error = await self._attempt(method(view=layout(post)))
+        error = await self._attempt(despite_portrait(post, lambda: method(view=layout(post))))
         if _was_acknowledged(error):  # by this very edit, or else by a defer that had seemed to fail
             error = None
             if self._deferring:
@@ -98,13 +99,16 @@ class Answer:
             error = await self._attempt(self._post(post, file))
         if error is None:
             return
-        if post.private or await failure(self._post_in_channel(post, file)):
+        if post.private or await failure(despite_portrait(post, lambda: self._post_in_channel(post, file))):
             if essential:
                 await self._attempt(self._post(Post([text(language, "reply-lost")], private=True), None))
         elif self._placeholder is not None and not await failure(self._interaction.delete_original_response()):
             self._placeholder = None
 
     async def _post(self, post: Post, file: File | None) -> None:
+        await despite_portrait(post, lambda: self._post_by_token(post, file))
+
+    async def _post_by_token(self, post: Post, file: File | None) -> None:
         interaction, message = self._interaction, self._message(post, file)
         if not self._acknowledged:
             self._note(post, (await interaction.response.send_message(**message, ephemeral=post.private)).message_id)

@@ -19,6 +19,7 @@ from .answer import failure
 from .channel_access import Access
 from .discord_time import DiscordTime
 from .drawings import Drawing, Subject, draw_now
+from .portraits import despite_portrait
 from .posts import Post, layout
 from .recent import Recent
 
@@ -196,13 +197,18 @@ class Redraws:
         return True
 
     async def _edit(self, posted: Posted, token: str, drawing: Drawing) -> Exception | None:
-        view = layout(drawing.content) if isinstance(drawing.content, Post) else drawing.content
+        if isinstance(shown := drawing.content, Post):
+            return await failure(despite_portrait(shown, lambda: self._send(posted, token, layout(shown))))
+        return await failure(self._send(posted, token, shown))
+
+    async def _send(self, posted: Posted, token: str, view: discord.ui.LayoutView) -> None:
         nobody = discord.AllowedMentions.none()
         if token:
             webhook = discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
-            return await failure(webhook.edit_message(posted.message, view=view, allowed_mentions=nobody))
-        message = self._client.get_partial_messageable(posted.channel).get_partial_message(posted.message)
-        return await failure(message.edit(view=view, allowed_mentions=nobody))
+            await webhook.edit_message(posted.message, view=view, allowed_mentions=nobody)
+        else:
+            message = self._client.get_partial_messageable(posted.channel).get_partial_message(posted.message)
+            await message.edit(view=view, allowed_mentions=nobody)
 
     def _recover(self, message: Message, token: str, error: Exception) -> None:
         message.fingerprint = None

@@ -38,7 +38,7 @@ async def test_one_tap_is_the_whole_exchange_and_its_message_carries_the_buttons
 
 async def test_a_loss_waits_only_for_a_magister_who_could_turn_it(stage, ana, ben, brawl):
     lost = await ana.press("Frapper", dice=[4, 1, 1, 1, 4, 4, 1, 1])
-    assert "Pour l'instant : Viktor l'emporte" in lost.public and (await stage.vitals("Livia")).sang == 6
+    assert "Viktor l'emporte, pour l'instant" in lost.public and (await stage.vitals("Livia")).sang == 6
     assert buttons(newest(stage)) == ["Mains nues 1R", "+1 Obscur", "Valider", "Frapper", "Autres choix"]
     assert "Livia" in await refusal(stage, ben.press("Valider"))
     hit = await ana.press("Valider", dice=[4, 4, 1, 1, 1])

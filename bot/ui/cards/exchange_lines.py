@@ -73,7 +73,7 @@ def departures(renderer: Renderer, card: Revealed) -> str:
 
 
 def npc_wounds(renderer: Renderer, wounds: int, most: int | None) -> str:
-    figures = f"{wounds}/{most} {gauges.pips(min(wounds, most), most, '✕○')}" if most else str(wounds)
+    figures = f"{wounds}/{most} {gauges.pips(min(wounds, most), most, '✕●')}" if most else str(wounds)
     return unbroken(f"{renderer.say('gauge-wounds')} {figures}".rstrip())
 
 
