@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
-from . import endurance, fairness, interactions, load, postgres, rules, scale
+from . import endurance, fairness, interactions, load, postgres, rules, scale, scenes
 
 PARTS = {
     "load": load.run,
     "interactions": interactions.run,
+    "scenes": scenes.run,
     "scale": scale.run,
     "fairness": fairness.run,
     "burst": endurance.burst,

@@ -22,6 +22,7 @@ from bot.ui.dice import faces, upload
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
 from ordo_rules.dice import Dice
+from ordo_rules.weapons import WEAPONS
 
 NEWCOMER = "Dominique"  # has no sheet, to try creation
 
@@ -46,6 +47,7 @@ MAGISTERS = {
         },
         Atout("Papa", "Bibliothèque", 2),
         Atout("Anna", "Premiers secours", 3),
+        weapon=WEAPONS["Couteau de cuisine"],
         occupation="Journaliste",
         objective="Publier l’enquête qu’on lui a interdite",
     ),
@@ -55,6 +57,7 @@ MAGISTERS = {
         {"Armes à feu": (Aptitude.VISER, 2), "Conduite": (Aptitude.SAVOIR_FAIRE, 1), "Course": (Aptitude.ENDURER, 1)},
         Atout("Rosa", "Mécanique", 3),
         Atout("Eddie", "Actualité", 2),
+        weapon=WEAPONS["Pistolet"],
         occupation="Chauffeur",
         objective="Solder ses dettes",
     ),
@@ -64,10 +67,27 @@ MAGISTERS = {
         {"Premiers secours": (Aptitude.SAVOIR_FAIRE, 2), "Observation": (Aptitude.PERCEVOIR, 2)},
         Atout("Noor", "Informatique", 3),
         Atout("Jules", "Argumentation", 2),
+        weapon=WEAPONS["Scalpel"],
         occupation="Urgentiste",
         objective="Retrouver son frère",
     ),
+    "Robin": _sheet(
+        "Jonas",
+        "4344332543",
+        {"Armes improvisées": (Aptitude.SE_BATTRE, 2), "Intimidation": (Aptitude.S_IMPOSER, 2)},
+        Atout("Max", "Réseau de contacts", 3),
+        Atout("Inès", "Conduite", 2),
+        weapon=WEAPONS["Tuyau"],
+        occupation="Videur",
+        objective="Racheter le bar où il travaille",
+    ),
 }
+CAST: list[dict[str, Any]] = [
+    {"name": "Viktor", "level": "fort", "weapon": "poignard", "note": "Il fuit si tous ses hommes tombent."},
+    {"name": "Russe", "level": "faible", "weapon": "batte"},
+    {"name": "Tireur", "level": "moyen", "weapon": "pistolet"},
+]
+FOES = "6 Russe, Viktor"
 
 
 def _dice(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
@@ -79,7 +99,7 @@ def _dice(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 
 @contextlib.asynccontextmanager
 async def table(language: str = "fr", port: int | None = None, dice: Dice = fair_die) -> AsyncIterator[simcord.Preview]:
-    """A Loge with an Orator and three Magisters, ready to play."""
+    """A Loge with an Orator, four Magisters and a cast, and a fight that awaits its first blow."""
     with tempfile.TemporaryDirectory(prefix="ordo-demo-") as folder:
         url = f"sqlite+aiosqlite:///{Path(folder) / 'demo.db'}"
         await migrate(url)
@@ -94,7 +114,10 @@ async def table(language: str = "fr", port: int | None = None, dice: Dice = fair
             for player, sheet in zip(players, MAGISTERS.values(), strict=False):
                 await player.slash(channel, "character import", file=("sheet.json", sheet_file.write(sheet)))
             await orator.slash(channel, "session start")
+            for npc in CAST:
+                await orator.slash(channel, "cast add", **npc)
             await players[0].slash(channel, "help")
+            await orator.slash(channel, "fight start", foes=FOES)
             async with env.preview(
                 channel, viewers=[*players, orator], layout="channel", port=port, assets=_dice(env)
             ) as preview:

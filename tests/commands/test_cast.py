@@ -5,7 +5,7 @@ import pytest
 from bot.game.cast import editing, npcs
 
 from ..standin import APP_ID, walk
-from .fighting import HIT, MISS
+from .fighting import HIT, MISS, card
 from .playing import refusal
 
 PORTRAIT = "https://example.org/viktor.png"
@@ -47,6 +47,14 @@ async def test_its_name_alone_recalls_it_with_its_wounds_until_the_scenario_ends
     assert "Blessures 2/6" in await orator.slash("cast list")
     await orator.slash("scenario end", points=1)
     assert "Blessures 0/6" in await orator.slash("cast list")
+
+
+async def test_the_orator_clears_its_wounds_in_the_open_fight_too(stage, ana, orator, viktor):
+    started = await orator.slash("fight start", foes="viktor")
+    await orator.slash("damage", weapon="2D", target="viktor", dice=[4, 4])
+    assert "Blessures 2/6" in card(stage, started) and "Blessures 2/6" in await orator.slash("cast edit", name="viktor")
+    await orator.press("Effacer ses blessures")
+    assert "Blessures 0/6" in card(stage, started)
 
 
 async def test_one_who_is_out_does_not_fight_again_unhealed(stage, ana, orator, viktor):

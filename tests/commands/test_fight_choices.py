@@ -151,6 +151,14 @@ async def test_the_orator_judges_a_waiting_exchange_again(stage, ben, orator, br
     assert "Marc touche Russe" in reads(newest(stage))
 
 
+async def test_the_orator_puts_someone_out_and_brings_the_felled_back_with_their_wounds(stage, orator, brawl):
+    await orator.slash("damage", weapon="3D", target="Russe 1", dice=[4, 4, 4])
+    await order(orator, "Sortir ou ramener…", {"out": "Russe 2", "back": "Russe 1 (3 blessures)"})
+    assert facing(stage, brawl)["Marc"] == ["Russe 1"] and "Russe 1 2D Blessures 3/4" in card(stage, brawl)
+    ended = await order(orator, "Sortir ou ramener…", {"out": ["Russe 1 (3 blessures)", "Viktor"]})
+    assert "Victoire des Magisters" in ended.public
+
+
 async def test_every_engagement_is_thrown_at_once_in_one_message(stage, ana, ben, orator, brawl):
     thrown = await order(orator, "Tout lancer", dice=[*MISS, *HIT, *HIT, *MISS, 4])
     assert thrown.public.count("l'emporte") == 2 and "Russe 1 Blessures 1/2" in reads(newest(stage))

@@ -10,7 +10,7 @@ from ordo_rules.vitals import State
 
 from ..stage import reads
 from ..standin import EPHEMERAL
-from .fighting import HIT, MISS, WEAK_MISS, buttons, card, facing, newest, order
+from .fighting import HIT, MISS, WEAK_MISS, buttons, card, facing, newest, order, stored_fight
 from .playing import delete, pinged, refusal
 
 
@@ -122,6 +122,15 @@ async def test_the_fight_closes_when_a_side_is_out_and_undo_reopens_it(stage, an
     assert "Livia l'emporte" in await ana.press("Frapper", dice=[*HIT, *WEAK_MISS, *MISS, 1])
 
 
+async def test_ending_it_lets_thrown_dice_stand_and_says_who_was_hurt(stage, ana, ben, orator, brawl):
+    await ben.press("Frapper", dice=[*HIT, *MISS, 4])
+    await ana.press("Frapper", dice=[*MISS, *HIT])
+    assert "Orator" in await refusal(stage, ana.slash("fight end"))
+    ended = await orator.slash("fight end", dice=[4, 4, 4, 1, 1])
+    assert "Livia · Sang 3/6, contre 6 au départ" in ended.public and "Russe 1 (1 blessure)" in ended.public
+    assert not [each for each in stage.dc.messages.values() if {"Frapper", "Valider"} & set(buttons(each))]
+
+
 async def test_surprised_foes_do_not_riposte_in_the_first_tour(stage, ana, orator):
     await orator.slash("fight start", foes="3 Russe moyen", surprise="foes")
     first = await ana.press("Frapper", dice=[4, 1, 1, 1, 4])
@@ -156,6 +165,14 @@ async def test_the_fallen_are_struck_only_on_order_and_a_killing_blow_waits(stag
     blow = await order(orator, "Frapper à terre…", {"attacker": "Viktor", "victim": "Livia"}, dice=[*HIT, *HIT])
     assert pinged(blow) == {ana.id} and (await stage.vitals("Livia")).state is State.AGONY
     assert "Livia succombe" in (await ana.press("Appliquer (blessure mortelle)")).public
+
+
+async def test_a_fight_whose_magisters_fell_some_other_way_still_has_a_button(stage, ana, orator):
+    started = await orator.slash("fight start", foes="Russe faible")
+    await ana.slash("obscur spend", amount=6)
+    await ana.press("Confirmer")
+    assert "Sans connaissance" in card(stage, started)
+    assert "restent maîtres" in (await ana.press("Terminer le combat")).public
 
 
 async def test_a_tour_does_not_wait_for_a_deleted_magister(stage, ana, ben, orator, brawl):
@@ -198,6 +215,15 @@ async def test_a_fight_goes_on_after_weeks_restarts_and_the_loss_of_every_messag
     await ana.press("Mes dés")
     assert "Tour 2" in (await ana.press("Valider", dice=[4, 1, 1, 1, 1])).public
     assert (await stage.vitals("Livia")).sang == 5
+
+
+async def test_undoing_an_exchange_gives_the_tour_back(stage, ana, ben, orator, brawl):
+    await ben.press("Frapper", dice=[*HIT, *MISS, 4])
+    before = await stored_fight(stage)
+    await ana.press("Frapper", dice=[*HIT, *MISS, 4])
+    await orator.slash("undo")
+    assert await stored_fight(stage) == before and "À jouer : Livia" in card(stage, brawl)
+    assert "Viktor Blessures 1/6" in await ana.press("Frapper", dice=[*HIT, *MISS, 4])
 
 
 async def test_each_channel_or_thread_has_its_own_fight(stage, ana, orator, brawl):

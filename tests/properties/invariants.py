@@ -7,6 +7,8 @@ from bot.model.cards import AidCard, AwardCard, DamageCard, DiceCard
 from bot.model.clashes import ClashCard
 from bot.model.confrontations import ChallengeCard, OutcomeCard, Revealed, Stance
 
+from . import fight_invariants
+
 _SPECIALITY_WORTH = {1: 5, 2: 15, 3: 30}
 _CORRECTIONS = ("undo", "refuse")
 _OBSCUR_BY_HAND = ("obscur-spend", "obscur-gain", "obscur-regain", "obscur-sacrifice", "rest", "award")
@@ -125,6 +127,7 @@ ALL = (
     no_points_come_from_nowhere,
     every_bought_success_is_paid_for,
     the_dead_do_nothing,
+    *fight_invariants.ALL,
 )
 
 

@@ -13,6 +13,8 @@ class Topic(StrEnum):
     OBSCUR = "obscur"
     SANG = "sang"
     CONFRONTATION = "confrontation"
+    FIGHTS = "fights"
+    CAST = "cast"
     DAMAGE = "damage"
     HAZARDS = "hazards"
     ATOUTS = "atouts"

@@ -17,6 +17,8 @@ topic-rolls = Rolls
 topic-obscur = Obscur
 topic-sang = Sang, healing and agony
 topic-confrontation = Confrontations
+topic-fights = Fights
+topic-cast = NPCs
 topic-damage = Weapons and damage
 topic-hazards = Fall, fire, collision, asphyxia
 topic-atouts = Atouts
@@ -82,6 +84,7 @@ help-sang =
     - Only time in the fiction counts: the clock neither heals nor kills.
 help-confrontation =
     `/confront` names a person, or the Orator for NPCs. Allies press **Rejoindre**, then the opponent presses **Riposter**. Each sees their dice in private, improves them and presses **Valider**. Next come **Dégâts**, **Appliquer** and **Nouvel échange**.
+    Against NPCs the dice are open, and the damage follows by itself. A contest that hurts nobody keeps the score of exchanges won.
     { "**" }The book’s rules**
     - The best margin wins. With no riposte it is an ordinary roll.
     - **Départager** compares the Spécialité, then the Aptitude, then who announced first.
@@ -91,7 +94,7 @@ help-confrontation =
     { "**" }The bot’s rulings**
     - If all fail, nobody is hit. There is one winner and one hit: allies who tie are set apart unasked.
     - Aptitudes may differ; only Se battre and Viser deal damage.
-    - Of numbers and cover the higher counts, then wounds are added.
+    - Of numbers and cover the higher counts, then wounds are added. **Difficulté…** replaces both.
     - Pledged Obscur is paid at the reveal, up to what is left. None is taken against an NPC who is far too powerful.
 help-damage =
     { "**" }Dégâts** follows a confrontation; `/damage` serves at other times. Nothing changes on the sheet before **Appliquer**.
@@ -104,7 +107,8 @@ help-damage =
     { "**" }The bot’s rulings**
     - Damage sixes give no extra die (a setting).
     - Firearms, explosives, the Taser and the Lance-pierres are not contact weapons.
-    - An NPC has no gauge: the card reports the wounds. Its level stands for its Forcer.
+    - An NPC’s level stands for its Forcer.
+    - `/damage` throws again for each target, Magister or NPC.
 help-hazards =
     { "**" }The book’s rules**
     - `/hazard fall`: 1D and 1R for each 3 m, cancelled by an Agir roll of as many successes.
@@ -168,7 +172,7 @@ help-orator =
     1. Have yourself named with `/loge orator`. While nobody is, whoever manages the server stands in.
     2. `/session start` opens the séance, and `/session end` sums it up.
     - `/ask` asks the whole table for a roll. **Difficulty…** judges the same dice again.
-    - `/npc fort` rolls for an NPC; with `against`, it attacks a Magister.
+    - `/npc fort` rolls for an NPC; with `against`, it attacks a Magister. `/fight start` opens a fight between groups, and `/cast add` prepares an NPC.
     - `/rest` lets time pass, and `/scenario end` hands out Évolution.
     - `/loge show` shows the whole table, and posts waiting cards again.
     - You can act for anyone: press their buttons, or use the `character` option. `/character lend` covers an absence.
@@ -183,3 +187,28 @@ help-privacy =
     The bot keeps your sheets, your actions in play, your Discord id and your display name. It does not read your messages.
     - `/privacy export` hands you that data.
     - `/privacy erase` erases it for good, after a confirmation. The others’ history stays readable.
+help-fights =
+    The Orator opens a fight with `/fight start`. One card shows who faces whom, and the newest message carries everyone’s buttons.
+    - **Frapper** plays the whole exchange, damage included. It waits for **Valider** only if a Spécialité or Obscur could still save you.
+    - **Other choices**: change weapon or target, help a friend, give first aid, cast, flee, join.
+    - **Orator…**: reinforcements, pairings, cover, throw everything, close the tour. The Orator can also press **Frapper** for someone absent.
+    - `/fight show` posts the card again, and `/fight end` closes the fight.
+
+    { "**" }The book’s rules**
+    - Fights are one against one, or one against several. There is no initiative.
+
+    { "**" }The bot’s rulings**
+    - Each throws once a tour. Pairings last, and whoever has no foe left is given one in the next tour.
+    - A lone Magister hits the target they picked, else the most wounded. A lone NPC hits the lowest margin.
+    - Fleeing is an opposed roll, Agir by default: a tie is enough, but a foe who wins hits.
+    - Whoever is surprised, gives first aid or casts does not riposte.
+    - The unconscious are struck only on the Orator’s order. A tour is one attempt of an agony.
+help-cast =
+    The cast keeps the Orator’s NPCs. `/cast add` writes one down, `/cast edit` changes it or clears its wounds, and `/cast remove` takes it out.
+    - Its name is then enough: `/npc viktor`, or `/fight start foes:6 Thug weak bat, Viktor`.
+    - A single NPC named in `/npc` or `/fight start` is remembered by itself. Its name with a level makes a fresh one, unless it was written down.
+    - In `/cast list`, players see only the NPCs who have appeared, and never their notes.
+
+    { "**" }The bot’s rulings**
+    - An NPC is out at 2 wounds if weak, 4 if average and 6 if strong, or at the Sang that the Orator gave it. One who is far too powerful never falls by itself.
+    - Its wounds do not hinder its rolls, and last until the scenario ends.

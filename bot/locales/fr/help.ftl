@@ -17,6 +17,8 @@ topic-rolls = Les jets
 topic-obscur = L’Obscur
 topic-sang = Sang, soins et agonie
 topic-confrontation = Les confrontations
+topic-fights = Les combats
+topic-cast = Les PNJ
 topic-damage = Armes et dégâts
 topic-hazards = Chute, feu, collision, asphyxie
 topic-atouts = Les Atouts
@@ -82,6 +84,7 @@ help-sang =
     - Seul le temps de la fiction compte : l’horloge ne soigne ni ne tue.
 help-confrontation =
     `/confront` désigne une personne, ou l’Orator pour ses PNJ. Les alliés appuient sur **Rejoindre**, puis l’adversaire sur **Riposter**. Chacun voit ses dés en privé, les améliore et appuie sur **Valider**. Viennent ensuite **Dégâts**, **Appliquer** et **Nouvel échange**.
+    Face à des PNJ, les dés sont ouverts et les dégâts suivent d’eux-mêmes. Une épreuve qui ne blesse personne compte les échanges gagnés.
     { "**" }Règles du livre**
     - La meilleure marge l’emporte. Sans riposte, c’est un jet ordinaire.
     - **Départager** compare la Spécialité, puis l’Aptitude, puis l’ordre des annonces.
@@ -91,7 +94,7 @@ help-confrontation =
     { "**" }Arbitrages du bot**
     - Si tout le monde échoue, personne n’est touché. Il n’y a qu’un vainqueur et qu’un coup : des alliés à égalité sont départagés d’office.
     - Les Aptitudes peuvent différer ; seules Se battre et Viser font des dégâts.
-    - Du surnombre et de la protection, le plus fort compte, puis les blessures s’ajoutent.
+    - Du surnombre et de la protection, le plus fort compte, puis les blessures s’ajoutent. **Difficulté…** remplace l’un et l’autre.
     - L’Obscur engagé est payé à la révélation, dans la limite de ce qui reste. Il n’est pas pris face à un PNJ beaucoup trop puissant.
 help-damage =
     { "**" }Dégâts** suit une confrontation ; `/damage` sert le reste du temps. Rien ne change sur la feuille avant **Appliquer**.
@@ -104,7 +107,8 @@ help-damage =
     { "**" }Arbitrages du bot**
     - Les 6 des dégâts ne donnent pas de dé en plus (réglable).
     - Armes à feu, explosifs, Taser et lance-pierres ne sont pas des armes de contact.
-    - Un PNJ n’a pas de jauge : la carte annonce les blessures. Son niveau lui tient lieu de Forcer.
+    - Le niveau d’un PNJ lui tient lieu de Forcer.
+    - `/damage` relance les dés pour chaque cible, Magister ou PNJ.
 help-hazards =
     { "**" }Règles du livre**
     - `/hazard fall` : 1D et 1R par tranche de 3 m, annulés par un jet d’Agir d’autant de réussites.
@@ -168,7 +172,7 @@ help-orator =
     1. Faites-vous nommer avec `/loge orator`. Tant que personne ne l’est, qui gère le serveur en tient lieu.
     2. `/session start` ouvre la séance, `/session end` en fait le bilan.
     - `/ask` demande un jet à toute la table. **Difficulté…** rejuge les mêmes dés.
-    - `/npc fort` lance pour un PNJ ; avec `against`, il attaque un Magister.
+    - `/npc fort` lance pour un PNJ ; avec `against`, il attaque un Magister. `/fight start` ouvre un combat à plusieurs, et `/cast add` prépare un PNJ.
     - `/rest` fait passer le temps, `/scenario end` distribue l’Évolution.
     - `/loge show` montre toute la table, et reposte les cartes en attente.
     - Vous pouvez agir pour n’importe qui : appuyez sur ses boutons, ou utilisez l’option `character`. `/character lend` confie un Magister le temps d’une absence.
@@ -183,3 +187,28 @@ help-privacy =
     Le bot garde vos feuilles, vos actions de jeu, votre identifiant Discord et votre nom affiché. Il ne lit pas vos messages.
     - `/privacy export` vous remet ces données.
     - `/privacy erase` les efface pour de bon, après confirmation. L’histoire des autres reste lisible.
+help-fights =
+    L’Orator ouvre un combat avec `/fight start`. Une carte montre qui fait face à qui, et le dernier message porte les boutons de tous.
+    - **Frapper** joue tout l’échange, dégâts compris. Il n’attend **Valider** que si une Spécialité ou de l’Obscur peut encore vous sauver.
+    - **Autres choix** : changer d’arme ou de cible, aider un ami, soigner, lancer un sort, fuir, rejoindre.
+    - **Orator…** : renforts, paires, couvert, tout lancer, clore le tour. L’Orator peut aussi appuyer sur **Frapper** pour un absent.
+    - `/fight show` réaffiche la carte, et `/fight end` termine le combat.
+
+    { "**" }Règles du livre**
+    - On se bat à un contre un, ou à un contre plusieurs. Il n’y a pas d’initiative.
+
+    { "**" }Arbitrages du bot**
+    - Chacun lance une fois par tour. Les paires durent, et qui n’a plus d’adversaire en reçoit un au tour suivant.
+    - Un Magister seul touche la cible choisie, sinon la plus blessée. Un PNJ seul touche la marge la plus basse.
+    - Fuir est un jet opposé, d’Agir par défaut : une égalité suffit, mais un adversaire qui l’emporte frappe.
+    - Qui est surpris, soigne ou lance un sort ne riposte pas.
+    - Sans connaissance, on n’est frappé que sur l’ordre de l’Orator. Un tour vaut une tentative d’agonie.
+help-cast =
+    La distribution garde les PNJ de l’Orator. `/cast add` en note un, `/cast edit` le modifie ou efface ses blessures, `/cast remove` le retire.
+    - Son nom suffit ensuite : `/npc viktor`, ou `/fight start foes:6 Russe faible batte, Viktor`.
+    - Un PNJ seul, nommé dans `/npc` ou `/fight start`, est retenu de lui-même. Son nom suivi d’un niveau en fait un nouveau, sauf s’il a été noté.
+    - Dans `/cast list`, les joueurs ne voient que les PNJ déjà apparus, et jamais leur note.
+
+    { "**" }Arbitrages du bot**
+    - Un PNJ est hors de combat à 2 blessures s’il est faible, 4 s’il est moyen, 6 s’il est fort, ou au Sang que l’Orator lui a donné. Beaucoup trop puissant, il ne tombe pas de lui-même.
+    - Ses blessures ne gênent pas ses jets, et durent jusqu’à la fin du scénario.

@@ -130,7 +130,7 @@ def numbered(renderer: Renderer, card: Card, post: Post) -> Post:
     """The number by which ``/undo`` and the journal know the action that made the card."""
     closed = [term("cancelled" if card.cancelled else "closed")] if card.is_closed(renderer.ctx) else []
     if renderer.ctx.work.server.id and not card.SCRATCH:
-        number = renderer.say.inline([*closed, term("number", number=str(card.id))])
+        number = renderer.say.inline([*closed, term("number", number=str(card.number))])
         post.lines = list(filter(None, post.lines))
         if post.lines[-1] == RULE and not post.footer:
             post.lines.pop()

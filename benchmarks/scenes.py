@@ -1,0 +1,160 @@
+"""What a scene costs its players: commands, taps, forms and public messages, over seeded runs with fair dice.
+
+A scene is a function under ``@scene``. It sets its table, calls ``begin``, and plays through ``Table``, which counts.
+"""
+
+import re
+import statistics
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bot.db.upgrade import upgrade
+from tests.stage import Player, Result, Stage, plain, reads
+from tests.standin import EPHEMERAL, FakeDiscord, Json, labels
+
+from .harness import show, sqlite_url
+
+RUNS = 200
+COSTS = ("commands", "taps", "forms", "messages", "waits")
+BRAWL = "6 Russe faible batte, Viktor fort poignard"
+
+
+class Table:
+    """One run, on a server of its own. A wait is the turn passing between a player and the Orator."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.guild = stage, stage.dc.guild()
+        self.orator = stage.member("orator", admin=True, place=self.guild)
+        self.cost: Counter[str] = Counter()
+        self._earlier, self._last = 0, None
+
+    async def magister(self, name: str, weapon: str) -> Player:
+        """4D, and no Spécialité to fight with."""
+        sheet = {"aptitudes": {"se-battre": 4, "viser": 4}, "specialities": [], "weapon": weapon}
+        return await self.stage.player(name.lower(), name, place=self.guild, **sheet)
+
+    def begin(self) -> None:
+        """What came before is not part of the scene."""
+        self.cost.clear()
+        self._earlier, self._last = len(self.public()), None
+
+    def total(self) -> Counter[str]:
+        return self.cost + Counter(messages=len(self.public()) - self._earlier)
+
+    def public(self) -> list[Json]:
+        here = (each for each in self.stage.dc.messages.values() if each["channel_id"] == self.guild.channel.id)
+        return [each for each in here if not each["flags"] & EPHEMERAL]
+
+    def newest(self) -> Json:
+        """A bare ping may follow it."""
+        return next(each for each in reversed(self.public()) if labels(each) or "## " in reads(each))
+
+    def offers(self, label: str) -> bool:
+        return label in map(plain, labels(self.newest()))
+
+    async def type(self, player: Player, path: str, /, **options: Any) -> Result:
+        return await self._counted("commands", player, player.slash(path, **options))
+
+    async def tap(self, player: Player, label: str, message: Json | None = None) -> Result:
+        return await self._counted("taps", player, player.press(label, message))
+
+    async def fill(self, player: Player, form: Result, values: dict[str, Any]) -> Result:
+        return await self._counted("forms", player, player.submit(form, values))
+
+    async def _counted(self, cost: str, player: Player, acting: Awaitable[Result]) -> Result:
+        is_orator = player is self.orator
+        self.cost.update({cost: 1, "waits": self._last not in (None, is_orator)})
+        self._last = is_orator
+        return await acting
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    goal: dict[str, int]  # the most that the median may reach
+    play: Callable[[Table], Awaitable[None]]
+
+
+SCENES: list[Scene] = []
+
+
+def scene(title: str, **goal: int) -> Callable[[Callable[[Table], Awaitable[None]]], None]:
+    return lambda play: SCENES.append(Scene(title, goal, play))
+
+
+@scene("4 Magisters against 6 thugs and a boss, first 9 exchanges", commands=1, taps=22, forms=1, messages=13)
+async def brawl(table: Table) -> None:
+    weapons = {"Livia": "Couteau de cuisine", "Marc": "Pistolet", "Nora": "Couteau de cuisine", "Paul": "Pistolet"}
+    players = {name: await table.magister(name, weapon) for name, weapon in weapons.items()}
+    table.begin()
+    await table.fill(table.orator, await table.type(table.orator, "fight start"), {"foes": BRAWL})
+    while sum(bool(re.search(r"Tour \d+ · .* contre ", reads(each))) for each in table.public()) < 9:
+        if not (to_act := re.search(r"À jouer : (\w+)", told := reads(table.newest()))):
+            break
+        is_dying = re.search(rf"⏳ {to_act[1]} .*agonie", told) or not table.offers("Frapper")
+        await table.tap(players[to_act[1]], "Endurer/4" if is_dying else "Frapper", table.newest())
+        while awaited := re.search(r"En attente : (\w+)", reads(table.newest())):
+            await table.tap(players[awaited[1]], "Valider", table.newest())
+
+
+@scene("A shoot-out with one NPC behind cover, 2 exchanges", commands=1, taps=4, forms=1, messages=3)
+async def shoot_out(table: Table) -> None:
+    """The longest way in: the player challenges the Orator, who says who answers."""
+    marc = await table.magister("Marc", "Pistolet")
+    await table.orator.slash("session start")
+    table.begin()
+    await table.type(marc, "confront", opponent=table.orator, aptitude="viser", cover=2)
+    form = await table.tap(table.orator, "Riposter")
+    await table.fill(table.orator, form, {"name": "Tireur", "level": "moyen", "weapon": "pistolet"})
+    for label in ("Valider", "Nouvel échange", "Valider"):
+        if table.offers(label) and not table.offers("Endurer/4"):
+            await table.tap(marc, label, table.newest())
+
+
+@scene("One blow in a play-by-post fight", waits=0)
+async def blow(table: Table) -> None:
+    """From the player's first tap until nothing more is owed for it. The Orator presses whatever is left."""
+    livia = await table.magister("Livia", "Couteau de cuisine")
+    await table.orator.slash("fight start", foes="Viktor fort poignard")
+    table.begin()
+    await table.tap(livia, "Frapper")
+    if table.offers("Valider"):
+        await table.tap(livia, "Valider")
+    for label in ("Valider", "Dégâts", "Appliquer"):
+        if any(label in labels(each) for each in table.public()):
+            await table.tap(table.orator, label)
+
+
+async def measure(stage: Stage, played: Scene, runs: int) -> list[Counter[str]]:
+    costs = []
+    for seed in range(runs):
+        stage.dice._random.seed(seed)
+        await played.play(table := Table(stage))
+        costs.append(table.total())
+    return costs
+
+
+def median(costs: list[Counter[str]], name: str) -> float:
+    return statistics.median(each[name] for each in costs)
+
+
+async def run(folder: Path) -> None:
+    await upgrade(url := sqlite_url(folder / "ordo.db"))
+    rows = []
+    async with FakeDiscord() as dc:
+        await (stage := Stage(dc, url)).start()
+        for each in SCENES:
+            costs = await measure(stage, each, RUNS)
+            cells = (
+                f"{median(costs, name):g} ({each.goal[name]}), worst {max(cost[name] for cost in costs)}"
+                if name in each.goal
+                else ""
+                for name in COSTS
+            )
+            met = all(median(costs, name) <= most for name, most in each.goal.items())
+            rows.append([each.title, *cells, "met" if met else "MISSED"])
+        await stage.stop()
+    show(f"What a scene costs: median of {RUNS} runs (goal)", ["scene", *COSTS, "goal"], rows)

@@ -1,0 +1,79 @@
+"""What holds of fights after any interaction, read from what is stored and from what is shown."""
+
+import re
+from collections import Counter
+
+from bot.model.clashes import ClashCard
+from bot.model.confrontations import Stance
+from bot.model.fights import FightCard
+
+from ..stage import reads
+
+_RESETS = ("undo", "refuse", "cast-heal", "scenario-end")
+_SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:\dD|trop puissant|too powerful) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
+
+
+def fights_in(state):
+    return [each for each in state.records("card").values() if isinstance(each, FightCard)]
+
+
+def every_engagement_has_one_of_the_books_shapes(step):
+    for _, card in step.after.changed("card", step.before):
+        if isinstance(card, FightCard):
+            paired = [seat for each in card.pairings for seat in each]
+            assert len(paired) == len(set(paired))
+            for each in card.pairings:
+                teams = Counter(card.seats[seat].team for seat in each if seat in card.seats)
+                assert min(teams[0], teams[1]) <= 1
+        elif isinstance(card, ClashCard):
+            teams = Counter((each.engagement, each.team) for each in card.seats.values())
+            assert all(min(teams[number, 0], teams[number, 1]) == 1 for number, _ in list(teams))
+
+
+def no_fighter_throws_twice_in_a_tour(step):
+    if any(isinstance(new, ClashCard) and not old for old, new in step.after.changed("card", step.before)):
+        clashes = (each for each in step.after.records("card").values() if isinstance(each, ClashCard) and each.fight)
+        throws = Counter((each.fight, each.round, seat) for each in clashes for seat in each.standing(Stance.FIGHTS))
+        assert max(throws.values(), default=1) == 1
+
+
+def wounds_dealt_are_the_wounds_kept(step):
+    if not step.entry or step.entry.action in _RESETS:
+        return
+    landed = _landed(step)
+    for old, new in step.after.changed("card", step.before):
+        for seat, npc in old.npcs.items() if isinstance(old, FightCard) and old.is_open else ():
+            on_it = (hit for hit in landed if hit.npc and _is_on(hit.npc, old, seat))
+            assert new.seats[seat].wounds - npc.wounds == sum(hit.damage.wounds for hit in on_it), npc.who.name
+    for hit in (each for each in landed if not each.npc):
+        assert hit.sang - hit.vitals.sang == min(hit.damage.wounds, hit.sang)
+        assert step.after.records("character")[hit.target.id].sheet.vitals.sang == hit.vitals.sang
+
+
+def wounds_kept_are_the_wounds_shown(step):
+    """On each message of this step that shows a whole fight."""
+    kept = [{each.who.name: each.wounds for each in fight.npcs.values()} for fight in fights_in(step.after)]
+    for text in map(reads, step.result.messages):
+        if re.search(r"^### (Combat|Fight) · Tour", text, re.MULTILINE):
+            assert {name: int(wounds) for name, wounds in _SHOWN.findall(text)} in kept
+
+
+ALL = (
+    every_engagement_has_one_of_the_books_shapes,
+    no_fighter_throws_twice_in_a_tour,
+    wounds_dealt_are_the_wounds_kept,
+    wounds_kept_are_the_wounds_shown,
+)
+
+
+def _landed(step):
+    found = []
+    for old, new in step.after.changed("card", step.before):
+        before = getattr(old, "hits", {})
+        hits = getattr(new, "hits", {}).items()
+        found += [hit for key, hit in hits if hit.applied and not (key in before and before[key].applied)]
+    return found
+
+
+def _is_on(target, fight, seat):
+    return (target.fight, target.seat) == (fight.id, seat) or 0 != target.cast == fight.seats[seat].cast
