@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from bot.db import tables
 from bot.db.rows import read_entry
+from bot.model.confrontations import Exchange
 from bot.model.journal import Entry
 from bot.ui import custom_ids, dispatcher
 
@@ -28,6 +29,11 @@ _WRECKING = {
     "yield": 0.4,
     "leave": 0.15,
 }  # pressed less often, so that play gets somewhere
+_TO_CONDITIONS = ("orator-panel", "difficulty-form")  # two controls and a form lie before an exchange's difficulty
+
+
+def _is_exchange(state, control):
+    return isinstance(state.records("card").get(custom_ids.read(control["custom_id"]).card), Exchange)
 
 
 @dataclass(frozen=True)
@@ -137,6 +143,8 @@ class RandomTable:
     def _appeal(self, _message, _reader, control, verb):
         """What has been tried least is tried next, except that every fight needs its answers."""
         worn = 0 if verb in ("settle", "peek", "riposte") else self._pressed[verb]
+        if verb in _TO_CONDITIONS and not self.reached["conditions"] and _is_exchange(self.state, control):
+            return 1
         return _WRECKING.get(verb, 1) / (3 + worn) / (1 + self._pressed[control["custom_id"]]) ** 2
 
     async def _press(self, offers):
