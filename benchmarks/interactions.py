@@ -1,6 +1,7 @@
 """The time of every command, button, form and autocomplete, beside that of a roll."""
 
 from pathlib import Path
+from statistics import median_high
 
 from tests.standin import FakeDiscord
 
@@ -24,6 +25,13 @@ async def run(folder: Path) -> None:
     for name in large.times:
         times = [percentile(each.times[name]) if name in each.times else None for each in (small, large)]
         ratios = [time and time / roll for time, roll in zip(times, rolls, strict=True)]
-        rows.append([name, times[0], ratios[0], times[1], ratios[1], "file" if name in large.with_files else ""])
+        calls = map(median_high, zip(*large.calls[name], strict=True)) if name in large.calls else (1, 1)
+        rows.append(
+            [name, times[0], ratios[0], times[1], ratios[1], "file" if name in large.with_files else "", *calls]
+        )
     rows.sort(key=lambda row: (bool(row[5]), -max(row[2] or 0, row[4])))
-    show("Every interaction: median ms", ["interaction", "small", "x /roll", "large", "x /roll", ""], rows)
+    show(
+        "Every interaction: median ms",
+        ["interaction", "small", "x /roll", "large", "x /roll", "", "calls to its result", "calls in all"],
+        rows,
+    )

@@ -3,20 +3,28 @@
 import time
 from collections import defaultdict
 from collections.abc import Awaitable
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.ui import custom_ids
 from bot.ui.posts import Tone
-from tests.standin import EPHEMERAL, FakeDiscord, Json, Reply, User, choices, labels, walk
+from tests.standin import EPHEMERAL, Call, FakeDiscord, Json, Reply, User, choices, labels, walk
 from tests.standin.wire import Callback
 
 _QUIET = 0.01  # seconds without a call from the bot, after which an interaction is over
+
+
+class Calls(NamedTuple):
+    """To Discord, where each is a round trip."""
+
+    to_result: int
+    in_all: int
 
 
 class Recorder:
     def __init__(self, dc: FakeDiscord) -> None:
         self.dc = dc
         self.times: defaultdict[str, list[float]] = defaultdict(list)
+        self.calls: defaultdict[str, list[Calls]] = defaultdict(list)
         self.with_files: set[str] = set()
         self._recent: list[Reply] = []
 
@@ -55,6 +63,7 @@ class Recorder:
         self._recent.clear()
 
     async def _timed(self, acting: Awaitable[Reply], name: str = "", case: str = "") -> Reply:
+        first = len(self.dc.calls)
         reply = await acting
         if reply.duration is None:
             raise TimeoutError(f"no answer to {reply.request['data']}:\n{self.dc.log[-2000:]}")
@@ -64,8 +73,10 @@ class Recorder:
         name = name or f"button {custom_ids.unwrapped(reply.request['data'])['custom_id'].split(':')[1]}"
         name = f"{name} {case}".strip()
         self.times[name].append(ended - reply.sent_at)
+        self.calls[name].append(_counted(self.dc.calls[first:], reply))
         if reply.files or "attachments" in reply.request["data"].get("resolved", {}):
-            self.with_files.add(name)
+            self.calls: defaultdict[str, list[Calls]] = defaultdict(list)
+        self.with_files.add(name)
         if is_refusal(reply):
             raise RuntimeError(
                 f"{name} was refused, which is not what is to be timed: {reply.text}\n{self.dc.log[-2000:]}"
@@ -83,3 +94,13 @@ def is_refusal(reply: Reply) -> bool:
     new = reply.followups if reply.callback["type"] == Callback.UPDATE else [reply.message, *reply.followups]
     private = (each for each in new if each.get("flags", 0) & EPHEMERAL and not labels(each))
     return any((each.get("components") or [{}])[0].get("accent_color") == Tone.BAD for each in private)
+
+
+def _counted(calls: list[Call], reply: Reply) -> Calls:
+    """The result is the public message that follows a private first answer, or else the first thing shown."""
+    shown = {number: each.body.get("data") or each.body for number, each in enumerate(calls, 1) if each.body}
+    shown = {number: body for number, body in shown.items() if body.get("components")}
+    follows = reply.ephemeral and any(not each["flags"] & EPHEMERAL for each in reply.followups)
+    if follows and reply.callback["type"] != Callback.UPDATE:
+        shown = {number: body for number, body in shown.items() if not body.get("flags", 0) & EPHEMERAL}
+    return Calls(min(shown, default=len(calls)), len(calls))
