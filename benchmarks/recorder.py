@@ -75,8 +75,7 @@ class Recorder:
         self.times[name].append(ended - reply.sent_at)
         self.calls[name].append(_counted(self.dc.calls[first:], reply))
         if reply.files or "attachments" in reply.request["data"].get("resolved", {}):
-            self.calls: defaultdict[str, list[Calls]] = defaultdict(list)
-        self.with_files.add(name)
+            self.with_files.add(name)
         if is_refusal(reply):
             raise RuntimeError(
                 f"{name} was refused, which is not what is to be timed: {reply.text}\n{self.dc.log[-2000:]}"
