@@ -170,6 +170,7 @@ class Stage:
         self.dice.script.extend(dice)
         reply = await acting
         await self.bot.dispatcher.idle()
+        await self.store.messages.close()  # or they would be stored half a second into whatever follows
         assert reply.callback, "the bot did not answer"
         assert not self.dice.script, f"dice left unthrown: {list(self.dice.script)}"
         return Result(reply, self.dc.messages)

@@ -61,7 +61,8 @@ def _post(ctx: Context, view: object) -> Post:
 
 
 def _marked(post: Post, view: object, *, private: bool) -> Post:
-    post.fingerprint = 0 if private else hash(repr(post))
+    """A new portrait is no reason to edit an older message."""
+    post.fingerprint = 0 if private else hash(repr(replace(post, thumbnail="")))
     post.view, post.private = view, private
     return post
 

@@ -54,7 +54,8 @@ class Evening:
 
     async def player(self, name, character):
         player = Player(self, self.dc.user(name))
-        assert character in (await player.slash("character import", file=sheet_file(character))).public
+        await player.slash("character import", file=sheet_file(character))
+        await self.seen(player, f"{character} rejoint la Loge")
         return player
 
     async def obscur(self):

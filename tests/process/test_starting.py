@@ -88,8 +88,8 @@ async def test_sigterm_finishes_the_command_in_hand(start, dc, sqlite_url):
         assert await dc.until(lambda: any(call.path.endswith("/callback") for call in dc.calls))  # deferred
         process.terminate()
         await until_said(process, "Stopping")
-    assert "Livia" in (await importing).text
     code, output = await ending(process)
+    assert "Livia" in (await importing).text
     assert (code, "Traceback" in output) == (0, False)
     assert len(of_kind((await contents(sqlite_url)), "character")) == 1
 

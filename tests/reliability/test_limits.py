@@ -9,7 +9,7 @@ from bot.ui import rate_limit
 from ordo_rules.errors import RuleError
 
 from ..stage import LIVIA, plain, sheet_file
-from ..standin import Refused
+from ..standin import EPHEMERAL, Refused
 
 MEMORY, SECONDS = 400 << 20, 20
 ACCENTS = "a" + "\u0301" * 60_000 + "\u0316" * 60_000  # the worst order to compose
@@ -79,7 +79,8 @@ async def test_each_limit_holds_in_a_process_capped_in_memory_and_time(dc, launc
     for (command, options), beyond, stated in LIMITS:
         assert stated in await refusal(*beyond)
         allowed = await dc.slash(user, command, **options)
-        assert allowed.text and not allowed.ephemeral, allowed.text
+        assert await dc.until(lambda: allowed.followups or not allowed.ephemeral), allowed.text  # noqa: B023
+        assert not (allowed.followups or [allowed.message])[-1]["flags"] & EPHEMERAL, allowed.text
     for each in HOSTILE:
         assert await refusal(*each)
     assert not (await dc.slash(user, "roll", aptitude="4D")).ephemeral

@@ -4,11 +4,12 @@ from bot.db.messages import CardMessage
 from bot.db.store import Store
 from bot.db.unit_of_work import UnitOfWork
 from bot.model.magister import Magister
+from ordo_rules import obscur
 
 from .context import Context
 
 SETTLED = 200
-"""How many of the latest settled cards are looked at too, when a séance begins or a Magister dies or leaves."""
+"""How many of the latest settled cards are looked at too, when a séance begins or what a Magister can add changes."""
 
 
 async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
@@ -41,4 +42,5 @@ def _reaches_settled_cards(work: UnitOfWork) -> bool:
 
 
 def _standing(magister: Magister | None) -> object:
-    return magister and (magister.sheet.vitals.dead, magister.sheet.specialities)
+    sheet = magister and magister.sheet
+    return sheet and (sheet.vitals.dead, sheet.specialities, obscur.payable(sheet.vitals, 1))

@@ -1,0 +1,105 @@
+"""After each action, every public message shows what drawing its card now would show.
+
+A card may keep the portrait that it was posted with, and a settled one its language.
+"""
+
+import copy
+import difflib
+import json
+from dataclasses import dataclass, replace
+
+from bot.db.store import Address
+from bot.game.shared.context import Actor
+from bot.game.shared.play import Request
+from bot.game.shared.views import CardView
+from bot.model.cards import Click
+from bot.model.loge import Posted
+from bot.model.people import Member
+from bot.ui.answer import Answer
+from bot.ui.composing import compose
+from bot.ui.posts import layout
+
+from ..stage import reads
+from ..standin import walk
+from .random_table import RandomTable
+
+_ON_SCREEN = 6  # messages looked at after every action, besides those of pending cards
+_SWEEP = 50  # actions between two looks at them all
+
+
+@dataclass(frozen=True)
+class Answered:
+    """A card as an answer drew it. That may add what the action did to gauges, which the fingerprint leaves out."""
+
+    card: int
+    fingerprint: int
+    components: list
+
+
+class ShownCards:
+    def __init__(self, stage, monkeypatch):
+        self.stage = stage
+        self._answered, self._actions = {}, 0
+        deliver = Answer.deliver
+
+        async def watched(answer, *arguments):
+            await deliver(answer, *arguments)
+            for post, message, _ in answer.delivered:
+                self._answered.pop(str(message), None)
+                if isinstance(post.view, CardView) and not post.private:
+                    drawn = copy.deepcopy(layout(post).to_components())
+                    self._answered[str(message)] = Answered(post.view.card, post.fingerprint, drawn)
+
+        monkeypatch.setattr(Answer, "deliver", watched)
+
+    @property
+    def cards(self):
+        return {each.card for each in self._answered.values()}
+
+    async def check(self, state, *, every=False):
+        self._actions += 1
+        cards, latest = state.records("card"), list(self._answered)[-_ON_SCREEN:]
+        address = Address(int(self.stage.dc.home.id), loge=state.loge.id)
+        ctx = await self.stage.bot.dispatcher.game.look(Request(address, Actor(Member(0, ""))))
+        ctx.work.cards.update(cards)
+        for key, answered in self._answered.items():
+            card = cards.get(answered.card)
+            awaits = bool(card and card.awaited(ctx))
+            if every or awaits or key in latest or not self._actions % _SWEEP:
+                message = self.stage.dc.messages[key]
+                languages = [state.loge.language] if awaits else [state.loge.language, "fr", "en"]
+                drawings = (_drawn(ctx, answered.card, language) for language in dict.fromkeys(languages))
+                assert any(_shows(message, answered, each) for each in drawings), _difference(ctx, message, answered)
+
+
+class WatchedTable(RandomTable):
+    def __init__(self, stage, monkeypatch, *arguments, **options):
+        super().__init__(stage, monkeypatch, *arguments, **options)
+        self.shown = ShownCards(stage, monkeypatch)
+
+    async def run(self, *arguments, **options):
+        step = await super().run(*arguments, **options)
+        await self.shown.check(step.after)
+        return step
+
+
+def _drawn(ctx, card, language):
+    ctx.work.loge = replace(ctx.work.state.loge, language=language)
+    ctx.click, ctx.out.redrawn = Click(card, 0, Posted(1, 1)), CardView(card)
+    post = compose(ctx).update
+    ctx.work.loge = ctx.work.state.loge
+    return post
+
+
+def _shows(message, answered, post):
+    if (post.fingerprint, message["components"]) == (answered.fingerprint, answered.components):
+        return True
+    portrait = next((each["accessory"]["media"]["url"] for each in walk(message) if "accessory" in each), "")
+    return message["components"] == layout(replace(post, thumbnail=portrait)).to_components()
+
+
+def _difference(ctx, message, answered):
+    now = layout(_drawn(ctx, answered.card, ctx.language)).to_components()
+    both = (json.dumps(each, indent=0, ensure_ascii=False) for each in (message["components"], now))
+    lines = (each.replace("\\n", "\n").splitlines() for each in both)
+    return "\n".join([reads(message), *difflib.unified_diff(*lines, "shown", "now", n=0, lineterm="")])
