@@ -25,7 +25,7 @@ async def test_removing_a_played_magister_asks_and_can_be_undone(stage, ana, ora
     assert await stage.sheet("Livia") == sheet
     assert "Livia quitte la Loge" in (await orator.press("Confirmer")).public
     assert await names(orator) == []
-    assert "annulée" in reads(card) or not by_button
+    assert "annulée" in reads(card)
     assert "Livia est de retour" in (await orator.slash("undo")).public
     assert await stage.sheet("Livia") == sheet
     assert "Livia rejoint" in reads(card)

@@ -11,7 +11,6 @@ UNDONE, REFUSED, REDONE = "entry-undone", "entry-refused", "entry-redone"
 
 # These entries tell a roll again, then say what they did to it.
 AMENDMENTS = ("revealed", "amended-speciality", "amended-obscur", "amended-difficulty")
-_CONFRONTATIONS = ("entry-confrontation", "entry-contest")  # they head a challenge, and its outcome too
 _MOST_NEWS = 10
 
 
@@ -24,7 +23,7 @@ def subject(entry: Entry) -> int | None:
 
 
 def headline(entry: Entry) -> Phrase:
-    if entry.action == "exchange" and entry.story[0].get("term") in _CONFRONTATIONS:
+    if entry.action == "exchange" and entry.story[0].get("term") == "entry-confrontation":  # as its challenge was
         return term("action-exchange", between=entry.story[0])
     amendment = next((each["term"] for each in entry.story if each.get("term") in AMENDMENTS), None)
     return term(f"action-{amendment}", roll=entry.story[0]) if amendment else entry.story[0]
