@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from bot.game.sheets.draft_fields import TEXTS
 from bot.model.cards import AwardCard, DraftCard
 
 from ..standin.reading import walk
@@ -46,7 +47,9 @@ class Drafts:
         }
         asked = {each.get("custom_id") for each in walk(step.form)} | {"name"} if step.form else set()
         lost = {each for each in self._typed - held if each[1] not in asked and each[1] not in step.options}
+        drawn = {(each.id, *field) for each in drafts if each.drawn for field in each.fields.items()}
         self._typed = (self._typed & held) | {each for each in changed if each[2]}
+        self._typed -= {each for each in drawn if each[1] not in TEXTS}  # the dice may repeat a typed number
         return lost
 
 
