@@ -11,7 +11,7 @@ from ordo_rules.character import MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEX
 from ordo_rules.npcs import MAX_NPCS
 from tests.standin import Json, User, walk
 
-from . import fight_tour
+from . import fight_tour, story_tour
 from .load import SHEET
 from .recorder import Recorder
 
@@ -57,6 +57,7 @@ async def take(play: Recorder, *, large: bool) -> None:
         _brawl,
         fight_tour.take,
         _harm,
+        story_tour.take,
         _campaign,
         _look,
         _before_only,
@@ -83,6 +84,7 @@ async def _arrive(t: Tour) -> None:
         await t.play.slash(user, "character import", file=t.sheet(name))
     await t.play.press(t.ana, "Voir")
     await t.play.slash(t.orator, "session start")
+    await t.play.fill(t.orator, "Leur lien…", {"bond": "Une dette commune"})
 
 
 async def _create(t: Tour) -> None:

@@ -1,6 +1,6 @@
 """The slash commands, one module for each subject. A body names a use case and passes it the options."""
 
-from . import atouts, campaign, characters, combat, fights, gauges, hazards, journal, loge, privacy, rolls
+from . import atouts, campaign, characters, combat, fights, gauges, hazards, journal, loge, notes, privacy, rolls
 
 __all__ = [
     "atouts",
@@ -12,6 +12,7 @@ __all__ = [
     "hazards",
     "journal",
     "loge",
+    "notes",
     "privacy",
     "rolls",
 ]

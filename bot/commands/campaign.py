@@ -8,7 +8,7 @@ from bot.game.sheets import awards
 from bot.game.sheets.awards import MAX_AWARD
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Anyone, OneOf
+from bot.ui.options import Anyone, OneOf, Passage
 from bot.ui.requests import Interaction
 
 SESSION = group("session")
@@ -22,8 +22,8 @@ async def start_seance(interaction: Interaction) -> None:
 
 
 @slash("end", SESSION)
-async def end_seance(interaction: Interaction) -> None:
-    await play(interaction, seances.end())
+async def end_seance(interaction: Interaction, summary: Passage | None = None) -> None:
+    await play(interaction, seances.end(summary))
 
 
 @slash("end", SCENARIO)

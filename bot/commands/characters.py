@@ -7,26 +7,29 @@ import discord
 
 from bot.game.shared.actions import Call
 from bot.game.sheets import characters, drafts, evolution, pasting, sheet_file
+from bot.game.sheets.reserve import offer as offer_sheet
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Held, Name, Played
+from bot.ui.options import Filed, Held, Name, Played, Reserved
 from bot.ui.requests import Interaction, download, person
 
 CHARACTER = group("character")
 
 
 @slash("create", CHARACTER)
-async def create(interaction: Interaction, name: Name | None = None, random: bool = False) -> None:
-    await play(interaction, drafts.create(name, random), private=True)
+async def create(
+    interaction: Interaction, name: Name | None = None, random: bool = False, reserve: bool = False
+) -> None:
+    await play(interaction, drafts.create(name, random, reserve), private=True)
 
 
 @slash("show", CHARACTER)
-async def show(interaction: Interaction, character: Played | None = None) -> None:
+async def show(interaction: Interaction, character: Filed | None = None) -> None:
     await play(interaction, characters.show(character), private=True)
 
 
 @slash("edit", CHARACTER)
-async def edit(interaction: Interaction, character: Played | None = None) -> None:
+async def edit(interaction: Interaction, character: Filed | None = None) -> None:
     await play(interaction, drafts.edit(character), private=True)
 
 
@@ -41,19 +44,26 @@ async def switch(interaction: Interaction, character: Held) -> None:
 
 
 @slash("import", CHARACTER)
-async def import_sheet(interaction: Interaction, file: discord.Attachment, name: Name | None = None) -> None:
+async def import_sheet(
+    interaction: Interaction, file: discord.Attachment, name: Name | None = None, reserve: bool = False
+) -> None:
     async def read() -> Call:
         sheet_file.require_size(file.size)
-        return await asyncio.to_thread(pasting.receive, file.filename, await download(file), name)
+        return await asyncio.to_thread(pasting.receive, file.filename, await download(file), name, reserve)
 
     await play(interaction, read)
 
 
 @slash("export", CHARACTER)
 async def export(
-    interaction: Interaction, format: Literal["json", "pdf"] = "json", character: Played | None = None
+    interaction: Interaction, format: Literal["json", "pdf"] = "json", character: Filed | None = None
 ) -> None:
     await play(interaction, characters.export(format == "pdf", character), private=True)
+
+
+@slash("offer", CHARACTER)
+async def offer(interaction: Interaction, character: Reserved) -> None:
+    await play(interaction, offer_sheet(character))
 
 
 @slash("lend", CHARACTER)
@@ -62,12 +72,12 @@ async def lend(interaction: Interaction, member: discord.User, character: Played
 
 
 @slash("give", CHARACTER)
-async def give(interaction: Interaction, member: discord.User, character: Played | None = None) -> None:
+async def give(interaction: Interaction, member: discord.User, character: Filed | None = None) -> None:
     await play(interaction, characters.give(person(member), character))
 
 
 @slash("delete", CHARACTER)
-async def delete(interaction: Interaction, character: Played | None = None) -> None:
+async def delete(interaction: Interaction, character: Filed | None = None) -> None:
     await play(interaction, characters.delete(character), private=True)
 
 

@@ -8,8 +8,8 @@ from bot.game.fights.foes import MAX_FOES_TEXT
 from bot.model.links import MAX_LINK
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.fight_options import CastName, Cover, Level, Magisters, Surprised
-from bot.ui.options import Name, Remark, WeaponName
+from bot.ui.fight_options import CastName, Cover, Level, Surprised
+from bot.ui.options import Magisters, Name, Remark, WeaponName
 from bot.ui.requests import Interaction
 from ordo_rules.npcs import MAX_SANG
 

@@ -3,7 +3,7 @@
 from bot.game.vitals import aid, gauges
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Amount, Anyone, Played, Points, Remark, RolledDifficulty, SpecialityName
+from bot.ui.options import Amount, Anyone, AtoutName, Played, Points, Remark, RolledDifficulty, SpecialityName
 from bot.ui.requests import Interaction
 
 OBSCUR = group("obscur")
@@ -43,8 +43,10 @@ async def heal(interaction: Interaction, amount: Amount, character: Played | Non
 
 
 @slash("ritual", SANG)
-async def ritual(interaction: Interaction, amount: Amount, character: Played | None = None) -> None:
-    await play(interaction, gauges.ritual(amount, character))
+async def ritual(
+    interaction: Interaction, amount: Amount, reason: Remark | None = None, character: Played | None = None
+) -> None:
+    await play(interaction, gauges.ritual(amount, character, reason))
 
 
 @slash("aid", SANG)
@@ -54,6 +56,7 @@ async def first_aid(
     difficulty: RolledDifficulty | None = None,
     speciality: SpecialityName | None = None,
     obscur: Points = 0,
+    atout: AtoutName | None = None,
     character: Played | None = None,
 ) -> None:
-    await play(interaction, aid.give_aid(patient, difficulty, speciality, obscur, character))
+    await play(interaction, aid.give_aid(patient, difficulty, speciality, obscur, character, atout))

@@ -1,25 +1,36 @@
 """/journal, /undo and /stats."""
 
-from discord.app_commands import Range
+from typing import Literal
+
+from discord.app_commands import Range, Transform
 
 from bot.game.campaign import journal
 from bot.game.shared import undo
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Anyone, Seance
+from bot.ui.options import Anyone, OneOf, Seance
 from bot.ui.requests import Interaction
 
 JOURNAL = group("journal")
+Part = Transform[journal.Only, OneOf(journal.Only)]
 
 
 @slash("show", JOURNAL)
-async def show(interaction: Interaction, character: Anyone | None = None, seance: Seance | None = None) -> None:
-    await play(interaction, journal.show(character, seance), private=True)
+async def show(
+    interaction: Interaction, character: Anyone | None = None, seance: Seance | None = None, only: Part | None = None
+) -> None:
+    await play(interaction, journal.show(character, seance, only), private=True)
 
 
 @slash("export", JOURNAL)
-async def export(interaction: Interaction, character: Anyone | None = None, seance: Seance | None = None) -> None:
-    await play(interaction, journal.export(character, seance), private=True)
+async def export(
+    interaction: Interaction,
+    character: Anyone | None = None,
+    seance: Seance | None = None,
+    only: Part | None = None,
+    format: Literal["markdown", "pdf"] = "markdown",
+) -> None:
+    await play(interaction, journal.export(character, seance, only, format == "pdf"), private=True)
 
 
 @slash("undo")

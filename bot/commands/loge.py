@@ -5,6 +5,7 @@ from discord.app_commands import Range
 
 from bot.game.campaign import board, loges
 from bot.game.shared.actions import Call
+from bot.game.shared.texts import MAX_BOND
 from bot.game.transfers import loge_file, transfers
 from bot.model.loge import Language
 from bot.ui.descriptions import group, slash
@@ -41,6 +42,7 @@ async def orator(interaction: Interaction, member: discord.User, remove: bool = 
 async def settings(
     interaction: Interaction,
     language: Language | None = None,
+    bond: Range[str, 1, MAX_BOND] | None = None,
     obscur_after_throw: bool | None = None,
     hold_difficulty: bool | None = None,
     damage_explodes: bool | None = None,
@@ -49,8 +51,8 @@ async def settings(
     atout_points: Range[int, 0, MAX_ATOUT_POINTS] | None = None,
 ) -> None:
     # Each other option is a field of HouseRules, and the namespace holds only those that were given.
-    rules = {name: value for name, value in interaction.namespace if name != "language"}
-    await play(interaction, loges.configure(language, rules), private=not (language or rules))
+    rules = {name: value for name, value in interaction.namespace if name not in ("language", "bond")}
+    await play(interaction, loges.configure(language, rules, bond), private=not (language or rules or bond))
 
 
 @slash("export", LOGE)

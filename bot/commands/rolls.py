@@ -3,7 +3,7 @@
 from bot.game.rolling import asks, odds, rolls
 from bot.ui.descriptions import slash
 from bot.ui.dispatcher import play
-from bot.ui.options import AptitudeName, Difficulty, Opponent, Played, Points, Remark, Rollable, SpecialityName
+from bot.ui.options import Askable, Difficulty, Magisters, Opponent, Played, Points, Remark, Rollable, SpecialityName
 from bot.ui.requests import Interaction
 
 
@@ -24,9 +24,14 @@ async def roll(
 
 @slash("ask")
 async def ask(
-    interaction: Interaction, aptitude: AptitudeName, difficulty: Difficulty | None = None, secret: bool = False
+    interaction: Interaction,
+    aptitude: Askable,
+    difficulty: Difficulty | None = None,
+    who: Magisters | None = None,
+    note: Remark | None = None,
+    secret: bool = False,
 ) -> None:
-    await play(interaction, asks.ask(aptitude, difficulty, secret))
+    await play(interaction, asks.ask(aptitude, difficulty, secret, who, note))
 
 
 @slash("odds", in_dms=True)

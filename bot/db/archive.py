@@ -1,7 +1,8 @@
 """What a Loge keeps beyond what is in memory: the journal and older cards."""
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,6 +12,8 @@ from sqlalchemy import ColumnElement, Executable, Select, func, literal_column, 
 from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, tally_between
 from bot.model.records import Record
 from bot.model.sight import Sight, Venue
+from bot.model.story import Milestone
+from ordo_rules.errors import RuleError
 
 from .loading import Execute as Execute
 from .rows import read_entry, read_record
@@ -31,6 +34,10 @@ class Selection:
     last: int
     character: int = 0
     gauges: bool = False  # also the other entries that changed a gauge, of which nothing else may be shown
+    played: Collection[int] = ()  # the reader's characters, for the secrets that name one among their readers
+    milestone: Milestone | None = None  # only the story that stands, of at least this weight
+    unrevealed: bool = False  # only those whose card still waits for Révéler
+    actor: int | None = None
 
     @property
     def allowed(self) -> ColumnElement[bool]:
@@ -43,6 +50,9 @@ class Selection:
         if self.reader:
             ways.append((row.audience == Audience.EVERYONE) & (row.actor_id == self.reader))
             ways.append(row.audience.in_((Audience.GAUGES, Audience.SECRET)) & (row.confidant_id == self.reader))
+        if self.played:
+            named = or_(*(row.story.contains(f'"who":{each},') for each in self.played))
+            ways.append((row.audience == Audience.SECRET) & row.story.contains('"readers":[') & named)
         return or_(*ways, *([row.moves_gauges] if self.gauges else []))
 
 
@@ -56,6 +66,21 @@ class Archive:
     async def record(self, kind: str, record_id: int) -> Record | None:
         found = await self._column(select(records.c.data).filter_by(loge_id=self.loge_id, kind=kind, id=record_id))
         return read_record(kind, found[0]) if found else None
+
+    async def records(self, kind: str, ids: Collection[int]) -> dict[int, Record]:
+        """Those that can be read."""
+        query = select(records.c.id, records.c.data).filter_by(loge_id=self.loge_id, kind=kind)
+        found = {}
+        for record_id, data in await self.execute(query.where(records.c.id.in_(ids))):
+            with suppress(RuleError):
+                found[record_id] = read_record(kind, data)
+        return found
+
+    async def recaps_quoting(self, note: int) -> Sequence[int]:
+        row = journal.c
+        told = row.number > note, row.milestone >= Milestone.TOLD, row.action.in_(("session-start", "session-end"))
+        quotes = self._card_holds(row.number, f'"note":{note}}}')
+        return await self._column(self._journal().with_only_columns(row.number).where(*told, quotes))
 
     async def entry(self, number: int) -> Entry | None:
         return next(iter(await self._entries(self._journal().filter_by(number=number))), None)
@@ -94,7 +119,7 @@ class Archive:
 
     async def page(self, selection: Selection, size: int, *, newest: bool) -> list[Entry]:
         """The newest or the oldest entries of a selection, oldest first."""
-        base = self._journal().where(selection.allowed)
+        base = self._journal().where(selection.allowed, *self._narrowed(selection))
         sources: list[tuple[Select[Any], Any]] = [(base, journal.c.number)]
         if selection.character:
             also = (touches.c.loge_id == journal.c.loge_id) & (touches.c.number == journal.c.number)
@@ -110,11 +135,18 @@ class Archive:
         entries.sort(key=lambda entry: entry.number)
         return entries[-size:] if newest else entries[:size]
 
-    async def chunks(self, selection: Selection) -> AsyncIterator[list[Entry]]:
-        """A whole selection, oldest first, in pieces small enough not to hold up other tables."""
-        while chunk := await self.page(selection, _CHUNK, newest=False):
-            yield chunk
-            selection = replace(selection, first=chunk[-1].number + 1)
+    async def chunks(
+        self, selection: Selection, size: int = _CHUNK, *, newest: bool = False
+    ) -> AsyncIterator[list[Entry]]:
+        """A whole selection, from its oldest entry or its newest, in pieces that do not hold up other tables."""
+        while chunk := await self.page(selection, size, newest=newest):
+            yield chunk[::-1] if newest else chunk
+            if len(chunk) < size:
+                return
+            if newest:
+                selection = replace(selection, last=chunk[0].number - 1)
+            else:
+                selection = replace(selection, first=chunk[-1].number + 1)
 
     async def tally(self, number: int) -> Tally:
         found = await self._column(select(journal.c.tally).filter_by(loge_id=self.loge_id, number=number))
@@ -144,17 +176,23 @@ class Archive:
         query = self._journal().with_only_columns(row.number, row.channel_id, row.private_in)
         return {each[0]: Venue(*each[1:]) for each in await self.execute(query.where(row.number.in_(numbers)))}
 
-    async def actions(self, selection: Selection) -> dict[str, int]:
-        """How many of each action stand."""
-        query = self._live().with_only_columns(journal.c.action, func.count().label("times")).group_by(journal.c.action)
-        rows = await self.execute(
-            query.where(journal.c.number.between(selection.first, selection.last), selection.allowed)
-        )
-        return {row.action: row.times for row in rows}
-
     async def played_in(self, channels: Collection[int]) -> bool:
         query = self._live().with_only_columns(journal.c.number).where(journal.c.channel_id.in_(channels))
         return bool(await self._column(query.limit(1)))
+
+    def _narrowed(self, selection: Selection) -> Iterator[ColumnElement[bool]]:
+        row = journal.c
+        if selection.milestone:
+            yield (row.milestone >= selection.milestone) & row.undone_by.is_(None)
+        if selection.unrevealed:
+            yield (row.secret_card > 0) & self._card_holds(row.secret_card, '"secret":true')
+        if selection.actor is not None:
+            yield row.actor_id == selection.actor
+
+    def _card_holds(self, card_id: ColumnElement[int], json: str) -> ColumnElement[bool]:
+        """No user's text can imitate a piece of JSON, since its quotes are escaped."""
+        card = select(records.c.id).filter_by(loge_id=self.loge_id, kind="card", id=card_id)
+        return card.where(records.c.data.contains(json)).exists()
 
     def _journal(self) -> Select[Any]:
         return select(journal).where(journal.c.loge_id == self.loge_id)

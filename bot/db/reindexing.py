@@ -74,6 +74,7 @@ class _LogeUpgrade:
             "story": rows.to_json(entry.story),
             "changes": rows.to_json(changes),
             "moves_gauges": entry.moves_gauges,
+            **rows.story_columns(entry),
         }
         self._rows[update_one(journal)].append({"at_loge_id": self._loge, "at_number": entry.number} | values)
         self._rows[_TOUCH] += rows.touch_rows(

@@ -12,6 +12,7 @@ from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.loge import Loge
 from bot.model.people import Member
 from bot.model.records import Record, kind_of
+from bot.model.story import milestone, secret_card
 from bot.model.upgrades import VERSION
 from bot.model.values import entry_number
 from ordo_rules.errors import RuleError
@@ -75,7 +76,13 @@ def entry_row(loge_id: int, entry: Entry, key: int | None) -> Values:
         "tally": to_json(entry.tally),
         "story": to_json(entry.story),
         "changes": to_json(entry.changes),
+        **story_columns(entry),
     }
+
+
+def story_columns(entry: Entry) -> Values:
+    weight = milestone(entry.story)
+    return {"milestone": weight and weight.value, "secret_card": secret_card(entry)}
 
 
 def read_entry(row: AnyRow) -> Entry:

@@ -88,7 +88,11 @@ journal = Table(
     Column("tally", Text, nullable=False),
     Column("story", Text, nullable=False),
     Column("changes", Text, nullable=False),
+    Column("milestone", SmallInteger),  # what it is to the story, if anything
+    Column("secret_card", Integer),  # the card that it opened, if that waits for Révéler
     Index(None, "loge_id", "character_id", "number"),
+    Index(None, "loge_id", "number", "milestone", **_where("milestone IS NOT NULL")),
+    Index(None, "loge_id", "number", "secret_card", **_where("secret_card IS NOT NULL")),
     Index(None, "loge_id", "number", "private_in", **_where("private_in != 0")),
 )
 

@@ -11,12 +11,13 @@ from ordo_rules.vitals import State
 from .loge import Posted
 from .loge_view import LogeView, is_gone
 from .people import Text, Who
-from .phrases import Phrase
+from .phrases import Phrase, term
 from .records import ALWAYS, Record, stored
 from .rule_values import StoredCheck, StoredDamage, StoredExposure, StoredVitals
 from .values import (
     CharacterId,
     Count,
+    DiceCount,
     HolderId,
     Line,
     Opaque,
@@ -199,13 +200,34 @@ class AskCard(DiceCard):
     SHOWS_SECRET_ANSWERS = OUTLIVES_ERASURE = True
     EXPIRES = True
 
-    aptitude: Aptitude
+    aptitude: Aptitude | None = None  # none for a pool
+    speciality: Text | None = None  # for those who have it
+    dice: DiceCount = 0  # of a pool
+    rerolls: DiceCount = 0
     difficulty: Count | None = None
     invited: tuple[CharacterId, ...] = ()
+    named: bool = False  # nobody else may answer
+    note: Text | None = None
+    closed: bool = False
 
     @property
     def pending(self) -> bool:
-        return any(each not in self.seats for each in self.invited)
+        return not self.closed and any(each not in self.seats for each in self.invited)
+
+    @property
+    def subject(self) -> object:
+        if self.speciality:
+            return term("ask-speciality", aptitude=self.aptitude, name=self.speciality)
+        return self.aptitude or term("pool", dice=self.dice, rerolls=self.rerolls)
+
+    def subject_of(self, attempt: Attempt) -> object:
+        return attempt.aptitude or self.subject
+
+    def is_closed(self, view: LogeView) -> bool:
+        return self.closed or super().is_closed(view)
+
+    def is_playable(self, last_entry: int) -> bool:
+        return super().is_playable(last_entry) if self.aptitude else self.dice > 0 and not self.speciality
 
     def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool | None:
         return None if seat else is_orator
@@ -223,9 +245,13 @@ class AidCard(DiceCard):
 
     patient: Who
     healed: bool = False
+    atout: Text | None = None  # who gives it in the healer's place
 
     def is_playable(self, last_entry: int) -> bool:
-        return 0 in self.seats and super().is_playable(last_entry)
+        return 0 in self.seats and (self.atout is not None or super().is_playable(last_entry))
+
+    def subject_of(self, attempt: Attempt) -> object:
+        return term("atout-subject", name=self.atout) if self.atout else attempt.aptitude
 
     def is_closed(self, view: LogeView) -> bool:
         return (self.pending and is_gone(view, self.patient)) or super().is_closed(view)
@@ -424,6 +450,7 @@ class DraftCard(Card):
 
     author: OwnerId
     character: HolderId = 0  # the one being edited
+    reserve: bool = False  # the new sheet goes there
     fields: dict[Line, Prose] = field(default_factory=dict)
     seen: dict[Line, Prose] = field(default_factory=dict)  # what each edited field held: a list, or a fingerprint
     drawn: bool = False  # its numbers are as Au hasard left them

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ordo_rules.house_rules import STANDARD
 
+from .people import Text
 from .records import Record, stored
 from .rule_values import StoredHouseRules
 from .values import Count, DiscordId, EntryNumber, Line, Local, SetByImport, UserId
@@ -37,6 +38,7 @@ class Loge(Record):
     seance_ended: bool = False
     scenarios: Count = 0  # how many have ended
     between_scenarios: bool = False  # no séance has begun since the last one ended
+    bond: Text | None = None  # why its Magisters act together
     board: Local[Posted | None] = None
 
     @property

@@ -13,7 +13,7 @@ _LABELS = ("language", "chronicle", "bond", "magisters", "contents", "book-credi
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    kind: Literal["written", "event", "grave"]  # by someone; told by the journal; a death or an agony
+    kind: Literal["summary", "written", "event", "grave"]  # grave is for a death, an agony or a lost Atout
     text: str
     aside: str = ""  # who wrote it, and for whom
 
@@ -29,7 +29,7 @@ class Chapter:
 @dataclass(frozen=True, slots=True)
 class Profile:
     name: str
-    aside: str  # its player, and its fate
+    aside: str  # its fate
     facts: list[tuple[str, str]]
 
 

@@ -61,7 +61,7 @@
 #for magister in book.magisters {
   block(above: 20pt, below: 9pt, sticky: true, {
     block(below: 6pt, text(14pt, wrap(magister.name)))
-    aside(magister.aside)
+    if magister.aside != "" { aside(magister.aside) }
   })
   grid(
     columns: (24mm, 1fr),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.game.shared import stories, visibility
 from bot.game.shared.context import Context
+from bot.game.story.reading import QUOTED
 from bot.model.journal import Audience, Entry
 from bot.model.people import Who
 from bot.model.phrases import Phrase, characters_named, term
@@ -38,6 +39,14 @@ def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> s
     return " · ".join(kept)
 
 
+def secrecy(entry: Entry) -> Phrase:
+    """Whom a secret entry is for."""
+    first = entry.story[0] if entry.story else {}
+    if first.get("term") == QUOTED and first.get("readers"):
+        return term("note-for", who=first["readers"])
+    return term("note-waiting" if first.get("waiting") else "secret")
+
+
 def _parts(ctx: Context, entry: Entry) -> list[_Part]:
     whole = visibility.reads_story(ctx, entry)
     found = _story_parts(entry) if whole else [_Part(term("secret-action"))]
@@ -50,7 +59,7 @@ def _parts(ctx: Context, entry: Entry) -> list[_Part]:
             told = term("about", who=known.who if known else Who(character, ""), facts=changes)
         found.append(_Part(told, frozenset({character})))
     if whole and entry.audience is not Audience.EVERYONE:
-        found.append(_Part(term("secret")))
+        found.append(_Part(secrecy(entry)))
     return found
 
 

@@ -6,7 +6,7 @@ from discord.app_commands import Range, Transform
 
 from bot.game.cast import npcs
 from bot.game.combat import damage
-from bot.game.shared import fight_turns, roster
+from bot.game.shared import fight_turns
 from bot.game.shared.context import Context
 from bot.game.shared.vocabulary import LEVEL_WORDS
 from bot.i18n import text
@@ -14,7 +14,7 @@ from ordo_rules.checks import IMPOSSIBLE
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import Surprise
 
-from .options import OneOf, Suggested, SuggestedList, listed
+from .options import OneOf, Suggested, SuggestedList, listed, living
 
 
 def _cast(ctx: Context, given: Any) -> dict[str, str]:
@@ -34,15 +34,10 @@ def _attackers(ctx: Context, given: Any) -> dict[str, str]:
     )
 
 
-def _magisters(ctx: Context, given: Any) -> list[str]:
-    return [each.sheet.name for each in roster.living(ctx)]
-
-
 Level = Transform[str, listed(NpcLevel)]
 CastName = Transform[str, Suggested(_cast)]
 LevelOrNpc = Transform[str, Suggested(_levels_and_cast, LEVEL_WORDS)]
 Attacker = Transform[str, Suggested(_attackers, LEVEL_WORDS)]
-Magisters = Transform[str, SuggestedList(_magisters)]
-Targets = Transform[str, SuggestedList(lambda ctx, given: [*_magisters(ctx, given), *damage.npc_targets(ctx)])]
+Targets = Transform[str, SuggestedList(lambda ctx, given: [*living(ctx, given), *damage.npc_targets(ctx)])]
 Surprised = Transform[Surprise, OneOf(Surprise)]
 Cover = Range[int, 2, IMPOSSIBLE]

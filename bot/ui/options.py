@@ -8,12 +8,12 @@ from discord import AppCommandOptionType, app_commands
 from discord.app_commands import Choice, Range, Transform
 
 from bot.game.campaign import loges
-from bot.game.rolling import atouts
-from bot.game.shared import notation, roster
+from bot.game.rolling import asks
+from bot.game.shared import atout_reach, notation, roster
 from bot.game.shared.context import Context
 from bot.game.shared.names import Words, label, suggest
 from bot.game.shared.notation import MAX_TYPED
-from bot.game.shared.texts import MAX_NOTE
+from bot.game.shared.texts import MAX_NOTE, MAX_PASSAGE
 from bot.game.shared.vocabulary import APTITUDE_WORDS, LEVEL_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 from bot.i18n import text
 from bot.model.phrases import encode
@@ -136,8 +136,22 @@ def _specialities(ctx: Context, given: Any) -> dict[str, str]:
 
 
 def _atouts(ctx: Context, given: Any) -> dict[str, str]:
-    reached = atouts.within_reach(ctx, given.character)
+    reached = atout_reach.within_reach(ctx, given.character)
     return {name: f"{name} · {atout.speciality} {atout.level}R" for name, (_, atout) in reached.items()}
+
+
+def living(ctx: Context, _: Any) -> list[str]:
+    return [each.sheet.name for each in roster.living(ctx)]
+
+
+def _played(ctx: Context, _: Any) -> list[str]:
+    return [each.sheet.name for each in roster.everyone(ctx) if ctx.plays(each)]
+
+
+def _asked(ctx: Context, given: Any) -> list[str]:
+    asked = asks.by_default(ctx) if ctx.is_orator else []  # a player is told no one else's Spécialités
+    own = (each.name for magister in asked for each in magister.sheet.specialities)
+    return [*notation.APTITUDES, *own, *notation.rollable(None)]
 
 
 def _everyone(ctx: Context, _: Any) -> list[str]:
@@ -146,10 +160,14 @@ def _everyone(ctx: Context, _: Any) -> list[str]:
 
 Rollable = Transform[str, SuggestedRoll(_rollable, notation.ROLLABLE_WORDS)]
 AptitudeName = Transform[str, SuggestedRoll(lambda *_: list(notation.APTITUDES), APTITUDE_WORDS)]
+Askable = Transform[str, SuggestedRoll(_asked, notation.ROLLABLE_WORDS)]
 SpecialityName = Transform[str, Suggested(_specialities, SPECIALITY_WORDS)]
 AtoutName = Transform[str, Suggested(_atouts)]
 WeaponName = Transform[str, Suggested(lambda *_: WEAPON_LABELS, WEAPON_WORDS)]
-Played = Transform[str, Suggested(lambda ctx, _: [e.sheet.name for e in roster.everyone(ctx) if ctx.plays(e)])]
+Played = Transform[str, Suggested(_played)]
+Filed = Transform[str, Suggested(lambda ctx, given: [*_played(ctx, given), *roster.reserve(ctx)])]
+Reserved = Transform[str, Suggested(lambda ctx, _: list(roster.reserve(ctx)))]
+Magisters = Transform[str, SuggestedList(living)]
 Held = Transform[str, Suggested(lambda ctx, _: [each.sheet.name for each in roster.held_by(ctx, ctx.user)])]
 Anyone = Transform[str, Suggested(_everyone)]
 Opponent = Transform[str, Suggested(lambda ctx, given: [*NpcLevel, *_everyone(ctx, given)], LEVEL_WORDS)]
@@ -161,4 +179,5 @@ Amount = Range[int, 1, 999]
 Points = Range[int, 0, 999]
 Name = Range[str, 1, MAX_NAME]
 Remark = Range[str, 1, MAX_NOTE]
+Passage = Range[str, 1, MAX_PASSAGE]
 Seance = Range[int, 0, 99999]

@@ -21,6 +21,7 @@ def upgrade() -> None:
     op.add_column("loges", sa.Column("version", sa.Integer, nullable=False, server_default="1"))
     op.add_column("loges", sa.Column("stamp", sa.BigInteger, nullable=False, server_default="0"))
     _add_venues()
+    _index_story()
     _move_messages()
     _move_records()
     op.drop_table("appearances")
@@ -48,6 +49,13 @@ def _add_venues() -> None:
     op.add_column("journal", sa.Column("moves_gauges", sa.Boolean, nullable=False, server_default=sa.false()))
     names, where = ["loge_id", "number", "private_in"], sa.text("private_in != 0")
     op.create_index(f"ix_journal_{'_'.join(names)}", "journal", names, sqlite_where=where, postgresql_where=where)
+
+
+def _index_story() -> None:
+    for name, kind in (("milestone", sa.SmallInteger()), ("secret_card", sa.Integer())):
+        op.add_column("journal", sa.Column(name, kind))
+        names, where = ["loge_id", "number", name], sa.text(f"{name} IS NOT NULL")
+        op.create_index(f"ix_journal_{'_'.join(names)}", "journal", names, sqlite_where=where, postgresql_where=where)
 
 
 def _move_messages() -> None:

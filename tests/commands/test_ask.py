@@ -46,6 +46,7 @@ async def test_a_secret_ask_shows_each_their_own_dice_and_the_orator_all(ana, be
     whole = await orator.press("Voir")
     assert "3/2" in whole
     assert "0/2" in whole
+    await orator.press("Orator…")
     await orator.fill("Difficulté…", {"difficulty": "3"})
     await ben.slash("journal show")
     assert "3/3" not in ben.sees()
@@ -80,6 +81,7 @@ async def test_another_difficulty_keeps_the_wound_penalty_and_what_was_bought(st
 async def test_another_difficulty_on_an_ask_holds_for_rolls_made_and_to_come(ana, ben, orator):
     card = (await orator.slash("ask", aptitude="agir/3")).message
     await ana.press("Lancer", dice=[4, 5, 1])
+    await orator.press("Orator…")
     await orator.fill("Difficulté…", {"difficulty": "2"})
     await ben.press("Lancer", dice=[4, 1, 1])
     assert "Livia · Réussite · 2/2" in reads(card)

@@ -108,6 +108,7 @@ async def test_the_end_of_a_seance_sums_up_what_was_played_in_the_open(ana, ben,
     await ben.slash("sang wound", amount=2)
     assert "Orator" in (await ana.slash("session end")).refusal
     summary = (await orator.slash("session end")).public
-    for fact in ("séance 1", "1 jet ·", "1 coup", "1 Atout", "7 dés", "6 réussites", "sollicité Papa", "Sang 4/6"):
+    for fact in ("séance 1", "sollicité Papa", "Sang 4/6"):
         assert fact in summary
+    assert " jet" not in summary and " dés" not in summary
     assert "/session start" in (await orator.slash("session end")).refusal

@@ -57,8 +57,8 @@ async def bring(manager, content, **options):
 
 
 async def everything(stage):
-    """Every row of every table, as text."""
-    return repr(await contents(stage.url))
+    """Every row of every table, as text. A row's own ``repr`` cuts long values short."""
+    return repr({table: [tuple(row) for row in rows] for table, rows in (await contents(stage.url)).items()})
 
 
 def lengthened(content, entries):

@@ -18,8 +18,9 @@ COMMON = "Garde"  # typed by everyone, so that no text tells whose it is
 _STRING = 3
 
 # Every other option and field with free text gets a marker. These go on a sheet, which is the Loge's in any channel.
-ON_A_SHEET = ("character", "atout", "fill", "paste", "learn")
+ON_A_SHEET = ("character", "atout", "fill", "paste", "learn", "bond")
 PARSED = {"metres", "portrait"}
+SETTINGS = {"bond"}  # the Loge's in any channel, like a sheet
 
 
 def markers(*things):
@@ -69,7 +70,8 @@ class Typist(Player):
         if control.verb not in ON_A_SHEET:
             for field in walk(form):
                 if field.get("type") == Component.TEXT_INPUT and self.table.random.random() < 0.4:
-                    marked = self._marked(self.table.homes.get(control.card, place), values.get(field["custom_id"]))
+                    typist = Typist(self.table, shown.reply.user)  # the Orator, if the form was left to her
+                    marked = typist._marked(self.table.homes.get(control.card, place), values.get(field["custom_id"]))
                     values = values | {field["custom_id"]: marked[: field.get("max_length")]}
         return await Player(self.stage, shown.reply.user).submit(shown, values, **how)
 
@@ -120,7 +122,7 @@ class MarkedTable(RandomTable):
     def free_texts(self, path):
         for name, option in self.commands[path].items():
             free = option["type"] == _STRING and not (option.get("choices") or option.get("autocomplete"))
-            if free and name not in PARSED and path.split()[0] not in ON_A_SHEET:
+            if free and name not in PARSED | SETTINGS and path.split()[0] not in ON_A_SHEET:
                 yield name
 
     def place(self, place_id):

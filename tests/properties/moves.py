@@ -14,6 +14,7 @@ LEVELS = ["faible", "moyen", "fort", "trop-puissant"]
 SHEETS = [{}, {"evolution": 40}, {"sang": 1, "obscur": 1}, {"sang": 2, "evolution": 20}, {"sang": 0}, {"sang": 9}]
 FOES = ["3 Russe faible batte, Viktor fort", "Viktor", "Garde moyen pistolet", "2 faible", "Ombre trop puissant", "?"]
 TYPED = {
+    "text": ["Un autre indice", "*un autre* @everyone"],
     "foes": FOES,
     "who": [""],
     "name": [*NAMES, "Saut", "Escalade"],
@@ -48,6 +49,12 @@ def commands(random, people, state):
     exported, pasted = sheet_file(one(NAMES), **one(SHEETS)), ("sheet.txt", TYPED["sheet"][-1].encode())
     sides = {"surprise": maybe("foes", "magisters", chance=0.2), "cover": maybe(2, 5, chance=0.15)}
     struck = ", ".join(one([*names, "Viktor", "Russe 1"]) for _ in range(one([1, 1, 2])))
+    reserved = [each.sheet.name for each in state.records("reserve").values()]
+    revealing = random.random() < 0.4 and any(getattr(each, "secret", False) for each in state.records("card").values())
+    paged = who | {"seance": maybe(0, 1), "only": maybe("story", "secrets")}
+    kept = len(reserved) < 2 and random.random() < 0.3
+    spare = sheet_file(f"Figurant {entries}")
+    imported = {"file": spare, "reserve": True} if kept else {"file": maybe(pasted, chance=0.15) or exported}
     return {
         "roll": (5, False, bought | judged | {"aptitude": one([*APTITUDES, "4D 2R"])}),
         "confront": (6, False, bought | opposed | {"opponent": one(people), "cover": maybe(2, 5, chance=0.1)}),
@@ -65,7 +72,12 @@ def commands(random, people, state):
         "cast list": (0.2, False, {}),
         "cast edit": (0.4, True, {"name": "Viktor"}),
         "cast remove": (0.2, True, {"name": one(["Viktor", "Garde"])}),
-        "ask": (1.5, True, judged | {"aptitude": one(APTITUDES)}),
+        "ask": (1.5, True, judged | {"aptitude": one([*APTITUDES, "3D 1R"]), "who": maybe(*names)}),
+        "note": (
+            1.5,
+            random.random() < 0.6,
+            {"text": "Un indice", "to": maybe(*names), "secret": maybe(True, chance=0.4)},
+        ),
         "damage": (2, False, {"weapon": one(WEAPONS), "target": maybe(struck, chance=0.9), "full_force": maybe(True)}),
         "obscur spend": (1.5, False, amount),
         "obscur gain": (2, False, amount),
@@ -74,7 +86,7 @@ def commands(random, people, state):
         "sang wound": (2.5, False, amount),
         "sang heal": (2, False, amount),
         "sang ritual": (1, False, amount),
-        "sang aid": (3, False, bought | {"patient": one(hurt * 9 + names)}),
+        "sang aid": (3, False, bought | {"patient": one(hurt * 9 + names), "atout": maybe(*ATOUTS, chance=0.15)}),
         "hazard fall": (0.7, False, bought | {"metres": one(["2", "6", "9,5", "20 m"])}),
         "hazard fire": (0.5, False, who | {"size": one(["torche", "incendie"])}),
         "hazard collision": (0.5, False, bought | {"vehicle": one(["moto", "bus"]), "speed": maybe(10, 130)}),
@@ -85,10 +97,11 @@ def commands(random, people, state):
         "atout rename": (0.7, False, who | {"name": one(ATOUTS), "new_name": one(ATOUTS)}),
         "rest": (2, True, who | {"days": maybe(1, 20, chance=0.6), "hours": maybe(12)}),
         "session start": (0.7, True, {}),
-        "session end": (0.5, True, {}),
+        "session end": (0.5, True, {"summary": maybe("Une longue nuit")}),
         "scenario end": (1, True, {"points": one([0, 4, 30])}),
         "evolve": (1.5, False, who),
-        "character import": (1 if standing > 2 else 8, False, {"file": maybe(pasted, chance=0.15) or exported}),
+        "character import": (1.5 if standing > 2 else 8, kept, imported),
+        "character offer": (1.5 if reserved else 0.2, True, {"character": one(reserved or names)}),
         "character create": (1, False, {"name": one(NAMES), "random": maybe(True, chance=0.8)}),
         "character edit": (1.5, random.random() < 0.5, {"character": one(names)}),
         "character switch": (1.5, False, {"character": one(names)}),
@@ -105,8 +118,8 @@ def commands(random, people, state):
         "privacy export": (0.2, False, {}),
         "privacy erase": (0.2, False, {}),
         "loge export": (0.2, True, {}),
-        "journal export": (0.2, False, who),
-        "journal show": (0.7, False, who | {"seance": maybe(0, 1)}),
+        "journal export": (0.2, False, who | {"only": maybe("story", "secrets")}),
+        "journal show": (2, True, {"only": "secrets"}) if revealing else (0.7, False, paged),
         "loge show": (0.7, False, {}),
         "loge orator": (0.4, True, {"member": people[0], "remove": maybe(True, chance=0.7)}),
         "loge settings": (
@@ -114,6 +127,7 @@ def commands(random, people, state):
             True,
             {
                 "language": maybe("fr", "en"),
+                "bond": maybe("Une dette", "-"),
                 "obscur_after_throw": maybe(True, False, chance=0.8),
                 "hold_difficulty": maybe(True, False),
                 "damage_explodes": maybe(True, False),

@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 from bot.game.shared import visibility
 from bot.ui import custom_ids
+from bot.ui.rate_limit import RateLimit
 
 from ..stage import sheet_file
 from ..standin import EPHEMERAL
@@ -18,14 +19,25 @@ from ..standin.wire import Callback
 
 MARKER = re.compile(r"zq[a-z]+", re.IGNORECASE)
 SHEET = {"objective": "zqobjective", "imago": "zqimago", "ancora": "zqancora"}
-OWNERS = {"zqobjective", "zqancora", "zqnewimago", "zqdraftname", "zqdraftimago", "zqedit", "zqnote", "zqpaidnote"}
+OWNERS = {
+    "zqobjective",
+    "zqancora",
+    "zqnewimago",
+    "zqdraftname",
+    "zqdraftimago",
+    "zqedit",
+    "zqnote",
+    "zqpaidnote",
+    "zqdoubt",
+}
 LOOKS = ("character show", "character export", "character edit", "atout list", "evolve", "journal show")
 
 
 @pytest.fixture
-async def cast(stage, caplog):
+async def cast(stage, caplog, monkeypatch):
     """Ana's Livia is lent to Ben. Dora's Nora has made her choices in a confrontation with him. Cleo looks on."""
     caplog.set_level(logging.DEBUG, "bot")
+    monkeypatch.setattr(RateLimit, "take", lambda *_: None)  # a refused file would hide nothing
     olga = stage.member("olga", admin=True)
     ana = await stage.player("ana", "Livia", **SHEET)
     hidden = [{"name": "zqchoice", "aptitude": "se-battre", "level": 2}]
@@ -53,6 +65,18 @@ async def cast(stage, caplog):
     await olga.slash("roll", aptitude="agir", character="Livia", secret=True, note="zqorator")
     await olga.slash("npc", level="fort", name="zqnpc", secret=True)
 
+    await olga.slash("note", text="zqprepared", secret=True, to="Marc, Zoé")
+    await olga.slash("note", text="zqwhispered", to="Nora")
+    await ana.slash("note", text="zqdoubt", secret=True)
+    await olga.slash("note", text="zqwithdrawn")
+    await olga.press("Retirer")
+    await olga.slash("note", text="zqmistaken")
+    await olga.fill("Corriger…", {"text": "Un indice"})
+    await olga.slash("cast add", name="zqcast", level="fort", note="zqcastnote")
+    await olga.slash("character import", file=sheet_file("zqreserve", imago="zqreserveimago"), reserve=True)
+    await olga.slash("character import", file=sheet_file("Rita", imago="zqofferedimago"), reserve=True)
+    await olga.slash("character offer", character="Rita")
+
     await dora.slash("confront", opponent=ben, aptitude="se-battre", speciality="zqchoice")
     await ben.press("Riposter")
     await dora.press("Mes dés")
@@ -79,6 +103,11 @@ class Search:
     async def commands(self):
         for path in ("loge show", "character list", "journal show", "journal export", "stats", "character create"):
             self.keep(await self.player.slash(path))
+        for path in ("journal show", "journal export"):
+            for only in ("story", "secrets"):
+                self.keep(await self.player.slash(path, only=only))
+        self.keep(await self.player.slash("journal export", format="pdf"))
+        self.keep(await self.player.slash("cast list"))
         for character in ("Livia", "Nora", "Igor", "zp"):
             for path in LOOKS:
                 self.keep(await self.player.slash(path, character=character))
@@ -88,7 +117,7 @@ class Search:
         self.keep(await self.player.slash("roll", aptitude="choice", character="Nora"))
 
     async def undos(self):
-        for number in range(1, 40):
+        for number in range(1, 55):
             self.keep(await self.player.slash("undo", entry=number))
 
     async def suggestions(self):
@@ -141,10 +170,21 @@ async def test_field_report_secrets_reach_nobody_else(stage, cast, caplog, who):
     await search.commands()
     await search.suggestions()
     await search.undos()
-    await search.controls()
+    await search.controls(spared=("offer-take",))  # whoever takes a sheet is meant to read its secrets
     await cast["olga"].slash("session end")
+    await cast["olga"].slash("session start")
     await search.commands()
-    assert {"peek", "reveal", "secrets", "refuse", "journal-page", "reopen", "section"} <= search.verbs
+    assert {
+        "peek",
+        "reveal",
+        "secrets",
+        "refuse",
+        "journal-page",
+        "reopen",
+        "section",
+        "note-see",
+        "offer-see",
+    } <= search.verbs
     assert not search.found()
     assert not markers(caplog.text)
 
@@ -153,9 +193,9 @@ async def test_the_same_search_finds_what_the_owner_may_read_and_none_of_it_is_p
     search = Search(stage, cast["ana"])
     stage.dc.messages.clear()  # so that only the search itself can find anything
     await search.commands()
-    await search.controls(spared=("cancel", "finish", "random"))
+    await search.controls(spared=("cancel", "finish", "random", "reveal", "note-reveal"))
     assert search.found() >= OWNERS
-    assert not search.found() & {"zqorator", "zqnpc", "zqchoice"}
+    assert not search.found() & {"zqorator", "zqnpc", "zqchoice", "zqprepared", "zqwhispered", "zqreserve", "zqcast"}
     assert not markers([each for each in stage.dc.messages.values() if not each["flags"] & EPHEMERAL])
 
 
@@ -163,13 +203,23 @@ async def test_an_orator_reads_secrets_but_no_draft_and_no_pledge(stage, cast):
     search = Search(stage, cast["olga"])
     for path in ("character show", "character edit", "journal export"):
         search.keep(await cast["olga"].slash(path, character="Livia"))
-    search.keep(await cast["olga"].slash("journal export"))
+    search.keep(await cast["olga"].slash("journal export", format="pdf"))
+    assert search.found() >= {"zqprepared", "zqwhispered", "zqdoubt"}
+    for path in ("journal export", "cast list", "character list"):
+        search.keep(await cast["olga"].slash(path))
+    assert search.found() >= {"zqcast", "zqreserve"}
     assert search.found() >= {"zqobjective", "zqancora", "zqnewimago", "zqnote", "zqorator", "zqnpc"}
-    assert not search.found() & {"zqdraftname", "zqdraftimago", "zqedit", "zqchoice"}
+    assert not search.found() & {"zqdraftname", "zqdraftimago", "zqedit", "zqchoice", "zqwithdrawn", "zqmistaken"}
 
 
 @pytest.mark.parametrize(
-    ("guard", "leaked"), [("sees_secrets", "zqobjective"), ("sees_seat", "zqnote"), ("reads_story", "zqpaidnote")]
+    ("guard", "leaked"),
+    [
+        ("sees_secrets", "zqobjective"),
+        ("sees_seat", "zqnote"),
+        ("sees_seat", "zqwhispered"),
+        ("reads_story", "zqpaidnote"),
+    ],
 )
 async def test_the_search_finds_the_leak_when_a_guard_is_removed(stage, cast, monkeypatch, guard, leaked):
     monkeypatch.setattr(visibility, guard, lambda *_: True)

@@ -51,6 +51,7 @@ class Evening:
     def __init__(self, table):
         self.table, self.steps = table, 0
         self.recorded = set()  # the places of which the journal holds a marker
+        self.given, self.released = set(), set()  # cards, and their markers
         self.arrived = {key: each.sheet for key, each in table.state.records("character").items()}
         self.owned = {(each.owner, key, each.sheet.name) for key, each in table.state.records("character").items()}
 
@@ -59,6 +60,7 @@ class Evening:
             assert self.steps < steps + OVERTIME, f"never tried: {verbs - self.table.tried}"
             step = await self.table.step()
             self.steps += 1
+            self.release(step)
             self.check(step.result)
             self.recorded |= {place for place, _ in markers(step.entry and step.entry.story).values()}
             for _, new in step.after.changed("character", step.before):
@@ -67,6 +69,14 @@ class Evening:
             if self.steps % 300 == 0:
                 await self.search()
 
+    def release(self, step):
+        """Whoever addresses a note, or carries a secret to another channel to reveal it, gives its words away."""
+        for old, new in step.after.changed("card", step.before):
+            if getattr(new, "to", ()) or (getattr(old, "secret", False) and not getattr(new, "secret", True)):
+                self.given.add(new.id)
+            if new.id in self.given:
+                self.released |= markers(repr(new)).keys()
+
     def check(self, result):
         files = [content.decode() for name, content in result.files.items() if name.endswith((".md", ".json"))]
         self.reached(result.reply.user, result.reply.callback, result.messages, files)
@@ -74,7 +84,7 @@ class Evening:
     def reached(self, user, *things):
         if int(user.id) not in self.table.state.loge.orators and user.name != "ana":  # who sees every place
             leaked = [word for word, (at, _) in markers(things).items() if not self.table.places[at].admits(user.id)]
-            assert not leaked, f"{user.name} read {leaked}"
+            assert self.released.issuperset(leaked), f"{user.name} read {leaked}"
 
     async def search(self):
         """Every message in sight, the whole journal, and every suggestion."""
@@ -146,7 +156,7 @@ async def erasure_takes_only_their_own(evening, name):
     theirs = [player.id]
     for owner, key, character in evening.owned:
         if owner == int(player.id):
-            theirs += [character, f'["character",{key},', f'"character":{key},', f'"holder":{key},']
+            theirs += [character, f'["character",{key},', f'"character":{key},', f'"holder":{key},', f'"of":{key}}}']
     untouched = {key: row for key, row in before.items() if not any(each in row for each in theirs)}
     assert untouched and {key: after.get(key) for key in untouched} == untouched
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from . import fight_controls  # noqa: F401  (it adds its cases)
+from . import fight_controls, story_controls  # noqa: F401  (they add their cases)
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from .controls import CASES, button
 from .trials import SECRETS
 
 FOR_ONESELF = {"my-sheet", "join", "fight-enter", "answer"}  # any character may use them, for itself alone
-OPEN_TO_READ = {"board", "cast", "characters", "help", "journal-page", "reopen"}
+OPEN_TO_READ = {"offer-see", "board", "cast", "characters", "help", "journal-page", "reopen"}
 
 
 def test_every_button_menu_and_form_has_a_case():
@@ -32,6 +32,9 @@ async def test_another_player_and_another_server_change_and_learn_nothing(stage,
         assert result.reply.callback["type"] != Callback.MODAL
         assert not any(words in result for words in ("Livia", "Marc", *SECRETS))
 
+    if verb == "offer-take":  # it is there for anyone on the server
+        assert await stage.stored() == before
+        return
     result = await stage.run(control.use(eve))
     assert not any(secret in result for secret in SECRETS)
     if verb not in OPEN_TO_READ:

@@ -21,6 +21,7 @@ class Topic(StrEnum):
     CREATION = "creation"
     EVOLUTION = "evolution"
     SECRETS = "secrets"
+    STORY = "story"
     JOURNAL = "journal"
     ORATOR = "orator"
     LOGES = "loges"

@@ -2,30 +2,56 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
+from bot.db.archive import Selection
 from bot.game.shared import roster, visibility
 from bot.game.shared.actions import query
 from bot.game.shared.context import Context
+from bot.game.shared.views import CardView
+from bot.game.story import reading
+from bot.model.cards import DiceCard
 from bot.model.journal import Entry, Tally
+from bot.model.story import Milestone, NoteCard
+from bot.model.values import RecordId
+from ordo_rules.errors import require
 
 from . import seances
 
 PAGE = 10
 EVERY_SEANCE = -1
+_WRITTEN_PER_ENTRY = 170  # characters of a note that, once escaped, can take as much of a page as one more entry
+
+
+class Only(StrEnum):
+    STORY = "story"
+    SECRETS = "secrets"
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    character: int
+    seance: int
+    only: Only | None
 
 
 @dataclass(frozen=True, slots=True)
 class JournalPage:
     entries: list[Entry]
-    character: int
-    seance: int
+    scope: Scope
     older: bool
     newer: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Chronicle:
-    chunks: AsyncIterator[list[Entry]]
+    entries: AsyncIterator[Entry]
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedChronicle:
+    entries: AsyncIterator[Entry]
+    scope: Scope
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,25 +61,35 @@ class Statistics:
 
 
 @query("journal")
-async def show(ctx: Context, character: str | None = None, seance: int | None = None) -> None:
-    wanted = roster.named(ctx, character).id if character else 0
-    ctx.out.show_private(
-        await _page(ctx, wanted, EVERY_SEANCE if seance is None else seance, ctx.work.number, older=True)
-    )
+async def show(ctx: Context, character: str | None = None, seance: int | None = None, only: Only | None = None) -> None:
+    ctx.out.show_private(await _page(ctx, _scope(ctx, character, seance, only), ctx.work.number, older=True))
 
 
 @query("journal-page", button=True)
-async def turn_page(ctx: Context, character: int, seance: int, beyond: int, older: bool) -> None:
+async def turn_page(
+    ctx: Context, character: int, seance: int, beyond: int, older: bool, only: Only | None = None
+) -> None:
     ctx.require_private_click()
-    ctx.display(await _page(ctx, character, seance, beyond, older))
+    ctx.display(await _page(ctx, Scope(character, seance, only), beyond, older))
+
+
+@query("open-secret", button=True)
+async def open_secret(ctx: Context, card_id: RecordId) -> None:
+    """The private side of a card, which has its Révéler."""
+    card = await ctx.work.fetch("card", card_id)
+    waits = isinstance(card, DiceCard | NoteCard) and card.secret and visibility.sees_seat(ctx, card, 0)
+    require(waits, "no-secret-there")
+    ctx.out.show_private(CardView(card_id, 0))
 
 
 @query("chronicle")
-def export(ctx: Context, character: str | None = None, seance: int | None = None) -> None:
-    wanted = roster.named(ctx, character).id if character else 0
-    first, last = seances.entries_of(ctx, seance)
-    selection = visibility.readable(ctx, first, last, wanted)
-    ctx.out.show_private(Chronicle(ctx.work.archive.chunks(selection)))
+def export(
+    ctx: Context, character: str | None = None, seance: int | None = None, only: Only | None = None, pdf: bool = False
+) -> None:
+    """A book has no dice, unless it is of the secrets."""
+    scope = _scope(ctx, character, seance, only or (Only.STORY if pdf else None))
+    entries = reading.entries(ctx, _selection(ctx, scope))
+    ctx.out.show_private(PrintedChronicle(entries, scope) if pdf else Chronicle(entries))
 
 
 @query("stats")
@@ -63,13 +99,29 @@ async def statistics(ctx: Context, seance: int | None = None) -> None:
     ctx.out.show(Statistics(tally, seance))
 
 
-async def _page(ctx: Context, character: int, seance: int, beyond: int, older: bool) -> JournalPage:
+def _scope(ctx: Context, character: str | None, seance: int | None, only: Only | None) -> Scope:
+    return Scope(roster.named(ctx, character).id if character else 0, EVERY_SEANCE if seance is None else seance, only)
+
+
+def _selection(ctx: Context, scope: Scope) -> Selection:
+    first, last = seances.entries_of(ctx, None if scope.seance == EVERY_SEANCE else scope.seance)
+    readable = visibility.readable(ctx, first, last, scope.character)
+    if scope.only is Only.SECRETS:
+        return replace(readable, gauges=False, unrevealed=True, actor=None if ctx.is_orator else ctx.user)
+    return replace(readable, gauges=False, milestone=Milestone.TOLD) if scope.only else readable
+
+
+async def _page(ctx: Context, scope: Scope, beyond: int, older: bool) -> JournalPage:
     """The entries just before ``beyond``, or just after. One more is read, to know whether a page follows."""
-    first, last = seances.entries_of(ctx, None if seance == EVERY_SEANCE else seance)
-    whole = visibility.readable(ctx, first, last, character)
+    whole = _selection(ctx, scope)
     selection = replace(whole, last=min(whole.last, beyond - 1)) if older else replace(whole, first=beyond + 1)
-    entries = await ctx.work.archive.page(selection, PAGE + 1, newest=older)
-    more = len(entries) > PAGE
+    entries: list[Entry] = []
+    room, more = PAGE, False
+    async for entry in reading.entries(ctx, selection, PAGE + 1, newest=older):
+        room -= 1 + reading.written(entry) // _WRITTEN_PER_ENTRY
+        if more := room < 0 and bool(entries):
+            break
+        entries.append(entry)
     if older:
-        return JournalPage(entries[-PAGE:], character, seance, older=more, newer=beyond <= whole.last)
-    return JournalPage(entries[:PAGE], character, seance, older=True, newer=more)
+        return JournalPage(entries[::-1], scope, older=more, newer=beyond <= whole.last)
+    return JournalPage(entries, scope, older=True, newer=more)

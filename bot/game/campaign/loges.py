@@ -20,6 +20,8 @@ from ordo_rules.character import require_name
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 
+from .bond import bond_setting, with_bond
+
 MAX_LOGES = 100  # on one server
 
 
@@ -131,11 +133,14 @@ def name_orator(ctx: Context, member: Member, remove: bool = False) -> None:
 
 
 @change("settings")
-def configure(ctx: Context, language: Language | None = None, rules: dict[str, Any] | None = None) -> None:
+def configure(
+    ctx: Context, language: Language | None = None, rules: dict[str, Any] | None = None, bond: str | None = None
+) -> None:
     """Change what is given. With nothing to change, show the settings."""
     ctx.require_orator()
     before = _settings(ctx.loge)
     loge = replace(ctx.loge, language=language or ctx.loge.language, rules=replace(ctx.loge.rules, **rules or {}))
+    loge = loge if bond is None else with_bond(ctx, loge, bond)
     if changed := [line for line in _settings(loge) if line not in before]:
         ctx.work.put(loge)
         ctx.journal.record(term("entry-settings"), *changed)
@@ -145,4 +150,4 @@ def configure(ctx: Context, language: Language | None = None, rules: dict[str, A
 
 def _settings(loge: Loge) -> list[Phrase]:
     rules = [term(f"setting-{name}", value=int(value)) for name, value in asdict(loge.rules).items()]
-    return [term("setting-language", value=term(f"language-{loge.language}")), *rules]
+    return [term("setting-language", value=term(f"language-{loge.language}")), bond_setting(loge), *rules]

@@ -3,21 +3,19 @@
 from bisect import bisect_right
 from dataclasses import replace
 
-from bot.game.shared import atout_uses, roster, scenarios, stories, visibility
+from bot.game.shared import atout_uses, roster, scenarios, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
+from bot.game.shared.texts import clean_passage
+from bot.game.story import recaps
 from bot.model.loge import Loge
-from bot.model.phrases import term
+from bot.model.magister import Magister
+from bot.model.phrases import Phrase, term
+from bot.model.story import SUMMARY
 from ordo_rules import health
-from ordo_rules.dice import SUCCESS
 from ordo_rules.errors import require
+from ordo_rules.vitals import FULL_SANG
 
-_SUMMARY = {
-    "rolls": ("roll", "npc", "answer", "aid", "endure"),
-    "exchanges": ("exchange",),
-    "wounds": ("apply", "sang-wound"),
-    "atouts": ("atout-use",),
-}
 _LISTED = 15  # characters in a summary
 
 
@@ -35,36 +33,41 @@ def entries_of(ctx: Context, seance: int | None) -> tuple[int, int]:
 
 
 @change("session-start")
-def start(ctx: Context) -> None:
+async def start(ctx: Context) -> None:
     """Atout uses, rolls and loans know their séance, so there is nothing to reset."""
     ctx.require_orator()
+    previous = ctx.loge.seance_number
+    recap = await recaps.recap(ctx, previous, *entries_of(ctx, previous))
+    ended = [term("recap-ended", seance=previous)] if previous and not ctx.loge.seance_ended else []
+    if not previous:  # everyone has only just arrived
+        recap = replace(recap, passages=[each for each in recap.passages if each.phrase["term"] != "arrivals"])
     ctx.work.put(replace(ctx.loge, seance_starts=(*ctx.loge.seance_starts, ctx.work.number), seance_ended=False))
-    ctx.journal.record(term("entry-seance-start", seance=ctx.loge.seance_number), term("seance-refreshed"))
+    ctx.journal.record(term("entry-seance-start", seance=previous + 1), *ended, term("seance-refreshed"))
     scenarios.begin_seance(ctx)
+    ctx.open(replace(recap, opens_next=True, details=ctx.journal.story[1:]))
 
 
 @change("session-end")
-async def end(ctx: Context) -> None:
+async def end(ctx: Context, summary: str | None = None) -> None:
     ctx.require_orator()
     require(not ctx.loge.seance_ended, "seance-over")
-    played = visibility.postable(ctx, *entries_of(ctx, ctx.loge.seance_number))
-    done = await ctx.work.archive.actions(played)
-    counts = {what: sum(done.get(verb, 0) for verb in verbs) for what, verbs in _SUMMARY.items()}
-    thrown = await ctx.work.archive.thrown(played)
+    seance, written = ctx.loge.seance_number, ctx.written(clean_passage(summary or ""))
+    recap = await recaps.recap(ctx, seance, *entries_of(ctx, seance))
+    standing = list(filter(None, (_standing(ctx, each) for each in roster.living(ctx))))[:_LISTED]
     ctx.work.put(replace(ctx.loge, seance_ended=True))
-    ctx.journal.record(
-        term("entry-seance-end", seance=ctx.loge.seance_number),
-        term("seance-counts", **counts),
-        term("seance-dice", dice=sum(thrown), successes=sum(thrown[SUCCESS - 1 :])),
-    )
-    for magister in roster.living(ctx)[:_LISTED]:
-        called = [
-            magister.words(each.name) for each in magister.sheet.atouts if atout_uses.is_used(ctx, magister, each)
-        ]
-        facts = stories.condition(magister.sheet.vitals)
-        if called:
-            facts.append(term("seance-atouts", names=called))
-        ctx.journal.record(term("about", who=magister.who, facts=facts))
+    told = [term(SUMMARY, text=written)] if written else []
+    ctx.journal.record(term("entry-seance-end", seance=seance), *told, *standing)
+    ctx.open(replace(recap, summary=written, details=standing))
+
+
+def _standing(ctx: Context, magister: Magister) -> Phrase | None:
+    """Nothing for a Magister who is whole and has called on no Atout."""
+    vitals = magister.sheet.vitals
+    called = [magister.words(each.name) for each in magister.sheet.atouts if atout_uses.is_used(ctx, magister, each)]
+    if not called and vitals.sang == FULL_SANG and vitals.obscur == vitals.obscur_max:
+        return None
+    facts = [*stories.condition(vitals), *([term("seance-atouts", names=called)] if called else [])]
+    return term("about", who=magister.who, facts=facts)
 
 
 @change("rest")

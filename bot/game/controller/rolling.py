@@ -16,7 +16,11 @@ from . import opening
 def asked(ctx: Context, magister: Magister) -> dict[Aptitude, AskCard]:
     """The rolls that the Orator awaits from this character. Of two for one Aptitude, the later."""
     cards = sorted((each for each in ctx.work.cards.values() if isinstance(each, AskCard)), key=lambda each: each.id)
-    return {card.aptitude: card for card in cards if any(who.id == magister.id for who in card.awaited(ctx))}
+    return {
+        card.aptitude: card
+        for card in cards
+        if card.aptitude and any(who.id == magister.id for who in card.awaited(ctx))
+    }
 
 
 def ready_atouts(ctx: Context, magister: Magister) -> list[Atout]:

@@ -15,6 +15,7 @@ from bot.model.values import Is, entry_number
 from bot.model.visiting import Visitor
 
 BLANK = "…"
+_SHEETS = ("character", "reserve")  # a sheet keeps its id when it leaves the reserve
 
 
 class Redaction:
@@ -32,7 +33,7 @@ class Redaction:
     def learn(self, entry: Entry) -> None:
         self.learnt = entry.number
         for change in entry.changes:
-            if change.kind == "character":
+            if change.kind in _SHEETS:
                 self._learn_owner(change, entry.number)
             elif not change.path and (whole := change.after or change.before):
                 if self.user in _marked(change.kind, whole, Is.OWNER):
@@ -102,7 +103,7 @@ class Redaction:
             self.given[key] = ""
 
     def _change(self, change: Change, eraser: "_Eraser") -> Change | None:
-        character = change.id if change.kind == "character" else self._holders.get(change[:2], 0)
+        character = change.id if change.kind in _SHEETS else self._holders.get(change[:2], 0)
         if change[:2] in self._owned or self.was_theirs(character, eraser.number):
             return None
         left = eraser.change(change)

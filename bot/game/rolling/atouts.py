@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import approvals, atout_uses, roster
+from bot.game.shared import approvals, atout_reach, atout_uses, roster
 from bot.game.shared.actions import change, query
 from bot.game.shared.context import Context
-from bot.game.shared.names import match
 from bot.game.shared.texts import clean_line
 from bot.model.cards import Attempt
 from bot.model.journal import UndoBy
@@ -24,7 +23,7 @@ class AtoutList:
 
 @change("atout-use")
 def use(ctx: Context, name: str, difficulty: int | None = None, character: str | None = None) -> None:
-    magister, atout = _find(ctx, name, character)
+    magister, atout = atout_reach.find(ctx, name, character)
     check = atouts.check(magister.sheet, atout, difficulty, used=atout_uses.is_used(ctx, magister, atout))
     atout_uses.spend(ctx, magister, atout)
     attempt = Attempt(who=magister.who, check=checks.roll(check, ctx.dice))
@@ -55,7 +54,7 @@ def add(ctx: Context, name: str, speciality: str, level: int | None = None, char
 @change("atout-lose")
 def lose(ctx: Context, name: str, levels: int | None = None, character: str | None = None) -> None:
     ctx.require_orator()
-    magister, atout = _find(ctx, name, character)
+    magister, atout = atout_reach.find(ctx, name, character)
     sheet = atouts.lose(magister.sheet, atout, levels)
     ctx.work.put(replace(magister, sheet=sheet))
     left = atout.level - (levels or atout.level)
@@ -65,7 +64,7 @@ def lose(ctx: Context, name: str, levels: int | None = None, character: str | No
 
 @change("atout-rename")
 def rename(ctx: Context, name: str, new_name: str, character: str | None = None) -> None:
-    magister, atout = _find(ctx, name, character)
+    magister, atout = atout_reach.find(ctx, name, character)
     roster.require_owner(ctx, magister)
     renamed = replace(atout, name=clean_line(new_name))
     sheet = replace(magister.sheet, atouts=tuple(renamed if each is atout else each for each in magister.sheet.atouts))
@@ -74,17 +73,3 @@ def rename(ctx: Context, name: str, new_name: str, character: str | None = None)
         "entry-atout-renamed", who=magister.who, before=magister.words(atout.name), after=magister.words(renamed.name)
     )
     ctx.journal.record(told, undo_by=UndoBy.AUTHOR)
-
-
-def within_reach(ctx: Context, character: str | None) -> dict[str, tuple[Magister, Atout]]:
-    """An Orator who names no character reaches every Atout: their own by its name, others' as "Papa (Livia)"."""
-    own = roster.active(ctx, ctx.user) if character is None and ctx.is_orator else roster.acting(ctx, character)
-    found = {atout.name: (own, atout) for atout in own.sheet.atouts} if own else {}
-    if character is None and ctx.is_orator:
-        others = (each for each in roster.everyone(ctx) if each is not own)
-        found |= {f"{atout.name} ({each.sheet.name})": (each, atout) for each in others for atout in each.sheet.atouts}
-    return found
-
-
-def _find(ctx: Context, name: str, character: str | None) -> tuple[Magister, Atout]:
-    return match(name, within_reach(ctx, character), "atout")

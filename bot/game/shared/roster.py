@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 
 from bot.db.state import Damaged
+from bot.i18n import text
 from bot.model.cards import AgonyCard
 from bot.model.magister import Magister
+from bot.model.reserve import ReservedSheet
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
@@ -71,6 +73,30 @@ def acting(ctx: Context, typed: str | None = None) -> Magister:
     raise RuleError("orator-has-no-character" if ctx.is_orator else "no-character")
 
 
+def reserve(ctx: Context) -> dict[str, ReservedSheet]:
+    """By name, for Orators alone. A player may since have given one's name to a Magister."""
+    held = sorted(ctx.work.all(ReservedSheet).values(), key=lambda each: each.key) if ctx.is_orator else []
+    suffix = " " + text(ctx.language, "reserve-suffix")
+    return {each.sheet.name + suffix * is_taken(ctx, each.sheet.name): each for each in held}
+
+
+def on_file(ctx: Context, typed: str | None = None) -> Magister:
+    """As ``acting``, for what an Orator can also do with a sheet in reserve."""
+    if typed and (held := reserve(ctx)) and not _MENTION.fullmatch(typed.strip()):
+        return match(typed, {each.sheet.name: each for each in ctx.magisters.values()} | held, "character")
+    return acting(ctx, typed)
+
+
+def filed(ctx: Context, character: int) -> Magister:
+    """As ``present``, likewise."""
+    reserved = ctx.work.all(ReservedSheet).get(character) if ctx.is_orator else None
+    return reserved or present(ctx, character)
+
+
+def is_taken(ctx: Context, name: str) -> bool:
+    return fold(name) in (each.key for each in ctx.magisters.values())
+
+
 def sheet_in_hand(ctx: Context, typed: str | None = None) -> Character | None:
     """Its sheet, for reading what the actor types. They may have none."""
     magister = acting(ctx, typed) if typed else active(ctx, ctx.user)
@@ -99,7 +125,8 @@ def played(ctx: Context, character: int) -> Magister:
 
 
 def require_room(ctx: Context, magister: Magister) -> None:
-    others = [each for each in ctx.magisters.values() if each.id != magister.id]
+    reserved = ctx.work.all(ReservedSheet).values() if isinstance(magister, ReservedSheet) else ()
+    others = [each for each in (*ctx.magisters.values(), *reserved) if each.id != magister.id]
     name = magister.sheet.name
     require(all(fold(each.sheet.name) != fold(name) for each in others), "name-taken", name=name)
     require(all(each.key != fold(name) for each in _damaged(ctx)), "name-taken", name=name)

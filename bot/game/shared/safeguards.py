@@ -9,7 +9,7 @@ from .context import Context
 def ask_before_removal(ctx: Context) -> None:
     """No character leaves a Loge on a single tap. A use case may have asked a question of its own."""
     for key, before in ctx.work.originals.items():
-        if isinstance(before, Magister) and ctx.work.get(*key) is None and ctx.agreed is None:
+        if key[0] == "character" and isinstance(before, Magister) and ctx.work.get(*key) is None and ctx.agreed is None:
             ctx.confirm(removal(before))
 
 

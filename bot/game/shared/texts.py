@@ -7,7 +7,9 @@ from urllib.parse import quote, urlsplit
 from bot.model.links import LINK, MAX_LINK
 from ordo_rules.errors import RuleError, require
 
-MAX_NOTE = 200
+MAX_NOTE = 200  # beside a roll
+MAX_PASSAGE = 1000  # of the story
+MAX_BOND = 500
 
 # Controls, lone surrogates, zero-width spaces and the marks that reverse the direction of what follows.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
@@ -27,6 +29,12 @@ def clean_note(text: str | None) -> str:
     note = clean_line(text) if text else ""
     require(len(note) <= MAX_NOTE, "note-too-long", most=MAX_NOTE)
     return note
+
+
+def clean_passage(text: str, most: int = MAX_PASSAGE) -> str:
+    passage = clean_line(text)
+    require(len(passage) <= most, "passage-too-long", most=most)
+    return passage
 
 
 def clean_link(text: str) -> str:

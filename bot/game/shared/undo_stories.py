@@ -55,6 +55,8 @@ def _news(ctx: Context) -> list[Phrase]:
     """Who leaves, comes back or gets up. Gauges and falls are added to any reply."""
     found = []
     for key, before in ctx.work.originals.items():
+        if key[0] != "character":  # such as a sheet in reserve
+            continue
         after = ctx.work.get(*key)
         if isinstance(before, Magister) and isinstance(after, Magister):
             was, now = before.sheet.vitals.state, after.sheet.vitals.state

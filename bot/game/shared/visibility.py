@@ -1,12 +1,15 @@
 """Who may see what. Nothing else decides it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from bot.db.archive import Selection
 from bot.model.cards import Card
 from bot.model.journal import Audience, Change, Entry, is_gauge
 from bot.model.magister import Magister
+from bot.model.phrases import characters_named
 from bot.model.sight import Sight, Venue
+from bot.model.story import NoteCard
 
 from .context import Context
 
@@ -23,6 +26,11 @@ def sees_seat(ctx: Context, card: Card, seat: int) -> bool:
     holder = card.holder(seat)
     magister = ctx.magisters.get(holder.id) if holder else None
     return magister is not None and ctx.plays(magister)
+
+
+def note_seats(ctx: Context, card: NoteCard) -> list[int]:
+    """Those from which the actor may read a note: its author's, then each of its readers'."""
+    return [seat for seat in (0, *(each.id for each in card.to)) if sees_seat(ctx, card, seat)]
 
 
 def audience(ctx: Context, changes: list[Change]) -> Audience:
@@ -63,6 +71,25 @@ def knows_of(ctx: Context, entry: Entry) -> bool:
     return entry.moves_gauges or reads_story(ctx, entry)
 
 
+def as_read(ctx: Context, entry: Entry) -> Entry | None:
+    """Another's secret may have phrases that name ``readers``. Their players read those, wherever it took place."""
+    if reads_story(ctx, entry):
+        return entry
+    theirs = [phrase for phrase in entry.story if _plays_one(ctx, characters_named(phrase.get("readers")))]
+    if theirs and entry.audience in (Audience.GAUGES, Audience.SECRET):
+        return replace(entry, story=theirs, confidant=ctx.user)
+    return entry if entry.moves_gauges else None
+
+
+def _plays_one(ctx: Context, characters: Iterable[int]) -> bool:
+    return any(each in ctx.magisters and ctx.plays(ctx.magisters[each]) for each in characters)
+
+
+def is_open(entry: Entry) -> bool:
+    """No secret, though perhaps of a private channel."""
+    return entry.audience is Audience.EVERYONE
+
+
 def fits_here(ctx: Context, venue: Venue) -> bool:
     """A public post here may tell what happened there: everyone can see that place, or it is this one."""
     return ctx.actor.rights.common_sight().covers(venue)
@@ -86,9 +113,15 @@ async def _within(ctx: Context, cards: Sequence[Card], sight: Sight) -> list[Car
 def readable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:
     """For a private reply: the entries of which the actor may read the story, or at least the gauges."""
     sight = None if ctx.is_orator else ctx.actor.rights.sight()
-    return Selection(sight, ctx.user, first, last, character, gauges=True)
+    played = [] if ctx.is_orator else [each.id for each in ctx.magisters.values() if ctx.plays(each)]
+    return Selection(sight, ctx.user, first, last, character, gauges=True, played=played)
 
 
 def postable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:
     """For a public post here, whoever asks for it: the entries whose whole story it may tell."""
     return Selection(ctx.actor.rights.common_sight(), 0, first, last, character)
+
+
+def anywhere(first: int, last: int) -> Selection:
+    """Of every channel. A public post may take from it only a death, an agony or a lost Atout, as the board does."""
+    return Selection(None, 0, first, last)

@@ -8,11 +8,14 @@ from bot.game.shared.context import Context
 from bot.model.magister import Loan, Magister
 from bot.model.people import Member
 from bot.model.phrases import term
+from bot.model.reserve import ReservedSheet
 from bot.model.values import CharacterId
 from ordo_rules import creation
 from ordo_rules.character import SECRET_TEXTS, Character
 from ordo_rules.errors import require
 from ordo_rules.names import fold
+
+from . import reserve
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +36,11 @@ class CharacterList:
     page: int = 0
 
 
-def add(ctx: Context, sheet: Character, how: str) -> None:
+def add(ctx: Context, sheet: Character, how: str, in_reserve: bool) -> None:
     """A new character, active for its owner at once. The Orator can refuse it."""
+    if in_reserve:
+        reserve.keep(ctx, sheet)
+        return
     magister = Magister(ctx.work.number, ctx.user, sheet, chosen=ctx.work.number)
     roster.save(ctx, magister)
     vitals = sheet.vitals
@@ -48,11 +54,11 @@ def add(ctx: Context, sheet: Character, how: str) -> None:
 
 
 @change("import")
-def import_sheet(ctx: Context, sheet: Character) -> None:
+def import_sheet(ctx: Context, sheet: Character, in_reserve: bool = False) -> None:
     require_importable(ctx, sheet)
     taken = any(fold(each.sheet.name) == fold(sheet.name) for each in ctx.magisters.values())
     require(not taken, "imported-name-taken", name=sheet.name)
-    add(ctx, sheet, "entry-imported")
+    add(ctx, sheet, "entry-imported", in_reserve)
 
 
 def require_importable(ctx: Context, sheet: Character) -> None:
@@ -63,20 +69,20 @@ def require_importable(ctx: Context, sheet: Character) -> None:
 
 @query("show")
 def show(ctx: Context, character: str | None = None) -> None:
-    magister = roster.acting(ctx, character)
+    magister = roster.on_file(ctx, character)
     ctx.out.show_private(SheetView(magister, visibility.sees_secrets(ctx, magister)))
 
 
 @query("sheet", button=True)
 def turn_page(ctx: Context, character: CharacterId, page: int) -> None:
-    magister = roster.played(ctx, character)
+    magister = roster.filed(ctx, character) if ctx.is_orator else roster.played(ctx, character)
     ctx.require_private_click()
     ctx.display(SheetView(magister, visibility.sees_secrets(ctx, magister), page))
 
 
 @query("export")
 def export(ctx: Context, pdf: bool = False, character: str | None = None) -> None:
-    magister = roster.acting(ctx, character)
+    magister = roster.on_file(ctx, character)
     require(visibility.sees_secrets(ctx, magister), "owner-only", who=magister.who)
     ctx.out.show_private(SheetExport(magister.sheet, pdf))
 
@@ -112,7 +118,10 @@ def lend(ctx: Context, member: Member, character: str | None = None) -> None:
 
 @change("give")
 def give(ctx: Context, member: Member, character: str | None = None) -> None:
-    magister = roster.owned(ctx, character)
+    magister = roster.require_owner(ctx, roster.on_file(ctx, character))
+    if isinstance(magister, ReservedSheet):
+        reserve.hand_over(ctx, magister, member)
+        return
     require(member.id != magister.owner, "already-theirs", who=magister.who)
     roster.save(ctx, replace(magister, owner=member.id, loan=None, chosen=0))
     ctx.journal.record(term("entry-given", who=magister.who, member=member))
@@ -121,10 +130,13 @@ def give(ctx: Context, member: Member, character: str | None = None) -> None:
 @change("delete")
 def delete(ctx: Context, character: str | None = None) -> None:
     """It is no way for a player to escape dice that are already thrown."""
-    magister = roster.owned(ctx, character)
+    magister = roster.require_owner(ctx, roster.on_file(ctx, character))
     if not ctx.is_orator:
         threatened = any(card.threatens(magister.id) for card in pending.waiting_cards(ctx))
         require(not threatened, "delete-under-threat", who=magister.who)
     ctx.confirm(term("confirm-delete", who=magister.who))
+    if isinstance(magister, ReservedSheet):
+        reserve.discard(ctx, magister)
+        return
     ctx.work.drop(magister)
     ctx.journal.record(term("entry-deleted", who=magister.who))

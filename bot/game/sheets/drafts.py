@@ -1,5 +1,6 @@
 """Creating and editing a sheet through forms. The draft is stored, and keeps even what is wrong."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.game.shared import approvals, pending, roster
@@ -11,11 +12,14 @@ from bot.i18n import text
 from bot.model.cards import DraftCard
 from bot.model.journal import UndoBy
 from bot.model.magister import GAUGES, Magister
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
+from bot.model.reserve import ReservedSheet
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import AGREED_TEXTS, MAX_NAME, SECRET_TEXTS, Character
 from ordo_rules.errors import require
+from ordo_rules.names import fold
+from ordo_rules.vitals import State
 
 from . import characters, draft_changes, draft_fields
 from .draft_fields import SECTIONS, TEXTS, Reading, field_name
@@ -30,7 +34,7 @@ class SectionForm:
 def base(ctx: Context, card: DraftCard) -> Character:
     """The sheet that the draft's fields change. Only those who may see its secrets get it."""
     if card.character:
-        return roster.require_owner(ctx, roster.present(ctx, card.character)).sheet
+        return roster.require_owner(ctx, roster.filed(ctx, card.character)).sheet
     name = clean_line(ctx.actor.member.name)[:MAX_NAME] or text(ctx.language, "magister")
     return Character(name, dict.fromkeys(Aptitude, creation.AVERAGE))
 
@@ -58,7 +62,8 @@ def review(ctx: Context, card: DraftCard) -> Reading:
     unchanged = base(ctx, card)
     reading = draft_fields.read(unchanged, draft_changes.changes(card, unchanged).fields)
     if sheet := reading.sheet:
-        held = ctx.magisters.get(card.character) or Magister(0, ctx.user, sheet)
+        kind = ReservedSheet if card.reserve else Magister
+        held = roster.filed(ctx, card.character) if card.character else kind(0, ctx.user, sheet)
         with reading.noting():
             roster.require_room(ctx, replace(held, sheet=sheet))
         if card.pasted:  # like an imported file, it may be past its creation
@@ -71,15 +76,18 @@ def review(ctx: Context, card: DraftCard) -> Reading:
 
 
 @change("create")
-def create(ctx: Context, name: str | None = None, random: bool = False) -> None:
+def create(ctx: Context, name: str | None = None, random: bool = False, reserve: bool = False) -> None:
+    """A draft begun for the reserve stays so when it is resumed."""
+    require(ctx.is_orator or not reserve, "orator-only")
     card = resume(ctx, 0)
+    card = replace(card, reserve=card.reserve or reserve)
     card = _randomised(ctx, card) if random else card
     present(ctx, replace(card, fields=card.fields | {"name": name}) if name else card)
 
 
 @change("edit")
 def edit(ctx: Context, character: str | None = None) -> None:
-    magister = roster.owned(ctx, character)
+    magister = roster.require_owner(ctx, roster.on_file(ctx, character))
     present(ctx, draft_changes.opened(resume(ctx, magister.id), magister.sheet))
 
 
@@ -127,16 +135,16 @@ def finish(ctx: Context) -> None:
             ctx.confirm(term("confirm-conflicts", conflicts=conflicts))
         _save(ctx, card, reading.sheet)
     elif reading.warnings or "evolution" in card.fields:
-        characters.add(ctx, reading.sheet, "entry-imported")
+        characters.add(ctx, reading.sheet, "entry-imported", card.reserve)
     else:
         left = creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, ctx.loge.rules)
         if left.aptitudes or left.atouts:
             ctx.confirm(term("confirm-leftovers", aptitudes=left.aptitudes, atouts=left.atouts))
-        characters.add(ctx, creation.finish(reading.sheet, ctx.loge.rules), "entry-created")
+        characters.add(ctx, creation.finish(reading.sheet, ctx.loge.rules), "entry-created", card.reserve)
 
 
 def _save(ctx: Context, card: DraftCard, sheet: Character) -> None:
-    magister = ctx.magisters[card.character]
+    magister = roster.filed(ctx, card.character)
     before, after = draft_fields.written(magister.sheet), draft_fields.written(sheet)
     changed = [name for name in after if before[name] != after[name]]
     if not changed:
@@ -147,10 +155,23 @@ def _save(ctx: Context, card: DraftCard, sheet: Character) -> None:
     roster.save(ctx, edited)
     story = [term("entry-edited", who=edited.who, fields=[field_name(name) for name in changed])]
     undo_by = UndoBy.AUTHOR if texts_only else UndoBy.ORATOR
-    if any(name in AGREED_TEXTS for name in changed) and not ctx.is_orator:
+    if isinstance(edited, ReservedSheet):
+        ctx.journal.record(*story, secret_of=ctx.user)
+    elif any(name in AGREED_TEXTS for name in changed) and not ctx.is_orator:
         approvals.submit(ctx, edited, story, tuple(name for name in changed if name in SECRET_TEXTS), undo_by)
     else:
-        ctx.journal.record(*story, undo_by=undo_by)
+        ctx.journal.record(*story, *_losses(magister, edited), undo_by=undo_by)
+
+
+def _losses(before: Magister, after: Magister) -> Iterator[Phrase]:
+    """What the story must not miss, when an edit is how it happened."""
+    was, now = before.sheet, after.sheet
+    if now.vitals.state is not was.vitals.state and now.vitals.state in (State.AGONY, State.DEAD):
+        yield term(f"now-{now.vitals.state.value}", who=after.who)
+    kept = {fold(each.name) for each in now.atouts}
+    for atout in was.atouts if len(now.atouts) < len(was.atouts) else ():
+        if fold(atout.name) not in kept:
+            yield term("entry-atout-lost", who=after.who, name=before.words(atout.name), before=atout.level, after=0)
 
 
 def clicked(ctx: Context) -> DraftCard:

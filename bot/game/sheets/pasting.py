@@ -26,21 +26,22 @@ class PasteForm:
     card: DraftCard
 
 
-def receive(filename: str, content: bytes, name: str | None = None) -> Call:
+def receive(filename: str, content: bytes, name: str | None = None, reserve: bool = False) -> Call:
     """What ``/character import`` does with a file. JSON is exact and enters at once; text is shown as a draft first."""
     require(not content.startswith(b"%PDF"), "file-is-pdf")
     require(not content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")), "file-is-office")
     if filename.lower().endswith(_TEXT_FILES) and not _is_json(text := _decoded(content)):
-        return import_text(_read(text), name)
-    return characters.import_sheet(sheet_file.read(content, name))
+        return import_text(_read(text), name, reserve)
+    return characters.import_sheet(sheet_file.read(content, name), reserve)
 
 
 @change("import-text")
-def import_text(ctx: Context, pasted: Pasted, name: str | None = None) -> None:
+def import_text(ctx: Context, pasted: Pasted, name: str | None = None, reserve: bool = False) -> None:
+    require(ctx.is_orator or not reserve, "orator-only")
     card = drafts.resume(ctx, 0)
     if card.fields:
         ctx.confirm(term("confirm-replace-draft"))
-    card = _with(replace(card, fields={}), pasted)
+    card = _with(replace(card, fields={}, reserve=reserve), pasted)
     drafts.present(ctx, replace(card, fields=card.fields | {"name": name}) if name else card)
 
 

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from bot.game.shared import attempts, fight_turns, notation, roster, stories
+from bot.game.shared import atout_reach, atout_uses, attempts, fight_turns, notation, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.notation import Named
 from bot.model.cards import AidCard, Attempt
+from bot.model.magister import Magister
 from bot.model.phrases import term
-from ordo_rules import health
+from ordo_rules import atouts, checks, health
 from ordo_rules.aptitudes import Aptitude
+from ordo_rules.character import Atout
 from ordo_rules.errors import require
 
 
@@ -21,21 +23,35 @@ def give_aid(
     speciality: str | None = None,
     obscur: int = 0,
     character: str | None = None,
+    atout: str | None = None,
 ) -> None:
-    healer, hurt = roster.acting(ctx, character), roster.named(ctx, patient)
+    healer, helper = atout_reach.find(ctx, atout, character) if atout else (roster.acting(ctx, character), None)
+    hurt = roster.named(ctx, patient)
     usual = health.aid_difficulty(hurt.sheet.vitals)
     require(difficulty in (None, usual) or ctx.is_orator, "aid-difficulty", difficulty=usual)
-    named = Named(Aptitude.SAVOIR_FAIRE, notation.speciality_of(healer.sheet, speciality) if speciality else None)
-    attempt = attempts.throw(ctx, healer, named, difficulty or usual, obscur)
+    if helper:
+        require(not (speciality or obscur), "aid-atout-alone")
+        attempt = _by_atout(ctx, healer, helper, difficulty or usual)
+    else:
+        named = Named(Aptitude.SAVOIR_FAIRE, notation.speciality_of(healer.sheet, speciality) if speciality else None)
+        attempt = attempts.throw(ctx, healer, named, difficulty or usual, obscur)
+    name = healer.words(helper.name) if helper else None
+    card = AidCard(id=ctx.work.number, author=ctx.user, patient=hurt.who, atout=name)
     hurt = ctx.magisters[hurt.id]  # a healer may be their own patient, and have just paid
     roster.set_vitals(ctx, hurt, health.attempt_aid(hurt.sheet.vitals, impossible=attempt.check.impossible))
     ctx.journal.record(
-        term("entry-aid", who=healer.who, patient=hurt.who), *stories.roll_story(attempt, named.aptitude)
+        term("entry-aid", who=healer.who, patient=hurt.who), *stories.roll_story(attempt, card.subject_of(attempt))
     )
-    card = AidCard(id=ctx.work.number, author=ctx.user, patient=hurt.who)
     ctx.open(card)
     attempts.seat(ctx, card, 0, attempt)
     fight_turns.occupy(ctx, healer)
+
+
+def _by_atout(ctx: Context, holder: Magister, atout: Atout, difficulty: int) -> Attempt:
+    """Ruling: it is that Atout's one roll of the séance."""
+    check = atouts.check(holder.sheet, atout, difficulty, used=atout_uses.is_used(ctx, holder, atout))
+    atout_uses.spend(ctx, holder, atout)
+    return Attempt(who=holder.who, check=checks.roll(check, ctx.dice))
 
 
 @attempts.conclude.register
@@ -48,3 +64,5 @@ def conclude_aid_card(card: AidCard, ctx: Context, attempt: Attempt) -> None:
         roster.set_vitals(ctx, patient, vitals)
         ctx.work.put(replace(card, healed=True))
         ctx.journal.record(term("aid-worked", who=patient.who))
+        if patient.sheet.vitals.agony is not None:
+            ctx.journal.record(term("story-saved", who=patient.who, healer=card.atout or attempt.who))

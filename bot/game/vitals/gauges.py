@@ -16,9 +16,9 @@ from . import agony
 
 @change("obscur-spend")
 def spend(ctx: Context, amount: int, reason: str | None = None, character: str | None = None) -> None:
-    magister, reason = roster.acting(ctx, character), clean_note(reason)
+    magister, why = roster.acting(ctx, character), _why(ctx, reason)
     vitals = paid(ctx, magister, obscur.spend(magister.sheet.vitals, amount))
-    _set(ctx, magister, vitals, *([term("note", text=ctx.written(reason))] if reason else []))
+    _set(ctx, magister, vitals, *why)
 
 
 @change("obscur-gain")
@@ -46,9 +46,9 @@ def heal(ctx: Context, amount: int, character: str | None = None) -> None:
 
 
 @change("sang-ritual")
-def ritual(ctx: Context, amount: int, character: str | None = None) -> None:
+def ritual(ctx: Context, amount: int, character: str | None = None, reason: str | None = None) -> None:
     magister = roster.acting(ctx, character)
-    _set(ctx, magister, health.ritual(magister.sheet.vitals, amount))
+    _set(ctx, magister, health.ritual(magister.sheet.vitals, amount), *_why(ctx, reason))
 
 
 @change("sang-wound")
@@ -70,6 +70,11 @@ def inflict(ctx: Context, magister: Magister, wounds: int, undo_by: UndoBy = Und
     )
     if vitals.agony:
         agony.open_card(ctx, magister.id)
+
+
+def _why(ctx: Context, reason: str | None) -> list[Phrase]:
+    written = ctx.written(clean_note(reason))
+    return [term("note", text=written)] if written else []
 
 
 def _set(ctx: Context, magister: Magister, vitals: Vitals, *more: Phrase) -> None:

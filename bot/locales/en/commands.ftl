@@ -1,7 +1,7 @@
 ## Commands: 100 characters at most
 
 cmd-roll = Roll an Aptitude, a Spécialité or a raw pool (4D 2R)
-cmd-ask = Orator: ask the whole table for one roll
+cmd-ask = Orator: ask the whole table, or some of it, for one roll
 cmd-odds = The exact odds of a roll, and what each point of Obscur adds
 cmd-confront = Confront another Magister, or the Orator’s NPCs
 cmd-npc = Orator: roll for an NPC, or set one against a Magister
@@ -41,15 +41,15 @@ cmd-character-give = Give a Magister to someone else
 cmd-character-delete = Delete a Magister
 cmd-evolve = Spend Évolution points
 cmd-session = Séances of play
-cmd-session-start = Orator: start a séance, which refreshes the Atouts
-cmd-session-end = Orator: end the séance and post its summary
+cmd-session-start = Orator: start a séance, recalling the last one and refreshing the Atouts
+cmd-session-end = Orator: end the séance and tell its story
 cmd-scenario = Scenarios
 cmd-scenario-end = Orator: end the scenario and award Évolution points
 cmd-rest = Orator: let the Loge rest; with no option, one night
 cmd-help = Getting started, the rules and the bot’s rulings
 cmd-journal = What has happened at this table
 cmd-journal-show = Page through the journal
-cmd-journal-export = Get the Loge’s chronicle, in Markdown
+cmd-journal-export = Get the Loge’s chronicle, in Markdown or as a book to print
 cmd-undo = Undo the latest action, or the one with a given number
 cmd-stats = Compare the table’s dice with fair ones
 cmd-loge = The gaming table
@@ -64,7 +64,7 @@ cmd-loge-settings = Orator: see or change the language and the rulings
 opt-aptitude = An Aptitude or a Spécialité
 opt-roll-aptitude = An Aptitude, a Spécialité, Savoir-faire/4 or 4D 2R
 opt-odds-aptitude = An Aptitude, a Spécialité, Savoir-faire/4 or 4D 2R
-opt-ask-aptitude = The Aptitude to roll
+opt-ask-aptitude = An Aptitude, a Spécialité, or dice such as 4D 2R
 opt-npc-aptitude = The Aptitude used
 opt-difficulty = Successes needed, 1 to 4 (0: easy; 5: impossible)
 opt-confront-difficulty = The difficulty that the surroundings set, for both sides

@@ -25,6 +25,7 @@ topic-atouts = Atouts
 topic-creation = Creating a Magister
 topic-evolution = Évolution
 topic-secrets = Secrets
+topic-story = Notes, recaps and the chronicle
 topic-journal = The journal and undo
 topic-orator = Running a game
 topic-loges = Several tables
@@ -73,7 +74,7 @@ help-obscur =
 help-sang =
     { "**" }The book’s rules**
     - Sang starts at 6. At 2, Aptitude rolls need 1 more success; at 1, they need 2 more.
-    - `/sang aid`: a Savoir-faire roll, at a difficulty equal to the Sang lost (1 to 4), restores 1 point. Once per wound.
+    - `/sang aid`: a Savoir-faire roll, at a difficulty equal to the Sang lost (1 to 4), restores 1 point. Once per wound. With `atout`, it is that Atout’s roll for the séance.
     - `/rest` restores 1 point after 24 h at 5, 36 h at 4, 48 h at 3, 72 h at 2, and 7 days at 1.
     - At 0, one die gives the number of Endurer/4 rolls to survive. With no success, or at the next wound, it is death.
 
@@ -161,6 +162,14 @@ help-secrets =
     - An Orator’s secret roll leaves no message.
     - An action in a private channel is told only to those who see that channel, and to the Orators. For a private thread, open the journal from inside it.
     - Sheets and gauges are the same in every channel. Anyone can read a change to a gauge in the journal, even one from a secret roll.
+help-story =
+    - `/note` writes in the story, in up to 1,000 characters. Its author can **Correct…** or **Withdraw** it, even later.
+    - With `to`, only those Magisters’ players and the Orators read it, behind **Voir**.
+    - With `secret`, it waits for **Révéler** or **Reveal to…**: that is how a clue is prepared. `/journal show only:secrets` finds all that is left to reveal.
+    - `/journal show only:story` gives the story with no dice: notes, fights, agonies, deaths, Atouts lost, arrivals, scenarios’ ends.
+    - `/session end` tells it, with the Orator’s `summary`, and `/session start` recalls it. They hold only what the whole table may know.
+    - `/journal export format:pdf` makes it a book to print, with a chapter for each séance.
+    - `/loge settings bond` says why these Magisters act together.
 help-journal =
     - Each action gets a number, shown under its card. `/journal show` pages through them, and `/journal export` makes a chronicle of them.
     - `/undo` takes back your latest action; for an Orator, the Loge’s latest. The `entry` option names another.
@@ -170,8 +179,9 @@ help-journal =
     - In doubt after an outage? What is in the journal counted, once.
 help-orator =
     1. Have yourself named with `/loge orator`. While nobody is, whoever manages the server stands in.
-    2. `/session start` opens the séance, and `/session end` sums it up.
-    - `/ask` asks the whole table for a roll. **Difficulty…** judges the same dice again.
+    2. `/session start` opens the séance, and `/session end` tells its story. `/note` keeps the clues.
+    - `/ask` asks the whole table for a roll, or those in `who`. Behind **Orator…**, **Difficulty…** judges the same dice again, **Clore** waits for nobody else, and **Révéler** shows a secret roll.
+    - With `reserve`, `/character create` and `/character import` prepare a sheet that players do not see. `/character offer` offers it to them.
     - `/npc fort` rolls for an NPC; with `against`, it attacks a Magister. `/fight start` opens a fight between groups, and `/cast add` prepares an NPC.
     - `/rest` lets time pass, and `/scenario end` hands out Évolution.
     - `/loge show` shows the whole table, and posts waiting cards again.

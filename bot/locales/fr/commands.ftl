@@ -1,7 +1,7 @@
 ## Commands: 100 characters at most
 
 cmd-roll = Lancer une Aptitude, une Spécialité ou des dés libres (4D 2R)
-cmd-ask = Orator : demander un même jet à toute la table
+cmd-ask = Orator : demander un même jet à toute la table, ou à certains
 cmd-odds = Les chances exactes d’un jet, et ce qu’apporte chaque point d’Obscur
 cmd-confront = Affronter un autre Magister, ou les PNJ de l’Orator
 cmd-npc = Orator : faire lancer un PNJ, ou l’opposer à un Magister
@@ -41,15 +41,15 @@ cmd-character-give = Donner un Magister à quelqu’un d’autre
 cmd-character-delete = Supprimer un Magister
 cmd-evolve = Dépenser des points d’Évolution
 cmd-session = Les séances de jeu
-cmd-session-start = Orator : ouvrir une séance, ce qui rend les Atouts disponibles
-cmd-session-end = Orator : clore la séance et en publier le bilan
+cmd-session-start = Orator : ouvrir une séance, avec le rappel de la précédente ; les Atouts sont rendus
+cmd-session-end = Orator : clore la séance et en raconter l’histoire
 cmd-scenario = Les scénarios
 cmd-scenario-end = Orator : terminer le scénario et attribuer les points d’Évolution
 cmd-rest = Orator : faire passer du repos ; sans option, une nuit
 cmd-help = Bien démarrer, les règles et les arbitrages du bot
 cmd-journal = Ce qui s’est passé à cette table
 cmd-journal-show = Feuilleter le journal
-cmd-journal-export = Recevoir la chronique de la Loge, en Markdown
+cmd-journal-export = Recevoir la chronique de la Loge, en Markdown ou en livre à imprimer
 cmd-undo = Annuler la dernière action, ou celle d’un numéro donné
 cmd-stats = Comparer les dés de la table à des dés équilibrés
 cmd-loge = La table de jeu
@@ -64,7 +64,7 @@ cmd-loge-settings = Orator : voir ou changer la langue et les arbitrages
 opt-aptitude = Une Aptitude ou une Spécialité
 opt-roll-aptitude = Une Aptitude, une Spécialité, Savoir-faire/4 ou 4D 2R
 opt-odds-aptitude = Une Aptitude, une Spécialité, Savoir-faire/4 ou 4D 2R
-opt-ask-aptitude = L’Aptitude à lancer
+opt-ask-aptitude = Une Aptitude, une Spécialité, ou des dés comme 4D 2R
 opt-npc-aptitude = L’Aptitude employée
 opt-difficulty = Réussites requises, de 1 à 4 (0 : facile ; 5 : impossible)
 opt-confront-difficulty = La difficulté due au décor, pour les deux camps

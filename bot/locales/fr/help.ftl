@@ -25,6 +25,7 @@ topic-atouts = Les Atouts
 topic-creation = Créer un Magister
 topic-evolution = L’Évolution
 topic-secrets = Les secrets
+topic-story = Notes, résumés et chronique
 topic-journal = Journal et annulation
 topic-orator = Mener une partie
 topic-loges = Plusieurs tables
@@ -73,7 +74,7 @@ help-obscur =
 help-sang =
     { "**" }Règles du livre**
     - Le Sang part de 6. À 2, les jets d’Aptitude demandent 1 réussite de plus ; à 1, il en faut 2 de plus.
-    - `/sang aid` : un jet de Savoir-faire, de difficulté égale au Sang perdu (1 à 4), rend 1 point. Une seule fois par blessure.
+    - `/sang aid` : un jet de Savoir-faire, de difficulté égale au Sang perdu (1 à 4), rend 1 point. Une seule fois par blessure. Avec `atout`, c’est le jet de séance de cet Atout.
     - `/rest` rend 1 point après 24 h à 5, 36 h à 4, 48 h à 3, 72 h à 2, et 7 jours à 1.
     - À 0, un dé donne le nombre de jets d’Endurer/4 pour survivre. Sans réussite, ou à la blessure suivante, c’est la mort.
 
@@ -161,6 +162,14 @@ help-secrets =
     - Le jet secret d’un Orator ne laisse aucun message.
     - Une action faite dans un salon privé n’est racontée qu’à ceux qui le voient, et aux Orators. Pour un fil privé, ouvrez le journal depuis ce fil.
     - Les feuilles et les jauges sont les mêmes dans tous les salons. Chacun lit au journal ce qui arrive à une jauge, même pendant un jet secret.
+help-story =
+    - `/note` écrit dans l’histoire, en 1 000 caractères au plus. Son auteur peut la **Corriger…** ou la **Retirer**, même plus tard.
+    - Avec `to`, seuls les joueurs de ces Magisters et les Orators la lisent, derrière **Voir**.
+    - Avec `secret`, elle attend **Révéler** ou **Révéler à…** : c’est ainsi qu’on prépare un indice. `/journal show only:secrets` retrouve tout ce qui reste à révéler.
+    - `/journal show only:story` donne l’histoire sans les dés : notes, combats, agonies, morts, Atouts perdus, arrivées, fins de scénario.
+    - `/session end` la raconte, avec le `summary` de l’Orator, et `/session start` la rappelle. Seul y figure ce que toute la table peut savoir.
+    - `/journal export format:pdf` en fait un livre à imprimer, avec un chapitre par séance.
+    - `/loge settings bond` dit pourquoi ces Magisters agissent ensemble.
 help-journal =
     - Chaque action reçoit un numéro, inscrit sous sa carte. `/journal show` les feuillette, `/journal export` en fait une chronique.
     - `/undo` annule votre dernière action ; pour un Orator, la dernière de la Loge. L’option `entry` en vise une autre.
@@ -170,8 +179,9 @@ help-journal =
     - Un doute après une coupure ? Ce qui est au journal a compté, une seule fois.
 help-orator =
     1. Faites-vous nommer avec `/loge orator`. Tant que personne ne l’est, qui gère le serveur en tient lieu.
-    2. `/session start` ouvre la séance, `/session end` en fait le bilan.
-    - `/ask` demande un jet à toute la table. **Difficulté…** rejuge les mêmes dés.
+    2. `/session start` ouvre la séance, `/session end` la raconte. `/note` garde les indices.
+    - `/ask` demande un jet à toute la table, ou à ceux de `who`. Derrière **Orator…** : **Difficulté…** rejuge les mêmes dés, **Clore** n’attend plus personne, **Révéler** montre un jet secret.
+    - Avec `reserve`, `/character create` et `/character import` préparent une feuille que les joueurs ne voient pas. `/character offer` la leur propose.
     - `/npc fort` lance pour un PNJ ; avec `against`, il attaque un Magister. `/fight start` ouvre un combat à plusieurs, et `/cast add` prépare un PNJ.
     - `/rest` fait passer le temps, `/scenario end` distribue l’Évolution.
     - `/loge show` montre toute la table, et reposte les cartes en attente.

@@ -42,7 +42,7 @@ entry-atout-lost = { $after ->
     }
 entry-atout-renamed = { $who } · l’Atout { $before } devient { $after }
 entry-imported = { $who } rejoint la Loge, sur une feuille importée par { $member }
-entry-created = { $who } rejoint la Loge, une création de { $member }
+entry-created = { $who } rejoint la Loge, sur une feuille créée par { $member }
 entry-edited = { $who } · feuille modifiée : { $fields }
 entry-switched = { $member } joue maintenant { $who }
 entry-lent = { $member } peut jouer { $who } le temps d’une séance
@@ -76,7 +76,7 @@ seance-counts = { $rolls } { $rolls ->
 seance-dice = { $dice } { $dice ->
         [one] dé lancé
        *[other] dés lancés
-    } au grand jour, dont { $successes } { $successes ->
+    } devant la table, dont { $successes } { $successes ->
         [one] réussite
        *[other] réussites
     }
@@ -168,7 +168,7 @@ board-live = En direct, tant que le bot a la permission Voir le salon.
 ## Statistics and odds
 
 stats = Les dés de la Loge
-stats-empty = Aucun dé n’a encore été lancé au grand jour.
+stats-empty = Aucun dé n’a encore été lancé devant la table.
 stats-total = { $dice } { $dice ->
         [one] dé
        *[other] dés

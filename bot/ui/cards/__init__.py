@@ -2,6 +2,7 @@
 
 from . import (
     approvals,
+    asks,
     awards,
     challenges,
     clashes,
@@ -10,14 +11,18 @@ from . import (
     fight_forms,
     fights,
     hazards,
+    notes,
     notices,
+    offers,
     outcomes,
+    recaps,
     rolls,
     vitals,
 )
 
 __all__ = [
     "approvals",
+    "asks",
     "awards",
     "challenges",
     "clashes",
@@ -26,8 +31,11 @@ __all__ = [
     "fight_forms",
     "fights",
     "hazards",
+    "notes",
     "notices",
+    "offers",
     "outcomes",
+    "recaps",
     "rolls",
     "vitals",
 ]

@@ -35,6 +35,7 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
     name = " ".join(values["name"].split())[:MAX_NAME]
     lines = [
         big(say("draft-edit" if card.character else "draft-create", name=name)),
+        small(say("reserve-hint")) if card.reserve else "",
         *([] if card.character else _budgets(renderer, reading)),
         *_alerts(renderer, card, reading),
         RULE,

@@ -1,31 +1,21 @@
-"""A plain roll, a roll asked of everyone, and the form that changes a difficulty."""
+"""A plain roll, and the form that changes a difficulty."""
 
 from discord import ui
 
 from bot.game.combat import outcomes
-from bot.game.rolling import asks, rolls
+from bot.game.rolling import rolls
 from bot.game.shared import attempts, pending, stories
 from bot.game.shared.attempts import DifficultyForm
 from bot.model.cards import AskCard, RollCard
 from bot.model.confrontations import ATTACK, DEFENCE, Exchange
 from bot.model.phrases import term
 from bot.ui.forms import form, menu_field
-from bot.ui.markup import RULE, big, title
+from bot.ui.markup import RULE, title
 from bot.ui.posts import Post
-from bot.ui.renderer import MAIN, Renderer, draw, draw_card
+from bot.ui.renderer import Renderer, draw, draw_card
 from ordo_rules.checks import EASY, IMPOSSIBLE
 
-from .parts import (
-    brief_roll,
-    difficulty_button,
-    faint,
-    obscur_first,
-    portrait,
-    roll_controls,
-    roll_lines,
-    tone,
-    waiting,
-)
+from .parts import brief_roll, difficulty_button, faint, portrait, roll_controls, roll_lines, tone
 
 
 @draw_card.register
@@ -51,34 +41,6 @@ def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post
         post.controls = [*roll_controls(renderer, card, 0, beside=1 + len(reveal)), *reveal]
         post.orator = [difficulty_button(renderer)]
     return post
-
-
-@draw_card.register
-def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
-    say, label, subject = renderer.say, renderer.label, stories.at_difficulty(card.aptitude, card.difficulty)
-    if seat and (own := card.seats.get(seat)):
-        lines = [title(say.inline([own.who, subject])), *roll_lines(renderer, own)]
-        return Post(lines, roll_controls(renderer, card, seat), tone(own.check))
-    lines = [big(say("ask-secret" if card.secret else "ask", subject=subject))]
-    for attempt in card.seats.values():
-        if card.secret and seat is None:
-            lines.append(say("ask-rolled", who=attempt.who))
-        else:
-            lines += brief_roll(renderer, attempt)
-    if seat is not None:
-        return Post(lines)
-    controls = []
-    if card.seats:
-        controls.append(renderer.button(label("button-see" if card.secret else "button-my-dice"), pending.peek()))
-    if not card.is_closed(renderer.ctx):
-        throw = renderer.button(label("button-throw"), asks.answer(), style=MAIN)
-        controls = [
-            throw,
-            *controls,
-            difficulty_button(renderer),
-            *obscur_first(renderer, asks.answer, "menu-throw-obscur"),
-        ]
-    return waiting(renderer, card, Post(lines, controls))
 
 
 @draw.register

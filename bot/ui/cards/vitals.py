@@ -17,7 +17,7 @@ from .parts import difficulty_button, faint, portrait, roll_controls, roll_lines
 @draw_card.register
 def draw_aid_card(card: AidCard, renderer: Renderer, seat: int | None) -> Post:
     say, attempt = renderer.say, card.seats[0]
-    subject = stories.at_difficulty(attempt.aptitude, attempt.check.difficulty)
+    subject = stories.at_difficulty(card.subject_of(attempt), attempt.check.difficulty)
     lines = [
         faint(renderer, attempt),
         title(say.inline([term("entry-aid", who=attempt.who, patient=card.patient), subject])),

@@ -45,21 +45,20 @@ async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
     say, out = Wording(ctx.language, Medium.DOCUMENT), io.BytesIO()
     out.write(f"# {say('chronicle-title', loge=name)}\n".encode())
     seance, day, pace = None, None, Pace()
-    async for chunk in view.chunks:
-        for entry in chunk:
-            if len(entry.story) == 1 and entry.story[0]["term"] in _HANDLING:
-                continue  # it tells nothing of the story
-            its_seance = seances.seance_of(ctx.loge, entry.number)
-            its_day = datetime.fromtimestamp(entry.at, UTC).date()
-            if its_seance != seance:
-                seance = its_seance
-                out.write(f"\n## {say('seance', seance=seance)}\n".encode())
-                day = None
-            if its_day != day:
-                day = its_day
-                out.write(f"\n*{format_date(day, 'full', locale=ctx.language)}*\n\n".encode())
-            out.write(_item(ctx, say, entry).encode())
-            await pace.pause()
+    async for entry in view.entries:
+        if len(entry.story) == 1 and entry.story[0].get("term") in _HANDLING:
+            continue  # it tells nothing of the story
+        its_seance = seances.seance_of(ctx.loge, entry.number)
+        its_day = datetime.fromtimestamp(entry.at, UTC).date()
+        if its_seance != seance:
+            seance = its_seance
+            out.write(f"\n## {say('seance', seance=seance)}\n".encode())
+            day = None
+        if its_day != day:
+            day = its_day
+            out.write(f"\n*{format_date(day, 'full', locale=ctx.language)}*\n\n".encode())
+        out.write(_item(ctx, say, entry).encode())
+        await pace.pause()
     return out.getvalue()
 
 

@@ -2,39 +2,54 @@
 
 import math
 from fractions import Fraction
-from functools import partial
 
 from bot.game.campaign import journal
-from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Statistics
+from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Only, Statistics
+from bot.game.story import reading
 from bot.model.phrases import term
 from bot.printing.chart import Bar
 from bot.ui import entry_lines
 from bot.ui.figures import chart, percent
 from bot.ui.markup import big, small, title, unbroken
-from bot.ui.posts import Post
+from bot.ui.posts import Control, Post
 from bot.ui.renderer import Renderer, draw
 from ordo_rules.dice import SUCCESS
 
 
 @draw.register
 def draw_journal_page(view: JournalPage, renderer: Renderer) -> Post:
-    say, label, ctx = renderer.say, renderer.label, renderer.ctx
-    heading: list[object] = [term("journal")]
-    if magister := ctx.magisters.get(view.character):
+    say, ctx, scope = renderer.say, renderer.ctx, view.scope
+    name = f"journal-{scope.only}" if scope.only else "journal"
+    heading: list[object] = [term(name)]
+    if magister := ctx.magisters.get(scope.character):
         heading.append(magister.who)
-    if view.seance != EVERY_SEANCE:
-        heading.append(term("seance", seance=view.seance))
+    if scope.seance != EVERY_SEANCE:
+        heading.append(term("seance", seance=scope.seance))
     lines = [big(say.inline(heading))]
     for entry in view.entries:
         undone = [title(say("undone-by", number=str(entry.undone_by)))] if entry.undone_by else []
         stamp = f"{say('number', number=str(entry.number))} · <t:{entry.at}:f> · {say.word(entry.actor)}"
-        lines += [small(stamp), " · ".join([*undone, entry_lines.shortened(ctx, say, entry, view.character)])]
+        if scope.only is Only.STORY or reading.written(entry):
+            parts = entry_lines.parts(ctx, say, entry)
+        else:
+            parts = [entry_lines.shortened(ctx, say, entry, scope.character)]
+        lines += [small(stamp), " · ".join([*undone, *parts])]
     if not view.entries:
-        return Post([*lines, say("journal-empty")])
-    turn = partial(journal.turn_page, view.character, view.seance)
-    older = [renderer.button(label("button-older"), turn(view.entries[0].number, True))] if view.older else []
-    newer = [renderer.button(label("button-newer"), turn(view.entries[-1].number, False))] if view.newer else []
-    return Post(lines, older + newer)
+        return Post([*lines, say(f"{name}-empty")])
+    return Post(lines, _page_controls(view, renderer))
+
+
+def _page_controls(view: JournalPage, renderer: Renderer) -> list[Control]:
+    label, scope, controls = renderer.label, view.scope, []
+    only = [scope.only] if scope.only else []
+    for way, offered, entry in (("older", view.older, view.entries[0]), ("newer", view.newer, view.entries[-1])):
+        if offered:
+            turn = journal.turn_page(scope.character, scope.seance, entry.number, way == "older", *only)
+            controls.append(renderer.button(label(f"button-{way}"), turn))
+    if scope.only is Only.SECRETS:
+        secrets = {each.number: f"{each.number} · {label.inline(each.story[:1])}" for each in view.entries}
+        controls += renderer.menus(label("menu-secrets"), journal.open_secret, secrets)
+    return controls
 
 
 @draw.register

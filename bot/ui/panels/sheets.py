@@ -6,11 +6,12 @@ from bot.game.rolling.atouts import AtoutList
 from bot.game.shared import roster, stories
 from bot.game.sheets import characters, sheet_file
 from bot.game.sheets.characters import CharacterList, SheetExport, SheetView
+from bot.game.sheets.reserve import OfferedSheet
 from bot.model.magister import Magister
 from bot.model.phrases import term
+from bot.model.reserve import ReservedSheet
 from bot.printing.sheet import sheet_pdf
 from bot.ui import gauges
-from bot.ui.cards.parts import portrait
 from bot.ui.markup import RULE, big, small, spaced, title
 from bot.ui.posts import Post, Tone, Upload, file_name
 from bot.ui.renderer import Renderer, draw
@@ -26,10 +27,12 @@ def draw_sheet_view(view: SheetView, renderer: Renderer) -> Post:
     say, magister = renderer.say, view.magister
     lines = _sheet(renderer, magister, secrets=view.secrets)
     post = renderer.paged(big(say.word(magister.who)), lines, view.page, characters.turn_page, magister.id)
-    post.thumbnail = portrait(renderer, magister.who)
+    post.thumbnail = magister.sheet.portrait
+    if isinstance(magister, ReservedSheet):
+        post.footer += [RULE, small(say("reserve-hint"))]
     post.controls = sheet_controls(renderer, magister, list(post.controls))
     if asked := rolling.asked(renderer.ctx, magister).values():
-        subjects = [stories.at_difficulty(each.aptitude, each.difficulty) for each in asked]
+        subjects = [stories.at_difficulty(each.subject, each.difficulty) for each in asked]
         post.footer += [RULE, say("sheet-asked", subjects=subjects)]
         post.tone = Tone.WAITING
     elif magister.sheet.vitals.conscious and magister.id in renderer.ctx.magisters:
@@ -38,10 +41,10 @@ def draw_sheet_view(view: SheetView, renderer: Renderer) -> Post:
 
 
 @draw.register
-def draw_public_sheet(view: PublicSheet, renderer: Renderer) -> Post:
+def draw_public_sheet(view: PublicSheet | OfferedSheet, renderer: Renderer) -> Post:
     who = view.magister.who
     lines = [big(renderer.say.word(who)), *_sheet(renderer, view.magister, secrets=False)]
-    return Post(lines, thumbnail=portrait(renderer, who))
+    return Post(lines, thumbnail=view.magister.sheet.portrait)
 
 
 @draw.register
@@ -73,6 +76,8 @@ def draw_character_list(view: CharacterList, renderer: Renderer) -> Post:
         marks = [term("active")] if magister is active else []
         line = f"{title(say.word(magister.who))} · {say.inline([*players_of(renderer, magister), *marks])}"
         lines.append(spaced(line, gauges.state(say, magister.sheet.vitals)))
+    if not ctx.clicked_message:
+        lines += [f"{title(say.word(name))} · {say('in-reserve')}" for name in roster.reserve(ctx)]
     return renderer.paged(
         big(say("characters")), lines or [say("no-characters")], view.page, characters.list_characters
     )

@@ -1,0 +1,42 @@
+"""Why the Magisters act together, which the book has the Orator ask before the first séance."""
+
+from dataclasses import dataclass, replace
+
+from bot.game.shared.actions import Form, change, query
+from bot.game.shared.context import Context, expect
+from bot.game.shared.texts import MAX_BOND, clean_passage
+from bot.model.loge import Loge
+from bot.model.phrases import Phrase, term
+from bot.model.story import RecapCard
+
+
+@dataclass(frozen=True, slots=True)
+class BondForm:
+    card: RecapCard
+
+
+def with_bond(ctx: Context, loge: Loge, typed: str) -> Loge:
+    """A blank or a lone dash takes it away."""
+    words = clean_passage(typed, MAX_BOND)
+    if loge.bond and loge.bond.words == words:
+        return loge
+    return replace(loge, bond=None if words == "-" else ctx.written(words))
+
+
+def bond_setting(loge: Loge) -> Phrase:
+    return term("setting-bond", text=loge.bond) if loge.bond else term("setting-no-bond")
+
+
+@query("bond-form", button=True)
+def ask(ctx: Context) -> None:
+    ctx.require_orator()
+    ctx.out.show_private(BondForm(ctx.clicked(RecapCard)))
+
+
+@change("bond", button=True)
+def write(ctx: Context, form: Form) -> None:
+    ctx.require_orator()
+    loge = with_bond(ctx, ctx.loge, form.get("bond", ""))
+    expect(loge != ctx.loge)
+    ctx.work.put(loge)
+    ctx.journal.record(term("entry-settings"), bond_setting(loge))

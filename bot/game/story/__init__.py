@@ -1,0 +1,1 @@
+"""The story: notes, the journal as each person may read it, and recaps."""

@@ -1,0 +1,111 @@
+## Commands
+
+cmd-note = Écrire dans l’histoire : pour la table, pour certains Magisters, ou pour plus tard
+opt-note-text = Un indice, un événement, une phrase à retenir
+opt-note-to = Les seuls Magisters à pouvoir la lire, séparés par des virgules
+opt-note-secret = La garder pour vous et les Orators jusqu’à Révéler
+opt-only = story : l’histoire, sans les dés. secrets : ce qu’il vous reste à révéler
+opt-journal-export-format = markdown : tout le journal. pdf : l’histoire, en livre à imprimer
+opt-summary = La séance en quelques mots, rappelés au début de la suivante
+opt-bond = Pourquoi ces Magisters agissent ensemble ; un tiret seul l’efface
+opt-ask-who = Les Magisters concernés, séparés par des virgules ; par défaut, toute la table
+opt-ask-note = Ce qui motive le jet, visible de tous
+opt-reserve = Orator : garder la feuille en réserve, à l’insu des joueurs
+cmd-character-offer = Orator : proposer à la table une feuille en réserve
+opt-character-offer-character = La feuille en réserve
+opt-sang-aid-atout = L’Atout qui soigne à votre place ; c’est son jet de la séance
+
+## Notes
+
+story-note = Note n° { $number }
+entry-note-corrected = Note n° { $number } corrigée
+entry-note-withdrawn = Note n° { $number } retirée
+note-quoted = « { $text } »
+note-for = pour { $who }
+note-waiting = pas encore révélée
+card-note = Note
+note-heading-for = Note pour { $who }
+note-secret = Note secrète
+note-prepared-for = Note secrète, préparée pour { $who }
+note-reveal-hint = Révéler la publie dans ce salon. Depuis un autre : `/journal show only:secrets`
+note-withdrawn = Cette note a été retirée.
+whole-table = Toute la table
+button-reveal-to = Révéler à…
+button-correct-note = Corriger…
+button-withdraw-note = Retirer
+form-note-correction = Corriger la note
+form-note-readers = Révéler la note
+field-note-text = Texte
+field-readers = À qui ?
+refusal-note-empty = Cette note est vide. Écrivez-y au moins un mot.
+refusal-note-not-for-you = Cette note ne s’adresse à aucun de vos Magisters.
+refusal-note-not-yours = Seuls l’auteur de cette note et les Orators peuvent y toucher.
+refusal-note-author-only = Seul son auteur peut corriger cette note. Vous pouvez la retirer, ou en écrire une autre avec `/note`.
+refusal-note-no-readers = Choisissez toute la table, ou un Magister qui ne l’a pas encore lue.
+refusal-passage-too-long = Ce texte dépasse { $most } caractères. Raccourcissez-le.
+
+## Recaps
+
+story-summary = « { $text } »
+story-saved = { $who } survit à son agonie, grâce à { $healer }.
+arrivals = { $who } { $count ->
+        [one] rejoint
+       *[other] rejoignent
+    } la Loge.
+card-recap = Résumé
+recap-previously = Précédemment…
+recap-empty = Rien de notable au journal. `/note` y écrit ce qu’il faut retenir.
+recap-abridged = Toute l’histoire : `/journal show only:story seance:{ $seance }`
+recap-ended = La séance { $seance }, restée ouverte, est terminée.
+
+## The bond
+
+bond-question = Pourquoi ces Magisters agissent-ils ensemble ?
+bond-hint = À décider entre vous avant de jouer ; l’Orator écrit la réponse.
+button-bond = Leur lien…
+form-bond = Le lien de la Loge
+field-bond = Leur lien
+setting-bond = Lien : { $text }
+setting-no-bond = Lien : aucun
+
+## Reading
+
+journal-story = L’histoire
+journal-secrets = À révéler
+journal-story-empty = L’histoire reste à écrire : `/note` en pose la première ligne.
+journal-secrets-empty = Vous n’avez rien à révéler.
+menu-secrets = Ouvrir pour révéler…
+book-ready = La chronique à imprimer. Les notes secrètes que vous pouvez lire y figurent : relisez-la avant de la partager.
+book-prologue = Prologue
+book-dead = † A succombé
+refusal-book-too-large = Cette chronique est trop longue pour un seul livre. Choisissez une `seance`, un `character`, ou le format `markdown`.
+
+## Rolls that are asked for, and first aid by an Atout
+
+confided = { $facts }
+ask-speciality = { $aptitude } ({ $name })
+entry-ask-closed = Jet demandé clos : { $subject }
+button-close-ask = Clore
+refusal-not-asked = Ce jet n’est demandé qu’à { $who }. Pour lancer quand même, utilisez `/roll`.
+refusal-ask-unable = { $who } n’est pas en état de lancer. Retirez son nom de `who`.
+refusal-aid-atout-alone = Un Atout lance ses propres dés : retirez `speciality` et `obscur`.
+
+## The reserve
+
+entry-reserved = { $who } est en réserve
+reserve-hint = Les joueurs n’en voient rien. `/character offer` propose cette feuille à la table.
+entry-offered = L’Orator propose { $who } à la table
+entry-taken = { $who } rejoint la Loge : { $member } prend sa feuille
+in-reserve = en réserve
+reserve-suffix = (réserve)
+card-offer = Feuille proposée
+offer-hint = Cette feuille attend quelqu’un pour la jouer.
+offer-withdrawn = La feuille de { $who } n’est plus proposée.
+button-take = Prendre
+button-withdraw-offer = Retirer l’offre
+hint-reserve = `/character list` montre les feuilles en réserve.
+refusal-reserve-empty = Aucune feuille n’est en réserve. Préparez-en une avec l’option `reserve` de `/character create` ou de `/character import`.
+refusal-reserve-name-taken = Un Magister en jeu s’appelle déjà { $name }. L’Orator peut renommer la feuille en réserve avec `/character edit`.
+refusal-offer-taken = Quelqu’un a pris { $who } avant vous. L’Orator peut proposer une autre feuille.
+refusal-offer-gone = Cette feuille n’est plus en réserve. L’Orator peut en proposer une autre.
+refusal-no-secret-there = Il n’y a plus rien à révéler là. Relancez `/journal show only:secrets`.

@@ -1,0 +1,62 @@
+"""A séance's end and the next one's opening, and the form that asks what binds the Magisters."""
+
+from discord import ui
+
+from bot.game.campaign import bond
+from bot.game.campaign.bond import BondForm
+from bot.game.shared.texts import MAX_BOND
+from bot.model.people import Text
+from bot.model.story import GRAVE, Passage, RecapCard
+from bot.ui.forms import form, text_field
+from bot.ui.markup import RULE, big, small, title, verdict
+from bot.ui.posts import Post
+from bot.ui.renderer import Renderer, draw, draw_card
+
+from .parts import my_sheet_button
+
+_QUOTED = 1200  # characters shared between the notes of one recap
+
+
+@draw_card.register
+def draw_recap_card(card: RecapCard, renderer: Renderer, seat: int | None) -> Post:
+    say, story = renderer.say, _story(card, renderer)
+    details = [small(say.word(each)) for each in card.details]
+    if not card.opens_next:
+        return Post([verdict(say("entry-seance-end", seance=card.seance)), *(story or [say("recap-empty")]), *details])
+    lines, controls = [verdict(say("entry-seance-start", seance=card.seance + 1))], [my_sheet_button(renderer)]
+    if story or not card.opens_first:
+        lines += [big(say("recap-previously")), *(story or [say("recap-empty")])]
+    if card.opens_first:
+        answer = renderer.ctx.loge.bond
+        lines += [RULE, title(say("bond-question")), say("plain", text=answer) if answer else say("bond-hint")]
+        controls.append(renderer.button(renderer.label("button-bond"), bond.ask()))
+    return Post([*lines, RULE, *details], controls)
+
+
+@draw.register
+def draw_bond_form(view: BondForm, renderer: Renderer) -> ui.Modal:
+    label, answer = renderer.label, renderer.ctx.loge.bond
+    renderer.card = view.card.id
+    words = answer.words if answer else ""
+    field = text_field("bond", label("field-bond"), words, most=MAX_BOND, hint=label("bond-question"), lines=True)
+    return form(renderer, label("form-bond"), [field], bond.write)
+
+
+def _story(card: RecapCard, renderer: Renderer) -> list[str]:
+    say = renderer.say
+    share = _QUOTED // max(sum(each.note is not None for each in card.passages), 1)
+    lines = [say("plain", text=card.summary)] if card.summary else []
+    lines += [f"- {_passage(each, renderer, share)}" for each in card.passages]
+    if card.abridged:
+        lines.append(small(say("recap-abridged", seance=str(card.seance))))
+    return lines
+
+
+def _passage(passage: Passage, renderer: Renderer, share: int) -> str:
+    phrase = passage.phrase
+    match phrase:
+        case {"text": {"words": str(words)}} if passage.note and len(words) > share:
+            return renderer.say("note", text=Text(words[:share].rsplit(" ", 1)[0] + "…"))
+        case {"term": key} if key in GRAVE:
+            return title(renderer.say.word(phrase))
+    return renderer.say.word(phrase)

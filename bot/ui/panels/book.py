@@ -1,0 +1,94 @@
+"""The story as a book to print."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+from babel.dates import format_date, format_interval
+
+from bot.db.pace import Pace
+from bot.game.campaign import loges, seances
+from bot.game.campaign.journal import Only, PrintedChronicle
+from bot.game.shared import roster
+from bot.game.shared.context import Context
+from bot.game.story.reading import QUOTED
+from bot.model.journal import Audience, Entry
+from bot.model.magister import Magister
+from bot.model.story import ARRIVALS, BOUNDS, GRAVE, SUMMARY
+from bot.printing.book import Book, Chapter, Passage, Profile, book_pdf
+from bot.ui import entry_lines
+from bot.ui.posts import Post, Upload, file_name
+from bot.ui.renderer import Renderer, draw
+from bot.ui.wording import Wording
+from ordo_rules.character import PUBLIC_TEXTS
+from ordo_rules.errors import require
+
+# typst takes about 200 MiB for a book of this many characters, which fills some 1,000 pages.
+MOST_CHARACTERS = 1_500_000
+_PER_PASSAGE = 100  # what one costs beyond its text
+
+
+@draw.register
+def draw_book(view: PrintedChronicle, renderer: Renderer) -> Post:
+    ctx, say = renderer.ctx, renderer.label
+    name = loges.name_of(ctx, ctx.loge)
+
+    async def make(limit: int) -> tuple[str, bytes]:
+        profiles = [_profile(say, each) for each in roster.everyone(ctx) if view.scope.character in (0, each.id)]
+        taken = sum(len(words) + _PER_PASSAGE for each in profiles for _, words in each.facts)
+        chapters, days = await _chapters(ctx, say, view, MOST_CHARACTERS - taken)
+        dates = format_interval(min(days), max(days), "yMMMM", locale=ctx.language) if days else ""
+        bond = say("plain", text=ctx.loge.bond) if ctx.loge.bond else ""
+        content = await book_pdf(Book(name, dates, bond, profiles, chapters), say, ctx.work.server.id)
+        require(len(content) <= limit, "book-too-large")
+        return file_name(name, "pdf"), content
+
+    return Post([renderer.say("book-ready")], upload=Upload(make))
+
+
+async def _chapters(ctx: Context, say: Wording, view: PrintedChronicle, room: int) -> tuple[list[Chapter], set[date]]:
+    chapters: dict[int, Chapter] = {}
+    days, pace = set(), Pace()
+    async for entry in view.entries:
+        seance, day = seances.seance_of(ctx.loge, entry.number), datetime.fromtimestamp(entry.at, UTC).date()
+        days.add(day)
+        if seance not in chapters:
+            heading = say("seance", seance=seance) if seance else say("book-prologue")
+            chapters[seance] = Chapter(heading, format_date(day, "full", locale=ctx.language))
+        for passage in _passages(ctx, say, entry, view.scope.only):
+            room -= len(passage.text) + _PER_PASSAGE
+            if passage.kind == "summary":
+                chapters[seance] = replace(chapters[seance], summary=passage.text)
+            else:
+                chapters[seance].passages.append(passage)
+        if room < 0:
+            break
+        await pace.pause()
+    require(room >= 0, "book-too-large")
+    return list(chapters.values()), days
+
+
+def _passages(ctx: Context, say: Wording, entry: Entry, only: Only | None) -> Iterator[Passage]:
+    if only is Only.SECRETS and all(phrase.get("term") != QUOTED for phrase in entry.story):
+        yield Passage("event", " · ".join(entry_lines.parts(ctx, say, entry)))
+        return
+    secret = [] if entry.audience is Audience.EVERYONE else [entry_lines.secrecy(entry)]
+    for phrase in entry.story:
+        key, text = phrase["term"], phrase.get("text", "")
+        if key == QUOTED:
+            yield Passage("written", say("plain", text=text), say.inline([entry.actor, *secret]))
+        elif key == SUMMARY:
+            yield Passage("summary", say("plain", text=text))
+        elif key in ARRIVALS:
+            yield Passage("event", say("arrivals", who=phrase.get("who", ""), count=1))
+        elif key not in BOUNDS:
+            yield Passage("grave" if key in GRAVE else "event", say.word(phrase), say.inline(secret))
+
+
+def _profile(say: Wording, magister: Magister) -> Profile:
+    """The public side of its sheet, whoever asks: the book is for the table."""
+    sheet = magister.sheet
+    facts = [(say(f"print-{field}"), words) for field in PUBLIC_TEXTS if (words := getattr(sheet, field))]
+    if sheet.atouts:
+        facts.append((say("print-atouts"), ", ".join(f"{each.name} ({each.speciality})" for each in sheet.atouts)))
+    return Profile(sheet.name, say("book-dead") if sheet.vitals.dead else "", facts)
