@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.db.upgrade import upgrade
-from tests.stage import Player, Result, Stage, plain, reads
+from tests.stage import SAMPLES, Player, Result, Stage, plain, reads
 from tests.standin import EPHEMERAL, FakeDiscord, Json, labels
 
 from .harness import show, sqlite_url
@@ -126,6 +126,26 @@ async def blow(table: Table) -> None:
     for label in ("Valider", "Dégâts", "Appliquer"):
         if any(label in labels(each) for each in table.public()):
             await table.tap(table.orator, label)
+
+
+@scene("An ordinary roll, from the open sheet", commands=0, taps=1, forms=0, messages=1)
+async def ordinary_roll(table: Table) -> None:
+    livia = await table.magister("Livia", "Pistolet")
+    await table.orator.slash("loge show")
+    await livia.press("Ma feuille")
+    table.begin()
+    assert "Livia · Percevoir" in (await table.tap(livia, "Percevoir 5D")).public
+
+
+@scene("A sheet that exists as text or in a spreadsheet", commands=1, taps=2, forms=1)
+async def pasted_sheet(table: Table) -> None:
+    """The one form is the paste. Each run draws one of the samples."""
+    sample = table.stage.dice._random.choice(sorted((SAMPLES / "text").iterdir()))
+    player = table.stage.member("livia", place=table.guild)
+    table.begin()
+    await table.type(player, "character create")
+    await table.fill(player, await table.tap(player, "Coller une feuille"), {"sheet": sample.read_text("utf-8")})
+    assert "Livia rejoint la Loge" in (await table.tap(player, "Terminer")).public
 
 
 async def measure(stage: Stage, played: Scene, runs: int) -> list[Counter[str]]:
