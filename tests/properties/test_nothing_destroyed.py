@@ -22,7 +22,7 @@ def points(state):
         found.update({(key, name): getattr(sheet, name) for name in ("evolution", "atout_points")})
         found.update({(key, aptitude): dice for aptitude, dice in sheet.aptitudes.items()})
         found.update({(key, each.name): each.level for each in (*sheet.specialities, *sheet.atouts)})
-    found.update((key, "npc") for key in state.records("npc"))
+    found.update((key, kind) for kind in ("npc", "reserve") for key in state.records(kind))
     for card in state.records("card").values():
         if isinstance(card, AwardCard) and not card.cancelled:
             found.update({(key, card.id): each.points for key, each in card.awards.items() if each.dilemme is None})
