@@ -73,7 +73,9 @@ async def _play(file: Path, server: int) -> None:
 
 def _copy(db: sqlite3.Connection, played: int, table: str, only: str = "", **changed: str) -> None:
     columns = [({"loge_id": "loge"} | changed).get(each, each) for each in tables.metadata.tables[table].c.keys()]  # noqa: SIM118
+    names = ", ".join(tables.metadata.tables[table].c.keys())
     db.execute(
-        f"INSERT INTO {table} SELECT {', '.join(columns)} FROM copies CROSS JOIN {table} WHERE loge_id = ? {only}",
+        f"INSERT INTO {table} ({names}) SELECT {', '.join(columns)} "
+        f"FROM copies CROSS JOIN {table} WHERE loge_id = ? {only}",
         [played],
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, Executable, Select, func, literal_column, or_, select, true
+from sqlalchemy import ColumnElement, Executable, Select, case, func, literal_column, or_, select, true
 
 from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, tally_between
 from bot.model.records import Record
@@ -21,6 +21,11 @@ from .tables import journal, records, touches
 
 SEARCHED = 1000  # entries, back from a Loge's last, among which an undo looks for one that is in its way
 _CHUNK = 100  # entries read between two turns of the event loop
+# A reader needs an entry's changes only for its gauges, and they are most of its bytes.
+_READ = (
+    *(each for each in journal.c if each.name != "changes"),
+    case((journal.c.moves_gauges, journal.c.changes), else_="[]").label("changes"),
+)
 _PRIVATE = journal.c.private_in != literal_column("0")  # spelt as in its partial index
 
 
@@ -118,8 +123,8 @@ class Archive:
         return bool(await self._column(select(records.c.id).filter_by(loge_id=self.loge_id, kind=kind, key=key)))
 
     async def page(self, selection: Selection, size: int, *, newest: bool) -> list[Entry]:
-        """The newest or the oldest entries of a selection, oldest first."""
-        base = self._journal().where(selection.allowed, *self._narrowed(selection))
+        """The newest or the oldest entries of a selection, oldest first. To be read, not undone: see ``_READ``."""
+        base = self._journal().with_only_columns(*_READ).where(selection.allowed, *self._narrowed(selection))
         sources: list[tuple[Select[Any], Any]] = [(base, journal.c.number)]
         if selection.character:
             also = (touches.c.loge_id == journal.c.loge_id) & (touches.c.number == journal.c.number)

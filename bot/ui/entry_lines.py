@@ -23,9 +23,15 @@ def story_of(entry: Entry) -> list[Phrase]:
     return [phrase for phrase in entry.story if phrase.get("term") not in stories.ADVICE]
 
 
-def parts(ctx: Context, say: Wording, entry: Entry) -> list[str]:
+def phrases(ctx: Context, entry: Entry) -> list[Phrase]:
     """Its story, then what it did to the gauges."""
-    return [say.word(each.phrase) for each in _parts(ctx, entry)]
+    whole = visibility.reads_story(ctx, entry)
+    story = story_of(entry) if whole else [term("secret-action")]
+    return story + [each.phrase for each in _consequences(ctx, entry, whole)]
+
+
+def parts(ctx: Context, say: Wording, entry: Entry) -> list[str]:
+    return list(map(say.word, phrases(ctx, entry)))
 
 
 def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> str:
@@ -49,8 +55,12 @@ def secrecy(entry: Entry) -> Phrase:
 
 def _parts(ctx: Context, entry: Entry) -> list[_Part]:
     whole = visibility.reads_story(ctx, entry)
-    found = _story_parts(entry) if whole else [_Part(term("secret-action"))]
-    moved = stories.gauge_changes(entry)
+    story = _story_parts(entry) if whole else [_Part(term("secret-action"))]
+    return story + _consequences(ctx, entry, whole)
+
+
+def _consequences(ctx: Context, entry: Entry, whole: bool) -> list[_Part]:
+    found, moved = [], stories.gauge_changes(entry)
     for character, changes in moved.items():
         if whole and len(moved) == 1 and stories.is_about(entry, character):
             told = term("facts", facts=changes)

@@ -28,6 +28,10 @@ async def test_no_query_of_ordinary_play_scans_a_table(dc, sqlite_url):
         await ana.slash("undo")
         await ana.slash("character create")
         await ana.slash("journal show", character="Livia")
+        await ana.slash("note", text="Un indice")
+        await ana.press("Retirer")
+        for only in ("story", "secrets"):
+            await ana.slash("journal show", only=only)
         await ana.slash("stats", seance=0)
         for path in ("undo", "loge show", "journal show", "session end", "session start", "character list"):
             await orator.slash(path)
@@ -40,6 +44,12 @@ async def test_no_query_of_ordinary_play_scans_a_table(dc, sqlite_url):
         ]
     assert len(plans) > 20
     assert [step for step in plans if re.match(r"SCAN (?!CONSTANT ROW|\(subquery)", step)] == []
+    for column in ("milestone", "secret_card"):
+        asked = [sql for sql in statements if f"journal.{column} >" in sql]
+        assert asked
+        with closing(sqlite3.connect(sqlite_file(sqlite_url))) as db:
+            for sql in asked:
+                assert f"number_{column}" in str(db.execute(f"EXPLAIN QUERY PLAN {sql}", statements[sql]).fetchall())
     # Knowing the Loge is not enough where a Loge has 100,000 rows: cards are found by id, or among the pending ones.
     assert [
         step for step in plans if step.startswith("SEARCH records") and step.endswith(("(loge_id=?)", "kind=?)"))

@@ -5,7 +5,9 @@ import io
 import re
 import zipfile
 from datetime import UTC, datetime
+from functools import lru_cache
 
+import orjson
 from babel.dates import format_date
 
 from bot.db.bulk import Pace
@@ -13,6 +15,8 @@ from bot.game.campaign import loges, seances
 from bot.game.campaign.journal import Chronicle
 from bot.game.shared.context import Context
 from bot.model.journal import Entry
+from bot.model.people import Member
+from bot.model.phrases import Phrase
 from bot.ui import entry_lines
 from bot.ui.posts import Post, Upload, file_name
 from bot.ui.renderer import Renderer, draw
@@ -23,6 +27,8 @@ _HANDLING = ("entry-settled", "entry-preparing", "entry-switched", "entry-board-
 _CHANNEL = re.compile(r"<#[0-9]+>")  # means nothing outside Discord; users' text is escaped, and never matches
 _WORKING = ("dice", "speciality", "wound-penalty")
 _MILESTONES = ("session-end", "scenario-end", "exchange", "rest")  # worth a line for each detail
+_REMEMBERED = 4096  # phrases
+_DAY = 86400  # seconds
 
 
 @draw.register
@@ -41,38 +47,58 @@ def draw_chronicle(view: Chronicle, renderer: Renderer) -> Post:
     return Post([renderer.say("chronicle-ready")], upload=Upload(make))
 
 
+class _Words:
+    """A long journal says the same things over and over, so each is worded once."""
+
+    def __init__(self, language: str) -> None:
+        self.say = Wording(language, Medium.DOCUMENT)
+        self._worded = lru_cache(_REMEMBERED)(self._word)
+        self._credit = lru_cache(_REMEMBERED)(self._credit_around)
+
+    def phrase(self, phrase: Phrase) -> str:
+        return self._worded(orjson.dumps(phrase))
+
+    def credit(self, entry: Entry) -> str:
+        before, after = self._credit(entry.actor)
+        return f"{before}{entry.number}{after}"
+
+    def _word(self, phrase: bytes) -> str:
+        return _CHANNEL.sub(self.say("a-channel"), self.say.word(orjson.loads(phrase)))
+
+    def _credit_around(self, actor: Member) -> tuple[str, str]:
+        before, _, after = self.say("number", number="0").rpartition("0")
+        return before, f"{after}, {self.say.word(actor)}"
+
+
 async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
-    say, out = Wording(ctx.language, Medium.DOCUMENT), io.BytesIO()
-    out.write(f"# {say('chronicle-title', loge=name)}\n".encode())
+    words, out = _Words(ctx.language), io.BytesIO()
+    out.write(f"# {words.say('chronicle-title', loge=name)}\n".encode())
     seance, day, pace = None, None, Pace()
     async for entry in view.entries:
         if len(entry.story) == 1 and entry.story[0].get("term") in _HANDLING:
             continue  # it tells nothing of the story
-        its_seance = seances.seance_of(ctx.loge, entry.number)
-        its_day = datetime.fromtimestamp(entry.at, UTC).date()
-        if its_seance != seance:
-            seance = its_seance
-            out.write(f"\n## {say('seance', seance=seance)}\n".encode())
-            day = None
-        if its_day != day:
-            day = its_day
-            out.write(f"\n*{format_date(day, 'full', locale=ctx.language)}*\n\n".encode())
-        out.write(_item(ctx, say, entry).encode())
+        if (its_seance := seances.seance_of(ctx.loge, entry.number)) != seance:
+            seance, day = its_seance, None
+            out.write(f"\n## {words.say('seance', seance=seance)}\n".encode())
+        if entry.at // _DAY != day:
+            day, date = entry.at // _DAY, datetime.fromtimestamp(entry.at, UTC).date()
+            out.write(f"\n*{format_date(date, 'full', locale=ctx.language)}*\n\n".encode())
+        out.write(_item(ctx, words, entry).encode())
         await pace.pause()
     return out.getvalue()
 
 
-def _item(ctx: Context, say: Wording, entry: Entry) -> str:
-    headline, *details = (_CHANNEL.sub(say("a-channel"), part) for part in entry_lines.parts(ctx, say, entry))
-    credit = f"{say('number', number=str(entry.number))}, {say.word(entry.actor)}"
+def _item(ctx: Context, words: _Words, entry: Entry) -> str:
+    headline, *details = map(words.phrase, entry_lines.phrases(ctx, entry))
+    credit = words.credit(entry)
     if entry.undone_by:
-        return f"- {headline} *({credit} · {say('undone-by', number=str(entry.undone_by))})*\n"
+        return f"- {headline} *({credit} · {words.say('undone-by', number=str(entry.undone_by))})*\n"
     if entry.action not in _MILESTONES:
         return f"- {' · '.join([headline, *details])} *({credit})*\n"
     # A roll's dice and modifiers stay on its line.
     told = entry_lines.story_of(entry)[1:]
     working = {index for index, phrase in enumerate(told) if phrase.get("term", "dice").startswith(_WORKING)}
-    rest = "".join(f" · {words}" if index in working else f"\n  - {words}" for index, words in enumerate(details))
+    rest = "".join(f" · {each}" if index in working else f"\n  - {each}" for index, each in enumerate(details))
     return f"- **{headline}** *({credit})*{rest}\n"
 
 
