@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
-from ordo_rules import health
+from ordo_rules import health, obscur
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.vitals import State
@@ -146,12 +146,15 @@ class DiceCard(Card):
         if self.is_closed(view):
             return super().facts(view)
         open_rolls = [each for each in self.seats.values() if each.aptitude and not each.settled]
-        offered = [
-            None if is_gone(view, each.who) else view.magisters[each.who.id].sheet.specialities_of(each.aptitude)
-            for each in open_rolls
-            if each.who.id and each.aptitude
-        ]
+        offered = [self._may_add(view, each) for each in open_rolls if each.who.id]
         return super().facts(view), offered, view.loge.rules.obscur_after_throw
+
+    def _may_add(self, view: LogeView, attempt: Attempt) -> object:
+        """The Spécialités on offer, and whether there is Obscur for one more success."""
+        if is_gone(view, attempt.who) or not attempt.aptitude:
+            return None
+        sheet, owed = view.magisters[attempt.who.id].sheet, 1 + (attempt.check.bought if self.OPPOSED else 0)
+        return sheet.specialities_of(attempt.aptitude), obscur.payable(sheet.vitals, owed) == owed
 
     def is_playable(self, last_entry: int) -> bool:
         return all(each.aptitude for each in self.seats.values())

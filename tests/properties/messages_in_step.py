@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 from bot.db.store import Address
 from bot.game.shared.context import Actor
+from bot.game.shared.outdating import SETTLED
 from bot.game.shared.play import Request
 from bot.game.shared.views import CardView
 from bot.model.cards import Click
@@ -62,10 +63,12 @@ class ShownCards:
         address = Address(int(self.stage.dc.home.id), loge=state.loge.id)
         ctx = await self.stage.bot.dispatcher.game.look(Request(address, Actor(Member(0, ""))))
         ctx.work.cards.update(cards)
+        followed = sorted(self._answered, key=lambda key: self._answered[key].card)[-SETTLED:]
+        swept = set(followed if every or not self._actions % _SWEEP else latest)
         for key, answered in self._answered.items():
             card = cards.get(answered.card)
             awaits = bool(card and card.awaited(ctx))
-            if every or awaits or key in latest or not self._actions % _SWEEP:
+            if awaits or key in swept:
                 message = self.stage.dc.messages[key]
                 languages = [state.loge.language] if awaits else [state.loge.language, "fr", "en"]
                 drawings = (_drawn(ctx, answered.card, language) for language in dict.fromkeys(languages))

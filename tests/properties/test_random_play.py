@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from . import invariants
-from .random_table import RandomTable
+from .messages_in_step import WatchedTable
 
 DEEP = {
     *("agony", "endure", "dead", "unconscious", "aid", "apply", "longer", "rest"),
@@ -67,13 +67,13 @@ async def unwind(table, standing):
 
 
 async def test_random_play_breaks_no_rule(stage, monkeypatch):
-    table = await RandomTable(stage, monkeypatch, seed=1).sit()
+    table = await WatchedTable(stage, monkeypatch, seed=1).sit()
     with reporting(table):
         await play(table, 1000, DEEP | {"undo", "refuse", "refused undo-blocked", "refused dead"})
 
 
 async def test_any_sequence_undone_in_reverse_passes_through_every_earlier_state(stage, monkeypatch):
-    table = await RandomTable(stage, monkeypatch, seed=2, undoing=False).sit()
+    table = await WatchedTable(stage, monkeypatch, seed=2, undoing=False).sit()
     start = table.state
     with reporting(table):
         await unwind(table, await play(table, 700))
@@ -83,7 +83,7 @@ async def test_any_sequence_undone_in_reverse_passes_through_every_earlier_state
 @pytest.mark.stress
 @pytest.mark.parametrize("seed", range(100, 112))
 async def test_a_long_campaign_breaks_no_rule_and_can_be_undone_whole(stage, monkeypatch, seed):
-    table = await RandomTable(stage, monkeypatch, seed, undoing=seed % 3 > 0).sit()
+    table = await WatchedTable(stage, monkeypatch, seed, undoing=seed % 3 > 0).sit()
     start = table.state
     with reporting(table):
         await unwind(table, await play(table, 1500))
