@@ -217,6 +217,14 @@ class Revealed(Exchange):
     def new_score(self) -> tuple[int, int]:
         return exchange.scored(self.score, self.bout.contenders, required=self.winner_required)
 
+    def facts(self, view: LogeView) -> object:
+        """Who could go on to the next exchange, and whether the winner could strike at full force."""
+        magisters = () if self.continued else (view.magisters.get(each.who.id) for each in self.seats.values())
+        return super().facts(view), [
+            each and (each.sheet.vitals.state, each.player(view.loge), self.pending and each.sheet.aptitudes)
+            for each in magisters
+        ]
+
     def staying(self, view: LogeView, team: int) -> Seats:
         """Those of a side who have not left, and are neither dead nor deleted."""
         return {

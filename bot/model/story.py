@@ -64,6 +64,9 @@ class NoteCard(Card):
     def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool | None:
         return True if self.is_public or is_orator or self.author == user else None
 
+    def facts(self, view: LogeView) -> object:
+        return [view.magisters[who.id].player(view.loge) for who in self.to if who.id in view.magisters]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Passage:

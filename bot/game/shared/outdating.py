@@ -3,13 +3,13 @@
 from bot.db.messages import CardMessage
 from bot.db.store import Store
 from bot.db.unit_of_work import UnitOfWork
-from bot.model.magister import Magister
+from bot.model.loge_view import LogeView
 from ordo_rules import obscur
 
 from .context import Context
 
 SETTLED = 200
-"""How many of the latest settled cards are looked at too, when a séance begins or what a Magister can add changes."""
+"""How many of the latest settled cards are looked at too, when the Loge or a Magister's standing changes."""
 
 
 async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
@@ -34,13 +34,15 @@ async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
 
 
 def _reaches_settled_cards(work: UnitOfWork) -> bool:
-    """A settled card keeps its past. Only the buttons that it still offers can become untrue."""
-    if (work.loge.seance_start, work.loge.rules) != (work.state.loge.seance_start, work.state.loge.rules):
+    """A settled card keeps its past. Only the buttons that it still offers, and whom it mentions, can become untrue."""
+    if work.loge != work.state.loge:
         return True
     older = (key for kind, key in work.originals if kind == "character" and key < work.number)
-    return any(_standing(work.state.magisters.get(key)) != _standing(work.magisters.get(key)) for key in older)
+    return any(_standing(work.state, key) != _standing(work, key) for key in older)
 
 
-def _standing(magister: Magister | None) -> object:
-    sheet = magister and magister.sheet
-    return sheet and (sheet.vitals.dead, sheet.specialities, obscur.payable(sheet.vitals, 1))
+def _standing(view: LogeView, character: int) -> object:
+    if (magister := view.magisters.get(character)) is None:
+        return None
+    sheet = magister.sheet
+    return sheet.vitals.state, sheet.specialities, obscur.payable(sheet.vitals, 1), magister.player(view.loge)
