@@ -14,6 +14,7 @@ from .people import Text, Who
 from .phrases import Phrase, term
 from .records import ALWAYS, Record, stored
 from .rule_values import StoredCheck, StoredDamage, StoredExposure, StoredVitals
+from .sight import Venue
 from .values import (
     CharacterId,
     Count,
@@ -210,6 +211,7 @@ class AskCard(DiceCard):
     difficulty: Count | None = None
     invited: tuple[CharacterId, ...] = ()
     named: bool = False  # nobody else may answer
+    venue: Venue = field(default_factory=Venue)  # a sheet offers it only where it may be told
     note: Text | None = None
     closed: bool = False
 

@@ -11,18 +11,10 @@ from .people import Text, Who
 from .records import Record, stored
 from .rule_values import StoredWeapon
 from .sight import Sight, Venue
-from .values import Count, DiscordId, Line, RecordId
+from .values import Count, Line, RecordId
 
 MAX_CAST = 200
 _APPEARANCES = 10  # places remembered
-
-
-@dataclass(frozen=True, slots=True)
-class Appearance:
-    """A ``Venue``, as it is stored."""
-
-    channel: DiscordId
-    private_in: DiscordId
 
 
 @stored("npc")
@@ -37,7 +29,7 @@ class Npc(Record):
     note: Text | None = None  # for Orators alone
     portrait: Link = ""
     prepared: bool = False  # the Orator wrote it down, so its name never makes a fresh NPC
-    appearances: tuple[Appearance, ...] = ()  # a player learns nothing of it until it appears where they can see
+    appearances: tuple[Venue, ...] = ()  # a player learns nothing of it until it appears where they can see
 
     @property
     def key(self) -> str:
@@ -48,12 +40,12 @@ class Npc(Record):
         return Who(0, self.name)
 
     def is_known(self, sight: Sight) -> bool:
-        return any(sight.covers(Venue(each.channel, each.private_in)) for each in self.appearances)
+        return any(map(sight.covers, self.appearances))
 
     def seen_at(self, venue: Venue) -> "Npc":
-        if (here := Appearance(*venue)) in self.appearances:
+        if venue in self.appearances:
             return self
-        return replace(self, appearances=(*self.appearances, here)[-_APPEARANCES:])
+        return replace(self, appearances=(*self.appearances, venue)[-_APPEARANCES:])
 
     @property
     def endurance(self) -> int | None:

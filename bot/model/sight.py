@@ -1,12 +1,14 @@
 """Where an action took place, and which places a reader can see."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+
+from .values import DiscordId
 
 
-class Venue(NamedTuple):
-    channel: int = 0  # for a thread, the channel that holds it
-    private_in: int = 0  # 0 if everyone could see it at the time; otherwise that channel, or the private thread
+@dataclass(frozen=True, slots=True)
+class Venue:
+    channel: DiscordId = 0  # for a thread, the channel that holds it
+    private_in: DiscordId = 0  # 0 if everyone could see it then; otherwise that channel, or the private thread
 
 
 @dataclass(frozen=True, slots=True)

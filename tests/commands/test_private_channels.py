@@ -1,8 +1,10 @@
 """An action is shown only to those who can see its channel, and to Orators. Changes to gauges stay public."""
 
+import io
 import json
 
 import pytest
+from pypdf import PdfReader
 
 from ..standin.permissions import CONNECT, MANAGE_THREADS, VIEW
 from ..standin.reading import walk
@@ -174,3 +176,31 @@ async def test_ones_own_data_holds_nothing_of_a_channel_that_one_cannot_see(stag
     assert NOTE in await told(ana.at(stage.dc.dm(ana.user)))
     stage.dc.overwrite(den, ben.user, allow=VIEW)
     assert "peut jouer" in await told(ben)
+
+
+async def test_a_sheet_answers_a_request_only_where_it_may_be_told(ana, ben, orator, den):
+    await orator.at(den).slash("ask", aptitude="percevoir/2", note=NOTE)
+    for player in (ana, ben):
+        sheet = await player.slash("character show")
+        (label,) = (each for each in sheet.labels if each.startswith("Percevoir"))
+        assert "/2" not in label + sheet.text.replace("/6", "")
+        assert "Percevoir/2" not in await player.press(label, sheet.message)
+    assert NOTE not in ben.sees()
+    sheet = await ana.at(den).slash("character show")
+    (label,) = (each for each in sheet.labels if each.startswith("Percevoir"))
+    assert "Percevoir/2" in await ana.at(den).press(label, sheet.message)
+
+
+async def test_a_recap_and_a_book_hold_a_private_channels_notes_only_for_those_who_see_it(ana, ben, orator, den):
+    await orator.slash("session start")
+    await orator.at(den).slash("note", text=NOTE)
+    await orator.slash("note", text="visible")
+    recaps = (await orator.slash("session end")).public + (await orator.slash("session start")).public
+    assert "visible" in recaps and NOTE not in recaps
+    for reader, told in ((ana, True), (ben, False)):
+        (book,) = (await reader.slash("journal export", format="pdf")).files.values()
+        assert (NOTE in "".join(page.extract_text() for page in PdfReader(io.BytesIO(book)).pages)) is told
+    await orator.at(den).slash("note", text="zqtrappe")
+    assert "zqtrappe" in (await orator.at(den).slash("session end")).public
+    await orator.slash("session start")
+    assert "zq" not in ben.sees()

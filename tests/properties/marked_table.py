@@ -131,3 +131,11 @@ class MarkedTable(RandomTable):
     def at_table(self, name):
         """The same person, who types no marker and stays in the open channel."""
         return next(each for each in self.people if each.user.name == name).at(self.places["table"])
+
+
+class MarkedFights(MarkedTable):
+    """The same, at a table that mostly fights."""
+
+    def _weight(self, path, usual):
+        fighting = {"fight start": 6, "fight show": 6, "fight end": 0.5, "cast list": 1, "cast add": 1, "undo": 1}
+        return fighting.get(path, usual / (2 if path == "character import" else 10))

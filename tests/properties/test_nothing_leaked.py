@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,7 @@ from bot.model.sight import Sight
 
 from ..databases import contents
 from . import moves
-from .marked_table import MARKER, MarkedTable, declared, markers
+from .marked_table import MARKER, MarkedFights, MarkedTable, declared, markers
 from .test_random_play import OVERTIME, reporting
 
 # What random play leaves out, and where each is tested instead.
@@ -175,6 +176,19 @@ async def test_every_verb_keeps_words_in_their_channel_gauges_in_the_journal_and
     with reporting(evening.table):
         await evening.play(600, ACTIONS.keys() - UNTRIED.keys())
         await evening.search()
+    await check_what_is_stored(evening)
+
+
+@pytest.mark.parametrize("seed", [6, *(pytest.param(each, marks=pytest.mark.stress) for each in range(310, 314))])
+async def test_so_do_fights(stage, monkeypatch, seed):
+    evening = Evening(await MarkedFights(stage, monkeypatch, seed).sit())
+    with reporting(evening.table):
+        await evening.play(500, {"fight-strike", "fight-order", "cast-edit"})
+        await evening.search()
+    await check_what_is_stored(evening)
+
+
+async def check_what_is_stored(evening):
     assert await gauges_can_be_rebuilt(evening) > 10
     assert await erasure_takes_only_their_own(evening, "cleo") == []
     await erasure_takes_only_their_own(evening, "olga")  # the names that she gave to NPCs are the table's
@@ -184,6 +198,7 @@ async def test_random_play_types_every_command(stage, monkeypatch):
     table = await MarkedTable(stage, monkeypatch, 0).sit()
     assert moves.commands(table.random, table.people, table.state).keys() == declared(stage).keys() - UNTYPED.keys()
     assert UNTRIED.keys() <= ACTIONS.keys()
+    assert all((Path(__file__).parent.parent / file).exists() for file in UNTRIED.values())
 
 
 async def test_the_search_finds_the_leak_when_channels_are_not_minded(stage, monkeypatch):

@@ -1,7 +1,7 @@
 """Rolling from the sheet: an Aptitude, or an Atout."""
 
 from bot.game.rolling import asks, atouts, rolls
-from bot.game.shared import atout_uses, roster
+from bot.game.shared import atout_uses, roster, visibility
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.names import tag
@@ -14,12 +14,14 @@ from . import opening
 
 
 def asked(ctx: Context, magister: Magister) -> dict[Aptitude, AskCard]:
-    """The rolls that the Orator awaits from this character. Of two for one Aptitude, the later."""
+    """The rolls that the Orator awaits from this character, here. Of two for one Aptitude, the later."""
     cards = sorted((each for each in ctx.work.cards.values() if isinstance(each, AskCard)), key=lambda each: each.id)
     return {
         card.aptitude: card
         for card in cards
-        if card.aptitude and any(who.id == magister.id for who in card.awaited(ctx))
+        if card.aptitude
+        and any(who.id == magister.id for who in card.awaited(ctx))
+        and visibility.fits_here(ctx, card.venue)
     }
 
 

@@ -40,6 +40,7 @@ def ask(
         difficulty=asked.difficulty,
         secret=asked.secret,
         named=bool(invited),
+        venue=ctx.actor.rights.venue(),
         invited=tuple(sorted(each.id for each in invited or by_default(ctx))),
         note=ctx.written(clean_note(asked.note)),
     )
