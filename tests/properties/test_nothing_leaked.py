@@ -36,6 +36,8 @@ UNTRIED = {path.replace(" ", "-"): file for path, file in UNTYPED.items()} | {
 UNTRIED |= {verb: "properties/test_random_fights.py" for verb in ACTIONS if verb.startswith("fight-")}
 UNTRIED |= dict.fromkeys(("stand", "aim", "without", "answer-as"), "commands/test_melees.py")
 UNTRIED |= dict.fromkeys(("cast-form", "cast-edit", "cast-heal"), "commands/test_cast.py")
+# Play takes thousands of steps to reach these, so only the stress runs wait for them.
+RARE = {"open-secret", "reveal", "pledge", "bond", "strike", "weapon-form", "arm", "npcs", "npc-form"}
 GAUGES = {
     "Obscur": lambda sheet: sheet.vitals.obscur,
     "Obscur maximum": lambda sheet: sheet.vitals.obscur_max,
@@ -58,7 +60,7 @@ class Evening:
 
     async def play(self, steps, verbs=frozenset()):
         while self.steps < steps or verbs - self.table.tried or self.table.places.keys() - self.recorded:
-            assert self.steps < steps + OVERTIME, f"never tried: {verbs - self.table.tried}"
+            assert self.steps < steps + 3 * OVERTIME, f"never tried: {verbs - self.table.tried}"
             step = await self.table.step()
             self.steps += 1
             self.release(step)
@@ -170,11 +172,15 @@ async def erasure_takes_only_their_own(evening, name):
     return [word for word, (_, author) in markers(everything).items() if author == name]
 
 
-@pytest.mark.parametrize("seed", [5, *(pytest.param(each, marks=pytest.mark.stress) for each in range(300, 308))])
-async def test_every_verb_keeps_words_in_their_channel_gauges_in_the_journal_and_others_texts(stage, monkeypatch, seed):
+@pytest.mark.parametrize(
+    ("seed", "spared"), [(5, RARE), *(pytest.param(each, set(), marks=pytest.mark.stress) for each in range(300, 308))]
+)
+async def test_every_verb_keeps_words_in_their_channel_gauges_in_the_journal_and_others_texts(
+    stage, monkeypatch, seed, spared
+):
     evening = Evening(await MarkedTable(stage, monkeypatch, seed).sit())
     with reporting(evening.table):
-        await evening.play(600, ACTIONS.keys() - UNTRIED.keys())
+        await evening.play(600, ACTIONS.keys() - UNTRIED.keys() - spared)
         await evening.search()
     await check_what_is_stored(evening)
 
@@ -197,7 +203,7 @@ async def check_what_is_stored(evening):
 async def test_random_play_types_every_command(stage, monkeypatch):
     table = await MarkedTable(stage, monkeypatch, 0).sit()
     assert moves.commands(table.random, table.people, table.state).keys() == declared(stage).keys() - UNTYPED.keys()
-    assert UNTRIED.keys() <= ACTIONS.keys()
+    assert UNTRIED.keys() | RARE <= ACTIONS.keys()
     assert all((Path(__file__).parent.parent / file).exists() for file in UNTRIED.values())
 
 
