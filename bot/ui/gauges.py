@@ -1,11 +1,14 @@
 """A Magister's condition at a glance: gauges as pips, and the headline of a faint, an agony or a death."""
 
+from contextlib import suppress
+
 from bot.game.shared import stories
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
+from ordo_rules.errors import RuleError
 from ordo_rules.vitals import FULL_SANG, State, Vitals
 
-from .markup import GAP, headline, title, unbroken
+from .markup import headline, spaced, title, unbroken
 from .wording import Wording
 
 _MOST_PIPS = 12  # more would not fit a phone's line
@@ -29,7 +32,7 @@ def sang(vitals: Vitals) -> str:
 
 
 def both(vitals: Vitals) -> str:
-    return obscur(vitals) + GAP + sang(vitals)
+    return spaced(obscur(vitals), sang(vitals))
 
 
 def state(say: Wording, vitals: Vitals) -> str:
@@ -41,6 +44,19 @@ def burdens(vitals: Vitals) -> list[Phrase]:
     """What the pips do not say."""
     sacrificed = [term("sacrificed", points=vitals.sacrificed)] if vitals.sacrificed else []
     return [*sacrificed, *stories.wound_penalty(vitals)]
+
+
+def standing(say: Wording, phrase: object) -> str:
+    """Stored facts about a Magister, set apart and with pips, where the journal strings them together."""
+    match phrase:
+        case {"term": "about", "who": who, "facts": list(facts)}:
+            return spaced(title(say.word(who)), *(standing(say, each) for each in facts))
+        case {"term": "facts", "facts": list(facts)}:
+            return spaced(*(standing(say, each) for each in facts))
+        case {"term": "gauges", "obscur": int(left), "most": int(most), "sang": int(health)}:
+            with suppress(RuleError):  # a Loge's file may hold any figures here
+                return both(Vitals(left, most, health))
+    return say.word(phrase)
 
 
 def fall(say: Wording, who: Who, into: State) -> str:

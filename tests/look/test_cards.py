@@ -113,3 +113,11 @@ async def test_odds_against_a_magister_tell_their_wounds_but_not_their_aptitude(
 def test_leftovers_name_only_what_is_left(aptitudes, atouts, left):
     asked = Wording("fr")("confirm-leftovers", aptitudes=aptitudes, atouts=atouts)
     assert plain(asked).startswith(f"Il reste à placer {left}")
+
+
+async def test_an_arrival_and_a_seances_end_show_pips(stage, orator):
+    ana = await stage.player("ana", "Livia", obscur=4)
+    assert "Obscur 4/6 ◆◆◆◆◇◇ Sang 6/6 ●●●●●●" in ana.sees()
+    await orator.slash("session start")
+    await ana.slash("sang wound", amount=1)
+    assert "Livia Obscur 4/6 ◆◆◆◆◇◇ Sang 5/6 ●●●●●○" in (await orator.slash("session end")).public

@@ -140,7 +140,7 @@ margin-failed = { $successes } { $successes ->
         [one] success
        *[other] successes
     } of { $needed }, failed
-outnumbered = against { $foes }
+outnumbered = against { $foes }
 tie-broken = Tie broken by { $reason }.
 tiebreak-margin = the better margin
 tiebreak-speciality = the higher Spécialité

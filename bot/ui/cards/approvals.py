@@ -3,8 +3,9 @@
 from bot.game.shared import approvals
 from bot.game.shared.approvals import Secrets
 from bot.model.cards import ApprovalCard
-from bot.model.phrases import Phrase, term
-from bot.ui.markup import RULE, small, spaced, title
+from bot.model.phrases import term
+from bot.ui import gauges
+from bot.ui.markup import RULE, small, title
 from bot.ui.posts import Post
 from bot.ui.renderer import Renderer, draw, draw_card
 from bot.ui.sheet_lines import text_lines
@@ -14,7 +15,7 @@ from .parts import portrait
 
 @draw_card.register
 def draw_approval_card(card: ApprovalCard, renderer: Renderer, seat: int | None) -> Post:
-    headline, *details = (_line(renderer, each) for each in card.story)
+    headline, *details = (gauges.standing(renderer.say, each) for each in card.story)
     controls = [renderer.button(renderer.label("button-refuse"), approvals.refuse())]
     if card.secrets:
         details.append(renderer.say("secret-fields", fields=[term(f"field-{name}") for name in card.secrets]))
@@ -27,9 +28,3 @@ def draw_approval_card(card: ApprovalCard, renderer: Renderer, seat: int | None)
 def draw_secrets(view: Secrets, renderer: Renderer) -> Post:
     sheet = view.magister.sheet
     return Post([title(renderer.say.word(view.magister.who)), RULE, *text_lines(renderer, sheet, view.fields)])
-
-
-def _line(renderer: Renderer, phrase: Phrase) -> str:
-    """A newcomer's figures stand apart, where the journal strings them together."""
-    facts = phrase["facts"] if phrase.get("term") == "facts" else [phrase]
-    return spaced(*map(renderer.say.word, facts))

@@ -73,7 +73,7 @@ def departures(renderer: Renderer, card: Revealed) -> str:
 
 
 def npc_wounds(renderer: Renderer, wounds: int, most: int | None) -> str:
-    figures = f"{wounds}/{most} {gauges.pips(min(wounds, most), most, '✕●')}" if most else str(wounds)
+    figures = f"{wounds}/{most} {gauges.pips(min(wounds, most), most, '✕○')}" if most else str(wounds)
     return unbroken(f"{renderer.say('gauge-wounds')} {figures}".rstrip())
 
 
@@ -86,7 +86,7 @@ def aftermath(renderer: Renderer, hit: Hit) -> str:
         return small(say("entry-blow-waived", who=hit.target))
     if hit.npc and hit.applied:
         wounds = npc_wounds(renderer, hit.npc.wounds, hit.npc.most)
-        return spaced(say.word(hit.target), wounds, title(say("state-out")) if hit.npc.is_out else "")
+        return spaced(say.word(hit.target), wounds, title(unbroken(say("state-out"))) if hit.npc.is_out else "")
     if hit.vitals is None:
         return small(say("applied")) if hit.applied else ""
     left = hit.vitals.sang

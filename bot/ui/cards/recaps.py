@@ -7,6 +7,7 @@ from bot.game.campaign.bond import BondForm
 from bot.game.shared.texts import MAX_BOND
 from bot.model.people import Text
 from bot.model.story import GRAVE, Passage, RecapCard
+from bot.ui import gauges
 from bot.ui.forms import form, text_field
 from bot.ui.markup import RULE, big, small, title, verdict
 from bot.ui.posts import Post
@@ -20,9 +21,10 @@ _QUOTED = 1200  # characters shared between the notes of one recap
 @draw_card.register
 def draw_recap_card(card: RecapCard, renderer: Renderer, seat: int | None) -> Post:
     say, story = renderer.say, _story(card, renderer)
-    details = [small(say.word(each)) for each in card.details]
+    details = [small(gauges.standing(say, each)) for each in card.details]
     if not card.opens_next:
-        return Post([verdict(say("entry-seance-end", seance=card.seance)), *(story or [say("recap-empty")]), *details])
+        heading = verdict(say("entry-seance-end", seance=card.seance))
+        return Post([heading, *(story or [say("recap-empty")]), RULE, *details])
     lines, controls = [verdict(say("entry-seance-start", seance=card.seance + 1))], [my_sheet_button(renderer)]
     if story or not card.opens_first:
         lines += [big(say("recap-previously")), *(story or [say("recap-empty")])]
