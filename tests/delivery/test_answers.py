@@ -29,8 +29,11 @@ async def test_options_that_hold_a_secret_are_read_by_nobody(stage, ana, ben, or
         await ana.slash("confront", opponent=ben, aptitude="se battre", obscur=3),
         await ben.slash("roll", aptitude="agir", obscur=1, note="le coffre", secret=True),
         await orator.slash("ask", aptitude="agir", difficulty=4, secret=True),
+        await orator.slash("note", text="la clef", to="Livia"),
     ]
     assert all(each.public for each in answered)
+    await orator.slash("note", text="le traître", secret=True)
+    await orator.slash("cast add", name="Viktor", level="fort", note="le traître")
     assert not stage.dc.options_readable_by(stage.member("cleo"))
     assert not [each for each in stage.dc.messages.values() if each["flags"] & LOADING]
     await ana.slash("roll", aptitude="agir", note="la cave")

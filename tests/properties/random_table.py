@@ -57,8 +57,7 @@ class RandomTable:
         self.stage, self.random = stage, random.Random(seed)
         self.reached = Counter()  # actions that were recorded, and states that a character entered
         self.trail = deque(maxlen=12)  # the latest moves, for a failure's report
-        # The live board is edited on a timer, which would make a seed play differently from run to run.
-        self._barred = {"live", "erase"} if undoing else {"live", "erase", "undo", "refuse"}
+        self._barred = {"erase"} if undoing else {"erase", "undo", "refuse"}
         self._pressed = Counter()
         self._posted, self._copies, self._forms, self._refusals = [], [], [], []
         word = dispatcher.refusal

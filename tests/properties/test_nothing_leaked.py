@@ -26,7 +26,7 @@ UNTYPED = {
     "loge delete": "data/test_deleting.py",
 }
 UNTRIED = {path.replace(" ", "-"): file for path, file in UNTYPED.items()} | {
-    "live": "commands/test_private_channels.py",  # edited on a timer
+    "live": "commands/test_private_channels.py",
     "erase": "data/test_privacy.py",  # pressed below, once play is over
     "sheet": "reliability/test_rights.py",  # it takes a sheet longer than a message
     "characters": "reliability/test_rights.py",  # and a list longer than a message
