@@ -59,6 +59,7 @@ async def test_two_seances(stage, ana, ben, orator):
     book = await chronicle(orator, format="pdf")
     assert book.count(LEDGER) == 1
     assert "Ils ont enterré le même maître" in book and "pour Marc" in book and "pas encore révélée" in book
+    assert "À la table : ben" in book
     assert "louve" not in book and "Percevoir" not in book
     assert (
         book.lower().index("séance 1")

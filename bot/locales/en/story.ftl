@@ -51,7 +51,7 @@ story-saved = { $who } survives the agony, thanks to { $healer }.
 arrivals = { $who } { $count ->
         [one] joins
        *[other] join
-    } the Loge.
+    } the Loge
 card-recap = Recap
 recap-previously = Previously…
 recap-empty = Nothing of note in the journal. `/note` writes down what should be remembered.
@@ -77,6 +77,7 @@ journal-secrets-empty = You have nothing to reveal.
 menu-secrets = Open to reveal…
 book-ready = The chronicle, to print. It holds the secret notes that you can read: look it over before you share it.
 book-prologue = Prologue
+book-player = Played by { $member }
 book-dead = † Died
 refusal-book-too-large = This chronicle is too long for one book. Pick a `seance`, a `character`, or the `markdown` format.
 

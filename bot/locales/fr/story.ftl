@@ -51,7 +51,7 @@ story-saved = { $who } survit à son agonie, grâce à { $healer }.
 arrivals = { $who } { $count ->
         [one] rejoint
        *[other] rejoignent
-    } la Loge.
+    } la Loge
 card-recap = Résumé
 recap-previously = Précédemment…
 recap-empty = Rien de notable au journal. `/note` y écrit ce qu’il faut retenir.
@@ -77,6 +77,7 @@ journal-secrets-empty = Vous n’avez rien à révéler.
 menu-secrets = Ouvrir pour révéler…
 book-ready = La chronique à imprimer. Les notes secrètes que vous pouvez lire y figurent : relisez-la avant de la partager.
 book-prologue = Prologue
+book-player = À la table : { $member }
 book-dead = † A succombé
 refusal-book-too-large = Cette chronique est trop longue pour un seul livre. Choisissez une `seance`, un `character`, ou le format `markdown`.
 

@@ -60,5 +60,5 @@ def _passage(passage: Passage, renderer: Renderer, share: int) -> str:
         case {"text": {"words": str(words)}} if passage.note and len(words) > share:
             return renderer.say("note", text=Text(words[:share].rsplit(" ", 1)[0] + "…"))
         case {"term": key} if key in GRAVE:
-            return title(renderer.say.word(phrase))
-    return renderer.say.word(phrase)
+            return title(renderer.say.word(phrase).removesuffix("."))
+    return renderer.say.word(phrase).removesuffix(".")

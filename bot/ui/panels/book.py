@@ -34,7 +34,7 @@ def draw_book(view: PrintedChronicle, renderer: Renderer) -> Post:
     name = loges.name_of(ctx, ctx.loge)
 
     async def make(limit: int) -> tuple[str, bytes]:
-        profiles = [_profile(say, each) for each in roster.everyone(ctx) if view.scope.character in (0, each.id)]
+        profiles = [_profile(ctx, say, each) for each in roster.everyone(ctx) if view.scope.character in (0, each.id)]
         taken = sum(len(words) + _PER_PASSAGE for each in profiles for _, words in each.facts)
         chapters, days = await _chapters(ctx, say, view, MOST_CHARACTERS - taken)
         dates = format_interval(min(days), max(days), "yMMMM", locale=ctx.language) if days else ""
@@ -65,7 +65,7 @@ async def _chapters(ctx: Context, say: Wording, view: PrintedChronicle, room: in
             break
         await pace.pause()
     require(room >= 0, "book-too-large")
-    return list(chapters.values()), days
+    return [each for seance, each in chapters.items() if seance or each.passages or each.summary], days
 
 
 def _passages(ctx: Context, say: Wording, entry: Entry, only: Only | None) -> Iterator[Passage]:
@@ -80,15 +80,18 @@ def _passages(ctx: Context, say: Wording, entry: Entry, only: Only | None) -> It
         elif key == SUMMARY:
             yield Passage("summary", say("plain", text=text))
         elif key in ARRIVALS:
-            yield Passage("event", say("arrivals", who=phrase.get("who", ""), count=1))
+            if seances.seance_of(ctx.loge, entry.number):  # the first to arrive have the book's first pages
+                yield Passage("event", say("arrivals", who=phrase.get("who", ""), count=1))
         elif key not in BOUNDS:
-            yield Passage("grave" if key in GRAVE else "event", say.word(phrase), say.inline(secret))
+            yield Passage("grave" if key in GRAVE else "event", say.word(phrase).removesuffix("."), say.inline(secret))
 
 
-def _profile(say: Wording, magister: Magister) -> Profile:
+def _profile(ctx: Context, say: Wording, magister: Magister) -> Profile:
     """The public side of its sheet, whoever asks: the book is for the table."""
     sheet = magister.sheet
     facts = [(say(f"print-{field}"), words) for field in PUBLIC_TEXTS if (words := getattr(sheet, field))]
     if sheet.atouts:
         facts.append((say("print-atouts"), ", ".join(f"{each.name} ({each.speciality})" for each in sheet.atouts)))
-    return Profile(sheet.name, say("book-dead") if sheet.vitals.dead else "", facts)
+    player = ctx.member(magister.owner)
+    fate = [say("book-player", member=player) if player.name else "", say("book-dead") if sheet.vitals.dead else ""]
+    return Profile(sheet.name, " · ".join(filter(None, fate)), facts)
