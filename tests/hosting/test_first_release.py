@@ -119,3 +119,9 @@ async def test_an_entry_follows_its_channel_and_stays_readable_once_that_is_gone
     assert "Russe" not in hidden and "→" in hidden
     dc.delete_channel(table)
     assert "Russe" in await chronicle(outsider)
+
+
+async def test_its_journal_has_a_story_and_its_secret_rolls_can_be_found(people):
+    story = (await people["olga"].slash("journal export", only="story")).files.popitem()[1].decode()
+    assert "rejoint la Loge" in story and "Réussite" not in story
+    assert "Ouvrir pour révéler…" in (await people["olga"].slash("journal show", only="secrets")).labels

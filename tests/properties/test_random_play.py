@@ -56,9 +56,11 @@ def after_undo(standing, step):
 
 
 async def unwind(table, standing):
+    removed = False
     while standing:
         number, before = standing.popitem()
-        step = await table.undo()
+        step = await (table.undo(entry=number) if removed else table.undo())
+        removed = removed or step.entry.undo_by  # a character of long ago has left, which a bare /undo would take back
         assert not step.refusal
         assert number in step.undone
         assert before is None or step.after.play == before.play

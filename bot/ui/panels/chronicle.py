@@ -10,7 +10,7 @@ from functools import lru_cache
 import orjson
 from babel.dates import format_date
 
-from bot.db.bulk import Pace
+from bot.db.bulk import FILES, Pace
 from bot.game.campaign import loges, seances
 from bot.game.campaign.journal import Chronicle
 from bot.game.shared.context import Context
@@ -37,7 +37,8 @@ def draw_chronicle(view: Chronicle, renderer: Renderer) -> Post:
     name = loges.name_of(ctx, ctx.loge)
 
     async def make(limit: int) -> tuple[str, bytes]:
-        content = await _chronicle(ctx, name, view)
+        async with FILES.turn(ctx.work.server.id):
+            content = await _chronicle(ctx, name, view)
         if len(content) <= limit:
             return file_name(name, "md"), content
         packed = await asyncio.to_thread(_zipped, file_name(name, "md"), content)
