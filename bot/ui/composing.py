@@ -62,7 +62,7 @@ def _post(ctx: Context, view: object) -> Post:
 
 def _marked(post: Post, view: object, *, private: bool) -> Post:
     """A new portrait is no reason to edit an older message."""
-    post.fingerprint = 0 if private else hash(repr(replace(post, thumbnail="")))
+    post.fingerprint = 0 if private else hash((*post.lines, *post.footer, post.tone, repr(post.controls)))
     post.view, post.private = view, private
     return post
 

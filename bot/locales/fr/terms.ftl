@@ -71,7 +71,7 @@ gauge-obscur_max = Obscur maximum
 gauge-sang = Sang
 gauge-sacrificed = Sang sacrifié
 gauge-evolution = Évolution
-evolution = Évolution { $points }
+evolution = Évolution { $points }
 sacrificed = { $points } { $points ->
         [one] point sacrifié
        *[other] points sacrifiés
