@@ -73,7 +73,6 @@ async def _orders(t: "Tour", players: list[User], names: list[str]) -> None:
     await _order(t, "Ignorer le surnombre")
     await play.fill(first, "Fuir…", {})
     await play.slash(third, "sang wound", amount=6)
-    await play.slash(third, "fight show")
     await _order(t, "Frapper à terre…", {"attacker": "Russe 2", "victim": names[2]})
     await play.press(third, "Endurer/4")
     await _order(t, "Tout lancer")
@@ -105,7 +104,6 @@ async def _together(t: "Tour", players: list[User], names: list[str]) -> None:
     await play.slash(orator, "fight start", case="(one)", foes="Viktor", who=names[1])
     await play.slash(orator, "character delete", character=names[1])
     await play.press(orator, "Confirmer")
-    await play.slash(orator, "fight show")
     await play.press(orator, "Terminer le combat")
 
 
@@ -123,7 +121,6 @@ async def _confrontation(t: "Tour", players: list[User], names: list[str]) -> No
 
 
 async def _order(t: "Tour", label: str, values: dict[str, Any] | None = None) -> None:
-    await t.play.slash(t.orator, "fight show")
     await t.play.press(t.orator, "Orator…")
     await (t.play.press(t.orator, label) if values is None else t.play.fill(t.orator, label, values))
 

@@ -39,7 +39,8 @@ def difficulty(foes: int, conditions: int = 1) -> int:
 def leaders(checks: Sequence[Check]) -> list[int]:
     """Who has the best margin among those who did not fail: one wins, several are ex aequo, none means all missed."""
     standing = {index: (check.certain, check.margin) for index, check in enumerate(checks) if check.succeeded}
-    return [index for index, score in standing.items() if score == max(standing.values())]
+    best = max(standing.values(), default=None)
+    return [index for index, score in standing.items() if score == best]
 
 
 def break_tie(checks: Sequence[Check]) -> tuple[int, TieBreak]:

@@ -59,7 +59,7 @@ class Fighter(Attempt):
         """An NPC that its wounds have put hors de combat."""
         return self.npc is not None and npcs.is_out(self.npc, self.wounds, self.sang)
 
-    @property
+    @cached_property
     def contender(self) -> Contender:
         return Contender(
             self.team,
@@ -98,7 +98,7 @@ class Bout:
     def striker(self) -> int | None:
         return exchange.striker(self.contenders, required=self.required)
 
-    @property
+    @cached_property
     def escaped(self) -> list[int]:
         return exchange.escaped(self.contenders)
 

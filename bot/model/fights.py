@@ -1,7 +1,9 @@
 """A whole fight: its fighters, who faces whom, and the tour."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple
 
 from ordo_rules import engagements, tours
 from ordo_rules.engagements import Engagements
@@ -20,6 +22,14 @@ MAGISTERS, FOES = 0, 1
 """The two sides. NPCs may be on either."""
 
 StoredTurn = Annotated[Turn, StoredAs(presence=Presence, tour=Count, move=Move | None)]
+
+
+class _Situation(NamedTuple):
+    able: Mapping[int, int]
+    sides: Mapping[int, int]
+    engagements: Engagements
+    dying: tuple[int, ...]
+    to_act: tuple[int, ...]
 
 
 @stored("card")
@@ -56,11 +66,11 @@ class FightCard(Card):
     def of_fight(self) -> int:
         return self.id
 
-    @property
+    @cached_property
     def magisters(self) -> Seats:
         return {seat: each for seat, each in self.seats.items() if not each.npc}
 
-    @property
+    @cached_property
     def npcs(self) -> Seats:
         return {seat: each for seat, each in self.seats.items() if each.npc}
 
@@ -78,21 +88,16 @@ class FightCard(Card):
     def can_throw(self, seat: int) -> bool:
         return self.turns[seat].can_throw(self.tour)
 
-    def able(self, view: LogeView) -> dict[int, int]:
+    def able(self, view: LogeView) -> Mapping[int, int]:
         """The side of each fighter who is not out."""
-        found = {}
-        for seat, each in self.seats.items():
-            vitals = None if each.npc else self.vitals(view, seat)
-            if self.turns[seat].present and (vitals.conscious if vitals else each.npc and not each.is_felled):
-                found[seat] = each.team
-        return found
+        return self._situation(view).able
 
-    def sides(self, view: LogeView) -> dict[int, int]:
+    def sides(self, view: LogeView) -> Mapping[int, int]:
         """The same, less those who stand back."""
-        return {seat: side for seat, side in self.able(view).items() if self.turns[seat].presence is Presence.IN}
+        return self._situation(view).sides
 
     def engagements(self, view: LogeView) -> Engagements:
-        return engagements.standing(self.pairings, self.sides(view))
+        return self._situation(view).engagements
 
     def foes_of(self, view: LogeView, seat: int) -> list[int]:
         return engagements.foes_of(self.engagements(view), self.sides(view), seat)
@@ -102,17 +107,11 @@ class FightCard(Card):
 
     def dying(self, view: LogeView) -> list[int]:
         """Those who have yet to make this tour's attempt of their agony."""
-        here = (seat for seat in self.magisters if self.turns[seat].present and self.can_throw(seat))
-        return [seat for seat in here if (vitals := self.vitals(view, seat)) and vitals.agony]
+        return list(self._situation(view).dying)
 
     def to_act(self, view: LogeView) -> list[int]:
         """The Magisters whom the tour waits for. One who was ready, and has lost their foe, chooses again."""
-        sides = self.sides(view)
-        if tours.beaten(set(self.able(view).values())):
-            return []
-        engaged = {seat for each in engagements.standing(self.pairings, sides) for seat in each}
-        able = (seat for seat in self.magisters if seat in sides and self.can_throw(seat))
-        return sorted([*(seat for seat in able if not (self.move(seat) and seat in engaged)), *self.dying(view)])
+        return list(self._situation(view).to_act)
 
     def with_fighter(self, seat: int, **changes: Any) -> "FightCard":
         return replace(self, seats=self.seats | {seat: replace(self.seats[seat], **changes)})
@@ -139,6 +138,34 @@ class FightCard(Card):
         sides = {seat: each.team for seat, each in seats.items()}
         return known and sided and fits and all(engagements.has_shape(each, sides) for each in self.pairings)
 
+    @cached_property
+    def _situations(self) -> dict[object, _Situation]:
+        return {}
+
+    def _situation(self, view: LogeView) -> _Situation:
+        """Worked out once for each state of the sheets, since one action asks some forty times."""
+        sheets = view.magisters
+        vitals = tuple(found.sheet.vitals if (found := sheets.get(e.who.id)) else None for e in self.magisters.values())
+        if (key := tuple(each and (each.sang, each.obscur, each.agony) for each in vitals)) not in self._situations:
+            self._situations.clear()
+            self._situations[key] = self._work_out(dict(zip(self.magisters, vitals, strict=True)))
+        return self._situations[key]
+
+    def _work_out(self, vitals: dict[int, Vitals | None]) -> _Situation:
+        here = {seat: each for seat, each in vitals.items() if each and self.turns[seat].present}
+        fit = {seat for seat, each in here.items() if each.conscious}
+        fit |= {seat for seat, each in self.npcs.items() if self.turns[seat].present and not each.is_felled}
+        able = {seat: each.team for seat, each in self.seats.items() if seat in fit}
+        sides = {seat: side for seat, side in able.items() if self.turns[seat].presence is Presence.IN}
+        standing = engagements.standing(self.pairings, sides)
+        engaged = {seat for each in standing for seat in each}
+        owing = [seat for seat in here if self.can_throw(seat)]
+        dying = tuple(seat for seat in owing if here[seat].agony)
+        to_act = (
+            seat for seat in owing if seat in dying or (seat in sides and not (self.move(seat) and seat in engaged))
+        )
+        return _Situation(able, sides, standing, dying, () if tours.beaten(set(able.values())) else tuple(to_act))
+
     def _owing(self, view: LogeView) -> list[Who]:
         """With no Magister to act, it is for the Orator to move it on."""
         return [self.seats[seat].who for seat in self.to_act(view) or list(self.npcs)[:1]]
@@ -153,7 +180,7 @@ class TourCard(Card):
 
     fight: RecordId
     tour: Count
-    opens: bool = False  # the tour begins with it
+    whole: bool = False  # otherwise only whose turn it is, so that the card before it stays on screen
     leading: bool = True
 
     @property

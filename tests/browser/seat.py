@@ -49,8 +49,12 @@ class Seat:
         await self._settled()
 
     async def fill(self, label, fields, shot=None):
-        """Tap a button that opens a form, fill it in and submit it. A list picks from a menu."""
+        """Tap a button that opens a form, fill it in and submit it."""
         await self.tap(label)
+        await self.submit(fields, shot)
+
+    async def submit(self, fields, shot=None):
+        """A list picks from a menu."""
         form = self.page.get_by_role("dialog")
         for name, value in fields.items():
             if isinstance(value, list):

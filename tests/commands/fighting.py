@@ -32,9 +32,9 @@ def facing(stage, started):
     found, names = {}, []
     for line in card(stage, started).splitlines():
         if " Sang " in line:
-            names = found.setdefault(line.removeprefix("⏳ ").partition(" Sang ")[0], [])
+            names = found.setdefault(line.lstrip("⏳✓ ").partition(" Sang ")[0], [])
         elif line.startswith("↳ "):
-            names.append(line[2:].partition("D Blessures")[0][:-2])
+            names.append(line[2:].partition(" Blessures")[0])
     return found
 
 

@@ -74,13 +74,13 @@ async def test_a_name_with_a_level_is_a_fresh_npc_unless_it_was_written_down(ana
     await orator.slash("npc", level="moyen", name="Garde")
     await orator.slash("damage", weapon="1D", target="Garde, Viktor", dice=[4, 4])
     started = await orator.slash("fight start", foes="garde fort, viktor moyen")
-    assert "garde 4D Blessures 0/6" in started and "Viktor 3D Blessures 1/4" in started and "Poignard" in started
+    assert "garde Blessures 0/6" in started and "Viktor Blessures 1/4" in started and "Poignard" in started
     assert "Fort (4D) Poignard" in await orator.slash("cast edit", name="viktor")
 
 
 async def test_several_of_one_name_are_modelled_on_it(ana, orator, viktor):
     started = await orator.slash("fight start", foes="2 Viktor")
-    assert "Viktor 2 4D" in started and "Poignard" in started
+    assert "Viktor 2 Blessures 0/6" in started and "Poignard (fort)" in started
 
 
 async def test_an_edit_keeps_the_name_and_a_removal_can_be_undone(stage, ana, orator, viktor):

@@ -117,7 +117,7 @@ async def test_npcs_on_the_magisters_side_fight_when_the_tour_closes(stage, ana,
     await order(orator, "Renforts…", {"foes": "Garde faible"})
     await order(orator, "Qui face à qui…", {"ours": "Rosa", "theirs": "Garde"})
     closed = await ana.press("Frapper", dice=[*HIT, *MISS, 1, 4, 4, 4, *WEAK_MISS, 4, 4, 4])
-    assert "Rosa touche Garde" in closed.public and "Garde 2D Blessures 3/2" in card(stage, started)
+    assert "Rosa touche Garde" in closed.public and "Garde (3/2)" in card(stage, started)
 
 
 async def test_reinforcements_are_numbered_after_the_others_and_given_a_foe(stage, orator, brawl):
@@ -134,7 +134,7 @@ async def test_several_against_several_is_no_engagement(stage, orator, brawl):
 async def test_the_orator_changes_a_level_a_weapon_cover_and_a_difficulty(stage, ana, orator, brawl):
     await order(orator, "Niveau ou arme…", {"fighters": "Viktor", "level": "faible", "weapon": "pistolet", "sang": "9"})
     await order(orator, "Couvert ou difficulté…", {"fighters": "Viktor", "cover": "3", "difficulty": "2"})
-    assert "Frapper" in buttons(newest(stage)) and "Viktor 2D Blessures 0/9" in card(stage, brawl)
+    assert "Frapper" in buttons(newest(stage)) and "Viktor Blessures 0/9" in card(stage, brawl)
     thrown = await ana.press("Frapper", dice=[*HIT, *WEAK_MISS, 1])
     assert "Se battre/3" in thrown.roll_of("Livia") and "Viser/2" in thrown.roll_of("Viktor")
 
@@ -154,7 +154,7 @@ async def test_the_orator_judges_a_waiting_exchange_again(stage, ben, orator, br
 async def test_the_orator_puts_someone_out_and_brings_the_felled_back_with_their_wounds(stage, orator, brawl):
     await orator.slash("damage", weapon="3D", target="Russe 1", dice=[4, 4, 4])
     await order(orator, "Sortir ou ramener…", {"out": "Russe 2", "back": "Russe 1 (3 blessures)"})
-    assert facing(stage, brawl)["Marc"] == ["Russe 1"] and "Russe 1 2D Blessures 3/4" in card(stage, brawl)
+    assert facing(stage, brawl)["Marc"] == ["Russe 1"] and "Russe 1 Blessures 3/4" in card(stage, brawl)
     ended = await order(orator, "Sortir ou ramener…", {"out": ["Russe 1 (3 blessures)", "Viktor"]})
     assert "Victoire des Magisters" in ended.public
 

@@ -32,7 +32,7 @@ async def test_one_tap_is_the_whole_exchange_and_its_message_carries_the_buttons
     told = reads(newest(stage))
     assert "Marc l'emporte" in told and "Se battre/2" in told and "Marc touche Russe 2" in told
     assert "Russe 2 Blessures 1/2" in told and "À jouer : Livia" in told and "Frapper" in buttons(newest(stage))
-    assert "Russe 2 2D Blessures 1/2" in card(stage, brawl) and not pinged(struck)
+    assert "Russe 2 Blessures 1/2" in card(stage, brawl) and not pinged(struck)
     assert "déjà agi" in await refusal(stage, ben.press("Frapper"))
 
 

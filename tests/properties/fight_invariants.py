@@ -10,7 +10,11 @@ from bot.model.fights import FightCard
 from ..stage import reads
 
 _RESETS = ("undo", "refuse", "cast-heal", "scenario-end")
-_SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:\dD|trop puissant|too powerful) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
+_SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
+_OUT = re.compile(
+    r"^-# (?:Hors de combat|Out of the fight)\n(?:.* (?:Sang|feuille|sheet) .*\n)*-# (?!n°|no\.)(.*)", re.M
+)
+_FELLED = re.compile(r"(?:^|, )(.+?)(?: \((\d+)[/\d]*\))?(?: n[°o]\.? \d+)?(?=, |$)")
 
 
 def fights_in(state):
@@ -55,7 +59,8 @@ def wounds_kept_are_the_wounds_shown(step):
     kept = [{each.who.name: each.wounds for each in fight.npcs.values()} for fight in fights_in(step.after)]
     for text in map(reads, step.result.messages):
         if re.search(r"^### (Combat|Fight) · Tour", text, re.MULTILINE):
-            assert {name: int(wounds) for name, wounds in _SHOWN.findall(text)} in kept
+            felled = _FELLED.findall(found[1]) if (found := _OUT.search(text)) else []
+            assert {name: int(wounds or 0) for name, wounds in _SHOWN.findall(text) + felled} in kept
 
 
 ALL = (

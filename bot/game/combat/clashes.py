@@ -20,9 +20,9 @@ from . import exchanges, fighters, hits
 def throw(ctx: Context, engagements: list[Seats], **fields: Any) -> None:
     """One card, with these fields, for all of them."""
     seats = {
-        seat: replace(exchanges.paid(ctx, fighter, ctx.dice), engagement=number)
+        seat: exchanges.paid(ctx, fighter, ctx.dice)
         for number, engaged in enumerate(engagements)
-        for seat, fighter in exchanges.throw(ctx, engaged, ctx.dice).items()
+        for seat, fighter in exchanges.throw(ctx, engaged, ctx.dice, number).items()
     }
     card = ClashCard(id=ctx.work.new_id(ClashCard), author=ctx.user, seats=seats, **fields)
     ctx.open(card)

@@ -14,17 +14,20 @@ from ordo_rules.dice import Dice
 from . import fighters
 
 
-def throw(ctx: Context, seats: Seats, dice: Dice) -> Seats:
+def throw(ctx: Context, seats: Seats, dice: Dice, engagement: int = 0) -> Seats:
     """Everyone's dice. Whoever is unconscious does not fight back, and only a Magister with dice is left unsettled."""
     bout = Bout({seat: _at_the_throw(ctx, each) for seat, each in seats.items()})
-    thrown = dict(bout.seats)
+    thrown = {
+        seat: replace(each, engagement=engagement) for seat, each in bout.seats.items() if seat not in bout.rolling
+    }
     for seat, fighter in bout.rolling.items():
         check = _check(ctx, fighter, exchange.difficulty(bout.contenders, seat))
         if bout.has_dice:
             check = checks.buy(check, fighter.check.bought, ctx.loge.rules)
             check = checks.roll(check, dice, opposed=bout.foes(seat) > 0)
-        thrown[seat] = replace(fighter, check=check, settled=bool(fighter.npc) or check.foregone or not bout.has_dice)
-    return thrown
+        settled = bool(fighter.npc) or check.foregone or not bout.has_dice
+        thrown[seat] = replace(fighter, check=check, settled=settled, engagement=engagement)
+    return dict(sorted(thrown.items()))
 
 
 def paid(ctx: Context, fighter: Fighter, dice: Dice) -> Fighter:
@@ -75,8 +78,9 @@ def _at_the_throw(ctx: Context, fighter: Fighter) -> Fighter:
     fighter = fighters.as_now(ctx, fighter)
     if fighter.down or fighter.is_felled or fighter.stance is not Stance.FIGHTS:
         return replace(fighter, stance=Stance.PASSIVE, settled=True, check=Check(0), flight=None)
-    check = npcs.check(fighter.npc) if fighter.npc else fighter.check
-    return replace(fighter, check=check, aptitude=fighter.flight or fighter.aptitude)
+    if fighter.npc and fighter.check != (check := npcs.check(fighter.npc)):  # its level has changed
+        return replace(fighter, check=check)
+    return replace(fighter, aptitude=fighter.flight) if fighter.flight else fighter
 
 
 def _check(ctx: Context, fighter: Fighter, difficulty: int) -> Check:

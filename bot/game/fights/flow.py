@@ -41,7 +41,7 @@ def go_on(ctx: Context, fight: FightCard, *, closing: bool = True, everyone: boo
         if closing:
             ctx.work.put(fight := ranks.spread(ctx, replace(fight, tour=fight.tour + 1)))
             ctx.journal.record(term("entry-tour", tour=fight.tour))
-            show(ctx, fight, opens=True)
+            show(ctx, fight, whole=True)
     _keep_last(ctx, fight)
 
 
@@ -82,10 +82,10 @@ def throw(ctx: Context, fight: FightCard, engaged: list[Seats]) -> FightCard:
     return now(ctx, fight)
 
 
-def show(ctx: Context, fight: FightCard, *, opens: bool = False) -> None:
+def show(ctx: Context, fight: FightCard, *, whole: bool = False) -> None:
     """A new message with where the fight stands, and everyone's buttons."""
     _hand_over(ctx, fight)
-    ctx.open(TourCard(id=ctx.work.new_id(TourCard), author=ctx.user, fight=fight.id, tour=fight.tour, opens=opens))
+    ctx.open(TourCard(id=ctx.work.new_id(TourCard), author=ctx.user, fight=fight.id, tour=fight.tour, whole=whole))
 
 
 def end(ctx: Context, fight: FightCard) -> None:
@@ -106,14 +106,9 @@ def _seats(fight: FightCard, engagement: tuple[int, ...]) -> Seats:
     """Empty if there is nothing to throw. Whoever is busy does not riposte."""
     turns = {seat: fight.turns[seat] for seat in engagement}
     rolls = tours.roles(turns, {seat: fight.seats[seat].team for seat in engagement}, fight.tour)
-    return {
-        seat: replace(
-            fight.seats[seat],
-            stance=Stance.FIGHTS if throws else Stance.PASSIVE,
-            numbers=fight.numbers and fight.seats[seat].numbers,
-        )
-        for seat, throws in rolls.items()
-    }
+    seats = {seat: fight.seats[seat] for seat in rolls}
+    seats |= {seat: replace(seats[seat], stance=Stance.PASSIVE) for seat, throws in rolls.items() if not throws}
+    return seats if fight.numbers else {seat: replace(each, numbers=False) for seat, each in seats.items()}
 
 
 def _hand_over(ctx: Context, fight: FightCard) -> None:

@@ -74,7 +74,7 @@ def add(ctx: Context, seated: int, form: Form) -> None:
     require(newcomers := [seat for seat in fight.seats if seat not in before.seats], "nothing-picked")
     ctx.journal.record(term("entry-reinforced", who=_names(fight, newcomers)))
     ctx.work.put(fight := ranks.engage(ctx, fight, newcomers))
-    flow.show(ctx, fight)
+    flow.show(ctx, fight, whole=True)
 
 
 @change("fight-pair", button=True)

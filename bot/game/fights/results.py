@@ -37,7 +37,7 @@ def toll(fight: FightCard) -> list[Phrase]:
     for seat, vitals in (fight.final or {}).items():
         change = term("sang-since", before=fight.arrived[seat], after=vitals.sang)
         facts = [
-            *([change] if vitals.sang != fight.arrived[seat] else []),
+            *([change] if 0 < vitals.sang != fight.arrived[seat] else []),
             *([] if vitals.conscious else [vitals.state]),
         ]
         told += [term("about", who=fight.seats[seat].who, facts=facts)] if facts else []

@@ -8,7 +8,7 @@ from bot.model.clashes import ClashCard, Ending
 from bot.model.confrontations import Bout
 from bot.model.fights import MAGISTERS, open_fight
 from bot.model.phrases import term
-from bot.ui.markup import RULE, big, small, spaced, title, verdict
+from bot.ui.markup import RULE, big, small, spaced, title, unbroken, verdict
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.renderer import MAIN, Renderer, draw_card
 
@@ -16,11 +16,15 @@ from . import exchange_lines, fight_controls
 from .outcomes import next_controls
 from .parts import cancel_button, difficulty_button, portrait, roll_buttons, roll_controls, waiting
 
+_MOST_DRAWN = 16  # fighters whose dice can fit a message as emojis
+
 
 @draw_card.register
 def draw_clash_card(card: ClashCard, renderer: Renderer, seat: int | None) -> Post:
     if seat in card.seats and seat is not None:
         return _own_side(renderer, card, seat)
+    if len(card.seats) > _MOST_DRAWN:
+        renderer.say.emojis = {}
     return exchange_lines.fitted(renderer, card, lambda each: _public(renderer, each))
 
 
@@ -102,7 +106,7 @@ def _blow(renderer: Renderer, bout: Bout, ending: Ending) -> list[str]:
     weapon = hits.weapon_phrase(ending.weapon.name, ending.full_force)
     wounds, pool, dice = map(say.word, stories.hit_story(hit))
     struck = say.word(term("entry-damage-on", who=bout.seats[bout.striker].who, target=hit.target, weapon=weapon))
-    return [struck, spaced(title(wounds), dice, pool), exchange_lines.aftermath(renderer, hit)]
+    return [struck, spaced(title(wounds), dice, unbroken(pool)), exchange_lines.aftermath(renderer, hit)]
 
 
 def _tone(card: ClashCard) -> Tone:

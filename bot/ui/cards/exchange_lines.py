@@ -36,7 +36,7 @@ def margin(fighter: Fighter) -> Phrase:
 def rolls(renderer: Renderer, bout: Bout, *, contest: bool = False) -> list[str]:
     """The winner first."""
     lines, won = [], bout.victory
-    if won and (won[1] is not TieBreak.MARGIN or bout.required):
+    if won and (bout.required or (won[1] is not TieBreak.MARGIN and not bout.seats[won[0]].npc)):
         lines.append(small(renderer.say("tie-broken", reason=won[1])))
     for seat in sorted(bout.seats, key=lambda seat: (not won or seat != won[0], bout.seats[seat].team)):
         fighter = bout.seats[seat]

@@ -1,40 +1,53 @@
 """Who faces whom in a fight, with each Magister's Sang and each NPC's wounds."""
 
 from bot.game.shared.notation import weapon_text
+from bot.model.confrontations import Fighter
 from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.ui import gauges
-from bot.ui.markup import RULE, small, spaced, title
+from bot.ui.markup import RULE, small, spaced, title, unbroken
 from bot.ui.renderer import Renderer
-from ordo_rules import npcs
 from ordo_rules.confrontation import VIOLENT
 from ordo_rules.engagements import Engagement
 from ordo_rules.tours import Move, Presence
 
 from .exchange_lines import npc_wounds
 
-_TO_ACT, _VERSUS = "⏳", "↳"
-_MOVES = {Move.READY: "move-ready", Move.THROWN: "move-thrown", Move.BUSY: "move-busy", Move.SKIPPED: "move-skipped"}
+_TO_ACT, _THROWN, _VERSUS = "⏳", "✓", "↳"
+_MOVES = {Move.READY: "move-ready", Move.BUSY: "move-busy", Move.SKIPPED: "move-skipped"}
 
 
 def everyone(renderer: Renderer, fight: FightCard) -> list[str]:
     """Each engagement, then those with no foe, then those who are out."""
-    ctx, lines = renderer.ctx, []
+    ctx, say, lines = renderer.ctx, renderer.say, []
     engagements, able, to_act = fight.engagements(ctx), fight.able(ctx), fight.to_act(ctx)
     for each in engagements:
-        lines += [RULE, *engagement(renderer, fight, each, to_act), small(_arms(renderer, fight, each))]
+        lines.append(RULE)
+        for seat in sorted(each, key=lambda seat: (able[seat], seat)):
+            lines.append(f"{_VERSUS} " * (able[seat] == FOES) + _line(renderer, fight, seat, to_act))
+        lines.append(small(_arms(renderer, fight, each)))
     engaged = {seat for each in engagements for seat in each}
-    free = [seat for seat in able if seat not in engaged]
-    out = [seat for seat in fight.seats if seat not in able]
-    for heading, seats in (("fight-free", free), ("state-out", out)):
-        if seats:
-            lines += [RULE, small(renderer.say(heading)), *(_line(renderer, fight, seat, to_act) for seat in seats)]
+    if free := [_line(renderer, fight, seat, to_act) for seat in able if seat not in engaged]:
+        lines += [RULE, small(say("fight-free")), *free]
+    fallen = [_line(renderer, fight, seat, to_act) for seat in fight.magisters if seat not in able]
+    felled = [_brief(renderer, each) for seat, each in fight.npcs.items() if seat not in able]
+    if fallen or felled:
+        lines += [RULE, small(say("state-out")), *fallen, small(", ".join(felled))]
     return lines
 
 
-def engagement(renderer: Renderer, fight: FightCard, seats: Engagement, to_act: list[int]) -> list[str]:
-    """The Magisters' side, then their foes."""
-    sided = sorted(seats, key=lambda seat: (fight.seats[seat].team, seat))
-    return [f"{_VERSUS} " * (fight.seats[seat].team == FOES) + _line(renderer, fight, seat, to_act) for seat in sided]
+def in_a_line(renderer: Renderer, fight: FightCard, engagement: Engagement) -> str:
+    ours, theirs = (
+        ", ".join(_brief(renderer, fight.seats[seat]) for seat in sorted(engagement) if fight.seats[seat].team == side)
+        for side in (MAGISTERS, FOES)
+    )
+    return f"{ours} {renderer.say('versus')} {theirs}"
+
+
+def _brief(renderer: Renderer, fighter: Fighter) -> str:
+    """With an NPC's wounds, if it has any."""
+    name = renderer.say.word(fighter.who)
+    figures = f"{fighter.wounds}/{fighter.endurance}" if fighter.endurance else fighter.wounds
+    return unbroken(f"{name} ({figures})") if fighter.npc and fighter.wounds else name
 
 
 def _line(renderer: Renderer, fight: FightCard, seat: int, to_act: list[int]) -> str:
@@ -42,15 +55,15 @@ def _line(renderer: Renderer, fight: FightCard, seat: int, to_act: list[int]) ->
     name, vitals = say.word(fighter.who), fight.vitals(renderer.ctx, seat)
     notes = [] if turn.presence is Presence.IN else [say.word(turn.presence)]
     if fighter.npc:
-        dice = f"{npcs.DICE[fighter.npc]}D" if fighter.npc in npcs.DICE else say("level-beyond")
         notes += [say("npc-ally")] if fighter.team == MAGISTERS else []
-        return spaced(name, dice, npc_wounds(renderer, fighter.wounds, fighter.endurance), *notes)
+        return spaced(name, npc_wounds(renderer, fighter.wounds, fighter.endurance), *map(unbroken, notes))
     if vitals is None:
         return spaced(title(name), say("fighter-gone"))
-    if vitals.conscious and turn.presence is Presence.IN and (move := fight.move(seat)) and seat not in to_act:
-        notes.append(say(_MOVES[move]))
-    name = f"{_TO_ACT} {title(name)}" if seat in to_act else title(name)
-    return spaced(name, gauges.sang(vitals), gauges.state(say, vitals), *notes)
+    move = fight.move(seat) if vitals.conscious and turn.presence is Presence.IN and seat not in to_act else None
+    notes += [say(_MOVES[move])] if move and move in _MOVES else []
+    sign = f"{_TO_ACT} " if seat in to_act else f"{_THROWN} " if move is Move.THROWN else ""
+    sang = gauges.sang(vitals) if vitals.sang else unbroken("Sang 0")
+    return spaced(sign + title(name), sang, gauges.state(say, vitals), *map(unbroken, notes))
 
 
 def _arms(renderer: Renderer, fight: FightCard, seats: Engagement) -> str:
@@ -61,6 +74,8 @@ def _arms(renderer: Renderer, fight: FightCard, seats: Engagement) -> str:
         each = fight.seats[seat]
         weapon = each.usual_weapon if each.aptitude in VIOLENT else None
         facts = [say.word(weapon_text(weapon) if weapon else each.aptitude)]
+        if each.npc:
+            facts.append(say(f"level-{each.npc.value}"))
         facts += [say("at-full-force")] if each.full_force else []
         facts += [say("aiming-at", who=fight.seats[each.target].who)] if each.target in seats and each.target else []
         facts += [say("pledge-of", points=each.check.bought)] if each.check.bought else []

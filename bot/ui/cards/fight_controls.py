@@ -10,11 +10,11 @@ from bot.model.fights import FightCard, messages_of
 from bot.model.people import Who
 from bot.ui.markup import RULE, small
 from bot.ui.posts import Post
-from bot.ui.renderer import DANGER, MAIN, Renderer
+from bot.ui.renderer import DANGER, MAIN, PLAIN, Renderer
 
 from . import fight_board
 
-_MOST_ENGAGEMENTS = 4  # shown under an exchange; past that, names are enough
+_MOST_FIGHTERS = 12  # shown under an exchange; past that, the names of those yet to act are enough
 
 
 def awaited_lines(renderer: Renderer, fight: FightCard) -> list[str]:
@@ -29,8 +29,8 @@ def add_next(renderer: Renderer, fight: FightCard, post: Post) -> None:
     """Under an exchange, the engagements that are still to be thrown."""
     to_act = fight.to_act(renderer.ctx)
     due = [each for each in fight.engagements(renderer.ctx) if any(seat in to_act for seat in each)]
-    shown = due if len(due) <= _MOST_ENGAGEMENTS and sum(map(len, due)) <= 3 * _MOST_ENGAGEMENTS else []
-    lines = [small(line) for each in shown for line in fight_board.engagement(renderer, fight, each, to_act)]
+    shown = due if sum(map(len, due)) <= _MOST_FIGHTERS else []
+    lines = [small(fight_board.in_a_line(renderer, fight, each)) for each in shown]
     if told := [*awaited_lines(renderer, fight), *lines]:
         post.footer += [RULE, *told]
 
@@ -39,10 +39,11 @@ def add_controls(renderer: Renderer, fight: FightCard, post: Post) -> None:
     """After those that the post already has."""
     ctx, label, tour, buttons = renderer.ctx, renderer.label, fight.tour, []
     to_act, dying, elsewhere = fight.to_act(ctx), fight.dying(ctx), _awaited_elsewhere(renderer, fight)
+    style = PLAIN if post.controls else MAIN
     if set(to_act) - set(dying):
-        buttons.append(renderer.button(label("button-strike"), moves.strike(tour), style=MAIN))
+        buttons.append(renderer.button(label("button-strike"), moves.strike(tour), style=style))
     if set(to_act) & set(dying):
-        buttons.append(renderer.button(label("button-endure"), moves.endure(tour), style=MAIN))
+        buttons.append(renderer.button(label("button-endure"), moves.endure(tour), style=style))
     if elsewhere:
         buttons.append(
             renderer.button(label("button-my-dice" if not post.controls else "choice-my-dice"), moves.my_dice())

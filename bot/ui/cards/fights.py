@@ -14,7 +14,7 @@ from .parts import mentions
 @draw_card.register
 def draw_fight_card(card: FightCard, renderer: Renderer, seat: int | None) -> Post:
     if card.is_open:
-        return fitted(renderer, card, lambda each: _live(renderer, each, pings=True))
+        return fitted(renderer, card, lambda each: _live(renderer, each))
     if card.final is None:
         return Post([title(renderer.say("card-combat"))])
     return fitted(renderer, card, lambda each: _result(renderer, each))
@@ -22,12 +22,17 @@ def draw_fight_card(card: FightCard, renderer: Renderer, seat: int | None) -> Po
 
 @draw_card.register
 def draw_tour_card(card: TourCard, renderer: Renderer, seat: int | None) -> Post:
-    if card.leading and (fight := open_fight(renderer.ctx, card.fight)):
-        return fitted(renderer, fight, lambda each: _live(renderer, each, pings=card.opens))
-    return Post([title(renderer.say("fight-title", tour=card.tour))])
+    fight = open_fight(renderer.ctx, card.fight) if card.leading else None
+    if fight and card.whole:
+        return fitted(renderer, fight, lambda each: _live(renderer, each))
+    post = Post([title(renderer.say("fight-title", tour=card.tour))])
+    if fight:
+        fight_controls.add_next(renderer, fight, post)
+        fight_controls.add_controls(renderer, fight, post)
+    return post
 
 
-def _live(renderer: Renderer, fight: FightCard, *, pings: bool) -> Post:
+def _live(renderer: Renderer, fight: FightCard) -> Post:
     say, ctx = renderer.say, renderer.ctx
     lines = [big(say("fight-title", tour=fight.tour))]
     if fight.surprise and fight.tour == 1:
@@ -36,7 +41,7 @@ def _live(renderer: Renderer, fight: FightCard, *, pings: bool) -> Post:
         lines.append(small(say("entry-numbers-off")))
     post = Post([*lines, *fight_board.everyone(renderer, fight)])
     post.footer = [RULE, *fight_controls.awaited_lines(renderer, fight)]
-    if pings and fight.to_act(ctx):
+    if fight.to_act(ctx):
         post.footer.append(small(mentions(renderer, post, fight.players(ctx))))
     fight_controls.add_controls(renderer, fight, post)
     return post
