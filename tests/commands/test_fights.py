@@ -8,8 +8,9 @@ import pytest
 
 from ordo_rules.vitals import State
 
+from ..data.campaigns import bring, exported, newcomer
 from ..stage import reads
-from ..standin import EPHEMERAL
+from ..standin import EPHEMERAL, walk
 from .fighting import HIT, MISS, WEAK_MISS, buttons, card, facing, newest, order, stored_fight
 from .playing import delete, pinged, refusal
 
@@ -167,12 +168,38 @@ async def test_the_fallen_are_struck_only_on_order_and_a_killing_blow_waits(stag
     assert "Livia succombe" in (await ana.press("Appliquer (blessure mortelle)")).public
 
 
-async def test_a_fight_whose_magisters_fell_some_other_way_still_has_a_button(stage, ana, orator):
-    started = await orator.slash("fight start", foes="Russe faible")
+async def test_a_fight_closes_when_its_last_magister_faints(stage, ana, orator):
+    await orator.slash("fight start", foes="Russe faible")
     await ana.slash("obscur spend", amount=6)
-    await ana.press("Confirmer")
-    assert "Sans connaissance" in card(stage, started)
+    fainted = await ana.press("Confirmer")
+    assert all(each in fainted.public for each in ("restent maîtres", "Livia perd connaissance", "Obscur 6 → 0"))
+
+
+async def test_a_fight_whose_magisters_fell_in_another_channel_still_has_a_button(stage, ana, orator):
+    started = await orator.slash("fight start", foes="Russe faible")
+    await ana.at(stage.dc.channel()).slash("sang wound", amount=6)
+    assert "À l'agonie" in card(stage, started)
     assert "restent maîtres" in (await ana.press("Terminer le combat")).public
+
+
+async def test_a_fight_goes_on_without_a_player_who_erased_their_data(stage, ana, ben, brawl):
+    await ana.press("Frapper", dice=[*MISS, *HIT])
+    await ana.slash("privacy erase")
+    await ana.press("Confirmer")
+    assert "Livia" not in await ben.slash("fight show")
+    assert "Tour 2" in (await ben.press("Frapper", dice=[*HIT, *MISS, 1])).public
+
+
+async def test_a_fight_moves_with_its_loge_and_its_result_is_in_the_story(stage, ana, ben, orator, brawl):
+    await ben.press("Frapper", dice=[*HIT, *MISS, 4])
+    nina = newcomer(stage)
+    await bring(nina, await exported(orator))
+    board = await nina.slash("loge show")
+    (option,) = next(each for each in walk(board.message) if each.get("options"))["options"]
+    assert "Russe 1 Blessures 1/2" in await nina.press(option["label"].replace("\u00a0", " "))
+    await order(nina, "Terminer le combat")
+    story = await nina.slash("journal show", only="story")
+    assert "Combat contre Russe × 2, Viktor" in story and "Russe 1 (1 blessure)" in story and "Se battre" not in story
 
 
 async def test_a_tour_does_not_wait_for_a_deleted_magister(stage, ana, ben, orator, brawl):

@@ -122,9 +122,6 @@ async def test_field_report_gm_or_player_leaves(stage, ana, ben, orator):
     await orator.slash("loge orator", member=heir)
     assert (await heir.slash("loge orator", member=gone, remove=True)).public
     await heir.press("Riposter", dice=[4, 4, 1, 1, 1, 1])
-    await heir.press("Mes dés")
-    assert "Garde l'emporte" in (await heir.press("Valider")).public
-    await heir.press("Dégâts", dice=[5])
-    await heir.press("Appliquer")
+    assert "Garde l'emporte" in (await heir.press("Valider", dice=[5])).public
     await heir.slash("character give", member=ana, character="Marc")
     assert "Sang 5/6" in await ana.slash("character show", character="Marc")

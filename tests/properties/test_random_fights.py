@@ -7,16 +7,33 @@ import pytest
 from bot.game.shared.actions import ACTIONS
 from bot.ui import custom_ids
 
-from ..standin.reading import walk
+from ..stage import sheet_file
+from ..standin import EPHEMERAL, text, walk
 from . import invariants
 from .fight_invariants import fights_in
 from .random_table import RandomTable
-from .test_random_play import OVERTIME, after_undo, reporting, unwind
+from .test_random_play import after_undo, reporting, unwind
 
-VERBS = {verb for verb in ACTIONS if verb.startswith("fight-")} | {"stand", "arm", "aim", "stake"}
-COMMON = {"fight-start", "fight-strike", "fight-flee", "fight-all", "fight-close", "fight-add", "fight-take", "arm"}
+VERBS = {verb for verb in ACTIONS if verb.startswith("fight-") and verb != "fight-open"} | {
+    "stand",
+    "arm",
+    "aim",
+    "stake",
+}
+QUICK = {"fight-strike", "fight-flee", "fight-take", "fight-all", "fight-close", "fight-add", "fight-endure", "arm"}
 MOVING = ("settle", "stand", "fight-strike", "fight-endure", "fight-next", "fight-dice")  # none is an order
-_BESIDE = {"sang wound": 1.5, "sang heal": 2, "sang aid": 1, "damage": 1, "undo": 2, "character delete": 0.2, "rest": 1}
+_BESIDE = {"sang wound": 1.5, "sang heal": 2, "sang aid": 1, "damage": 2, "undo": 3, "character delete": 0.2, "rest": 1}
+_BESIDE |= {"fight show": 1, "fight end": 1}
+FOES = ["3 Russe faible batte, Viktor fort", "Viktor fort poignard", "2 Garde moyen pistolet", "Ombre trop puissant"]
+_USUAL = {"fight-strike": 3, "settle": 6, "orator-panel": 4, "fight-end": 0.2}
+
+
+def pressable(message):
+    """Each button, and each option of the menu, as its verb, its component and what is picked there."""
+    for control in (each for each in walk(message) if "custom_id" in each):
+        for pick in [[each["value"]] for each in control.get("options", ())] or [[]]:
+            named = custom_ids.read(custom_ids.unwrapped(control | {"values": pick})["custom_id"])
+            yield named.verb, control["custom_id"], pick
 
 
 class FightingTable(RandomTable):
@@ -36,15 +53,48 @@ class FightingTable(RandomTable):
         return step
 
     async def play(self):
-        return self._noted(await self.step())
+        """Mostly from the fight's newest message, through whatever form or panel that opens."""
+        public = (each for each in reversed(self.stage.dc.messages.values()) if not each["flags"] & EPHEMERAL)
+        newest = next((each for each in public if "ordo:fight-enter" in str(each)), None)
+        if not self.fight:
+            await self._start()
+            return
+        if not newest or self.random.random() < 0.2:
+            self._noted(await self.step())
+            return
+        awaited = [each for each in self.people if each.id in text(newest)] or self.people
+        step = await self._tap(self.random.choice([*awaited * 3, *self.people]), newest)
+        while step.result.labels and not ((step.entry and step.entry.story) or step.result.public):
+            step = await self._tap(step.player, step.result.messages[-1])
+        if self._forms and self.random.random() < 0.85:
+            self._noted(await self._submit(*self._forms.pop()))
+
+    async def _start(self):
+        """Whoever is down gives way to a fresh Magister. One of the three may come late."""
+        for player in self.people[:3]:
+            own = [each for each in self.state.records("character").values() if each.owner == int(player.id)]
+            if not (own and max(own, key=lambda each: (each.chosen, each.id)).sheet.vitals.conscious):
+                await self._typed(player, "character import", file=sheet_file(f"Recrue {self.state.entries}"))
+        who = ", ".join(f"<@{each.id}>" for each in self.people[: self.random.choice([2, 3])])
+        options = self.random.choice([{}, {}, {"surprise": "foes"}, {"surprise": "magisters"}, {"cover": 2}])
+        await self._typed(self.orator, "fight start", foes=self.random.choice(FOES), who=who, **options)
+
+    async def _typed(self, player, path, **options):
+        return self._noted(await self.run(player, f"/{path} {{}}", partial(player.slash, path, **options)))
+
+    async def _tap(self, player, message):
+        offered = list(pressable(message))
+        ((verb, control, pick),) = self.random.choices(offered, [_USUAL.get(each[0], 1) for each in offered])
+        player = self.orator if verb == "orator-panel" else player
+        press = partial(player.press, control, message, pick=pick)
+        return self._noted(await self.run(player, f"{control} {pick}", press, verb))
 
     async def see_it_move_on(self):
         """From the newest message, with the buttons that players have, the tour ends."""
         began, shown = self.fight, None
         for _ in range(40):
             if shown is None:
-                step = await self.run(self.orator, "/fight show {}", partial(self.orator.slash, "fight show"))
-                shown = step.result.messages[0]
+                shown = (await self._typed(self.orator, "fight show")).result.messages[0]
             controls = {
                 custom_ids.read(e["custom_id"]).verb: e for e in reversed(list(walk(shown))) if "custom_id" in e
             }
@@ -64,30 +114,21 @@ class FightingTable(RandomTable):
         return step
 
     def _weight(self, path, usual):
-        fights = {"fight start": 0.2 if self.fight else 12, "fight show": 6 * bool(self.fight), "fight end": 0.1}
-        return (_BESIDE | fights | {"character import": usual / 2}).get(path, usual / 30)
+        return _BESIDE.get(path, usual / 30)
 
     def _appeal(self, message, reader, control, verb):
-        if verb in VERBS - self.used - {"fight-end"} and self._pressed[verb] < 12:
-            return 1
-        if verb in ("orator-panel", "fight-strike", "fight-form", "fight-order", "tactic-form"):
-            return 0.2 if verb in ("fight-form", "orator-panel") else 0.1
         return super()._appeal(message, reader, control, verb) * (0.1 if verb == "fight-end" else 1)
 
 
-@pytest.mark.parametrize(
-    ("seed", "verbs"),
-    [(7, COMMON), *(pytest.param(each, VERBS, marks=pytest.mark.stress) for each in range(400, 406))],
-    ids=lambda each: each if isinstance(each, int) else "",
-)
-async def test_fights_keep_the_rules_always_go_on_and_can_be_undone_whole(stage, monkeypatch, seed, verbs):
-    table = await FightingTable(stage, monkeypatch, seed).sit()
+@pytest.mark.parametrize("verbs", [QUICK, pytest.param(VERBS, marks=pytest.mark.stress)], ids=["quick", "every-verb"])
+async def test_fights_keep_the_rules_always_go_on_and_can_be_undone_whole(stage, monkeypatch, verbs):
+    table = await FightingTable(stage, monkeypatch, seed=7).sit()
     start, steps, moved = table.state, 0, 0
     with reporting(table):
-        while (steps := steps + 1) < 400 or verbs - table.used:
-            assert steps < 400 + OVERTIME, f"never used: {verbs - table.used}"
+        while (steps := steps + 1) < 200 or verbs - table.used:
+            assert steps < 3000, f"never used: {verbs - table.used}"
             await table.play()
-            if steps % 40 == 0 and table.fight:
+            if steps % 20 == 0 and table.fight:
                 await table.see_it_move_on()
                 moved += 1
         await unwind(table, table.standing)

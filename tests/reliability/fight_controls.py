@@ -83,7 +83,6 @@ async def before_fight_dice(ana, ben, orator):
 async def before_fight_endure(ana, ben, orator):
     await _brawl(orator)
     await ana.slash("sang wound", amount=6, dice=[3])
-    await ana.slash("fight show")
     finish = await _order(orator, "Frapper à terre…", {"attacker": "Viktor", "victim": "Livia"})
     return button(ana, "Endurer/4"), finish
 
@@ -94,7 +93,6 @@ async def before_fight_next(ana, ben, orator):
     await ben.press("Frapper", dice=[*HIT, *MISS, 1])
     await orator.slash("character delete", character="Livia")
     await orator.press("Confirmer")
-    await ben.slash("fight show")
     return [button(ben, "Tour suivant")]
 
 

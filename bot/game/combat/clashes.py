@@ -29,7 +29,7 @@ def throw(ctx: Context, engagements: list[Seats], **fields: Any) -> None:
     card = resolve(ctx, card)
     for number, bout in card.bouts.items():
         if number not in card.endings:
-            ctx.journal.record(headline(card, bout), *exchanges.rolls(bout))
+            ctx.journal.record(headline(card, bout), *exchanges.rolls(bout, brief=len(card.bouts) > 1))
 
 
 def resolve(ctx: Context, card: ClashCard, *, forced: bool = False) -> ClashCard:
@@ -77,7 +77,7 @@ def _end(ctx: Context, card: ClashCard, bout: Bout) -> Ending | None:
     if bout.striker is not None and not bout.seats[bout.striker].usual_weapon:
         return None
     ctx.journal.verb = "exchange"
-    ctx.journal.record(headline(card, bout), exchanges.verdict(bout), *exchanges.rolls(bout))
+    ctx.journal.record(headline(card, bout), exchanges.verdict(bout), *exchanges.rolls(bout, brief=len(card.bouts) > 1))
     _carry_over(ctx, card, bout)
     return Ending() if bout.striker is None else _strike(ctx, card, bout, bout.striker)
 

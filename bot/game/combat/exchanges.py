@@ -68,9 +68,11 @@ def flight(bout: Bout) -> Phrase | None:
     return term("fight-escaped", who=escaped, count=len(escaped)) if escaped else None
 
 
-def rolls(bout: Bout) -> list[Phrase]:
-    """For the journal."""
+def rolls(bout: Bout, *, brief: bool = False) -> list[Phrase]:
+    """For the journal. ``brief`` keeps only the dice, for one of many exchanges in an entry."""
     rolled = bout.rolling.values() if bout.has_dice else ()
+    if brief:
+        return [term("about", who=each.who, facts=stories.working(each.check)) for each in rolled]
     return [phrase for each in rolled for phrase in stories.roll_story(each, each.aptitude)]
 
 

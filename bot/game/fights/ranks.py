@@ -42,7 +42,10 @@ def with_npcs(
 
 
 def spread(ctx: Context, fight: FightCard) -> FightCard:
-    """As a tour opens."""
+    """As a tour opens. A Magister who was renamed takes the new name."""
+    for seat, each in fight.magisters.items():
+        if (magister := ctx.magisters.get(each.who.id)) and magister.who != each.who:
+            fight = fight.with_fighter(seat, who=magister.who)
     for seat in tours.cornered(fight.turns, fight.able(ctx)):
         fight = fight.with_presence(seat, Presence.IN)
     return replace(fight, pairings=engagements.spread(fight.pairings, fight.sides(ctx), _strengths(ctx, fight)))

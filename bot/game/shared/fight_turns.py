@@ -39,9 +39,19 @@ def occupy(ctx: Context, magister: Magister) -> None:
         move_on(ctx, fight.id)
 
 
+def notice_fall(ctx: Context, magister: Magister) -> None:
+    """Someone who has just fallen by other means may be the last that the tour, or the fight, was waiting for."""
+    fell = magister.sheet.vitals.conscious and not ctx.magisters[magister.id].sheet.vitals.conscious
+    if fell and (fight := here(ctx)) and fight.seat_of(magister.id):
+        move_on(ctx, fight.id)
+
+
 def move_on(ctx: Context, fight: int) -> None:
+    """The action keeps its verb, whatever exchanges it sets off."""
     if card := open_fight(ctx, fight):
+        verb = ctx.journal.verb
         advance(card, ctx)
+        ctx.journal.verb = verb
 
 
 @singledispatch

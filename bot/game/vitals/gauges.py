@@ -1,6 +1,6 @@
 """Changes that a player or an Orator makes to Obscur and Sang by hand."""
 
-from bot.game.shared import roster, stories
+from bot.game.shared import fight_turns, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.attempts import paid
 from bot.game.shared.context import Context
@@ -59,6 +59,7 @@ def wound(ctx: Context, amount: int, character: str | None = None) -> None:
         roster.require_owner(ctx, magister)  # ruling: only dice kill a borrowed Magister
         ctx.confirm(term("confirm-death", who=magister.who))
     inflict(ctx, magister, amount, UndoBy.AUTHOR)
+    fight_turns.notice_fall(ctx, magister)
 
 
 def inflict(ctx: Context, magister: Magister, wounds: int, undo_by: UndoBy = UndoBy.ORATOR) -> None:
@@ -82,6 +83,7 @@ def _set(ctx: Context, magister: Magister, vitals: Vitals, *more: Phrase) -> Non
     ctx.journal.record(
         term(f"entry-{ctx.journal.verb}", who=magister.who), *more, *_news(magister, vitals), undo_by=UndoBy.AUTHOR
     )
+    fight_turns.notice_fall(ctx, magister)
 
 
 def _news(magister: Magister, after: Vitals) -> list[Phrase]:

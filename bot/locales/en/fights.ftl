@@ -118,7 +118,6 @@ surprise-magisters = The Magisters are surprised
 to-act = Yet to act: **{ $who }**
 to-settle = An exchange awaits: **{ $who }**
 move-ready = waits for an ally
-move-thrown = has acted
 move-busy = does not riposte
 move-skipped = sits this tour out
 presence-back = stands back

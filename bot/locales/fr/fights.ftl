@@ -118,7 +118,6 @@ surprise-magisters = Les Magisters sont surpris
 to-act = À jouer : **{ $who }**
 to-settle = Un échange attend : **{ $who }**
 move-ready = attend un allié
-move-thrown = a joué
 move-busy = ne riposte pas
 move-skipped = passe ce tour
 presence-back = en retrait

@@ -47,7 +47,7 @@ def _brief(renderer: Renderer, fighter: Fighter) -> str:
     """With an NPC's wounds, if it has any."""
     name = renderer.say.word(fighter.who)
     figures = f"{fighter.wounds}/{fighter.endurance}" if fighter.endurance else fighter.wounds
-    return unbroken(f"{name} ({figures})") if fighter.npc and fighter.wounds else name
+    return unbroken(f"{name} ({figures})" if fighter.npc and fighter.wounds else name)
 
 
 def _line(renderer: Renderer, fight: FightCard, seat: int, to_act: list[int]) -> str:
@@ -56,7 +56,7 @@ def _line(renderer: Renderer, fight: FightCard, seat: int, to_act: list[int]) ->
     notes = [] if turn.presence is Presence.IN else [say.word(turn.presence)]
     if fighter.npc:
         notes += [say("npc-ally")] if fighter.team == MAGISTERS else []
-        return spaced(name, npc_wounds(renderer, fighter.wounds, fighter.endurance), *map(unbroken, notes))
+        return spaced(f"{name} {npc_wounds(renderer, fighter.wounds, fighter.endurance)}", *map(unbroken, notes))
     if vitals is None:
         return spaced(title(name), say("fighter-gone"))
     move = fight.move(seat) if vitals.conscious and turn.presence is Presence.IN and seat not in to_act else None
