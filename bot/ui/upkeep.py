@@ -9,6 +9,7 @@ from contextlib import contextmanager, nullcontext
 import discord
 from discord import ui
 
+from bot.game.combat.duels import Reminder
 from bot.game.shared.context import Context
 from bot.game.shared.outdating import outdated_messages
 from bot.game.shared.play import Game
@@ -60,7 +61,7 @@ class Upkeep:
             with self._redraws.writing(clicked, drawing) if clicked and drawing else nullcontext():
                 yield
                 for post, message_id, has_token in answer.delivered:
-                    if post.controls or isinstance(post.view, CardView) or post is reply.update:
+                    if post.controls or _card_of(post) or post is reply.update:
                         posted = Posted(interaction.channel_id or 0, message_id)
                         self._shown(ctx, post, posted, interaction if has_token else None)
         finally:
@@ -94,7 +95,7 @@ class Upkeep:
             message.revision, message.fingerprint = revision(ctx), post.fingerprint
         if post.private or not ctx.work.server.id:
             return
-        card, former = post.view.card if isinstance(post.view, CardView) else 0, message.subject
+        card, former = _card_of(post), message.subject
         if former and former.card not in (0, card):
             self._store.messages.forget(former.loge, former.card, posted)
             message.subject = None
@@ -117,7 +118,8 @@ class Upkeep:
         for card, posted in outdated:
             message = self._redraws.message(posted)
             message.follow(ctx, card)
-            self._redraws.outdate(message)
+            if not ctx.work.entry or message.revision != revision(ctx):  # or else this very action drew it
+                self._redraws.outdate(message)
 
     def advice(self, ctx: Context) -> list[Post]:
         """What an Orator should grant, said once for each channel."""
@@ -161,6 +163,13 @@ class Upkeep:
     def _note_obstacle(self, loge: int, channel_id: int) -> None:
         if self._redraws.channel(channel_id).access.obstacle and channel_id not in self._told:
             self._untold[loge].add(channel_id)
+
+
+def _card_of(post: Post) -> int:
+    """A reminder says whom its card awaits, so it gives way to the card itself once that changes."""
+    if isinstance(post.view, Reminder):
+        return post.view.card.id
+    return post.view.card if isinstance(post.view, CardView) else 0
 
 
 def _is_pick(interaction: Interaction) -> bool:
