@@ -141,3 +141,12 @@ async def test_only_latin_accents_fold(stage):
     await stage.player("ben", "ガイ")
     assert all(fold(one) != fold(other) for one, other in [("Йен", "Иен"), ("कल", "काल"), ("ไม", "ไม้")])
     assert fold("Éloïse Nguyễn ❤️") == fold("eloise nguyen")
+
+
+async def test_figures_typed_after_a_name_are_never_dropped(stage, ana):
+    for typed in ("percevoir 2R", "Percevoir 5D 2R", "perception 1r/2"):
+        assert "Nommez la Spécialité" in await refusal(stage, ana.slash("roll", aptitude=typed))
+    for typed in ("batte 3D", "bat 2D 3R", "Batte de baseball 2R"):
+        assert "Batte de baseball 2D 1R" in await refusal(stage, ana.slash("damage", weapon=typed))
+    for typed in ("batte 2D", "batte 2d 1r"):
+        assert "2D 1R" in (await ana.slash("damage", weapon=typed)).public

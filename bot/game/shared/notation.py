@@ -39,6 +39,7 @@ _OPTION = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _LAST_NUMBER = re.compile(r"\s+([0-9])$")
+_ENDING_FIGURES = re.compile(r"(?:\s\(?([0-9]+)D\)?)?(?:\s([0-9]+)R)?$", re.IGNORECASE)
 _TRUTHS = {"true": True, "vrai": True, "oui": True, "yes": True, "false": False, "faux": False, "non": False}
 _FIGURES = re.compile(r"^[0-9]*\s*D\s*[0-9%]|^[0-9]+\s*D\b|[\s+*/-][0-9]+\s*[DR]?$|^[0-9]+$", re.IGNORECASE)
 
@@ -162,6 +163,7 @@ def _search(typed: str, sheet: Character | None) -> Named:
     """One of the book's Spécialités that is not on the sheet takes its whole name: ``tir`` is not Tirer."""
     known = rollable(sheet)
     if name := find(typed, known, ROLLABLE_WORDS):
+        require(name not in APTITUDES or _figures(typed)[1] is None, "rerolls-on-aptitude")
         return known[name]
     require(not _FIGURES.search(typed), "roll-notation")
     name = match(typed, {each: each for each in known}, "aptitude", ROLLABLE_WORDS)
@@ -186,9 +188,26 @@ def weapon(typed: str) -> Weapon:
 def find_weapon(typed: str) -> Weapon | None:
     """The same, from a whole name or word only: for text in which a weapon may or may not be named."""
     if (unlisted := pool(typed)) is None:
-        return WEAPONS.get(find(typed, WEAPONS, WEAPON_WORDS) or "")
+        name = find(typed, WEAPONS, WEAPON_WORDS)
+        return _as_listed(WEAPONS[name], typed) if name else None
     require(unlisted.dice, "amount-not-positive")
     return Weapon("", unlisted.dice, unlisted.rerolls)
+
+
+def _as_listed(listed: Weapon, typed: str) -> Weapon:
+    """A label's figures count for nothing, but someone who types ``batte 3D`` means them."""
+    dice, rerolls = _figures(typed)
+    is_label = _bounded(typed) == f"{listed.name} {dice}D {rerolls}R"
+    agrees = dice in (None, listed.dice) and rerolls in (None, listed.rerolls)
+    require(is_label or agrees, "other-damage", weapon=listed.label)
+    return listed
+
+
+def _figures(typed: str) -> list[int | None]:
+    """The dice and the rerolls that end a text."""
+    found = _ENDING_FIGURES.search(" ".join(typed.split()))
+    assert found  # it matches the empty end of any text
+    return [int(each) if each else None for each in found.groups()]
 
 
 def usual_weapon(typed: str) -> Weapon | None:

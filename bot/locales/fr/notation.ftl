@@ -12,3 +12,5 @@ hint-vehicle = Choisissez vélo, moto, voiture, bus ou camion.
 mentioned-member = @membre
 mentioned-role = @rôle
 mentioned-channel = #salon
+refusal-rerolls-on-aptitude = Une Aptitude n’a pas de relances à elle. Nommez la Spécialité qui les donne, ou n’écrivez que les dés : `4D 2R`.
+refusal-other-damage = Le tableau indique { $weapon }. Écrivez son nom seul, ou seulement les dégâts voulus : `3D 1R`.
