@@ -109,6 +109,7 @@ def lend(ctx: Context, member: Member, character: str | None = None) -> None:
         ctx.work.put(replace(magister, loan=None))
         ctx.journal.record(term("entry-loan-ended", who=magister.who))
     else:
+        magister.sheet.vitals.require_alive()
         # The borrower's own character stays their active one until they switch.
         ctx.work.put(replace(magister, loan=Loan(member.id, ctx.loge.seance_number + ctx.loge.seance_ended, chosen=-1)))
         ctx.journal.record(
