@@ -1,15 +1,19 @@
 """What release 0.1.0 stored and posted still works. All that is Zoe's holds the marker "zqx"."""
 
+import gzip
 import json
 from copy import deepcopy
 from dataclasses import replace
 
 import pytest
 
+from bot.ui import custom_ids
+
 from ..data.campaigns import bring, everything, lines_of, newcomer
 from ..databases import contents, of_kind
-from ..stage import Player
+from ..stage import Player, sheet_file
 from ..standin import walk
+from ..standin.clock import Clock
 from ..standin.permissions import VIEW
 from ..standin.wire import Callback
 from .filled import FOLDER, fill, read
@@ -59,6 +63,39 @@ async def test_every_posted_control_does_what_it_did(stage, dc, people):
             "form": result.reply.callback["type"] == Callback.MODAL,
         }
         assert now == {key: then[key] for key in now}, (button["state"], result)
+
+
+async def test_after_a_restore_no_posted_control_reaches_a_card_that_took_its_number(stage, dc, people, tmp_path):
+    """The backup dates from the Loge's first action, so every button comes from play that was lost."""
+    users, olga = {player.id: player.user for player in people.values()}, people["olga"]
+    messages = {each["message"]["id"]: each["message"] for each in CAMPAIGN["messages"]}
+    buttons = [each for each in CAMPAIGN["buttons"] if each["in_order"]["actions"] and custom_id(each).card]
+    await fill(stage.url, before_any_play(tmp_path), dc.home.id)
+    dc.advance(max(0, 60 - Clock().age(max(messages))))  # whatever this computer's date
+    await olga.slash("character import", file=sheet_file())
+    for _ in range(max(custom_id(each).card for each in buttons)):
+        await olga.slash("damage", weapon="1D", target="livia", dice=[4])
+    before = await stage.stored()
+    for button in buttons:
+        message = dc.messages[button["message"]] = deepcopy(messages[button["message"]])
+        result = await stage.run(dc.interact(users[button["user"]], button["type"], button["data"], message))
+        assert "sauvegarde" in result.refusal, button["state"]
+    assert {"apply", "confirm", "refuse"} <= {custom_id(each).verb for each in buttons}
+    assert await stage.stored() == before
+
+
+def custom_id(button):
+    return custom_ids.read(button["data"]["custom_id"])
+
+
+def before_any_play(folder):
+    emptied = [f"DELETE FROM {each};" for each in ("appearances", "cards", "atout_uses", "characters")]
+    emptied.append("DELETE FROM journal WHERE number > 1;")
+    emptied.append("UPDATE loges SET data = json_remove(json_set(data, '$.seances', json('[]')), '$.board');")
+    (file := folder / "older.json.gz").write_bytes(
+        gzip.compress(json.dumps({"dump": CAMPAIGN["dump"] + emptied}).encode())
+    )
+    return file
 
 
 async def test_every_entry_of_the_journal_is_told(people):

@@ -73,6 +73,25 @@ async def test_an_erasure_cut_by_a_crash_finishes_at_the_next_start(start, dc, s
     assert not owed_erasures(sqlite_url)
 
 
+async def test_an_erasure_that_sigterm_meets_is_finished_by_the_next_start(start, dc, sqlite_url, tmp_path):
+    process, ana = await start(BACKUPS_KEPT="0"), dc.user("ana")
+    assert await dc.until(lambda: dc.identify, 30)
+    await dc.slash(ana, "character import", file=sheet_file())
+    question = await dc.slash(ana, "privacy erase")
+    dc.patience = 0
+    dc.hold_next("callback")  # for longer than a stop waits
+    pressing = asyncio.create_task(dc.click(ana, question.message, "Confirmer"))
+    assert await dc.until(lambda: owed_erasures(sqlite_url))
+    process.terminate()
+    code, output = await ending(process)
+    pressing.cancel()
+    assert code == 0, output
+    assert owed_erasures(sqlite_url)
+    await until_said(await start(BACKUPS_KEPT="0"), "Finished an erasure")
+    assert not holding("Livia", folder=tmp_path) and not holding(str(ana.id), folder=tmp_path)
+    assert not owed_erasures(sqlite_url)
+
+
 def owed_erasures(url):
     with closing(sqlite3.connect(sqlite_file(url))) as connection:
         return connection.execute("SELECT * FROM erasures").fetchall()
