@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 import orjson
 from sqlalchemy import ColumnElement, Executable, Select, case, func, literal_column, or_, select, true
@@ -81,11 +81,16 @@ class Archive:
                 found[record_id] = read_record(kind, data)
         return found
 
-    async def recaps_quoting(self, note: int) -> Sequence[int]:
+    async def recaps_holding(self, field: Literal["entry", "note"], number: int) -> Sequence[int]:
+        """Those with a passage from this entry, or that quotes this note."""
         row = journal.c
-        told = row.number > note, row.milestone >= Milestone.TOLD, row.action.in_(("session-start", "session-end"))
-        quotes = self._card_holds(row.number, f'"note":{note}}}')
-        return await self._column(self._journal().with_only_columns(row.number).where(*told, quotes))
+        told = row.number > number, row.milestone >= Milestone.TOLD, row.action.in_(("session-start", "session-end"))
+        holds = self._card_holds(row.number, f'"{field}":{number},')
+        return await self._column(self._journal().with_only_columns(row.number).where(*told, holds))
+
+    async def undone(self, numbers: Collection[int]) -> Sequence[int]:
+        among = journal.c.number.in_(numbers), journal.c.undone_by.is_not(None)
+        return await self._column(self._journal().with_only_columns(journal.c.number).where(*among))
 
     async def entry(self, number: int) -> Entry | None:
         return next(iter(await self._entries(self._journal().filter_by(number=number))), None)

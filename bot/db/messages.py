@@ -46,6 +46,10 @@ class CardMessages:
     def forget(self, loge_id: int, card: int, posted: Posted) -> None:
         self._note(loge_id, card, posted, False)
 
+    async def forget_all(self, loge_id: int, card: int) -> None:
+        for each in await self.of(loge_id, [card]):
+            self.forget(loge_id, card, each.posted)
+
     async def of(self, loge_id: int, cards: Collection[int]) -> list[CardMessage]:
         """Newest first."""
         recent = self._recent(loge_id)

@@ -88,9 +88,9 @@ async def waiting(execute: Execute, loge_id: int) -> LogeState | None:
 
 
 async def characters_with(execute: Execute, loge_id: int, server: int) -> int:
-    """How many the server would hold with this Loge."""
+    """How many the server would hold with this Loge, sheets in reserve included."""
     held = select(loges.c.id).where(loges.c.server_id.in_((server, -loge_id)))
-    count = select(func.count()).where(records.c.loge_id.in_(held), records.c.kind == "character")
+    count = select(func.count()).where(records.c.loge_id.in_(held), records.c.kind.in_(("character", "reserve")))
     return int((await execute(count)).scalar_one())
 
 

@@ -9,7 +9,7 @@ from .loge_view import LogeView
 from .people import Text, Who
 from .phrases import Phrase
 from .records import stored
-from .values import Count, RecordId
+from .values import Count, RecordId, Unjournaled
 
 NOTE, SUMMARY = "story-note", "story-summary"
 ARRIVALS = ("entry-created", "entry-imported", "entry-taken")
@@ -72,8 +72,9 @@ class NoteCard(Card):
 class Passage:
     """One line of a recap."""
 
-    phrase: Phrase
+    entry: RecordId
     note: RecordId | None = None  # the one that it quotes
+    phrase: Phrase
 
 
 @stored("card")
@@ -89,6 +90,13 @@ class RecapCard(Card):
     passages: list[Passage] = field(default_factory=list)
     abridged: bool = False
     details: list[Phrase] = field(default_factory=list)  # in small print
+    struck: Unjournaled[tuple[RecordId, ...]] = ()  # the entries undone since
+    quotes: Unjournaled[dict[RecordId, Text]] = field(default_factory=dict)  # each note as it now stands
+
+    @property
+    def standing(self) -> list[Passage]:
+        told = (each for each in self.passages if each.entry not in self.struck)
+        return [each for each in told if each.note is None or each.note in self.quotes]
 
     @property
     def opens_first(self) -> bool:

@@ -24,7 +24,7 @@ class Renderer:
         self.ctx = ctx
         self.card = 0  # the one that its controls act on
         self.say = Wording(ctx.language)
-        self.label = Wording(ctx.language, Medium.PLAIN)
+        self.label = Wording(ctx.language, Medium.PLAIN, ctx.member)
 
     def custom_id(self, verb: str, args: Iterable[object] = (), seat: int = 0) -> str:
         """A Loge that is not stored yet has no id to give: its controls find it by their channel."""

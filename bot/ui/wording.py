@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from discord.utils import escape_mentions
 
 from bot.i18n import text
+from bot.model.people import Member
 from bot.model.phrases import encode
 from ordo_rules.errors import RuleError
 
@@ -48,10 +49,13 @@ def escape(typed: str) -> str:
 
 
 class Wording:
-    def __init__(self, language: str, medium: Medium = Medium.MESSAGE) -> None:
+    def __init__(
+        self, language: str, medium: Medium = Medium.MESSAGE, member: Callable[[int], Member] | None = None
+    ) -> None:
+        """``member`` names whoever a text mentions, where Discord is not there to do it."""
         self.language = language
         self.emojis: faces.Emojis = {}  # with none, dice are digits
-        self._medium = medium
+        self._medium, self._member = medium, member
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._text(key, {name: self._value(encode(value), name) for name, value in values.items()})
@@ -90,6 +94,9 @@ class Wording:
             return token
         if ":" in token:
             return self.word(f":{token.split(':')[1]}:")
+        user = token.strip("<@!>")
+        if self._member and user.isdecimal() and (name := self._member(int(user)).name):
+            return f"@{self.word(name)}"
         return self("mentioned-channel" if "#" in token else "mentioned-role" if "&" in token else "mentioned-member")
 
     def _phrase(self, phrase: dict[str, Any]) -> str:

@@ -5,8 +5,10 @@ from bot.game.shared import atout_uses, roster, visibility
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.names import tag
+from bot.game.shared.views import Note
 from bot.model.cards import AskCard, Click
 from bot.model.magister import Magister
+from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout
 
@@ -30,8 +32,8 @@ def ready_atouts(ctx: Context, magister: Magister) -> list[Atout]:
 
 
 @change("sheet-roll", button=True)
-def roll(ctx: Context, character: int, aptitude: Aptitude) -> None:
-    """As ``/roll`` would, unless the Orator has asked for this roll."""
+def roll(ctx: Context, character: int, aptitude: Aptitude, answers: bool = False) -> None:
+    """As ``/roll`` would, unless the Orator has asked for this roll. A button drawn as the answer does nothing else."""
     magister = roster.played(ctx, character)
     ctx.require_private_click()
     if card := asked(ctx, magister).get(aptitude):
@@ -39,6 +41,9 @@ def roll(ctx: Context, character: int, aptitude: Aptitude) -> None:
         asks.answer().run_now(ctx)
         ctx.out.show_seats(card, [character])
         ctx.display(opening.view(ctx, character))
+    elif answers:
+        ctx.display(opening.view(ctx, character))
+        ctx.out.show_private(Note(term("sheet-no-longer-asked")))
     else:
         rolls.roll(aptitude.label, character=magister.sheet.name).run_now(ctx)
 

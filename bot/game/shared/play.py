@@ -45,8 +45,9 @@ class Game:
             request = replace(request, address=replace(request.address, newest=max(map(entry_number, named))))
         run = partial(self._perform, request, call)
         if call.action.writes and request.address.server:
-            return await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
-        ctx = await run(await self.store.read(request.address))
+            ctx = await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
+        else:
+            ctx = await run(await self.store.read(request.address))
         if ctx.out.beforehand:
             await ctx.out.beforehand(self.store)
         return ctx

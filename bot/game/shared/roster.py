@@ -125,12 +125,15 @@ def played(ctx: Context, character: int) -> Magister:
 
 
 def require_room(ctx: Context, magister: Magister) -> None:
-    reserved = ctx.work.all(ReservedSheet).values() if isinstance(magister, ReservedSheet) else ()
+    """The reserve takes room in the Loge. A Magister may take one of its names, or the refusal would give it away."""
+    in_reserve = ctx.work.all(ReservedSheet)
+    reserved = in_reserve.values() if isinstance(magister, ReservedSheet) else ()
     others = [each for each in (*ctx.magisters.values(), *reserved) if each.id != magister.id]
     name = magister.sheet.name
     require(all(fold(each.sheet.name) != fold(name) for each in others), "name-taken", name=name)
     require(all(each.key != fold(name) for each in _damaged(ctx)), "name-taken", name=name)
-    require(0 < magister.id < ctx.work.number or len(others) < MAX_IN_LOGE, "loge-full", most=MAX_IN_LOGE)
+    held = len((ctx.magisters.keys() | in_reserve.keys()) - {magister.id})
+    require(0 < magister.id < ctx.work.number or held < MAX_IN_LOGE, "loge-full", most=MAX_IN_LOGE)
     owned_too = sum(each.owner == magister.owner for each in others)
     require(owned_too < MAX_CHARACTERS, "too-many-characters", most=MAX_CHARACTERS)
 

@@ -5,7 +5,7 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import reverting, roster, safeguards, undo_stories, visibility
+from . import recap_upkeep, reverting, roster, safeguards, undo_stories, visibility
 from .actions import change
 from .context import Context, expect
 from .undo_stories import REDONE, REFUSED, UNDONE
@@ -51,6 +51,7 @@ async def revert(ctx: Context, entry: Entry, how: str) -> None:
     elif how == REFUSED or not ctx.is_orator:
         await _ask_if_past(ctx, entry, "confirm-undo-past")
     ctx.work.undone[entry.number] = ctx.work.number
+    await recap_upkeep.follow(ctx, entry)
     # Such a removal is an action like a deletion: it is what a bare /undo takes back next.
     removal = played or (arrived and how == REFUSED)
     _announce(ctx, entry, how, UndoBy.ORATOR if removal else UndoBy.NOBODY)
@@ -63,6 +64,7 @@ async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
     if not ctx.is_orator:
         await _ask_if_past(ctx, action, "confirm-redo-past")
     ctx.work.undone |= {action.number: None, undoing.number: ctx.work.number}
+    await recap_upkeep.follow(ctx, action)
     _announce(ctx, action, REDONE, UndoBy.NOBODY)
 
 

@@ -3,6 +3,7 @@
 from bot.model.journal import Entry
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
+from bot.model.story import NOTE
 
 from . import visibility
 from .context import Context
@@ -25,6 +26,8 @@ def subject(entry: Entry) -> int | None:
 def headline(entry: Entry) -> Phrase:
     if entry.action == "exchange" and entry.story[0].get("term") == "entry-confrontation":  # as its challenge was
         return term("action-exchange", between=entry.story[0])
+    if entry.story[0].get("term") == NOTE and entry.action != "note":
+        return term("action-note-revealed", number=entry.story[0].get("number", ""))
     amendment = next((each["term"] for each in entry.story if each.get("term") in AMENDMENTS), None)
     return term(f"action-{amendment}", roll=entry.story[0]) if amendment else entry.story[0]
 

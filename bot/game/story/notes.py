@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import roster, visibility
+from bot.game.shared import recap_upkeep, roster, visibility
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_passage
@@ -12,8 +12,6 @@ from bot.model.people import Text, Who
 from bot.model.phrases import Phrase, term
 from bot.model.story import NOTE, NoteCard
 from ordo_rules.errors import require
-
-from . import recaps
 
 TABLE = "table"  # among the choices of whom to reveal it to
 
@@ -122,6 +120,9 @@ def _own(ctx: Context) -> NoteCard:
 def _reveal(ctx: Context, card: NoteCard, readers: tuple[Who, ...]) -> None:
     """It enters the story now, whenever it was written."""
     earlier = card.to if readers and not card.secret else ()
+    if card.secret:  # where it was revealed by mistake, which was undone, it must not show again
+        loge = ctx.loge.id
+        ctx.out.beforehand = lambda store: store.messages.forget_all(loge, card.id)
     card = replace(card, secret=False, to=earlier + readers)
     ctx.work.put(card)
     _record(ctx, card, _told(card, readers))
@@ -131,7 +132,7 @@ def _reveal(ctx: Context, card: NoteCard, readers: tuple[Who, ...]) -> None:
 async def _rewrite(ctx: Context, card: NoteCard, rewritten: NoteCard, how: str) -> None:
     ctx.work.put(rewritten)
     _record(ctx, card, term(how, number=str(card.id)))
-    await recaps.requote(ctx, rewritten)
+    await recap_upkeep.follow(ctx)
 
 
 def _told(card: NoteCard, readers: tuple[Who, ...]) -> Phrase:

@@ -12,7 +12,7 @@ from bot.model.records import Record
 from bot.model.story import NOTE, SUMMARY, NoteCard, tells_story
 
 QUOTED = "note-quoted"
-"""The phrase that stands for a note once it is read. Only recaps store it."""
+"""The phrase that stands for a note once it is read. It is never stored."""
 
 _CHUNK = 200  # entries read at a time, for a whole journal
 
@@ -28,7 +28,8 @@ async def entries(
             if (entry := visibility.as_read(ctx, stored)) is None:
                 continue
             if not selection.milestone:
-                yield replace(entry, story=_with_texts(ctx, entry.story, notes)) if quoted else entry
+                quotes = quoted and not entry.undone_by
+                yield replace(entry, story=_with_texts(ctx, entry.story, notes)) if quotes else entry
             elif story := [each for each in _with_texts(ctx, entry.story, notes) if _stands(each)]:
                 yield replace(entry, story=story, changes=[])
 

@@ -1,19 +1,19 @@
 """A séance's story for the whole table, made of what the journal holds and what people wrote."""
 
 from dataclasses import replace
-from itertools import groupby
 from typing import Any
 
 from bot.db.archive import Selection
-from bot.game.shared import visibility
+from bot.game.shared import recap_upkeep, visibility
 from bot.game.shared.context import Context
 from bot.model.people import Text
 from bot.model.phrases import Phrase, decode, encode, term
-from bot.model.story import ARRIVALS, BOUNDS, GRAVE, SUMMARY, Milestone, NoteCard, Passage, RecapCard
+from bot.model.story import ARRIVALS, BOUNDS, GRAVE, NOTE, SUMMARY, Milestone, Passage, RecapCard
 
 from . import reading
 
 MOST_ENTRIES = 10  # the latest, besides those that are never omitted
+_MOST_PHRASES = 40
 _LEFT_OUT = (*BOUNDS, *GRAVE, SUMMARY, "entry-award")  # told apart, or by the scenario's end
 
 Told = dict[tuple[int, int], Phrase]
@@ -32,36 +32,29 @@ async def recap(ctx: Context, seance: int, first: int, last: int) -> RecapCard:
                     told[entry.number, index] = phrase
                 elif phrase.get("term") == SUMMARY and visibility.fits_here(ctx, entry.venue):
                     summary = _text(phrase)
-    return RecapCard(
+    card = RecapCard(
         id=ctx.work.number,
         author=ctx.user,
         seance=seance,
         summary=summary,
-        passages=_passages([_renamed(ctx, told[key]) for key in sorted(told)]),
+        passages=[_passage(key[0], _renamed(ctx, told[key])) for key in sorted(told)],
         abridged=abridged,
     )
-
-
-async def requote(ctx: Context, note: NoteCard) -> None:
-    """The recaps already posted follow a correction or a withdrawal."""
-    for recap_id in await ctx.work.archive.recaps_quoting(note.id):
-        if isinstance(card := await ctx.work.fetch("card", recap_id), RecapCard):
-            quote = Passage(phrase=term(reading.QUOTED, text=note.text), note=note.id)
-            kept = (each for each in card.passages if note.text or each.note != note.id)
-            ctx.work.put(replace(card, passages=[quote if each.note == note.id else each for each in kept]))
+    return await recap_upkeep.current(ctx, card)
 
 
 async def _latest(ctx: Context, selection: Selection) -> tuple[Told, bool]:
-    """And whether there were more."""
+    """And whether there were more. Arrivals share a line, and take no room from the rest."""
     told: Told = {}
     room = MOST_ENTRIES
     async for entry in reading.entries(ctx, selection, 2 * MOST_ENTRIES, newest=True):
         phrases = enumerate(entry.story)
         if own := {(entry.number, at): each for at, each in phrases if each["term"] not in _LEFT_OUT}:
-            if not room:
+            arrives = all(each["term"] in ARRIVALS for each in own.values())
+            if not room or len(told) >= _MOST_PHRASES:
                 return told, True
             told |= own
-            room -= 1
+            room -= not arrives
     return told, False
 
 
@@ -81,19 +74,9 @@ def _text(phrase: Phrase) -> Text | None:
     return text if isinstance(text, Text) else None
 
 
-def _passages(told: list[Phrase]) -> list[Passage]:
-    """Those who arrive together share a line."""
-    passages: list[Passage] = []
-    for arriving, run in groupby(told, key=lambda phrase: phrase["term"] in ARRIVALS):
-        if arriving:
-            names = [phrase.get("who", "") for phrase in run]
-            passages.append(Passage(phrase=term("arrivals", who=names, count=len(names))))
-        else:
-            passages += map(_passage, run)
-    return passages
-
-
-def _passage(phrase: Phrase) -> Passage:
+def _passage(entry: int, phrase: Phrase) -> Passage:
     if phrase["term"] == reading.QUOTED:
-        return Passage(phrase=term(reading.QUOTED, text=phrase["text"]), note=int(phrase["number"]))
-    return Passage(phrase=phrase)
+        return Passage(entry=entry, note=int(phrase["number"]), phrase=term(NOTE, number=phrase["number"]))
+    if phrase["term"] in ARRIVALS:
+        return Passage(entry=entry, phrase=term("arrivals", who=phrase.get("who", ""), count=1))
+    return Passage(entry=entry, phrase=phrase)

@@ -18,6 +18,7 @@ opt-sang-aid-atout = The Atout who gives the aid in your place; it is their roll
 ## Notes
 
 story-note = Note no. { $number }
+action-note-revealed = Note no. { $number } revealed
 entry-note-corrected = Note no. { $number } corrected
 entry-note-withdrawn = Note no. { $number } withdrawn
 note-quoted = “{ $text }”

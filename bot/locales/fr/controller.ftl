@@ -6,6 +6,7 @@ button-atout = Atout { $name } { $level }R
 menu-atout = Solliciter un Atout
 menu-other-sheet = Vos autres Magisters
 sheet-asked = L’Orator vous demande un jet : **{ $subjects }**
+sheet-no-longer-asked = Ce jet n’est plus attendu : rien n’a été lancé. Appuyez de nouveau pour lancer devant la table.
 sheet-hint = Appuyez sur une Aptitude pour la lancer devant la table.
 move-spend = Dépenser { $points } { $points ->
         [one] point

@@ -18,6 +18,7 @@ opt-sang-aid-atout = L’Atout qui soigne à votre place ; c’est son jet de l
 ## Notes
 
 story-note = Note n° { $number }
+action-note-revealed = Note n° { $number } révélée
 entry-note-corrected = Note n° { $number } corrigée
 entry-note-withdrawn = Note n° { $number } retirée
 note-quoted = « { $text } »

@@ -1,5 +1,7 @@
 """A séance's end and the next one's opening, and the form that asks what binds the Magisters."""
 
+from itertools import groupby
+
 from discord import ui
 
 from bot.game.campaign import bond
@@ -46,19 +48,22 @@ def draw_bond_form(view: BondForm, renderer: Renderer) -> ui.Modal:
 
 def _story(card: RecapCard, renderer: Renderer) -> list[str]:
     say = renderer.say
-    share = _QUOTED // max(sum(each.note is not None for each in card.passages), 1)
+    share = _QUOTED // max(len(card.quotes), 1)
     lines = [say("plain", text=card.summary)] if card.summary else []
-    lines += [f"- {_passage(each, renderer, share)}" for each in card.passages]
+    for arriving, run in groupby(card.standing, key=lambda each: each.phrase.get("term") == "arrivals"):
+        if arriving:
+            names = [each.phrase.get("who", "") for each in run]
+            lines.append(f"- {say('arrivals', who=names, count=len(names))}")
+        else:
+            lines += [f"- {_passage(card, each, renderer, share)}" for each in run]
     if card.abridged:
         lines.append(small(say("recap-abridged", seance=str(card.seance))))
     return lines
 
 
-def _passage(passage: Passage, renderer: Renderer, share: int) -> str:
-    phrase = passage.phrase
-    match phrase:
-        case {"text": {"words": str(words)}} if passage.note and len(words) > share:
-            return renderer.say("note", text=Text(words[:share].rsplit(" ", 1)[0] + "…"))
-        case {"term": key} if key in GRAVE:
-            return title(renderer.say.word(phrase).removesuffix("."))
-    return renderer.say.word(phrase).removesuffix(".")
+def _passage(card: RecapCard, passage: Passage, renderer: Renderer, share: int) -> str:
+    if passage.note is not None:
+        words = card.quotes[passage.note].words
+        return renderer.say("note", text=Text(words[:share].rsplit(" ", 1)[0] + "…" if len(words) > share else words))
+    line = renderer.say.word(passage.phrase).removesuffix(".")
+    return title(line) if passage.phrase.get("term") in GRAVE else line

@@ -51,8 +51,8 @@ def draw_chronicle(view: Chronicle, renderer: Renderer) -> Post:
 class _Words:
     """A long journal says the same things over and over, so each is worded once."""
 
-    def __init__(self, language: str) -> None:
-        self.say = Wording(language, Medium.DOCUMENT)
+    def __init__(self, ctx: Context) -> None:
+        self.say = Wording(ctx.language, Medium.DOCUMENT, ctx.member)
         self._worded = lru_cache(_REMEMBERED)(self._word)
         self._credit = lru_cache(_REMEMBERED)(self._credit_around)
 
@@ -72,7 +72,7 @@ class _Words:
 
 
 async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
-    words, out = _Words(ctx.language), io.BytesIO()
+    words, out = _Words(ctx), io.BytesIO()
     out.write(f"# {words.say('chronicle-title', loge=name)}\n".encode())
     seance, day, pace = None, None, Pace()
     async for entry in view.entries:

@@ -43,7 +43,7 @@ def _aptitudes(renderer: Renderer, magister: Magister) -> list[Control]:
     return [
         renderer.button(
             f"{each.label} {sheet.aptitudes[each]}D",
-            rolling.roll(magister.id, each),
+            rolling.roll(magister.id, each, each in asked),
             style=MAIN if each in asked else PLAIN,
         )
         for each in usable
