@@ -83,7 +83,7 @@ async def ask_around(seat):
 async def fight(seat):
     await seat.be("Orator")
     await seat.type("fight end")
-    await seat.type("npc", level="3D", against="Marc", count=3, name="Sbire", weapon="Pistolet")
+    await seat.type("npc", level="moyen", against="Marc", count=3, name="Sbire", weapon="Pistolet")
     await seat.reads("Sbire 3", "challenge")
     await seat.be("Camille")
     await seat.tap("Riposter", dice=[4, 1, 1, 1, 1, 1, 2, 2, 5, 5, 5, 4, 2, 1])
