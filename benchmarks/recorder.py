@@ -3,14 +3,18 @@
 import time
 from collections import defaultdict
 from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Any, NamedTuple
+
+import psutil
 
 from bot.ui import custom_ids
 from bot.ui.posts import Tone
 from tests.standin import EPHEMERAL, Call, FakeDiscord, Json, Reply, User, choices, labels, walk
 from tests.standin.wire import Callback
 
-_QUIET = 0.01  # seconds without a call from the bot, after which an interaction is over
+# An interaction is over once the bot has made no call, and been found asleep, so many times in a row.
+_QUIET, _STILL = 0.003, 3
 
 
 class Calls(NamedTuple):
@@ -23,6 +27,7 @@ class Calls(NamedTuple):
 class Recorder:
     def __init__(self, dc: FakeDiscord) -> None:
         self.dc = dc
+        dc.patience = 60  # seconds, for a book on a busy machine
         self.times: defaultdict[str, list[float]] = defaultdict(list)
         self.calls: defaultdict[str, list[Calls]] = defaultdict(list)
         self.with_files: set[str] = set()
@@ -62,14 +67,25 @@ class Recorder:
         """Start a scene: earlier messages are no longer searched."""
         self._recent.clear()
 
+    def _is_working(self) -> bool:
+        """On a busy machine, the bot may wait longer for a core than any fixed silence."""
+        with suppress(KeyError, psutil.Error):  # it runs in this process, or a thread has just ended
+            threads = psutil.Process(self.dc.pid()).threads()
+            return any(psutil.Process(each.id).status() != psutil.STATUS_SLEEPING for each in threads)
+        return False
+
     async def _timed(self, acting: Awaitable[Reply], name: str = "", case: str = "") -> Reply:
         first = len(self.dc.calls)
         reply = await acting
         if reply.duration is None:
             raise TimeoutError(f"no answer to {reply.request['data']}:\n{self.dc.log[-2000:]}")
         ended, seen = reply.sent_at + reply.duration, len(self.dc.calls)
-        while await self.dc.until(lambda: len(self.dc.calls) > seen, _QUIET):  # noqa: B023
-            ended, seen = time.monotonic(), len(self.dc.calls)
+        still = 0
+        while still < _STILL:
+            if await self.dc.until(lambda: len(self.dc.calls) > seen, _QUIET):  # noqa: B023
+                ended, seen, still = time.monotonic(), len(self.dc.calls), 0
+            else:
+                still = 0 if self._is_working() else still + 1
         name = name or f"button {custom_ids.unwrapped(reply.request['data'])['custom_id'].split(':')[1]}"
         name = f"{name} {case}".strip()
         self.times[name].append(ended - reply.sent_at)
