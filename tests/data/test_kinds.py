@@ -12,12 +12,14 @@ from bot.game.shared.actions import Action
 from bot.game.shared.context import Actor
 from bot.game.shared.play import Request
 from bot.model import documents, records
+from bot.model.cards import Card
 from bot.model.loge import Loge
 from bot.model.people import Member, Text
 from bot.model.phrases import term
 from bot.model.records import Record, UnknownKind, stored
 from bot.model.shapes import is_opaque, shape_of
 from bot.model.values import Count, Is, RecordId, UserId
+from bot.ui.renderer import draw_card
 
 from .campaigns import bring, everything, exported, newcomer
 from .samples import MARKER, sample
@@ -113,7 +115,12 @@ async def test_a_kind_that_is_not_declared_is_an_error(stage, orator):
     with pytest.raises(UnknownKind):
         await play(stage, orator, lambda ctx: ctx.work.put(Rumour(1, Text("x"), ())))
     with pytest.raises(UnknownKind):
-        documents.load("rumour", {"id": 1})
+        documents.load("never-declared", {"id": 1})
+
+
+def test_every_kind_of_card_has_a_renderer():
+    undrawn = [each for each in records.KINDS["card"].values() if draw_card.dispatch(each) is draw_card.dispatch(Card)]
+    assert undrawn == [], "register one, in a module that bot/ui/cards/__init__.py lists"
 
 
 def test_a_field_must_say_what_it_is():
