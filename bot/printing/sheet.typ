@@ -35,8 +35,8 @@
   spacing: 2pt,
   ..range(most).map(index => shape(stroke: 0.55pt + luma(50), fill: if index < held { luma(50) })),
 ))
-#let dice(held) = [#pips(held, data.most.dice, circle.with(radius: 3.4pt))#h(5pt)*#held;D*]
-#let rerolls(held) = box[#pips(held, data.most.level, diamond.with(6.4pt))#h(4pt)#held;R]
+#let dice(held) = pips(held, data.most.dice, circle.with(radius: 3.4pt))
+#let rerolls(held) = pips(held, data.most.level, diamond.with(6.4pt))
 
 // Boxes are left empty for the pencil: only what is already gone is marked.
 #let tick(crossed: false, sacrificed: false, size: 9pt) = box(
@@ -51,9 +51,9 @@
 )
 
 #show heading: it => text(12.5pt, accent, weight: "regular", tracking: 0.8pt, smallcaps(it.body))
-#let section(title, aside: none) = block(
+#let section(title, value: none, aside: none) = block(
   width: 100%, above: 15pt, inset: (bottom: 4pt), stroke: (bottom: 0.7pt + accent), sticky: true,
-  grid(columns: (1fr, auto), align: bottom, heading(title), aside),
+  grid(columns: (1fr, auto), align: bottom, [#box(heading(title)) #value], aside),
 )
 #let gauge(values) = text(12pt)[#strong[#values.held]/#values.most]
 #let ruled = grid.with(inset: (y: 5.5pt), stroke: (bottom: hairline))
@@ -62,14 +62,15 @@
   ..pairs.map(((label, value)) => (pad(bottom: room, caption(label)), wrap(value))).flatten(),
 )
 
+// Viewers copy the two columns in any order. So a figure stands by its name, and a Spécialité names its Aptitude.
 #let aptitudes = {
   section(labels.aptitudes, aside: note(labels.aptitudes-hint))
   for aptitude in data.aptitudes {
     block(width: 100%, inset: (y: 5.5pt), breakable: aptitude.specialities.len() > 6, {
-      block(sticky: aptitude.specialities != (), [#text(11.5pt, strong(aptitude.name))#h(1fr)#dice(aptitude.dice)])
+      block(sticky: aptitude.specialities != (), [#text(11.5pt)[#strong(aptitude.name) #aptitude.dice;D]#h(1fr)#dice(aptitude.dice)])
       for (name, level) in aptitude.specialities {
         block(above: 5pt, breakable: false, inset: (left: 10pt), grid(
-          columns: (1fr, auto), column-gutter: 6pt, emph(wrap(name)), rerolls(level),
+          columns: (1fr, auto), column-gutter: 6pt, wrap(name, style: emph, after: [~#level;R~#text(8pt, grey)[(#aptitude.name)]]), rerolls(level),
         ))
       }
       if aptitude.specialities == () { v(11.9pt) }
@@ -80,7 +81,7 @@
 
 #let obscur = {
   let (held, most) = data.obscur
-  section(labels.obscur, aside: gauge(data.obscur))
+  section(labels.obscur, value: gauge(data.obscur))
   block(inset: (y: 7pt), if most <= most-boxes {
     grid(columns: 12, gutter: 4pt, ..range(most).map(index => tick(crossed: index >= held, size: 15pt)))
   } else { rect(width: 22mm, height: 15pt, stroke: 0.6pt + luma(50)) })
@@ -89,7 +90,7 @@
 
 #let sang = {
   let (held, most, sacrificed) = data.sang
-  section(labels.sang, aside: gauge(data.sang))
+  section(labels.sang, value: gauge(data.sang))
   ruled(
     columns: (15pt, 13pt, 1fr, 25mm, 16mm),
     inset: (y: 4.5pt),
@@ -118,26 +119,24 @@
 }
 
 #let evolution = {
-  section(labels.evolution)
-  ruled(columns: 1fr, labels.evolution-points)
+  section(labels.evolution, value: labels.evolution-points)
+  ruled(columns: 1fr, hide[0])
 }
 
 #let atouts = {
   section(labels.atouts, aside: note(labels.atouts-hint))
   let row(..cells) = block(breakable: false, ruled(
-    columns: (15pt, 1fr, 1fr, 30mm, 15mm), inset: (x, _) => (y: 5.5pt, right: if x in (1, 2) { 8pt } else { 0pt }), ..cells,
+    columns: (15pt, 1fr, 15mm), ..cells,
   ))
   for atout in data.atouts {
     row(
       move(dy: -1pt, tick()),
-      strong(wrap(atout.name)),
-      emph(wrap(atout.speciality)),
-      if atout.dormant { pad(top: 1.3pt, note(labels.dormant)) },
+      wrap(atout.name, style: strong, after: [ #emph(atout.speciality) #if atout.dormant { note(labels.dormant) } #atout.level;R]),
       align(right, rerolls(atout.level)),
     )
   }
   if data.atouts.len() < 3 {
-    row(move(dy: -1pt, tick()), none, none, none, align(right)[#pips(0, data.most.level, diamond.with(6.4pt))#h(4pt)#hide[0R]])
+    row(move(dy: -1pt, tick()), hide[0R], align(right, rerolls(0)))
   }
   if labels.atout-points != "" { block(above: 6pt, note(labels.atout-points)) }
 }
@@ -148,7 +147,7 @@
   align: bottom,
   inset: (bottom: 9pt),
   text(if data.name.clusters().len() > 24 { 18pt } else { 28pt }, wrap(data.name)),
-  align(right, stack(spacing: 5pt, text(22pt, accent, tracking: 6pt)[ORDO], text(9pt, caption(labels.title)))),
+  align(right, stack(spacing: 9pt, text(22pt, accent, tracking: 1.5pt)[ORDO], text(9pt, caption(labels.title)))),
 )
 #grid(columns: (1fr, auto, 1fr), column-gutter: 5pt, align: horizon, ..{
   let rule = line(length: 100%, stroke: 1.1pt + accent)

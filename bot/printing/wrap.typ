@@ -6,7 +6,7 @@
 #let words = regex("[^ \n]+ *|[ \n]+")
 
 // A user's text, never read as markup. A stretch too wide for its line may break between any two characters.
-#let wrap(string) = layout(room => {
+#let wrap(string, style: it => it, after: none) = layout(room => style({
   let may-break = box() // unlike a zero-width space, it adds nothing to text copied from the PDF
   for (text: stretch, ..) in cleaned(string).matches(stretches) {
     if measure(stretch).width <= room.width { [#stretch] } else {
@@ -16,7 +16,7 @@
       }
     }
   }
-})
+}) + after)
 
 // The same for a wide column, where ordinary sentences need no measuring.
 #let long-stretch = regex("[^\n]{28}")

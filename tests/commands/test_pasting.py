@@ -2,6 +2,8 @@
 
 import json
 import random
+import shutil
+import subprocess
 from dataclasses import replace
 from io import BytesIO
 from unittest.mock import AsyncMock
@@ -37,6 +39,11 @@ PLAYED = {
     "weapon": "Pied-de-biche",
     "notes": "Une lampe, un rituel. " * 40 + "Assez pour une seconde page",
 }
+POPPLER = pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not installed")
+
+
+def by_position(pdf):
+    return subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True).stdout.decode()
 
 
 def sorted_lists(sheet):
@@ -77,13 +84,16 @@ async def test_a_text_file_is_shown_as_a_draft_under_the_name_given(stage, ana, 
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
-@pytest.mark.parametrize("source", ["markdown", "screen", "pdf"])
+@pytest.mark.parametrize("source", ["markdown", "screen", "pdf", pytest.param("pdftotext", marks=POPPLER)])
 async def test_the_bots_own_card_and_pdf_are_read_back(stage, orator, language, source):
     ana = await stage.player("ana", "Livia", **PLAYED)
     await orator.slash("loge settings", language=language)
     if source == "pdf":
         (pdf,) = (await ana.slash("character export", format="pdf")).files.values()
         copied = "\n".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
+    elif source == "pdftotext":  # which goes by where the words are on the page, as some viewers do
+        (pdf,) = (await ana.slash("character export", format="pdf")).files.values()
+        copied = by_position(pdf)
     else:
         card = await ana.slash("character show")
         copied = text(card.message)
@@ -127,12 +137,27 @@ async def test_what_is_not_understood_is_shown_and_what_is_missing_takes_no_defa
         ("Nom\tÂge\tAgir\tViser\nLivia\t32\t3\t4", {"name": "Livia", "viser": "4"}, ["Âge: 32"]),
         ("Nom\tLivia\tMarc\nAgir\t3\t4\nViser\t2\t2", {"name": "Livia", "agir": "3"}, ["Marc", "4", "2"]),
         ("Obscur 6/6 · Sang 0/6 · À l’agonie", {"sang": "0"}, ["À l’agonie"]),
+        ("Nom\tAgir\tViser\nZoé\t3\t4\nTotal\t7", {"name": "Zoé", "viser": "4"}, ["Total 7"]),
+        ("Nom;Agir;Viser\nZoé;3;4\n;;\nTOTAL :;3;4", {"name": "Zoé", "agir": "3"}, ["TOTAL :;3;4"]),
+        ("Agir\t3\nSous-total\t3\nViser\t2\nForcer\t1", {"specialities": None}, ["Sous-total 3"]),
+        ("Ma fiche ORDO\nAgir 3\nSpés : Écoute 2R", {"name": None, "specialities": "Écoute (Percevoir) 2R"}, []),
+        ("Jeanne (journaliste)\nAgir 3", {"name": "Jeanne"}, ["(journaliste)"]),
+        ("Lou. 3D agir, 4D viser", {"name": "Lou", "viser": "4"}, []),
         ("Portrait : https://example.org/nom:a.png", {"portrait": "https://example.org/nom:a.png"}, []),
     ],
 )
 def test_nothing_is_dropped_or_guessed(typed, fields, unread):
     pasted = sheet_text.read(typed)
     assert ({name: pasted.fields.get(name) for name in fields}, list(pasted.unread)) == (fields, unread)
+
+
+def test_what_has_come_apart_in_an_older_pdfs_text_is_handed_back():
+    pasted = sheet_text.read(
+        "Feuille de Magister\nAptitudes\net Spécialités (D : dés, R : relances)\nPercevoir\nÉcoute\n\n5D\n2R\n\n"
+        "Forcer 2D\nEscalade 1R\nViser\n\n3D\n\nMains nues\nZone 2"
+    )
+    assert pasted.fields["specialities"] == "Escalade (Forcer) 1R"
+    assert {"Écoute", "2R", "Mains nues", "Zone 2"} <= set(pasted.unread)
 
 
 def test_any_sheet_is_read_back_whatever_its_order_case_and_separators():

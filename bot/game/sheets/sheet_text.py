@@ -9,7 +9,7 @@ from bot.game.shared.actions import Form
 from bot.game.shared.texts import clean_line, clean_text
 from bot.model.magister import GAUGES
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
-from ordo_rules.character import MAX_APTITUDE, MAX_NAME, PUBLIC_TEXTS, SECRET_TEXTS, Speciality
+from ordo_rules.character import MAX_APTITUDE, MAX_NAME, PUBLIC_TEXTS, SECRET_TEXTS
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 
@@ -33,8 +33,16 @@ _VALUE_ENDS = re.compile(r" *(?:$|[\t,;|·•.(/–—-])")
 _BULLET = re.compile(r"\W*(?:[0-9]{1,2}[.)] +)?")
 _OTHER_LABEL = re.compile(r"\W*\w+(?:[ ’'-]\w+){0,2} ?[:=](?!//)")
 _SACRIFICED = re.compile(r"\(?\b([0-9]) (?:points? )?sacrifi(?:és?|ced)\b\)?")
+_TOTAL = re.compile(
+    r"^[^\w\n]*(?:(?:sous-|sub)?tota(?:l|ls|ux)|somme|sum|reste|(?:points )?restants?|remaining|co[uû]t|cost)\b"
+    r"(?: (?:des |de |of )?(?:points|aptitudes|d[ée]s|dice))?(?:[^\w\n]|[0-9][DR]?)*[0-9][DR]?[^\w\n]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_PENALTY = re.compile(r"\+[0-9]")
+_NEXT_COLUMN = re.compile(r"(?<=\S) {3,}(?![ (]|[0-9]+(?:[DR]\b|/))")
 _SHEET_OF = re.compile(
-    r"\b(?:character|magister) sheet\b|\b(?:feuille|fiche)\b(?: de (?:personnage|perso|magister))?(?: de\b| d[’'])?",
+    r"\b(?:my )?(?:character|magister) sheet\b"
+    r"|\b(?:ma )?(?:feuille|fiche)\b(?: de (?:personnage|perso|magister))?(?: de\b| d[’'])?",
     re.IGNORECASE,
 )
 _TITLE = re.compile(rf"\bO ?R ?D ?O\b|{_SHEET_OF.pattern}", re.IGNORECASE)
@@ -52,8 +60,11 @@ def read(text: str) -> Pasted:
     text = _MARKDOWN.sub(lambda found: found[1] or "", text)
     text, sentences = own_words.printed_sentences().subn("", own_words.card_footer().sub("", text))
     text = _SACRIFICED.sub(r"· Sang sacrifié \1", text)
+    totals, text = _TOTAL.findall(text), _TOTAL.sub("", text)
+    if printed := sentences > 1:
+        text = _NEXT_COLUMN.sub("\n", text)
     table = sheet_table.lines(text)
-    reader = _Reader(printed=sentences > 1, table=table is not None)
+    reader = _Reader(printed, table=table is not None, unread=[each.strip(_SEPARATORS) for each in totals])
     for line in _paired(text.splitlines() if table is None else table):
         reader.take(line)
     return reader.result()
@@ -109,7 +120,7 @@ def _figures_last(line: str) -> str:
 
 @dataclass
 class _Reader:
-    printed: bool  # the bot's PDF: lines wrap, and a Spécialité stands under its Aptitude
+    printed: bool  # the bot's PDF: lines wrap, and its columns may be mixed
     table: bool
     fields: Form = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)
@@ -125,8 +136,10 @@ class _Reader:
             if self.current in TEXTS and self.fields.get(self.current) and self.current != "notes":
                 self.current = HEADING
             return
-        if self.printed and [line] == [_TITLE.sub("", each).strip() for each in self.titles[:1]]:
-            return  # the name, at the top of each further page
+        if self.printed and (
+            _PENALTY.fullmatch(line) or line in (_TITLE.sub("", each).strip() for each in self.titles)
+        ):
+            return  # a cell of the health table, or the name at the top of each further page
         plain, position, opened = _plain(line), 0, False
         labels = _labels(plain)
         dense = sum(name in APTITUDES and bool(_NUMBER.match(plain, each.end())) for each, name in labels) > 2
@@ -222,16 +235,14 @@ class _Reader:
 
     def _list(self, name: str, text: str, under: Aptitude | None = None, *, sure: bool = False) -> None:
         """An item that is wrong is kept for its form, where it is corrected. Other text is handed back."""
-        if self.printed and name == "atouts":
-            text = _bracketed(text)
+        if self.printed:
+            text = _bracketed(text) if name == "atouts" else _placed(text, under)
         items = sheet_lists.read(name, text, under=under)
-        kept = [item for item in items if sure or _is_item(item)]
-        self.unread += [item.line for item in items if not (sure or _is_item(item))] if kept else [text]
+        fits = _is_whole if self.printed else lambda item: sure or _is_item(item)
+        kept = list(filter(fits, items)) if has_level(text) or not self.printed else []
+        self.unread += [item.line for item in items if not fits(item)] if kept else [text]
         for item in kept:
-            line = item.line
-            if self.printed and under and isinstance(item.value, Speciality) and has_level(text):
-                line = sheet_lists.write(Speciality(item.value.name, under, item.value.level))
-            self.fields[name] = f"{self.fields.get(name, '')}\n{line}".strip()
+            self.fields[name] = f"{self.fields.get(name, '')}\n{item.line}".strip()
 
     def _place_loose(self, *, nested: bool) -> None:
         """Under the last Aptitude of all, a Spécialité could belong to any."""
@@ -245,7 +256,7 @@ class _Reader:
         naming = [kept for kept, whole in titles.items() if len(titles) == 1 or _SHEET_OF.search(whole)]
         left = list(titles)
         if "name" not in self.fields and len(naming) == 1 and not _OTHER_LABEL.match(naming[0]):
-            name, *rest = re.split(r"[\t,;|·(]| [-–—] ", naming[0], maxsplit=1)
+            name, *rest = re.split(r"[\t,;|·]|(?=\()| [-–—] |(?<=\w{3})\.$", naming[0], maxsplit=1)
             if 0 < len(name) <= MAX_NAME:
                 self.fields["name"] = name.strip()
                 left = [each for each in left if each != naming[0]] + rest
@@ -261,6 +272,16 @@ class _Reader:
 
 def _is_item(item: sheet_lists.Item) -> bool:
     return has_level(item.line) or not isinstance(item.value, RuleError)
+
+
+def _is_whole(item: sheet_lists.Item) -> bool:
+    """In a PDF's text, a level that has come away from its name is handed back, and not left to be corrected."""
+    return not isinstance(item.value, RuleError) or any(map(str.isalpha, re.sub("[0-9]R", "", item.line)))
+
+
+def _placed(line: str, under: Aptitude | None) -> str:
+    """Older PDFs give a Spécialité under its Aptitude, and do not name it again."""
+    return f"{line} ({under.label})" if under and re.fullmatch(r"[^()]*\w[^()]* [0-9]R", line) else line
 
 
 def _bracketed(line: str) -> str:
