@@ -88,6 +88,16 @@ async def test_a_note_revealed_in_the_wrong_channel_does_not_come_back_there(sta
     assert not await reads_of(ana, "La cave") and "La cave" not in ana.sees()
 
 
+async def test_a_chapter_prints_a_note_once_and_under_its_authors_name(ana, ben, orator):
+    await ana.slash("note", text="Je doute", secret=True)
+    await orator.slash("journal show", only="secrets")
+    await orator.press("Ouvrir pour révéler…", pick=["3"])
+    for readers, credit in (("2", "ana · pour Marc"), ("1", "ana · pour Marc, Livia"), ("table", "ana")):
+        await orator.fill("Révéler à…", {"readers": [readers]})
+        book = await chronicle(orator, format="pdf")
+        assert book.count("Je doute") == 1 and book.rstrip(" 0123456789").endswith(f"Je doute {credit}")
+
+
 async def test_a_mention_reads_as_a_name_in_files_until_that_person_is_erased(ana, ben, orator):
     await ana.slash("note", text=f"<@{ben.id}> doute de <@123>")
     for form in ("markdown", "pdf"):

@@ -49,14 +49,22 @@ def draw_book(view: PrintedChronicle, renderer: Renderer) -> Post:
 async def _chapters(ctx: Context, say: Wording, view: PrintedChronicle, room: int) -> tuple[list[Chapter], set[date]]:
     chapters: dict[int, Chapter] = {}
     days, pace = set(), Pace()
+    notes: dict[tuple[int, str], tuple[Entry, Passage]] = {}  # by séance and number
     async for entry in view.entries:
         seance, day = seances.seance_of(ctx.loge, entry.number), datetime.fromtimestamp(entry.at, UTC).date()
         days.add(day)
         if seance not in chapters:
             heading = say("seance", seance=seance) if seance else say("book-prologue")
             chapters[seance] = Chapter(heading, format_date(day, "full", locale=ctx.language))
+        note = seance, str(entry.story[0].get("number"))
+        if entry.story[0]["term"] == QUOTED and note in notes:  # revealed to more people: a chapter prints it once
+            earlier, printed = notes[note]
+            chapters[seance].passages.remove(printed)
+            entry = _with_readers_of(earlier, entry)
         for passage in _passages(ctx, say, entry, view.scope.only):
             room -= len(passage.text) + _PER_PASSAGE
+            if passage.kind == "written":
+                notes[note] = entry, passage
             if passage.kind == "summary":
                 chapters[seance] = replace(chapters[seance], summary=passage.text)
             else:
@@ -68,6 +76,13 @@ async def _chapters(ctx: Context, say: Wording, view: PrintedChronicle, room: in
     return [each for seance, each in chapters.items() if seance or each.passages or each.summary], days
 
 
+def _with_readers_of(earlier: Entry, entry: Entry) -> Entry:
+    before, now = (each.story[0].get("readers") for each in (earlier, entry))
+    if not (isinstance(before, list) and isinstance(now, list)):
+        return entry
+    return replace(entry, story=[entry.story[0] | {"readers": before + now}])
+
+
 def _passages(ctx: Context, say: Wording, entry: Entry, only: Only | None) -> Iterator[Passage]:
     if only is Only.SECRETS and all(phrase.get("term") != QUOTED for phrase in entry.story):
         yield Passage("event", " · ".join(entry_lines.parts(ctx, say, entry)))
@@ -76,7 +91,9 @@ def _passages(ctx: Context, say: Wording, entry: Entry, only: Only | None) -> It
     for phrase in entry.story:
         key, text = phrase["term"], phrase.get("text", "")
         if key == QUOTED:
-            yield Passage("written", say("plain", text=text), say.inline([entry.actor, *secret]))
+            author = ctx.member(text.get("by", 0))  # someone else may have revealed it
+            credit = entry.actor if author.id == entry.actor.id else author
+            yield Passage("written", say("plain", text=text), say.inline([credit, *secret]))
         elif key == SUMMARY:
             yield Passage("summary", say("plain", text=text))
         elif key in ARRIVALS:
