@@ -1,5 +1,6 @@
 """The end of a scenario: each Magister takes the points, or the Dilemme."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.game.cast import npcs
@@ -9,16 +10,19 @@ from bot.game.shared.context import Context, expect
 from bot.game.shared.views import Option, Pick
 from bot.model.cards import Award, AwardCard
 from bot.model.loge_view import is_gone
+from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules import progression
 from ordo_rules.errors import RuleError, require
 
 MAX_AWARD = 100
+IN_ONE_FORM = 100  # Magisters: four menus, beside the points
 
 
 @dataclass(frozen=True, slots=True)
 class AdjustForm:
     card: AwardCard
+    listed: Sequence[Who]
 
 
 @change("scenario-end")
@@ -82,11 +86,19 @@ def _pay(ctx: Context, award: Award, dilemme: bool) -> Award:
 
 
 @query("adjust-form", button=True)
-def ask_adjustment(ctx: Context) -> None:
+def ask_adjustment(ctx: Context, part: int | None = None) -> None:
+    """With more Magisters than a form can list, the Orator first picks a part of the card."""
     ctx.require_orator()
     card = ctx.clicked(AwardCard)
-    expect(card.awaited(ctx))
-    ctx.out.show_private(AdjustForm(card))
+    waiting = list(card.awaited(ctx))
+    expect(waiting)
+    parts = [waiting[at : at + IN_ONE_FORM] for at in range(0, len(waiting), IN_ONE_FORM)]
+    if part is None and len(parts) > 1:
+        spans = (term("from-to", first=each[0], last=each[-1]) for each in parts)
+        options = [Option(span, "adjust-form", (number,)) for number, span in enumerate(spans)]
+        ctx.out.show_private(Pick(card.id, term("pick-character"), options))
+    else:
+        ctx.out.show_private(AdjustForm(card, parts[(part or 0) % len(parts)]))
 
 
 @change("adjust", button=True)

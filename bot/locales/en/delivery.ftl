@@ -9,3 +9,5 @@ access-no-view = I cannot see { $channel }, so I cannot update a card or the boa
 access-no-connect = In the voice channel { $channel }, I cannot update a card or the board after 15 minutes. To fix this, grant me **Connect** in its permissions.
 access-thread-closed = The thread { $channel } is closed or locked, so I cannot update its older cards or the board. To fix this, reopen and unlock it.
 access-refused = Discord does not let me update older cards and the board in { $channel }. To fix this, grant me **View Channel** in its permissions; if it is a private thread, mention me in it.
+
+from-to = From { $first } to { $last }

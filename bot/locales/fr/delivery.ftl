@@ -9,3 +9,5 @@ access-no-view = Je ne vois pas { $channel } : je ne peux plus y mettre à jour
 access-no-connect = Dans le salon vocal { $channel }, je ne peux plus mettre à jour une carte ou le tableau après 15 minutes. Pour y remédier, accordez-moi **Se connecter** dans ses permissions.
 access-thread-closed = Le fil { $channel } est fermé ou verrouillé : je ne peux plus y mettre à jour les anciennes cartes ni le tableau. Pour y remédier, rouvrez-le et déverrouillez-le.
 access-refused = Discord m’empêche de mettre à jour les anciennes cartes et le tableau dans { $channel }. Pour y remédier, accordez-moi **Voir le salon** dans ses permissions ; si c’est un fil privé, mentionnez-moi dedans.
+
+from-to = De { $first } à { $last }

@@ -34,7 +34,7 @@ def draw_award_card(card: AwardCard, renderer: Renderer, seat: int | None) -> Po
 @draw.register
 def draw_adjust_form(view: AdjustForm, renderer: Renderer) -> ui.Modal:
     renderer.card, label = view.card.id, renderer.label
-    undecided = {who.id: label.word(who) for who in view.card.awaited(renderer.ctx)}
+    undecided = {who.id: label.word(who) for who in view.listed}
     fields = [
         menu_field("character", label("magister"), undecided),
         text_field("points", label("field-points"), most=3, required=True),
