@@ -6,9 +6,13 @@ x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
   DATABASE_URL: ${DATABASE_URL:-}
   BACKUPS_KEPT: ${BACKUPS_KEPT:-}
+  ORDO_COMPOSE: "1" # the rest of the environment is .env, in which the bot then looks for misspelt settings
 
 x-bot: &bot
   build: .
+  env_file:
+    - path: .env
+      required: false
   # Docker's delay between restarts stops growing at a minute. The bot refuses to use up Discord's daily logins.
   restart: unless-stopped
   stop_grace_period: 15s

@@ -1,6 +1,7 @@
 """``.env``. A line that seems meant for the bot is either understood or refused by its number, never skipped."""
 
 import io
+import os
 import re
 from difflib import get_close_matches
 from pathlib import Path
@@ -24,6 +25,8 @@ _SYNONYMS = {
 
 def read() -> dict[str, str]:
     """The settings that it gives a value. The lines of other programs, such as Compose, are left to them."""
+    if os.environ.get("ORDO_COMPOSE"):
+        _check_environment()
     if not ENV_FILE.is_file():
         return {}
     from dotenv.parser import parse_stream
@@ -44,11 +47,21 @@ def read() -> dict[str, str]:
                 strangers[meant] = line, key
     for meant, (line, key) in strangers.items():
         if meant not in values:
-            raise HostError(
-                f"{ENV_FILE.resolve()}, line {line}: the bot has no setting named {key}. "
-                f"Write {meant}, or start the line with # to ignore it."
-            )
+            raise _misspelt(f"{ENV_FILE.resolve()}, line {line}", key, meant)
     return values
+
+
+def _check_environment() -> None:
+    """Under Compose the file is out of reach, and its lines come as variables."""
+    for key, value in os.environ.items():
+        if key not in NAMES and value.strip() and (meant := _meant(key, value)):
+            raise _misspelt("In .env", key, meant)
+
+
+def _misspelt(where: str, key: str, meant: str) -> HostError:
+    return HostError(
+        f"{where}: the bot has no setting named {key}. Write {meant}, or start the line with # to ignore it."
+    )
 
 
 def _meant(key: str, value: str) -> str | None:

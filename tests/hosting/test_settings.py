@@ -166,3 +166,16 @@ def test_compose_hands_every_setting_to_the_bot():
     given = re.findall(r"^ +(DISCORD_TOKEN|DATABASE_URL|BACKUPS_KEPT): (.*)", compose, re.MULTILINE)
     assert {name for name, _ in given} == set(env_file.NAMES)
     assert [value for name, value in given if not value.startswith(f"${{{name}:")] == []
+
+
+@pytest.mark.parametrize("name", ["DATABSE_URL", "database_url", "DB_URL"])
+def test_under_compose_a_misspelt_name_is_refused_too(monkeypatch, name):
+    compose = EXAMPLE.with_name("compose.yaml").read_text()
+    assert re.search(r"env_file:\s+- path: \.env", compose) and 'ORDO_COMPOSE: "1"' in compose
+    container = {"ORDO_COMPOSE": "1", "POSTGRES_PASSWORD": "hush", "XDG_DATA_HOME": "/data", "DATABASE_URL": ""}
+    monkeypatch.setattr(os, "environ", container)
+    assert not settings.names_database()
+    container[name] = "postgresql://ordo:hush@host/ordo"
+    with pytest.raises(HostError, match=f"{name}. Write DATABASE_URL") as refusal:
+        settings.database_url()
+    assert "hush" not in refusal.value.message
