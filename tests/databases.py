@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from sqlalchemy import make_url, select
 
 from bot.db.engine import transaction
-from bot.db.tables import metadata, records, removals
+from bot.db.tables import erased, metadata, records, removals
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
@@ -40,10 +40,10 @@ async def execute(url, statement):
 
 
 async def contents(url):
-    """Every row by table, but for revisions, stamps and removals' dates, which only tell that something was written."""
+    """Every row by table, but for revisions, stamps and removals' traces, which only date what was written."""
     async with transaction(url) as connection:
         found = {}
-        for table in (each for each in metadata.sorted_tables if each is not removals):
+        for table in (each for each in metadata.sorted_tables if each not in (removals, erased)):
             columns = [column for column in table.c if column.name not in ("revision", "stamp")]
             found[table.name] = (await connection.execute(select(*columns).order_by(*table.primary_key))).all()
         return found

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import URL, MetaData, Table, delete, func, insert, select, update
+from sqlalchemy import URL, MetaData, Table, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -19,7 +19,7 @@ from .inspection import is_whole, unreadable_in
 from .migrate import SchemaError, migrate, refuse_newer, revision_of
 from .removals import latest
 from .snapshots import snapshot
-from .tables import erasures, loges, metadata, removals, servers
+from .tables import erased, erasures, loges, metadata, removals, servers
 
 STAMP = "%Y%m%d-%H%M%S-%f"
 _ROWS_AT_ONCE = 1000
@@ -92,20 +92,20 @@ async def replace_with(copy: Path, url: str | URL) -> None:
     """Replace all that the database holds with an ``opened`` backup, in one transaction."""
     await migrate(url)
     async with reading(copy) as source, transaction(url) as target:
-        await target.execute(delete(servers))
-        await target.execute(delete(erasures))
-        # The dates of later removals stay, so that the backups from before them still expire.
-        await target.execute(delete(removals).where(removals.c.at <= await latest(source.execute)))
+        for table in (servers, erasures, erased, removals):
+            await target.execute(delete(table))
         await _copy_rows(source, target, metadata.sorted_tables)
         await target.execute(update(servers).values(revision=time.time_ns()))  # past anything in memory
         await target.execute(update(loges).values(stamp=time.time_ns()))
 
 
-async def removals_undone(copy: Path, url: str | URL) -> int:
-    """How many erasures and deletions the database has seen that an ``opened`` backup has not."""
+async def loges_deleted_since(copy: Path, url: str | URL) -> int:
+    """How many of an ``opened`` backup's Loges the database has deleted."""
     async with reading(copy) as source, transaction(url) as target:
-        later = select(func.count()).where(removals.c.at > await latest(source.execute))
-        return (await target.execute(later)).scalar_one()
+        if await latest(target.execute) <= await latest(source.execute):
+            return 0
+        held = select(loges.c.id).where(loges.c.server_id > 0)
+        return len(set(await source.scalars(held)) - set(await target.scalars(held)))
 
 
 async def restore(file: Path, url: str | URL) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from sqlalchemy import URL, Executable, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from . import erased
 from .engine import sqlite_file, transaction
 from .errors import LogInUse
 from .loading import Execute
@@ -28,8 +29,15 @@ async def latest(execute: Execute, until: float | None = None) -> float:
     return (await execute(select(func.max(removals.c.at)).where(*early_enough))).scalar() or 0
 
 
-async def begin_erasure(store: Store, user: int) -> None:
-    await store.rewrite(None, lambda to: to.execute(insert_new(erasures, to.dialect.name), {"user_id": user}))
+async def begin_erasure(store: Store, user: int, *, owed: bool) -> None:
+    """Even when nothing of theirs is left here, a backup may hold some."""
+
+    async def begin(connection: AsyncConnection) -> None:
+        await erased.note(connection, user)
+        if owed:
+            await connection.execute(insert_new(erasures, connection.dialect.name), {"user_id": user})
+
+    await store.rewrite(None, begin)
 
 
 async def owed_erasures(store: Store) -> Sequence[int]:

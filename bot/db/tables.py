@@ -128,5 +128,8 @@ messages = Table(
 # The people whose erasure has begun and not ended.
 erasures = Table("erasures", metadata, Column("user_id", BigInteger, primary_key=True, autoincrement=False))
 
+# When each person last asked to be erased, by a digest of their id. A restore erases them from an older backup.
+erased = Table("erased", metadata, Column("digest", Text, primary_key=True), Column("at", Double, nullable=False))
+
 # The Unix time at which each erasure or deletion ended, and nothing else about it. Backups expire by these.
 removals = Table("removals", metadata, Column("at", Double, nullable=False, index=True))

@@ -5,10 +5,12 @@ from pathlib import Path
 import click
 
 from bot import stopping
-from bot.db import backups, departures
-from bot.db.engine import sqlite_file
+from bot.db import automatic_backups, backups, departures, erased
+from bot.db.engine import sqlite_file, sqlite_url
 from bot.db.inspection import server_count
 from bot.db.migrate import migrate, refuse_newer, stored_revision
+from bot.db.store import Store
+from bot.game.privacy import erasure
 
 from . import last_run
 from .errors import HostError
@@ -33,14 +35,24 @@ async def restore(file: Path, *, confirmed: bool, accept_damage: bool) -> None:
         click.echo(f"{other} Here, DATABASE_URL is not set, so this fills the default database.")
     async with backups.opened(file, url, accept_damage=accept_damage) as copy:
         await migrate(url)
-        if undone := await backups.removals_undone(copy, url):
-            click.echo(f"This brings back what {undone} erasure(s) or deletion(s) removed since. Tell your players.")
+        if deleted := await backups.loges_deleted_since(copy, url):
+            click.echo(f"This brings back {deleted} Loge(s) deleted since that backup. Tell their Orators.")
+        await _erase_again(copy, url)
         if count := await server_count(url):
             _confirm(f"{database_name(url)} holds {count} server(s). Replace them all with {file}?", confirmed)
             await backups.back_up(url, safety := backups.safety_file(url, "before-restore"))
             click.echo(f"What it held is kept in {safety}.")
         await backups.replace_with(copy, url)
     click.echo(f"Restored {await server_count(url)} server(s) to {database_name(url)}.")
+
+
+async def _erase_again(copy: Path, url: str) -> None:
+    """In the copy, so that what was erased never reaches the database."""
+    if users := await erased.catch_up(copy, url, (each.file for each in automatic_backups.listed(url))):
+        async with Store(sqlite_url(copy)) as store:
+            for user in users:
+                await erasure.remove(store, user)
+        click.echo(f"{len(users)} person(s) erased their data since that backup, and will stay erased.")
 
 
 async def prune(*, confirmed: bool) -> None:

@@ -40,6 +40,9 @@ def upgrade() -> None:
     )
     op.create_index("ix_people_user_id", "people", ["user_id"])
     op.create_table("erasures", sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False))
+    op.create_table(
+        "erased", sa.Column("digest", sa.Text, primary_key=True), sa.Column("at", sa.Double, nullable=False)
+    )
     op.create_table("removals", sa.Column("at", sa.Double, nullable=False))
     op.create_index("ix_removals_at", "removals", ["at"])
 

@@ -125,7 +125,7 @@ async def test_the_others_keep_their_history_their_sheets_and_their_cards(stage,
     assert "quelqu’un contre Marc" in chronicle.decode()
     assert "Sang 4 → 6" in (await ana.slash("undo")).public
     assert "Évolution 0 → 2" in (await ben.press("Points")).public
-    assert "Annulé" in await orator.press("Riposter", challenge)
+    assert "Annulé" in await orator.press_stale("Riposter")
     assert "séance" in (await ana.slash("atout use", name="papa", character="cadeau")).refusal
     assert "zqx" not in await orator.slash("loge show")
     assert (await bring(newcomer(stage), await exported(orator))).public

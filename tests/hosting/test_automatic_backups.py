@@ -104,12 +104,45 @@ async def test_a_removal_makes_one_due_and_the_earlier_ones_go_seven_days_later(
     assert holding("Livia", "*.bak") == ["by-hand.bak"]
 
 
-async def test_a_restore_warns_of_what_it_brings_back_and_the_old_backups_still_go(ana, ben, look, later, ordo):
+async def test_a_restore_brings_no_erased_person_back_and_the_old_backups_still_go(stage, ana, ben, look, later, ordo):
     (old,) = await look()
     await erase(ana)
-    assert "brings back what 1 erasure" in (await ordo("restore", old, "--yes")).output
+    for _ in range(2):
+        said = (await ordo("restore", old, "--yes")).output
+        assert "1 person(s) erased their data" in said and "brings back" not in said
+        assert holding("Livia") == [old.name] == holding(ana.id) and "Marc" in await ben.slash("character list")
     later(days=8)
     assert old not in await look()
+
+
+async def test_nor_when_the_database_is_lost(ana, ben, look, ordo):
+    (old,) = await look()
+    await erase(ana)
+    Path("new").mkdir()
+    for file in await look():
+        shutil.copy(file, "new")
+    assert (await ordo("restore", old, DATABASE_URL="sqlite:///new/ordo.db")).exit_code == 0
+    assert not holding("Livia", "ordo.db", Path("new")) and holding("Marc", "ordo.db", Path("new"))
+
+
+async def test_someone_who_came_back_keeps_their_new_play_whatever_the_order_of_restores(stage, ana, ben, look, ordo):
+    (old,) = await look()
+    await erase(ana)
+    await stage.player("ana", "Nour")
+    await ordo("backup", "new.bak")
+    await ordo("restore", old, "--yes")
+    assert "erased" not in (await ordo("restore", "new.bak", "--yes")).output
+    assert "Nour" in await ben.slash("character list")
+
+
+async def test_a_deleted_loge_comes_back_with_a_warning_but_not_who_left_after_it(ana, ben, orator, look, ordo):
+    (old,) = await look()
+    await orator.slash("loge delete")
+    await orator.press("Confirmer")
+    await erase(ana)
+    assert "brings back 1 Loge(s)" in (await ordo("restore", old, "--yes")).output
+    listed = await ben.slash("character list")
+    assert "Marc" in listed and "Livia" not in listed
 
 
 async def test_erasures_on_one_day_do_not_push_the_other_days_out(stage, ana, look, later):

@@ -2,38 +2,52 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
+from heapq import nlargest
 from typing import TypeVar
 
 from bot.db import people, removals, staging
 from bot.db.contents import Contents
 from bot.db.loading import Execute
+from bot.db.messages import CardMessage
 from bot.db.state import Key
 from bot.db.store import Store
+from bot.game.shared.output import Outdated
+from bot.model import documents
 from bot.model.documents import MALFORMED, Document
+from bot.model.values import entry_number
 
 from .redaction import Redaction
 
 T = TypeVar("T")
 
 AT_ONCE = 50  # rows rewritten under the lock
+REDRAWN = 1000  # of a Loge's cards, the latest; Discord lets a channel's old messages be edited once in two seconds
 
 
 async def begin(store: Store, user: int) -> None:
     """From here on the erasure is owed, and a start finishes it if this process cannot."""
-    if await people.loges_naming(store, user):
-        await removals.begin_erasure(store, user)
+    await removals.begin_erasure(store, user, owed=bool(await people.loges_naming(store, user)))
 
 
-async def erase(store: Store, user: int) -> None:
+async def erase(store: Store, user: int) -> list[Outdated]:
     """When this returns, no live file of SQLite holds what was erased."""
     await begin(store, user)
+    outdated = await remove(store, user)
+    await removals.end_erasure(store, user)
+    await removals.empty_log(store.engine.url)
+    return outdated
+
+
+async def remove(store: Store, user: int) -> list[Outdated]:
+    """From the rows alone. The messages that still show them are returned."""
+    outdated = []
     for server, loge_id in await people.loges_naming(store, user):
         if server < 0:
             await staging.abandon(store, loge_id)
         else:
-            await _Erasure(store, server, loge_id, Redaction(user)).run()
-    await removals.end_erasure(store, user)
-    await removals.empty_log(store.engine.url)
+            await (done := _Erasure(store, server, loge_id, Redaction(user))).run()
+            outdated += await done.outdated()
+    return outdated
 
 
 class _Erasure:
@@ -43,6 +57,7 @@ class _Erasure:
         self._store, self._server, self._loge, self._redaction = store, server, loge_id, redaction
         self._contents = Contents(store.query, loge_id)
         self._seance_start = 0
+        self._cards: set[int] = set()  # those rewritten
 
     async def run(self) -> None:
         """What is played meanwhile may copy, or put back, something of theirs, and takes another round."""
@@ -53,6 +68,13 @@ class _Erasure:
             await self._in_batches(self._entries(done), self._rewrite_entries)
             if await self._locked(self._finish):
                 return
+
+    async def outdated(self) -> list[Outdated]:
+        shown = await self._store.messages.of(self._loge, set(nlargest(REDRAWN, self._cards, key=entry_number)))
+        with suppress(*MALFORMED):
+            if (loge := await self._contents.loge()) and (board := documents.load("loge", loge).board):
+                shown.append(CardMessage(0, board))
+        return [Outdated(self._server, self._loge, *each) for each in shown]
 
     async def _learn(self, done: int) -> set[int]:
         touched = set()
@@ -82,6 +104,7 @@ class _Erasure:
         return document
 
     async def _rewrite_records(self, keys: list[Key]) -> None:
+        self._cards.update(key for kind, key in keys if kind == "card")
         await self._locked(lambda execute: people.redact_records(execute, self._loge, keys, self._redact))
 
     async def _rewrite_entries(self, numbers: list[int]) -> None:

@@ -1,12 +1,23 @@
 """What a use case shows."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple
 
 from bot.db.store import Store
 from bot.model.cards import Card
+from bot.model.loge import Posted
 from bot.model.phrases import Phrase
 
 from .views import CardView, Shown
+
+
+class Outdated(NamedTuple):
+    """A public message, of any Loge."""
+
+    server: int
+    loge: int
+    card: int  # 0 for the live board
+    posted: Posted
 
 
 class Output:
@@ -18,6 +29,7 @@ class Output:
         # Bulk work, in transactions of its own, done once the player has been answered. It may say how it ended.
         self.background: Callable[[Store], Awaitable[Phrase | None]] | None = None
         self.concludes_in_public = False
+        self.outdated_in_background: list[Outdated] = []
 
     def show(self, view: object, *, private: bool = False) -> None:
         self.shown.append(Shown(view, private))
