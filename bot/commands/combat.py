@@ -38,7 +38,7 @@ async def confront(
 ) -> None:
     member, is_manager = person(opponent), manages_server(opponent)
     call = challenges.confront(member, aptitude, speciality, weapon, difficulty, cover, obscur, character, is_manager)
-    await play(interaction, call, private=bool(obscur) or "obscur" in aptitude.lower())  # a pledge, typed either way
+    await play(interaction, call, private=True)  # even with no pledge, or the table could tell when there is one
 
 
 @slash("npc")
@@ -57,7 +57,7 @@ async def npc(
 ) -> None:
     if against:
         attack = npc_sides.attack(level, against, difficulty, name, aptitude, count, weapon, secret, surprise, cover)
-        await play(interaction, attack)
+        await play(interaction, attack, private=secret)
     else:
         roll = rolls.roll_npcs(level, difficulty, name, aptitude, count, weapon, secret, bool(surprise or cover))
         await play(interaction, roll, private=secret)

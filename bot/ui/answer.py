@@ -5,6 +5,7 @@ import io
 import logging
 from collections.abc import Awaitable
 from contextlib import suppress
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -27,10 +28,18 @@ _ALREADY_ACKNOWLEDGED = 40060
 File = tuple[str, bytes]
 
 
+class Sent(Enum):
+    """Which decides how the interaction's token can edit it, if at all."""
+
+    AS_ORIGINAL = auto()  # the first reply, or the message that was clicked
+    AS_FOLLOW_UP = auto()
+    IN_CHANNEL = auto()
+
+
 class Delivered(NamedTuple):
     post: Post
     message: int
-    by_token: bool = True  # which can then edit it
+    sent: Sent = Sent.AS_ORIGINAL
 
 
 class Answer:
@@ -129,11 +138,12 @@ class Answer:
                 await failure(interaction.delete_original_response())
 
     async def _follow_up(self, post: Post, message: dict[str, Any]) -> None:
-        self._note(post, (await self._interaction.followup.send(**message, ephemeral=post.private, wait=True)).id)
+        sent = await self._interaction.followup.send(**message, ephemeral=post.private, wait=True)
+        self.delivered.append(Delivered(post, sent.id, Sent.AS_FOLLOW_UP))
 
     async def _post_in_channel(self, post: Post, file: File | None) -> None:
         channel = self._interaction.client.get_partial_messageable(self._interaction.channel_id)
-        self.delivered.append(Delivered(post, (await channel.send(**self._message(post, file))).id, by_token=False))
+        self.delivered.append(Delivered(post, (await channel.send(**self._message(post, file))).id, Sent.IN_CHANNEL))
 
     def _note(self, post: Post, message: int | None) -> None:
         if message:

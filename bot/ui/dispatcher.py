@@ -23,7 +23,7 @@ from .discord_time import DiscordTime
 from .pings import Pings
 from .rate_limit import RateLimit
 from .requests import Interaction, request_of
-from .secret_options import holds_secret, private_first
+from .secret_options import holds_file, may_be_secret, private_first
 from .upkeep import Upkeep
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ Source = Call | Callable[[], Awaitable[Call]]
 
 async def play(interaction: Interaction, call: Source, *, private: bool = False) -> None:
     """A command's body. With ``private`` its first reply is, and hides its options. Whatever is public follows."""
-    await interaction.client.dispatcher.handle(interaction, call, private=private or holds_secret(interaction))
+    await interaction.client.dispatcher.handle(interaction, call, private=private or holds_file(interaction))
 
 
 class Dispatcher:
@@ -76,7 +76,8 @@ class Dispatcher:
             self._clock.set(interaction.id)
             self._pings.arrive(interaction)
             self.upkeep.arrive(interaction)
-            request, answer = request_of(interaction, control), Answer(interaction, private=private)
+            request = request_of(interaction, control)
+            answer = Answer(interaction, private=private or may_be_secret(interaction))
             await self._answer(interaction, request, call, answer, private=private)
             self.upkeep.leave(interaction, answer)
         finally:
@@ -108,6 +109,7 @@ class Dispatcher:
             counted = bool(ctx.work.entry or ctx.out.background)
             await self._show(interaction, ctx, answer, private=private)
             if ctx.out.background and (conclusion_phrase := await ctx.out.background(self.game.store)):
+                self.upkeep.outdate_anywhere(ctx)
                 await answer.deliver(conclusion(conclusion_phrase, ctx), ctx.language)
         except Exception as error:
             language = await self._language(request)
@@ -120,6 +122,7 @@ class Dispatcher:
             reply = compose(ctx)
             if not ctx.click and (private or ctx.journal.confidant is not None):  # "secret" may be typed in any option
                 reply = private_first(reply, ctx.language)
+            self._pings.spare_outsiders(reply.posts, interaction)
             pings = self._pings.take_from(reply.posts, ctx)
             with self.upkeep.answering(interaction, ctx, reply, answer):
                 file = await self._file(interaction, reply, answer)

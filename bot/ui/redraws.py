@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple, cast
 
 import discord
 
@@ -33,6 +34,20 @@ _MESSAGES, _CHANNELS, _PARKED = 8192, 4096, 200  # remembered
 _GONE = (10003, 10008)  # unknown channel, unknown message
 
 
+class Token(NamedTuple):
+    """An interaction's. Discord documents a message's id only for follow-ups: its first reply is ``@original``."""
+
+    secret: str
+    is_original: bool
+
+
+class _Original:
+    """In place of a message's id. discord.py would escape the ``@`` of a string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
 @dataclass(slots=True, eq=False)
 class Message:
     """One of the bot's messages, as far as this process knows it."""
@@ -41,7 +56,7 @@ class Message:
     private: bool = False
     subject: Subject | None = None
     interaction: int = 0  # the latest whose token can edit it
-    token: str = ""
+    token: Token | None = None
     revision: int = 0
     fingerprint: int | None = None  # none when what it shows is not known
     awaits: bool = False
@@ -54,7 +69,7 @@ class Message:
     outdated: bool = False
     again: Drawing | None = None
 
-    def keep_token(self, interaction: int, token: str) -> None:
+    def keep_token(self, interaction: int, token: Token) -> None:
         if interaction >= self.interaction:
             self.interaction, self.token = interaction, token
 
@@ -136,7 +151,7 @@ class Redraws:
     def route_to(self, message: Message) -> Route | None:
         has_token = message.token and self._clock.age(message.interaction) < TOKEN_LIFE
         if not has_token:
-            message.token = ""
+            message.token = None
             if message.private or self.channel(message.posted.channel).access.obstacle:
                 return None
         if self._clock.age(message.posted.message) > OLD:
@@ -196,21 +211,22 @@ class Redraws:
             self._recover(message, token, error)
         return True
 
-    async def _edit(self, posted: Posted, token: str, drawing: Drawing) -> Exception | None:
+    async def _edit(self, posted: Posted, token: Token | None, drawing: Drawing) -> Exception | None:
         if isinstance(shown := drawing.content, Post):
             return await failure(despite_portrait(shown, lambda: self._send(posted, token, layout(shown))))
         return await failure(self._send(posted, token, shown))
 
-    async def _send(self, posted: Posted, token: str, view: discord.ui.LayoutView) -> None:
+    async def _send(self, posted: Posted, token: Token | None, view: discord.ui.LayoutView) -> None:
         nobody = discord.AllowedMentions.none()
         if token:
-            webhook = discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
-            await webhook.edit_message(posted.message, view=view, allowed_mentions=nobody)
+            webhook = discord.Webhook.partial(self._client.application_id or 0, token.secret, client=self._client)
+            target = cast(int, _Original()) if token.is_original else posted.message
+            await webhook.edit_message(target, view=view, allowed_mentions=nobody)
         else:
             message = self._client.get_partial_messageable(posted.channel).get_partial_message(posted.message)
             await message.edit(view=view, allowed_mentions=nobody)
 
-    def _recover(self, message: Message, token: str, error: Exception) -> None:
+    def _recover(self, message: Message, token: Token | None, error: Exception) -> None:
         message.fingerprint = None
         if not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500:
             self._park(message)  # discord.py has tried five times; the channel's next interaction tries again
@@ -219,7 +235,7 @@ class Redraws:
             if message.subject and message.subject.card:
                 self._game.store.messages.forget(message.subject.loge, message.subject.card, message.posted)
         elif token:
-            message.token = "" if message.token == token else message.token
+            message.token = None if message.token == token else message.token
             self.outdate(message)
         else:
             access = self.channel(message.posted.channel).access

@@ -19,7 +19,8 @@ from .custom_ids import CustomId
 from .rights import MemberRights
 
 Interaction = discord.Interaction[Any]
-Bindable = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
+Bindable = discord.app_commands.AppCommandChannel
+"""As the interaction gives it: a server without the bot user has no channel in the cache."""
 
 LANGUAGES: dict[discord.Locale, Language] = {discord.Locale.french: "fr"}
 """By the locale of a Discord client. Any other gets English."""
@@ -61,7 +62,7 @@ def place_of(interaction: Interaction, channel: Bindable | None = None) -> Place
     """The channel or category given, or else the channel in use. A thread stands for the channel that holds it."""
     if channel is None:
         return Place(*_places(interaction))
-    held = channel.channels if isinstance(channel, discord.CategoryChannel) else ()
+    held = cached.channels if isinstance(cached := channel.resolve(), discord.CategoryChannel) else ()
     return Place(channel.id, channel.category_id or 0, tuple(each.id for each in held))
 
 

@@ -1,8 +1,12 @@
-"""Who can see or manage a channel, from the interaction's member and the cached channels. Discord is never asked."""
+"""Who can see or manage a channel, from the interaction's member and the cached channels. Discord is never asked.
+
+Of a channel that the bot cannot view, Discord gives one overwrite, which shuts everyone out. So nobody is taken to read
+or manage it, unless the interaction itself says so.
+"""
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord.abc import GuildChannel
@@ -39,6 +43,7 @@ class MemberRights(PlaceRights):
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         super().__init__(interaction.guild, interaction.channel, interaction.channel_id or 0)
         self._client, self._member, self._here = interaction.client, interaction.user, interaction.permissions
+        self._data = cast(dict[str, Any], interaction.data or {})
 
     def sight(self) -> Sight:
         return self._sight
@@ -49,8 +54,12 @@ class MemberRights(PlaceRights):
         return self._sight if here else _sight(self._client.get_guild(server), _is_open)
 
     def manages(self, channel: int) -> bool:
-        found = self._guild.get_channel(channel) if self._guild else None
-        rights = self._here if channel == self._channel else self._on(found)
+        if channel == self._channel:
+            rights = self._here
+        elif given := self._data.get("resolved", {}).get("channels", {}).get(str(channel)):  # as an option
+            rights = discord.Permissions(int(given["permissions"]))
+        else:
+            rights = self._on(self._guild.get_channel(channel) if self._guild else None)
         return rights.manage_channels or rights.administrator
 
     @cached_property

@@ -10,14 +10,14 @@ from .composing import Reply
 from .posts import Post
 from .requests import Interaction
 
-_TELLING = frozenset({"secret", "reserve", "to"})
+
+def holds_file(interaction: Interaction) -> bool:
+    return any(isinstance(value, discord.Attachment) for _, value in interaction.namespace)
 
 
-def holds_secret(interaction: Interaction) -> bool:
-    """A file always does, and so does a command given one of these options, whatever the command."""
-    return any(
-        (name in _TELLING and value) or isinstance(value, discord.Attachment) for name, value in interaction.namespace
-    )
+def may_be_secret(interaction: Interaction) -> bool:
+    """``secret:true`` can be typed inside another option, and a defer cannot wait for that to be read."""
+    return any(isinstance(value, str) and "secret" in value.lower() for _, value in interaction.namespace)
 
 
 def private_first(reply: Reply, language: str) -> Reply:

@@ -17,14 +17,14 @@ from bot.game.shared.views import CardView
 from bot.i18n import text
 from bot.model.loge import Posted
 
-from .answer import Answer
+from .answer import Answer, Sent
 from .composing import Reply
 from .discord_time import DiscordTime
-from .drawings import Drawing, revision
+from .drawings import Drawing, Subject, revision
 from .live_boards import LiveBoards
 from .posts import Post
 from .recent import Recent
-from .redraws import Message, Redraws
+from .redraws import Message, Redraws, Token
 from .requests import Interaction
 
 log = logging.getLogger(__name__)
@@ -60,10 +60,13 @@ class Upkeep:
         try:
             with self._redraws.writing(clicked, drawing) if clicked and drawing else nullcontext():
                 yield
-                for post, message_id, has_token in answer.delivered:
+                for post, message_id, sent in answer.delivered:
                     if post.controls or _card_of(post) or post is reply.update:
                         posted = Posted(interaction.channel_id or 0, message_id)
-                        self._shown(ctx, post, posted, interaction if has_token else None)
+                        if sent is not Sent.IN_CHANNEL:
+                            token = Token(interaction.token, is_original=sent is Sent.AS_ORIGINAL)
+                            self._redraws.message(posted).keep_token(interaction.id, token)
+                        self._shown(ctx, post, posted)
         finally:
             if clicked and clicked.subject and not answer.updated:
                 clicked.fingerprint = None
@@ -78,19 +81,17 @@ class Upkeep:
     def leave(self, interaction: Interaction, answer: Answer) -> None:
         if not answer.updated and (message := self._clicked(interaction)):
             if answer.holds_clicked:
-                message.keep_token(interaction.id, interaction.token)
+                message.keep_token(interaction.id, Token(interaction.token, is_original=True))
             if _is_pick(interaction):
                 self._reset_menu(interaction, message)
             elif answer.holds_clicked and message.outdated:
                 self._redraws.outdate(message)
         self._redraws.resume(self._redraws.channel(interaction.channel_id or 0))
 
-    def _shown(self, ctx: Context, post: Post, posted: Posted, interaction: Interaction | None) -> None:
-        """A message now shows this post, and the interaction's token can edit it."""
+    def _shown(self, ctx: Context, post: Post, posted: Posted) -> None:
+        """A message now shows this post."""
         message = self._redraws.message(posted)
         message.private = post.private
-        if interaction:
-            message.keep_token(interaction.id, interaction.token)
         if not (message.revision or message.writers):  # or else it is an update, or a click came sooner
             message.revision, message.fingerprint = revision(ctx), post.fingerprint
         if post.private or not ctx.work.server.id:
@@ -120,6 +121,13 @@ class Upkeep:
             message.follow(ctx, card)
             if not ctx.work.entry or message.revision != revision(ctx):  # or else this very action drew it
                 self._redraws.outdate(message)
+
+    def outdate_anywhere(self, ctx: Context) -> None:
+        """Once its bulk work has ended."""
+        for server, loge, card, posted in ctx.out.outdated_in_background:
+            message = self._redraws.message(posted)
+            message.subject = message.subject or Subject(server, loge, card, ctx.language)
+            self._redraws.outdate(message)
 
     def advice(self, ctx: Context) -> list[Post]:
         """What an Orator should grant, said once for each channel."""

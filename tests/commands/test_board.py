@@ -12,7 +12,7 @@ async def board(stage, ana, orator):
 
 
 def edits(stage, message):
-    return [each for each in stage.dc.calls if each.method == "PATCH" and each.path.endswith(message["id"])]
+    return [each for each in stage.dc.calls if each.method == "PATCH" and each.message == message["id"]]
 
 
 async def test_it_shows_every_gauge_the_atouts_left_and_who_owes_an_answer(ana, ben):

@@ -40,7 +40,7 @@ async def test_a_private_channels_roll_is_read_only_by_its_members_and_the_orato
 
 async def test_a_role_opens_a_channel_and_another_shuts_one(stage, ana, ben):
     players, muted = stage.dc.role("players"), stage.dc.role("muted")
-    gated, open_to_most = stage.dc.channel(only=[players]), stage.dc.channel()
+    gated, open_to_most = stage.dc.channel(only=[players, APP_ID]), stage.dc.channel()
     stage.dc.overwrite(open_to_most, muted, deny=VIEW)
     await ana.at(gated, roles=[players]).slash("roll", aptitude="agir", note="zqgated")
     await ana.at(open_to_most).slash("roll", aptitude="agir", note="zqmost")
@@ -84,9 +84,15 @@ async def test_todays_permissions_decide_and_then_what_everyone_could_see(stage,
     assert "zqlobby" in read and "zqden" not in read
 
 
-async def test_a_channel_hidden_from_the_bot_alone_is_everyones(stage, ana, ben):
+async def test_a_channel_hidden_from_the_bot_alone_looks_private_and_is_kept_so(stage, ana, ben):
     lobby = stage.dc.channel()
     stage.dc.hide_from_bot(lobby)
+    await ana.at(lobby).slash("roll", aptitude="agir", note=NOTE)
+    assert NOTE in await read_by(ben.at(lobby)) and NOTE not in await read_by(ben)
+
+
+async def test_a_voice_channel_closed_to_the_bot_alone_is_everyones(stage, ana, ben):
+    stage.dc.overwrite(lobby := stage.dc.channel(voice=True), APP_ID, deny=CONNECT)
     await ana.at(lobby).slash("roll", aptitude="agir", note=NOTE)
     stage.dc.delete_channel(lobby)
     assert NOTE in await read_by(ben)

@@ -14,7 +14,7 @@ REOPEN = "Reposter une carte en attente"
 
 
 def edits_of(stage, message):
-    return [call for call in stage.dc.calls_to("token-edit", "channel-edit") if call.path.endswith(message["id"])]
+    return [call for call in stage.dc.calls_to("token-edit", "channel-edit") if call.message == message["id"]]
 
 
 def test_the_commands_are_for_a_server_install(stage):
@@ -28,7 +28,6 @@ async def test_options_that_hold_a_secret_are_read_by_nobody(stage, ana, ben, or
         await ana.slash("character import", file=sheet_file("Nour")),
         await ana.slash("confront", opponent=ben, aptitude="se battre", obscur=3),
         await ben.slash("roll", aptitude="agir", obscur=1, note="le coffre", secret=True),
-        await orator.slash("ask", aptitude="agir", difficulty=4, secret=True),
         await orator.slash("note", text="la clef", to="Livia"),
     ]
     assert all(each.public for each in answered)
@@ -40,7 +39,35 @@ async def test_options_that_hold_a_secret_are_read_by_nobody(stage, ana, ben, or
     assert "la cave" in json.dumps(stage.dc.options_readable_by(ben.user))
 
 
-async def test_nor_is_a_secret_typed_inside_another_option(stage, ana, ben):
+async def test_a_secret_request_takes_one_call_since_its_card_tells_all_its_options(stage, ana, orator):
+    before = len(stage.dc.calls_to("callback", "followup"))
+    asked = await orator.slash("ask", aptitude="agir", difficulty=4, note="le coffre", secret=True)
+    assert len(stage.dc.calls_to("callback", "followup")) == before + 1
+    assert asked.public and "le coffre" in asked and "Agir/4" in asked
+
+
+async def test_the_table_cannot_tell_a_challenge_with_a_pledge_from_one_without(stage, ana, ben, orator):
+    seen = []
+    for pledge in ({}, {"obscur": 2}):
+        challenge = await ana.slash("confront", opponent=ben, aptitude="se battre", **pledge)
+        card = challenge.text.rpartition("n° ")[0]
+        seen.append((challenge.reply.shows_options, len(challenge.reply.followups), card, challenge.labels))
+        await orator.slash("undo")
+    assert seen[0] == seen[1] and not seen[0][0] and "Livia contre Marc" in card
+
+
+async def test_no_ping_brings_an_outsider_into_a_private_thread(stage, ana, ben, orator):
+    aside = stage.dc.thread(ana.user.place, only=[ana.user, orator.user])
+    await ana.at(aside).slash("roll", aptitude="agir")
+    assert pings((await orator.at(aside).slash("ask", aptitude="agir")).message) == {ana.id}
+    stage.dc.advance(16 * 60)
+    await orator.at(aside).slash("ask", aptitude="agir")
+    assert not aside.admits(ben.id)
+
+
+@pytest.mark.parametrize("patience", [60, 0], ids=["quick", "deferred"])
+async def test_a_secret_typed_inside_another_option_is_read_by_nobody(stage, ana, ben, monkeypatch, patience):
+    monkeypatch.setattr(answer, "PATIENCE", patience)
     await ana.slash("roll", aptitude="agir secret:true obscur:1 #le coffre")
     await ana.slash("confront", opponent=ben, aptitude="se battre obscur:2")
     assert not stage.dc.options_readable_by(ben.user)

@@ -208,7 +208,7 @@ async def test_old_messages_keep_to_their_limit_awaited_and_newest_first_and_hol
     stage.dc.advance(3600)
     recent = (await ana.slash("roll", aptitude="percevoir", dice=[1] * 5)).message
     await orator.slash("session start")
-    order = [call.path.split("/")[-1] for call in edits(stage)]
+    order = [call.message for call in edits(stage)]
     assert order.index(recent["id"]) <= 3
     assert [each for each in order if each != recent["id"]] == [each["id"] for each in (awaited, *reversed(old))]
     assert not stage.dc.refused

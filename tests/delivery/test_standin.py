@@ -28,8 +28,10 @@ async def test_permissions_are_those_that_discord_py_computes(stage, ana, ben):
     assert int(member["permissions"]) & (VIEW | SEND | MANAGE_CHANNELS) == VIEW | MANAGE_CHANNELS
     assert not int(rolled.reply.request["app_permissions"]) & VIEW
     channel = stage.bot.get_channel(int(private.id))
-    assert channel.permissions_for(channel.guild.get_role(int(role.id))).view_channel
     assert not channel.permissions_for(channel.guild.me).view_channel
+    assert not channel.permissions_for(channel.guild.get_role(int(role.id))).view_channel  # it is obfuscated
+    dc.overwrite(private, APP_ID, allow=VIEW)
+    assert await dc.until(lambda: channel.permissions_for(channel.guild.get_role(int(role.id))).view_channel)
     assert rolled.message in dc.visible_to(ana.user)
     assert rolled.message not in dc.visible_to(ben.user)
     assert rolled.reply.request["data"] in dc.options_readable_by(ana.user)
@@ -53,9 +55,10 @@ async def test_a_token_lasts_15_minutes(stage):
     reply = (await stage.member("ana").slash("roll", aptitude="4D")).reply
     webhook = discord.Webhook.partial(int(APP_ID), reply.id, client=stage.bot)
     stage.dc.advance(890)
-    await webhook.edit_message(int(reply.message["id"]))
+    await webhook.edit_message("@original")
+    assert await code_of(webhook.edit_message(int(reply.message["id"]))) == 10008  # ids are for follow-ups
     stage.dc.advance(20)
-    assert await code_of(webhook.edit_message(int(reply.message["id"]))) == 50027
+    assert await code_of(webhook.edit_message("@original")) == 50027
 
 
 async def test_rate_limits(stage):

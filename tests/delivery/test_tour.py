@@ -46,7 +46,7 @@ def test_no_answer_is_late_or_lost_and_older_cards_are_still_drawn_again(toured)
     assert len(dc.replies) > 100 and all(reply.latency < DEADLINE for reply in dc.replies)
     assert not [each for each in dc.messages.values() if each["flags"] & LOADING]
     assert not (dc.violations or dc.unhandled or "not delivered" in log or " ERROR " in log)
-    assert [call for call in dc.calls_to("token-edit") if not call.path.endswith("@original")]
+    assert {call.path.endswith("@original") for call in dc.calls_to("token-edit")} == {True, False}
     assert not (dc.calls_to("channel-edit") or dc.refused)
     advised = [each for message in dc.messages.values() for each in re.findall(r"ne vois pas <#\d+>", text(message))]
     assert advised and len(advised) == len(set(advised))
