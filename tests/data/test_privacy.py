@@ -120,6 +120,7 @@ async def test_the_others_keep_their_history_their_sheets_and_their_cards(stage,
     sheets = [await stage.sheet(name) for name in ("Livia", "Marc", "Cadeau")]
     challenge = next(each for each in stage.dc.visible_to(ana.user) if "Riposter" in str(each))
     await erase(zoe)
+    assert "Annulé" in str(challenge)
     assert [await stage.sheet(name) for name in ("Livia", "Marc", "Cadeau")] == sheets
     (chronicle,) = (await ben.slash("journal export")).files.values()
     assert "quelqu’un contre Marc" in chronicle.decode()
