@@ -196,6 +196,8 @@ async def test_so_do_fights(stage, monkeypatch, seed):
 
 async def check_what_is_stored(evening):
     assert await gauges_can_be_rebuilt(evening) > 10
+    # A seed may leave nobody else with words to keep.
+    assert (await evening.table.at_table("ben").slash("roll", aptitude="1D", note="zqtableben0")).public
     assert await erasure_takes_only_their_own(evening, "cleo") == []
     await erasure_takes_only_their_own(evening, "olga")  # the names that she gave to NPCs are the table's
 
