@@ -133,7 +133,7 @@ async def test_an_emoji_or_a_mention_in_a_note_is_drawn_or_named_and_pings_nobod
     rolled = await ana.slash("roll", aptitude="agir", note=f"<:crane:123> *vers* <@{ben.id}> <t:1:R>")
     assert f"<:crane:123> \\*vers\\* <@{ben.id}> \\<t" in rolled and not pings(rolled.message)
     (chronicle,) = (await ana.slash("journal export")).files.values()
-    assert ":crane: *vers* @membre" in chronicle.decode().replace("\\", "")
+    assert ":crane: *vers* @ben" in chronicle.decode().replace("\\", "")
 
 
 async def test_only_latin_accents_fold(stage):
@@ -143,10 +143,12 @@ async def test_only_latin_accents_fold(stage):
     assert fold("Éloïse Nguyễn ❤️") == fold("eloise nguyen")
 
 
-async def test_figures_typed_after_a_name_are_never_dropped(stage, ana):
+async def test_figures_typed_after_a_name_are_never_dropped(stage, ana, orator):
     for typed in ("percevoir 2R", "Percevoir 5D 2R", "perception 1r/2"):
         assert "Nommez la Spécialité" in await refusal(stage, ana.slash("roll", aptitude=typed))
     for typed in ("batte 3D", "bat 2D 3R", "Batte de baseball 2R"):
         assert "Batte de baseball 2D 1R" in await refusal(stage, ana.slash("damage", weapon=typed))
+    assert "Fort (4D)" in await refusal(stage, orator.slash("npc", level="fort 2D"))
+    assert (await orator.slash("npc", level="fort 4D")).public
     for typed in ("batte 2D", "batte 2d 1r"):
         assert "2D 1R" in (await ana.slash("damage", weapon=typed)).public

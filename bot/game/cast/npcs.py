@@ -41,7 +41,7 @@ def named(ctx: Context, typed: str) -> Npc:
 
 def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
     """``fort``, ``strong`` or ``viktor``."""
-    if level := notation.find_level(typed):
+    if level := notation.named_level(typed):
         return level
     cast = known(ctx)
     if name := find(typed, cast):

@@ -12,7 +12,7 @@ from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
 from ordo_rules.dice import Pool
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
-from ordo_rules.npcs import NpcLevel
+from ordo_rules.npcs import DICE, NpcLevel
 from ordo_rules.weapons import WEAPONS, Weapon
 
 from .names import find, match, unknown
@@ -226,7 +226,14 @@ def one_of(kind: type[E], typed: str, what: str) -> E:
 
 
 def level(typed: str) -> NpcLevel:
-    return one_of(NpcLevel, typed, "level")
+    return named_level(typed) or one_of(NpcLevel, typed, "level")
+
+
+def named_level(typed: str) -> NpcLevel | None:
+    """As ``find_level``, for a text that holds nothing else. A label's dice are in brackets, and count for nothing."""
+    if (found := find_level(typed)) and not typed.rstrip().endswith(")"):
+        require(_figures(typed) in ([None, None], [DICE.get(found), None]), "other-npc-dice", level=found)
+    return found
 
 
 def find_level(typed: str) -> NpcLevel | None:

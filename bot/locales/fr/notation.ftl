@@ -14,3 +14,4 @@ mentioned-role = @rôle
 mentioned-channel = #salon
 refusal-rerolls-on-aptitude = Une Aptitude n’a pas de relances à elle. Nommez la Spécialité qui les donne, ou n’écrivez que les dés : `4D 2R`.
 refusal-other-damage = Le tableau indique { $weapon }. Écrivez son nom seul, ou seulement les dégâts voulus : `3D 1R`.
+refusal-other-npc-dice = Le niveau d’un PNJ fixe ses dés : { $level }. Écrivez le niveau seul ; pour d’autres dés, il y a `/roll`.
