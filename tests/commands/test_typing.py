@@ -149,6 +149,7 @@ async def test_figures_typed_after_a_name_are_never_dropped(stage, ana, orator):
     for typed in ("batte 3D", "bat 2D 3R", "Batte de baseball 2R"):
         assert "Batte de baseball 2D 1R" in await refusal(stage, ana.slash("damage", weapon=typed))
     assert "Fort (4D)" in await refusal(stage, orator.slash("npc", level="fort 2D"))
+    assert "Fort (4D)" in await refusal(stage, ana.slash("odds", aptitude="agir", against="fort 4D 2R"))
     assert (await orator.slash("npc", level="fort 4D")).public
     for typed in ("batte 2D", "batte 2d 1r"):
         assert "2D 1R" in (await ana.slash("damage", weapon=typed)).public

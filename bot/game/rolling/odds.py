@@ -73,7 +73,7 @@ def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: i
     """A pool, an NPC level, or a character who rolls the same Aptitude, which only their players are shown."""
     if pool := notation.pool(typed):
         return checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)
-    if level := notation.find_level(typed):
+    if level := notation.named_level(typed):
         return npcs.check(level, difficulty), stories.plain(level)
     require(ctx.work.server.id, "odds-against")
     magister = roster.named(ctx, typed)
