@@ -20,11 +20,17 @@ VERBS = {verb for verb in ACTIONS if verb.startswith("fight-") and verb != "figh
     "aim",
     "stake",
 }
-QUICK = {"fight-strike", "fight-flee", "fight-take", "fight-all", "fight-close", "fight-add", "fight-endure", "arm"}
+QUICK = {"fight-strike", "fight-flee", "fight-take", "fight-all", "fight-close", "fight-add", "arm"}
 MOVING = ("settle", "stand", "fight-strike", "fight-endure", "fight-next", "fight-dice")  # none is an order
 _BESIDE = {"sang wound": 1.5, "sang heal": 2, "sang aid": 1, "damage": 2, "undo": 3, "character delete": 0.2, "rest": 1}
 _BESIDE |= {"fight show": 1, "fight end": 1}
-FOES = ["3 Russe faible batte, Viktor fort", "Viktor fort poignard", "2 Garde moyen pistolet", "Ombre trop puissant"]
+FOES = [
+    "5 Russe faible batte, Viktor fort",
+    "6 faible",
+    "Viktor fort poignard",
+    "2 Garde moyen pistolet",
+    "Ombre trop puissant",
+]
 _USUAL = {"fight-strike": 3, "settle": 6, "orator-panel": 4, "fight-end": 0.2}
 
 
@@ -70,11 +76,13 @@ class FightingTable(RandomTable):
             self._noted(await self._submit(*self._forms.pop()))
 
     async def _start(self):
-        """Whoever is down gives way to a fresh Magister. One of the three may come late."""
+        """Whoever is down or unarmed gives way to a fresh Magister. One of the three may come late."""
         for player in self.people[:3]:
             own = [each for each in self.state.records("character").values() if each.owner == int(player.id)]
-            if not (own and max(own, key=lambda each: (each.chosen, each.id)).sheet.vitals.conscious):
-                await self._typed(player, "character import", file=sheet_file(f"Recrue {self.state.entries}"))
+            active = own and max(own, key=lambda each: (each.chosen, each.id)).sheet
+            if not (active and active.weapon and active.vitals.conscious):
+                recruit = sheet_file(f"Recrue {self.state.entries}", weapon=self.random.choice(["Pelle", "Pistolet"]))
+                await self._typed(player, "character import", file=recruit)
         who = ", ".join(f"<@{each.id}>" for each in self.people[: self.random.choice([2, 3])])
         options = self.random.choice([{}, {}, {"surprise": "foes"}, {"surprise": "magisters"}, {"cover": 2}])
         await self._typed(self.orator, "fight start", foes=self.random.choice(FOES), who=who, **options)
