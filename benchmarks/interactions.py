@@ -9,7 +9,8 @@ from . import tour
 from .harness import launch, percentile, show
 from .recorder import Recorder
 
-TOURS = 9
+TOURS = 5
+_HEADINGS = ["interaction", "small", "x /roll", "large", "x /roll", "with redraws", "calls to result", "calls"]
 
 
 async def run(folder: Path) -> None:
@@ -21,17 +22,14 @@ async def run(folder: Path) -> None:
             await tour.take(small, large=False)
             await tour.take(large, large=True)
     rolls = [percentile(each.times["/roll"]) for each in (small, large)]
-    rows = []
+    rows = {}
     for name in large.times:
         times = [percentile(each.times[name]) if name in each.times else None for each in (small, large)]
         ratios = [time and time / roll for time, roll in zip(times, rolls, strict=True)]
+        redrawn = percentile(large.with_redraws[name]) if name in large.with_redraws else times[1]
         calls = map(median_high, zip(*large.calls[name], strict=True)) if name in large.calls else (1, 1)
-        rows.append(
-            [name, times[0], ratios[0], times[1], ratios[1], "file" if name in large.with_files else "", *calls]
-        )
-    rows.sort(key=lambda row: (bool(row[5]), -max(row[2] or 0, row[4])))
-    show(
-        "Every interaction: median ms",
-        ["interaction", "small", "x /roll", "large", "x /roll", "", "calls to its result", "calls in all"],
-        rows,
-    )
+        rows[name] = [name, times[0], ratios[0], times[1], ratios[1], redrawn, *calls]
+    ordered = sorted(rows, key=lambda name: -max(rows[name][2] or 0, rows[name][4]))
+    for title, with_file in (("with no file", False), ("with a file", True)):
+        listed = [rows[name] for name in ordered if (name in large.with_files) == with_file]
+        show(f"{len(listed)} interactions {title}: median ms", _HEADINGS, listed)

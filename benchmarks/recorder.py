@@ -1,4 +1,4 @@
-"""Act as people would, and time each interaction until the last message or edit that it causes."""
+"""Act as people would, and time each interaction: until its own last message, and until the last redraw it causes."""
 
 import time
 from collections import defaultdict
@@ -29,6 +29,7 @@ class Recorder:
         self.dc = dc
         dc.patience = 60  # seconds, for a book on a busy machine
         self.times: defaultdict[str, list[float]] = defaultdict(list)
+        self.with_redraws: defaultdict[str, list[float]] = defaultdict(list)
         self.calls: defaultdict[str, list[Calls]] = defaultdict(list)
         self.with_files: set[str] = set()
         self._recent: list[Reply] = []
@@ -80,15 +81,18 @@ class Recorder:
         if reply.duration is None:
             raise TimeoutError(f"no answer to {reply.request['data']}:\n{self.dc.log[-2000:]}")
         ended, seen = reply.sent_at + reply.duration, len(self.dc.calls)
-        still = 0
+        answered, still = ended, 0
         while still < _STILL:
             if await self.dc.until(lambda: len(self.dc.calls) > seen, _QUIET):  # noqa: B023
+                own = any(reply.id in each.path for each in self.dc.calls[seen:])
                 ended, seen, still = time.monotonic(), len(self.dc.calls), 0
+                answered = ended if own else answered
             else:
                 still = 0 if self._is_working() else still + 1
         name = name or f"button {custom_ids.unwrapped(reply.request['data'])['custom_id'].split(':')[1]}"
         name = f"{name} {case}".strip()
-        self.times[name].append(ended - reply.sent_at)
+        self.times[name].append(answered - reply.sent_at)
+        self.with_redraws[name].append(ended - reply.sent_at)
         self.calls[name].append(_counted(self.dc.calls[first:], reply))
         if reply.files or "attachments" in reply.request["data"].get("resolved", {}):
             self.with_files.add(name)

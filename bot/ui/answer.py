@@ -6,6 +6,7 @@ import logging
 from collections.abc import Awaitable
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -22,6 +23,8 @@ from .requests import Interaction
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # seconds before deferring; Discord allows 3
+# A file goes with the first answer, in one call, only if a slow uplink would still bring it in time.
+FILE_PATIENCE, SMALL_FILE = 0.5, 128 * 1024  # seconds to make it, and bytes
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
 
@@ -61,6 +64,17 @@ class Answer:
         if self._deferring is None:
             thinking = thinking or self._interaction.type is discord.InteractionType.application_command
             self._deferring = asyncio.create_task(self._defer(private, thinking))
+
+    async def wait_for_file(self, making: Awaitable[File], private: bool, *, thinking: bool) -> File:
+        defer = partial(self.defer, private, thinking=thinking)
+        timer = asyncio.get_running_loop().call_later(FILE_PATIENCE, defer)
+        try:
+            file = await making
+        finally:
+            timer.cancel()
+        if len(file[1]) > SMALL_FILE:
+            defer()
+        return file
 
     async def deliver(self, reply: Reply, language: str, file: File | None = None) -> None:
         self._timer.cancel()

@@ -138,8 +138,8 @@ class Dispatcher:
             if post.upload:
                 if post.upload.costly:
                     self._rate_limit.take(interaction.user.id)
-                    answer.defer(post.private, thinking=not reply.update)
-                return await post.upload.make(interaction.filesize_limit)
+                making = post.upload.make(interaction.filesize_limit)
+                return await answer.wait_for_file(making, post.private, thinking=not reply.update)
         return None
 
     async def _language(self, request: Request) -> str:

@@ -32,7 +32,7 @@ class Tone(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Upload:
     make: Callable[[int], Awaitable[tuple[str, bytes]]]  # from the size allowed, a file's name and content
-    costly: bool = True  # acknowledged at once, and rationed
+    costly: bool = True  # it counts toward the rate limit
 
 
 @dataclass(slots=True)

@@ -9,11 +9,13 @@ from bot.db import bulk, staging, tables
 from bot.game.shared import context, roster
 from bot.game.transfers import loge_file
 from bot.game.transfers.loge_file import Limits
+from bot.ui import answer
 
 from ..databases import execute
 from ..properties.random_table import RandomTable
 from ..stage import sheet_file
 from ..standin import walk
+from ..standin.wire import Callback
 from .campaigns import bring, everything, exported, lengthened, lines_of, newcomer, packed
 
 
@@ -72,10 +74,22 @@ async def test_the_file_is_private_and_for_orators_only(stage, orator, ana):
     result = await orator.slash("loge export")
     assert list(result.files) == ["logeprincipale.jsonl.gz"]
     assert not result.public
-    assert result.reply.callback["type"] == 5  # acknowledged before the work
 
 
-async def test_exports_are_rationed(orator, ana):
+@pytest.mark.parametrize(
+    ("patience", "small", "first"),
+    [(60, 10**6, Callback.MESSAGE), (0, 10**6, Callback.DEFER), (60, 10, Callback.DEFER)],
+    ids=["quick and small", "slow", "large"],
+)
+async def test_a_file_takes_one_call_unless_it_is_slow_or_large(orator, ana, monkeypatch, patience, small, first):
+    monkeypatch.setattr(answer, "FILE_PATIENCE", patience)
+    monkeypatch.setattr(answer, "SMALL_FILE", small)
+    result = await orator.slash("loge export")
+    assert result.files and not result.public
+    assert result.reply.callback["type"] == first
+
+
+async def test_exports_have_a_rate_limit(orator, ana):
     for _ in range(10):
         await exported(orator)
     assert "10" in (await orator.slash("loge export")).refusal
