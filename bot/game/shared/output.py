@@ -24,7 +24,7 @@ class Output:
     def __init__(self) -> None:
         self.shown: list[Shown] = []
         self.redrawn: object | None = None  # replaces the message that was clicked
-        # What a query must store before the player is told that its bulk work has begun.
+        # What must be stored, outside the call's own transaction, before the player is answered.
         self.beforehand: Callable[[Store], Awaitable[None]] | None = None
         # Bulk work, in transactions of its own, done once the player has been answered. It may say how it ended.
         self.background: Callable[[Store], Awaitable[Phrase | None]] | None = None
