@@ -39,13 +39,25 @@ async def test_with_no_difficulty_it_gives_all_four_even_in_a_direct_message(sta
     assert all(chance in odds for chance in ("98.4%", "73.0%", "49.3%"))
 
 
-async def test_an_opposed_roll_takes_a_pool_an_npc_or_a_character(ana, ben):
+async def test_an_opposed_roll_takes_a_pool_an_npc_or_a_character(ana, ben, orator):
     # 1D each: both fail 1/4 of the time, and tie with (5/12)² / (1 - 1/36) = 5/28, which leaves 2/7 each.
     duel = await ana.slash("odds", aptitude="1D", against="1D")
     assert all(fact in duel for fact in ("2/7", "Ex æquo 17,9 %", "Défaite 28,6 %", "Double échec 25,0 %"))
-    four = [await ana.slash("odds", aptitude="se battre", against=each) for each in ("4D", "fort", "marc")]
+    opponents = ("4D", "fort", "marc")
+    four = [await orator.slash("odds", aptitude="se battre", against=each, character="Livia") for each in opponents]
     assert len({each.text.partition("\n")[2] for each in four}) == 1
     assert "### 0,0 %" in await ana.slash("odds", aptitude="viser", against="trop-puissant")
+
+
+async def test_odds_against_another_players_magister_are_the_same_whatever_their_aptitude(stage, ana):
+    told = set()
+    for name, dice in (("Marc", 2), ("Nora", 5)):
+        await stage.player(name.lower(), name, aptitudes={"viser": dice})
+        odds = await ana.slash("odds", aptitude="viser", against=name)
+        told.add((odds.text.replace(name, ""), odds.files["odds.png"]))
+        exact = (await ana.slash("odds", aptitude="viser", against=f"{dice}D")).text.splitlines()[1]
+        assert f"Face à {dice}D : {exact.removeprefix('### ').partition(' de ')[0]}" in odds
+    assert len(told) == 1
 
 
 async def test_actions_that_need_no_dice_are_certain_either_way(ana):

@@ -9,10 +9,13 @@ from bot.game.shared.context import Context
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks, npcs, odds
 from ordo_rules.aptitudes import Aptitude
+from ordo_rules.character import MAX_APTITUDE
 from ordo_rules.checks import HARDEST, Check, Verdict
 from ordo_rules.errors import require
 from ordo_rules.odds import Opposed
 from ordo_rules.vitals import STARTING_OBSCUR
+
+_POINTS_ON_A_LINE = 2  # of Obscur, on a phone
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,16 @@ class OpposedOdds:
     check: Check
     opponent: Phrase
     chances: list[Opposed]  # by points of Obscur
+
+
+@dataclass(frozen=True, slots=True)
+class OddsByOpponent:
+    """Against another player's Magister. One exact figure would give their Aptitude away, so each level has its own."""
+
+    subject: Phrase
+    check: Check
+    opponent: Phrase
+    chances: dict[int, list[Fraction]]  # of winning: by the opponent's dice, then by points of Obscur
 
 
 @query("odds")
@@ -53,9 +66,11 @@ def compute(
         subject = term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice)
     if against:
         check = replace(check, difficulty=difficulty or 1)
-        theirs, opponent = _opponent(ctx, against, aptitude, difficulty or 1)
-        chances = [odds.opposed(checks.buy(check, bought), theirs) for bought in range(points + 1)]
-        ctx.out.show_private(OpposedOdds(subject, check, opponent, chances))
+        theirs, opponent, known = _opponent(ctx, against, aptitude, difficulty or 1)
+        if known:
+            ctx.out.show_private(OpposedOdds(subject, check, opponent, _opposed(check, theirs, points)))
+        else:
+            ctx.out.show_private(OddsByOpponent(subject, check, opponent, _by_opponent(check, theirs, points)))
     else:
         shown = range(1, HARDEST + 1) if difficulty is None else [difficulty]
         by_difficulty = {each: _by_obscur(replace(check, difficulty=each), points) for each in shown}
@@ -69,17 +84,29 @@ def _by_obscur(check: Check, points: int) -> list[Fraction]:
     return [odds.success(checks.buy(check, bought)) for bought in range(useful + 1)]
 
 
-def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: int) -> tuple[Check, Phrase]:
-    """A pool, an NPC level, or a character who rolls the same Aptitude, which only their players are shown."""
+def _opposed(check: Check, theirs: Check, points: int) -> list[Opposed]:
+    return [odds.opposed(checks.buy(check, bought), theirs) for bought in range(points + 1)]
+
+
+def _by_opponent(check: Check, theirs: Check, points: int) -> dict[int, list[Fraction]]:
+    return {
+        dice: [each.win for each in _opposed(check, replace(theirs, dice=dice), min(points, _POINTS_ON_A_LINE))]
+        for dice in range(1, MAX_APTITUDE + 1)
+    }
+
+
+def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: int) -> tuple[Check, Phrase, bool]:
+    """A pool, an NPC level, or a character who rolls the same Aptitude; and whether the reader may know its dice."""
     if pool := notation.pool(typed):
-        return checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)
+        return checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls), True
     if level := notation.named_level(typed):
-        return npcs.check(level, difficulty), stories.plain(level)
+        return npcs.check(level, difficulty), stories.plain(level), True
     require(ctx.work.server.id, "odds-against")
     magister = roster.named(ctx, typed)
     require(aptitude, "odds-against")
     vitals = magister.sheet.vitals
     require(vitals.conscious, "odds-opponent-down", who=magister.who, state=vitals.state)
     check = checks.for_character(magister.sheet, aptitude or Aptitude.AGIR, difficulty, ctx.loge.rules)
-    known = term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice)
-    return check, term("facts", facts=[known if ctx.plays(magister) else magister.who, *stories.modifiers(check)])
+    known = ctx.plays(magister)
+    named = term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice) if known else magister.who
+    return check, term("facts", facts=[named, *stories.modifiers(check)]), known

@@ -150,7 +150,7 @@ secret-action = Secret action
 undone-by = undone by no. { $number }
 chronicle-title = { $loge }: the chronicle
 a-channel = a channel
-chronicle-ready = The chronicle, with the secret rolls that you may read.
+chronicle-ready = The chronicle, with the secret rolls and notes that you may read.
 
 ## The board
 
@@ -181,7 +181,12 @@ odds-against = { $subject } against { $opponent }
 odds-level = { $level }:
 odds-success = { $chance } to succeed at difficulty { $difficulty }
 odds-win = { $chance } to win
-odds-otherwise = Tie { $tie } · Loss { $loss } · Both fail { $neither }
+odds-tie = Tie { $chance }
+odds-loss = Loss { $chance }
+odds-neither = Both fail { $chance }
+odds-unknown-level = Their sheet is private, so here is your chance to win at each level.
+odds-facing = Against { $dice }D
+odds-by-opponent = Odds by the opponent’s dice
 odds-obscur = +{ $points } Obscur: **{ $chance }** (adds { $gain })
 odds-exact = Exact value, with no Obscur: { $fraction }
 odds-by-difficulty = Odds by difficulty

@@ -150,7 +150,7 @@ secret-action = Action secrète
 undone-by = annulé par le n° { $number }
 chronicle-title = { $loge } : la chronique
 a-channel = un salon
-chronicle-ready = La chronique, avec les jets secrets que vous avez le droit de lire.
+chronicle-ready = La chronique, avec les jets secrets et les notes que vous avez le droit de lire.
 
 ## The board
 
@@ -173,7 +173,7 @@ stats-total = { $dice } { $dice ->
         [one] dé
        *[other] dés
     }, dont **{ $share }** de réussites, contre 50 % attendus.
-stats-expected = Avec des dés équilibrés : { $expected } par face, à { $spread } près environ 19 fois sur 20.
+stats-expected = Avec des dés équilibrés : { $expected } par face, à { $spread } près dans environ 95 % des cas.
 stats-public = Les dés secrets ne comptent qu’une fois révélés.
 stats-chart = Faces obtenues (trait : dés équilibrés)
 odds-subject = { $who } · { $aptitude } { $dice }D
@@ -181,7 +181,12 @@ odds-against = { $subject } contre { $opponent }
 odds-level = { $level } :
 odds-success = { $chance } de réussir à difficulté { $difficulty }
 odds-win = { $chance } de l’emporter
-odds-otherwise = Ex æquo { $tie } · Défaite { $loss } · Double échec { $neither }
+odds-tie = Ex æquo { $chance }
+odds-loss = Défaite { $chance }
+odds-neither = Double échec { $chance }
+odds-unknown-level = Sa feuille est privée : voici vos chances de l’emporter, selon son niveau.
+odds-facing = Face à { $dice }D
+odds-by-opponent = Chances selon les dés de l’adversaire
 odds-obscur = +{ $points } Obscur : **{ $chance }** (gain { $gain })
 odds-exact = Valeur exacte, sans Obscur : { $fraction }
 odds-by-difficulty = Chances selon la difficulté
