@@ -66,7 +66,7 @@ async def _orders(t: "Tour", players: list[User], names: list[str]) -> None:
     await play.slash(orator, "rest", days=60)
     await _start(t, names, room=1)
     await _order(t, "Renforts…", {"foes": "Garde moyen"})
-    await _order(t, "Qui face à qui…", {"ours": names[0], "theirs": "Garde"})
+    await _order(t, "Qui affronte qui…", {"ours": names[0], "theirs": "Garde"})
     await _order(t, "Niveau ou arme…", {"fighters": "Garde", "level": "fort"})
     await _order(t, "Couvert ou difficulté…", {"fighters": "Russe 3", "cover": "2"})
     await _order(t, "Sortir ou ramener…", {"out": "Russe 1"})

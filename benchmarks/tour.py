@@ -222,6 +222,7 @@ async def _harm(t: Tour) -> None:
 async def _campaign(t: Tour) -> None:
     play, ana = t.play, t.ana
     await play.slash(t.orator, "scenario end", points=3)
+    await play.press(t.orator, "Orator…")
     form = await play.press(t.orator, "Ajuster…")
     await play.submit(t.orator, form, {"character": _first_option(form.callback["data"]), "points": "4"})
     await play.press(ana, "Points")

@@ -1,5 +1,6 @@
 """A journal entry in words: as much of it as the reader may know."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.game.shared import stories, visibility
@@ -12,6 +13,7 @@ from bot.model.phrases import Phrase, characters_named, term
 from .wording import Wording
 
 MOST = 300  # characters of one entry on a page
+_WORKING = ("pool", "dice-bought", "speciality", "wound-penalty", "wound-penalty-held")
 
 
 class _Part(NamedTuple):
@@ -34,15 +36,28 @@ def parts(ctx: Context, say: Wording, entry: Entry) -> list[str]:
     return list(map(say.word, phrases(ctx, entry)))
 
 
-def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> str:
+def in_full(ctx: Context, say: Wording, entry: Entry) -> list[str]:
+    return _lines(say, _parts(ctx, entry))
+
+
+def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> list[str]:
     """The headline and all that concerns ``character``, then whole parts while they fit. The chronicle has the rest."""
     headline, *rest = _parts(ctx, entry)
-    kept = [say.word(each.phrase) for each in (headline, *(each for each in rest if character in each.about))]
-    for part in (say.word(each.phrase) for each in rest if character not in each.about):
-        if sum(map(len, kept)) + 3 * len(kept) + len(part) > MOST:
-            return " · ".join([*kept, "…"])
+    kept = [headline, *(each for each in rest if character in each.about)]
+    room = MOST - sum(len(say.word(each.phrase)) + 3 for each in kept)
+    for part in (each for each in rest if character not in each.about):
+        room -= len(say.word(part.phrase)) + 3
+        if room < 0:
+            return [*_lines(say, kept), "…"]
         kept.append(part)
-    return " · ".join(kept)
+    return _lines(say, kept)
+
+
+def _lines(say: Wording, told: list[_Part]) -> list[str]:
+    """A line for each part, but a throw's dice and what bore on them share one."""
+    runs = groupby(told, key=lambda each: "term" not in each.phrase or each.phrase["term"] in _WORKING)
+    worded = ((working, [say.word(each.phrase) for each in run]) for working, run in runs)
+    return [line for working, words in worded for line in ([" · ".join(words)] if working else words)]
 
 
 def secrecy(entry: Entry) -> Phrase:

@@ -46,17 +46,19 @@ def burdens(vitals: Vitals) -> list[Phrase]:
     return [*sacrificed, *stories.wound_penalty(vitals)]
 
 
-def standing(say: Wording, phrase: object) -> str:
-    """Stored facts about a Magister, set apart and with pips, where the journal strings them together."""
+def standing(say: Wording, phrase: object) -> list[str]:
+    """Stored facts about a Magister. Gauges get pips and a line of their own, since a phone wraps it."""
     match phrase:
         case {"term": "about", "who": who, "facts": list(facts)}:
-            return spaced(title(say.word(who)), *(standing(say, each) for each in facts))
+            return [title(say.word(who)), *standing(say, term("facts", facts=facts))]
+        case {"term": "facts", "facts": [{"term": "gauges"} as figures, *rest]}:
+            return [*standing(say, figures), spaced(*map(say.word, rest))]
         case {"term": "facts", "facts": list(facts)}:
-            return spaced(*(standing(say, each) for each in facts))
+            return [spaced(*map(say.word, facts))]
         case {"term": "gauges", "obscur": int(left), "most": int(most), "sang": int(health)}:
             with suppress(RuleError):  # a Loge's file may hold any figures here
-                return both(Vitals(left, most, health))
-    return say.word(phrase)
+                return [both(Vitals(left, most, health))]
+    return [say.word(phrase)]
 
 
 def fall(say: Wording, who: Who, into: State) -> str:

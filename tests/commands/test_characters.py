@@ -37,7 +37,7 @@ async def test_the_latest_import_is_active_until_its_player_switches(ana, ben):
     await ana.slash("character switch", character="livia")
     assert "Livia" in await ana.slash("roll", aptitude="agir")
     listed = (await ana.slash("character list")).text.splitlines()[1:]
-    assert listed == ["Livia · ana · en jeu pour vous", "Marc · ben", "Nora · ana"]
+    assert listed == ["Livia", "-# ana en jeu pour vous", "Marc", "-# ben", "Nora", "-# ana"]
 
 
 async def test_export_is_private_and_gives_back_the_file_that_was_imported(ana, ben):

@@ -33,7 +33,7 @@ async def draft(player, **changes):
 async def test_a_whole_legal_character_takes_twelve_interactions(stage):
     stage.run = AsyncMock(wraps=stage.run)
     eve = stage.member("eve")
-    assert "Aptitudes 0 · Spécialités 5 · Atouts 0" in (await draft(eve)).refusal
+    assert "Aptitudes 0, Spécialités 5, Atouts 0" in (await draft(eve)).refusal
     announced = await eve.press("Terminer")
     assert "Nora" in announced.public and "sans bruit" not in announced.public
     assert stage.run.await_count == 12

@@ -70,7 +70,7 @@ def test_any_name_that_the_bot_writes_is_read_again(name):
 async def test_a_new_speciality_is_accepted_as_its_refusal_advises(stage):
     ana = await stage.player("ana", "Livia", evolution=10)
     await ana.slash("evolve")
-    for name, advice in [("Crochetage", "(Agir) 1R"), ("Crochetage (Agir) 2R", "commence à 1R")]:
+    for name, advice in [("Crochetage", "(Agir) 1R"), ("Crochetage (Agir) 2R", "commencent à 1R")]:
         assert advice in await refusal(stage, ana.fill("Nouvelle Spécialité…", {"name": name}))
     await ana.fill("Nouvelle Spécialité…", {"name": "Crochetage (Savoir-faire) 1R"})
     await ana.fill("Nouvelle Spécialité…", {"name": "Zone 51", "aptitude": "viser"})

@@ -30,9 +30,10 @@ async def test_each_player_takes_the_points_or_the_dilemme_once(stage, ana, orat
 
 
 async def test_the_orator_adjusts_one_award_and_answers_for_the_absent(stage, ana, ben, orator):
-    await orator.slash("scenario end", points=2)
-    assert "Orator" in await refusal(stage, ana.press("Ajuster…"))
+    assert (await orator.slash("scenario end", points=2)).labels == ["Points", "Dilemme", "Orator…"]
+    assert "Orator" in await refusal(stage, ana.press("Orator…"))
     assert "Aucun de vos" in await refusal(stage, stage.member("zoe").press("Points"))
+    await orator.press("Orator…")
     await orator.fill("Ajuster…", {"character": "Marc", "points": "4"})
     await orator.press("Points")
     await orator.press("Marc")

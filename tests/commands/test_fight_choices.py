@@ -50,7 +50,7 @@ async def test_a_helper_draws_off_a_foe_who_has_yet_to_throw(stage, ana, ben, br
     await ana.fill("Aider un ami…", {"fighter": "Russe 2, face à Marc"})
     assert facing(stage, brawl) == {"Livia": ["Russe 2", "Viktor"], "Marc": ["Russe 1"]}
     assert "Se battre/1" in (await ben.press("Frapper", dice=[*HIT, *WEAK_MISS, 1])).roll_of("Marc")
-    assert "aucun autre adversaire" in await refusal(stage, ana.press("Aider un ami…"))
+    assert "autres adversaires ont déjà lancé" in await refusal(stage, ana.press("Aider un ami…"))
 
 
 async def test_a_latecomer_joins_and_only_someone_with_no_foe_picks_an_engagement_or_stands_back(stage, ana, brawl):
@@ -115,7 +115,7 @@ async def test_npcs_on_the_magisters_side_fight_when_the_tour_closes(stage, ana,
     started = await orator.slash("fight start", foes="Viktor fort")
     await order(orator, "Renforts…", {"foes": "Rosa moyen pelle", "side": "0"})
     await order(orator, "Renforts…", {"foes": "Garde faible"})
-    await order(orator, "Qui face à qui…", {"ours": "Rosa", "theirs": "Garde"})
+    await order(orator, "Qui affronte qui…", {"ours": "Rosa", "theirs": "Garde"})
     closed = await ana.press("Frapper", dice=[*HIT, *MISS, 1, 4, 4, 4, *WEAK_MISS, 4, 4, 4])
     assert "Rosa touche Garde" in closed.public and "Garde (3/2)" in card(stage, started)
 
@@ -128,7 +128,7 @@ async def test_reinforcements_are_numbered_after_the_others_and_given_a_foe(stag
 
 async def test_several_against_several_is_no_engagement(stage, orator, brawl):
     picks = {"ours": ["Livia", "Marc"], "theirs": ["Russe 1", "Viktor"]}
-    assert "plusieurs contre plusieurs" in await refusal(stage, order(orator, "Qui face à qui…", picks))
+    assert "plusieurs contre plusieurs" in await refusal(stage, order(orator, "Qui affronte qui…", picks))
 
 
 async def test_the_orator_changes_a_level_a_weapon_cover_and_a_difficulty(stage, ana, orator, brawl):

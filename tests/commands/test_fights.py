@@ -39,7 +39,7 @@ async def test_one_tap_is_the_whole_exchange_and_its_message_carries_the_buttons
 
 async def test_a_loss_waits_only_for_a_magister_who_could_turn_it(stage, ana, ben, brawl):
     lost = await ana.press("Frapper", dice=[4, 1, 1, 1, 4, 4, 1, 1])
-    assert "Viktor l'emporte, pour l'instant" in lost.public and (await stage.vitals("Livia")).sang == 6
+    assert "Viktor l'emporte (pour l'instant)" in lost.public and (await stage.vitals("Livia")).sang == 6
     assert buttons(newest(stage)) == ["Mains nues 1R", "+1 Obscur", "Valider", "Frapper", "Autres choix"]
     assert "Livia" in await refusal(stage, ben.press("Valider"))
     hit = await ana.press("Valider", dice=[4, 4, 1, 1, 1])
@@ -150,7 +150,7 @@ async def test_a_tour_is_one_attempt_of_an_agony_and_the_unconscious_are_left_al
     started = await orator.slash("fight start", foes="2 Russe moyen")
     fell = await ana.press("Frapper", dice=[*MISS, 4, 1, 1, 4, 2])
     assert "Livia agonise" in fell.public and "Frapper" in buttons(newest(stage))
-    assert "une tentative d'agonie par tour" in await refusal(stage, ana.press("Endurer/4"))
+    assert "un jet d'agonie par tour" in await refusal(stage, ana.press("Endurer/4"))
     await ben.press("Frapper", dice=[*HIT, 1, 1, 1, 1])
     assert facing(stage, started)["Marc"] == ["Russe 1", "Russe 2"] and "À jouer : Livia, Marc" in card(stage, started)
     await ana.press("Endurer/4", newest(stage), dice=[1, 1, 1])
@@ -213,7 +213,7 @@ async def test_a_tour_does_not_wait_for_a_deleted_magister(stage, ana, ben, orat
 async def test_an_exchange_that_has_gone_up_the_channel_is_reached_from_the_newest_message(stage, ana, ben, brawl):
     await ana.press("Frapper", dice=[*MISS, *HIT])
     await ben.press("Frapper", dice=[*HIT, *MISS, 1])
-    assert "Un échange attend : Livia" in reads(newest(stage))
+    assert "Échange à valider : Livia" in reads(newest(stage))
     assert "Valider" in (own := await ana.press("Mes dés", newest(stage))).labels and not own.public
     assert "Tour 2" in (await ana.press("Valider", own.message, dice=[1] * 5)).public
 
@@ -237,7 +237,7 @@ async def test_a_fight_goes_on_after_weeks_restarts_and_the_loss_of_every_messag
     await orator.slash("session start")
     await stage.restart()
     stage.dc.messages.clear()
-    assert "Un échange attend : Livia" in await ben.slash("fight show")
+    assert "Échange à valider : Livia" in await ben.slash("fight show")
     await ben.press("Frapper", dice=[*HIT, *MISS, 1])
     await ana.press("Mes dés")
     assert "Tour 2" in (await ana.press("Valider", dice=[4, 1, 1, 1, 1])).public

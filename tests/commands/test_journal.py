@@ -54,7 +54,7 @@ async def test_field_report_no_history(stage, ana):
     await stage.restart()
     pages = (await ana.slash("journal show")).text + (await ana.press("‹ Plus ancien")).text
     assert pages.count("Livia · Agir/3") == 12
-    assert len(re.findall(r"-# n° \d+ · <t:\d+:f> · ana", pages)) == 13
+    assert len(re.findall(r"-# n° \d+ ana <t:\d+:f>", pages)) == 13
     assert "Obscur 6 → 5" in pages
     assert "Obscur 5 → 4" in pages
 

@@ -10,7 +10,7 @@ from ..stage import Player
 
 
 def last_entry(page):
-    return page.text.splitlines()[-1]
+    return page.text.rpartition("-# n° ")[2].splitlines()[1:]
 
 
 async def test_each_change_is_under_its_owner(stage, orator):
@@ -27,10 +27,10 @@ async def test_a_characters_own_part_comes_first_and_whole(stage, orator):
     for name in ("Anna", "Bruno", "Carla", "Dario", "Elsa", "Zoé"):
         zoe = await stage.player(name.lower(), name, obscur=2, sang=4)
     await orator.slash("rest")
-    headline, *parts = last_entry(await zoe.slash("journal show", character="Zoé")).split(" · ")
+    headline, *parts = last_entry(await zoe.slash("journal show", character="Zoé"))
     assert headline.startswith("Repos")
     assert parts[0].startswith("Zoé : encore")
-    assert parts[1:3] == ["Zoé", "Obscur 2 → 3"]
+    assert parts[1].startswith("Zoé · Obscur 2 → 3")
     assert parts[-1] == "…"
 
 
@@ -40,8 +40,18 @@ async def test_an_orators_secret_roll_leaves_its_cost_in_the_characters_journal(
     )
     assert not secret.public
     for reader in (ana, ben):
-        line = last_entry(await reader.slash("journal show", character="Livia"))
-        assert line == "Action secrète · Livia · Obscur 6 → 5"
+        lines = last_entry(await reader.slash("journal show", character="Livia"))
+        assert lines == ["Action secrète", "Livia · Obscur 6 → 5"]
+
+
+async def test_a_roll_its_dice_and_its_cost_each_have_a_line(ana):
+    await ana.slash("roll", aptitude="écoute/2", note="la cave", obscur=1, dice=[4, 4, 4, 4, 1, 5])
+    assert last_entry(await ana.slash("journal show")) == [
+        "Livia · Percevoir/2 : Réussite totale · 6/2",
+        "4 4 4 4 ~~1~~ ↻ 5 · +1 Obscur · Écoute 2R",
+        "« la cave »",
+        "Obscur 6 → 5",
+    ]
 
 
 async def lists(player):

@@ -48,7 +48,7 @@ async def test_an_orators_secret_roll_leaves_nothing_until_it_is_revealed(ana, o
 async def test_obscur_spent_on_a_secret_roll_is_public_and_the_roll_is_not(ana, ben):
     await ana.slash("roll", aptitude="viser/3", secret=True, dice=[1, 1, 1])
     assert "Obscur 6 → 5" in (await ana.press("+1 Obscur")).public
-    assert "Action secrète · Livia · Obscur 6 → 5" in await ben.slash("journal show")
+    assert "Action secrète\nLivia · Obscur 6 → 5" in await ben.slash("journal show")
     assert "Viser" not in ben.sees()
 
 

@@ -112,7 +112,7 @@ async def test_an_entry_is_undone_once_and_stays_in_the_journal_marked(stage, an
     assert "déjà annulée" in await refused(stage, ana, entry=2)
     assert "/undo entry:3" in await refused(stage, orator, entry=2)
     assert "/journal show" in await refused(stage, orator, entry=99)
-    assert "annulé par le n° 3 · Livia puise" in await ana.slash("journal show")
+    assert "annulé par le n° 3\nLivia puise" in await ana.slash("journal show")
 
 
 async def test_undoing_a_click_redraws_its_card_and_undoing_the_roll_closes_it(stage, ana, orator):

@@ -15,8 +15,9 @@ async def test_closing_an_award_pays_those_waiting_and_can_be_undone(stage, ana,
     card = (await orator.slash("scenario end", points=3)).message
     await ana.press("Dilemme")
     await kill(orator, "Nora")
-    await orator.press("Clore", card)
-    assert "Marc prend 3 points" in reads(card)
+    await orator.press("Orator…", card)
+    await orator.press("Clore")
+    assert await stage.dc.until(lambda: "Marc prend 3 points" in reads(card))
     assert "annul" not in reads(card).lower()
     assert [(await stage.sheet(name)).evolution for name in ("Livia", "Marc", "Nora")] == [0, 3, 0]
     undone = await orator.slash("undo")
@@ -54,7 +55,8 @@ async def test_an_award_is_adjusted_after_a_player_erased_themselves(stage, ana,
     card = (await orator.slash("scenario end", points=3)).message
     await ana.slash("privacy erase")
     await ana.press("Confirmer")
-    shown = await orator.press("Ajuster…", card)
+    await orator.press("Orator…", card)
+    shown = await orator.press("Ajuster…")
     (menu,) = (each for each in walk(shown.reply.callback["data"]) if "options" in each)
     assert [each["label"] for each in menu["options"]] == ["Marc"]
     await orator.submit(shown, {"character": [menu["options"][0]["value"]], "points": "5"})

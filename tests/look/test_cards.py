@@ -120,4 +120,4 @@ async def test_an_arrival_and_a_seances_end_show_pips(stage, orator):
     assert "Obscur 4/6 ◆◆◆◆◇◇ Sang 6/6 ●●●●●●" in ana.sees()
     await orator.slash("session start")
     await ana.slash("sang wound", amount=1)
-    assert "Livia Obscur 4/6 ◆◆◆◆◇◇ Sang 5/6 ●●●●●○" in (await orator.slash("session end")).public
+    assert "Livia\n-# Obscur 4/6 ◆◆◆◆◇◇ Sang 5/6 ●●●●●○" in (await orator.slash("session end")).public

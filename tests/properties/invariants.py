@@ -7,6 +7,8 @@ from bot.model.cards import AidCard, AwardCard, DamageCard, DiceCard
 from bot.model.clashes import ClashCard
 from bot.model.confrontations import ChallengeCard, OutcomeCard, Revealed, Stance
 
+from ..standin import EPHEMERAL, labels, walk
+from ..standin.wire import Component
 from . import fight_invariants
 
 _SPECIALITY_WORTH = {1: 5, 2: 15, 3: 30}
@@ -66,6 +68,14 @@ def a_form_is_never_met_with_silence(step):
         assert any(each is not step.result.reply.source for each in step.result.messages)
 
 
+def a_card_has_at_most_four_buttons_and_one_menu(step):
+    """Every public one, and a player's private dice."""
+    for message in step.result.messages:
+        if not message["flags"] & EPHEMERAL or {"+1 Obscur", "Valider"} & set(labels(message)):
+            kinds = Counter(each["type"] for each in walk(message))
+            assert kinds[Component.BUTTON] <= 4 and kinds[Component.STRING_SELECT] <= 1, labels(message)
+
+
 def a_player_changes_gauges_in_public(step):
     for old, new in _played(step):
         moved = [(each.sheet.vitals.obscur, each.sheet.vitals.sang) for each in (old, new)]
@@ -123,6 +133,7 @@ ALL = (
     a_borrower_changes_nothing_for_good,
     a_refused_control_advises_no_option,
     a_form_is_never_met_with_silence,
+    a_card_has_at_most_four_buttons_and_one_menu,
     a_player_changes_gauges_in_public,
     no_points_come_from_nowhere,
     every_bought_success_is_paid_for,

@@ -213,6 +213,7 @@ async def before_answer(ana, ben, orator):
 @case("award", "adjust-form", "adjust")
 async def before_award(ana, ben, orator):
     await orator.slash("scenario end", points=15)
+    await orator.press("Orator…")
     adjust = await form(orator, "Ajuster…", {"character": "Livia", "points": "20"})
     return button(ana, "Points"), button(orator, "Ajuster…"), adjust
 

@@ -108,7 +108,7 @@ async def before_fight_add(ana, ben, orator):
     await _brawl(orator)
     return (
         await _order(orator, "Renforts…", {"foes": "Garde moyen"}),
-        await _order(orator, "Qui face à qui…", {"ours": "Livia", "theirs": "Russe 1"}),
+        await _order(orator, "Qui affronte qui…", {"ours": "Livia", "theirs": "Russe 1"}),
         await _order(orator, "Niveau ou arme…", {"fighters": "Viktor", "level": "moyen"}),
         await _order(orator, "Couvert ou difficulté…", {"fighters": "Viktor", "cover": "2"}),
         await _order(orator, "Sortir ou ramener…", {"out": "Viktor"}),

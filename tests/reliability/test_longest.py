@@ -127,6 +127,7 @@ async def test_a_loge_of_100_characters_shows_and_reaches_them_all(stage, orator
     assert not missing(marks, await orator.press("Mes dés"))
 
     assert not missing(marks, (await orator.slash("scenario end", points=10)).public)
+    await orator.press("Orator…")
     await orator.fill("Ajuster…", {"character#3": long("M099", "*"), "points": "30"})
     before = len(stage.dc.visible_to(orator.user))
     assert "M099" in await last.press("Points")

@@ -10,9 +10,9 @@ async def test_a_quiet_seance_reads_in_a_few_lines_with_no_count(ana, ben, orato
     await orator.slash("npc", level="fort", count=3)
     await ana.slash("note", text="Rien ne bouge")
     await ana.slash("obscur spend", amount=1)
-    heading, note, livia = (await orator.slash("session end")).public.splitlines()
+    heading, note, name, gauges = (await orator.slash("session end")).public.splitlines()
     assert (heading, note) == ("## Fin de la séance 1", "- « Rien ne bouge »")
-    assert "Livia" in livia and "5/6" in livia
+    assert "Livia" in name and "5/6" in gauges
 
 
 async def test_a_long_seance_keeps_its_latest_notes_and_every_loss(ana, ben, orator):

@@ -27,7 +27,7 @@ async def test_players_see_it_nowhere_and_play_passes_it_by(stage, ana, orator, 
     assert await ana.suggestions("character offer", "character", "") == []
     unknown = (await ana.slash("character show", character="Igor")).refusal
     assert (await ana.slash("character show", character="Nora")).refusal == unknown.replace("Igor", "Nora")
-    assert "Nora · en réserve" in await orator.slash("character list")
+    assert "Nora\n-# en réserve" in await orator.slash("character list")
     assert "Sang 3/6" in await orator.slash("character show", character="Nora")
     assert "nora.json" in (await orator.slash("character export", character="Nora")).files
     assert "/character" in (await orator.slash("roll", aptitude="agir")).refusal

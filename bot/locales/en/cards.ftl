@@ -22,7 +22,7 @@ button-my-sheet = Ma feuille
 button-difficulty = Difficulty…
 button-orator = Orator…
 button-cancel = Cancel
-button-close = Close
+button-close = Clore
 button-no-damage = No damage
 button-refuse = Refuse
 button-npcs = NPCs…
@@ -55,7 +55,7 @@ obscur-points = { $points } { $points ->
 ## Any card
 
 waiting-for = Waiting for **{ $who }**
-orator-panel = **Card no. { $number }**: what is the Orator’s to decide.
+orator-panel = **Card no. { $number }**: the Orator’s controls
 orator-panel-empty = Card no. { $number } needs nothing more from the Orator.
 card-undone = This action was undone.
 noted = Noted.
@@ -105,14 +105,14 @@ dice-pushed = Ruling: with more than 4 successes needed, the action fails outrig
 npc-subject = { $level } · { $aptitude }
 atout-subject = Atout { $name }
 secret-stub = **{ $who }** makes a secret roll.
-ask = Everyone rolls { $subject }
-ask-secret = Everyone rolls { $subject }, in secret
+ask = Roll requested: { $subject }
+ask-secret = Secret roll requested: { $subject }
 ask-rolled = **{ $who }** has rolled.
 form-difficulty = Change the difficulty
 field-difficulty = Difficulty
 hint-difficulty = The same dice are judged again. Wounds add to it.
 field-side = Difficulty for { $who }
-hint-side = It replaces that of numbers. Wounds are added to it.
+hint-side = It replaces the penalty for being outnumbered. Wounds add to it.
 
 ## Confrontations
 
@@ -121,10 +121,10 @@ fight-thrown = The dice are thrown
 fight-nudge = The dice are thrown. Open yours, then press Valider.
 fight-private = Your opponent cannot see these dice. Pledged Obscur is paid at the reveal.
 fight-not-thrown = **{ $who }** has not thrown yet.
-fight-revealed = This exchange is over: the result is further down.
+fight-revealed = The dice are revealed below.
 fight-deserted = Those this exchange was waiting for are gone. Reveal it without them?
 damage-nudge = { $verdict }: damage is rolled on the result’s card.
-entry-spared = { $who } gives up the damage
+entry-spared = { $who } forgoes the damage
 fight-won = { $who } wins
 fight-tied = A tie: { $who }
 fight-missed = Nobody prevails
@@ -210,7 +210,7 @@ award-offered = **{ $who }** · { $points } { $points ->
         [one] point
        *[other] points
     }
-award-rule = Dilemme: give up these points for 1 more Obscur, and a maximum raised by 1.
+award-rule = Dilemme: give up these points to raise both your Obscur and its maximum by 1.
 award-spend = Spend the points with `/evolve`.
 form-adjust = Adjust an award
 field-points = Évolution points

@@ -1,9 +1,9 @@
 ## The Orator's NPCs
 
 cmd-cast = The cast: the Orator’s NPCs
-cmd-cast-add = Orator: write down an NPC, in private
+cmd-cast-add = Orator: prepare an NPC, in private
 cmd-cast-list = The NPCs; a player sees only those who have appeared
-cmd-cast-edit = Orator: change an NPC, or clear its wounds
+cmd-cast-edit = Orator: edit an NPC, or clear its wounds
 cmd-cast-remove = Orator: take an NPC out of the cast
 opt-cast-add-name = The NPC’s name
 opt-cast-edit-name = The NPC’s name
@@ -19,11 +19,11 @@ cast-title = Cast · { $count } { $count ->
         [one] NPC
        *[other] NPCs
     }
-cast-empty = The cast is empty. Write an NPC down with `/cast add`, or name one in `/npc` or `/fight start`.
+cast-empty = The cast is empty. Add an NPC with `/cast add`, or name one in `/npc` or `/fight start`.
 cast-unmet = No NPC has appeared yet.
 cast-unseen = yet to appear
 cast-usage = Its name is enough in `/npc` and `/fight start`.
-button-edit-npc = Change…
+button-edit-npc = Edit…
 button-clear-wounds = Clear its wounds
 field-npc-note = Note, for Orators
 field-npc-portrait = Portrait (https link)
@@ -34,4 +34,4 @@ refusal-npc-named-like-a-level = “{ $name }” would be read as a level. Pick 
 refusal-cast-full = The cast already holds { $most } NPCs. Take one out with `/cast remove`.
 refusal-npc-gone = That NPC is no longer in the cast. `/cast list` shows those who are.
 refusal-npc-out = **{ $who }** is out of the fight. Clear its wounds with `/cast edit`.
-refusal-npc-unchanged = That NPC is already so: nothing changed.
+refusal-npc-unchanged = That NPC already has those values: nothing changed.

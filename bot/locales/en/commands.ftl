@@ -1,7 +1,7 @@
 ## Commands: 100 characters at most
 
 cmd-roll = Roll an Aptitude, a Spécialité or a raw pool (4D 2R)
-cmd-ask = Orator: ask the whole table, or some of it, for one roll
+cmd-ask = Orator: ask the whole table, or some Magisters, for a roll
 cmd-odds = The exact odds of a roll, and what each point of Obscur adds
 cmd-confront = Confront another Magister, or the Orator’s NPCs
 cmd-npc = Orator: roll for an NPC, or set one against a Magister

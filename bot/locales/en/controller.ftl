@@ -6,7 +6,7 @@ button-atout = Atout { $name } { $level }R
 menu-atout = Call on an Atout
 menu-other-sheet = Your other Magisters
 sheet-asked = The Orator asks you to roll **{ $subjects }**
-sheet-no-longer-asked = That roll is no longer awaited, so nothing was thrown. Press again to roll before the table.
+sheet-no-longer-asked = That roll is no longer requested, so nothing was rolled. Press again to roll in front of the table.
 sheet-hint = Press an Aptitude to roll it in front of the table.
 move-spend = Spend { $points } { $points ->
         [one] point

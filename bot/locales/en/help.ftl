@@ -38,8 +38,11 @@ help-start =
     2. **Ma feuille**, or `/character show`, then an Aptitude: the dice roll. Each 4, 5 or 6 is a success, and the Orator says how many you need.
     3. Short of that? Under the roll, press a Spécialité to reroll, or **+1 Obscur**.
 
-    The sheet also holds your Atouts, Obscur and Sang. By keyboard: `/roll percevoir difficulty:2`.
-    With no sheet: `/roll 4D 2R`. For a duel: `/confront`. Running the game? `/help topic:orator`.
+    Your Atouts, Obscur and Sang are played from the sheet too.
+    - To type a roll: `/roll percevoir difficulty:2`
+    - With no sheet: `/roll 4D 2R`
+    - For a duel: `/confront`
+    - To run the game: `/help topic:orator`
     -# ORDO is a game by Anthony “Yno” Combrexelle. This bot is unofficial.
 help-rolls =
     An Aptitude on the sheet, or `/roll`, throws one die for each level. A solid die is a success, a hollow one a failure. A round die was won by a 6, a struck one was rerolled, and a diamond is a bought success. In digits, successes are in bold, → marks the die won, and ↻ a reroll.
@@ -85,7 +88,7 @@ help-sang =
     - Only time in the fiction counts: the clock neither heals nor kills.
 help-confrontation =
     `/confront` names a person, or the Orator for NPCs. Allies press **Rejoindre**, then the opponent presses **Riposter**. Each sees their dice in private, improves them and presses **Valider**. Next come **Dégâts**, **Appliquer** and **Nouvel échange**.
-    Against NPCs the dice are open, and the damage follows by itself. A contest that hurts nobody keeps the score of exchanges won.
+    Against NPCs the dice are open, and the damage follows at once. A contest that hurts nobody keeps the score of exchanges won.
     { "**" }The book’s rules**
     - The best margin wins. With no riposte it is an ordinary roll.
     - **Départager** compares the Spécialité, then the Aptitude, then who announced first.
@@ -95,7 +98,7 @@ help-confrontation =
     { "**" }The bot’s rulings**
     - If all fail, nobody is hit. There is one winner and one hit: allies who tie are set apart unasked.
     - Aptitudes may differ; only Se battre and Viser deal damage.
-    - Of numbers and cover the higher counts, then wounds are added. **Difficulté…** replaces both.
+    - Being outnumbered and cover do not stack: the higher counts, then wounds are added. **Difficulty…** replaces both.
     - Pledged Obscur is paid at the reveal, up to what is left. None is taken against an NPC who is far too powerful.
 help-damage =
     { "**" }Dégâts** follows a confrontation; `/damage` serves at other times. Nothing changes on the sheet before **Appliquer**.
@@ -133,7 +136,7 @@ help-atouts =
     - Neither the Magister’s Obscur nor their wounds bear on this roll.
     - Évolution buys no Atout.
 help-creation =
-    `/character create` opens a draft that keeps count. **Paste a sheet** fills it from text or a spreadsheet, and so does `/character import` with a `.txt` or `.csv`. `/character edit` changes the texts later; only an Orator changes numbers.
+    `/character create` opens a draft that keeps count. **Coller une feuille** fills it from text or a spreadsheet, and so does `/character import` with a `.txt` or `.csv`. `/character edit` changes the texts later; only an Orator changes numbers.
     { "**" }The book’s rules**
     - 35 Aptitude points: at least 1D in each, and a single one at 5D.
     - 30 Spécialité points: 1R costs 5, 2R 15 and 3R 30 in all. A Spécialité never exceeds its Aptitude, and may be invented. What is left goes to Évolution.
@@ -154,7 +157,7 @@ help-evolution =
 
     { "**" }The bot’s rulings**
     - The Dilemme is chosen once per scenario. It raises the maximum and the gauge, and leaves savings alone.
-    - **Close** gives the points to those who have not chosen. A borrower may take the points, but not the Dilemme.
+    - **Clore** gives the points to those who have not chosen. A borrower may take the points, but not the Dilemme.
     - A purchase counts at once, and the Orator can refuse it.
 help-secrets =
     - Objectif, Imago, Ancora and notes are shown only to you and the Orators, even when the sheet is lent.
@@ -163,10 +166,10 @@ help-secrets =
     - An action in a private channel is told only to those who see that channel, and to the Orators. For a private thread, open the journal from inside it.
     - Sheets and gauges are the same in every channel. Anyone can read a change to a gauge in the journal, even one from a secret roll.
 help-story =
-    - `/note` writes in the story, in up to 1,000 characters. Its author can **Correct…** or **Withdraw** it, even later.
+    - `/note` adds to the story, in up to 1,000 characters. Its author can **Edit…** or **Withdraw** it, even later.
     - With `to`, only those Magisters’ players and the Orators read it, behind **Voir**.
-    - With `secret`, it waits for **Révéler** or **Reveal to…**: that is how a clue is prepared. `/journal show only:secrets` finds all that is left to reveal.
-    - `/journal show only:story` gives the story with no dice: notes, fights, agonies, deaths, Atouts lost, arrivals, scenarios’ ends.
+    - With `secret`, it waits for **Révéler** or **Révéler à…**: that is how a clue is prepared. `/journal show only:secrets` finds all that is left to reveal.
+    - `/journal show only:story` gives the story with no dice: notes, fights, agonies, deaths, Atouts lost, arrivals, ends of scenarios.
     - `/session end` tells it, with the Orator’s `summary`, and `/session start` recalls it. They hold only what the whole table may know.
     - `/journal export format:pdf` makes it a book to print, with a chapter for each séance.
     - `/loge settings bond` says why these Magisters act together.
@@ -180,7 +183,7 @@ help-journal =
 help-orator =
     1. Have yourself named with `/loge orator`. While nobody is, whoever manages the server stands in.
     2. `/session start` opens the séance, and `/session end` tells its story. `/note` keeps the clues.
-    - `/ask` asks the whole table for a roll, or those in `who`. Behind **Orator…**, **Difficulty…** judges the same dice again, **Clore** waits for nobody else, and **Révéler** shows a secret roll.
+    - `/ask` asks the whole table for a roll, or those in `who`. Behind **Orator…**, **Difficulty…** judges the same dice again, **Clore** stops waiting, and **Révéler** shows a secret roll.
     - With `reserve`, `/character create` and `/character import` prepare a sheet that players do not see. `/character offer` offers it to them.
     - `/npc fort` rolls for an NPC; with `against`, it attacks a Magister. `/fight start` opens a fight between groups, and `/cast add` prepares an NPC.
     - `/rest` lets time pass, and `/scenario end` hands out Évolution.
@@ -201,22 +204,22 @@ help-fights =
     The Orator opens a fight with `/fight start`. One card shows who faces whom, and the newest message carries everyone’s buttons.
     - **Frapper** plays the whole exchange, damage included. It waits for **Valider** only if a Spécialité or Obscur could still save you.
     - **Other choices**: change weapon or target, help a friend, give first aid, cast, flee, join.
-    - **Orator…**: reinforcements, pairings, cover, throw everything, close the tour. The Orator can also press **Frapper** for someone absent.
+    - **Orator…**: reinforcements, pairings, cover, roll or end the whole tour. The Orator can also press **Frapper** for someone absent.
     - `/fight show` posts the card again, and `/fight end` closes the fight.
 
     { "**" }The book’s rules**
     - Fights are one against one, or one against several. There is no initiative.
 
     { "**" }The bot’s rulings**
-    - Each throws once a tour. Pairings last, and whoever has no foe left is given one in the next tour.
+    - Everyone rolls once a tour. Pairings last, and whoever has no foe left is given one in the next tour.
     - A lone Magister hits the target they picked, else the most wounded. A lone NPC hits the lowest margin.
     - Fleeing is an opposed roll, Agir by default: a tie is enough, but a foe who wins hits.
     - Whoever is surprised, gives first aid or casts does not riposte.
     - The unconscious are struck only on the Orator’s order. A tour is one attempt of an agony.
 help-cast =
-    The cast keeps the Orator’s NPCs. `/cast add` writes one down, `/cast edit` changes it or clears its wounds, and `/cast remove` takes it out.
+    The cast keeps the Orator’s NPCs. `/cast add` adds one, `/cast edit` changes it or clears its wounds, and `/cast remove` takes it out.
     - Its name is then enough: `/npc viktor`, or `/fight start foes:6 Thug weak bat, Viktor`.
-    - A single NPC named in `/npc` or `/fight start` is remembered by itself. Its name with a level makes a fresh one, unless it was written down.
+    - A single NPC named in `/npc` or `/fight start` is remembered automatically. Its name with a level makes a new NPC, unless it came from `/cast add`.
     - In `/cast list`, players see only the NPCs who have appeared, and never their notes.
 
     { "**" }The bot’s rulings**

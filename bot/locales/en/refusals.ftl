@@ -19,7 +19,7 @@ refusal-name-ambiguous = “{ $typed }” is ambiguous. Say which: { $suggestion
 hint-aptitude = Pick an Aptitude or a Spécialité from the suggestions.
 hint-aptitude-key = The Aptitudes are Agir, Connaître, Endurer, Forcer, Percevoir, S’imposer, Savoir-faire, Se battre, Se contrôler and Viser.
 hint-speciality = `/character show` gives the sheet’s Spécialités.
-hint-weapon = Name a weapon of the table (knife, pistol…), or give its damage: `3D 1R`.
+hint-weapon = Name a listed weapon (knife, pistol…), or give its damage: `3D 1R`.
 hint-character = `/character list` gives this Loge’s Magisters.
 hint-atout = `/atout list` gives the sheet’s Atouts.
 hint-level = Pick faible, moyen, fort or trop-puissant.
@@ -185,7 +185,7 @@ refusal-undo-blocked = A later action changed the same thing: no. { $number } ({
         [0] Ask an Orator to undo it first,
        *[other] Undo it first,
     } with `/undo entry:{ $number }`.
-refusal-undo-changed-since = What no. { $number } changed has changed again since, and would be overwritten. An Orator can correct a sheet with `/character edit`.
+refusal-undo-changed-since = What no. { $number } did has been changed since, and would be overwritten. An Orator can correct a sheet with `/character edit`.
 refusal-loge-name-taken = A Loge is already called **{ $name }** on this server. Pick another name, or use `/loge bind`.
 refusal-too-many-loges = A server holds { $most } Loges at most. Make room with `/loge delete`.
 refusal-too-many-orators = A Loge has { $most } Orators at most. Remove one with the `remove` option.

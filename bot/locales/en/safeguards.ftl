@@ -28,4 +28,4 @@ form-typed = What you wrote, to copy:
 
 ## Awards
 
-entry-award-closed = The award of scenario { $scenario } is closed
+entry-award-closed = The points for scenario { $scenario } are handed out

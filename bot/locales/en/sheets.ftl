@@ -20,13 +20,13 @@ atout-points = { $points } Atout { $points ->
 
 draft-create = Creating { $name }
 draft-edit = Editing { $name }
-draft-left = Points left: Aptitudes { $aptitudes } · Spécialités { $specialities } · Atouts { $atouts }
-draft-budgets = Out of { $aptitudes }, { $specialities } and { $atouts }. A Spécialité costs { $one } points at 1R, { $two } at 2R, { $three } at 3R; what is left goes to Évolution.
+draft-left = Points left: Aptitudes { $aptitudes }, Spécialités { $specialities }, Atouts { $atouts }
+draft-budgets = You start with { $aptitudes }, { $specialities } and { $atouts }. A Spécialité costs { $one } points at 1R, { $two } at 2R, { $three } at 3R; what is left goes to Évolution.
 draft-problem = ⚠ **To fix** ·
 draft-kept = This draft is kept: the same command reopens it.
 draft-dropped = Draft discarded.
 draft-saved = Sheet saved.
-draft-finished = Sheet finished. For a first roll: `/roll percevoir difficulty:2`.
+draft-finished = Sheet finished. For a first roll, open it and press an Aptitude.
 section-identity = Identity
 section-aptitudes-1 = Aptitudes 1/2
 section-aptitudes-2 = Aptitudes 2/2
@@ -64,7 +64,11 @@ shop = { $who } · { $points } Évolution { $points ->
         [one] point
        *[other] points
     }
-shop-prices = Spécialité: { $one } points for 1R, { $two } to reach 2R, { $three } to reach 3R. Aptitude: { $aptitude } points a D.
+shop-prices =
+    New Spécialité: { $one } points
+    Raise it to 2R: { $two } points
+    Raise it to 3R: { $three } points
+    One Aptitude die: { $aptitude } points
 shop-hint = A purchase is announced to the table, and the Orator can refuse it.
 shop-empty = Nothing is affordable yet. Points carry over from one scenario to the next.
 step-aptitude = { $aptitude } { $before }D → { $after }D

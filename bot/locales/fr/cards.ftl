@@ -55,7 +55,7 @@ obscur-points = { $points } { $points ->
 ## Any card
 
 waiting-for = En attente : **{ $who }**
-orator-panel = **Carte n° { $number }** : ce qui revient à l’Orator.
+orator-panel = **Carte n° { $number }** : les choix de l’Orator
 orator-panel-empty = La carte n° { $number } n’attend plus rien de l’Orator.
 card-undone = Cette action a été annulée.
 noted = C’est noté.
@@ -121,7 +121,7 @@ fight-thrown = Les dés sont lancés
 fight-nudge = Les dés sont lancés. Ouvrez les vôtres, puis validez.
 fight-private = L’adversaire ne voit pas ces dés. L’Obscur engagé est payé à la révélation.
 fight-not-thrown = **{ $who }** n’a pas encore lancé ses dés.
-fight-revealed = Échange terminé : le résultat est plus bas.
+fight-revealed = Les dés sont révélés plus bas.
 fight-deserted = Ceux que cet échange attendait ne sont plus là. Le révéler sans eux ?
 damage-nudge = { $verdict } : les dégâts se lancent sur la carte du résultat.
 entry-spared = { $who } renonce aux dégâts

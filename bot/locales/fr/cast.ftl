@@ -1,7 +1,7 @@
 ## The Orator's NPCs
 
 cmd-cast = La distribution : les PNJ de l’Orator
-cmd-cast-add = Orator : noter un PNJ, en privé
+cmd-cast-add = Orator : préparer un PNJ, en privé
 cmd-cast-list = Les PNJ ; un joueur ne voit que ceux déjà apparus
 cmd-cast-edit = Orator : modifier un PNJ, ou effacer ses blessures
 cmd-cast-remove = Orator : retirer un PNJ de la distribution
@@ -31,4 +31,4 @@ refusal-npc-named-like-a-level = « { $name } » se lirait comme un niveau. Ch
 refusal-cast-full = La distribution compte déjà { $most } PNJ. Retirez-en un avec `/cast remove`.
 refusal-npc-gone = Ce PNJ n’est plus dans la distribution. `/cast list` montre ceux qui y sont.
 refusal-npc-out = **{ $who }** est hors de combat. Effacez ses blessures avec `/cast edit`.
-refusal-npc-unchanged = Ce PNJ est déjà ainsi : rien n’a changé.
+refusal-npc-unchanged = Ce PNJ a déjà ces valeurs : rien n’a changé.

@@ -4,7 +4,7 @@ confirm-random = **Au hasard** remplace les Aptitudes, les Spécialités et les 
 confirm-abandon = Tout ce que contient ce brouillon sera perdu. L’abandonner ?
 confirm-replace-draft = Vous avez déjà un brouillon, que `/character create` rouvre. Le remplacer par ce fichier ?
 confirm-paste-over = Le texte collé remplace ce qui est déjà saisi : { $fields }. Continuer ?
-draft-conflicts = La feuille a changé pendant votre modification, là où vous l’avez changée aussi : { $conflicts }.
+draft-conflicts = Ce que vous modifiez a aussi changé sur la feuille entre-temps : { $conflicts }.
 confirm-conflicts = La feuille a changé pendant votre modification : { $conflicts }. Imposer votre version ?
 conflict = { $what } (désormais { $now })
 conflict-gone = { $what } (ne figure plus sur la feuille)
@@ -24,7 +24,7 @@ refusal-bad-link = Un portrait est le lien d’une image : il commence par `htt
 refusal-unread-specialities = « { $typed } » ne se lit pas comme une Spécialité. Écrivez `Escalade (Agir) 1R`, avec des guillemets autour d’un nom qui contient de la ponctuation.
 refusal-unread-atouts = « { $typed } » ne se lit pas comme un Atout. Écrivez `Papa (Bibliothèque) 2R`, avec des guillemets autour d’un nom qui contient de la ponctuation.
 refusal-level-or-name = Dans **{ $name }**, le chiffre peut être le niveau ou la fin du nom. Écrivez le niveau avec son R : `2R`.
-refusal-learn-one = Une Spécialité s’apprend seule, et commence à 1R. Les niveaux suivants s’achètent dans le menu de `/evolve`.
+refusal-learn-one = Les Spécialités s’apprennent une à une, et commencent à 1R. Les niveaux suivants s’achètent dans le menu de `/evolve`.
 refusal-two-aptitudes = Le nom et le menu donnent deux Aptitudes différentes : n’en gardez qu’une.
 
 ## Pasting and importing text
@@ -40,12 +40,12 @@ refusal-aptitudes-missing = { $count ->
         [one] Il manque l’Aptitude { $aptitudes } : choisissez son niveau
        *[other] Il manque les Aptitudes { $aptitudes } : choisissez leurs niveaux
     } dans **Aptitudes 1/2** ou **Aptitudes 2/2**.
-refusal-no-sheet-in-text = Aucune feuille ne se lit dans ce texte. Chaque valeur suit son intitulé : `Nom : Livia`, `Agir 3`, `Atouts : Papa (Bibliothèque) 2R`.
+refusal-no-sheet-in-text = Aucune feuille n’a été reconnue dans ce texte. Chaque valeur suit son intitulé : `Nom : Livia`, `Agir 3`, `Atouts : Papa (Bibliothèque) 2R`.
 refusal-several-sheets = Ce texte donne plusieurs noms. Envoyez une seule feuille à la fois.
-refusal-sheet-text-too-long = Une feuille en texte compte { $most } caractères au plus : ne gardez que la feuille.
+refusal-sheet-text-too-long = Le texte d’une feuille compte { $most } caractères au plus : ne gardez que la feuille.
 refusal-pasted-json = Ce texte est du JSON. Enregistrez-le dans un fichier, et envoyez-le avec `/character import`.
-refusal-file-is-pdf = Un PDF ne s’importe pas tel quel. Copiez son texte, puis **Coller une feuille** dans `/character create` ; ou importez le JSON que donne `/character export`.
-refusal-file-is-office = Ce fichier vient d’un tableur ou d’un traitement de texte. Enregistrez-le en `.csv` ou en `.txt`, ou copiez son contenu, puis **Coller une feuille** dans `/character create`.
+refusal-file-is-pdf = Un PDF ne s’importe pas tel quel. Copiez son texte, puis appuyez sur **Coller une feuille** dans `/character create` ; ou importez le JSON que donne `/character export`.
+refusal-file-is-office = Ce fichier vient d’un tableur ou d’un traitement de texte. Enregistrez-le en `.csv` ou en `.txt`, ou copiez son contenu, puis appuyez sur **Coller une feuille** dans `/character create`.
 refusal-imported-name-taken = Un Magister s’appelle déjà **{ $name }** dans cette Loge. Refaites `/character import` avec l’option `name`, pour lui donner un autre nom.
 draft-unread-count = { $count ->
         [one] Un passage n’a pas été compris : il figure plus bas.

@@ -5,7 +5,7 @@ welcome =
     Pour ouvrir votre table :
     1. Quelqu’un qui gère le serveur nomme l’Orator : `/loge orator`.
     2. Chacun crée son Magister : `/character create`.
-    3. L’Orator ouvre la partie avec `/session start`. Chacun appuie sur **Ma feuille**, et joue de là sans rien taper.
+    3. L’Orator ouvre la partie avec `/session start`. Chacun appuie sur **Ma feuille**, et joue sans rien taper.
 
     Tout le reste est dans `/help`.
 welcome-aside = -# Pour jouer en français : `/loge settings language:fr`.
@@ -38,8 +38,11 @@ help-start =
     2. **Ma feuille**, ou `/character show`, puis une Aptitude : les dés roulent. Chaque 4, 5 ou 6 est une réussite, et l’Orator dit combien il en faut.
     3. Il en manque ? Sous le jet, appuyez sur une Spécialité pour relancer, ou sur **+1 Obscur**.
 
-    La feuille porte aussi vos Atouts, l’Obscur et le Sang. Au clavier : `/roll percevoir difficulty:2`.
-    Sans feuille : `/roll 4D 2R`. Pour un duel : `/confront`. Vous menez la partie ? `/help topic:orator`.
+    Vos Atouts, l’Obscur et le Sang se jouent aussi depuis la feuille.
+    - Au clavier : `/roll percevoir difficulty:2`
+    - Sans feuille : `/roll 4D 2R`
+    - Pour un duel : `/confront`
+    - Pour mener la partie : `/help topic:orator`
     -# ORDO est un jeu d’Anthony « Yno » Combrexelle. Ce bot n’est pas officiel.
 help-rolls =
     Une Aptitude de la feuille, ou `/roll`, lance un dé par niveau. Un dé plein est une réussite, un dé creux un échec. Un dé rond a été gagné sur un 6, un dé barré a été relancé, et un losange est une réussite achetée. En chiffres, les réussites sont en gras, → annonce le dé gagné, et ↻ une relance.
@@ -85,7 +88,7 @@ help-sang =
     - Seul le temps de la fiction compte : l’horloge ne soigne ni ne tue.
 help-confrontation =
     `/confront` désigne une personne, ou l’Orator pour ses PNJ. Les alliés appuient sur **Rejoindre**, puis l’adversaire sur **Riposter**. Chacun voit ses dés en privé, les améliore et appuie sur **Valider**. Viennent ensuite **Dégâts**, **Appliquer** et **Nouvel échange**.
-    Face à des PNJ, les dés sont ouverts et les dégâts suivent d’eux-mêmes. Une épreuve qui ne blesse personne compte les échanges gagnés.
+    Face à des PNJ, les dés sont visibles de tous et les dégâts suivent aussitôt. Une épreuve qui ne blesse personne compte les échanges gagnés.
     { "**" }Règles du livre**
     - La meilleure marge l’emporte. Sans riposte, c’est un jet ordinaire.
     - **Départager** compare la Spécialité, puis l’Aptitude, puis l’ordre des annonces.
@@ -208,7 +211,7 @@ help-fights =
     - On se bat à un contre un, ou à un contre plusieurs. Il n’y a pas d’initiative.
 
     { "**" }Arbitrages du bot**
-    - Chacun lance une fois par tour. Les paires durent, et qui n’a plus d’adversaire en reçoit un au tour suivant.
+    - Chacun lance une fois par tour et garde ses adversaires. Qui n’en a plus en reçoit un au tour suivant.
     - Un Magister seul touche la cible choisie, sinon la plus blessée. Un PNJ seul touche la marge la plus basse.
     - Fuir est un jet opposé, d’Agir par défaut : une égalité suffit, mais un adversaire qui l’emporte frappe.
     - Qui est surpris, soigne ou lance un sort ne riposte pas.
@@ -216,7 +219,7 @@ help-fights =
 help-cast =
     La distribution garde les PNJ de l’Orator. `/cast add` en note un, `/cast edit` le modifie ou efface ses blessures, `/cast remove` le retire.
     - Son nom suffit ensuite : `/npc viktor`, ou `/fight start foes:6 Russe faible batte, Viktor`.
-    - Un PNJ seul, nommé dans `/npc` ou `/fight start`, est retenu de lui-même. Son nom suivi d’un niveau en fait un nouveau, sauf s’il a été noté.
+    - Un PNJ seul, nommé dans `/npc` ou `/fight start`, est retenu automatiquement. Suivi d’un niveau, son nom désigne un nouveau PNJ, sauf s’il vient de `/cast add`.
     - Dans `/cast list`, les joueurs ne voient que les PNJ déjà apparus, et jamais leur note.
 
     { "**" }Arbitrages du bot**

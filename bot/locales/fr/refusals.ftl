@@ -186,7 +186,7 @@ refusal-undo-blocked = Une action plus récente a changé la même chose : la n
         [0] Demandez à un Orator de l’annuler d’abord,
        *[other] Annulez-la d’abord,
     } avec `/undo entry:{ $number }`.
-refusal-undo-changed-since = Ce que le n° { $number } avait changé a encore changé depuis, et serait écrasé. Un Orator peut corriger une feuille avec `/character edit`.
+refusal-undo-changed-since = Ce que le n° { $number } avait modifié a changé depuis, et serait écrasé. Un Orator peut corriger une feuille avec `/character edit`.
 refusal-loge-name-taken = Une Loge s’appelle déjà **{ $name }** sur ce serveur. Choisissez un autre nom, ou utilisez `/loge bind`.
 refusal-too-many-loges = Un serveur compte { $most } Loges au plus. Faites de la place avec `/loge delete`.
 refusal-too-many-orators = Une Loge compte { $most } Orators au plus. Retirez-en un avec l’option `remove`.

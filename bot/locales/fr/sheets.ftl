@@ -20,13 +20,13 @@ atout-points = { $points } { $points ->
 
 draft-create = Création : { $name }
 draft-edit = Modification : { $name }
-draft-left = Points restants : Aptitudes { $aptitudes } · Spécialités { $specialities } · Atouts { $atouts }
-draft-budgets = Sur { $aptitudes }, { $specialities } et { $atouts }. Une Spécialité coûte { $one } points à 1R, { $two } à 2R, { $three } à 3R ; le reliquat va en Évolution.
+draft-left = Points restants : Aptitudes { $aptitudes }, Spécialités { $specialities }, Atouts { $atouts }
+draft-budgets = Au départ : { $aptitudes }, { $specialities } et { $atouts }. Une Spécialité coûte { $one } points à 1R, { $two } à 2R, { $three } à 3R ; le reliquat va en Évolution.
 draft-problem = ⚠ **À corriger** ·
 draft-kept = Ce brouillon est conservé : la même commande le rouvre.
 draft-dropped = Brouillon abandonné.
 draft-saved = Feuille enregistrée.
-draft-finished = Feuille terminée. Pour un premier jet : `/roll percevoir difficulty:2`.
+draft-finished = Feuille terminée. Pour un premier jet, ouvrez-la et appuyez sur une Aptitude.
 section-identity = Identité
 section-aptitudes-1 = Aptitudes 1/2
 section-aptitudes-2 = Aptitudes 2/2
@@ -64,7 +64,11 @@ shop = { $who } · { $points } { $points ->
         [one] point
        *[other] points
     } d’Évolution
-shop-prices = Spécialité : { $one } points pour 1R, { $two } pour passer à 2R, { $three } pour passer à 3R. Aptitude : { $aptitude } points par D.
+shop-prices =
+    Nouvelle Spécialité : { $one } points
+    Passer à 2R : { $two } points
+    Passer à 3R : { $three } points
+    Un dé d’Aptitude : { $aptitude } points
 shop-hint = L’achat est annoncé à la table, et l’Orator peut le refuser.
 shop-empty = Rien d’abordable pour l’instant. Les points se cumulent d’un scénario à l’autre.
 step-aptitude = { $aptitude } { $before }D → { $after }D

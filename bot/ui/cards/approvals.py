@@ -15,7 +15,7 @@ from .parts import portrait
 
 @draw_card.register
 def draw_approval_card(card: ApprovalCard, renderer: Renderer, seat: int | None) -> Post:
-    headline, *details = (gauges.standing(renderer.say, each) for each in card.story)
+    headline, *details = (line for each in card.story for line in gauges.standing(renderer.say, each))
     controls = [renderer.button(renderer.label("button-refuse"), approvals.refuse())]
     if card.secrets:
         details.append(renderer.say("secret-fields", fields=[term(f"field-{name}") for name in card.secrets]))

@@ -33,5 +33,5 @@ def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
         return Post(lines, controls, orator=reveal)
     throw = renderer.button(label("button-throw"), asks.answer(), style=MAIN)
     paying = obscur_first(renderer, asks.answer, "menu-throw-obscur") if card.aptitude else []
-    orator = [difficulty_button(renderer), renderer.button(label("button-close-ask"), asks.close()), *reveal]
+    orator = [difficulty_button(renderer), renderer.button(label("button-close"), asks.close()), *reveal]
     return waiting(renderer, card, Post(lines, [throw, *controls, *paying], orator=orator))

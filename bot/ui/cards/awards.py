@@ -25,10 +25,9 @@ def draw_award_card(card: AwardCard, renderer: Renderer, seat: int | None) -> Po
     controls = [
         renderer.button(label("button-points"), awards.choose(False), style=MAIN),
         renderer.button(label("button-dilemme"), awards.choose(True)),
-        renderer.button(label("button-adjust"), awards.ask_adjustment()),
-        cancel_button(renderer, "button-close"),
     ]
-    return waiting(renderer, card, Post([*lines, small(say("award-rule"))], controls))
+    orator = [renderer.button(label("button-adjust"), awards.ask_adjustment()), cancel_button(renderer, "button-close")]
+    return waiting(renderer, card, Post([*lines, small(say("award-rule"))], controls, orator=orator))
 
 
 @draw.register

@@ -19,7 +19,7 @@ from ordo_rules import creation
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
 from ordo_rules.character import MAX_APTITUDE, MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEXT
 
-from .parts import cancel_button
+from .parts import cancel_button, my_sheet_button
 
 _PROBLEMS = 4  # shown at once
 _EXCERPT = 120
@@ -28,8 +28,10 @@ _EXCERPT = 120
 @draw_card.register
 def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Post:
     say, ctx = renderer.say, renderer.ctx
-    if card.done or card.cancelled:
-        return Post([say("draft-dropped" if card.cancelled else "draft-saved" if card.character else "draft-finished")])
+    if card.cancelled or (card.done and (card.character or card.reserve)):
+        return Post([say("draft-dropped" if card.cancelled else "draft-saved")])
+    if card.done:
+        return Post([say("draft-finished")], [my_sheet_button(renderer)])
     reading, values = drafts.review(ctx, card), drafts.values(ctx, card)
     texts = {name: clip(" ".join(values[name].split()), _EXCERPT) for name in TEXTS if name not in ("name", "weapon")}
     name = " ".join(values["name"].split())[:MAX_NAME]

@@ -23,7 +23,7 @@ _QUOTED = 1200  # characters shared between the notes of one recap
 @draw_card.register
 def draw_recap_card(card: RecapCard, renderer: Renderer, seat: int | None) -> Post:
     say, story = renderer.say, _story(card, renderer)
-    details = [small(gauges.standing(say, each)) for each in card.details]
+    details = [small(line) for each in card.details for line in gauges.standing(say, each)]
     if not card.opens_next:
         heading = verdict(say("entry-seance-end", seance=card.seance))
         return Post([heading, *(story or [say("recap-empty")]), RULE, *details])

@@ -10,7 +10,7 @@ from bot.model.cast import Npc
 from bot.model.links import MAX_LINK
 from bot.ui.cards.exchange_lines import npc_wounds
 from bot.ui.forms import form, menu_field, text_field
-from bot.ui.markup import big, small, spaced, title
+from bot.ui.markup import RULE, big, small, spaced, title
 from bot.ui.posts import Post, clip
 from bot.ui.renderer import Renderer, draw
 from ordo_rules.npcs import NpcLevel
@@ -27,7 +27,7 @@ def draw_cast_list(view: CastList, renderer: Renderer) -> Post:
         return Post([say("cast-empty" if is_orator else "cast-unmet")])
     pages = [everyone[start : start + _PAGE] for start in range(0, len(everyone), _PAGE)]
     page = max(0, min(view.page, len(pages) - 1))
-    lines = [line for npc in pages[page] for line in _entry(renderer, npc)]
+    lines = [line for npc in pages[page] for line in (RULE, *_entry(renderer, npc))]
     return renderer.page(big(say("cast-title", count=len(everyone))), lines, page, len(pages), editing.show)
 
 
@@ -63,6 +63,7 @@ def _entry(renderer: Renderer, npc: Npc, *, whole: bool = False) -> list[str]:
     if not renderer.ctx.is_orator:
         return [spaced(name, say("wounds", wounds=npc.wounds) if npc.wounds else "")]
     facts = [say.word(npc.level), say.word(weapon_text(npc.weapon)) if npc.weapon else ""]
-    facts += [npc_wounds(renderer, npc.wounds, npc.endurance), "" if npc.appearances else say("cast-unseen")]
+    facts.append(npc_wounds(renderer, npc.wounds, npc.endurance))
+    name = spaced(name, "" if npc.appearances else say("cast-unseen"))
     note = npc.note.words if npc.note else ""
     return [name, spaced(*facts), small(say("note", text=note if whole else clip(note, _NOTE))) if note else ""]

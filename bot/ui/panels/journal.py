@@ -10,7 +10,7 @@ from bot.model.phrases import term
 from bot.printing.chart import Bar
 from bot.ui import entry_lines
 from bot.ui.figures import chart, percent
-from bot.ui.markup import big, small, title, unbroken
+from bot.ui.markup import RULE, big, small, spaced, title, unbroken
 from bot.ui.posts import Control, Post
 from bot.ui.renderer import Renderer, draw
 from ordo_rules.dice import SUCCESS
@@ -28,12 +28,12 @@ def draw_journal_page(view: JournalPage, renderer: Renderer) -> Post:
     lines = [big(say.inline(heading))]
     for entry in view.entries:
         undone = [title(say("undone-by", number=str(entry.undone_by)))] if entry.undone_by else []
-        stamp = f"{say('number', number=str(entry.number))} · <t:{entry.at}:f> · {say.word(entry.actor)}"
+        stamp = spaced(say("number", number=str(entry.number)), say.word(entry.actor), f"<t:{entry.at}:f>")
         if scope.only is Only.STORY or reading.written(entry):
-            parts = entry_lines.parts(ctx, say, entry)
+            told = entry_lines.in_full(ctx, say, entry)
         else:
-            parts = [entry_lines.shortened(ctx, say, entry, scope.character)]
-        lines += [small(stamp), " · ".join([*undone, *parts])]
+            told = entry_lines.shortened(ctx, say, entry, scope.character)
+        lines += [RULE, small(stamp), *undone, *told]
     if not view.entries:
         return Post([*lines, say(f"{name}-empty")])
     return Post(lines, _page_controls(view, renderer))
@@ -64,7 +64,7 @@ def draw_statistics(view: Statistics, renderer: Renderer) -> Post:
     lines = [
         heading,
         say("stats-total", dice=total, share=percent(language, Fraction(sum(view.tally[SUCCESS - 1 :]), total))),
-        "\N{EM SPACE}".join(unbroken(f"**{face}** × {count}") for face, count in faces.items()),
+        spaced(*(unbroken(f"**{face}** × {count}") for face, count in faces.items())),
         say("stats-expected", expected=round(expected, 1), spread=round(2 * math.sqrt(total * 5) / 6, 1)),
         small(say("stats-public")),
     ]

@@ -74,10 +74,10 @@ def draw_character_list(view: CharacterList, renderer: Renderer) -> Post:
     active, lines = roster.active(ctx, ctx.user), []
     for magister in roster.everyone(ctx):
         marks = [term("active")] if magister is active else []
-        line = f"{title(say.word(magister.who))} · {say.inline([*players_of(renderer, magister), *marks])}"
-        lines.append(spaced(line, gauges.state(say, magister.sheet.vitals)))
+        name = spaced(title(say.word(magister.who)), gauges.state(say, magister.sheet.vitals))
+        lines.append(f"{name}\n{small(spaced(*map(say.word, [*players_of(renderer, magister), *marks])))}")
     if not ctx.clicked_message:
-        lines += [f"{title(say.word(name))} · {say('in-reserve')}" for name in roster.reserve(ctx)]
+        lines += [f"{title(say.word(name))}\n{small(say('in-reserve'))}" for name in roster.reserve(ctx)]
     return renderer.paged(
         big(say("characters")), lines or [say("no-characters")], view.page, characters.list_characters
     )
