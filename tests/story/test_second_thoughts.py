@@ -69,6 +69,12 @@ async def test_a_correction_does_not_keep_a_seance_from_being_reopened(stage, an
     assert "Annulation" in (await orator.slash("undo", entry=ending)).public
 
 
+async def test_a_long_note_is_cut_in_a_recap_which_says_where_the_rest_is(ana, orator):
+    await ana.slash("note", text="très long " * 99)
+    recap = await orator.slash("session end")
+    assert len(recap.public) < 400 and "only:story" in recap
+
+
 async def test_arrivals_do_not_push_a_clue_out_of_a_recap(stage, orator):
     await orator.slash("note", text="Le pont a cédé")
     for number in range(10):

@@ -18,6 +18,7 @@ from bot.ui.renderer import Renderer, draw, draw_card
 from .parts import my_sheet_button
 
 _QUOTED = 1200  # characters shared between the notes of one recap
+_LONGEST = 240  # of one note: seven lines of a phone
 
 
 @draw_card.register
@@ -48,7 +49,7 @@ def draw_bond_form(view: BondForm, renderer: Renderer) -> ui.Modal:
 
 def _story(card: RecapCard, renderer: Renderer) -> list[str]:
     say = renderer.say
-    share = _QUOTED // max(len(card.quotes), 1)
+    share = min(_LONGEST, _QUOTED // max(len(card.quotes), 1))
     lines = [say("plain", text=card.summary)] if card.summary else []
     for arriving, run in groupby(card.standing, key=lambda each: each.phrase.get("term") == "arrivals"):
         if arriving:
@@ -56,7 +57,7 @@ def _story(card: RecapCard, renderer: Renderer) -> list[str]:
             lines.append(f"- {say('arrivals', who=names, count=len(names))}")
         else:
             lines += [f"- {_passage(card, each, renderer, share)}" for each in run]
-    if card.abridged:
+    if card.abridged or any(len(each.words) > share for each in card.quotes.values()):
         lines.append(small(say("recap-abridged", seance=str(card.seance))))
     return lines
 
