@@ -125,8 +125,8 @@ def _blaming(file: Path) -> Iterator[None]:
     except DBAPIError as error:
         if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _NOT_THE_FILE:
             raise
-        cause = error.orig if type(error.orig) is sqlite3.DatabaseError else "it cannot be read"  # others quote rows
-        raise BadBackup(file, str(cause)) from error
+        plain = type(error.orig) is sqlite3.DatabaseError  # others quote rows
+        raise BadBackup(file, f"it is damaged or cut short ({error.orig})" if plain else "it cannot be read") from error
 
 
 async def _as_sqlite(url: str | URL, file: Path) -> Path:

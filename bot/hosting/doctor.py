@@ -17,6 +17,7 @@ from . import env_file, last_run, settings
 from .errors import HostError, storage_explained
 from .login import discord_explained, log_in, public_bot_note
 from .logs import silence_voice_warnings
+from .lost_database import require_not_lost
 from .private_files import database_files, exposed, require_writable
 
 
@@ -37,6 +38,7 @@ async def examine() -> bool:
 async def _database() -> str:
     url = settings.database_url()
     name, file = settings.database_name(url), sqlite_file(url)
+    require_not_lost(url)
     if file and not file.exists():
         folder = next(each for each in file.parents if each.exists())
         if not (folder.is_dir() and os.access(folder, os.W_OK)):

@@ -27,13 +27,15 @@ def note(url: str) -> None:
         log.warning("Cannot write %s (%s).", _note(), error.strerror)
 
 
-def other_database() -> str | None:
+def other_database(*, from_elsewhere: bool = False) -> str | None:
     """A sentence that names the bot's database, if the settings here fall back on the default one instead."""
     if settings.names_database():
         return None
     try:
         name, folder = json.loads(_note().read_text(encoding="utf-8"))
     except (FileNotFoundError, ValueError):
+        return None
+    if from_elsewhere and folder == str(Path.cwd()):
         return None
     return None if name == str(settings.default_database()) else f"The bot last ran on {name}, from {folder}."
 

@@ -15,7 +15,7 @@ from bot.game.privacy import erasure
 from . import last_run
 from .errors import HostError
 from .private_files import require_writable
-from .settings import database_name, database_url
+from .settings import database_name, database_url, has_token, names_database
 
 
 async def backup(file: Path) -> None:
@@ -31,8 +31,12 @@ async def restore(file: Path, *, confirmed: bool, accept_damage: bool) -> None:
     if (target := sqlite_file(url)) and target.exists() and target.samefile(file):
         raise HostError(f"{file} is the database itself. Set DATABASE_URL to the database that should receive it.")
     require_writable(url)
+    if other := last_run.other_database(from_elsewhere=True):
+        raise HostError(f"{other} Run this in that folder, or set DATABASE_URL to the database to fill.")
     if other := last_run.other_database():  # which is no mistake when moving back to SQLite
         click.echo(f"{other} Here, DATABASE_URL is not set, so this fills the default database.")
+    elif not (names_database() or has_token()):
+        click.echo(f"None of the bot's settings is in {Path.cwd()}, so this fills the default database.")
     async with backups.opened(file, url, accept_damage=accept_damage) as copy:
         await migrate(url)
         if deleted := await backups.loges_deleted_since(copy, url):

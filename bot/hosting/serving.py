@@ -21,6 +21,7 @@ from .env_file import ENV_FILE
 from .housekeeping import Housekeeping
 from .login import TokenRefused, discord_explained, log_in, public_bot_note
 from .logs import start_logging
+from .lost_database import require_not_lost
 from .private_files import database_files, make_private, require_writable
 
 if sys.platform == "win32":
@@ -55,6 +56,7 @@ def _ask_for_token() -> str:
 
 
 async def _serve(url: str, token: str, backups_kept: int, shard_ids: list[int] | None, shard_count: int | None) -> None:
+    require_not_lost(url)
     require_writable(url)
     await migrate(url)
     await try_writing(url)

@@ -228,3 +228,15 @@ async def test_another_server_plays_on_while_one_is_taken_and_checked(stage, ana
     print(f"{took:.1f} s, {len(waits)} rolls, p99 {sorted(waits)[len(waits) * 99 // 100] * 1000:.0f} ms")
     assert [".daily." in file.name for file in await taking] == [True]
     assert len(waits) > 10 and max(waits) < took / 3
+
+
+async def test_the_doctor_tells_a_lost_database_from_a_new_one(ana, look, ordo):
+    Path("lost").mkdir()
+    backup = Path(shutil.copy(*await look(), "lost")).absolute()
+    there = {"DATABASE_URL": "sqlite:///lost/ordo.db"}
+    result = await ordo("doctor", DISCORD_TOKEN="", **there)
+    assert f"FIX  Database: {backup.with_name('ordo.db')} is missing" in result.output
+    assert f"ordo restore {backup}" in result.output
+    assert list(Path("lost").iterdir()) == [Path("lost", backup.name)]
+    assert (await ordo("restore", backup, **there)).exit_code == 0
+    assert "ok   Database" in (await ordo("doctor", DISCORD_TOKEN="", **there)).output
