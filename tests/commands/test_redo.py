@@ -3,7 +3,7 @@
 import pytest
 
 from bot.db import archive
-from bot.game.shared import reverting
+from bot.game.shared import reverting, undo
 
 from ..data.campaigns import FIGHT
 from ..stage import reads, sheet_file
@@ -171,3 +171,12 @@ async def test_beyond_the_entries_searched_a_field_must_be_as_it_was_left(stage,
         await ana.slash("roll", aptitude="agir")
     assert "serait écrasé" in await refusal(stage, ana.slash("undo", entry=3))
     assert "Sang 5 → 6" in await ana.slash("undo", entry=2)
+
+
+async def test_a_walk_backwards_goes_past_an_old_arrival(ana, ben, orator, monkeypatch):
+    monkeypatch.setattr(undo, "RECENT", 0)
+    for name in ("Marc", "Livia"):
+        assert f"{name} va quitter la Loge" in (await orator.slash("undo")).refusal
+        left = await orator.press("Confirmer")
+        assert f"{name} quitte la Loge" in left.public
+    assert "/undo entry:6" in left and "Livia est de retour" in (await orator.slash("undo", entry=6)).public

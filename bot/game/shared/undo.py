@@ -28,12 +28,12 @@ async def undo(ctx: Context, number: int | None = None) -> None:
             if each.kind == "character":
                 roster.played(ctx, each.id)
     if entry is action or entry.story[0]["term"] == REDONE:
-        await revert(ctx, action, UNDONE)
+        await revert(ctx, action, UNDONE, walking=number is None)
     else:
         await _redo(ctx, entry, action)
 
 
-async def revert(ctx: Context, entry: Entry, how: str) -> None:
+async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False) -> None:
     """An action that changed nothing, such as a rest in full health, is only marked: the one before comes next.
 
     A character's arrival is undone whatever it has done since, all of which is on the sheet that a redo brings back.
@@ -52,8 +52,9 @@ async def revert(ctx: Context, entry: Entry, how: str) -> None:
         await _ask_if_past(ctx, entry, "confirm-undo-past")
     ctx.work.undone[entry.number] = ctx.work.number
     await recap_upkeep.follow(ctx, entry)
-    # Such a removal is an action like a deletion: it is what a bare /undo takes back next.
-    removal = played or (arrived and how == REFUSED)
+    # Such a removal is an action like a deletion: it is what a bare /undo takes back next. But a walk backwards
+    # that has come this far goes on, or it would take the character out and put it back for ever.
+    removal = (played and not walking) or (arrived and how == REFUSED)
     _announce(ctx, entry, how, UndoBy.ORATOR if removal else UndoBy.NOBODY)
 
 
