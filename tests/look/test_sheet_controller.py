@@ -21,6 +21,16 @@ async def test_one_tap_rolls_an_aptitude_in_public_again_and_again(stage, ana):
     assert "Percevoir : 2 réussites" in await ana.slash("journal show")
 
 
+@pytest.mark.parametrize("reserve", [False, True])
+async def test_a_finished_draft_leads_to_the_sheet_unless_it_is_in_reserve(orator, reserve):
+    await orator.slash("character create", reserve=reserve)
+    await orator.press("Au hasard")
+    finished = await orator.press("Terminer")
+    assert ("Ma feuille" in finished.labels) is not reserve
+    if not reserve:
+        assert "Montrer à la table" in (await orator.press("Ma feuille", finished.message)).labels
+
+
 async def test_an_old_sheet_rolls_its_own_character_as_it_now_stands(stage, ana):
     sheet = await ana.slash("character show")
     await ana.slash("sang wound", amount=4)

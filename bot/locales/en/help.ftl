@@ -43,6 +43,7 @@ help-start =
     - With no sheet: `/roll 4D 2R`
     - For a duel: `/confront`
     - To run the game: `/help topic:orator`
+
     -# ORDO is a game by Anthony “Yno” Combrexelle. This bot is unofficial.
 help-rolls =
     An Aptitude on the sheet, or `/roll`, throws one die for each level. A solid die is a success, a hollow one a failure. A round die was won by a 6, a struck one was rerolled, and a diamond is a bought success. In digits, successes are in bold, → marks the die won, and ↻ a reroll.

@@ -42,7 +42,7 @@ entry-atout-lost = { $after ->
     }
 entry-atout-renamed = { $who } · the Atout { $before } becomes { $after }
 entry-imported = { $who } joins the Loge, from a sheet imported by { $member }
-entry-created = { $who } joins the Loge, created by { $member }
+entry-created = { $who } joins the Loge, from a sheet created by { $member }
 entry-edited = { $who } · sheet edited: { $fields }
 entry-switched = { $member } now plays { $who }
 entry-lent = { $member } may play { $who } for one séance
@@ -173,7 +173,7 @@ stats-total = { $dice } { $dice ->
         [one] die
        *[other] dice
     }, of which **{ $share }** succeeded, against 50% expected.
-stats-expected = With fair dice: { $expected } of each face, give or take { $spread } about 19 times in 20.
+stats-expected = With fair dice: { $expected } of each face, give or take { $spread }, about 95% of the time.
 stats-public = Secret dice count only once they are revealed.
 stats-chart = Faces thrown (line: fair dice)
 odds-subject = { $who } · { $aptitude } { $dice }D

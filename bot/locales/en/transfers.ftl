@@ -32,7 +32,12 @@ cmd-privacy = What this bot keeps about you
 cmd-privacy-export = Get your data from every server, in private
 cmd-privacy-erase = Erase your data from every server, for good
 own-data = What this bot keeps about you, on all its servers.
-confirm-erase = Erase your Magisters, notes, name and id **on every server** where this bot plays? This cannot be undone, even by an Orator. Posted cards are drawn again without you. Other messages stay, as do Magisters that you gave away. To keep a copy, run `/privacy export` first.
+confirm-erase =
+    Erase your Magisters, notes, name and id **on every server** where this bot plays? This cannot be undone, even by an Orator.
+
+    You are removed from the cards already posted. Other messages stay, as do Magisters that you gave away.
+
+    To keep a copy, run `/privacy export` first.
 erasing = Erasing your data… If the bot stops meanwhile, it will finish when it starts again.
 erased = Your data is erased. In the journals, “someone” now stands in your place.
 refusal-own-data-too-large = Even compressed, your data is over Discord’s file limit. Ask the bot’s host for it.

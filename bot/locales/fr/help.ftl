@@ -43,6 +43,7 @@ help-start =
     - Sans feuille : `/roll 4D 2R`
     - Pour un duel : `/confront`
     - Pour mener la partie : `/help topic:orator`
+
     -# ORDO est un jeu d’Anthony « Yno » Combrexelle. Ce bot n’est pas officiel.
 help-rolls =
     Une Aptitude de la feuille, ou `/roll`, lance un dé par niveau. Un dé plein est une réussite, un dé creux un échec. Un dé rond a été gagné sur un 6, un dé barré a été relancé, et un losange est une réussite achetée. En chiffres, les réussites sont en gras, → annonce le dé gagné, et ↻ une relance.

@@ -32,7 +32,12 @@ cmd-privacy = Ce que ce bot conserve à votre sujet
 cmd-privacy-export = Obtenir en privé vos données, sur tous les serveurs
 cmd-privacy-erase = Effacer définitivement vos données, sur tous les serveurs
 own-data = Ce que ce bot conserve à votre sujet, sur tous ses serveurs.
-confirm-erase = Effacer vos Magisters, vos notes, votre nom et votre identifiant **sur tous les serveurs** où joue ce bot ? C’est irréversible, même pour l’Orator. Les cartes publiées sont redessinées sans vous. Les autres messages restent, comme les Magisters que vous avez donnés. Pour garder une copie, lancez d’abord `/privacy export`.
+confirm-erase =
+    Effacer vos Magisters, vos notes, votre nom et votre identifiant **sur tous les serveurs** où joue ce bot ? C’est irréversible, même pour l’Orator.
+
+    Vous disparaissez des cartes déjà publiées. Les autres messages restent, comme les Magisters que vous avez donnés.
+
+    Pour garder une copie, lancez d’abord `/privacy export`.
 erasing = Effacement en cours… Si le bot s’arrête entre-temps, il le terminera à son redémarrage.
 erased = Vos données sont effacées. Dans les journaux, « quelqu’un » tient désormais votre place.
 refusal-own-data-too-large = Même compressées, vos données dépassent la taille de fichier permise par Discord. Demandez-les à l’hébergeur du bot.
