@@ -6,7 +6,7 @@ from discord import ui
 
 from bot.game.shared.context import Context
 from bot.game.shared.stories import gauge_changes, is_about
-from bot.game.shared.views import Notice
+from bot.game.shared.views import CardView, Notice
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
 from ordo_rules.errors import RuleError
@@ -40,6 +40,14 @@ def compose(ctx: Context) -> Reply:
         update, *overflow = spread(update)
         posts += [replace(each, private=True) for each in overflow]
     return Reply(update, posts)
+
+
+def card_fingerprint(ctx: Context, card: int) -> int:
+    """Of the card as the table would now see it."""
+    view = CardView(card)
+    drawn = draw(view, Renderer(ctx))
+    assert isinstance(drawn, Post)
+    return _marked(drawn, view, private=False).fingerprint
 
 
 def conclusion(phrase: Phrase, ctx: Context) -> Reply:

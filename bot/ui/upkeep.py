@@ -18,7 +18,7 @@ from bot.i18n import text
 from bot.model.loge import Posted
 
 from .answer import Answer, Sent
-from .composing import Reply
+from .composing import Reply, card_fingerprint
 from .discord_time import DiscordTime
 from .drawings import Drawing, Subject, revision
 from .live_boards import LiveBoards
@@ -94,6 +94,8 @@ class Upkeep:
         message.private = post.private
         if not (message.revision or message.writers):  # or else it is an update, or a click came sooner
             message.revision, message.fingerprint = revision(ctx), post.fingerprint
+            if isinstance(post.view, Reminder):  # it must not give way, and so tell, at a move that the card hides
+                message.fingerprint = card_fingerprint(ctx, post.view.card.id)
         if post.private or not ctx.work.server.id:
             return
         card, former = _card_of(post), message.subject
