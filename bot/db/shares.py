@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 LONG = 0.05  # seconds, which only an action on hundreds of sheets takes
 _REST = 3  # times as long as it took
+_LONGEST_REST = 3.0  # seconds
 
 
 class TooSoon(Exception):
@@ -23,9 +24,8 @@ class Shares:
         if (until := self._resting.get(server, began)) > began:
             raise TooSoon(until - began)
         self._resting.pop(server, None)
-        work = time.thread_time()
         try:
             yield
         finally:
-            if (took := time.thread_time() - work) > LONG:
-                self._resting[server] = time.perf_counter() + _REST * took
+            if (took := time.perf_counter() - began) > LONG:
+                self._resting[server] = began + took + min(_REST * took, _LONGEST_REST)

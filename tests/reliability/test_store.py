@@ -7,7 +7,7 @@ import time
 import pytest
 from sqlalchemy import event
 
-from bot.db import cache, loading, shares
+from bot.db import cache, loading
 from bot.db.store import Address, Store
 from bot.game.rolling import rolls
 from bot.game.shared.actions import Action
@@ -114,25 +114,22 @@ async def test_the_server_played_least_lately_is_dropped_from_memory_and_read_ag
     assert [await read_again(*visit) for visit in visits] == [False, True, False, True]
 
 
-async def test_after_a_long_action_a_server_lets_the_others_through(game, monkeypatch):
-    monkeypatch.setattr(shares, "LONG", 0.005)
+async def test_after_a_long_action_a_server_lets_the_others_through(game):
     await game.play(at(2), characters.import_sheet(SHEET))
     order = []
 
     def slow(ctx):
-        began = time.thread_time()
-        while time.thread_time() - began < 0.01:
-            pass
+        time.sleep(0.06)
         gauges.spend.run(ctx, 1)
 
     async def play(server, call):
         await game.play(at(server), call)
         order.append(server)
 
-    hog = [play(1, Action("slow", slow, writes=True, button=False)()) for _ in range(4)]
+    hog = [play(1, Action("slow", slow, writes=True, button=False)()) for _ in range(3)]
     await asyncio.gather(*hog, play(2, gauges.spend(1)))
-    assert order == [1, 2, 1, 1, 1]
-    assert await obscur(game) == 96
+    assert order == [1, 2, 1, 1]
+    assert await obscur(game) == 97
 
 
 async def test_loges_larger_than_the_cache_still_play_at_once(game, monkeypatch):
