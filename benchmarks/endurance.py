@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.standin import DEADLINE, FakeDiscord
 
-from .harness import BOT, launch, percentile, show, sqlite_url
+from .harness import BOT, launch, percentile, resident, show, sqlite_url
 from .load import Contender, Outcome, Tally
 
 BURST = 1000
@@ -33,11 +33,20 @@ async def memory(folder: Path) -> None:
     async with FakeDiscord() as dc:
         bot = Contender("memory", dc, guilds=50, players=4)
         await bot.start(BOT, folder)
-        rows, tally = [], bot.tallies.setdefault(50, Tally())
-        for _ in range(5):
+        rows: list[list[object]] = [["200 sheets imported", resident(dc)]]
+        tally, user = bot.tallies.setdefault(50, Tally()), bot.idle[0].user
+        for _ in range(3):
             await bot.turn(tally, 50, 20_000, seconds=600)
-            rows.append([len(tally.latencies), tally.errors + tally.missed, bot.row(50)["rss_mib"]])
-    show("Memory", ["commands", "failed", "RSS MiB"], rows)
+            rows.append([f"{len(tally.latencies)} commands, {tally.errors + tally.missed} failed", resident(dc)])
+        await dc.slash(user, "odds", aptitude="percevoir")
+        await dc.slash(user, "roll", aptitude="precevoir")
+        await dc.slash(user.at(user.place, admin=True), "fight start", foes="6 Russe faible batte, Viktor fort")
+        rows.append(["a chart, a typo and a fight", resident(dc)])
+        await dc.slash(user, "character export", format="pdf")
+        rows.append(["a PDF sheet, at once", resident(dc)])
+        await asyncio.sleep(10)
+        rows.append(["a PDF sheet, 10 s later", resident(dc)])
+    show("Memory, child processes included", ["after", "RSS MiB"], rows)
 
 
 async def start_up(folder: Path) -> None:

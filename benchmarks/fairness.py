@@ -8,12 +8,10 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any
 
-import psutil
-
 from tests.standin import FakeDiscord, Guild, Reply, User
 
 from . import crowds
-from .harness import launch, percentile, show
+from .harness import launch, percentile, resident, show
 from .load import SHEET
 from .recorder import is_refusal
 
@@ -50,11 +48,6 @@ class Trial:
         if not await self.dc.until(lambda: done in reply.text, self.dc.patience):
             raise RuntimeError(f"/{path}: {reply.text}")
 
-    def memory(self) -> float:
-        """MiB, child processes included."""
-        bot = psutil.Process(self.dc.pid())
-        return sum(each.memory_info().rss for each in (bot, *bot.children(recursive=True))) / 2**20
-
     async def restart(self) -> None:
         await launch(self.dc, self.folder)
         await self.do(self.neighbour, "roll", aptitude="agir")
@@ -68,7 +61,7 @@ class Trial:
             reply = await self.dc.slash(self.neighbour, "roll", aptitude="percevoir", difficulty=2)
             waits.append(reply.duration or self.dc.patience)
             missed += reply.duration is None
-            peak = max(peak, self.memory()) if len(waits) % 10 == 1 else peak
+            peak = max(peak, resident(self.dc)) if len(waits) % 10 == 1 else peak
             await asyncio.sleep(_BETWEEN_ROLLS)
         await working
         self.quiet = self.quiet or percentile(waits)
@@ -107,9 +100,9 @@ async def _many_sheets(trial: Trial, content: bytes) -> list[float]:
         await _backed_up(trial)
         for _ in range(20):
             await trial.do(trial.neighbour, "roll", aptitude="agir")
-        before = trial.memory()
+        before = resident(dc)
         firsts.append((await trial.do(member, "roll", aptitude="agir")).duration or 0)
-        added.append(trial.memory() - before)
+        added.append(resident(dc) - before)
     await trial.meanwhile("loads the three at once", *(trial.do(each, "roll", aptitude="4D") for each in tables))
     await trial.meanwhile("exports the three at once", *(trial.do(each, "loge export") for each in tables))
     passer_by = dc.user("passer-by", place=tables[0].place)

@@ -3,7 +3,10 @@
 import math
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from tests.standin import FakeDiscord
 
@@ -35,3 +38,12 @@ def show(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) 
 
     lines = [headings, ["---"] * len(headings), *([cell(value) for value in row] for row in rows)]
     print(f"\n## {title}\n", *(f"| {' | '.join(line)} |" for line in lines), sep="\n", flush=True)
+
+
+def resident(dc: FakeDiscord) -> float:
+    """The bot's memory in MiB, child processes included."""
+    bot, total = psutil.Process(dc.pid()), 0
+    for each in (bot, *bot.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += each.memory_info().rss
+    return total / 2**20
