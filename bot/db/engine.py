@@ -14,6 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from . import sqlite_cursors
 
 LOCK_PATIENCE = 30  # seconds; the interaction is deferred long before
+_PAGE_CACHE = 512  # KiB for each connection. The system's own cache holds the rest, for all of them.
 
 
 def sqlite_file(url: str | URL) -> Path | None:
@@ -65,7 +66,12 @@ async def reading(file: Path) -> AsyncIterator[AsyncConnection]:
 def _configure_sqlite(foreign_keys: bool, connection: Any, _record: object) -> None:
     cursor = connection.cursor()
     _use_wal(cursor)
-    for pragma in ("synchronous=FULL", f"foreign_keys={foreign_keys:d}", "secure_delete=ON"):
+    for pragma in (
+        "synchronous=FULL",
+        f"foreign_keys={foreign_keys:d}",
+        "secure_delete=ON",
+        f"cache_size=-{_PAGE_CACHE}",
+    ):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

@@ -33,7 +33,8 @@ def _loge_id() -> Column[int]:
 
 
 def _where(condition: str) -> dict[str, Any]:
-    return {"sqlite_where": text(condition), "postgresql_where": text(condition)}
+    """The migrations say the same to PostgreSQL. Naming it here would load its dialect, 4 MiB, for every host."""
+    return {"sqlite_where": text(condition)}
 
 
 servers = Table(
