@@ -250,7 +250,8 @@ async def _look(t: Tour) -> None:
     await play.slash(ana, "help")
     await play.press(ana, "Autres sujets", "confrontation")
     await play.slash(ana, "character export")
-    await play.slash(ana, "character export", case="(pdf)", format="pdf")
+    for case in ("(first pdf)", "(pdf)"):
+        await play.slash(ana, "character export", case=case, format="pdf")
     await play.slash(ana, "journal export")
     await play.slash(ana, "stats")
     pool = "20D 10R" if t.large else "écoute"

@@ -17,7 +17,7 @@ def bundle(language: str) -> FluentBundle:
     return messages
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def text(language: str, key: str, /, **values: str | int) -> str:
     """A missing message or value is an error here, where Fluent would print its name."""
     messages = bundle(language)
