@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.model.cast import Npc
 from bot.model.journal import NO_DICE, Tally
 from bot.model.loge import Loge
 from bot.model.magister import Magister
@@ -34,6 +35,10 @@ class LogeState:
     @property
     def magisters(self) -> Mapping[int, Magister]:
         return self.records.get("character", {}) if self.records else {}
+
+    @property
+    def cast(self) -> Mapping[int, Npc]:
+        return self.records.get("npc", {}) if self.records else {}
 
     @property
     def cards(self) -> Mapping[int, Any]:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from bot.model import documents
 from bot.model.cards import Card
+from bot.model.cast import Npc
 from bot.model.documents import Document
 from bot.model.journal import Change, Entry
 from bot.model.loge import Loge
@@ -64,6 +65,10 @@ class UnitOfWork:
     @property
     def magisters(self) -> Mapping[int, Magister]:
         return self._records.get("character", _EMPTY)
+
+    @property
+    def cast(self) -> Mapping[int, Npc]:
+        return self._records.get("npc", _EMPTY)
 
     @property
     def cards(self) -> Mapping[int, Card]:

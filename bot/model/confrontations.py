@@ -11,7 +11,7 @@ from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
 
 from .cards import Attempt, DiceCard
-from .loge_view import LogeView, is_gone
+from .loge_view import LogeView, is_gone, is_out
 from .people import Who
 from .records import stored
 from .rule_values import StoredWeapon
@@ -220,10 +220,15 @@ class Revealed(Exchange):
     def facts(self, view: LogeView) -> object:
         """Who could go on to the next exchange, and whether the winner could strike at full force."""
         magisters = () if self.continued else (view.magisters.get(each.who.id) for each in self.seats.values())
-        return super().facts(view), [
-            each and (each.sheet.vitals.state, each.player(view.loge), self.pending and each.sheet.aptitudes)
-            for each in magisters
-        ]
+        felled = () if self.continued else [is_out(view, each.cast) for each in self.seats.values()]
+        return (
+            super().facts(view),
+            felled,
+            [
+                each and (each.sheet.vitals.state, each.player(view.loge), self.pending and each.sheet.aptitudes)
+                for each in magisters
+            ],
+        )
 
     def staying(self, view: LogeView, team: int) -> Seats:
         """Those of a side who have not left, and are neither dead nor deleted."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Protocol
 
+from .cast import Npc
 from .loge import Loge
 from .magister import Magister
 from .people import Who
@@ -16,6 +17,9 @@ class LogeView(Protocol):
     def magisters(self) -> Mapping[int, Magister]: ...
 
     @property
+    def cast(self) -> Mapping[int, Npc]: ...
+
+    @property
     def cards(self) -> Mapping[int, Any]:
         """Those that are in memory."""
 
@@ -24,3 +28,8 @@ def is_gone(view: LogeView, who: Who) -> bool:
     """Dead or deleted. An NPC never is."""
     magister = view.magisters.get(who.id)
     return bool(who.id) and (magister is None or magister.sheet.vitals.dead)
+
+
+def is_out(view: LogeView, npc: int) -> bool | None:
+    """None for an NPC that is not in the cast."""
+    return view.cast[npc].is_out if npc in view.cast else None

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bot.db.unit_of_work import Loaded, UnitOfWork
 from bot.model.cards import Card, Click
+from bot.model.cast import Npc
 from bot.model.loge import Language, Loge, Posted
 from bot.model.magister import Magister
 from bot.model.people import Member, Text, Who
@@ -71,6 +72,10 @@ class Context:
     @property
     def magisters(self) -> Mapping[int, Magister]:
         return self.work.magisters
+
+    @property
+    def cast(self) -> Mapping[int, Npc]:
+        return self.work.cast
 
     @property
     def cards(self) -> Mapping[int, Card]:

@@ -3,7 +3,7 @@
 from bot.db.messages import CardMessage
 from bot.db.store import Store
 from bot.db.unit_of_work import UnitOfWork
-from bot.model.loge_view import LogeView
+from bot.model.loge_view import LogeView, is_out
 from ordo_rules import obscur
 
 from .context import Context
@@ -36,6 +36,9 @@ async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
 def _reaches_settled_cards(work: UnitOfWork) -> bool:
     """A settled card keeps its past. Only the buttons that it still offers, and whom it mentions, can become untrue."""
     if work.loge != work.state.loge:
+        return True
+    known = (key for (kind, key), before in work.originals.items() if kind == "npc" and before)
+    if any(is_out(work.state, key) != is_out(work, key) for key in known):
         return True
     older = (key for kind, key in work.originals if kind == "character" and key < work.number)
     return any(_standing(work.state, key) != _standing(work, key) for key in older)
