@@ -72,14 +72,13 @@ def engage(
     has the fewest and weakest opponents. ``dice`` is each fighter's strength.
     """
     side = sides[fighter]
-    engaged = {each: engagement for engagement in engagements for each in engagement}
-
-    def need(foe: int) -> tuple[bool, int, int, int]:
-        allies = on_side(engaged.get(foe, ()), sides, side)
-        return bool(allies), 2 * len(allies) - len(engaged.get(foe, ())), sum(dice[each] for each in allies), -dice[foe]
-
-    foes = [each for each in among if sides[each] != side]
-    return join(engagements, sides, fighter, min(foes, key=need)) if foes else engagements
+    pressure: dict[int, tuple[bool, int, int]] = {}
+    for engagement in engagements:
+        allies = [dice[each] for each in engagement if sides[each] == side]
+        pressure |= dict.fromkeys(engagement, (bool(allies), 2 * len(allies) - len(engagement), sum(allies)))
+    foes = (each for each in among if sides[each] != side)
+    foe = min(foes, key=lambda each: (pressure.get(each, (False, 0, 0)), -dice[each]), default=None)
+    return engagements if foe is None else join(engagements, sides, fighter, foe)
 
 
 def spread(engagements: Iterable[Engagement], sides: Sides, dice: Mapping[int, int]) -> Engagements:

@@ -13,6 +13,7 @@ from ordo_rules.vitals import Vitals
 from .cards import Card
 from .confrontations import Fighter, Seats
 from .loge_view import LogeView
+from .magister import Magister
 from .people import Who
 from .records import ALWAYS, stored
 from .rule_values import StoredAs, StoredVitals
@@ -40,7 +41,7 @@ class FightCard(Card):
     KIND = "combat"
     OUTLIVES_ERASURE = True
 
-    place: DiscordId  # the channel or thread
+    place: DiscordId  # the channel or thread where it was last played
     seats: dict[Count, Fighter] = field(default_factory=dict)
     turns: dict[Count, StoredTurn] = field(default_factory=dict)
     pairings: tuple[tuple[Count, ...], ...] = ()  # as last arranged: ``engagements`` leaves out who has fallen since
@@ -126,7 +127,7 @@ class FightCard(Card):
         if not self.is_open:
             return None
         waiting = [card.awaited(view) for card in messages_of(view, self.id) if card.pending]
-        return super().facts(view), [view.magisters.get(each.who.id) for each in self.magisters.values()], waiting
+        return super().facts(view), list(map(view.magisters.get, self._characters)), waiting
 
     def is_playable(self, last_entry: int) -> bool:
         seats, paired = self.seats, [seat for each in self.pairings for seat in each]
@@ -139,17 +140,19 @@ class FightCard(Card):
         return known and sided and fits and all(engagements.has_shape(each, sides) for each in self.pairings)
 
     @cached_property
-    def _situations(self) -> dict[object, _Situation]:
-        return {}
+    def _characters(self) -> list[int]:
+        return [each.who.id for each in self.magisters.values()]
+
+    @cached_property
+    def _latest(self) -> list[tuple[list[Magister | None], _Situation]]:
+        return []
 
     def _situation(self, view: LogeView) -> _Situation:
         """Worked out once for each state of the sheets, since one action asks some forty times."""
-        sheets = view.magisters
-        vitals = tuple(found.sheet.vitals if (found := sheets.get(e.who.id)) else None for e in self.magisters.values())
-        if (key := tuple(each and (each.sang, each.obscur, each.agony) for each in vitals)) not in self._situations:
-            self._situations.clear()
-            self._situations[key] = self._work_out(dict(zip(self.magisters, vitals, strict=True)))
-        return self._situations[key]
+        sheets = list(map(view.magisters.get, self._characters))
+        if not self._latest or self._latest[0][0] != sheets:
+            self._latest[:] = [(sheets, self._work_out({seat: self.vitals(view, seat) for seat in self.magisters}))]
+        return self._latest[0][1]
 
     def _work_out(self, vitals: dict[int, Vitals | None]) -> _Situation:
         here = {seat: each for seat, each in vitals.items() if each and self.turns[seat].present}
@@ -167,8 +170,12 @@ class FightCard(Card):
         return _Situation(able, sides, standing, dying, () if tours.beaten(set(able.values())) else tuple(to_act))
 
     def _owing(self, view: LogeView) -> list[Who]:
-        """With no Magister to act, it is for the Orator to move it on."""
-        return [self.seats[seat].who for seat in self.to_act(view) or list(self.npcs)[:1]]
+        """Those yet to act, or else those whom its exchanges await. With none, it is for the Orator to move it on."""
+        if to_act := self.to_act(view):
+            return [self.seats[seat].who for seat in to_act]
+        awaited = [who for card in messages_of(view, self.id) for who in card.awaited(view)]
+        standing = [each.who for seat, each in self.npcs.items() if seat in self.able(view)]
+        return list(dict.fromkeys(awaited)) or (standing or [each.who for each in self.npcs.values()])[:1]
 
 
 @stored("card")

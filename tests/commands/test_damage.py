@@ -98,7 +98,7 @@ async def test_several_targets_each_get_their_own_dice_and_each_player_applies_t
     assert len(blast.messages) == 1 and "En attente : Livia, Marc, Garde" in blast
     assert "Marc · Sang 6 → 4" in (await ben.press("Appliquer")).public and (await stage.vitals("Livia")).sang == 6
     assert "Livia" in await refusal(stage, ben.press("Appliquer"))
-    assert "Garde Blessures 2/2 ✕✕ Hors de combat" in await orator.press("Appliquer")
+    assert "Garde Blessures 2/2 ×× Hors de combat" in await orator.press("Appliquer")
     assert (await stage.vitals("Livia")).sang == 5
 
 

@@ -134,8 +134,9 @@ async def test_the_form_of_difficulties_names_the_npcs_side_in_plain_french(ana,
 async def test_surprise_and_cover_hold_against_npcs(stage, ana, orator):
     ambush = await orator.slash("npc", level="moyen", against="livia", surprise="magisters", dice=[4, 1, 1, 4])
     assert "Sang 6 → 5" in ambush.public and len(ambush.messages) == 1
-    await orator.slash("npc", level="moyen", against="livia", surprise="foes", cover=2)
-    first = await ana.press("Riposter", dice=[*HIT, 1])
+    unaware = await orator.slash("npc", level="moyen", against="livia", surprise="foes", cover=2)
+    assert "Livia · peut frapper" in unaware and unaware.labels[:2] == ["Frapper", "Ne pas frapper"]
+    first = await ana.press("Frapper", dice=[*HIT, 1])
     assert "PNJ · ne riposte pas" in first and "Se battre/2" in first.roll_of("Livia")
     assert "PNJ · 0 réussite sur 1" in await ana.press("Nouvel échange", dice=[*HIT, 1, 1, 1, 1])
     assert "against" in await refusal(stage, orator.slash("npc", level="moyen", cover=2))

@@ -99,7 +99,7 @@ def save(ctx: Context, npc: int, form: Form) -> None:
         prepared=True,
     )
     require(after != before, "npc-unchanged")
-    ctx.work.put(after)
+    npcs.revise(ctx, before, after)
     ctx.journal.record(term("entry-cast-edited", who=after.who), secret_of=ctx.user)
     ctx.display(NpcSheet(npc))
 

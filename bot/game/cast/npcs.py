@@ -14,6 +14,7 @@ from bot.i18n import text
 from bot.model.cast import MAX_CAST, Npc
 from bot.model.fights import FightCard
 from ordo_rules.character import require_name
+from ordo_rules.confrontation import attack_aptitude
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
@@ -104,6 +105,17 @@ def set_wounds(ctx: Context, npc: Npc, wounds: int) -> None:
     _change_in_fights(ctx, npc, wounds=wounds)
 
 
+def revise(ctx: Context, before: Npc, after: Npc) -> None:
+    """What has changed of its figures changes in every open fight too."""
+    ctx.work.put(after)
+    if after.level is not before.level:
+        _change_in_fights(ctx, after, npc=after.level)
+    if after.weapon != before.weapon:
+        _change_in_fights(ctx, after, weapon=after.weapon, aptitude=attack_aptitude(after.weapon))
+    if after.sang != before.sang:
+        _change_in_fights(ctx, after, sang=after.sang)
+
+
 def heal_all(ctx: Context) -> None:
     """Wounds last until the scenario ends."""
     for npc in [each for each in ctx.work.all(Npc).values() if each.wounds]:
@@ -130,7 +142,7 @@ def _remember(ctx: Context, fresh: Npc, seen: bool) -> Npc:
     return npc
 
 
-def _change_in_fights(ctx: Context, npc: Npc, **changes: int) -> None:
+def _change_in_fights(ctx: Context, npc: Npc, /, **changes: object) -> None:
     for fight in [each for each in ctx.work.all(FightCard).values() if each.is_open]:
         for seat in (seat for seat, each in fight.seats.items() if each.cast == npc.id):
             ctx.work.put(fight.with_fighter(seat, **changes))

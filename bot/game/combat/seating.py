@@ -7,6 +7,7 @@ from bot.game.shared.actions import Call
 from bot.game.shared.context import Context, expect
 from bot.game.shared.views import Option, Pick
 from bot.model.fights import FightCard
+from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from ordo_rules.errors import require
 
@@ -24,6 +25,7 @@ def in_fight(ctx: Context, fight: FightCard, again: Call, among: Collection[int]
         return seat
     own = [seat for seat, each in fight.magisters.items() if fighters.is_own(ctx, each)]
     require(own or ctx.is_orator, "not-in-the-fight")
+    own = [seat for seat in own if not is_gone(ctx, fight.seats[seat].who)] or own  # a successor comes first
     wanted = fight.able(ctx) if among is None else among
     seats = [seat for seat in (fight.magisters if ctx.is_orator else own) if seat in wanted] or own[:1]
     require(seats, "nobody-to-play")

@@ -44,6 +44,7 @@ def ask(ctx: Context, tactic: Tactic) -> None:
     seat = seating.in_fight(ctx, host, ask(tactic)) if isinstance(host, FightCard) else _on_challenge(ctx, host, tactic)
     if seat is None:
         return
+    _require_alive(ctx, host.seats[seat])
     if tactic is Tactic.TARGET:
         require(len(foes_of(ctx, host, seat)) > 1, "one-foe-only")
     elif tactic is Tactic.PLEDGE:
@@ -82,6 +83,8 @@ def arm(ctx: Context, seat: int, form: Form) -> None:
     if not way and weapon == fighter.weapon and fighter.aptitude:
         aptitude = fighter.aptitude
     full_force = bool(form.get("full-force"))
+    if fighter.full_force and not confrontation.allows_full_force(aptitude):  # the form came with it ticked
+        full_force = False
     confrontation.require_suited(aptitude, weapon)
     require(weapon or aptitude is not Aptitude.VISER, "weapon-needed")
     require(not full_force or confrontation.allows_full_force(aptitude), "full-force-needs-se-battre")
@@ -147,7 +150,13 @@ def _fighter(ctx: Context, seat: int) -> tuple[Host, Fighter]:
     if fighter is None or not (fighter.npc or fighter.who.id):
         raise Stale
     fighters.require_control(ctx, fighter)
+    _require_alive(ctx, fighter)
     return host, fighter
+
+
+def _require_alive(ctx: Context, fighter: Fighter) -> None:
+    if fighter.who.id:
+        roster.present(ctx, fighter.who.id).sheet.vitals.require_alive()
 
 
 def _on_challenge(ctx: Context, card: ChallengeCard, tactic: Tactic) -> int:

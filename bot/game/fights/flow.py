@@ -24,7 +24,7 @@ def advance(fight: FightCard, ctx: Context) -> None:
 
 def go_on(ctx: Context, fight: FightCard, *, closing: bool = True, everyone: bool = False) -> None:
     """Store the fight, after taking it as far as it goes. With ``everyone``, NPCs are thrown with the Magisters."""
-    ctx.work.put(fight)
+    ctx.work.put(fight := fight_turns.brought_here(ctx, fight))
     for card in undecided(ctx, fight):
         if not card.awaited(ctx):
             clashes.resolve(ctx, card)
@@ -85,7 +85,10 @@ def throw(ctx: Context, fight: FightCard, engaged: list[Seats]) -> FightCard:
 def show(ctx: Context, fight: FightCard, *, whole: bool = False) -> None:
     """A new message with where the fight stands, and everyone's buttons."""
     _hand_over(ctx, fight)
-    ctx.open(TourCard(id=ctx.work.new_id(TourCard), author=ctx.user, fight=fight.id, tour=fight.tour, whole=whole))
+    if fight.number == ctx.work.number and not _is_shown(ctx, fight):  # its own card has yet to be posted
+        ctx.out.show(CardView(fight.id))
+    else:
+        ctx.open(TourCard(id=ctx.work.new_id(TourCard), author=ctx.user, fight=fight.id, tour=fight.tour, whole=whole))
 
 
 def end(ctx: Context, fight: FightCard) -> None:
@@ -94,8 +97,12 @@ def end(ctx: Context, fight: FightCard) -> None:
     ctx.work.put(fight := replace(fight, final=final))
     _hand_over(ctx, fight)
     ctx.journal.record(*results.story(fight))
-    if not any(each.view == CardView(fight.id) for each in ctx.out.shown):
+    if not _is_shown(ctx, fight):
         ctx.out.show(CardView(fight.id))
+
+
+def _is_shown(ctx: Context, fight: FightCard) -> bool:
+    return any(each.view == CardView(fight.id) for each in ctx.out.shown)
 
 
 def _is_set(fight: FightCard, engagement: tuple[int, ...]) -> bool:

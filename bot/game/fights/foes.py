@@ -65,7 +65,7 @@ def _group(typed: str, cast: dict[str, Npc]) -> Group:
     readings = list(_levels(words))
     for name, level, armed in readings:
         if (weapon := notation.find_weapon(armed) if armed else None) or not armed:
-            return Group(count, level, name, weapon)
+            return Group(count, level, _one_name(name, typed, cast), weapon)
     for end in range(len(words), 0, -1):
         if not readings and (name := find(" ".join(words[:end]), cast) or ""):
             return Group(count, cast[name], weapon=notation.weapon(" ".join(words[end:])) if words[end:] else None)
@@ -78,10 +78,17 @@ def _last_reading(
     """The weapon is only begun, or is what must be refused by name."""
     if readings:
         name, level, armed = readings[-1]
-        return Group(count, level, name, notation.weapon(armed))
+        return Group(count, level, _one_name(name, typed, cast), notation.weapon(armed))
     if near := suggest(" ".join(words), cast)[:3]:
         raise RuleError("foe-misspelt", typed=typed[:_ECHOED], suggestions=near)
     raise RuleError("foe-unread", typed=typed[:_ECHOED])
+
+
+def _one_name(name: str, typed: str, cast: dict[str, Npc]) -> str:
+    """A level in the middle of a name is a forgotten comma. ``Homme fort`` and ``Fort Igor`` are names."""
+    run_on = any(before and after for before, _, after in _levels(name.split()))
+    require(not run_on or fold(name) in map(fold, cast), "foes-run-on", typed=typed[:_ECHOED])
+    return name
 
 
 def _levels(words: list[str]) -> Iterator[tuple[str, NpcLevel, str]]:

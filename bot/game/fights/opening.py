@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.game.shared import fight_turns, pending, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, Stale
-from bot.game.shared.views import CardView
+from bot.game.shared.views import CardView, Note
 from bot.model.fights import FOES, FightCard
 from bot.model.magister import Magister
 from bot.model.phrases import term
@@ -47,7 +47,11 @@ def start(
     require(fight.npcs, "foe-unread", typed=foes[:1])
     ours = [each.who for each in fight.magisters.values()]
     ctx.journal.record(term("entry-fight-start", theirs=results.foes(fight)), term("fight-joined-by", ours=ours))
-    ctx.open(fight := ranks.spread(ctx, fight))
+    fight = ranks.spread(ctx, fight)
+    if surprise is Surprise.MAGISTERS:  # the first tour is thrown at once, and the card opens the second
+        ctx.out.show(Note(term("entry-fight-start", theirs=results.foes(fight)), (term("surprise-magisters"),)))
+    else:
+        ctx.open(fight)
     flow.advance(fight, ctx)
 
 

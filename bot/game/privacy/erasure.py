@@ -58,6 +58,7 @@ class _Erasure:
         self._contents = Contents(store.query, loge_id)
         self._seance_start = 0
         self._cards: set[int] = set()  # those rewritten
+        self._leading: dict[int, int] = {}  # by fight, its newest card, which is drawn from the fight's own
 
     async def run(self) -> None:
         """What is played meanwhile may copy, or put back, something of theirs, and takes another round."""
@@ -70,7 +71,8 @@ class _Erasure:
                 return
 
     async def outdated(self) -> list[Outdated]:
-        shown = await self._store.messages.of(self._loge, set(nlargest(REDRAWN, self._cards, key=entry_number)))
+        cards = self._cards | {card for fight, card in self._leading.items() if fight in self._cards}
+        shown = await self._store.messages.of(self._loge, set(nlargest(REDRAWN, cards, key=entry_number)))
         with suppress(*MALFORMED):
             if (loge := await self._contents.loge()) and (board := documents.load("loge", loge).board):
                 shown.append(CardMessage(0, board))
@@ -89,6 +91,8 @@ class _Erasure:
 
     async def _records(self, done: int, touched: set[int]) -> AsyncIterator[Key]:
         async for kind, document in self._contents.documents(created_after=done, or_ids=touched):
+            if kind == "card" and document.get("leading"):
+                self._leading[document.get("fight", 0)] = document["id"]
             if self._redact(kind, document) != document:
                 yield kind, document["id"]
 

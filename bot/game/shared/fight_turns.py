@@ -1,5 +1,6 @@
 """The fight that an action takes place in, and what the action uses of a Magister's tour there."""
 
+from dataclasses import replace
 from functools import singledispatch
 
 from bot.model.cards import Card
@@ -13,8 +14,12 @@ from .context import Context, Stale
 
 def here(ctx: Context) -> FightCard | None:
     """The one whose message was clicked, or else that of this channel or thread."""
-    fights = (each for each in ctx.work.all(FightCard).values() if each.is_open and each.place == ctx.actor.place)
-    return _of_click(ctx) or next(fights, None)
+    return _of_click(ctx) or _of_place(ctx)
+
+
+def brought_here(ctx: Context, fight: FightCard) -> FightCard:
+    """A fight follows its play to a place that has none, as after an import or the loss of its thread."""
+    return fight if fight.place == ctx.actor.place or _of_place(ctx) else replace(fight, place=ctx.actor.place)
 
 
 def clicked(ctx: Context, tour: int | None = None) -> FightCard:
@@ -58,6 +63,11 @@ def move_on(ctx: Context, fight: int) -> None:
 def advance(card: Card, ctx: Context) -> None:
     """Take a fight as far as it goes without another answer. ``bot.game.fights`` registers how."""
     raise NotImplementedError(type(card))
+
+
+def _of_place(ctx: Context) -> FightCard | None:
+    fights = ctx.work.all(FightCard).values()
+    return next((each for each in fights if each.is_open and each.place == ctx.actor.place), None)
 
 
 def _of_click(ctx: Context) -> FightCard | None:

@@ -1,6 +1,7 @@
 """A confrontation before its reveal: the challenge, each side's private dice, and the Orator's NPCs."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 from discord import ui
 
@@ -28,6 +29,22 @@ from . import exchange_lines
 from .parts import cancel_button, difficulty_button, large_dice, portrait, roll_controls, waiting
 
 
+class _Words(NamedTuple):
+    question: str
+    stance: str
+    accept: str
+    decline: str
+
+
+def _words(card: ChallengeCard) -> _Words:
+    """Nobody ripostes in a contest, or to NPCs who are taken by surprise."""
+    if card.is_contest:
+        return _Words("contest-challenge", "stance-invited", "button-accept", "button-abstain")
+    if all(each.stance is Stance.PASSIVE for each in card.team(ATTACK).values()):
+        return _Words("ambush-challenge", "stance-ambushing", "button-strike", "button-hold")
+    return _Words("fight-challenge", "stance-waiting", "button-riposte", "button-decline")
+
+
 @draw_card.register
 def draw_challenge_card(card: ChallengeCard, renderer: Renderer, seat: int | None) -> Post:
     say = renderer.say
@@ -36,7 +53,7 @@ def draw_challenge_card(card: ChallengeCard, renderer: Renderer, seat: int | Non
         return Post([heading, small(say("fight-revealed")) if card.revealed else ""])
     if seat is not None:
         return _own_dice(renderer, card, seat)
-    asked = "fight-thrown" if card.thrown else "contest-challenge" if card.is_contest else "fight-challenge"
+    asked = "fight-thrown" if card.thrown else _words(card).question
     lines = [heading, big(say(asked)), exchange_lines.score(renderer, card)]
     for stance, alike in groupby(card.bout.seats.values(), key=lambda each: say.inline(_stance(card, each))):
         lines.append(f"{title(', '.join(say.word(each.who) for each in alike))} · {stance}")
@@ -103,7 +120,7 @@ def _stance(card: ChallengeCard, fighter: Fighter) -> list[object]:
         return [term("stance-unchosen")]
     aptitude = challenges.usual_aptitude(card, fighter)
     if fighter.stance is Stance.WAITING:
-        known.append(term("stance-invited" if card.is_contest else "stance-waiting", aptitude=aptitude))
+        known.append(term(_words(card).stance, aptitude=aptitude))
     else:
         announced = fighter.conditions if fighter.conditions > 1 or not fighter.numbers else None
         known.append(stories.at_difficulty(aptitude, fighter.check.difficulty if card.thrown else announced))
@@ -116,10 +133,10 @@ def _stance(card: ChallengeCard, fighter: Fighter) -> list[object]:
 
 
 def _answers(renderer: Renderer, card: ChallengeCard) -> list[Control]:
-    label, contest = renderer.label, card.is_contest
+    label, words = renderer.label, _words(card)
     return [
-        renderer.button(label("button-accept" if contest else "button-riposte"), challenges.riposte(), style=MAIN),
-        renderer.button(label("button-abstain" if contest else "button-decline"), challenges.decline()),
+        renderer.button(label(words.accept), challenges.riposte(), style=MAIN),
+        renderer.button(label(words.decline), challenges.decline()),
         *([renderer.button(label("button-join"), challenges.join())] if challenges.open_teams(card) else []),
     ]
 

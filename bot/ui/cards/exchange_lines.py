@@ -73,7 +73,8 @@ def departures(renderer: Renderer, card: Revealed) -> str:
 
 
 def npc_wounds(renderer: Renderer, wounds: int, most: int | None) -> str:
-    figures = f"{wounds}/{most} {gauges.pips(min(wounds, most), most, '✕○')}" if most else str(wounds)
+    """With narrow pips, so that six fit a phone's line after a name."""
+    figures = f"{wounds}/{most} {gauges.pips(min(wounds, most), most, '×•')}" if most else str(wounds)
     return unbroken(f"{renderer.say('gauge-wounds')} {figures}".rstrip())
 
 
@@ -110,8 +111,9 @@ def falls(renderer: Renderer, hits: dict[int, Hit]) -> list[str]:
 def fitted(renderer: Renderer, card: C, draw: Callable[[C], Post]) -> Post:
     """When digits in place of dice are not enough, long names lose their middle."""
     post = draw(card)
+    longest = max(len(each.who.name) for each in card.seats.values())
     for width in () if renderer.say.emojis else _NAME_WIDTHS:
-        if not fits_a_page(post):
+        if longest > width and not fits_a_page(post):
             post = draw(shortened(card, width))
     return post
 

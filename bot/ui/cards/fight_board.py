@@ -59,6 +59,8 @@ def _line(renderer: Renderer, fight: FightCard, seat: int, to_act: list[int]) ->
         return spaced(f"{name} {npc_wounds(renderer, fighter.wounds, fighter.endurance)}", *map(unbroken, notes))
     if vitals is None:
         return spaced(title(name), say("fighter-gone"))
+    if vitals.dead:
+        return spaced(title(name), gauges.state(say, vitals))
     move = fight.move(seat) if vitals.conscious and turn.presence is Presence.IN and seat not in to_act else None
     notes += [say(_MOVES[move])] if move and move in _MOVES else []
     sign = f"{_TO_ACT} " if seat in to_act else f"{_THROWN} " if move is Move.THROWN else ""

@@ -43,7 +43,7 @@ def add_controls(renderer: Renderer, fight: FightCard, post: Post) -> None:
     if set(to_act) - set(dying):
         buttons.append(renderer.button(label("button-strike"), moves.strike(tour), style=style))
     if set(to_act) & set(dying):
-        buttons.append(renderer.button(label("button-endure"), moves.endure(tour), style=style))
+        buttons.append(renderer.button(label("button-endure"), moves.endure(tour), style=PLAIN if buttons else style))
     if elsewhere:
         buttons.append(
             renderer.button(label("button-my-dice" if not post.controls else "choice-my-dice"), moves.my_dice())

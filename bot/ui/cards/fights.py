@@ -1,5 +1,7 @@
 """A fight's card, and the message that opens each tour."""
 
+from collections.abc import Callable
+
 from bot.game.fights import results
 from bot.model.fights import FightCard, TourCard, open_fight
 from bot.ui.markup import RULE, big, small, title, verdict
@@ -14,22 +16,27 @@ from .parts import mentions
 @draw_card.register
 def draw_fight_card(card: FightCard, renderer: Renderer, seat: int | None) -> Post:
     if card.is_open:
-        return fitted(renderer, card, lambda each: _live(renderer, each))
+        return _drawn(renderer, card, _live)
     if card.final is None:
         return Post([title(renderer.say("card-combat"))])
-    return fitted(renderer, card, lambda each: _result(renderer, each))
+    return _drawn(renderer, card, _result)
 
 
 @draw_card.register
 def draw_tour_card(card: TourCard, renderer: Renderer, seat: int | None) -> Post:
     fight = open_fight(renderer.ctx, card.fight) if card.leading else None
     if fight and card.whole:
-        return fitted(renderer, fight, lambda each: _live(renderer, each))
+        return _drawn(renderer, fight, _live)
     post = Post([title(renderer.say("fight-title", tour=card.tour))])
     if fight:
         fight_controls.add_next(renderer, fight, post)
         fight_controls.add_controls(renderer, fight, post)
     return post
+
+
+def _drawn(renderer: Renderer, fight: FightCard, draw: Callable[[Renderer, FightCard], Post]) -> Post:
+    renderer.say.emojis = {}  # it shows no dice, so drawing it again in digits would gain no room
+    return fitted(renderer, fight, lambda each: draw(renderer, each))
 
 
 def _live(renderer: Renderer, fight: FightCard) -> Post:
