@@ -12,7 +12,7 @@ from ..stage import reads
 _RESETS = ("undo", "refuse", "cast-heal", "scenario-end")
 _SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
 _OUT = re.compile(
-    r"^-# (?:Hors de combat|Out of the fight)\n(?:.* (?:Sang|feuille|sheet) .*\n)*-# (?!n°|no\.)(.*)", re.M
+    r"^-# (?:Hors de combat|Out of the fight)\n(?:.* (?:Sang|💀|feuille|sheet) .*\n)*-# (?!n°|no\.)(.*)", re.M
 )
 _FELLED = re.compile(r"(?:^|, )(.+?)(?: \((\d+)[/\d]*\))?(?: n[°o]\.? \d+)?(?=, |$)")
 
