@@ -13,12 +13,14 @@ from bot.model.phrases import Phrase, characters_named, term
 from .wording import Wording
 
 MOST = 300  # characters of one entry on a page
+_BETWEEN = " · "
 _WORKING = ("pool", "dice-bought", "speciality", "wound-penalty", "wound-penalty-held")
 
 
 class _Part(NamedTuple):
     phrase: Phrase
     about: frozenset[int] = frozenset()
+    gauges: bool = False
 
 
 def story_of(entry: Entry) -> list[Phrase]:
@@ -41,23 +43,30 @@ def in_full(ctx: Context, say: Wording, entry: Entry) -> list[str]:
 
 
 def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> list[str]:
-    """The headline and all that concerns ``character``, then whole parts while they fit. The chronicle has the rest."""
+    """The headline, all that concerns ``character`` and every gauge that moved, with other parts while they fit."""
     headline, *rest = _parts(ctx, entry)
     kept = [headline, *(each for each in rest if character in each.about)]
-    room = MOST - sum(len(say.word(each.phrase)) + 3 for each in kept)
-    for part in (each for each in rest if character not in each.about):
-        room -= len(say.word(part.phrase)) + 3
-        if room < 0:
-            return [*_lines(say, kept), "…"]
-        kept.append(part)
-    return _lines(say, kept)
+    others = [each for each in rest if character not in each.about]
+    room = MOST - sum(_length(say, each) for each in kept + [each for each in others if each.gauges])
+    cut = False
+    for part in others:
+        if not part.gauges:
+            room -= _length(say, part)
+            cut = room < 0
+        if part.gauges or not cut:
+            kept.append(part)
+    return [*_lines(say, kept), "…"] if cut else _lines(say, kept)
+
+
+def _length(say: Wording, part: _Part) -> int:
+    return len(say.word(part.phrase)) + len(_BETWEEN)
 
 
 def _lines(say: Wording, told: list[_Part]) -> list[str]:
     """A line for each part, but a throw's dice and what bore on them share one."""
     runs = groupby(told, key=lambda each: "term" not in each.phrase or each.phrase["term"] in _WORKING)
     worded = ((working, [say.word(each.phrase) for each in run]) for working, run in runs)
-    return [line for working, words in worded for line in ([" · ".join(words)] if working else words)]
+    return [line for working, words in worded for line in ([_BETWEEN.join(words)] if working else words)]
 
 
 def secrecy(entry: Entry) -> Phrase:
@@ -82,7 +91,7 @@ def _consequences(ctx: Context, entry: Entry, whole: bool) -> list[_Part]:
         else:
             known = ctx.magisters.get(character)
             told = term("about", who=known.who if known else Who(character, ""), facts=changes)
-        found.append(_Part(told, frozenset({character})))
+        found.append(_Part(told, frozenset({character}), gauges=True))
     if whole and entry.audience is not Audience.EVERYONE:
         found.append(_Part(secrecy(entry)))
     return found

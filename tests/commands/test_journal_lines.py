@@ -34,6 +34,16 @@ async def test_a_characters_own_part_comes_first_and_whole(stage, orator):
     assert parts[-1] == "…"
 
 
+async def test_a_long_entry_is_cut_in_its_story_and_never_in_its_gauges(stage, orator):
+    names = [f"Magister {letter}" for letter in "ABCDEFGHIJKL"]
+    for name in names:
+        await stage.player(name[-1].lower(), name, obscur=2, sang=4)
+    await orator.slash("rest")
+    lines = last_entry(await orator.slash("journal show"))
+    assert all(any(line.startswith(f"{name} · Obscur 2 → 3") for line in lines) for name in names)
+    assert lines[-1] == "…"
+
+
 async def test_an_orators_secret_roll_leaves_its_cost_in_the_characters_journal(ana, ben, orator):
     secret = await orator.slash(
         "roll", aptitude="agir/4", character="Livia", secret=True, note="zqnote", obscur=1, dice=[1] * 3

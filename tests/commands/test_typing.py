@@ -25,7 +25,7 @@ async def test_a_label_works_as_its_value_even_with_outdated_figures(ana):
         assert "Livia · Percevoir" in (await ana.slash("roll", aptitude=typed, dice=[4] * 5)).public
     assert "Écoute" in (await ana.slash("roll", aptitude="percevoir", speciality="Écoute 1R · Percevoir")).public
     assert "Papa" in (await ana.slash("atout use", name="Papa · Bibliothèque 3R")).public
-    assert "Pistolet mitrailleur" in (await ana.slash("damage", weapon="Pistolet mitrailleur 5D 1R")).public
+    assert "Pistolet mitrailleur" in (await ana.slash("damage", weapon=WEAPONS["Pistolet mitrailleur"].label)).public
 
 
 @pytest.mark.parametrize("described", ["Viktor 4D", "Viktor, fort", "Viktor (fort) 2 blessures", "Le chef", "Viktor"])
@@ -145,7 +145,7 @@ async def test_only_latin_accents_fold(stage):
 
 async def test_figures_typed_after_a_name_are_never_dropped(stage, ana, orator):
     for typed in ("percevoir 2R", "Percevoir 5D 2R", "perception 1r/2"):
-        assert "Nommez la Spécialité" in await refusal(stage, ana.slash("roll", aptitude=typed))
+        assert "Nommez une Spécialité" in await refusal(stage, ana.slash("roll", aptitude=typed))
     for typed in ("batte 3D", "bat 2D 3R", "Batte de baseball 2R"):
         assert "Batte de baseball 2D 1R" in await refusal(stage, ana.slash("damage", weapon=typed))
     assert "Fort (4D)" in await refusal(stage, orator.slash("npc", level="fort 2D"))
@@ -153,3 +153,19 @@ async def test_figures_typed_after_a_name_are_never_dropped(stage, ana, orator):
     assert (await orator.slash("npc", level="fort 4D")).public
     for typed in ("batte 2D", "batte 2d 1r"):
         assert "2D 1R" in (await ana.slash("damage", weapon=typed)).public
+
+
+async def test_a_weapon_with_other_figures_is_refused_even_in_the_shape_of_a_label(stage, ana):
+    for name in ("Pistolet", "Pistolet mitrailleur"):
+        assert WEAPONS[name].label in await refusal(stage, ana.slash("damage", weapon=f"{name} 9D 1R"))
+
+
+async def test_an_atout_with_other_figures_is_refused_and_not_spent(stage, ana, orator):
+    for player, typed in ((ana, "papa 3R"), (ana, "Papa 5D 2R"), (orator, "Papa (Livia) 1R")):
+        assert "Papa lance 4D 2R" in await refusal(stage, player.slash("atout use", name=typed))
+    assert "Papa" in (await ana.slash("atout use", name="papa 2R")).public
+
+
+async def test_figures_may_be_part_of_an_atouts_name(ana):
+    await ana.slash("atout rename", name="Papa", new_name="Agent 3R")
+    assert "Agent 3R" in (await ana.slash("atout use", name="agent 3r")).public

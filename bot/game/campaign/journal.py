@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.db.archive import Selection
-from bot.game.shared import roster, visibility
+from bot.game.shared import roster, stories, visibility
 from bot.game.shared.actions import query
 from bot.game.shared.context import Context
 from bot.game.shared.views import CardView
@@ -21,6 +21,7 @@ from . import seances
 PAGE = 10
 EVERY_SEANCE = -1
 _WRITTEN_PER_ENTRY = 170  # characters of a note that, once escaped, can take as much of a page as one more entry
+_MOVED_PER_ENTRY = 7  # characters whose gauges moved, which a page never cuts, that take as much
 
 
 class Only(StrEnum):
@@ -118,7 +119,7 @@ async def _page(ctx: Context, scope: Scope, beyond: int, older: bool) -> Journal
     entries: list[Entry] = []
     room, more = PAGE, False
     async for entry in reading.entries(ctx, selection, PAGE + 1, newest=older):
-        room -= 1 + reading.written(entry) // _WRITTEN_PER_ENTRY
+        room -= 1 + reading.written(entry) // _WRITTEN_PER_ENTRY + len(stories.gauge_changes(entry)) // _MOVED_PER_ENTRY
         if more := room < 0 and bool(entries):
             break
         entries.append(entry)

@@ -1,11 +1,14 @@
 """Finding an Atout by its name."""
 
 from bot.model.magister import Magister
+from ordo_rules.atouts import ATOUT_DICE
 from ordo_rules.character import Atout
+from ordo_rules.errors import require
+from ordo_rules.names import fold
 
-from . import roster
+from . import notation, roster
 from .context import Context
-from .names import match
+from .names import has_details, match
 
 
 def within_reach(ctx: Context, character: str | None) -> dict[str, tuple[Magister, Atout]]:
@@ -19,4 +22,11 @@ def within_reach(ctx: Context, character: str | None) -> dict[str, tuple[Magiste
 
 
 def find(ctx: Context, name: str, character: str | None) -> tuple[Magister, Atout]:
-    return match(name, within_reach(ctx, character), "atout")
+    """A label's figures may be outdated, but someone who types ``papa 3R`` means them."""
+    reached = within_reach(ctx, character)
+    key = match(name, {each: each for each in reached}, "atout")
+    magister, atout = reached[key]
+    if not (fold(key).startswith(fold(name)) or has_details(name, key)):
+        agrees = notation.figures_agree(name, ATOUT_DICE, atout.level)
+        require(agrees, "other-atout-level", name=atout.name, dice=ATOUT_DICE, level=atout.level)
+    return magister, atout

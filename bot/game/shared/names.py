@@ -35,6 +35,11 @@ def label(name: str, described: str) -> str:
     return name + _DETAILS + described.removeprefix(name + " ")
 
 
+def has_details(typed: str, name: str) -> bool:
+    """Something follows the name as it does in a label."""
+    return typed.count(_DETAILS.strip()) > name.count(_DETAILS.strip())
+
+
 def find(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> str | None:
     """The name that was typed whole, or by its label, or by another word for it."""
     readings, folded = list(_readings(typed)), {name: fold(name) for name in names}

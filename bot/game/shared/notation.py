@@ -195,12 +195,15 @@ def find_weapon(typed: str) -> Weapon | None:
 
 
 def _as_listed(listed: Weapon, typed: str) -> Weapon:
-    """A label's figures count for nothing, but someone who types ``batte 3D`` means them."""
-    dice, rerolls = _figures(typed)
-    is_label = _bounded(typed) == f"{listed.name} {dice}D {rerolls}R"
-    agrees = dice in (None, listed.dice) and rerolls in (None, listed.rerolls)
-    require(is_label or agrees, "other-damage", weapon=listed.label)
+    """The table never changes, so other figures cannot come from an outdated label: they are meant."""
+    require(figures_agree(typed, listed.dice, listed.rerolls), "other-damage", weapon=listed.label)
     return listed
+
+
+def figures_agree(typed: str, dice: int, rerolls: int) -> bool:
+    """The text ends with no other dice or rerolls than these."""
+    typed_dice, typed_rerolls = _figures(typed)
+    return typed_dice in (None, dice) and typed_rerolls in (None, rerolls)
 
 
 def _figures(typed: str) -> list[int | None]:

@@ -15,3 +15,4 @@ mentioned-channel = #channel
 refusal-rerolls-on-aptitude = An Aptitude has no rerolls of its own. Name the Spécialité that gives them, or write only the dice: `4D 2R`.
 refusal-other-damage = The table says { $weapon }. Write its name alone, or only the damage that you want: `3D 1R`.
 refusal-other-npc-dice = An NPC’s level sets its dice: { $level }. Write the level alone; for other dice, use `/roll`.
+refusal-other-atout-level = { $name } rolls { $dice }D { $level }R. Write the Atout’s name alone, or use `/roll` for other dice.

@@ -15,3 +15,4 @@ mentioned-channel = #salon
 refusal-rerolls-on-aptitude = Une Aptitude ne donne pas de relances. Nommez une Spécialité, ou n’écrivez que les dés : `4D 2R`.
 refusal-other-damage = Le tableau indique { $weapon }. Écrivez son nom seul, ou seulement les dégâts voulus : `3D 1R`.
 refusal-other-npc-dice = Le niveau d’un PNJ fixe ses dés : { $level }. Écrivez le niveau seul ; pour d’autres dés, utilisez `/roll`.
+refusal-other-atout-level = { $name } lance { $dice }D { $level }R. Écrivez le nom de l’Atout seul, ou utilisez `/roll` pour d’autres dés.
