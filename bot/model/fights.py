@@ -60,6 +60,11 @@ class FightCard(Card):
         return self.pending and not self.cancelled
 
     @property
+    def key(self) -> str | None:
+        """A place has one open fight."""
+        return f"fight {self.place}" if self.is_open else None
+
+    @property
     def npc_orator(self) -> int:
         return self.author
 

@@ -57,7 +57,7 @@ async def test_the_brawl_plays_to_its_end_on_a_phone():
             if "Combat terminé" in told:
                 break
             waiting, elsewhere, to_act = (
-                re.search(rf"{each} : (\w+)", told) for each in ("En attente", "attend", "À jouer")
+                re.search(rf"{each} : (\w+)", told) for each in ("En attente", "à valider", "À jouer")
             )
             name = (waiting or elsewhere or to_act)[1]
             await seat.be(PLAYERS[name])

@@ -57,6 +57,16 @@ async def test_a_fight_does_not_take_the_place_of_another(stage, ana, orator):
     assert "Viktor" in await ana.slash("fight show") and "Garde" in await there.slash("fight show")
 
 
+async def test_an_undo_never_opens_a_second_fight_in_a_channel(stage, ana, orator):
+    await orator.slash("fight start", foes="Viktor fort")
+    await orator.slash("fight end")
+    await orator.slash("fight start", foes="Garde moyen")
+    assert "/fight end" in await refusal(stage, orator.slash("undo", entry=3))
+    await orator.slash("fight end")
+    await orator.slash("undo", entry=3)
+    assert "Viktor" in (await ana.slash("fight show")).public
+
+
 async def test_an_ambush_is_told_in_order_and_its_card_posted_once(stage, ana, orator):
     ambush = await orator.slash("fight start", foes="Russe faible", surprise="magisters", dice=[4, 1, 4])
     told, blow, board = map(reads, ambush.messages)

@@ -34,6 +34,11 @@ def every_engagement_has_one_of_the_books_shapes(step):
             assert all(min(teams[number, 0], teams[number, 1]) == 1 for number, _ in list(teams))
 
 
+def no_place_has_two_open_fights(step):
+    places = [each.place for each in fights_in(step.after) if each.is_open]
+    assert len(places) == len(set(places))
+
+
 def no_fighter_throws_twice_in_a_tour(step):
     if any(isinstance(new, ClashCard) and not old for old, new in step.after.changed("card", step.before)):
         clashes = (each for each in step.after.records("card").values() if isinstance(each, ClashCard) and each.fight)
@@ -65,6 +70,7 @@ def wounds_kept_are_the_wounds_shown(step):
 
 ALL = (
     every_engagement_has_one_of_the_books_shapes,
+    no_place_has_two_open_fights,
     no_fighter_throws_twice_in_a_tour,
     wounds_dealt_are_the_wounds_kept,
     wounds_kept_are_the_wounds_shown,

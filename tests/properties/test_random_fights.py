@@ -97,6 +97,14 @@ class FightingTable(RandomTable):
         press = partial(player.press, control, message, pick=pick)
         return self._noted(await self.run(player, f"{control} {pick}", press, verb))
 
+    async def fell_all_elsewhere(self):
+        """From another place, so that the fight is left waiting for nobody. Chance seldom does it."""
+        away = self.orator.at(self.stage.dc.thread(self.stage.dc.home.channel))
+        for fighter in self.fight.magisters.values():
+            magister = self.state.records("character").get(fighter.who.id)
+            if magister and magister.sheet.vitals.conscious:
+                await self._typed(away, "sang wound", amount=6, character=magister.sheet.name)
+
     async def see_it_move_on(self):
         """From the newest message, with the buttons that players have, the tour ends."""
         began, shown = self.fight, None
@@ -137,6 +145,8 @@ async def test_fights_keep_the_rules_always_go_on_and_can_be_undone_whole(stage,
             assert steps < 3000, f"never used: {verbs - table.used}"
             await table.play()
             if steps % 20 == 0 and table.fight:
+                if "fight-next" in verbs - table.used:
+                    await table.fell_all_elsewhere()
                 await table.see_it_move_on()
                 moved += 1
         await unwind(table, table.standing)

@@ -6,6 +6,7 @@ from bot.db.archive import SEARCHED
 from bot.db.unit_of_work import Key
 from bot.model import documents, validation
 from bot.model.documents import MALFORMED
+from bot.model.fights import FightCard
 from bot.model.journal import Change, Entry, UndoBy
 from bot.model.magister import Magister
 from bot.model.records import Record
@@ -42,7 +43,8 @@ async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, 
             raise (_blocked(ctx, neighbours[key]) if key in neighbours else broken) from None
         if record and record.key and not isinstance(record, Magister) and record.key != (current and current.key):
             taken = await ctx.work.archive.holds_key(key[0], record.key)
-            require(not taken, "undo-changed-since", number=str(entry.number))
+            code = "undo-second-fight" if isinstance(record, FightCard) else "undo-changed-since"
+            require(not taken, code, number=str(entry.number))
         _store(ctx, current, record)
 
 

@@ -8,6 +8,7 @@ refusal-fight-too-many-magisters = A fight holds { $most } Magisters at most. Na
 refusal-fight-too-many-npcs = A fight holds { $most } NPCs at most, counting those who fell. Open another fight in a thread for the rest.
 refusal-npc-sang = An NPC’s Sang runs from 1 to { $most }.
 refusal-fight-open = A fight is already open here. `/fight show` posts it again, and `/fight end` closes it.
+refusal-undo-second-fight = Undoing no. { $number } would bring a fight back where another is open. Close that one first with `/fight end`.
 refusal-no-fight-here = No fight is open in this channel or thread. The Orator opens one with `/fight start`. To go on here with a fight begun elsewhere, post it again from `/loge show`.
 refusal-fight-needs-magisters = No Magister is fit to fight. Name some with `who`, or make one with `/character create`.
 refusal-foe-unread = I do not understand “{ $typed }”. For each group, give a count, a name, a level (weak, average, strong, too powerful) and a weapon: `6 Thug weak bat, Viktor strong dagger`. The count and the weapon can be left out.

@@ -8,6 +8,7 @@ refusal-fight-too-many-magisters = Un combat réunit au plus { $most } Magisters
 refusal-fight-too-many-npcs = Un combat réunit au plus { $most } PNJ, en comptant ceux qui sont tombés. Ouvrez un autre combat dans un fil pour les autres.
 refusal-npc-sang = Le Sang d’un PNJ va de 1 à { $most }.
 refusal-fight-open = Un combat est déjà ouvert ici. `/fight show` le réaffiche, et `/fight end` le termine.
+refusal-undo-second-fight = Annuler l’action n° { $number } ramènerait un combat là où un autre est ouvert. Terminez d’abord celui-ci avec `/fight end`.
 refusal-no-fight-here = Aucun combat n’est ouvert dans ce salon ou ce fil. L’Orator en ouvre un avec `/fight start`. Pour reprendre ici un combat commencé ailleurs, repostez-le depuis `/loge show`.
 refusal-fight-needs-magisters = Aucun Magister n’est en état de combattre. Nommez-en avec `who`, ou créez-en avec `/character create`.
 refusal-foe-unread = Je ne comprends pas « { $typed } ». Pour chaque groupe, donnez un nombre, un nom, un niveau (faible, moyen, fort, trop puissant) et une arme : `6 Russe faible batte, Viktor fort poignard`. Le nombre et l’arme sont facultatifs.
