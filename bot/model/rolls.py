@@ -1,0 +1,138 @@
+"""The cards of a roll, a requested roll, first aid and an agony."""
+
+from dataclasses import dataclass, field
+
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.vitals import State
+
+from .cards import Attempt, DiceCard
+from .loge_view import LogeView, is_gone
+from .people import Text, Who
+from .phrases import Phrase, term
+from .records import stored
+from .sight import Venue
+from .values import (
+    CharacterId,
+    Count,
+    DiceCount,
+)
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class RollCard(DiceCard):
+    KIND = "roll"
+    NO_DICE_REFUSAL = "secret-roll"
+    EXPIRES = True
+
+    subject: Phrase  # what is rolled
+    note: Text | None = None
+
+    def is_playable(self, last_entry: int) -> bool:
+        return 0 in self.seats
+
+    def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool:
+        return self.author == user or is_orator
+
+    def subject_of(self, attempt: Attempt) -> object:
+        return self.subject
+
+    def confidant(self, actor: int) -> int:
+        return self.author
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class AskCard(DiceCard):
+    """Its seats are numbered by character id."""
+
+    KIND = "ask"
+    SHOWS_SECRET_ANSWERS = OUTLIVES_ERASURE = True
+    EXPIRES = True
+
+    aptitude: Aptitude | None = None  # none for a pool
+    speciality: Text | None = None  # for those who have it
+    dice: DiceCount = 0  # of a pool
+    rerolls: DiceCount = 0
+    difficulty: Count | None = None
+    invited: tuple[CharacterId, ...] = ()
+    named: bool = False  # nobody else may answer
+    venue: Venue = field(default_factory=Venue)  # a sheet offers it only where it may be told
+    note: Text | None = None
+    closed: bool = False
+
+    @property
+    def pending(self) -> bool:
+        return not self.closed and any(each not in self.seats for each in self.invited)
+
+    @property
+    def subject(self) -> object:
+        if self.speciality:
+            return term("ask-speciality", aptitude=self.aptitude, name=self.speciality)
+        return self.aptitude or term("pool", dice=self.dice, rerolls=self.rerolls)
+
+    def subject_of(self, attempt: Attempt) -> object:
+        return attempt.aptitude or self.subject
+
+    def is_closed(self, view: LogeView) -> bool:
+        return self.closed or super().is_closed(view)
+
+    def is_playable(self, last_entry: int) -> bool:
+        return super().is_playable(last_entry) if self.aptitude else self.dice > 0 and not self.speciality
+
+    def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool | None:
+        return None if seat else is_orator
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        missing = (view.magisters.get(each) for each in self.invited if each not in self.seats)
+        return [each.who for each in missing if each]
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class AidCard(DiceCard):
+    KIND = "aid"
+    EXPIRES = STAKES = True
+
+    patient: Who
+    healed: bool = False
+    atout: Text | None = None  # who gives it in the healer's place
+
+    def is_playable(self, last_entry: int) -> bool:
+        return 0 in self.seats and (self.atout is not None or super().is_playable(last_entry))
+
+    def subject_of(self, attempt: Attempt) -> object:
+        return term("atout-subject", name=self.atout) if self.atout else attempt.aptitude
+
+    def is_closed(self, view: LogeView) -> bool:
+        return (self.pending and is_gone(view, self.patient)) or super().is_closed(view)
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class AgonyCard(DiceCard):
+    KIND = "agony"
+    STAKES = True
+
+    who: Who
+    attempts: Count
+    outcome: State | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self.outcome is None
+
+    def facts(self, view: LogeView) -> object:
+        magister = view.magisters.get(self.who.id) if self.pending else None
+        return super().facts(view), magister and magister.sheet.vitals.state
+
+    def goes_on(self, view: LogeView) -> bool:
+        """First aid or another wound may end an agony away from its card, and another card may take it further."""
+        magister, left = view.magisters.get(self.who.id), self.attempts - len(self.seats)
+        return self.outcome is None and magister is not None and magister.sheet.vitals.agony == left
+
+    def threatens(self, character: int) -> bool:
+        return self.who.id == character
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return [self.who] if self.goes_on(view) else []
