@@ -74,11 +74,11 @@ class Bot(discord.AutoShardedClient):
     async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
         me = after.guild.me
         if me and before.overwrites != after.overwrites and after.permissions_for(me).view_channel:
-            self.dispatcher.upkeep.channel_changed(after.id)
+            self.dispatcher.tracker.channel_changed(after.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if not (event.data["thread_metadata"]["archived"] or event.data["thread_metadata"].get("locked")):
-            self.dispatcher.upkeep.channel_changed(event.thread_id)
+            self.dispatcher.tracker.channel_changed(event.thread_id)
 
     async def close(self) -> None:
         if self._following:

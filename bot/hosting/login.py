@@ -48,7 +48,7 @@ def discord_explained() -> Iterator[None]:
 
 
 async def log_in(client: discord.AutoShardedClient, token: str) -> None:
-    """All that HTTP alone can tell. Discord rations connections to its gateway, and resets a token that overdraws."""
+    """All that HTTP alone can tell. Discord limits connections to its gateway, and resets a token that overdraws."""
     await client.login(token)
     if client.application and client.application.interactions_endpoint_url:
         raise HostError(

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
-from .cards import Hit
-from .confrontations import Bout, Revealed, Seats
+from .confrontations import Revealed
+from .fighters import Bout, Seats
 from .fights import fight_facts
+from .hits import Hit, HitCard
 from .loge_view import LogeView
 from .people import Who
 from .records import ALWAYS, stored
@@ -25,7 +27,7 @@ class Ending:
 
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
-class ClashCard(Revealed):
+class ClashCard(Revealed, HitCard):
     """In a fight, its round is the tour, its seats are the fight's, and it may throw several engagements at once."""
 
     KIND = "clash"
@@ -72,10 +74,15 @@ class ClashCard(Revealed):
         return self.continued or bool(self.hits) or bool(self.fight and (self.endings or len(self.bouts) > 1))
 
     @property
+    def can_break_tie(self) -> bool:
+        """In a fight, a tie stands."""
+        return not (self.fight or self.undecided) and super().can_break_tie
+
+    @property
     def hits(self) -> dict[int, Hit]:
         return {number: ending.hit for number, ending in self.endings.items() if ending.hit}
 
-    def with_hit(self, key: int, hit: Hit) -> "ClashCard":
+    def with_hit(self, key: int, hit: Hit) -> Self:
         return replace(self, endings=self.endings | {key: replace(self.endings[key], hit=hit)})
 
     def facts(self, view: LogeView) -> object:

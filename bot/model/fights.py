@@ -11,7 +11,7 @@ from ordo_rules.tours import Move, Presence, Surprise, Turn
 from ordo_rules.vitals import Vitals
 
 from .cards import Card
-from .confrontations import Fighter, Seats
+from .fighters import Fighter, Seats
 from .loge_view import LogeView
 from .magister import Magister
 from .people import Who

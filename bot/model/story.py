@@ -55,6 +55,10 @@ class NoteCard(Card):
     secret: bool = False  # those it is for cannot read it yet
 
     @property
+    def awaits_reveal(self) -> bool:
+        return self.secret
+
+    @property
     def is_public(self) -> bool:
         return not (self.secret or self.to)
 

@@ -20,11 +20,11 @@ from .answer import Answer, File
 from .composing import Reply, compose, conclusion, refusal
 from .custom_ids import CustomId
 from .discord_time import DiscordTime
+from .message_tracker import MessageTracker
 from .pings import Pings
 from .rate_limit import RateLimit
 from .requests import Interaction, request_of
 from .secret_options import holds_file, may_be_secret, private_first
-from .upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class Dispatcher:
     def __init__(self, client: discord.Client, game: Game) -> None:
         self.game = game
         self._clock = DiscordTime()
-        self.upkeep = Upkeep(client, game, self._clock)
+        self.tracker = MessageTracker(client, game, self._clock)
         self._pings = Pings(self._clock)
         self._rate_limit = RateLimit()
         self._in_hand: dict[int, asyncio.Task[Any] | None] = {}  # by interaction
@@ -75,11 +75,11 @@ class Dispatcher:
         try:
             self._clock.set(interaction.id)
             self._pings.arrive(interaction)
-            self.upkeep.arrive(interaction)
+            self.tracker.arrive(interaction)
             request = request_of(interaction, control)
             answer = Answer(interaction, private=private or may_be_secret(interaction))
             await self._answer(interaction, request, call, answer, private=private)
-            self.upkeep.leave(interaction, answer)
+            self.tracker.leave(interaction, answer)
         finally:
             del self._in_hand[interaction.id]
 
@@ -89,13 +89,13 @@ class Dispatcher:
             async with asyncio.timeout(_GRACE):
                 if tasks := [task for task in self._in_hand.values() if task]:
                     await asyncio.wait(tasks)
-                await self.upkeep.idle()
+                await self.tracker.idle()
 
     async def close(self) -> None:
         """Finish the commands in hand. Those that come meanwhile are told to try again."""
         self._closing = True
         await self.idle()
-        self.upkeep.close()
+        self.tracker.close()
 
     async def _answer(
         self, interaction: Interaction, request: Request, call: Source | Exception, answer: Answer, *, private: bool
@@ -109,12 +109,12 @@ class Dispatcher:
             counted = bool(ctx.work.entry or ctx.out.background)
             await self._show(interaction, ctx, answer, private=private)
             if ctx.out.background and (conclusion_phrase := await ctx.out.background(self.game.store)):
-                self.upkeep.outdate_anywhere(ctx)
+                self.tracker.outdate_anywhere(ctx)
                 await answer.deliver(conclusion(conclusion_phrase, ctx), ctx.language)
         except Exception as error:
             language = await self._language(request)
             reply = refusal(_explained(error, counted), language)
-            self.upkeep.prepare(interaction, reply, answer)
+            self.tracker.prepare(interaction, reply, answer)
             await answer.deliver(reply, language)
 
     async def _show(self, interaction: Interaction, ctx: Context, answer: Answer, *, private: bool) -> None:
@@ -124,13 +124,13 @@ class Dispatcher:
                 reply = private_first(reply, ctx.language)
             self._pings.spare_outsiders(reply.posts, interaction)
             pings = self._pings.take_from(reply.posts, ctx)
-            with self.upkeep.answering(interaction, ctx, reply, answer):
+            with self.tracker.answering(interaction, ctx, reply, answer):
                 file = await self._file(interaction, reply, answer)
-                self.upkeep.prepare(interaction, reply, answer)
+                self.tracker.prepare(interaction, reply, answer)
                 await answer.deliver(reply, ctx.language, file)
         finally:
-            await self.upkeep.outdate(ctx)
-        for post in [] if reply.modal else [*pings, *self.upkeep.advice(ctx)]:
+            await self.tracker.outdate(ctx)
+        for post in [] if reply.modal else [*pings, *self.tracker.advice(ctx)]:
             await answer.add(post, ctx.language)
 
     async def _file(self, interaction: Interaction, reply: Reply, answer: Answer) -> File | None:

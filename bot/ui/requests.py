@@ -38,9 +38,9 @@ def request_of(interaction: Interaction, control: CustomId | None = None) -> Req
     if control is None:
         return Request(Address(interaction.guild_id or 0, places), actor, key=interaction.id)
     message = interaction.message
-    home = Posted(message.channel.id, message.id) if message and not message.flags.ephemeral else None
+    posted = Posted(message.channel.id, message.id) if message and not message.flags.ephemeral else None
     address = Address(interaction.guild_id or 0, places, control.loge, control.card, message.id if message else 0)
-    return Request(address, actor, Click(control.card, control.seat, home), interaction.id)
+    return Request(address, actor, Click(control.card, control.seat, posted), interaction.id)
 
 
 def member_of(user: discord.User | discord.Member) -> Member:

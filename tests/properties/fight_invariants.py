@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from bot.model.clashes import ClashCard
-from bot.model.confrontations import Stance
+from bot.model.fighters import Stance
 from bot.model.fights import FightCard
 
 from ..stage import reads

@@ -3,9 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.model.cards import AidCard, AwardCard, DamageCard, DiceCard
+from bot.model.cards import DiceCard
 from bot.model.clashes import ClashCard
-from bot.model.confrontations import ChallengeCard, OutcomeCard, Revealed, Stance
+from bot.model.confrontations import ChallengeCard, OutcomeCard, Revealed
+from bot.model.fighters import Stance
+from bot.model.hits import DamageCard
+from bot.model.rolls import AidCard
+from bot.model.sheet_cards import AwardCard
 
 from ..standin import EPHEMERAL, labels, walk
 from ..standin.wire import Component

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from bot.game.sheets.draft_fields import TEXTS
-from bot.model.cards import AwardCard, DraftCard
+from bot.model.sheet_cards import AwardCard, DraftCard
 
 from ..standin.reading import walk
 from .random_table import RandomTable

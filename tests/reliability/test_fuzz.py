@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from bot.game.shared import notation
-from bot.game.sheets import draft_fields, sheet_file
+from bot.game.sheets import draft_fields, sheet_file, sheet_schema
 from bot.ui import custom_ids
 from bot.ui.posts import MOST_TEXT, size
 from bot.ui.wording import Wording
@@ -23,7 +23,7 @@ PIECES = [
     *("\N{ARABIC-INDIC DIGIT THREE}", "²", "½", "\N{FULLWIDTH DIGIT FOUR}", "ß", "İ", "\ufdfa", "🎲", "x" * 70),
 ]
 SHEET = sheet_file.read(json.dumps(LIVIA).encode())
-KEYS = [*sheet_file.SheetFile.model_fields, "level", "dormant", "\ud800", ""]
+KEYS = [*sheet_schema.SheetFile.model_fields, "level", "dormant", "\ud800", ""]
 
 rounds = pytest.mark.parametrize("rounds", [2000, pytest.param(100_000, marks=pytest.mark.stress)])
 

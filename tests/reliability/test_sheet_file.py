@@ -14,7 +14,7 @@ from bot.game.shared.texts import clean_line, clean_text
 from bot.game.sheets import sheet_file
 from ordo_rules import progression
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, Speciality
+from ordo_rules.character import MAX_NUMBER, PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, Speciality
 from ordo_rules.errors import RuleError
 from ordo_rules.names import fold
 from ordo_rules.vitals import Vitals
@@ -102,7 +102,7 @@ def test_the_page_lists_every_key():
 
 
 NAMES = st.text(min_size=1, max_size=20).map(clean_line).filter(bool)
-LEVELS, COUNTS = st.integers(1, 3), st.integers(0, sheet_file.MAX_NUMBER)
+LEVELS, COUNTS = st.integers(1, 3), st.integers(0, MAX_NUMBER)
 
 
 @st.composite
@@ -136,7 +136,7 @@ def test_export_then_import_loses_nothing(sheet):
 
 
 def test_a_sheet_at_the_highest_numbers_can_still_be_exported_after_a_scenario():
-    highest = sheet_file.MAX_NUMBER
+    highest = MAX_NUMBER
     sheet = replace(sheet_file.read(TYPED.encode()), evolution=highest, vitals=Vitals(obscur_max=highest))
     for rewarded in (progression.award(sheet, 100), progression.dilemme(sheet)):
         assert sheet_file.read(sheet_file.write(rewarded)) == rewarded

@@ -29,9 +29,9 @@ async def show(ctx: Context, page: int = 0) -> None:
 async def keep_live(ctx: Context, wanted: bool) -> None:
     """The message that was clicked becomes the Loge's one live board, or stops being it."""
     ctx.require_orator()
-    home = ctx.clicked_message
-    if wanted != (ctx.loge.board == home):
-        ctx.work.put(replace(ctx.loge, board=home if wanted else None))
+    message = ctx.clicked_message
+    if wanted != (ctx.loge.board == message):
+        ctx.work.put(replace(ctx.loge, board=message if wanted else None))
         ctx.journal.record(term("entry-board-live" if wanted else "entry-board-still"))
     ctx.display(await _board(ctx, 0, wanted))
 

@@ -10,9 +10,9 @@ from bot.game.shared.actions import query
 from bot.game.shared.context import Context
 from bot.game.shared.views import CardView
 from bot.game.story import reading
-from bot.model.cards import DiceCard
+from bot.model.cards import Card
 from bot.model.journal import Entry, Tally
-from bot.model.story import Milestone, NoteCard
+from bot.model.story import Milestone
 from bot.model.values import RecordId
 from ordo_rules.errors import require
 
@@ -78,7 +78,7 @@ async def turn_page(
 async def open_secret(ctx: Context, card_id: RecordId) -> None:
     """The private side of a card, which has its Révéler."""
     card = await ctx.work.fetch("card", card_id)
-    waits = isinstance(card, DiceCard | NoteCard) and card.secret and visibility.sees_seat(ctx, card, 0)
+    waits = isinstance(card, Card) and card.awaits_reveal and visibility.sees_seat(ctx, card, 0)
     require(waits, "no-secret-there")
     ctx.out.show_private(CardView(card_id, 0))
 

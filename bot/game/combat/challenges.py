@@ -8,7 +8,8 @@ from bot.game.shared.context import Context, expect, is_orator
 from bot.game.shared.notation import Named
 from bot.game.shared.views import Option, Pick
 from bot.i18n import text
-from bot.model.confrontations import ATTACK, DEFENCE, ChallengeCard, Fighter, Seats, Stance
+from bot.model.confrontations import ChallengeCard
+from bot.model.fighters import ATTACK, DEFENCE, Fighter, Seats, Stance
 from bot.model.people import Member, Who
 from bot.model.phrases import term
 from ordo_rules import confrontation

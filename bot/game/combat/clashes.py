@@ -7,7 +7,7 @@ from bot.game.shared import attempts, stories
 from bot.game.shared.context import Context
 from bot.model.cards import Attempt
 from bot.model.clashes import ClashCard, Ending
-from bot.model.confrontations import ATTACK, DEFENCE, Bout, Seats
+from bot.model.fighters import ATTACK, DEFENCE, Bout, Seats
 from bot.model.fights import open_fight
 from bot.model.loge_view import is_gone
 from bot.model.phrases import Phrase, term

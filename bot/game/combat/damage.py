@@ -3,12 +3,11 @@
 from bot.game.cast import npcs
 from bot.game.shared import fight_turns, notation, roster, stories
 from bot.game.shared.actions import change
-from bot.game.shared.context import Context, Stale, expect
+from bot.game.shared.context import Context, expect
 from bot.game.shared.names import find, match
-from bot.model.cards import Card, DamageCard, HazardCard, Hit, NpcTarget
 from bot.model.cast import Npc
-from bot.model.clashes import ClashCard
-from bot.model.confrontations import Fighter
+from bot.model.fighters import Fighter
+from bot.model.hits import DamageCard, Hit, HitCard, NpcTarget
 from bot.model.loge_view import is_gone
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
@@ -78,9 +77,7 @@ def npc_targets(ctx: Context) -> dict[str, Target]:
 @change("apply", button=True)
 def apply(ctx: Context, warned: bool) -> None:
     """Each applies what falls on those they play. A button that does not say it kills never kills."""
-    card = ctx.clicked(Card)
-    if not isinstance(card, DamageCard | HazardCard | ClashCard):
-        raise Stale
+    card = ctx.clicked(HitCard)
     waiting = {key: hit for key, hit in card.hits.items() if hit.pending}
     expect(waiting)
     theirs = {key: hit for key, hit in waiting.items() if _may_apply(ctx, hit)}
@@ -99,9 +96,7 @@ def _may_apply(ctx: Context, hit: Hit) -> bool:
     return not is_gone(ctx, hit.target) and ctx.plays(ctx.magisters[hit.target.id])
 
 
-def _land(
-    ctx: Context, card: DamageCard | HazardCard | ClashCard, landing: dict[int, Hit]
-) -> DamageCard | HazardCard | ClashCard:
+def _land(ctx: Context, card: HitCard, landing: dict[int, Hit]) -> HitCard:
     for key, hit in landing.items():
         card = card.with_hit(key, hits.land(ctx, hit))
     ctx.work.put(card)

@@ -8,7 +8,8 @@ from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
 from bot.game.shared.views import Option, Pick
 from bot.model.cards import Attempt
-from bot.model.confrontations import ChallengeCard, Exchange, Fighter, OutcomeCard, Stance
+from bot.model.confrontations import ChallengeCard, Exchange, OutcomeCard
+from bot.model.fighters import Fighter, Stance
 from bot.model.phrases import term
 from ordo_rules.errors import require
 

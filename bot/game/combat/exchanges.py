@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.game.shared import attempts, roster, stories
 from bot.game.shared.context import Context
-from bot.model.confrontations import ATTACK, DEFENCE, Bout, Exchange, Fighter, Seats, Stance
+from bot.model.confrontations import Exchange
+from bot.model.fighters import ATTACK, DEFENCE, Bout, Fighter, Seats, Stance
 from bot.model.loge_view import is_gone
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks, exchange, npcs, obscur

@@ -6,7 +6,7 @@ from bot.game.shared import attempts, roster
 from bot.game.shared.context import Context
 from bot.game.shared.notation import Named
 from bot.model.cast import Npc
-from bot.model.confrontations import Fighter, Stance
+from bot.model.fighters import Fighter, Stance
 from bot.model.magister import Magister
 from ordo_rules import confrontation, npcs
 from ordo_rules.aptitudes import Aptitude

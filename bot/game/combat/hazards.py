@@ -6,7 +6,8 @@ from bot.game.shared import attempts, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
 from bot.game.shared.notation import Named
-from bot.model.cards import Attempt, HazardCard, Hit
+from bot.model.cards import Attempt
+from bot.model.hits import HazardCard, Hit
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
 from ordo_rules import damage, hazards

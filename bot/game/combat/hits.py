@@ -6,10 +6,10 @@ from bot.game.cast import npcs
 from bot.game.shared import roster, stories
 from bot.game.shared.context import Context
 from bot.game.vitals import gauges
-from bot.model.cards import Hit, NpcTarget
 from bot.model.cast import Npc
-from bot.model.confrontations import Fighter
+from bot.model.fighters import Fighter
 from bot.model.fights import open_fight
+from bot.model.hits import Hit, NpcTarget
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
 from ordo_rules import damage

@@ -8,7 +8,8 @@ from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.views import Option, Pick
 from bot.model.cast import Npc
-from bot.model.confrontations import ATTACK, DEFENCE, ChallengeCard, Fighter, Stance
+from bot.model.confrontations import ChallengeCard
+from bot.model.fighters import ATTACK, DEFENCE, Fighter, Stance
 from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.phrases import term

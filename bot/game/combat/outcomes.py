@@ -1,13 +1,15 @@
 """After the reveal: Départager, Dégâts, and another difficulty."""
 
 from dataclasses import dataclass, replace
+from functools import singledispatch
 
 from bot.game.shared import attempts, fight_turns, notation, pending, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, Stale, expect
 from bot.model.cards import Attempt
 from bot.model.clashes import ClashCard
-from bot.model.confrontations import ATTACK, DEFENCE, Bout, Exchange, Fighter, OutcomeCard, Revealed, Seats
+from bot.model.confrontations import Exchange, OutcomeCard, Revealed
+from bot.model.fighters import ATTACK, DEFENCE, Bout, Fighter, Seats
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from ordo_rules import checks, exchange
@@ -29,21 +31,14 @@ def require_part(ctx: Context, card: Exchange) -> None:
     require(ctx.is_orator or any(fighters.is_own(ctx, each) for each in card.seats.values()), "not-in-this-fight")
 
 
-def can_break_tie(card: Revealed) -> bool:
-    """In a fight, a tie stands."""
-    if isinstance(card, ClashCard) and (card.fight or card.undecided):
-        return False
-    return not (card.bout.victory or card.continued) and len(card.bout.rolling) > 1
-
-
 @change("tiebreak", button=True)
 def break_tie(ctx: Context) -> None:
     card = ctx.clicked(Revealed)
     require_part(ctx, card)
-    expect(can_break_tie(card))
+    expect(card.can_break_tie)
     card = replace(card, winner_required=True)
     ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card.bout)))
-    _judged_again(ctx, card)
+    _judged_again(card, ctx)
 
 
 @attempts.conclude.register
@@ -141,7 +136,7 @@ def set_conditions(ctx: Context, form: Form) -> None:
     """Each side's difficulty, before or after the throw. What the Orator sets stands, whatever the numbers or cover."""
     ctx.require_orator()
     card = ctx.clicked(Exchange)
-    expect(not card.is_final if isinstance(card, Revealed) else card.pending)
+    expect(card.takes_conditions)
     now = [side_difficulty(card, team) for team in (ATTACK, DEFENCE)]
     wanted = [
         notation.number(form.get(f"team-{team}") or str(now[team]), term("field-difficulty"))
@@ -159,10 +154,10 @@ def set_conditions(ctx: Context, form: Form) -> None:
     ctx.journal.record(term("entry-conditions", attack=wanted[ATTACK], defence=wanted[DEFENCE]))
     if isinstance(card, ClashCard):  # another result may be worth a Spécialité or Obscur again
         reopened = {seat: replace(each, settled=False) for seat, each in card.bout.rolling.items() if not each.npc}
-        _judged_again(ctx, replace(card, seats=seats | reopened))
+        _judged_again(replace(card, seats=seats | reopened), ctx)
     elif isinstance(card, Revealed):
         ctx.journal.record(exchanges.verdict(card.bout))
-        _judged_again(ctx, card)
+        _judged_again(card, ctx)
     else:
         ctx.work.put(card)
         if any(each.settled and not seats[seat].settled for seat, each in before.seats.items()):
@@ -174,15 +169,18 @@ def _go_on(ctx: Context, card: ClashCard) -> None:
     fight_turns.move_on(ctx, card.fight)
 
 
-def _judged_again(ctx: Context, card: Revealed) -> None:
+@singledispatch
+def _judged_again(card: Revealed, ctx: Context) -> None:
     """Ping a winner whom someone else's click has just named."""
-    if isinstance(card, ClashCard):
-        _go_on(ctx, replace(card, endings={}))
-        return
     ctx.work.put(card)
     striker = None if card.striker is None else card.seats[card.striker]
     if striker and not (ctx.is_orator if striker.npc else fighters.is_own(ctx, striker)):
         ctx.out.show(duels.Reminder(card))
+
+
+@_judged_again.register
+def _clash_judged_again(card: ClashCard, ctx: Context) -> None:
+    _go_on(ctx, replace(card, endings={}))
 
 
 def _striker(ctx: Context) -> tuple[Revealed, int]:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from bot.game.shared import pending
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, Stale, expect
-from bot.model.cards import Card, DamageCard
+from bot.model.cards import Card
 from bot.model.clashes import ClashCard
-from bot.model.confrontations import ATTACK, DEFENCE, ChallengeCard, Exchange, Fighter, OutcomeCard, Revealed, Stance
+from bot.model.confrontations import ChallengeCard, Exchange, OutcomeCard, Revealed
+from bot.model.fighters import ATTACK, DEFENCE, Fighter, Stance
+from bot.model.hits import DamageCard
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from ordo_rules import confrontation

@@ -11,7 +11,8 @@ from bot.game.shared.names import tag
 from bot.game.shared.notation import Named
 from bot.game.shared.views import Note
 from bot.model.cards import Card
-from bot.model.confrontations import ChallengeCard, Fighter, Seats, Stance
+from bot.model.confrontations import ChallengeCard
+from bot.model.fighters import Fighter, Seats, Stance
 from bot.model.fights import FightCard
 from bot.model.phrases import term
 from ordo_rules import confrontation

@@ -6,9 +6,10 @@ from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.names import tag
 from bot.game.shared.views import Note
-from bot.model.cards import AskCard, Click
+from bot.model.cards import Click
 from bot.model.magister import Magister
 from bot.model.phrases import term
+from bot.model.rolls import AskCard
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout
 

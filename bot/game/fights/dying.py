@@ -6,8 +6,8 @@ from bot.game.shared import attempts
 from bot.game.shared.context import Context
 from bot.game.shared.views import CardView
 from bot.game.vitals import agony
-from bot.model.cards import AgonyCard
 from bot.model.fights import FightCard
+from bot.model.rolls import AgonyCard
 from ordo_rules.tours import Move
 
 

@@ -7,7 +7,7 @@ from bot.game.shared import fight_turns
 from bot.game.shared.context import Context
 from bot.game.shared.views import CardView
 from bot.model.clashes import ClashCard
-from bot.model.confrontations import Seats, Stance
+from bot.model.fighters import Seats, Stance
 from bot.model.fights import FightCard, TourCard, messages_of, open_fight
 from bot.model.phrases import term
 from ordo_rules import tours

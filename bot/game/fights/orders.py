@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.game.shared import fight_turns, notation, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
-from bot.model.confrontations import Stance
+from bot.model.fighters import Stance
 from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.model.magister import Magister
 from bot.model.people import Who

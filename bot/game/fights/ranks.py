@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.game.combat import fighters
 from bot.game.shared.context import Context
-from bot.model.confrontations import Fighter
+from bot.model.fighters import Fighter
 from bot.model.fights import MAGISTERS, FightCard
 from bot.model.magister import Magister
 from ordo_rules import confrontation, engagements, npcs, tours

@@ -1,7 +1,7 @@
 """What a fight left behind, for its card and for the story."""
 
 from bot.game.cast import npcs
-from bot.model.confrontations import Fighter
+from bot.model.fighters import Fighter
 from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term

@@ -17,13 +17,13 @@ from bot.game.shared.context import Context
 from bot.game.shared.rights import Rights
 from bot.game.shared.views import Note
 from bot.model import documents
-from bot.model.cards import DraftCard
 from bot.model.documents import MALFORMED
 from bot.model.journal import Entry
 from bot.model.loge import Loge
 from bot.model.magister import AtoutUse, Magister
 from bot.model.people import Text
 from bot.model.phrases import Phrase, term
+from bot.model.sheet_cards import DraftCard
 from bot.model.sight import Sight
 from bot.model.visiting import Visitor, people_in
 from ordo_rules.character import Character

@@ -9,9 +9,10 @@ from bot.game.shared.context import Context, expect
 from bot.game.shared.notation import Named
 from bot.game.shared.texts import clean_note
 from bot.game.shared.views import CardView, Option, Pick
-from bot.model.cards import AskCard, Attempt
+from bot.model.cards import Attempt
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
+from bot.model.rolls import AskCard
 from ordo_rules import checks
 from ordo_rules.dice import Pool
 from ordo_rules.errors import RuleError, require

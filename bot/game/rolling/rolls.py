@@ -9,8 +9,9 @@ from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_note
 from bot.game.shared.views import CardView
 from bot.game.vitals import agony
-from bot.model.cards import Attempt, RollCard
+from bot.model.cards import Attempt
 from bot.model.phrases import Phrase, term
+from bot.model.rolls import RollCard
 from ordo_rules import checks, npcs
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import require

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.model.cards import ApprovalCard
 from bot.model.journal import UndoBy
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
+from bot.model.sheet_cards import ApprovalCard
 from ordo_rules.errors import require
 
 from . import roster, undo, visibility

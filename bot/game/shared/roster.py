@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.db.state import Damaged
 from bot.i18n import text
-from bot.model.cards import AgonyCard
 from bot.model.magister import Magister
 from bot.model.reserve import ReservedSheet
+from bot.model.rolls import AgonyCard
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold

@@ -1,6 +1,7 @@
 """The phrases that cards and the journal share: a roll's result, its working, and what happened to the gauges."""
 
-from bot.model.cards import Attempt, Hit
+from bot.model.cards import Attempt
+from bot.model.hits import Hit
 from bot.model.journal import Entry, is_gauge
 from bot.model.people import Text
 from bot.model.phrases import Phrase, characters_named, shown_dice, term

@@ -8,10 +8,10 @@ from bot.game.shared import notation, pending, roster, scenarios, stories
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.views import Option, Pick
-from bot.model.cards import Award, AwardCard
 from bot.model.loge_view import is_gone
 from bot.model.people import Who
 from bot.model.phrases import term
+from bot.model.sheet_cards import Award, AwardCard
 from ordo_rules import progression
 from ordo_rules.errors import RuleError, require
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.game.shared.actions import Form
 from bot.game.shared.texts import clean_text
-from bot.model.cards import DraftCard
 from bot.model.phrases import Phrase, term
+from bot.model.sheet_cards import DraftCard
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError
 from ordo_rules.names import fold

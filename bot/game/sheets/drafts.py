@@ -9,11 +9,11 @@ from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_line
 from bot.game.shared.views import CardView
 from bot.i18n import text
-from bot.model.cards import DraftCard
 from bot.model.journal import UndoBy
 from bot.model.magister import GAUGES, Magister
 from bot.model.phrases import Phrase, term
 from bot.model.reserve import ReservedSheet
+from bot.model.sheet_cards import DraftCard
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import AGREED_TEXTS, MAX_NAME, SECRET_TEXTS, Character

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from bot.game.shared.actions import Call, Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_line
-from bot.model.cards import DraftCard
 from bot.model.phrases import term
+from bot.model.sheet_cards import DraftCard
 from bot.model.values import MAX_LINE, MAX_PROSE
 from ordo_rules.character import MAX_TEXT
 from ordo_rules.errors import RuleError, require

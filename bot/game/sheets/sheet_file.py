@@ -1,32 +1,18 @@
 """The sheet file: JSON as ``/character export`` writes it, and as people save or type it."""
 
 import json
-import re
-from collections.abc import Callable
-from typing import Annotated, Any, Literal
 
 from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
     ValidationError,
-    ValidationInfo,
-    model_validator,
 )
 from pydantic.json_schema import GenerateJsonSchema
 
 from bot.game.shared import notation
-from bot.game.shared.texts import clean_line, clean_link, clean_text
+from bot.game.shared.texts import clean_line, clean_link
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import (
-    MAX_ATOUTS,
     MAX_NAME,
-    MAX_NUMBER,
-    MAX_SPECIALITIES,
-    MAX_TEXT,
     PUBLIC_TEXTS,
     SECRET_TEXTS,
     Atout,
@@ -35,119 +21,14 @@ from ordo_rules.character import (
 )
 from ordo_rules.errors import RuleError, require
 from ordo_rules.health import MAX_AGONY_ATTEMPTS
-from ordo_rules.names import fold
-from ordo_rules.vitals import FULL_SANG, STARTING_OBSCUR, State, Vitals
+from ordo_rules.vitals import FULL_SANG, State, Vitals
 
-from .sheet_labels import LABELS
+from .sheet_schema import AtoutEntry, SheetFile, SpecialityEntry, without_repeats
 
 MAX_BYTES = 256 * 1024
 
-_WRITTEN_NUMBER = r"^\s*([0-9]{1,4})\s*(?:[DRdr]\s*)?$"
-_MOST_KEYS = 50
-_OTHER_KEYS = {word: name for word, name in LABELS.items() if name not in ("specialities", "atouts")} | {
-    "specialites": "specialities",
-    "specialties": "specialities",
-    "specialite": "speciality",
-    "specialty": "speciality",
-    "niveau": "level",
-    "etat": "state",
-    "sangsacrifie": "sang_sacrificed",
-}
-_STATES = {each.value: each for each in State}
 # Written only when set.
 _EXTRAS = ("notes", "weapon", "portrait", "atout_points", "untreated_wounds", "rest_hours", "agony_attempts", "dormant")
-
-
-def _whole(value: Any) -> Any:
-    if isinstance(value, str) and (found := re.match(_WRITTEN_NUMBER, value)):
-        return int(found[1])
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _cleaned(clean: Callable[[str], str], most: int, code: str) -> BeforeValidator:
-    """Composing accents costs the square of their number, so what is far too long is refused before that."""
-
-    def validate(value: Any, info: ValidationInfo) -> Any:
-        if not isinstance(value, str):
-            return value
-        require(len(value) <= 4 * most, code, field=info.field_name, most=most)
-        return clean(value)
-
-    return BeforeValidator(validate)
-
-
-def _state(value: Any) -> Any:
-    return _STATES.get(fold(value[:MAX_NAME]), value) if isinstance(value, str) else value
-
-
-_Whole = Annotated[int, Field(strict=True, ge=0, le=MAX_NUMBER)]
-_Written = _Whole | Annotated[str, Field(pattern=_WRITTEN_NUMBER)]
-Number = Annotated[_Whole, BeforeValidator(_whole, json_schema_input_type=_Written)]
-Line = Annotated[str, _cleaned(clean_line, MAX_NAME, "name-too-long")]
-Text = Annotated[
-    str | None,
-    _cleaned(clean_text, MAX_TEXT, "text-too-long"),
-    AfterValidator(lambda value: value or ""),
-]
-
-
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, given: Any) -> Any:
-        """A key may be in French, or in another case."""
-        if not isinstance(given, dict) or len(given) > _MOST_KEYS:
-            return given
-        own = {fold(name): name for name, field in cls.model_fields.items() if not field.alias}
-        own |= {word: name for word, name in _OTHER_KEYS.items() if name in cls.model_fields}
-        return _without_repeats([(own.get(fold(key[:MAX_NAME]), str(key)), value) for key, value in given.items()])
-
-
-class SpecialityEntry(_Strict):
-    name: Line
-    aptitude: Line
-    level: Number
-
-
-class AtoutEntry(_Strict):
-    name: Line
-    speciality: Line
-    level: Number
-    dormant: bool = False
-
-
-class SheetFile(_Strict):
-    """An ORDO character sheet."""
-
-    described_by: str = Field("", alias="$schema", exclude=True)  # for editors
-    format: Literal["ordo-sheet"] = "ordo-sheet"
-    version: Annotated[Literal[1], BeforeValidator(_whole)] = 1
-    name: Line
-    family: Text = ""
-    keywords: Text = ""
-    situation: Text = ""
-    occupation: Text = ""
-    objective: Text = ""
-    imago: Text = ""
-    ancora: Text = ""
-    notes: Text = ""
-    weapon: Text = ""
-    portrait: Text = ""
-    aptitudes: dict[Line, Number]
-    specialities: list[SpecialityEntry] = Field([], max_length=MAX_SPECIALITIES)
-    atouts: list[AtoutEntry] = Field([], max_length=MAX_ATOUTS)
-    obscur: Number | None = None
-    obscur_max: Number = STARTING_OBSCUR
-    sang: Number | None = None
-    sang_sacrificed: Number = 0
-    evolution: Number = 0
-    state: Annotated[State, BeforeValidator(_state)] | None = None
-    atout_points: Number = 0
-    untreated_wounds: Number = 0
-    rest_hours: Number = 0
-    agony_attempts: Number = 0
 
 
 def require_size(size: int) -> None:
@@ -159,7 +40,7 @@ def read(content: bytes, name: str | None = None) -> Character:
     require_size(len(content))
     require(content.strip(), "file-empty")
     try:
-        file = SheetFile.model_validate(json.loads(content, object_pairs_hook=_without_repeats))
+        file = SheetFile.model_validate(json.loads(content, object_pairs_hook=without_repeats))
     except ValidationError as invalid:
         raise _refusal(invalid) from None
     except json.JSONDecodeError as broken:
@@ -242,15 +123,6 @@ def _vitals(file: SheetFile) -> Vitals:
     most_attempts = MAX_AGONY_ATTEMPTS if vitals.agony else 0
     require(file.state in (None, vitals.state) and file.agony_attempts <= most_attempts, "state-mismatch")
     return vitals
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON lets the last of two equal keys win, which would lose the first in silence."""
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        require(key not in found, "listed-twice", name=clean_line(key[:MAX_NAME]))
-        found[key] = value
-    return found
 
 
 def _refusal(invalid: ValidationError) -> RuleError:

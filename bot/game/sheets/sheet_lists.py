@@ -56,7 +56,6 @@ class _Parts:
     start: int
     end: int
     detail: str = ""
-    bracketed: bool = False
     level: int | None = None
     dormant: bool = False
     garbled: bool = False
@@ -152,7 +151,7 @@ def _joins(parts: _Parts, piece: _Piece, following: _Piece | None, field: str, a
             detail = detail[: inner.start()] + detail[inner.end() :]
         if detail:
             parts.garbled |= bool(parts.detail)
-            parts.detail, parts.bracketed = detail, True
+            parts.detail = detail
     elif not parts.detail and (aptitude or (field == "atouts" and _is_domain(piece, following))):
         parts.detail = piece.text
     elif not piece.mark and parts.level is None and not _AND.match(piece.text):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import recap_upkeep, roster, visibility
+from bot.game.shared import recap_updates, roster, visibility
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_passage
@@ -132,7 +132,7 @@ def _reveal(ctx: Context, card: NoteCard, readers: tuple[Who, ...]) -> None:
 async def _rewrite(ctx: Context, card: NoteCard, rewritten: NoteCard, how: str) -> None:
     ctx.work.put(rewritten)
     _record(ctx, card, term(how, number=str(card.id)))
-    await recap_upkeep.follow(ctx)
+    await recap_updates.follow(ctx)
 
 
 def _told(card: NoteCard, readers: tuple[Who, ...]) -> Phrase:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.db.archive import Selection
-from bot.game.shared import recap_upkeep, visibility
+from bot.game.shared import recap_updates, visibility
 from bot.game.shared.context import Context
 from bot.model.people import Text
 from bot.model.phrases import Phrase, decode, encode, term
@@ -40,7 +40,7 @@ async def recap(ctx: Context, seance: int, first: int, last: int) -> RecapCard:
         passages=[_passage(key[0], _renamed(ctx, told[key])) for key in sorted(told)],
         abridged=abridged,
     )
-    return await recap_upkeep.current(ctx, card)
+    return await recap_updates.current(ctx, card)
 
 
 async def _latest(ctx: Context, selection: Selection) -> tuple[Told, bool]:

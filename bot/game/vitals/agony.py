@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.game.shared import attempts, fight_turns, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
-from bot.model.cards import AgonyCard, Attempt
+from bot.model.cards import Attempt
 from bot.model.phrases import term
+from bot.model.rolls import AgonyCard
 from ordo_rules import checks, health
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.vitals import State

@@ -6,9 +6,10 @@ from bot.game.shared import atout_reach, atout_uses, attempts, fight_turns, nota
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.notation import Named
-from bot.model.cards import AidCard, Attempt
+from bot.model.cards import Attempt
 from bot.model.magister import Magister
 from bot.model.phrases import term
+from bot.model.rolls import AidCard
 from ordo_rules import atouts, checks, health
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout

@@ -13,7 +13,7 @@ move-spend = Spend { $points } { $points ->
        *[other] points
     } of Obscur
 move-regain = Regain: { $points } Obscur for { $points } Sang
-move-sacrifice = Sacrifice: 1 Sang for 2 Obscur
+move-sacrifice = Sacrifice: 1 Sang for { $gain } Obscur
 move-gain = Recover { $points } point of Obscur
 move-aid = First aid for { $who }
 move-wound = Take { $points } { $points ->

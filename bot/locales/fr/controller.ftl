@@ -13,7 +13,7 @@ move-spend = Dépenser { $points } { $points ->
        *[other] points
     } d’Obscur
 move-regain = Regain : { $points } Obscur pour { $points } Sang
-move-sacrifice = Sacrifice : 1 Sang pour 2 Obscur
+move-sacrifice = Sacrifice : 1 Sang pour { $gain } Obscur
 move-gain = Récupérer { $points } point d’Obscur
 move-aid = Premiers soins pour { $who }
 move-wound = Subir { $points } { $points ->

@@ -2,8 +2,8 @@
 
 from bot.game.shared import approvals
 from bot.game.shared.approvals import Secrets
-from bot.model.cards import ApprovalCard
 from bot.model.phrases import term
+from bot.model.sheet_cards import ApprovalCard
 from bot.ui import gauges
 from bot.ui.markup import RULE, small, title
 from bot.ui.posts import Post

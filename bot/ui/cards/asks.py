@@ -2,7 +2,7 @@
 
 from bot.game.rolling import asks
 from bot.game.shared import pending, stories
-from bot.model.cards import AskCard
+from bot.model.rolls import AskCard
 from bot.ui.markup import big, title
 from bot.ui.posts import Post
 from bot.ui.renderer import MAIN, Renderer, draw_card

@@ -4,7 +4,7 @@ from discord import ui
 
 from bot.game.sheets import awards
 from bot.game.sheets.awards import AdjustForm
-from bot.model.cards import Award, AwardCard
+from bot.model.sheet_cards import Award, AwardCard
 from bot.ui.forms import form, menu_field, text_field
 from bot.ui.markup import RULE, big, small
 from bot.ui.posts import Post, Tone

@@ -11,7 +11,8 @@ from bot.game.combat.npc_sides import NpcForm
 from bot.game.combat.tactics import Tactic
 from bot.game.shared import pending, stories
 from bot.game.shared.notation import MAX_TYPED, weapon_text
-from bot.model.confrontations import ATTACK, ChallengeCard, Fighter, OutcomeCard, Stance
+from bot.model.confrontations import ChallengeCard, OutcomeCard
+from bot.model.fighters import ATTACK, Fighter, Stance
 from bot.model.phrases import term
 from bot.ui import gauges
 from bot.ui.forms import form, menu_field, text_field

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.game.combat import clashes, exchanges, hits, outcomes
 from bot.game.shared import pending, stories
 from bot.model.clashes import ClashCard, Ending
-from bot.model.confrontations import Bout
+from bot.model.fighters import Bout
 from bot.model.fights import MAGISTERS, open_fight
 from bot.model.phrases import term
 from bot.ui.markup import RULE, big, small, spaced, title, unbroken, verdict

@@ -2,7 +2,7 @@
 
 from bot.game.combat import damage, rematches
 from bot.game.shared import stories
-from bot.model.cards import DamageCard, HazardCard, Hit
+from bot.model.hits import DamageCard, HazardCard, Hit
 from bot.ui.markup import RULE, spaced, title, verdict
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.renderer import Renderer, draw_card

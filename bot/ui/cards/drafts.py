@@ -7,8 +7,8 @@ from bot.game.sheets.draft_fields import SAMPLES, SECTIONS, TEXTS, Reading, fiel
 from bot.game.sheets.drafts import SectionForm
 from bot.game.sheets.pasting import PasteForm
 from bot.game.sheets.sheet_lists import LISTS
-from bot.model.cards import DraftCard
 from bot.model.magister import GAUGES
+from bot.model.sheet_cards import DraftCard
 from bot.model.values import MAX_PROSE
 from bot.ui.forms import Field, form, menu_field, text_field
 from bot.ui.markup import RULE, big, small, spaced, title

@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from bot.game.combat import damage
 from bot.game.shared import stories
-from bot.model.cards import Hit
 from bot.model.clashes import ClashCard
-from bot.model.confrontations import ATTACK, DEFENCE, Bout, Exchange, Fighter, Revealed, Stance
+from bot.model.confrontations import Exchange, Revealed
+from bot.model.fighters import ATTACK, DEFENCE, Bout, Fighter, Stance
 from bot.model.fights import FightCard
+from bot.model.hits import Hit
 from bot.model.phrases import Phrase, term
 from bot.ui import gauges
 from bot.ui.markup import small, spaced, title, unbroken

@@ -1,7 +1,7 @@
 """Who faces whom in a fight, with each Magister's Sang and each NPC's wounds."""
 
 from bot.game.shared.notation import weapon_text
-from bot.model.confrontations import Fighter
+from bot.model.fighters import Fighter
 from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.ui import gauges
 from bot.ui.markup import RULE, small, spaced, title, unbroken

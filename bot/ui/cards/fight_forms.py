@@ -13,7 +13,7 @@ from bot.game.fights.opening import MAX_WHO, StartForm
 from bot.game.fights.orders import Order, OrderForm
 from bot.game.shared.notation import MAX_TYPED, weapon_text
 from bot.game.shared.texts import MAX_NOTE
-from bot.model.confrontations import Fighter
+from bot.model.fighters import Fighter
 from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.ui.forms import Field, form, menu_field, text_field, tick_field
 from bot.ui.labels import APTITUDE_LABELS, WEAPON_LABELS

@@ -2,7 +2,8 @@
 
 from bot.game.combat import hazards
 from bot.game.shared import stories
-from bot.model.cards import Attempt, HazardCard
+from bot.model.cards import Attempt
+from bot.model.hits import HazardCard
 from bot.ui.markup import RULE, small, title, verdict
 from bot.ui.posts import Post, Tone
 from bot.ui.renderer import Renderer, draw_card

@@ -47,7 +47,7 @@ def draw_outcome_card(card: OutcomeCard, renderer: Renderer, seat: int | None) -
 def next_controls(renderer: Renderer, card: Revealed, post: Post) -> list[Control]:
     """Départager and Nouvel échange. The post gets the other choices, and pings everyone if anyone may act next."""
     label, controls = renderer.label, []
-    if outcomes.can_break_tie(card):
+    if card.can_break_tie:
         controls.append(renderer.button(label("button-tiebreak"), outcomes.break_tie()))
     if not card.is_final and card.bout.has_dice:
         post.orator = [difficulty_button(renderer)]

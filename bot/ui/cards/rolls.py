@@ -6,9 +6,10 @@ from bot.game.combat import outcomes
 from bot.game.rolling import rolls
 from bot.game.shared import attempts, pending, stories
 from bot.game.shared.attempts import DifficultyForm
-from bot.model.cards import AskCard, RollCard
-from bot.model.confrontations import ATTACK, DEFENCE, Exchange
+from bot.model.confrontations import Exchange
+from bot.model.fighters import ATTACK, DEFENCE
 from bot.model.phrases import term
+from bot.model.rolls import AskCard, RollCard
 from bot.ui.forms import form, menu_field
 from bot.ui.markup import RULE, title
 from bot.ui.posts import Post

@@ -2,8 +2,8 @@
 
 from bot.game.shared import stories
 from bot.game.vitals import agony
-from bot.model.cards import AgonyCard, AidCard
 from bot.model.phrases import term
+from bot.model.rolls import AgonyCard, AidCard
 from bot.ui import gauges
 from bot.ui.markup import RULE, big, small, title
 from bot.ui.posts import Post, Tone

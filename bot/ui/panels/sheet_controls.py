@@ -12,6 +12,7 @@ from bot.ui.posts import Control
 from bot.ui.renderer import MAIN, MOST_OPTIONS, PLAIN, Renderer
 from ordo_rules import progression
 from ordo_rules.aptitudes import Aptitude
+from ordo_rules.obscur import SACRIFICE_YIELD
 from ordo_rules.vitals import State
 
 _APTITUDE_ROW = 4  # a phone wraps it in two even lines
@@ -62,7 +63,7 @@ def _gauge(renderer: Renderer, magister: Magister, gauge: str, offers: list[Offe
     options = {}
     for kind, figure in offers:
         values = {"who": renderer.ctx.magisters[figure].who} if kind is Move.AID else {"points": figure}
-        options[gauges.token((kind, figure))] = renderer.label(f"move-{kind}", **values)
+        options[gauges.token((kind, figure))] = renderer.label(f"move-{kind}", gain=SACRIFICE_YIELD, **values)
     return renderer.menus(renderer.label(f"gauge-{gauge}"), gauges.move, options, magister.id, gauge)
 
 
