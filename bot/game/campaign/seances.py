@@ -100,4 +100,5 @@ def rest(
         elif not vitals.sang:
             ctx.journal.record(term("rest-needs-aid", who=magister.who))
     if not character:
-        ctx.journal.record(*(term("rest-skipped", who=each.who) for each in living if each not in able))
+        skipped = [each for each in living if not health.can_rest(each.sheet.vitals)]
+        ctx.journal.record(*(term("rest-skipped", who=each.who) for each in skipped))

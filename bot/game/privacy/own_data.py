@@ -54,7 +54,7 @@ class _OwnTexts(Visitor):
     def text(self, text: Text) -> Text:
         if text.by == self._author:
             self.found[text.words] = None
-        return text
+        return super().text(text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,8 @@ class OwnData:
                 yield await self._own_records(contents, server, documents.load("loge", loge))
                 sight = self.rights.sight_on(server)
                 async for entry in contents.entries():
-                    if self.user in people_in(entry) and (own_entry := self._own_entry(entry, sight)):
+                    named = entry.actor.id == self.user or self.user in people_in(entry)
+                    if named and (own_entry := self._own_entry(entry, sight)):
                         yield own_entry
 
     async def _own_records(self, contents: Contents, server: int, loge: Loge) -> OwnRecords:
@@ -90,10 +91,10 @@ class OwnData:
         texts = _OwnTexts(self.user)
         async for kind, document in contents.documents():
             with suppress(*MALFORMED):
-                if self.user in people_in(records=[(kind, document)]):
-                    texts.record(kind, document)
-                    record = documents.load(kind, document)
-                    held += [record] if isinstance(record, Magister | DraftCard | AtoutUse) else []
+                texts.users.clear()
+                texts.record(kind, document)
+                if self.user in texts.users and documents.class_of(kind, document) in (Magister, DraftCard, AtoutUse):
+                    held.append(documents.load(kind, document))
         magisters = [each for each in held if isinstance(each, Magister)]
         owned = {each.id: each.sheet for each in magisters if each.owner == self.user}
         return OwnRecords(
