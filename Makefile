@@ -12,7 +12,8 @@ run: $(VENV)/.run  # the bot
 demo: $(VENV)/.demo  # the bot in a browser, without Discord
 	@$(BIN)/python -m bot.demo $(ARGS)
 
-test: $(VENV)/.dev
+test: $(VENV)/.dev  # compiled first, or each process that a test starts may do it again
+	$(BIN)/python -m compileall -q bot ordo_rules
 	$(BIN)/python -m pytest -n auto --dist worksteal -m "not stress and not browser" $(ARGS)
 
 stress: $(VENV)/.dev  # the long trials

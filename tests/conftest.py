@@ -7,6 +7,7 @@ from hypothesis import settings
 from bot.db.upgrade import upgrade
 from bot.ui.wording import UNKNOWN_PHRASE
 
+from . import shortcuts
 from .databases import POSTGRES, postgres_database, wait_for
 from .stage import Stage
 from .standin import FakeDiscord
@@ -29,6 +30,15 @@ def _away_from_the_host(tmp_path_factory):
         patch.setenv("DATABASE_URL", f"sqlite:///{folder}/unclaimed.db")
         patch.setenv("BACKUPS_KEPT", "7")
         patch.setenv("XDG_DATA_HOME", str(folder))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shortcuts():
+    with pytest.MonkeyPatch.context() as patch:
+        shortcuts.translate_commands_once(patch)
+        shortcuts.commit_without_waiting_for_the_disk(patch)
+        shortcuts.collect_less_garbage()
         yield
 
 

@@ -24,6 +24,7 @@ async def fill(url, file=FIRST, server_id=None):
     with TemporaryDirectory() as folder:
         old = Path(folder, "old.db")
         with closing(sqlite3.connect(old)) as connection:
+            connection.execute("PRAGMA synchronous=OFF")
             connection.executescript("\n".join(read(file)["dump"]))
             if server_id:
                 connection.executescript(f"UPDATE servers SET id={server_id}; UPDATE loges SET server_id={server_id}")

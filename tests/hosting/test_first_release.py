@@ -6,11 +6,13 @@ from copy import deepcopy
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import select
 
+from bot.db.tables import journal
 from bot.ui import custom_ids
 
 from ..data.campaigns import bring, everything, lines_of, newcomer
-from ..databases import contents, of_kind
+from ..databases import contents, documents
 from ..stage import Player, sheet_file
 from ..standin import walk
 from ..standin.clock import Clock
@@ -33,11 +35,11 @@ async def people(stage, dc, database_url):
     return {name: Player(stage, replace(user, place=table)) for name, user in users.items()}
 
 
-async def standing(url):
+async def standing(stage):
     """The journal's actions, and everyone's gauges."""
-    stored = await contents(url)
-    sheets = [json.loads(row.data)["sheet"] for row in of_kind(stored, "character")]
-    actions = {(row.loge_id, row.number): row.action for row in stored["journal"]}
+    sheets = [json.loads(data)["sheet"] for (data,) in await stage.store.query(documents("character"))]
+    entries = select(journal.c.loge_id, journal.c.number, journal.c.action).order_by(*journal.primary_key)
+    actions = {(loge, number): action for loge, number, action in await stage.store.query(entries)}
     return actions, {sheet["name"]: sheet["vitals"] for sheet in sheets}
 
 
@@ -49,14 +51,14 @@ async def chronicle(player):
 async def test_every_posted_control_does_what_it_did(stage, dc, people):
     users = {player.id: player.user for player in people.values()}
     messages = {each["message"]["id"]: json.dumps(each["message"]) for each in CAMPAIGN["messages"]}
-    entries, gauges = await standing(stage.url)
+    entries, gauges = await standing(stage)
     for button in CAMPAIGN["buttons"]:
         then = button["in_order"]
         message = dc.messages[button["message"]] = json.loads(messages[button["message"]])
         pressing = dc.interact(users[button["user"]], button["type"], button["data"], message)
         result = await stage.run(pressing, then["dice"])
         earlier, before = entries, gauges
-        entries, gauges = await standing(stage.url)
+        entries, gauges = await standing(stage)
         now = {
             "actions": [action for key, action in entries.items() if key not in earlier],
             "gauges": {name: gauges.get(name) for name in before | gauges if before.get(name) != gauges.get(name)},

@@ -6,7 +6,6 @@ from collections import Counter
 
 from bot.game.shared.actions import Call
 from bot.ui import custom_ids
-from bot.ui.rate_limit import RateLimit
 
 from ..stage import Player
 from ..standin.reading import walk
@@ -89,7 +88,6 @@ class MarkedTable(RandomTable):
         super().__init__(stage, monkeypatch, seed)
         self.typed, self.tried, self.commanded = 0, set(), Counter()
         self.homes = {}  # where each card was opened: a form writes on the card, wherever it was posted again
-        monkeypatch.setattr(RateLimit, "take", lambda *_: None)  # an evening is played in seconds
         run = Call.run
         monkeypatch.setattr(Call, "run", lambda call, ctx: self.tried.add(call.action.verb) or run(call, ctx))
 

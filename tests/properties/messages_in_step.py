@@ -24,7 +24,7 @@ from ..stage import reads
 from ..standin import walk
 from .random_table import RandomTable
 
-_ON_SCREEN = 6  # messages looked at after every action, besides those of pending cards
+_ON_SCREEN = 6  # messages looked at after every action, besides those of pending cards that it may have outdated
 _SWEEP = 50  # actions between two looks at them all
 
 
@@ -41,6 +41,7 @@ class ShownCards:
     def __init__(self, stage, monkeypatch):
         self.stage = stage
         self._answered, self._actions = {}, 0
+        self._state, self._seen = None, {}  # at the last look: the Loge, and each message's components
         deliver = Answer.deliver
 
         async def watched(answer, *arguments):
@@ -59,17 +60,26 @@ class ShownCards:
 
     async def check(self, state, *, every=False):
         self._actions += 1
+        earlier, self._state = self._state.rows if self._state else {}, state
+        changed = {key for key, _ in earlier.items() ^ state.rows.items()}
+        beyond_cards = any(kind != "card" for kind, _ in changed)
+        every = every or not self._actions % _SWEEP
         cards, latest = state.records("card"), list(self._answered)[-_ON_SCREEN:]
         address = Address(int(self.stage.dc.home.id), loge=state.loge.id)
         ctx = await self.stage.bot.dispatcher.game.look(Request(address, Actor(Member(0, ""))))
         ctx.work.cards.update(cards)
         followed = sorted(self._answered, key=lambda key: self._answered[key].card)[-SETTLED:]
-        swept = set(followed if every or not self._actions % _SWEEP else latest)
+        swept = set(followed if every else latest)
         for key, answered in self._answered.items():
+            message = self.stage.dc.messages.get(key)
+            shown = message and message["components"]
+            touched = ("card", answered.card) in changed or shown is not self._seen.get(key)
+            self._seen[key] = shown
+            if not (every or touched or beyond_cards or (changed and key in swept)):
+                continue
             card = cards.get(answered.card)
             awaits = bool(card and card.awaited(ctx))
             if awaits or key in swept:
-                message = self.stage.dc.messages[key]
                 languages = [state.loge.language] if awaits else [state.loge.language, "fr", "en"]
                 drawings = (_drawn(ctx, answered.card, language) for language in dict.fromkeys(languages))
                 assert any(_shows(message, answered, each) for each in drawings), _difference(ctx, message, answered)

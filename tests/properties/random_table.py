@@ -14,6 +14,7 @@ from bot.db.rows import read_entry
 from bot.model.confrontations import Exchange
 from bot.model.journal import Entry
 from bot.ui import custom_ids, dispatcher
+from bot.ui.rate_limit import RateLimit
 
 from ..stage import Player, Result
 from ..standin import EPHEMERAL
@@ -30,6 +31,7 @@ _WRECKING = {
     "leave": 0.15,
 }  # pressed less often, so that play gets somewhere
 _TO_CONDITIONS = ("orator-panel", "difficulty-form")  # two controls and a form lie before an exchange's difficulty
+_LEADS_TO = {"confront": {"strike", "again", "exchange", "conditions"}, "character delete": {"delete"}}
 
 
 def _is_exchange(state, control):
@@ -56,10 +58,13 @@ class RandomTable:
     def __init__(self, stage, monkeypatch, seed, *, undoing=True):
         self.stage, self.random = stage, random.Random(seed)
         self.reached = Counter()  # actions that were recorded, and states that a character entered
+        self.wanted = set()  # actions that play should now head for
         self.trail = deque(maxlen=12)  # the latest moves, for a failure's report
         self._barred = {"erase"} if undoing else {"erase", "undo", "refuse"}
         self._pressed = Counter()
+        self._read = {}  # the components last seen on a message, and their controls
         self._posted, self._copies, self._forms, self._refusals = [], [], [], []
+        monkeypatch.setattr(RateLimit, "take", lambda *_: None)  # or the machine's speed would steer the play
         word = dispatcher.refusal
         monkeypatch.setattr(
             dispatcher, "refusal", lambda error, *how: self._refusals.append(error) or word(error, *how)
@@ -123,6 +128,13 @@ class RandomTable:
                 self._copies.append((copy.deepcopy(message), step.player))
 
     def _controls(self, message):
+        components, controls = self._read.get(id(message), (None, []))
+        if components is not message.get("components"):  # an edit replaces them
+            controls = self._controls_on(message)
+            self._read[id(message)] = message.get("components"), controls
+        return controls
+
+    def _controls_on(self, message):
         """A menu of buttons counts as those buttons."""
         found = []
         for control in (each for each in walk(message) if "custom_id" in each):
@@ -144,6 +156,8 @@ class RandomTable:
         worn = 0 if verb in ("settle", "peek", "riposte") else self._pressed[verb]
         if verb in _TO_CONDITIONS and not self.reached["conditions"] and _is_exchange(self.state, control):
             return 1
+        if verb in self.wanted and not self._pressed[control["custom_id"]]:
+            return 3
         return _WRECKING.get(verb, 1) / (3 + worn) / (1 + self._pressed[control["custom_id"]]) ** 2
 
     async def _press(self, offers):
@@ -179,8 +193,8 @@ class RandomTable:
             player, f"/{path} {shown}", partial(player.slash, path, **options), options=tuple(options)
         )
 
-    def _weight(self, _path, usual):
-        return usual
+    def _weight(self, path, usual):
+        return usual * (8 if self.wanted & _LEADS_TO.get(path, {path.replace(" ", "-")}) else 1)
 
     def _someone(self):
         """Mostly those who have someone standing."""

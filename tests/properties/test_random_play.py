@@ -33,6 +33,7 @@ async def play(table, steps, goals=DEEP):
     standing, counter = {}, count()
     while (played := next(counter)) < steps or goals - set(table.reached):
         assert played < steps + OVERTIME, f"never reached: {goals - set(table.reached)}"
+        table.wanted = goals - set(table.reached) if played > steps / 2 else set()
         step = await table.step()
         for invariant in invariants.ALL:
             invariant(step)
