@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.db.tables import journal
-from bot.ui import custom_ids
+from bot.ui import custom_ids, redraws
 
 from ..data.campaigns import bring, everything, lines_of, newcomer
 from ..databases import contents, documents
@@ -26,8 +26,9 @@ CAMPAIGN = read(KEPT / "campaign.json.gz")
 
 
 @pytest.fixture
-async def people(stage, dc, database_url):
+async def people(stage, dc, database_url, monkeypatch):
     """The campaign is restored, and its members are back, by name."""
+    monkeypatch.setattr(redraws, "OLD_WINDOW", 0)  # all its messages are old, and would be edited at Discord's pace
     await fill(database_url, KEPT / "campaign.json.gz", dc.home.id)
     table = replace(dc.home.channel, id=CAMPAIGN["channels"]["table"])
     dc._world.places[table.id] = table

@@ -21,6 +21,11 @@ from ..standin import labels
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.fixture(autouse=True)
+def _away_from_the_checkout(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
 def run(*command, cwd):
     done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
@@ -87,6 +92,7 @@ async def test_the_wheel_plays_an_evening_across_a_crash(dc, blank_url, tmp_path
     assert await evening.obscur() == {"Livia": 5, "Marc": 6}
 
     await ana.slash("confront", opponent=ben, aptitude="se-battre")
+    assert await dc.until(lambda: any("Riposter" in labels(each) for each in dc.visible_to(ben.user)))  # it follows
     await ben.press("Riposter")
     await evening.seen(ben, "Marc · Se battre/1\n## ")
     await ben.press("Valider")
