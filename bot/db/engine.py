@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from . import sqlite_cursors
 
 LOCK_PATIENCE = 30  # seconds; the interaction is deferred long before
-_PAGE_CACHE = 512  # KiB for each connection. The system's own cache holds the rest, for all of them.
+SMALL_CACHE = "PRAGMA cache_size=-512"  # KiB for each connection. The system's own cache holds the rest, for all.
 
 
 def sqlite_file(url: str | URL) -> Path | None:
@@ -60,19 +60,16 @@ async def transaction(url: str | URL, **options: Any) -> AsyncIterator[AsyncConn
 async def reading(file: Path) -> AsyncIterator[AsyncConnection]:
     """A backup, which stays one file: ``open_engine`` would give it a log."""
     async with create_async_engine(sqlite_url(file), hide_parameters=True, poolclass=NullPool).connect() as connection:
+        await connection.exec_driver_sql(SMALL_CACHE)
         yield connection
 
 
 def _configure_sqlite(foreign_keys: bool, connection: Any, _record: object) -> None:
     cursor = connection.cursor()
     _use_wal(cursor)
-    for pragma in (
-        "synchronous=FULL",
-        f"foreign_keys={foreign_keys:d}",
-        "secure_delete=ON",
-        f"cache_size=-{_PAGE_CACHE}",
-    ):
+    for pragma in ("synchronous=FULL", f"foreign_keys={foreign_keys:d}", "secure_delete=ON"):
         cursor.execute(f"PRAGMA {pragma}")
+    cursor.execute(SMALL_CACHE)
     cursor.close()
 
 

@@ -8,6 +8,8 @@ from typing import Any
 
 from sqlalchemy import URL, NullPool, create_engine
 
+from .engine import SMALL_CACHE
+
 _STEPS = 5000  # of SQLite's virtual machine: about a thousand rows
 
 
@@ -34,5 +36,6 @@ def _copy(source: Path, copy: Path, stop: threading.Event) -> None:
 
         driver: Any = connection.connection.driver_connection
         driver.set_progress_handler(flush, _STEPS)
+        connection.exec_driver_sql(SMALL_CACHE)
         connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
         flush()

@@ -30,7 +30,7 @@ TOKEN_LIFE = 15 * 60 - 10  # seconds
 # discord.py keeps to the limits that Discord announces in its headers. That on old messages has none.
 OLD = 3600 - 60  # seconds
 OLD_EDITS, OLD_WINDOW = 3, 6.0  # in one channel, in so many seconds
-_MESSAGES, _CHANNELS, _PARKED = 4096, 4096, 200  # remembered
+_MESSAGES, _CHANNELS, _PARKED = 2048, 4096, 200  # remembered
 _GONE = (10003, 10008)  # unknown channel, unknown message
 
 
