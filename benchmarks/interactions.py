@@ -30,6 +30,6 @@ async def run(folder: Path) -> None:
         calls = map(median_high, zip(*large.calls[name], strict=True)) if name in large.calls else (1, 1)
         rows[name] = [name, times[0], ratios[0], times[1], ratios[1], redrawn, *calls]
     ordered = sorted(rows, key=lambda name: -max(rows[name][2] or 0, rows[name][4]))
-    for title, with_file in (("with no file", False), ("with a file", True)):
+    for title, with_file in (("with no file", False), ("with a file or a removal", True)):
         listed = [rows[name] for name in ordered if (name in large.with_files) == with_file]
         show(f"{len(listed)} interactions {title}: median ms", _HEADINGS, listed)

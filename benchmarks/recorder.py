@@ -68,6 +68,19 @@ class Recorder:
         """Start a scene: earlier messages are no longer searched."""
         self._recent.clear()
 
+    async def settle(self, reply: Reply) -> tuple[float, float]:
+        """Wait for silence. Gives the time of the reply's own last call, and of the last one of all."""
+        ended, seen = reply.sent_at + (reply.duration or 0), len(self.dc.calls)
+        answered, still = ended, 0
+        while still < _STILL:
+            if await self.dc.until(lambda: len(self.dc.calls) > seen, _QUIET):  # noqa: B023
+                own = any(reply.id in each.path for each in self.dc.calls[seen:])
+                ended, seen, still = time.monotonic(), len(self.dc.calls), 0
+                answered = ended if own else answered
+            else:
+                still = 0 if self._is_working() else still + 1
+        return answered, ended
+
     def _is_working(self) -> bool:
         """On a busy machine, the bot may wait longer for a core than any fixed silence."""
         with suppress(KeyError, psutil.Error):  # it runs in this process, or a thread has just ended
@@ -80,15 +93,7 @@ class Recorder:
         reply = await acting
         if reply.duration is None:
             raise TimeoutError(f"no answer to {reply.request['data']}:\n{self.dc.log[-2000:]}")
-        ended, seen = reply.sent_at + reply.duration, len(self.dc.calls)
-        answered, still = ended, 0
-        while still < _STILL:
-            if await self.dc.until(lambda: len(self.dc.calls) > seen, _QUIET):  # noqa: B023
-                own = any(reply.id in each.path for each in self.dc.calls[seen:])
-                ended, seen, still = time.monotonic(), len(self.dc.calls), 0
-                answered = ended if own else answered
-            else:
-                still = 0 if self._is_working() else still + 1
+        answered, ended = await self.settle(reply)
         name = name or f"button {custom_ids.unwrapped(reply.request['data'])['custom_id'].split(':')[1]}"
         name = f"{name} {case}".strip()
         self.times[name].append(answered - reply.sent_at)

@@ -1,6 +1,5 @@
 """A tour of every command, button, form and autocomplete, with real dice, on a server of its own."""
 
-import asyncio
 import json
 import time
 from collections.abc import Iterator
@@ -278,13 +277,21 @@ async def _leave(t: Tour) -> None:
     await play.slash(t.orator.at(dc.channel(guild)), "loge bind")
     await play.slash(t.orator.at(dc.guild(), admin=True), "loge import", file=next(iter(exported.files.items())))
     await play.slash(t.ben, "privacy erase")
-    erasing = await play.press(t.ben, "Confirmer")
-    await dc.until(lambda: "effacées" in erasing.text, 60)
-    play.times["button erase"][-1] = erasing.duration or 0  # the answer that says it has begun
-    play.times["button erase, until all is erased"].append(time.monotonic() - erasing.sent_at)
+    await _remove(t, t.ben, "button erase", "effacées")
     await play.slash(t.orator, "loge delete")
-    await play.press(t.orator, "Confirmer", case="(delete)")
-    await asyncio.sleep(0.1)  # the purge goes on after the answer
+    await _remove(t, t.orator, "button confirm", "supprimé", case="(delete)")
+
+
+async def _remove(t: Tour, user: User, button: str, done: str, case: str = "") -> None:
+    """A removal answers that it has begun, rewrites the database, then says that it has ended."""
+    play, name = t.play, f"{button} {case}".strip()
+    reply = await play.press(user, "Confirmer", case=case)
+    if not await play.dc.until(lambda: done in reply.text, 60):
+        raise TimeoutError(f"{name}: {reply.text}")
+    play.times[name][-1] = reply.duration or 0
+    play.times[f"{name}, until all is removed"].append(time.monotonic() - reply.sent_at)
+    play.with_files.add(f"{name}, until all is removed")
+    await play.settle(reply)
 
 
 def _first_option(message: Json) -> str:
