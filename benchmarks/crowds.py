@@ -34,17 +34,17 @@ async def played(dc: FakeDiscord) -> list[Json]:
     return [orjson.loads(line) for line in gzip.decompress(content).splitlines()]
 
 
-def many_sheets(lines: list[Json]) -> bytes:
+def many_sheets(lines: list[Json], count: int = SHEETS) -> bytes:
     """Each sheet stands twice: as it is, and in the entry that brought it."""
     (model,), entry = _of(lines, "character"), _of(lines, "entry")[0]
 
     def copies() -> Iterator[Json]:
-        for number in range(1, SHEETS + 1):
+        for number in range(1, count + 1):
             sheet = model["sheet"] | {"name": f"Magister {number}", "vitals": model["sheet"]["vitals"] | {"obscur": 1}}
             yield model | {"id": number, "chosen": number, "owner": _OWNERS + number // 20, "sheet": sheet}
 
     entries = (entry | {"number": e["id"], "changes": [["character", e["id"], [], None, e]]} for e in copies())
-    return _packed(lines, SHEETS, ({"character": each} for each in copies()), ({"entry": each} for each in entries))
+    return _packed(lines, count, ({"character": each} for each in copies()), ({"entry": each} for each in entries))
 
 
 def many_rolls(lines: list[Json], count: int, author: int) -> bytes:

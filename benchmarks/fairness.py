@@ -8,6 +8,7 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any
 
+from bot.game.shared.roster import MAX_IN_LOGE
 from tests.standin import FakeDiscord, Guild, Reply, User
 
 from . import crowds
@@ -77,6 +78,7 @@ async def run(folder: Path) -> None:
         trial.neighbour = await trial.seat(dc.guild(), "Voisine")
         lines = await crowds.played(dc)
         await trial.meanwhile("nothing", asyncio.sleep(3))
+        await _full_loge(trial, crowds.many_sheets(lines, MAX_IN_LOGE))
         cold = await _many_sheets(trial, crowds.many_sheets(lines))
         veteran = dc.user("veteran", place=dc.guild(), admin=True)
         await _long_journal(trial, veteran, crowds.many_rolls(lines, LONG, int(veteran.id)))
@@ -85,6 +87,13 @@ async def run(folder: Path) -> None:
     show(f"Another server's /roll meanwhile (quiet median {trial.quiet:.2f} ms)", headings, trial.rows)
     show("First command in a small Loge, beside three of 2,000 longest sheets", ["ms", "rolls", "added MiB"], [cold])
     show("Behind 60 of another server's: median ms", ["file", "alone", "behind", "ratio"], queued)
+
+
+async def _full_loge(trial: Trial, content: bytes) -> None:
+    user = trial.dc.user("full", place=trial.dc.guild(), admin=True)
+    await trial.do(user, "loge import", file=("loge.jsonl.gz", content))
+    await trial.do(user, "roll", aptitude="4D")
+    await trial.meanwhile(f"rests {MAX_IN_LOGE} longest sheets", trial.do(user, "rest"), asyncio.sleep(1))
 
 
 async def _many_sheets(trial: Trial, content: bytes) -> list[float]:
