@@ -43,6 +43,8 @@ def add(character: Character, atout: Atout) -> Character:
 
 
 def wake(character: Character) -> Character:
+    if not any(atout.dormant for atout in character.atouts):
+        return character
     return replace(character, atouts=tuple(replace(atout, dormant=False) for atout in character.atouts))
 
 

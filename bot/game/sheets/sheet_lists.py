@@ -30,6 +30,7 @@ _TOKEN = re.compile(
 )
 _INNER_LEVEL = re.compile(rf"[\s,;:·-]{{0,3}}{_LEVEL}[\s,;:·-]*", re.IGNORECASE)
 _LAST_DIGIT = re.compile(r"(.*?)[\s,]*(?<![^\s,])([0-9])(?:[.,]0)?")
+_ONLY_WORDS = re.compile(r"[^\W\d]+(?: [^\W\d]+)*")
 _AND = re.compile(r"^(?:et|and|&)\s+", re.IGNORECASE)
 
 
@@ -178,8 +179,9 @@ def _set_level(parts: _Parts, level: int) -> None:
 
 
 def _value(field: str, parts: _Parts, typed: str) -> Speciality | Atout:
-    unclosed = any(each.count("(") != each.count(")") for each in (parts.name, parts.detail) if not _is_quoted(each))
-    require(not (parts.garbled or unclosed), f"unread-{field}", typed=clean_line(typed)[: 2 * MAX_NAME])
+    unclosed = any(each.count("(") != each.count(")") and not _is_quoted(each) for each in (parts.name, parts.detail))
+    if parts.garbled or unclosed:
+        raise RuleError(f"unread-{field}", typed=clean_line(typed)[: 2 * MAX_NAME])
     name, detail, level = parts.name, parts.detail, parts.level
     if level is None and (found := _LAST_DIGIT.fullmatch(detail or name)) and found[1]:
         name, detail, level = (name, found[1], int(found[2])) if detail else (found[1], "", int(found[2]))
@@ -220,5 +222,7 @@ def _unquoted(text: str) -> str:
 
 def _quoted(name: str) -> str:
     """In quotes if it holds what would end it."""
+    if _ONLY_WORDS.fullmatch(name):
+        return name
     whole = [(each.kind, each.text) for each in _pieces(name)] == [("text", name)]
     return name if whole and not (re.search(r"[()]", name) or _is_quoted(name)) else f"“{name}”"

@@ -77,7 +77,7 @@ def _cleaned(line: str) -> str:
 
 def _plain(line: str) -> str:
     """In lower case with no accents, sign for sign, so that a position in it is one in the line."""
-    return "".join(unicodedata.normalize("NFD", sign)[0].lower()[0] for sign in line)
+    return re.sub(r"[^ -@\[-~]", lambda sign: unicodedata.normalize("NFD", sign[0])[0].lower()[0], line)
 
 
 @cache
