@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from itertools import cycle, islice
 from pathlib import Path
 
+from bot.game.shared.roster import MAX_IN_LOGE
 from tests.standin import DEADLINE, FakeDiscord
 
 from .harness import BOT, launch, percentile, resident, show, sqlite_url
@@ -16,10 +18,10 @@ async def burst(folder: Path) -> None:
     rows = []
     for name, guilds in (("250 servers", 250), ("one server", 1)):
         async with FakeDiscord() as dc:
-            bot = Contender(f"burst{guilds}", dc, guilds, BURST // guilds)
+            bot = Contender(f"burst{guilds}", dc, guilds, min(BURST // guilds, MAX_IN_LOGE))
             await bot.start(BOT, folder)
             began = time.monotonic()
-            outcomes = await asyncio.gather(*map(bot.play, bot.idle))
+            outcomes = await asyncio.gather(*map(bot.play, islice(cycle(bot.idle), BURST)))
             late = [each for each in dc.calls if each.status >= 400]
             rows.append([name, outcomes.count(Outcome.DONE), len(late), (time.monotonic() - began) * 1000])
     show(

@@ -34,7 +34,8 @@ async def build(file: Path, servers: Sequence[int], long_entries: int) -> None:
         db.executemany("INSERT INTO copies VALUES (?, ?, 0)", enumerate(servers[1:], 1))
         db.execute("INSERT INTO servers (id, revision) SELECT server, 1 FROM copies")
         db.execute(
-            "INSERT INTO loges SELECT loge, server, version, stamp, json_set(data, '$.id', loge) FROM copies, loges",
+            "INSERT INTO loges (id, server_id, version, stamp, data) "
+            "SELECT loge, server, version, stamp, json_set(data, '$.id', loge) FROM copies, loges",
         )
         _copy(db, played, "records", "AND kind = 'character'")
         _copy(db, played, "people")

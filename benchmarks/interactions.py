@@ -9,7 +9,7 @@ from . import tour
 from .harness import launch, percentile, show
 from .recorder import Recorder
 
-TOURS = 5
+TOURS = 7
 _HEADINGS = ["interaction", "small", "x /roll", "large", "x /roll", "with redraws", "calls to result", "calls"]
 
 

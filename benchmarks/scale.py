@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import defaultdict
 from pathlib import Path
 
@@ -26,6 +27,10 @@ async def run(folder: Path) -> None:
         for name, dc in (("empty", empty), ("full", full)):
             await launch(dc, folder, url=sqlite_url(folder / f"{name}.db"))
         await asyncio.sleep(5)  # discord.py reads the servers that it was sent
+        began = time.monotonic()
+        if not await full.until(lambda: any(folder.glob("full.db.*.bak")), 600):
+            raise RuntimeError(f"no backup was taken:\n{full.log[-2000:]}")
+        print(f"\nThe day's backup, checks included, ended {time.monotonic() - began:.0f} s later.")
         times: dict[FakeDiscord, defaultdict[str, list[float]]] = {dc: defaultdict(list) for dc in guilds}
         people: dict[FakeDiscord, list[User]] = {dc: [] for dc in guilds}
         for turn in range(REPEATS):

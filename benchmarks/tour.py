@@ -1,5 +1,6 @@
 """A tour of every command, button, form and autocomplete, with real dice, on a server of its own."""
 
+import asyncio
 import json
 import time
 from collections.abc import Iterator
@@ -15,6 +16,8 @@ from .load import SHEET
 from .recorder import Recorder
 
 _TRIES = 60  # of a step that needs the dice to fall a certain way
+
+_REDRAWING = 0.3  # seconds, for the cards of a removal, which would be charged to the next command
 
 
 @dataclass
@@ -291,6 +294,7 @@ async def _remove(t: Tour, user: User, button: str, done: str, case: str = "") -
     play.times[name][-1] = reply.duration or 0
     play.times[f"{name}, until all is removed"].append(time.monotonic() - reply.sent_at)
     play.with_files.add(f"{name}, until all is removed")
+    await asyncio.sleep(_REDRAWING)
     await play.settle(reply)
 
 
