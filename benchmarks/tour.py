@@ -16,7 +16,6 @@ from .load import SHEET
 from .recorder import Recorder
 
 _TRIES = 60  # of a step that needs the dice to fall a certain way
-
 _REDRAWING = 0.3  # seconds, for the cards of a removal, which would be charged to the next command
 
 
