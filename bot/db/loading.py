@@ -81,7 +81,7 @@ async def load_loge(execute: Execute, head: LogeState, *, pace: Pace | None = No
             if pace:
                 await pace.pause()
         if len(page) < PAGE:
-            names = {row.user_id: row.name for row in await execute(_NAMES, {"loge": head.loge.id, "page": PAGE})}
+            names = {row.user_id: row.name for row in await execute(_NAMES, {"loge": head.loge.id})}
             sizes["names", 0] = sum(len(name) + 20 for name in names.values())
             return replace(head, records=kept, damaged=damaged, names=names), sizes
         after = tuple(page[-1][: len(_ORDER)])

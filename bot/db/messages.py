@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import select
@@ -11,12 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.cards import Card
 from bot.model.loge import Posted
-from ordo_rules.errors import RuleError
 
+from .archive import Archive
 from .loading import Execute
-from .rows import read_record
 from .statements import delete_one, insert_new
-from .tables import loges, messages, records
+from .tables import loges, messages
 
 log = logging.getLogger(__name__)
 
@@ -63,12 +61,8 @@ class CardMessages:
         posted = select(messages.c.card_id).filter_by(loge_id=loge_id).order_by(messages.c.card_id.desc()).limit(most)
         recent = [card for card, _ in self._recent(loge_id)][-most:]
         wanted = {*recent, *(await self._query(posted)).scalars()}
-        query = select(records.c.data).filter_by(loge_id=loge_id, kind="card").where(records.c.id.in_(wanted))
-        cards = []
-        for data in (await self._query(query)).scalars():
-            with suppress(RuleError):
-                cards.append(read_record("card", data))
-        return cards
+        found = await Archive(self._query, loge_id).records("card", wanted)
+        return [each for each in found.values() if isinstance(each, Card)]
 
     async def close(self) -> None:
         while self._timer or self._task:

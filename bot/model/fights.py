@@ -83,6 +83,10 @@ class FightCard(Card):
     def seat_of(self, character: int) -> int | None:
         return next((seat for seat, each in self.magisters.items() if each.who.id == character), None)
 
+    def present_seat(self, character: int) -> int | None:
+        """None too for someone who has fled, or was put out."""
+        return seat if (seat := self.seat_of(character)) and self.turns[seat].present else None
+
     def vitals(self, view: LogeView, seat: int) -> Vitals | None:
         """None for an NPC, and for a Magister who was deleted."""
         magister = view.magisters.get(self.seats[seat].who.id)
@@ -104,6 +108,9 @@ class FightCard(Card):
 
     def engagements(self, view: LogeView) -> Engagements:
         return self._situation(view).engagements
+
+    def engaged(self, view: LogeView) -> set[int]:
+        return {seat for each in self.engagements(view) for seat in each}
 
     def foes_of(self, view: LogeView, seat: int) -> list[int]:
         return engagements.foes_of(self.engagements(view), self.sides(view), seat)

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 
-import aiohttp
 import discord
 from discord.app_commands import CommandTree
 
 from . import command_mentions
+from .answer import UNDELIVERED
 from .dice import upload
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ async def _refresh(tree: CommandTree[discord.Client], leads: bool) -> bool:
         if not leads:
             command_mentions.learn(await tree.fetch_commands())
         return await upload.refresh(tree.client, may_upload=leads)
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except UNDELIVERED as error:
         status = getattr(error, "status", type(error).__name__)
         log.warning("The dice's emojis could not be checked or uploaded (%s). Missing ones show as digits.", status)
         return False

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, cast
@@ -23,6 +22,7 @@ from .discord_time import DiscordTime
 from .message_tracker import MessageTracker
 from .pings import Pings
 from .rate_limit import RateLimit
+from .recent import Recent
 from .requests import Interaction, request_of
 from .secret_options import holds_file, may_be_secret, private_first
 
@@ -48,7 +48,7 @@ class Dispatcher:
         self._pings = Pings(self._clock)
         self._rate_limit = RateLimit()
         self._in_hand: dict[int, asyncio.Task[Any] | None] = {}  # by interaction
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: Recent[int, bool] = Recent(_REMEMBERED)
         self._closing = False
 
     async def on_control(self, interaction: Interaction) -> None:
@@ -66,11 +66,9 @@ class Dispatcher:
         control: CustomId | None = None,
     ) -> None:
         # The journal's key catches any repeat of what counted. This also keeps what was refused from counting later.
-        if interaction.id in self._seen or interaction.id in self._in_hand:
+        if self._seen.get(interaction.id) or interaction.id in self._in_hand:
             return
-        self._seen[interaction.id] = None
-        if len(self._seen) > _REMEMBERED:
-            self._seen.popitem(last=False)
+        self._seen.put(interaction.id, True)
         self._in_hand[interaction.id] = asyncio.current_task()
         try:
             self._clock.set(interaction.id)

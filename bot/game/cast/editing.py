@@ -48,7 +48,7 @@ def add(
     require_sang(sang)
     earlier = npcs.called(ctx, name)
     require(not (earlier and earlier.prepared), "npc-name-taken", name=name)
-    require(earlier or len(ctx.work.all(Npc)) < MAX_CAST, "cast-full", most=MAX_CAST)
+    require(earlier or len(ctx.cast) < MAX_CAST, "cast-full", most=MAX_CAST)
     rated = notation.level(level)
     npc = replace(
         earlier or Npc(id=ctx.work.new_id(Npc), name=name, level=rated),
@@ -123,6 +123,6 @@ def remove(ctx: Context, name: str) -> None:
 def _opened(ctx: Context, npc: int) -> Npc:
     ctx.require_orator()
     ctx.require_private_click()
-    if npc not in ctx.work.all(Npc):
+    if npc not in ctx.cast:
         raise RuleError("npc-gone")
-    return ctx.work.all(Npc)[npc]
+    return ctx.cast[npc]

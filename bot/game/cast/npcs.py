@@ -25,7 +25,7 @@ _NUMBERED = re.compile(r"(.+) ([0-9]{1,2})")
 
 def known(ctx: Context) -> dict[str, Npc]:
     """By name, those that the actor may know of."""
-    everyone = sorted(ctx.work.all(Npc).values(), key=lambda each: each.key)
+    everyone = sorted(ctx.cast.values(), key=lambda each: each.key)
     sight = ctx.actor.rights.sight() if everyone and not ctx.is_orator else None
     return {each.name: each for each in everyone if sight is None or each.is_known(sight)}
 
@@ -33,7 +33,7 @@ def known(ctx: Context) -> dict[str, Npc]:
 def called(ctx: Context, name: str) -> Npc | None:
     """The NPC of that very name, for an Orator."""
     key = fold(name)
-    return next((each for each in ctx.work.all(Npc).values() if each.key == key), None)
+    return next((each for each in ctx.cast.values() if each.key == key), None)
 
 
 def named(ctx: Context, typed: str) -> Npc:
@@ -118,7 +118,7 @@ def revise(ctx: Context, before: Npc, after: Npc) -> None:
 
 def heal_all(ctx: Context) -> None:
     """Wounds last until the scenario ends."""
-    for npc in [each for each in ctx.work.all(Npc).values() if each.wounds]:
+    for npc in [each for each in ctx.cast.values() if each.wounds]:
         set_wounds(ctx, npc, 0)
 
 
@@ -135,7 +135,7 @@ def _remember(ctx: Context, fresh: Npc, seen: bool) -> Npc:
         return _recall(ctx, earlier, fresh.level, fresh.weapon, seen)
     if earlier:  # the fresh one takes its record, and it fights on without one
         _change_in_fights(ctx, earlier, cast=0)
-    elif len(ctx.work.all(Npc)) >= MAX_CAST or notation.find_level(fresh.name):
+    elif len(ctx.cast) >= MAX_CAST or notation.find_level(fresh.name):
         return fresh
     npc = replace(fresh, id=earlier.id if earlier else ctx.work.new_id(Npc))
     ctx.work.put(npc := npc.seen_at(ctx.actor.rights.venue()) if seen else npc)

@@ -69,7 +69,7 @@ def usual_aptitude(card: ChallengeCard, fighter: Fighter) -> Aptitude:
 def riposte(ctx: Context, aptitude: Aptitude | None = None) -> None:
     """Answer the challenge. Someone already in the fight who picks an Aptitude changes their own."""
     card = npc_sides.unthrown(ctx)
-    own = {seat: each for seat, each in card.seats.items() if fighters.is_own(ctx, each)}
+    own = fighters.own(ctx, card.seats)
     amending = aptitude and own and all(each.stance is Stance.FIGHTS for each in own.values())
     told = "entry-aptitude" if amending or card.is_contest else "entry-riposte"
     answering, answered = own if amending else _to_answer(ctx, card), {}
@@ -105,7 +105,7 @@ def go_without(ctx: Context) -> None:
     card = npc_sides.unthrown(ctx)
     absent = absent_allies(card)
     expect(absent)
-    answered = any(fighters.is_own(ctx, each) for each in card.standing(Stance.FIGHTS).values())
+    answered = fighters.own(ctx, card.standing(Stance.FIGHTS))
     require(answered or ctx.is_orator, "answer-first")
     ctx.journal.record(term("entry-without", who=[each.who for each in absent.values()]))
     duels.advance(ctx, replace(card, seats={seat: each for seat, each in card.seats.items() if seat not in absent}))
@@ -140,7 +140,7 @@ def join(ctx: Context, team: int | None = None) -> None:
 def _to_answer(ctx: Context, card: ChallengeCard) -> Seats:
     """The actor's own fighters who have yet to answer. An Orator with none answers for everyone."""
     waiting = card.standing(Stance.WAITING)
-    answering = {seat: each for seat, each in waiting.items() if fighters.is_own(ctx, each)} or waiting
+    answering = fighters.own(ctx, waiting) or waiting
     for fighter in answering.values():
         fighters.require_control(ctx, fighter)
     return answering

@@ -5,7 +5,6 @@ from bot.game.shared import fight_turns, notation, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
 from bot.game.shared.names import find, match
-from bot.model.cast import Npc
 from bot.model.fighters import Fighter
 from bot.model.hits import DamageCard, Hit, HitCard, NpcTarget
 from bot.model.loge_view import is_gone
@@ -115,7 +114,7 @@ def _open(
     card = DamageCard(
         id=ctx.work.number,
         author=ctx.user,
-        attacker=attacker or Who(0, ctx.actor.member.name, ctx.user),
+        attacker=attacker or ctx.sheetless,
         anonymous=attacker is None,
         weapon=weapon.name,
         hit=first,
@@ -166,6 +165,6 @@ def _targets(ctx: Context, typed: str) -> list[Target]:
         for each in parts
     ]
     for _, target in found:
-        if target and (npc := ctx.work.all(Npc).get(target.cast)):
+        if target and (npc := ctx.cast.get(target.cast)):
             npcs.summon(ctx, npc)
     return list(dict.fromkeys(found))

@@ -50,7 +50,7 @@ def advance(ctx: Context, card: ChallengeCard) -> None:
     if card.thrown and not unsettled:
         _reveal(ctx, card)
     elif throwing:
-        own = [seat for seat, each in unsettled.items() if fighters.is_own(ctx, each)]
+        own = list(fighters.own(ctx, unsettled))
         ctx.out.show_seats(card, own)
         if card.id != ctx.work.number and len(own) < len(unsettled):
             ctx.out.show(Reminder(card))
@@ -68,7 +68,7 @@ def show_own_dice(card: ChallengeCard, ctx: Context) -> None:
         ctx.out.show_private(Pick(card.id, term("fight-deserted"), [Option(term("button-settle"), go_on.verb)]))
         return
     rolling = card.standing(Stance.FIGHTS)
-    own = [seat for seat, each in rolling.items() if fighters.is_own(ctx, each)]
+    own = list(fighters.own(ctx, rolling))
     unsettled = [seat for seat, each in rolling.items() if not each.settled and visibility.sees_seat(ctx, card, seat)]
     seats = [seat for seat in own if seat in unsettled] or unsettled or own
     require(seats, "no-dice-here")
@@ -79,7 +79,7 @@ def show_own_dice(card: ChallengeCard, ctx: Context) -> None:
 def go_on(ctx: Context) -> None:
     """Reveal an exchange that waits only for the dead or the deleted."""
     card = ctx.clicked(ChallengeCard)
-    require(ctx.is_orator or any(fighters.is_own(ctx, each) for each in card.seats.values()), "not-in-this-fight")
+    fighters.require_part(ctx, card)
     expect(card.is_deserted(ctx))
     advance(ctx, card)
 

@@ -6,7 +6,8 @@ from bot.game.shared import attempts, roster
 from bot.game.shared.context import Context
 from bot.game.shared.notation import Named
 from bot.model.cast import Npc
-from bot.model.fighters import Fighter, Stance
+from bot.model.confrontations import Exchange
+from bot.model.fighters import Fighter, Seats, Stance
 from bot.model.magister import Magister
 from ordo_rules import confrontation, npcs
 from ordo_rules.aptitudes import Aptitude
@@ -47,7 +48,7 @@ def of_npc(npc: Npc, team: int, aptitude: Aptitude | None = None) -> Fighter:
 def as_now(ctx: Context, fighter: Fighter) -> Fighter:
     """Sheets and the cast may have changed since it took its seat, so wounds and consciousness are read again."""
     if not fighter.who.id:
-        npc = ctx.work.all(Npc).get(fighter.cast)
+        npc = ctx.cast.get(fighter.cast)
         return replace(fighter, wounds=npc.wounds) if npc else fighter
     if (magister := ctx.magisters.get(fighter.who.id)) is None:
         return replace(fighter, down=True)
@@ -71,6 +72,14 @@ def is_own(ctx: Context, fighter: Fighter) -> bool:
     """The actor plays it as a player, not by an Orator's right."""
     magister = ctx.magisters.get(fighter.who.id)
     return magister is not None and ctx.user in (magister.owner, magister.borrower(ctx.loge))
+
+
+def own(ctx: Context, seats: Seats) -> Seats:
+    return {seat: each for seat, each in seats.items() if is_own(ctx, each)}
+
+
+def require_part(ctx: Context, card: Exchange) -> None:
+    require(ctx.is_orator or own(ctx, card.seats), "not-in-this-fight")
 
 
 def require_control(ctx: Context, fighter: Fighter) -> None:

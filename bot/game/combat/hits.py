@@ -6,7 +6,6 @@ from bot.game.cast import npcs
 from bot.game.shared import roster, stories
 from bot.game.shared.context import Context
 from bot.game.vitals import gauges
-from bot.model.cast import Npc
 from bot.model.fighters import Fighter
 from bot.model.fights import open_fight
 from bot.model.hits import Hit, NpcTarget
@@ -44,7 +43,7 @@ def weapon_phrase(name: str, full_force: bool) -> Phrase:
 
 
 def _wound_npc(ctx: Context, who: Who, target: NpcTarget, wounds: int) -> NpcTarget:
-    fight, npc = open_fight(ctx, target.fight), ctx.work.all(Npc).get(target.cast)
+    fight, npc = open_fight(ctx, target.fight), ctx.cast.get(target.cast)
     if fight and (fighter := fight.npcs.get(target.seat)):
         after = replace(target, wounds=fighter.wounds + wounds, most=fighter.endurance)
         ctx.work.put(fight.with_fighter(target.seat, wounds=after.wounds))

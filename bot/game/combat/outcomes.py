@@ -27,14 +27,10 @@ class WeaponForm:
     seat: int
 
 
-def require_part(ctx: Context, card: Exchange) -> None:
-    require(ctx.is_orator or any(fighters.is_own(ctx, each) for each in card.seats.values()), "not-in-this-fight")
-
-
 @change("tiebreak", button=True)
 def break_tie(ctx: Context) -> None:
     card = ctx.clicked(Revealed)
-    require_part(ctx, card)
+    fighters.require_part(ctx, card)
     expect(card.can_break_tie)
     card = replace(card, winner_required=True)
     ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card.bout)))
@@ -53,7 +49,7 @@ def stand(ctx: Context) -> None:
     waiting = {seat: card.seats[seat] for seat in card.unsettled}
     expect(waiting)
     gone = [seat for seat, each in waiting.items() if is_gone(ctx, each.who)]
-    own = [seat for seat, each in waiting.items() if fighters.is_own(ctx, each)]
+    own = list(fighters.own(ctx, waiting))
     seats = own or (list(waiting) if ctx.is_orator or len(gone) == len(waiting) else [])
     require(seats, "nothing-to-settle", who=card.awaited(ctx))
     ctx.journal.record(*(term("entry-settled", who=waiting[seat].who) for seat in seats))

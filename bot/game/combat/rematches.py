@@ -16,7 +16,7 @@ from ordo_rules import confrontation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import RuleError, require
 
-from . import duels, fighters, outcomes
+from . import duels, fighters
 
 
 @change("again", button=True)
@@ -49,7 +49,7 @@ def can_go_on(ctx: Context, card: Revealed) -> bool:
 def leave(ctx: Context) -> None:
     """Anyone can leave, but nobody escapes a blow that way: someone challenged alone answers first."""
     card = ctx.clicked(Exchange)
-    own = {seat: each for seat, each in card.seats.items() if fighters.is_own(ctx, each)}
+    own = fighters.own(ctx, card.seats)
     require(own, "not-in-this-fight")
     who = [each.who for each in own.values()]
     if isinstance(card, Revealed):
@@ -70,7 +70,7 @@ def leave(ctx: Context) -> None:
 
 
 def _team_of_actor(ctx: Context, card: Revealed) -> int:
-    outcomes.require_part(ctx, card)
+    fighters.require_part(ctx, card)
     own = [each.team for seat, each in card.seats.items() if fighters.is_own(ctx, each) and seat not in card.left]
     require(own or ctx.is_orator, "not-in-this-fight")
     return next(iter(own + [each.team for each in card.seats.values() if each.npc]), ATTACK)

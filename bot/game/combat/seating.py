@@ -23,7 +23,7 @@ def in_fight(ctx: Context, fight: FightCard, again: Call, among: Collection[int]
         expect(seat in fight.magisters)
         fighters.require_control(ctx, fight.seats[seat])
         return seat
-    own = [seat for seat, each in fight.magisters.items() if fighters.is_own(ctx, each)]
+    own = list(fighters.own(ctx, fight.magisters))
     require(own or ctx.is_orator, "not-in-the-fight")
     own = [seat for seat in own if not is_gone(ctx, fight.seats[seat].who)] or own  # a successor comes first
     wanted = fight.able(ctx) if among is None else among

@@ -162,7 +162,7 @@ def _require_alive(ctx: Context, fighter: Fighter) -> None:
 
 def _on_challenge(ctx: Context, card: ChallengeCard, tactic: Tactic) -> int:
     """The actor's own seat. An Orator with none arms the NPCs, and otherwise acts for whoever is awaited."""
-    own = [seat for seat, each in card.seats.items() if fighters.is_own(ctx, each)]
+    own = list(fighters.own(ctx, card.seats))
     led = [seat for seat, each in card.seats.items() if each.npc and tactic is Tactic.WEAPON]
     awaited = [seat for seat, each in card.standing(Stance.WAITING).items() if each.who.id]
     seats = own or (led + awaited if ctx.is_orator else [])

@@ -74,7 +74,7 @@ def endure(ctx: Context, tour: int) -> None:
 def my_dice(ctx: Context) -> None:
     """Mes dés: an exchange that awaits the actor, and has gone up the channel."""
     fight = fight_turns.clicked(ctx)
-    own = [seat for seat, each in fight.magisters.items() if fighters.is_own(ctx, each)]
+    own = list(fighters.own(ctx, fight.magisters))
     shown = _show_waiting(ctx, fight, own) or (ctx.is_orator and _show_waiting(ctx, fight, list(fight.magisters)))
     require(shown, "no-dice-here")
 
@@ -83,7 +83,7 @@ def my_dice(ctx: Context) -> None:
 def next_tour(ctx: Context, tour: int) -> None:
     """For a tour that waits for nobody, because those who were to act are out."""
     fight = fight_turns.clicked(ctx, tour)
-    require(ctx.is_orator or any(fighters.is_own(ctx, each) for each in fight.magisters.values()), "not-in-the-fight")
+    require(ctx.is_orator or fighters.own(ctx, fight.magisters), "not-in-the-fight")
     expect(waits_for_nobody(ctx, fight))
     flow.go_on(ctx, fight)
 
@@ -94,7 +94,7 @@ def waits_for_nobody(ctx: Context, fight: FightCard) -> bool:
 
 def kept_waiting(ctx: Context, fight: FightCard) -> list[int]:
     """Those who are ready, and wait for an ally."""
-    engaged = {seat for each in fight.engagements(ctx) for seat in each}
+    engaged = fight.engaged(ctx)
     return [seat for seat in fight.magisters if seat in engaged and fight.move(seat) is Move.READY]
 
 

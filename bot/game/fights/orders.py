@@ -12,7 +12,7 @@ from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.phrases import term
-from ordo_rules import checks, confrontation, engagements, npcs
+from ordo_rules import confrontation, engagements, npcs
 from ordo_rules.errors import require
 from ordo_rules.tours import Move, Presence
 
@@ -122,9 +122,9 @@ def set_difficulties(ctx: Context, form: Form) -> None:
     before = fight = _fight(ctx)
     seats, changes = _picked(form, "fighters", fight.seats), dict[str, object]()
     if form.get("cover"):
-        changes["cover"] = max(_difficulty(form["cover"]), 1)
+        changes["cover"] = max(notation.difficulty_field(form["cover"]), 1)
     if form.get("difficulty"):
-        difficulty = _difficulty(form["difficulty"])
+        difficulty = notation.difficulty_field(form["difficulty"])
         changes |= {"conditions": max(difficulty, 1), "numbers": not difficulty}
     require(seats and changes, "nothing-picked")
     for seat in seats:
@@ -177,7 +177,7 @@ def throw_all(ctx: Context, tour: int) -> None:
     expect(waiting := [seat for seat in fight.to_act(ctx) if seat not in fight.dying(ctx)])
     ctx.journal.record(term("entry-throw-all", tour=tour))
     fight = ranks.engage(ctx, fight, waiting)
-    engaged = {seat for each in fight.engagements(ctx) for seat in each}
+    engaged = fight.engaged(ctx)
     for seat in waiting:
         fight = fight.with_move(Move.READY if seat in engaged else Move.SKIPPED, seat)
     flow.go_on(ctx, fight, everyone=True)
@@ -202,12 +202,6 @@ def _fight(ctx: Context, tour: int | None = None) -> FightCard:
 def _picked(form: Form, field: str, among: Iterable[int]) -> list[int]:
     picked = form.get(field, "").split()
     return [seat for seat in among if str(seat) in picked]
-
-
-def _difficulty(typed: str) -> int:
-    difficulty = notation.number(typed, term("field-difficulty"))
-    require(difficulty <= checks.IMPOSSIBLE, "difficulty-range")
-    return difficulty
 
 
 def _names(fight: FightCard, seats: list[int]) -> list[Who]:

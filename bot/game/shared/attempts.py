@@ -158,9 +158,7 @@ def rejudge(ctx: Context, form: Form) -> None:
     """The same dice, judged again."""
     ctx.require_orator()
     card = ctx.clicked(DiceCard)
-    difficulty = notation.number(form.get("difficulty", ""), term("field-difficulty"))
-    require(difficulty <= checks.IMPOSSIBLE, "difficulty-range")
-    rejudged(card, ctx, difficulty)
+    rejudged(card, ctx, notation.difficulty_field(form.get("difficulty", "")))
 
 
 def rejudge_seats(card: DiceCard, ctx: Context, difficulty: int) -> None:

@@ -32,13 +32,13 @@ def clicked(ctx: Context, tour: int | None = None) -> FightCard:
 
 def require_attempt(ctx: Context, magister: Magister) -> None:
     """Ruling: in a fight, a tour is one attempt of an agony."""
-    if (fight := here(ctx)) and (seat := fight.seat_of(magister.id)) and fight.turns[seat].present:
+    if (fight := here(ctx)) and (seat := fight.present_seat(magister.id)):
         require(fight.can_throw(seat) or fight.beaten(ctx), "agony-next-tour", who=magister.who)
 
 
 def occupy(ctx: Context, magister: Magister) -> None:
     """What the Magister has just done takes their tour, and they do not riposte."""
-    if (fight := here(ctx)) and (seat := fight.seat_of(magister.id)) and fight.turns[seat].present:
+    if (fight := here(ctx)) and (seat := fight.present_seat(magister.id)):
         if fight.can_throw(seat):
             ctx.work.put(fight.with_move(Move.BUSY, seat))
         move_on(ctx, fight.id)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
+from bot.model.phrases import term
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import Character, Speciality
 from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
@@ -258,6 +259,12 @@ def number(typed: str, field: object) -> int:
     if found := re.fullmatch(r"([0-9]{1,4})\s*[DR]?", _bounded(typed), re.IGNORECASE):
         return int(found[1])
     raise RuleError("not-a-number", field=field)
+
+
+def difficulty_field(typed: str) -> int:
+    difficulty = number(typed, term("field-difficulty"))
+    require(difficulty <= IMPOSSIBLE, "difficulty-range")
+    return difficulty
 
 
 def _bounded(typed: str) -> str:

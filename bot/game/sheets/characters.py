@@ -13,7 +13,6 @@ from bot.model.values import CharacterId
 from ordo_rules import creation
 from ordo_rules.character import SECRET_TEXTS, Character
 from ordo_rules.errors import require
-from ordo_rules.names import fold
 
 from . import reserve
 
@@ -56,8 +55,7 @@ def add(ctx: Context, sheet: Character, how: str, in_reserve: bool) -> None:
 @change("import")
 def import_sheet(ctx: Context, sheet: Character, in_reserve: bool = False) -> None:
     require_importable(ctx, sheet)
-    taken = any(fold(each.sheet.name) == fold(sheet.name) for each in ctx.magisters.values())
-    require(not taken, "imported-name-taken", name=sheet.name)
+    require(not roster.is_taken(ctx, sheet.name), "imported-name-taken", name=sheet.name)
     add(ctx, sheet, "entry-imported", in_reserve)
 
 

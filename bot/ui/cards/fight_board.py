@@ -25,7 +25,7 @@ def everyone(renderer: Renderer, fight: FightCard) -> list[str]:
         for seat in sorted(each, key=lambda seat: (able[seat], seat)):
             lines.append(f"{_VERSUS} " * (able[seat] == FOES) + _line(renderer, fight, seat, to_act))
         lines.append(small(_arms(renderer, fight, each)))
-    engaged = {seat for each in engagements for seat in each}
+    engaged = fight.engaged(ctx)
     if free := [_line(renderer, fight, seat, to_act) for seat in able if seat not in engaged]:
         lines += [RULE, small(say("fight-free")), *free]
     fallen = [_line(renderer, fight, seat, to_act) for seat in fight.magisters if seat not in able]

@@ -33,7 +33,7 @@ def draw_cast_list(view: CastList, renderer: Renderer) -> Post:
 
 @draw.register
 def draw_npc_sheet(view: NpcSheet, renderer: Renderer) -> Post:
-    npc, label = renderer.ctx.work.all(Npc)[view.npc], renderer.label
+    npc, label = renderer.ctx.cast[view.npc], renderer.label
     controls = [renderer.button(label("button-edit-npc"), editing.ask_changes(npc.id))]
     if npc.wounds:
         controls.append(renderer.button(label("button-clear-wounds"), editing.heal(npc.id)))
