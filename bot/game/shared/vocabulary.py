@@ -1,11 +1,6 @@
 """Other words for the book's names: English ones, and everyday French ones. Each leads to the book's spelling."""
 
-from ordo_rules.names import fold
-
-
-def by_word(words: dict[str, str]) -> dict[str, str]:
-    return {fold(word): name for name, listed in words.items() for word in listed.split(",")}
-
+from bot.game.reading.words import by_word
 
 APTITUDE_WORDS = by_word(
     {

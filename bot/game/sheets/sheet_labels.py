@@ -2,8 +2,9 @@
 
 import re
 
+from bot.game.reading.words import by_word
 from bot.game.shared.notation import APTITUDES
-from bot.game.shared.vocabulary import APTITUDE_WORDS, by_word
+from bot.game.shared.vocabulary import APTITUDE_WORDS
 from ordo_rules.names import fold
 
 HEADING = "heading"  # above other parts, with no value of its own
