@@ -51,14 +51,14 @@ class CardMessages:
     async def of(self, loge_id: int, cards: Collection[int]) -> list[CardMessage]:
         """Newest first."""
         recent = self._recent(loge_id)
-        rows = await self._query(select(messages).where(messages.c.loge_id == loge_id, messages.c.card_id.in_(cards)))
-        known = {(row.card_id, Posted(row.channel_id, row.message_id)): True for row in rows} | recent
+        rows = await self._query(select(messages).where(messages.c.loge_id == loge_id, messages.c.id.in_(cards)))
+        known = {(row.id, Posted(row.channel_id, row.message_id)): True for row in rows} | recent
         found = [CardMessage(*each) for each, there in known.items() if there and each[0] in cards]
         return sorted(found, key=lambda each: -each.posted.message)
 
     async def latest_cards(self, loge_id: int, most: int) -> list[Card]:
         """The latest cards that have a message."""
-        posted = select(messages.c.card_id).filter_by(loge_id=loge_id).order_by(messages.c.card_id.desc()).limit(most)
+        posted = select(messages.c.id).filter_by(loge_id=loge_id).order_by(messages.c.id.desc()).limit(most)
         recent = [card for card, _ in self._recent(loge_id)][-most:]
         wanted = {*recent, *(await self._query(posted)).scalars()}
         found = await Archive(self._query, loge_id).records("card", wanted)
@@ -99,7 +99,7 @@ class CardMessages:
         removed: list[dict[str, Any]] = []
         for loge_id in await connection.scalars(select(loges.c.id).where(loges.c.id.in_(self._saving))):
             for (card, posted), there in self._saving[loge_id].items():
-                key = {"loge_id": loge_id, "card_id": card, "message_id": posted.message}
+                key = {"loge_id": loge_id, "kind": "card", "id": card, "message_id": posted.message}
                 if there:
                     added.append(key | {"channel_id": posted.channel})
                 else:

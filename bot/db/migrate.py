@@ -8,7 +8,7 @@ from sqlalchemy import URL, Connection, inspect, make_url, text
 
 from .engine import transaction
 
-HEAD = "0002"
+HEAD = "0003"
 """The latest revision in ``migrations/``. Revisions are numbered in order."""
 
 

@@ -116,14 +116,19 @@ people = Table(
     Column("name", Text, nullable=False, server_default=""),  # as the Loge last saw it
 )
 
-# The public messages that show a card.
+# The public messages, by what each shows: see ``messages.About``.
 messages = Table(
     "messages",
     metadata,
     _loge_id(),
-    Column("card_id", BigInteger, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("id", BigInteger, primary_key=True),
     Column("message_id", BigInteger, primary_key=True),
     Column("channel_id", BigInteger, nullable=False),
+    Column("page", SmallInteger, nullable=False, server_default="0"),  # above 0 for what overflows a message
+    Column("shows_options", Boolean, nullable=False, server_default=false()),  # only one from before 0.3.0 may
+    Column("owed", SmallInteger),  # set from when words that it shows are taken back, until it no longer does
+    Index(None, "owed", **_where("owed IS NOT NULL")),
 )
 
 # The people whose erasure has begun and not ended.

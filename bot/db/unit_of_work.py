@@ -58,6 +58,10 @@ class UnitOfWork:
         self._issued: set[Key] = set()
         self._documents: dict[Key, Document] = {}
 
+    def leave_lock(self, query: Execute) -> None:
+        """Once it is committed, the writer's connection is another's: what it still reads goes through ``query``."""
+        self._execute = query
+
     @property
     def archive(self) -> Archive:
         return Archive(self._execute, self.loge.id)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from discord import ui
 
+from bot.game.combat.duels import Reminder
 from bot.game.shared.context import Context
 from bot.game.shared.stories import gauge_changes, is_about
 from bot.game.shared.views import CardView, Notice
@@ -14,6 +15,7 @@ from ordo_rules.vitals import State
 
 from . import cards, gauges, panels  # noqa: F401  (cards and panels register the renderers)
 from .posts import Post, Tone, spread
+from .reading_ahead import read_view
 from .renderer import Renderer, draw
 from .wording import Wording
 
@@ -25,14 +27,14 @@ class Reply:
     modal: ui.Modal | None = None
 
 
-def compose(ctx: Context) -> Reply:
+async def compose(ctx: Context) -> Reply:
     posts = []
     for shown in ctx.out.shown:
-        drawn = draw(shown.view, Renderer(ctx))
+        drawn = await _drawn(ctx, shown.view, private=shown.private)
         if isinstance(drawn, ui.Modal):
             return Reply(None, [], drawn)
-        posts.append(_marked(drawn, shown.view, private=shown.private))
-    update = _post(ctx, ctx.out.redrawn) if ctx.out.redrawn else None
+        posts.append(drawn)
+    update = await _post(ctx, ctx.out.redrawn, private=not ctx.clicked_message) if ctx.out.redrawn else None
     _add_gauges(ctx, update, posts)
     _add_headlines(ctx, [update, *posts] if update else posts)
     posts = [part for post in posts for part in spread(post)]
@@ -40,14 +42,6 @@ def compose(ctx: Context) -> Reply:
         update, *overflow = spread(update)
         posts += [replace(each, private=True) for each in overflow]
     return Reply(update, posts)
-
-
-def card_fingerprint(ctx: Context, card: int) -> int:
-    """Of the card as the table would now see it."""
-    view = CardView(card)
-    drawn = draw(view, Renderer(ctx))
-    assert isinstance(drawn, Post)
-    return _marked(drawn, view, private=False).fingerprint
 
 
 def conclusion(phrase: Phrase, ctx: Context) -> Reply:
@@ -61,17 +55,23 @@ def refusal(error: RuleError, language: str) -> Reply:
     return Reply(None, [Post([Wording(language).problem(error)], tone=Tone.BAD, private=True)])
 
 
-def _post(ctx: Context, view: object) -> Post:
-    drawn = draw(view, Renderer(ctx))
+async def _post(ctx: Context, view: object, *, private: bool) -> Post:
+    drawn = await _drawn(ctx, view, private=private)
     if isinstance(drawn, ui.Modal):
         raise TypeError("a form cannot replace a message")
-    return _marked(drawn, view, private=not ctx.clicked_message)
+    return drawn
 
 
-def _marked(post: Post, view: object, *, private: bool) -> Post:
+async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Modal:
     """A new portrait is no reason to edit an older message."""
-    post.fingerprint = 0 if private else hash((*post.lines, *post.footer, post.tone, repr(post.controls)))
+    post = draw(view, Renderer(ctx, await read_view(view, ctx)))
+    if isinstance(post, ui.Modal):
+        return post
     post.view, post.private = view, private
+    if isinstance(view, Reminder):  # it must not give way, and so tell, at a move that the card hides
+        post.fingerprint = (await _post(ctx, CardView(view.card.id), private=private)).fingerprint
+    elif not private:
+        post.fingerprint = hash((*post.lines, *post.footer, post.tone, repr(post.controls)))
     return post
 
 

@@ -117,7 +117,7 @@ class Dispatcher:
 
     async def _show(self, interaction: Interaction, ctx: Context, answer: Answer, *, private: bool) -> None:
         try:
-            reply = compose(ctx)
+            reply = await compose(ctx)
             if not ctx.click and (private or ctx.journal.confidant is not None):  # "secret" may be typed in any option
                 reply = private_first(reply, ctx.language)
             self._pings.spare_outsiders(reply.posts, interaction)

@@ -58,6 +58,6 @@ async def draw_now(client: discord.Client, game: Game, subject: Subject, posted:
         return Drawing(Post([text(subject.language, "card-loge-deleted")]), hash(error.code), None)
     if subject.card:
         ctx.click, ctx.out.redrawn = request.click, CardView(subject.card)
-    post = compose(ctx).update
+    post = (await compose(ctx)).update
     assert post
     return Drawing(post, post.fingerprint, revision(ctx))

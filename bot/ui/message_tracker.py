@@ -18,7 +18,7 @@ from bot.i18n import text
 from bot.model.loge import Posted
 
 from .answer import Answer, Sent
-from .composing import Reply, card_fingerprint
+from .composing import Reply
 from .discord_time import DiscordTime
 from .drawings import Drawing, Subject, revision
 from .live_boards import LiveBoards
@@ -53,7 +53,7 @@ class MessageTracker:
     @contextmanager
     def answering(self, interaction: Interaction, ctx: Context, reply: Reply, answer: Answer) -> Iterator[None]:
         """Around the delivery of a reply."""
-        if ctx.work.entry and any(ctx.work.originals.values()):
+        if ctx.work.entry and (ctx.work.undone or ctx.out.outdated_cards or any(ctx.work.originals.values())):
             self._altered.put(ctx.loge.id, revision(ctx))
         clicked = self._clicked(interaction) if reply.update else None
         drawing = reply.update and Drawing(reply.update, reply.update.fingerprint, revision(ctx))
@@ -94,8 +94,6 @@ class MessageTracker:
         message.private = post.private
         if not (message.revision or message.writers):  # or else it is an update, or a click came sooner
             message.revision, message.fingerprint = revision(ctx), post.fingerprint
-            if isinstance(post.view, Reminder):  # it must not give way, and so tell, at a move that the card hides
-                message.fingerprint = card_fingerprint(ctx, post.view.card.id)
         if post.private or not ctx.work.server.id:
             return
         card, former = _card_of(post), message.subject

@@ -20,8 +20,9 @@ MAIN, PLAIN, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.da
 
 
 class Renderer:
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, read: Any = None) -> None:
         self.ctx = ctx
+        self.read = read  # see ``reading_ahead``
         self.card = 0  # the one that its controls act on
         self.say = Wording(ctx.language)
         self.label = Wording(ctx.language, Medium.PLAIN, ctx.member)

@@ -81,8 +81,7 @@ class ShownCards:
             awaits = bool(card and card.awaited(ctx))
             if awaits or key in swept:
                 languages = [state.loge.language] if awaits else [state.loge.language, "fr", "en"]
-                drawings = (_drawn(ctx, answered.card, language) for language in dict.fromkeys(languages))
-                assert any(_shows(message, answered, each) for each in drawings), _difference(ctx, message, answered)
+                assert await _shows_in(ctx, message, answered, languages), await _difference(ctx, message, answered)
 
 
 class WatchedTable(RandomTable):
@@ -96,12 +95,19 @@ class WatchedTable(RandomTable):
         return step
 
 
-def _drawn(ctx, card, language):
+async def _drawn(ctx, card, language):
     ctx.work.loge = replace(ctx.work.state.loge, language=language)
     ctx.click, ctx.out.redrawn = Click(card, 0, Posted(1, 1)), CardView(card)
-    post = compose(ctx).update
+    post = (await compose(ctx)).update
     ctx.work.loge = ctx.work.state.loge
     return post
+
+
+async def _shows_in(ctx, message, answered, languages):
+    for language in dict.fromkeys(languages):
+        if _shows(message, answered, await _drawn(ctx, answered.card, language)):
+            return True
+    return False
 
 
 def _shows(message, answered, post):
@@ -111,8 +117,8 @@ def _shows(message, answered, post):
     return message["components"] == layout(replace(post, thumbnail=portrait)).to_components()
 
 
-def _difference(ctx, message, answered):
-    now = layout(_drawn(ctx, answered.card, ctx.language)).to_components()
+async def _difference(ctx, message, answered):
+    now = layout(await _drawn(ctx, answered.card, ctx.language)).to_components()
     both = (json.dumps(each, indent=0, ensure_ascii=False) for each in (message["components"], now))
     lines = (each.replace("\\n", "\n").splitlines() for each in both)
     return "\n".join([reads(message), *difflib.unified_diff(*lines, "shown", "now", n=0, lineterm="")])

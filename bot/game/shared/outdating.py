@@ -16,9 +16,9 @@ async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
     """Newest first, once the action is committed. The message that was clicked is left out if it was redrawn."""
     work, before = ctx.work, ctx.work.state
     deleted = work.moved  # or else imported, and then it has no message yet
-    if not (deleted or work.originals):
+    if not (deleted or work.originals or ctx.out.outdated_cards):
         return []
-    outdated = {
+    outdated = ctx.out.outdated_cards | {
         each.id for each in work.changed_cards() if work.originals["card", each.id] or each.number < work.number
     }
     if deleted or any(kind != "card" for kind, _ in work.originals) or any(e.of_fight for e in work.changed_cards()):

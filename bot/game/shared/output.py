@@ -28,6 +28,7 @@ class Output:
         self.beforehand: Callable[[Store], Awaitable[None]] | None = None
         # Bulk work, in transactions of its own, done once the player has been answered. It may say how it ended.
         self.background: Callable[[Store], Awaitable[Phrase | None]] | None = None
+        self.outdated_cards: set[int] = set()  # whose drawing the action changes, though not their record
         self.concludes_in_public = False
         self.outdated_in_background: list[Outdated] = []
 

@@ -46,6 +46,7 @@ class Game:
         run = partial(self._perform, request, call)
         if call.action.writes and request.address.server:
             ctx = await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
+            ctx.work.leave_lock(self.store.query)
         else:
             ctx = await run(await self.store.read(request.address))
         if ctx.out.beforehand:
