@@ -35,7 +35,7 @@ def unwrapped(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def read(custom_id: str) -> CustomId | None:
-    """What follows a ``#`` only tells apart two menus of one message."""
+    """What follows a ``#`` only tells apart two menus of one message, or two states of one form."""
     if found := _FORMAT.fullmatch(custom_id.partition("#")[0]):
         return CustomId(found[1], int(found[2]), int(found[3]), int(found[4]), found[5].split(":")[1:])
     return None

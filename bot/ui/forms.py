@@ -1,12 +1,17 @@
-"""Modals: building their fields, and reading them back with no state kept, so that they outlive a restart."""
+"""Modals: building their fields, and reading them back with no state kept, so that they outlive a restart.
 
-from collections.abc import Collection, Mapping, Sequence
+An input's id is ``<field>#<position>#<fingerprint of what the field shows>``, for ``edits.changed`` to read.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from discord import SelectOption, TextStyle, ui
 from discord.utils import as_chunks
 
 from bot.game.shared.actions import Action, Form
+from bot.game.shared.edits import SHOWN, fingerprint
 
 from .posts import as_label, clip
 from .renderer import MOST_OPTIONS, Renderer
@@ -21,8 +26,10 @@ def form(renderer: Renderer, heading: str, fields: Sequence[Field], action: Acti
     """What is filled in is the use case's last argument."""
     modal = ui.Modal(title=as_label(heading, 45), custom_id=renderer.custom_id(action.verb, args))
     for field in fields:
-        for each in field[: _MOST_INPUTS + 1 - len(fields)]:
+        for each in _marked(field[: _MOST_INPUTS + 1 - len(fields)]):
             modal.add_item(each)
+    # A phone shows a form as it was when it first saw that id.
+    modal.custom_id += f"#{fingerprint(json.dumps(modal.to_dict()))}"
     modal.stop()
     return modal
 
@@ -57,7 +64,7 @@ def menu_field(
     field = []
     for number, run in enumerate(runs):
         menu: ui.Select[Any] = ui.Select(
-            custom_id=f"{name}#{number}" if number else name,
+            custom_id=name,
             options=run,
             required=required,
             min_values=int(required),
@@ -72,11 +79,32 @@ def tick_field(name: str, label: str, hint: str = "", *, ticked: bool = False) -
 
 
 def filled(data: Mapping[str, Any]) -> Form:
-    found: dict[str, list[str]] = {}
+    found: dict[str, list[object]] = {}
+    shown: Form = {}
     for each in (each["component"] for each in data["components"] if "component" in each):
-        given = each.get("values") or [str(each.get("value") or "")]
-        found.setdefault(each["custom_id"].partition("#")[0], []).extend(filter(None, given))
-    return {name: "\n".join(values) for name, values in found.items()}
+        name, _, rest = each["custom_id"].partition("#")
+        found.setdefault(name, []).extend(each.get("values") or [each.get("value")])
+        shown[name + SHOWN] = rest.partition("#")[2]
+    return {name: _joined(values) for name, values in found.items()} | shown
+
+
+def _marked(field: Field) -> Field:
+    inputs: list[Any] = [each.component for each in field]
+    shown = fingerprint(_joined(value for each in inputs for value in _defaults(each)))
+    for position, each in enumerate(inputs):
+        each.custom_id += f"#{position}#{shown}"
+    return field
+
+
+def _defaults(component: ui.Select[Any] | ui.TextInput[Any] | ui.Checkbox[Any]) -> list[object]:
+    if isinstance(component, ui.Select):
+        return [each.value for each in component.options if each.default]
+    return [component.default]
+
+
+def _joined(values: Iterable[object]) -> str:
+    """Discord promises no order for a menu's picks."""
+    return "\n".join(sorted(str(each) for each in values if each))
 
 
 def _labelled(label: str, hint: str, component: ui.Item[Any]) -> ui.Label[Any]:

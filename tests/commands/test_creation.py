@@ -7,7 +7,7 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Speciality
 from ordo_rules.vitals import State
 
-from ..standin.reading import walk
+from ..standin.reading import field_name, walk
 from .playing import kill, refusal
 
 LEGAL = {
@@ -20,7 +20,7 @@ LEGAL = {
 
 
 def prefilled(shown):
-    return {each["custom_id"]: each.get("value") for each in walk(shown.reply.callback["data"]) if "custom_id" in each}
+    return {field_name(each): each.get("value") for each in walk(shown.reply.callback["data"]) if "custom_id" in each}
 
 
 async def draft(player, **changes):

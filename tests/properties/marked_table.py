@@ -8,7 +8,7 @@ from bot.game.shared.actions import Call
 from bot.ui import custom_ids
 
 from ..stage import Player
-from ..standin.reading import walk
+from ..standin.reading import field_name, walk
 from ..standin.wire import APP_ID, Component
 from .random_table import RandomTable
 
@@ -70,8 +70,8 @@ class Typist(Player):
             for field in walk(form):
                 if field.get("type") == Component.TEXT_INPUT and self.table.random.random() < 0.4:
                     typist = Typist(self.table, shown.reply.user)  # the Orator, if the form was left to her
-                    marked = typist._marked(self.table.homes.get(control.card, place), values.get(field["custom_id"]))
-                    values = values | {field["custom_id"]: marked[: field.get("max_length")]}
+                    marked = typist._marked(self.table.homes.get(control.card, place), values.get(field_name(field)))
+                    values = values | {field_name(field): marked[: field.get("max_length")]}
         return await Player(self.stage, shown.reply.user).submit(shown, values, **how)
 
     def _marked(self, place, typed):

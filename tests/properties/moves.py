@@ -3,7 +3,7 @@
 from ordo_rules.aptitudes import Aptitude
 
 from ..stage import SAMPLES, sheet_file
-from ..standin.reading import walk
+from ..standin.reading import field_name, walk
 from ..standin.wire import Component
 
 NAMES = ["Livia", "Marc", "Nora", "Zoé", "Igor", "Paul", "Rita", "Sam", "Théo", "Ursule", "Vera", "Yann"]
@@ -145,7 +145,7 @@ def filling(random, modal):
         shown = field.get("value") or any(each.get("default") for each in field.get("options") or [])
         if "custom_id" not in field or ((shown or not field.get("required", True)) and random.random() < 0.55):
             continue
-        name = field["custom_id"]
+        name = field_name(field)
         if options:
             values[name] = [random.choice(options)]
         elif field["type"] == Component.CHECKBOX:

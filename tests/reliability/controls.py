@@ -26,6 +26,7 @@ class Control:
     kind: int
     data: dict
     message: dict
+    modal: dict | None = None
 
     def use(self, player=None):
         """Unchecked by Discord's client, so anyone can send it from anywhere."""
@@ -43,7 +44,7 @@ async def form(player, label, values):
     """Behind a button, or else the one that a command has just shown."""
     shown = (await player.press(label) if isinstance(label, str) else label).reply
     data = _client(player).submit(shown.callback["data"], values)
-    return Control(player, Interaction.MODAL_SUBMIT, data, shown.source)
+    return Control(player, Interaction.MODAL_SUBMIT, data, shown.source, shown.callback["data"])
 
 
 def _client(player):

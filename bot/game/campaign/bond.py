@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.game.shared import edits
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import MAX_BOND, clean_passage
@@ -36,7 +37,8 @@ def ask(ctx: Context) -> None:
 @change("bond", button=True)
 def write(ctx: Context, form: Form) -> None:
     ctx.require_orator()
-    loge = with_bond(ctx, ctx.loge, form.get("bond", ""))
+    expect("bond" in edits.changed(form))
+    loge = with_bond(ctx, ctx.loge, form["bond"])
     expect(loge != ctx.loge)
     ctx.work.put(loge)
     ctx.journal.record(term("entry-settings"), bond_setting(loge))

@@ -1,8 +1,10 @@
 """``/cast``. What an Orator does here stays between Orators."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
-from bot.game.shared import notation
+from bot.game.shared import edits, notation
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context
 from bot.game.shared.texts import clean_line, clean_link, clean_note
@@ -85,19 +87,18 @@ def ask_changes(ctx: Context, npc: int) -> None:
 @change("cast-edit", button=True)
 def save(ctx: Context, npc: int, form: Form) -> None:
     """Its name never changes."""
-    before = _opened(ctx, npc)
-    sang, note = form.get("sang", "").strip(), clean_note(form.get("note"))
-    given = notation.number(sang, term("gauge-sang")) if sang else None
-    require_sang(given)
+    before, typed = _opened(ctx, npc), edits.changed(form)
+    readers: dict[str, Callable[[str], Any]] = {
+        "level": notation.level,
+        "weapon": notation.usual_weapon,
+        "sang": lambda sang: notation.number(sang, term("gauge-sang")) if sang.strip() else None,
+        "note": lambda note: ctx.written(clean_note(note)),
+        "portrait": clean_link,
+    }
     after = replace(
-        before,
-        level=notation.level(form.get("level") or before.level),
-        weapon=notation.usual_weapon(form.get("weapon", "")),
-        sang=given,
-        note=before.note if before.note and before.note.words == note else ctx.written(note),
-        portrait=clean_link(form.get("portrait", "")),
-        prepared=True,
+        before, prepared=True, **{name: read(typed[name]) for name, read in readers.items() if name in typed}
     )
+    require_sang(after.sang)
     require(after != before, "npc-unchanged")
     npcs.revise(ctx, before, after)
     ctx.journal.record(term("entry-cast-edited", who=after.who), secret_of=ctx.user)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.game.cast import npcs
-from bot.game.shared import notation, roster, stories
+from bot.game.shared import edits, notation, roster, stories
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.views import Option, Pick
@@ -104,12 +104,22 @@ def ask_npcs(ctx: Context) -> None:
     ctx.out.show_private(NpcForm(unthrown(ctx)))
 
 
+def side_fields(card: ChallengeCard) -> Form:
+    """The NPCs who are there, as their form shows them."""
+    there = [each for each in card.team(card.npc_team or ATTACK).values() if each.npc]
+    if not there:
+        return {"name": "", "level": "", "count": "1", "weapon": ""}
+    weapon = notation.weapon_text(there[0].weapon) if there[0].weapon else ""
+    return {"name": group_name(there), "level": str(there[0].npc), "count": str(len(there)), "weapon": weapon}
+
+
 @change("npcs", button=True)
 def answer_as_npcs(ctx: Context, form: Form) -> None:
     """Under the same name they are the same NPCs, with their wounds. If they are fewer, the most wounded leave."""
     ctx.require_orator()
     card = unthrown(ctx)
     expect(card.npc_team is not None)
+    form = side_fields(card) | edits.changed(form)
     team, name = card.npc_team or ATTACK, form.get("name", "")
     count = notation.number(form.get("count") or "1", term("field-count"))
     npcs.require_count(count)

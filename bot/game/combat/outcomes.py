@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import singledispatch
 
-from bot.game.shared import attempts, fight_turns, notation, pending, roster
+from bot.game.shared import attempts, edits, fight_turns, notation, pending, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, Stale, expect
 from bot.model.cards import Attempt
@@ -14,7 +14,6 @@ from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from ordo_rules import checks, exchange
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.confrontation import allows_full_force
 from ordo_rules.damage import wielded
 from ordo_rules.errors import RuleError, require
 
@@ -87,9 +86,7 @@ def strike(ctx: Context, full_force: bool = False, form: Form | None = None) -> 
     foes = targets(ctx, card, seat)
     struck = next((key for key in foes if str(key) == form.get("target")), next(iter(foes)))
     aptitude = striker.aptitude or Aptitude.SE_BATTRE
-    full_force = full_force or bool(
-        form.get("full-force") if form else striker.full_force and allows_full_force(aptitude)
-    )
+    full_force = full_force or tactics.full_force_picked(form, striker, aptitude)
     blow = wielded(weapon, aptitude, fighters.forcer(ctx, striker), full_force=full_force)
     armed = striker if weapon == striker.usual_weapon else replace(striker, weapon=weapon)
     if isinstance(card, ClashCard):
@@ -135,7 +132,7 @@ def set_conditions(ctx: Context, form: Form) -> None:
     expect(card.takes_conditions)
     now = [side_difficulty(card, team) for team in (ATTACK, DEFENCE)]
     wanted = [
-        notation.number(form.get(f"team-{team}") or str(now[team]), term("field-difficulty"))
+        notation.number(edits.changed(form).get(f"team-{team}") or str(now[team]), term("field-difficulty"))
         for team in (ATTACK, DEFENCE)
     ]
     require(min(wanted) >= 1 and max(wanted) <= checks.IMPOSSIBLE, "difficulty-range")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from bot.game.shared import attempts, fight_turns, notation, roster
+from bot.game.shared import attempts, edits, fight_turns, notation, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, Stale, expect
 from bot.game.shared.names import tag
@@ -71,8 +71,14 @@ def ways(ctx: Context, fighter: Fighter) -> dict[str, Named]:
 
 def weapon_picked(form: Form, usual: Weapon | None) -> Weapon | None:
     """A form opens with the usual one filled in, so the weapon meant is the one that differs."""
-    typed = (form.get(field, "").strip() for field in ("unlisted", "weapon", "ranged"))
+    typed = (edits.changed(form).get(field, "").strip() for field in ("unlisted", "weapon", "ranged"))
     return next((weapon for each in typed if each and (weapon := notation.weapon(each)) != usual), usual)
+
+
+def full_force_picked(form: Form, fighter: Fighter, aptitude: Aptitude) -> bool:
+    """A box left alone keeps the fighter's choice, for as long as the Aptitude allows it."""
+    kept = fighter.full_force and confrontation.allows_full_force(aptitude)
+    return bool(edits.changed(form).get("full-force", kept))
 
 
 @change("arm", button=True)
@@ -83,9 +89,7 @@ def arm(ctx: Context, seat: int, form: Form) -> None:
     aptitude = way.aptitude if way else confrontation.attack_aptitude(weapon)
     if not way and weapon == fighter.weapon and fighter.aptitude:
         aptitude = fighter.aptitude
-    full_force = bool(form.get("full-force"))
-    if fighter.full_force and not confrontation.allows_full_force(aptitude):  # the form came with it ticked
-        full_force = False
+    full_force = full_force_picked(form, fighter, aptitude)
     confrontation.require_suited(aptitude, weapon)
     require(weapon or aptitude is not Aptitude.VISER, "weapon-needed")
     require(not full_force or confrontation.allows_full_force(aptitude), "full-force-needs-se-battre")
@@ -105,6 +109,7 @@ def arm(ctx: Context, seat: int, form: Form) -> None:
 @change("aim", button=True)
 def aim(ctx: Context, seat: int, form: Form) -> None:
     host, fighter = _fighter(ctx, seat)
+    expect("target" in edits.changed(form))
     target = next((each for each in foes_of(ctx, host, seat) if str(each) == form.get("target")), None)
     require(target is not None or form.get("target") == "none", "foe-moved-on")
     _change(ctx, host, [seat], {"target": target})
@@ -114,7 +119,9 @@ def aim(ctx: Context, seat: int, form: Form) -> None:
 
 @change("stake", button=True)
 def stake(ctx: Context, seat: int, form: Form) -> None:
-    _pledge(ctx, seat, notation.number(form.get("points", ""), term("gauge-obscur")))
+    _fighter(ctx, seat)
+    expect("points" in edits.changed(form))
+    _pledge(ctx, seat, notation.number(form["points"], term("gauge-obscur")))
 
 
 @change("pledge", button=True)

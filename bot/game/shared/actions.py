@@ -17,7 +17,10 @@ from .context import Context
 P = ParamSpec("P")
 
 Form = dict[str, str]
-"""A submitted form, by field. A menu's picks are joined by line breaks."""
+"""A submitted form, by field. A menu's picks are joined by line breaks.
+
+A field that opened on a stored value is read through ``edits.changed``, and one that opened on a proposal as it is.
+"""
 
 ACTIONS: dict[str, "Action[...]"] = {}
 

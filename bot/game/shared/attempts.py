@@ -15,7 +15,7 @@ from ordo_rules.dice import faces
 from ordo_rules.errors import require
 from ordo_rules.vitals import Vitals
 
-from . import notation, roster, stories, visibility
+from . import edits, notation, roster, stories, visibility
 from .actions import Form, change, query
 from .context import Context, Stale, expect
 from .names import tag
@@ -158,7 +158,8 @@ def rejudge(ctx: Context, form: Form) -> None:
     """The same dice, judged again."""
     ctx.require_orator()
     card = ctx.clicked(DiceCard)
-    rejudged(card, ctx, notation.difficulty_field(form.get("difficulty", "")))
+    expect("difficulty" in edits.changed(form))
+    rejudged(card, ctx, notation.difficulty_field(form["difficulty"]))
 
 
 def rejudge_seats(card: DiceCard, ctx: Context, difficulty: int) -> None:

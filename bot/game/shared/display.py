@@ -4,7 +4,7 @@ from bot.model.cards import Click
 from bot.model.journal import Audience
 from bot.model.phrases import term
 
-from . import visibility
+from . import edits, visibility
 from .actions import Call
 from .context import Context
 from .stories import gauge_changes, plain
@@ -28,7 +28,7 @@ def explain_form(ctx: Context, call: Call) -> None:
         return
     card = ctx.work.cards.get(ctx.click.card)
     why = "form-undone" if card is None else "form-closed" if card.is_closed(ctx) else "form-moved-on"
-    typed = [plain(each) for each in form.values() if len(each) > _WORTH_KEEPING]
+    typed = [plain(each) for each in edits.changed(form).values() if len(each) > _WORTH_KEEPING]
     ctx.out.show_private(Note(term(why), (term("form-typed"), *typed) if typed else ()))
     ctx.out.redrawn = clicked_view(ctx)
 

@@ -1,10 +1,10 @@
 """What an editor changed, told apart from what play changed while the form or the draft was open."""
 
-import zlib
 from dataclasses import dataclass, replace
 
+from bot.game.shared import edits
 from bot.game.shared.actions import Form
-from bot.game.shared.texts import clean_text
+from bot.game.shared.edits import fingerprint
 from bot.model.phrases import Phrase, term
 from bot.model.sheet_cards import DraftCard
 from ordo_rules.character import Character
@@ -12,10 +12,8 @@ from ordo_rules.errors import RuleError
 from ordo_rules.names import fold
 
 from . import sheet_lists
-from .draft_fields import SECTIONS, TEXTS, field_name, written
+from .draft_fields import TEXTS, field_name, written
 from .sheet_lists import LISTS
-
-_DIGITS = 5  # of a fingerprint: a form's id holds one for each of its five fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,33 +22,21 @@ class Changes:
     conflicts: list[Phrase]  # changed by both
 
 
-def form_key(section: str, values: Form) -> str:
-    """The section, and a fingerprint of what each field shows. A form keeps no other state."""
-    return f"{section}_{''.join(_fingerprint(values[name]) for name in SECTIONS[section])}"
-
-
-def section_of(key: str) -> str:
-    return key.partition("_")[0]
-
-
 def opened(card: DraftCard, sheet: Character) -> DraftCard:
     """A list that the editor has not touched is remembered as they now see it."""
     now = written(sheet)
     return replace(card, seen=card.seen | {name: now[name] for name in LISTS if name not in card.fields})
 
 
-def filled(card: DraftCard, sheet: Character, key: str, form: Form) -> DraftCard:
-    """A field that comes back as it was shown is no change, whatever the sheet holds by now."""
-    section, _, prints = key.partition("_")
+def filled(card: DraftCard, sheet: Character, allowed: list[str], form: Form) -> DraftCard:
+    """``seen`` keeps what each edit started from, since the sheet plays on until the draft is saved."""
     now, fields, seen = written(sheet), dict(card.fields), dict(card.seen)
     values = now | changes(card, sheet).fields
-    for index, name in enumerate(SECTIONS.get(section, ())):
-        shown = prints[index * _DIGITS : (index + 1) * _DIGITS] or _fingerprint(values[name])
-        if name not in form or _fingerprint(form[name]) == shown:
-            continue
+    for name in (each for each in edits.changed(form) if each in allowed):
+        shown = edits.shown(form, name) or fingerprint(values[name])
         if name not in LISTS:
             seen[name] = seen.get(name, shown) if name in fields else shown
-        elif shown == _fingerprint(values[name]):
+        elif shown == fingerprint(values[name]):
             seen[name] = now[name]
         fields[name] = form[name]
         if card.character and form[name] == now[name]:
@@ -59,6 +45,7 @@ def filled(card: DraftCard, sheet: Character, key: str, form: Form) -> DraftCard
 
 
 def changes(card: DraftCard, sheet: Character) -> Changes:
+    """A draft begun before 0.3.0 holds only the start of each fingerprint."""
     if not card.character:
         return Changes(card.fields, [])
     now, fields, conflicts = written(sheet), dict(card.fields), []
@@ -66,7 +53,7 @@ def changes(card: DraftCard, sheet: Character) -> Changes:
         if name in LISTS and name in card.seen:
             fields[name], clashing = _merged(name, card.seen[name], mine, sheet)
             conflicts += clashing
-        elif name in card.seen and mine != now[name] and card.seen[name] != _fingerprint(now[name]):
+        elif name in card.seen and mine != now[name] and not fingerprint(now[name]).startswith(card.seen[name]):
             label = field_name(name)
             conflicts.append(
                 term("plain", text=label) if name in TEXTS else term("conflict", what=label, now=now[name])
@@ -95,7 +82,3 @@ def _merged(name: str, seen: str, mine: str, sheet: Character) -> tuple[str, lis
 def _lines(name: str, text: str, sheet: Character) -> list[tuple[str, str]]:
     items = sheet_lists.read(name, text, sheet)
     return [(fold(each.line if isinstance(each.value, RuleError) else each.value.name), each.line) for each in items]
-
-
-def _fingerprint(text: str) -> str:
-    return f"{zlib.crc32(clean_text(text).encode()):08x}"[:_DIGITS]

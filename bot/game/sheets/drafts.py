@@ -100,10 +100,10 @@ def ask_section(ctx: Context, section: str) -> None:
 
 @change("fill", button=True)
 def fill(ctx: Context, key: str, form: Form) -> None:
-    """``key`` is a ``draft_changes.form_key``."""
+    """``key`` names the section. Before 0.3.0, more followed a ``_``."""
     card = clicked(ctx)
-    allowed = editable(ctx, card, draft_changes.section_of(key))
-    after = draft_changes.filled(card, base(ctx, card), key, {name: form[name] for name in allowed if name in form})
+    allowed = editable(ctx, card, key.partition("_")[0])
+    after = draft_changes.filled(card, base(ctx, card), allowed, form)
     same_numbers = all(after.fields.get(name) == card.fields.get(name) for name in allowed if name not in TEXTS)
     ctx.work.put(replace(after, drawn=card.drawn and same_numbers))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import recap_updates, roster, visibility
+from bot.game.shared import edits, recap_updates, roster, visibility
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_passage
@@ -86,7 +86,8 @@ def ask_correction(ctx: Context) -> None:
 @change("note-correct", button=True)
 async def correct(ctx: Context, form: Form) -> None:
     card = _own(ctx)
-    text = _words(ctx, form.get("text", ""))
+    expect("text" in edits.changed(form))
+    text = _words(ctx, form["text"])
     expect(text != card.text)
     await _rewrite(ctx, card, replace(card, text=text), "entry-note-corrected")
 

@@ -81,24 +81,14 @@ def draw_npc_form(view: NpcForm, renderer: Renderer) -> ui.Modal:
     """It opens on those already there."""
     card, label = view.card, renderer.label
     renderer.card, team = card.id, card.npc_team or ATTACK
-    there = [each for each in card.team(team).values() if each.npc]
-    first = there[0] if there else None
-    name = npc_sides.group_name(there) if there else ""
-    weapon = weapon_text(first.weapon) if first and first.weapon else ""
+    now = npc_sides.side_fields(card)
     levels = {each: label.word(each) for each in NpcLevel}
     counts = range(1, MAX_NPCS + 1 if len(card.team(1 - team)) == 1 else 2)
     fields = [
-        text_field("name", label("field-name"), name, most=MAX_NAME, hint=label("hint-npc-name")),
-        menu_field(
-            "level",
-            label("field-level"),
-            levels,
-            [first.npc] if first else [],
-            required=False,
-            hint=label("hint-npc-level"),
-        ),
-        menu_field("count", label("field-count"), {each: str(each) for each in counts}, [len(there) or 1]),
-        text_field("weapon", label("field-weapon"), weapon, most=MAX_TYPED, hint=label("hint-typed-weapon")),
+        text_field("name", label("field-name"), now["name"], most=MAX_NAME, hint=label("hint-npc-name")),
+        menu_field("level", label("field-level"), levels, [now["level"]], required=False, hint=label("hint-npc-level")),
+        menu_field("count", label("field-count"), {each: str(each) for each in counts}, [now["count"]]),
+        text_field("weapon", label("field-weapon"), now["weapon"], most=MAX_TYPED, hint=label("hint-typed-weapon")),
         menu_field(
             "aptitude", label("field-aptitude"), APTITUDE_LABELS, required=False, hint=label("hint-npc-aptitude")
         ),

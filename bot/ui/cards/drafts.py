@@ -66,7 +66,7 @@ def draw_section_form(view: SectionForm, renderer: Renderer) -> ui.Modal:
         heading = renderer.label(
             "form-left", section=heading, left=_leftover(renderer, drafts.review(ctx, card)).aptitudes
         )
-    return form(renderer, heading, fields, drafts.fill, draft_changes.form_key(view.section, values))
+    return form(renderer, heading, fields, drafts.fill, view.section)
 
 
 @draw.register

@@ -61,6 +61,6 @@ def draw_difficulty_form(view: DifficultyForm, renderer: Renderer) -> ui.Modal:
     if isinstance(card, AskCard):
         current = [card.difficulty]
     else:
-        current = [each.check.difficulty for each in card.seats.values()]
+        current = [each.check.difficulty for each in sorted(card.seats.values(), key=lambda each: not each.settled)]
     field = menu_field("difficulty", label("field-difficulty"), levels, current[-1:], hint=label("hint-difficulty"))
     return form(renderer, label("form-difficulty"), [field], attempts.rejudge)

@@ -1,0 +1,74 @@
+"""Every form: its id follows what it shows, and it saves only what its user changed."""
+
+import inspect
+import json
+from dataclasses import replace
+
+import pytest
+
+from bot.game.shared.actions import ACTIONS
+from bot.game.shared.edits import fingerprint
+
+from ..standin import Refused
+from ..standin.client import Client
+from ..standin.reading import field_name, walk
+from .controls import CASES, form
+
+FORMS = [verb for verb, each in ACTIONS.items() if each.button and "form" in inspect.signature(each.run).parameters]
+FORMS.remove("strike")  # its case is the button of that verb
+
+
+def untouched(control):
+    """The same form, sent as it opened. One that opens with a required field empty cannot be."""
+    try:
+        return replace(control, data=Client(control.player.user.place, None).submit(control.modal, {}))
+    except Refused:
+        return control
+
+
+@pytest.mark.parametrize("verb", FORMS)
+async def test_a_form_left_open_reverts_nothing_even_after_a_restart(stage, ana, ben, orator, verb):
+    control = await CASES[verb](ana, ben, orator)
+    stem, _, mark = control.modal["custom_id"].partition("#")
+    assert mark == fingerprint(json.dumps(control.modal | {"custom_id": stem}))
+    before = await stage.stored()
+    await stage.run(control.use())
+    saved = await stage.stored()
+    assert saved != before
+    await stage.restart()
+    await stage.run(untouched(control).use())
+    assert (await stage.stored())[:2] == saved[:2]
+
+
+@pytest.mark.parametrize("verb", FORMS)
+async def test_a_form_opened_under_0_2_0_still_saves(stage, ana, ben, orator, verb):
+    control = await CASES[verb](ana, ben, orator)
+    control.data["custom_id"] = control.data["custom_id"].partition("#")[0] + ("_" + "0" * 25) * (verb == "fill")
+    for each in walk(control.data):
+        if "custom_id" in each:
+            each["custom_id"] = field_name(each)
+    before = await stage.stored()
+    await stage.run(control.use())
+    assert (await stage.stored())[:2] != before[:2]
+
+
+async def test_a_phone_keeps_an_npcs_note_and_portrait(orator):
+    await orator.slash("cast add", name="Boris", level="fort")
+    await orator.fill("Modifier…", {"note": "Il ment", "portrait": "https://example.org/boris.png"})
+    saved = await orator.fill("Modifier…", {"level": "faible"})
+    assert "Il ment" in saved and "Faible" in saved and "boris.png" in json.dumps(saved.message)
+
+
+async def test_two_open_forms_each_save_their_own_field(stage, orator):
+    await orator.slash("cast add", name="Boris", level="fort", note="Il ment", weapon="poignard")
+    level, note = await form(orator, "Modifier…", {"level": "faible"}), await form(orator, "Modifier…", {"note": ""})
+    await stage.run(level.use())
+    saved = await stage.run(note.use())
+    assert "Faible" in saved and "Poignard" in saved and "Il ment" not in saved
+
+
+async def test_a_phone_corrects_a_note_back_to_its_first_words(ana):
+    await ana.slash("note", text="La cave")
+    await ana.fill("Corriger…", {"text": "Le grenier"})
+    assert "Le grenier" in await ana.fill("Corriger…", {})
+    assert "La cave" in await ana.fill("Corriger…", {"text": "La cave"})
