@@ -184,7 +184,7 @@ class Click:
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
 class ConfirmCard(Card):
-    """An action that waits for Confirmer."""
+    """An action that waits for Confirmer, or for one of its options."""
 
     KIND = "confirm"
     EXPIRES = SCRATCH = True
@@ -193,6 +193,7 @@ class ConfirmCard(Card):
     verb: Line
     args: Opaque[list[Any]]
     kwargs: Opaque[dict[str, Any]]
+    options: Opaque[list[tuple[str, Phrase]]] = field(default_factory=list)  # each one's key and label
     click: Click | None = None
     done: bool = False
 

@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Range, Transform
 from bot.game.campaign import loges
 from bot.game.rolling import asks
 from bot.game.shared import atout_reach, notation, roster
-from bot.game.shared.context import Context
+from bot.game.shared.context import Context, Unconfirmed
 from bot.game.shared.names import Words, label, suggest
 from bot.game.shared.notation import MAX_TYPED
 from bot.game.shared.texts import MAX_NOTE, MAX_PASSAGE
@@ -52,7 +52,7 @@ class Suggested(app_commands.Transformer[Any]):
             ctx = await interaction.client.dispatcher.game.look(request_of(interaction))
             names = self._names(ctx, interaction.namespace)
             typed, kept = self._split(str(value)[:MAX_TYPED], ctx, interaction.namespace)
-        except RuleError:
+        except (RuleError, Unconfirmed):
             return []
         labels = names if isinstance(names, dict) else {name: name for name in names}
         offered = [name for name in suggest(typed, labels, self._words) if not kept or size(name + kept) <= MAX_TYPED]

@@ -62,8 +62,8 @@ def a_borrower_changes_nothing_for_good(step):
 
 
 def a_refused_control_advises_no_option(step):
-    """Confirmer stands for the command that asked."""
-    if step.refusal and step.control not in (None, "confirm"):
+    """An answer stands for the command that asked."""
+    if step.refusal and step.control not in (None, "confirm", "choose"):
         assert "option" not in step.result.text
 
 

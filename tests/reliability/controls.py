@@ -121,6 +121,12 @@ async def before_confirm(ana, ben, orator):
     return [button(ana, "Confirmer")]
 
 
+@case("choose")
+async def before_choose(ana, ben, orator):
+    await ana.slash("obscur spend", amount=1, character="Lyvia")
+    return [button(ana, "Livia")]
+
+
 @case("riposte", "yield", "cancel", "conditions")
 async def before_riposte(ana, ben, orator):
     await ana.slash("confront", opponent=ben, aptitude="se battre")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.game.shared import notation
 from bot.game.shared.context import Context
-from bot.game.shared.names import find, match
+from bot.game.shared.names import find, pick
 from bot.game.shared.texts import clean_line
 from bot.game.shared.vocabulary import LEVEL_WORDS
 from bot.i18n import text
@@ -37,7 +37,7 @@ def called(ctx: Context, name: str) -> Npc | None:
 
 
 def named(ctx: Context, typed: str) -> Npc:
-    return match(typed, known(ctx), "npc")
+    return pick(ctx, typed, known(ctx), "npc")
 
 
 def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
@@ -48,7 +48,7 @@ def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
     if name := find(typed, cast):
         return cast[name]
     either: dict[str, NpcLevel | Npc] = {**{each.value: each for each in NpcLevel}, **cast}
-    return match(typed, either, "level-or-npc", LEVEL_WORDS)
+    return pick(ctx, typed, either, "level-or-npc", LEVEL_WORDS)
 
 
 def summon(

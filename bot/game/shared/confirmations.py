@@ -1,37 +1,62 @@
-"""An action that asks first is stored in a card, and Confirmer runs it again."""
+"""An action that asks first is stored in a card, and the answer runs it again: Confirmer, or one of its options."""
 
 from dataclasses import replace
 
 from pydantic_core import to_jsonable_python
 
 from bot.model.cards import Click, ConfirmCard
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 
 from .actions import ACTIONS, Call, change
 from .context import Context, Stale, Unconfirmed, expect
 from .display import clicked_view
-from .views import Note
+from .views import CardView, Note, Notice
 
 
 @change("confirm", button=True)
 async def confirm(ctx: Context) -> None:
-    """Run the action that asked, as if from the message where it began."""
     card = ctx.clicked(ConfirmCard)
+    expect(not card.options)
+    ctx.agreed = card.question
+    await _run_again(ctx, card, term("confirm-done"))
+
+
+@change("choose", button=True)
+async def choose(ctx: Context, option: int) -> None:
+    """If the action then asks something else, the new card stores this very tap: answers add up, link by link."""
+    card = ctx.clicked(ConfirmCard)
+    expect(0 <= option < len(card.options))
+    key, label = card.options[option]
+    ctx.chosen.append((card.question, key))
+    await _run_again(ctx, card, term("which-done", option=label))
+
+
+async def _run_again(ctx: Context, card: ConfirmCard, done: Phrase) -> None:
+    """Run the action that asked, as if from the message where it began."""
     expect(card.pending)
     ctx.work.put(replace(card, done=True))
-    ctx.agreed, ctx.click = card.question, card.click
+    ctx.click = card.click
     if card.click:
         await ctx.work.fetch("card", card.click.card)
     try:
         await ACTIONS[card.verb].parse(card.args, card.kwargs).run(ctx)
-    except (Stale, Unconfirmed):
+    except (Stale, Unconfirmed) as stop:
+        if isinstance(stop, Unconfirmed) and (stop.options or card.options):
+            raise
         ctx.work.enter(ctx.work.state)
         ctx.journal.story.clear()
         ctx.out.shown.clear()
         ctx.out.redrawn = Note(term("confirm-too-late"))
-    was_private = card.click is not None and card.click.message is None
-    ctx.out.redrawn = ctx.out.redrawn or (clicked_view(ctx) if was_private else Note(term("confirm-done")))
+    ctx.out.redrawn = ctx.out.redrawn or _outcome(ctx, card, done)
     ctx.click = Click(card.id)
+
+
+def _outcome(ctx: Context, card: ConfirmCard, done: Phrase) -> object:
+    """What takes the question's place. A secret action that shows nothing else is told here."""
+    if card.click and card.click.message is None:
+        return clicked_view(ctx)
+    untold = card.options and ctx.journal.confidant is not None and not ctx.out.shown
+    return Notice() if untold else Note(done)
 
 
 def ask(ctx: Context, call: Call, asked: Unconfirmed) -> None:
@@ -42,6 +67,10 @@ def ask(ctx: Context, call: Call, asked: Unconfirmed) -> None:
         verb=call.action.verb,
         args=to_jsonable_python(call.args),
         kwargs=to_jsonable_python(call.kwargs),
+        options=list(asked.options.items()),
         click=ctx.click,
     )
     ctx.open(card, private=True)
+    if call.action in (confirm, choose):  # one question takes the place of the last
+        ctx.out.shown.clear()
+        ctx.out.redrawn = CardView(card.id, 0)

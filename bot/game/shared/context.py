@@ -38,10 +38,10 @@ class Stale(Exception):
 
 
 class Unconfirmed(Exception):
-    """The action asks a question first. Nothing changes until Confirmer runs it again."""
+    """The action asks a question first. Nothing changes until Confirmer, or one of the options, runs it again."""
 
-    def __init__(self, question: Phrase) -> None:
-        self.question = question
+    def __init__(self, question: Phrase, options: Mapping[str, Phrase] | None = None) -> None:
+        self.question, self.options = question, dict(options or {})
 
 
 def expect(still_true: object) -> None:
@@ -63,6 +63,7 @@ class Context:
         self.user = actor.member.id
         self.click = click
         self.agreed: Phrase | None = None  # the question that Confirmer has answered
+        self.chosen: list[tuple[Phrase, str]] = []  # each question with options that was answered, the latest first
         self.hidden_dice = dice  # kept out of the statistics until ``journal.faces`` is given them
 
     @property
@@ -140,6 +141,16 @@ class Context:
         """Call this before any die is thrown. An answer holds for that very question: not for another character."""
         if question != self.agreed:
             raise Unconfirmed(question)
+
+    def choose(self, question: Phrase, options: Mapping[str, Phrase]) -> str:
+        """The key of the option that the actor taps, asked in private. Call this before any die is thrown.
+
+        An action may ask several questions, each in its own words.
+        """
+        for answered, key in self.chosen:
+            if answered == question and key in options:
+                return key
+        raise Unconfirmed(question, options)
 
     def open(self, card: Card, *, private: bool = False) -> None:
         """Store and post a new card."""

@@ -10,10 +10,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import TypeVar
 
-from bot.model.phrases import term
+from bot.game.reading.words import ARTICLES, OF
+from bot.model.phrases import Phrase, term
 from ordo_rules.errors import RuleError
 from ordo_rules.names import fold
 
+from .context import Context
 from .texts import clean_line
 
 T = TypeVar("T")
@@ -23,6 +25,13 @@ Words = Mapping[str, str]
 
 _NO_WORDS: Words = MappingProxyType({})
 _SUGGESTIONS = 6
+MOST_OFFERED = 20  # buttons under a question
+_SMALL_WORDS = ARTICLES | OF
+_PLURALS = {"s": "", "x": "", "aux": "al", "ies": "y", "ves": "f", "men": "man", "ses": "s", "hes": "h", "xes": "x"}
+_WORD_BREAK = re.compile(r"[\s'’,.-]+")
+_MENTION = re.compile(r"<@!?[0-9]{1,20}>")
+_BETWEEN_NAMES = re.compile(r"([,;&+]|(?<!\S)(?:et|and)(?!\S))", re.IGNORECASE)
+_MOST_PIECES = 4  # of one name that holds commas or an "et"
 _ECHOED = 60  # characters of a wrong name that the refusal repeats
 _DETAILS = " · "
 _FIGURE = re.compile(r"(?<![\s+*/-])\s+(?:[0-9]{1,2}[DR]|\([0-9]{1,2}D\))$", re.IGNORECASE)
@@ -49,32 +58,94 @@ def find(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> str | No
     return next(spelt, None) or next(alike, None) or next(worded, None)
 
 
+def fitting(typed: str, names: Iterable[str]) -> list[str]:
+    """The name typed whole; or else those that have just these words; or else all that have them among others.
+
+    Case, accents, order, plurals and articles aside: ``les Russes`` fits Russe, and ``Feldman`` Isaac Feldman.
+    """
+    names, asked = list(names), _words(typed)
+    if name := find(typed, names):
+        return [name]
+    holding = [name for name in names if _holds(_words(name), asked)]
+    return [name for name in holding if _holds(asked, _words(name))] or holding
+
+
+def is_same(one: str, other: str) -> bool:
+    """The same words, if in another order or in the plural."""
+    return fold(one) == fold(other) or (_holds(_words(one), _words(other)) and _holds(_words(other), _words(one)))
+
+
+def meant(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> list[str]:
+    """For what must already exist: those that fit, and unless one is the very name, those that begin so."""
+    names, key = list(names), fold(typed)
+    if name := find(typed, names, words):
+        return [name]
+    fits = fitting(typed, names)
+    if any(is_same(typed, name) for name in fits):
+        return fits
+    return [name for name in names if name in fits or (key and fold(name).startswith(key))]
+
+
+def pick(ctx: Context, typed: str, candidates: Mapping[str, T], what: str, words: Words = _NO_WORDS) -> T:
+    """The one that is meant. Between several, or after a near miss, the actor is asked.
+
+    ``candidates`` holds only what the actor may know of, since any may be named on a button.
+    """
+    fits = meant(typed, candidates, words)
+    if len(fits) == 1:
+        return candidates[fits[0]]
+    if offered := fits or suggest(typed, candidates, words)[:_SUGGESTIONS]:
+        return candidates[ctx.choose(question(typed, missed=not fits), options(offered))]
+    raise RuleError("name-unknown", **_echo(typed, what))
+
+
+def question(typed: str, *, missed: bool = False) -> Phrase:
+    return term("which-near" if missed else "which-name", typed=clean_line(typed)[:_ECHOED])
+
+
+def options(names: Iterable[str]) -> dict[str, Phrase]:
+    return {name: term("which-option", name=name) for name in list(names)[:MOST_OFFERED]}
+
+
 def match(typed: str, candidates: Mapping[str, T], what: str, words: Words = _NO_WORDS) -> T:
-    """The candidate of that name, or the only one that begins so."""
-    if name := find(typed, candidates, words):
-        return candidates[name]
-    key = fold(typed)
-    starting = [name for name in candidates if fold(name).startswith(key)] if key else []
-    if len(starting) == 1:
-        return candidates[starting[0]]
-    if starting:
-        raise RuleError("name-ambiguous", suggestions=starting[:_SUGGESTIONS], **_echo(typed, what))
+    """As ``pick``, for the book's own words, where there may be nobody to ask: it refuses instead."""
+    fits = meant(typed, candidates, words)
+    if len(fits) == 1:
+        return candidates[fits[0]]
+    if fits:
+        raise RuleError("name-ambiguous", suggestions=fits[:_SUGGESTIONS], **_echo(typed, what))
     raise unknown(typed, candidates, what, words)
 
 
 def unknown(typed: str, names: Iterable[str], what: str, words: Words = _NO_WORDS) -> RuleError:
-    if near := suggest(typed, names, words)[:_SUGGESTIONS]:
+    """It never suggests what was typed, as one name or as a list of them."""
+    typed_names = {fold(each) for each in (typed, *split(typed, ()))}
+    if near := [name for name in suggest(typed, names, words) if fold(name) not in typed_names][:_SUGGESTIONS]:
         return RuleError("name-misspelt", suggestions=near, **_echo(typed, what))
     return RuleError("name-unknown", **_echo(typed, what))
+
+
+def split(typed: str, names: Iterable[str]) -> list[str]:
+    """``Livia, Marc et @Ana``, a name at a time. One of ``names`` stays whole, whatever it holds."""
+    names = list(names)
+    if find(typed, names):
+        return [typed]
+    pieces, found = _BETWEEN_NAMES.split(_MENTION.sub(r",\g<0>,", typed)), []
+    while pieces:  # names and what parts them, in turn
+        longer = range(min(len(pieces), 2 * _MOST_PIECES - 1), 1, -2)
+        size = next((size for size in longer if find("".join(pieces[:size]), names)), 1)
+        found.append("".join(pieces[:size]).strip())
+        del pieces[: size + 1]
+    return [each for each in found if each]
 
 
 def suggest(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> list[str]:
     """The name meant, those that begin with it, then those that contain it; failing all, the nearest."""
     key, folded = fold(typed), {name: fold(name) for name in names}
-    meant = find(typed, folded, words)
+    exact = find(typed, folded, words)
     worded = {name for word, name in words.items() if word.startswith(key)}
-    if found := [name for name, each in folded.items() if key in each or name in worded or name == meant]:
-        return sorted(found, key=lambda name: (name != meant, not folded[name].startswith(key)))
+    if found := [name for name, each in folded.items() if key in each or name in worded or name == exact]:
+        return sorted(found, key=lambda name: (name != exact, not folded[name].startswith(key)))
     from rapidfuzz import fuzz, process  # only typos need it, and it costs 5 MiB
 
     return [name for _, _, name in process.extract(key, folded, scorer=fuzz.ratio, score_cutoff=60, limit=None)]
@@ -83,6 +154,20 @@ def suggest(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> list[
 def tag(name: str) -> int:
     """A name, short enough for a button's id."""
     return zlib.crc32(fold(name).encode())
+
+
+def _words(name: str) -> list[str]:
+    return [word for each in _WORD_BREAK.split(name) if (word := fold(each)) and word not in _SMALL_WORDS]
+
+
+def _holds(words: list[str], wanted: list[str]) -> bool:
+    return bool(wanted) and all(any(a in _singulars(b) or b in _singulars(a) for a in words) for b in wanted)
+
+
+def _singulars(word: str) -> list[str]:
+    """The word, and what it may be the plural of."""
+    endings = (ending for ending in _PLURALS if word.endswith(ending) and len(word) > max(3, len(ending)))
+    return [word, *(word.removesuffix(ending) + _PLURALS[ending] for ending in endings)]
 
 
 def _readings(typed: str) -> Iterator[str]:

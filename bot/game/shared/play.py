@@ -9,7 +9,7 @@ from bot.db.unit_of_work import Loaded
 from bot.model.cards import Click
 from bot.model.values import entry_number
 from ordo_rules.dice import Dice
-from ordo_rules.errors import RuleError
+from ordo_rules.errors import RuleError, require
 
 from . import confirmations, display, entries, safeguards
 from .actions import Call
@@ -43,12 +43,7 @@ class Game:
         if request.click:
             named = (request.click.card, *call.characters())
             request = replace(request, address=replace(request.address, newest=max(map(entry_number, named))))
-        run = partial(self._perform, request, call)
-        if call.action.writes and request.address.server:
-            ctx = await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
-            ctx.work.leave_lock(self.store.query)
-        else:
-            ctx = await run(await self.store.read(request.address))
+        ctx = await self._run(request, call, writes=call.action.writes)
         if ctx.out.beforehand:
             await ctx.out.beforehand(self.store)
         return ctx
@@ -56,7 +51,19 @@ class Game:
     async def look(self, request: Request) -> Context:
         return Context(await self.store.read(request.address), request.actor, self._dice)
 
-    async def _perform(self, request: Request, call: Call, loaded: Loaded) -> Context:
+    async def _run(self, request: Request, call: Call, *, writes: bool) -> Context:
+        run = partial(self._perform, request, call, writes)
+        if writes and request.address.server:
+            ctx = await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
+            ctx.work.leave_lock(self.store.query)
+            return ctx
+        try:
+            return await run(await self.store.read(request.address))
+        except Unconfirmed:  # a query has a question, which must be stored
+            require(request.address.server, "needs-a-server")
+            return await self._run(request, call, writes=True)
+
+    async def _perform(self, request: Request, call: Call, writes: bool, loaded: Loaded) -> Context:
         begin = partial(Context, loaded, request.actor, self._dice, request.click)
         ctx = begin()
         try:
@@ -72,9 +79,11 @@ class Game:
                 raise RuleError(f"{error.code}-on-button", **error.values) from None
             raise
         except Unconfirmed as asked:
+            if not writes:
+                raise
             ctx = begin()
             confirmations.ask(ctx, call, asked)
-        if call.action.writes:
+        if writes:
             ctx.work.entry = entries.entry_of(ctx)
             if not (ctx.work.entry or ctx.out.shown or ctx.out.redrawn):
                 display.explain_form(ctx, call)

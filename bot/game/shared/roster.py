@@ -15,7 +15,7 @@ from ordo_rules.vitals import State, Vitals
 
 from . import atout_uses
 from .context import Context
-from .names import find, match
+from .names import pick, split
 
 MAX_CHARACTERS = 25  # of one player in one Loge
 
@@ -52,14 +52,13 @@ def named(ctx: Context, typed: str) -> Magister:
         if magister := active(ctx, int(mention[1])):
             return magister
         raise RuleError("member-has-no-character")
-    return match(typed, {each.sheet.name: each for each in ctx.magisters.values()}, "character")
+    return pick(ctx, typed, {each.sheet.name: each for each in ctx.magisters.values()}, "character")
 
 
 def several(ctx: Context, typed: str) -> list[Magister]:
-    """Names parted by commas, or mentions."""
-    whole = find(typed, [each.sheet.name for each in ctx.magisters.values()])
-    parts = [typed] if whole else _MENTION.sub(r",\g<0>,", typed).split(",")
-    return list({each.id: each for each in (named(ctx, part) for part in parts if part.strip())}.values())
+    """Names or mentions, parted by commas or by "et"."""
+    parts = split(typed, [each.sheet.name for each in ctx.magisters.values()])
+    return list({each.id: each for each in (named(ctx, part) for part in parts)}.values())
 
 
 def acting(ctx: Context, typed: str | None = None) -> Magister:
@@ -83,7 +82,7 @@ def reserve(ctx: Context) -> dict[str, ReservedSheet]:
 def on_file(ctx: Context, typed: str | None = None) -> Magister:
     """As ``acting``, for what an Orator can also do with a sheet in reserve."""
     if typed and (held := reserve(ctx)) and not _MENTION.fullmatch(typed.strip()):
-        return match(typed, {each.sheet.name: each for each in ctx.magisters.values()} | held, "character")
+        return pick(ctx, typed, {each.sheet.name: each for each in ctx.magisters.values()} | held, "character")
     return acting(ctx, typed)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.game.shared import roster
 from bot.game.shared.actions import change, query
 from bot.game.shared.context import Context, expect
-from bot.game.shared.names import match
+from bot.game.shared.names import pick
 from bot.game.shared.views import CardView
 from bot.model.magister import Magister
 from bot.model.people import Member
@@ -31,7 +31,7 @@ def keep(ctx: Context, sheet: Character) -> None:
 def offer(ctx: Context, character: str) -> None:
     ctx.require_orator()
     require(held := roster.reserve(ctx), "reserve-empty")
-    reserved = match(character, held, "reserve")
+    reserved = pick(ctx, character, held, "reserve")
     require(not roster.is_taken(ctx, reserved.sheet.name), "reserve-name-taken", name=reserved.sheet.name)
     ctx.journal.record(term("entry-offered", who=reserved.who))
     ctx.open(OfferCard(id=ctx.work.number, author=ctx.user, who=reserved.who))

@@ -74,5 +74,8 @@ def draw_pick(view: Pick, renderer: Renderer) -> Post:
 def draw_confirm_card(card: ConfirmCard, renderer: Renderer, seat: int | None) -> Post:
     if card.done or card.is_closed(renderer.ctx):
         return Post([renderer.say("confirm-done" if card.done else "confirm-dropped")])
-    confirm = renderer.button(renderer.label("button-confirm"), confirmations.confirm(), style=MAIN)
-    return Post([renderer.say.word(card.question)], [confirm, cancel_button(renderer)], Tone.WAITING)
+    answers = [
+        renderer.button(renderer.label.word(label), confirmations.choose(option))
+        for option, (_, label) in enumerate(card.options)
+    ] or [renderer.button(renderer.label("button-confirm"), confirmations.confirm(), style=MAIN)]
+    return Post([renderer.say.word(card.question)], [*answers, cancel_button(renderer)], Tone.WAITING)
