@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from . import version_2
+from . import version_2, version_3
 
 Json = dict[str, Any]
 
@@ -17,7 +17,7 @@ class Step(Protocol):
         """It holds at least ``actor``, ``story`` and ``changes``, as a Loge file writes them."""
 
 
-_STEPS: list[Callable[[], Step]] = [version_2.Step]
+_STEPS: list[Callable[[], Step]] = [version_2.Step, version_3.Step]
 VERSION = len(_STEPS) + 1
 
 
