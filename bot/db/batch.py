@@ -45,6 +45,7 @@ class Batch:
         self.servers = found
         self.states: dict[int, LogeState] = {}  # the Loges that changed
         self.moved: set[int] = set()  # the servers that gained or lost one
+        self.seances_ended = 0
         self.writes = Writes()
         self._cache, self._execute, self._clicks = cache, execute, Clicks(execute)
         self._shares = shares
@@ -90,6 +91,7 @@ class Batch:
         if work.entry:
             state = work.state_after(work.entry, self.writes.add(work, work.entry, job.key))
             self.states[state.loge.id] = state
+            self.seances_ended += state.loge.seance_ended and not work.state.loge.seance_ended
             head = LogeState(state.loge, state.entries, state.tally, state.stamp)
             self.servers[server.id] = replace(server, loges=server.loges | {state.loge.id: head})
             for kind, key in work.originals:

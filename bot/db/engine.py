@@ -14,6 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from . import sqlite_cursors
 
 LOCK_PATIENCE = 30  # seconds; the interaction is deferred long before
+LOG_SIZE = 4 << 20  # bytes of the -wal file, past which it is copied into the database
 SMALL_CACHE = "PRAGMA cache_size=-512"  # KiB for each connection. The system's own cache holds the rest, for all.
 
 
@@ -68,6 +69,8 @@ def _configure_sqlite(foreign_keys: bool, connection: Any, _record: object) -> N
     cursor = connection.cursor()
     _use_wal(cursor)
     for pragma in ("synchronous=FULL", f"foreign_keys={foreign_keys:d}", "secure_delete=ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    for pragma in ("wal_autocheckpoint=0", f"journal_size_limit={LOG_SIZE}"):  # see ``checkpoints``
         cursor.execute(f"PRAGMA {pragma}")
     cursor.execute(SMALL_CACHE)
     cursor.close()

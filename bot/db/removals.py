@@ -8,7 +8,8 @@ from sqlalchemy import URL, Executable, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from . import erased
-from .engine import sqlite_file, transaction
+from .checkpoints import Log
+from .engine import sqlite_file
 from .errors import LogInUse
 from .loading import Execute
 from .statements import insert_new
@@ -55,19 +56,11 @@ async def end_erasure(store: Store, user: int) -> None:
 
 
 async def empty_log(url: str | URL) -> None:
-    """SQLite overwrites what is deleted, but its ``-wal`` file keeps the pages as they were.
-
-    Truncating it holds the write lock while it waits for readers, so this waits off the lock until none is behind.
-    """
-    if sqlite_file(url) is None:
+    """SQLite overwrites what is deleted, but its ``-wal`` file keeps the pages as they were."""
+    if (file := sqlite_file(url)) is None:
         return
     deadline = time.monotonic() + LOG_PATIENCE
-    async with transaction(url) as connection:
-        await connection.exec_driver_sql("PRAGMA busy_timeout=20")
-        while time.monotonic() < deadline:
-            pages = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")).one()
-            copied = pages.log == pages.checkpointed
-            if copied and not (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar():
-                return
-            await asyncio.sleep(0.05)
-    raise LogInUse
+    while not await Log(file).empty():
+        if time.monotonic() > deadline:
+            raise LogInUse
+        await asyncio.sleep(0.05)

@@ -19,7 +19,8 @@ from .batch import Address as Address
 from .batch import Batch, HoldsWork, Job
 from .batcher import Batcher
 from .cache import Cache
-from .engine import open_engine
+from .checkpoints import Log
+from .engine import open_engine, sqlite_file
 from .loading import TooLarge, load_loge
 from .messages import CardMessages
 from .pace import Pace
@@ -57,11 +58,13 @@ class Store:
     def __init__(self, url: str | URL) -> None:
         self.engine = open_engine(url)
         self.messages = CardMessages(self.query, partial(self.rewrite, None))
+        self.seances_ended = 0  # since this process started
+        self._log = Log(file) if (file := sqlite_file(url)) else None
         self._readers = open_engine(url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
         self._cache = Cache()
         self._shares = Shares()
         self._loads = FairQueue(at_once=2)
-        self._writes: Batcher[Job | _Rewrite, Any] = Batcher(self._write)
+        self._writes: Batcher[Job | _Rewrite, Any] = Batcher(self._write_and_keep_log_short)
         self._reads = Batcher(self._read)
 
     async def __aenter__(self) -> Self:
@@ -147,6 +150,13 @@ class Store:
             self._cache.keep_server(server)
         return results
 
+    async def _write_and_keep_log_short(self, jobs: list[Job | _Rewrite]) -> Sequence[Any]:
+        """The checkpoint takes its turn among the writes, so that none of ours finds the lock taken."""
+        results = await self._write(jobs)
+        if (log := self._log) and log.claim_checkpoint():
+            self._writes.submit(_Rewrite(None, lambda _: log.checkpoint()), alone=True)
+        return results
+
     async def _write(self, jobs: list[Job | _Rewrite], *, again: bool = True) -> Sequence[Any]:
         """If a shared transaction fails, its jobs run again apart: nobody has been answered yet."""
         try:
@@ -205,6 +215,7 @@ class Store:
                 return [Unanswered(lost, result) for result in results]
         else:
             await connection.rollback()
+        self.seances_ended += batch.seances_ended
         for server in batch.servers.values():
             if server.id not in batch.moved:
                 self._cache.keep_server(Server(server.id, server.revision + changed, server.loges))
