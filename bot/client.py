@@ -10,7 +10,7 @@ from discord.abc import GuildChannel
 from bot import commands  # noqa: F401  (declares them)
 from bot.db.departures import Departures
 from bot.game.shared.play import Game
-from bot.ui import application, command_mentions
+from bot.ui import application, command_mentions, hidden_channels
 from bot.ui.descriptions import TOP_LEVEL, Translator
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.requests import Interaction
@@ -44,6 +44,7 @@ class Bot(discord.AutoShardedClient):
             max_messages=None,
             **options,
         )
+        hidden_channels.tolerate(self)
         self.dispatcher = Dispatcher(self, game)
         self.departures = Departures(game.store, self.get_guild)  # the cache keeps a guild through an outage
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))

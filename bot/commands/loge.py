@@ -65,10 +65,8 @@ async def import_loge(interaction: Interaction, file: discord.Attachment, name: 
     async def read() -> Call:
         game, request = interaction.client.dispatcher.game, request_of(interaction)
         loges.require_manager(await game.look(request))
-        loge_file.require_size(file.size, loge_file.IN_DISCORD)
-        return await transfers.receive(
-            game, request, await download(file), loge_file.IN_DISCORD, name, place_of(interaction)
-        )
+        loge_file.require_size(file.size, limits := loge_file.in_discord(interaction.filesize_limit))
+        return await transfers.receive(game, request, await download(file), limits, name, place_of(interaction))
 
     await play(interaction, read)
 

@@ -47,13 +47,13 @@ def latest(url: str | URL, *occasions: str) -> Backup | None:
     return max((each for each in listed(url) if each.occasion in occasions and each.at <= time.time()), default=None)
 
 
-async def is_due(url: str | URL) -> bool:
-    """After an erasure or a deletion, and once on each day that finds something changed."""
+async def is_due(url: str | URL, *, again_today: bool = False) -> bool:
+    """After an erasure or a deletion, and if something has changed: once a day, or ``again_today``."""
     last = latest(url, DAILY, DAMAGED)
     async with transaction(url) as connection:
         if await removals.latest(connection.execute, time.time()) > (last.at if last else 0):
             return True
-        if last and last.day == date.fromtimestamp(time.time()):
+        if last and not again_today and last.day == date.fromtimestamp(time.time()):
             return False
         now = await fingerprint(connection)
     if last is None:
@@ -76,15 +76,15 @@ async def take(url: str | URL, kept: int) -> Path | None:
                 each.file.unlink(missing_ok=True)
         copy.replace(file if sound else apart)
     daily = [each for each in listed(url) if each.occasion == DAILY]
-    for each in _least_needed_first([each for each in daily if each.file != file])[: max(len(daily) - kept, 0)]:
+    for each in _least_needed_first(daily, file)[: max(len(daily) - kept, 0)]:
         each.file.unlink(missing_ok=True)
     return file if sound else None
 
 
-def _least_needed_first(older: list[Backup]) -> list[Backup]:
-    """Anyone can erase themselves again and again, which must not push the other days out: a day's repeats go first."""
-    first_of_day = {each.day: each for each in reversed(older)}
-    return sorted(older, key=lambda each: each is first_of_day[each.day])
+def _least_needed_first(daily: list[Backup], newest: Path) -> list[Backup]:
+    """A day's last one holds its evening. Its earlier ones go first, so that a busy day pushes no other day out."""
+    last_of_day = {each.day: each for each in daily}
+    return sorted((each for each in daily if each.file != newest), key=lambda each: each is last_of_day[each.day])
 
 
 async def expire(url: str | URL) -> list[Path]:

@@ -38,7 +38,7 @@ async def examine() -> bool:
 async def _database() -> str:
     url = settings.database_url()
     name, file = settings.database_name(url), sqlite_file(url)
-    require_not_lost(url)
+    await require_not_lost(url)
     if file and not file.exists():
         folder = next(each for each in file.parents if each.exists())
         if not (folder.is_dir() and os.access(folder, os.W_OK)):

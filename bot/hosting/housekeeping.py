@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.db import automatic_backups, removals, staging
 from bot.db.backups import namesake
@@ -29,6 +30,7 @@ class Housekeeping:
         self._store, self._url, self._kept = store, url, backups_kept
         self._stop = asyncio.Event()
         self._scrubbed = 0.0  # the latest removal since which the log was emptied
+        self._seances_saved: int | None = None  # none at a start: the last stop may have had no time for a backup
 
     async def __aenter__(self) -> None:
         """Each duty starts at once, and neither waits for another nor fails with it."""
@@ -52,11 +54,25 @@ class Housekeeping:
         await asyncio.wait(self._tasks)
 
     async def back_up(self) -> None:
-        file = sqlite_file(self._url)
-        if not (file and self._kept and await automatic_backups.is_due(self._url)):
+        """Each day, and again at a start and after a séance."""
+        ended = self._store.seances_ended
+        await self._back_up(again_today=ended != self._seances_saved)
+        self._seances_saved = ended
+
+    async def back_up_at_stop(self, seconds: float) -> None:
+        try:
+            with storage_explained():
+                if not await _within(seconds, self._back_up(again_today=True)):
+                    log.warning("There was no time for a last backup. The next start takes it.")
+        except HostError as error:
+            log.error("Could not take a last backup. %s", error.message)
+
+    async def _back_up(self, *, again_today: bool) -> None:
+        file, is_due = sqlite_file(self._url), partial(automatic_backups.is_due, self._url, again_today=again_today)
+        if not (file and self._kept and await is_due()):
             return
         with file_lock(file.with_name(f"{file.name}.backup-lock")) as ours:  # of several processes, one takes it
-            if not (ours and await automatic_backups.is_due(self._url)):
+            if not (ours and await is_due()):
                 return
             if taken := await automatic_backups.take(self._url, self._kept):
                 log.info("Backed up to %s.", taken)
@@ -78,6 +94,14 @@ class Housekeeping:
         for user in await removals.owed_erasures(self._store):
             await erasure.erase(self._store, user)
             log.info("Finished an erasure that had been cut short.")
+
+
+async def _within(seconds: float, work: Awaitable[None]) -> bool:
+    try:
+        await asyncio.wait_for(work, seconds)
+    except TimeoutError:
+        return False
+    return True
 
 
 async def _repeat(aim: str, duty: Callable[[], Awaitable[None]], pause: float, stop: asyncio.Event) -> None:

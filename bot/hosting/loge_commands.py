@@ -82,12 +82,14 @@ def _with_store(run: Callable[["Store"], Awaitable[None]]) -> None:
     from ordo_rules.errors import RuleError
 
     from . import last_run
+    from .lost_database import require_not_lost
     from .private_files import require_writable
     from .settings import database_url
 
     async def main() -> None:
         last_run.require_same_database()
         require_writable(url := database_url())
+        await require_not_lost(url)
         await migrate(url)
         async with Store(url) as store:
             await run(store)

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 
 import aiohttp
 import discord
+
+from bot.ui.descriptions import TOP_LEVEL
+from bot.ui.rejections import faulty_fields
 
 from .errors import HostError
 from .settings import TOKEN_SOURCE, token_origin
@@ -31,6 +35,8 @@ def discord_explained() -> Iterator[None]:
         way_out = "Check --shards and --shard-count." if sharding else "Start the bot again."
         raise HostError(f"Discord closed the connection (code {error.code}). {way_out}") from error
     except discord.HTTPException as error:
+        if error.status == HTTPStatus.BAD_REQUEST:
+            raise HostError(_rejected(error)) from error
         raise HostError(
             f"Discord answered with an error (status {error.status}, code {error.code}). "
             "See https://discordstatus.com, and try again later."
@@ -45,6 +51,16 @@ def discord_explained() -> Iterator[None]:
         raise HostError(
             f"Cannot reach Discord ({type(error).__name__}). Check this computer's connection, and try again."
         ) from error
+
+
+def _rejected(error: discord.HTTPException) -> str:
+    of_commands = isinstance(error, discord.app_commands.CommandSyncFailure)
+    fields = faulty_fields(error, [f"/{each.name}" for each in TOP_LEVEL] if of_commands else ())
+    what = "the bot's commands" if of_commands else "a request"
+    return (
+        f"Discord refused {what} (code {error.code}{fields and '; '}{fields}). "
+        "Trying again will not help: upgrade the bot, or report this line."
+    )
 
 
 async def log_in(client: discord.AutoShardedClient, token: str) -> None:

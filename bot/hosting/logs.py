@@ -7,6 +7,8 @@ from typing import Any
 
 import discord
 
+from bot.ui.rejections import described
+
 _INTERACTION_TOKEN = re.compile(r"((?:webhooks|interactions)/[0-9]+/)[^/\s'\"?]+")
 
 
@@ -34,7 +36,7 @@ class DiscreetFormatter(logging.Formatter):
 def _summary(error: BaseException) -> str:
     name = type(error).__qualname__
     if isinstance(error, discord.HTTPException):
-        return f"{name}: status {error.status}, code {error.code}"
+        return described(error)
     return f"{name}: {error}" if isinstance(error, OSError | discord.ConnectionClosed) else name
 
 

@@ -6,6 +6,7 @@ import logging
 import os
 import sys
 import threading
+import time
 
 import click
 
@@ -32,6 +33,7 @@ else:
 log = logging.getLogger(__name__)
 
 _LONGEST_STOP = 9.5  # seconds; `docker stop` kills after 10
+_TO_CLOSE = 1.0  # of which the last backup leaves this much
 
 
 def run(shard_ids: list[int] | None, shard_count: int | None) -> None:
@@ -56,7 +58,7 @@ def _ask_for_token() -> str:
 
 
 async def _serve(url: str, token: str, backups_kept: int, shard_ids: list[int] | None, shard_count: int | None) -> None:
-    require_not_lost(url)
+    await require_not_lost(url)
     require_writable(url)
     await migrate(url)
     await try_writing(url)
@@ -65,15 +67,19 @@ async def _serve(url: str, token: str, backups_kept: int, shard_ids: list[int] |
         on_stop((stopped := asyncio.Event()).set)
         stop = asyncio.create_task(stopped.wait())
         playing = asyncio.create_task(_play(bot, token, url))
-        async with Housekeeping(store, url, backups_kept):
+        housekeeping = Housekeeping(store, url, backups_kept)
+        async with housekeeping:
             await asyncio.wait((stop, playing), return_when=asyncio.FIRST_COMPLETED)
             _stop_within(_LONGEST_STOP)
+            deadline = time.monotonic() + _LONGEST_STOP - _TO_CLOSE
         if playing.done():
             playing.result()
         log.info("Stopping, once the commands in hand are finished.")
         await bot.close()
         playing.cancel()  # it may still be logging in, or waiting to reconnect
         await asyncio.gather(playing, return_exceptions=True)
+        await store.messages.close()
+        await housekeeping.back_up_at_stop(deadline - time.monotonic())
 
 
 async def _play(bot: Bot, token: str, url: str) -> None:

@@ -18,6 +18,7 @@ from .composing import Reply
 from .pings import PlainPost
 from .portraits import despite_portrait
 from .posts import Post, layout
+from .rejections import asked_in, described
 from .requests import Interaction
 
 log = logging.getLogger(__name__)
@@ -122,10 +123,10 @@ class Answer:
             error = await self._attempt(self._post(post, file))
         if error is None:
             return
-        if post.private or await failure(despite_portrait(post, lambda: self._post_in_channel(post, file))):
+        if post.private or await self._failure(despite_portrait(post, lambda: self._post_in_channel(post, file))):
             if essential:
                 await self._attempt(self._post(Post([text(language, "reply-lost")], private=True), None))
-        elif self._placeholder is not None and not await failure(self._interaction.delete_original_response()):
+        elif self._placeholder is not None and not await self._failure(self._interaction.delete_original_response()):
             self._placeholder = None
 
     async def _post(self, post: Post, file: File | None) -> None:
@@ -149,7 +150,7 @@ class Answer:
             try:
                 await self._follow_up(post, message)
             finally:
-                await failure(interaction.delete_original_response())
+                await self._failure(interaction.delete_original_response())
 
     async def _follow_up(self, post: Post, message: dict[str, Any]) -> None:
         sent = await self._interaction.followup.send(**message, ephemeral=post.private, wait=True)
@@ -175,9 +176,12 @@ class Answer:
             message["allowed_mentions"] = discord.AllowedMentions(users=pinged, everyone=False, roles=False)
         return message
 
+    async def _failure(self, call: Awaitable[object]) -> Exception | None:
+        return await failure(call, asked_in(self._interaction))
+
     async def _attempt(self, call: Awaitable[object]) -> Exception | None:
-        error = await failure(call)
-        if error is None or (_was_acknowledged(error) and not await failure(self._find_placeholder())):
+        error = await self._failure(call)
+        if error is None or (_was_acknowledged(error) and not await self._failure(self._find_placeholder())):
             self._acknowledged = True
         return error
 
@@ -194,12 +198,11 @@ def _was_acknowledged(error: Exception | None) -> bool:
     return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ACKNOWLEDGED
 
 
-async def failure(call: Awaitable[object]) -> Exception | None:
-    """Make a call to Discord. The log gets no more than the kind of error, whose text may hold a token."""
+async def failure(call: Awaitable[object], about: str) -> Exception | None:
+    """Make a call to Discord. ``about`` names its command or verb, for the log."""
     try:
         await call
     except UNDELIVERED as error:
-        status, code = getattr(error, "status", "-"), getattr(error, "code", "-")
-        log.warning("A message was not delivered: %s, HTTP %s, code %s", type(error).__name__, status, code)
+        log.warning("A message was not delivered, for %s: %s", about, described(error))
         return error
     return None

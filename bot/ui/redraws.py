@@ -31,6 +31,7 @@ TOKEN_LIFE = 15 * 60 - 10  # seconds
 OLD = 3600 - 60  # seconds
 OLD_EDITS, OLD_WINDOW = 3, 6.0  # in one channel, in so many seconds
 _MESSAGES, _CHANNELS, _PARKED = 2048, 4096, 200  # remembered
+_OLDER = "an older message"
 _GONE = (10003, 10008)  # unknown channel, unknown message
 
 
@@ -213,8 +214,8 @@ class Redraws:
 
     async def _edit(self, posted: Posted, token: Token | None, drawing: Drawing) -> Exception | None:
         if isinstance(shown := drawing.content, Post):
-            return await failure(despite_portrait(shown, lambda: self._send(posted, token, layout(shown))))
-        return await failure(self._send(posted, token, shown))
+            return await failure(despite_portrait(shown, lambda: self._send(posted, token, layout(shown))), _OLDER)
+        return await failure(self._send(posted, token, shown), _OLDER)
 
     async def _send(self, posted: Posted, token: Token | None, view: discord.ui.LayoutView) -> None:
         nobody = discord.AllowedMentions.none()

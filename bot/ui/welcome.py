@@ -18,4 +18,5 @@ async def welcome(guild: discord.Guild) -> None:
     if channel := next(writable, None):
         say = Wording("fr")
         my_sheet = components.button(say("button-my-sheet"), custom_ids.write(opening.my_sheet.verb, 0, 0, 0, ()), MAIN)
-        await failure(channel.send(view=layout(Post([say("welcome"), Wording("en")("welcome-aside")], [my_sheet]))))
+        post = Post([say("welcome"), Wording("en")("welcome-aside")], [my_sheet])
+        await failure(channel.send(view=layout(post)), "the welcome")

@@ -1,6 +1,7 @@
 import asyncio
 import shutil
 import time
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -26,8 +27,10 @@ def database_url(sqlite_url, later):
 def look(stage):
     """One round of what the running bot does unasked. Gives the backups that are then beside the database."""
 
+    running = cache(lambda kept: Housekeeping(stage.store, stage.url, kept))
+
     async def look(kept=7):
-        housekeeping = Housekeeping(stage.store, stage.url, kept)
+        housekeeping = running(kept)
         await housekeeping.back_up()
         await housekeeping.expire()
         return sorted(Path().glob("*.bak"))
@@ -153,7 +156,7 @@ async def test_erasures_on_one_day_do_not_push_the_other_days_out(stage, ana, lo
     for _ in range(4):
         await erase(await stage.player("ben", "Marc"))
         left = await look(kept=3)
-    assert left[:2] == days[1:] and len(left) == 3 and not holding("Marc", left[2].name)
+    assert left[:2] == days[:2] and len(left) == 3 and not holding("Marc", left[2].name)
 
 
 async def test_a_copy_that_would_not_restore_pushes_no_sound_one_out(stage, ana, look, later, doctor):
@@ -238,5 +241,43 @@ async def test_the_doctor_tells_a_lost_database_from_a_new_one(ana, look, ordo):
     assert f"FIX  Database: {backup.with_name('ordo.db')} is missing" in result.output
     assert f"ordo restore {backup}" in result.output
     assert list(Path("lost").iterdir()) == [Path("lost", backup.name)]
+    assert (await ordo("restore", backup, **there)).exit_code == 0
+    assert "ok   Database" in (await ordo("doctor", DISCORD_TOKEN="", **there)).output
+
+
+async def test_one_follows_the_end_of_a_seance_and_each_day_keeps_its_evening(stage, ana, orator, look, later):
+    evenings = []
+    for _ in range(4):
+        later(days=1)
+        await orator.slash("session start")
+        morning = await look(kept=3)
+        await ana.slash("roll", aptitude="agir")
+        assert await look(kept=3) == morning
+        await orator.slash("session end")
+        evenings.append((await look(kept=3))[-1])
+        assert (await contents(url_of(evenings[-1])))["journal"] == (await contents(stage.url))["journal"]
+    assert await look(kept=3) == evenings[1:]
+
+
+async def test_a_start_takes_the_one_that_a_crash_or_a_hurried_stop_missed(stage, ana, look, caplog):
+    await look()
+    await ana.slash("roll", aptitude="agir")
+    await Housekeeping(stage.store, stage.url, 7).back_up_at_stop(0)
+    assert "no time for a last backup" in caplog.text and len(await look()) == 1
+    for _ in range(2):
+        await Housekeeping(stage.store, stage.url, 7).back_up()
+        assert len(await look()) == 2
+
+
+@pytest.mark.parametrize("opened_since", [False, True])
+async def test_an_empty_file_is_a_lost_database_to_every_command(ana, look, ordo, opened_since):
+    Path("lost").mkdir()
+    backup, there = Path(shutil.copy(*await look(), "lost")).absolute(), {"DATABASE_URL": "sqlite:///lost/ordo.db"}
+    Path("lost/ordo.db").touch()
+    if opened_since:
+        await execute("sqlite+aiosqlite:///lost/ordo.db", "SELECT 1")
+    for command in (["doctor"], ["export-loge", 1, "loge.gz"]):
+        result = await ordo(*command, DISCORD_TOKEN="", **there)
+        assert result.exit_code and "is empty" in result.output and f"ordo restore {backup}" in result.output
     assert (await ordo("restore", backup, **there)).exit_code == 0
     assert "ok   Database" in (await ordo("doctor", DISCORD_TOKEN="", **there)).output

@@ -16,7 +16,7 @@ from ..hosting.files import holding
 from ..hosting.filled import fill
 from ..hosting.relay import relayed
 from ..stage import sheet_file
-from .running import ending, until_said
+from .running import ending, one_line, until_said
 
 
 async def test_two_shard_processes_take_one_backup_as_they_start(start, dc, sqlite_url, tmp_path):
@@ -109,3 +109,20 @@ async def test_sigterm_is_heeded_though_postgresql_is_silent(start, dc, database
         process.terminate()
         assert "Traceback" not in (await ending(process))[1]
         assert time.monotonic() - began < 12
+
+
+async def test_a_clean_stop_backs_the_evening_up_and_an_emptied_file_then_stops_the_bot(
+    start, dc, sqlite_url, tmp_path
+):
+    await fill(sqlite_url)
+    process, ana = await start(), dc.user("ana")
+    assert await dc.until(lambda: dc.identify and list(tmp_path.glob("*.bak")), 30)
+    await dc.slash(ana, "character import", file=sheet_file("Dernière"))
+    process.terminate()
+    code, output = await ending(process)
+    assert code == 0, output
+    last = max(tmp_path.glob("*.bak"))
+    assert holding("Dernière", "*.bak", tmp_path) == [last.name]
+    sqlite_file(sqlite_url).write_bytes(b"")
+    assert f"ordo restore {last}" in await one_line(await start())
+    assert sqlite_file(sqlite_url).stat().st_size == 0

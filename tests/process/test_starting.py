@@ -128,3 +128,18 @@ async def test_a_backup_from_another_folder_never_copies_a_leftover_default_data
     line = await one_line(await start("backup", "cron.bak", cwd=elsewhere, DATABASE_URL=""))
     assert f"last ran on {sqlite_file(sqlite_url)}, from {tmp_path}" in line
     assert not (elsewhere / "cron.bak").exists()
+
+
+async def test_refused_commands_are_named_with_their_faulty_fields(start, dc, monkeypatch):
+    route, fault = dc._rest._route, {"_errors": [{"code": "BASE_TYPE_BAD_LENGTH", "message": "Too long"}]}
+
+    def refuse_commands(call, *rest):
+        if call.method != "PUT":
+            return route(call, *rest)
+        roll = next(str(at) for at, each in enumerate(call.body) if each["name"] == "roll")
+        errors = {roll: {"options": {"1": {"description": fault}}}}
+        return 400, {"code": 50035, "message": "Invalid Form Body", "errors": errors}
+
+    monkeypatch.setattr(dc._rest, "_route", refuse_commands)
+    line = await one_line(await start())
+    assert "/roll.options.1.description: BASE_TYPE_BAD_LENGTH" in line and "discordstatus" not in line

@@ -6,7 +6,7 @@ import io
 import zlib
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.db import bulk
 from bot.db.contents import Contents
@@ -31,8 +31,13 @@ class Limits:
     characters: int = MAX_ID  # on the server that receives it
 
 
-IN_DISCORD = Limits(10 * MIB, 200 * MIB, kept=64 * MIB, characters=8000)
+IN_DISCORD = Limits(200 * MIB, 200 * MIB, kept=64 * MIB, characters=8000)
 FOR_THE_HOST = Limits(MAX_ID, MAX_ID)
+
+
+def in_discord(attachment: int) -> Limits:
+    """``attachment`` is the size of file that the interaction allows, which depends on the server and the person."""
+    return replace(IN_DISCORD, packed=min(attachment, IN_DISCORD.packed))
 
 
 async def write(store: Store, loge_id: int, limits: Limits) -> bytes:

@@ -31,10 +31,8 @@ class LogeExport:
     loge: int
 
     async def content(self, most: int) -> bytes:
-        """A server may allow larger files than an import does."""
-        limits = replace(loge_file.IN_DISCORD, packed=min(most, loge_file.IN_DISCORD.packed))
         async with FILES.turn(self.server):
-            return await loge_file.write(self.store, self.loge, limits)
+            return await loge_file.write(self.store, self.loge, loge_file.in_discord(most))
 
 
 @query("loge-export")
