@@ -70,7 +70,8 @@ class Result:
         self.messages = [each for each in (reply.message, *reply.followups) if each.get("id") in live]
         self.message = reply.message
         if reply.followups and text(reply.message) in _ACKNOWLEDGEMENTS:  # the card follows
-            self.message, self.messages = reply.followups[0], self.messages[1:]
+            self.message = reply.followups[0]
+            self.messages = [each for each in self.messages if each is not reply.message]
         self.text = "\n".join(map(reads, self.messages))
         self.public = "\n".join(reads(each) for each in self.messages if not each["flags"] & EPHEMERAL)
         self.labels = [plain(label) for each in self.messages for label in labels(each)]

@@ -20,6 +20,7 @@ from .portraits import despite_portrait
 from .posts import Post, layout
 from .rejections import asked_in, described
 from .requests import Interaction
+from .secret_options import Acknowledgement
 
 log = logging.getLogger(__name__)
 
@@ -93,6 +94,11 @@ class Answer:
     async def add(self, post: Post, language: str) -> None:
         """A follow-up that is no part of the result: if it is lost, nobody is told so."""
         await self._send(post, language, None, essential=False)
+
+    async def tidy(self) -> None:
+        """A bare acknowledgement goes once the result is there."""
+        if len(self.delivered) > 1 and isinstance(self.delivered[0].post, Acknowledgement):
+            await failure(self._interaction.delete_original_response())
 
     async def _defer(self, private: bool, thinking: bool) -> None:
         error = await self._attempt(self._interaction.response.defer(ephemeral=private, thinking=thinking))

@@ -24,7 +24,7 @@ from .pings import Pings
 from .rate_limit import RateLimit
 from .recent import Recent
 from .requests import Interaction, request_of
-from .secret_options import holds_file, may_be_secret, private_first
+from .secret_options import are_personal, private_first
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +36,8 @@ Source = Call | Callable[[], Awaitable[Call]]
 
 
 async def play(interaction: Interaction, call: Source, *, private: bool = False) -> None:
-    """A command's body. With ``private`` its first reply is, and hides its options. Whatever is public follows."""
-    await interaction.client.dispatcher.handle(interaction, call, private=private or holds_file(interaction))
+    """A command's body. Where its first reply is private, which hides its options, whatever is public follows."""
+    await interaction.client.dispatcher.handle(interaction, call, private=private or are_personal(interaction))
 
 
 class Dispatcher:
@@ -75,7 +75,7 @@ class Dispatcher:
             self._pings.arrive(interaction)
             self.tracker.arrive(interaction)
             request = request_of(interaction, control)
-            answer = Answer(interaction, private=private or may_be_secret(interaction))
+            answer = Answer(interaction, private=private)
             await self._answer(interaction, request, call, answer, private=private)
             self.tracker.leave(interaction, answer)
         finally:
@@ -118,7 +118,7 @@ class Dispatcher:
     async def _show(self, interaction: Interaction, ctx: Context, answer: Answer, *, private: bool) -> None:
         try:
             reply = await compose(ctx)
-            if not ctx.click and (private or ctx.journal.confidant is not None):  # "secret" may be typed in any option
+            if not ctx.click and (private or ctx.journal.confidant is not None):
                 reply = private_first(reply, ctx.language)
             self._pings.spare_outsiders(reply.posts, interaction)
             pings = self._pings.take_from(reply.posts, ctx)
@@ -130,6 +130,7 @@ class Dispatcher:
             await self.tracker.outdate(ctx)
         for post in [] if reply.modal else [*pings, *self.tracker.advice(ctx)]:
             await answer.add(post, ctx.language)
+        await answer.tidy()
 
     async def _file(self, interaction: Interaction, reply: Reply, answer: Answer) -> File | None:
         for post in reply.posts:

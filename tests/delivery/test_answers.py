@@ -35,15 +35,15 @@ async def test_options_that_hold_a_secret_are_read_by_nobody(stage, ana, ben, or
     await orator.slash("cast add", name="Viktor", level="fort", note="le traître")
     assert not stage.dc.options_readable_by(stage.member("cleo"))
     assert not [each for each in stage.dc.messages.values() if each["flags"] & LOADING]
-    await ana.slash("roll", aptitude="agir", note="la cave")
-    assert "la cave" in json.dumps(stage.dc.options_readable_by(ben.user))
+    await ana.slash("roll", aptitude="agir")
+    assert "agir" in json.dumps(stage.dc.options_readable_by(ben.user))
 
 
 async def test_a_secret_request_takes_one_call_since_its_card_tells_all_its_options(stage, ana, orator):
     before = len(stage.dc.calls_to("callback", "followup"))
-    asked = await orator.slash("ask", aptitude="agir", difficulty=4, note="le coffre", secret=True)
+    asked = await orator.slash("ask", aptitude="agir", difficulty=4, secret=True)
     assert len(stage.dc.calls_to("callback", "followup")) == before + 1
-    assert asked.public and "le coffre" in asked and "Agir/4" in asked
+    assert asked.public and "Agir/4" in asked
 
 
 async def test_the_table_cannot_tell_a_challenge_with_a_pledge_from_one_without(stage, ana, ben, orator):
