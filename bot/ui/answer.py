@@ -98,7 +98,7 @@ class Answer:
     async def tidy(self) -> None:
         """A bare acknowledgement goes once the result is there."""
         if len(self.delivered) > 1 and isinstance(self.delivered[0].post, Acknowledgement):
-            await failure(self._interaction.delete_original_response())
+            await self._failure(self._interaction.delete_original_response())
 
     async def _defer(self, private: bool, thinking: bool) -> None:
         error = await self._attempt(self._interaction.response.defer(ephemeral=private, thinking=thinking))
