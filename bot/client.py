@@ -11,6 +11,7 @@ from bot import commands  # noqa: F401  (declares them)
 from bot.db.departures import Departures
 from bot.game.shared.play import Game
 from bot.ui import application, command_mentions, hidden_channels
+from bot.ui.channel_gates import ChannelGates
 from bot.ui.descriptions import TOP_LEVEL, Translator
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.requests import Interaction
@@ -45,6 +46,7 @@ class Bot(discord.AutoShardedClient):
             **options,
         )
         hidden_channels.tolerate(self)
+        self.gates = ChannelGates()
         self.dispatcher = Dispatcher(self, game)
         self.departures = Departures(game.store, self.get_guild)  # the cache keeps a guild through an outage
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
@@ -73,9 +75,19 @@ class Bot(discord.AutoShardedClient):
         await self.departures.check_server(guild.id)
 
     async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
+        self.gates.forget(after.guild.id)
         me = after.guild.me
         if me and before.overwrites != after.overwrites and after.permissions_for(me).view_channel:
             self.dispatcher.tracker.channel_changed(after.id)
+
+    async def on_guild_role_create(self, role: discord.Role) -> None:
+        self.gates.forget(role.guild.id)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        self.gates.forget(after.guild.id)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        self.gates.forget(role.guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if not (event.data["thread_metadata"]["archived"] or event.data["thread_metadata"].get("locked")):

@@ -20,6 +20,7 @@ from .rows import read_entry, read_record
 from .tables import journal, records, touches
 
 SEARCHED = 1000  # entries, back from a Loge's last, among which an undo looks for one that is in its way
+_PLACES = 10  # named as left out
 _CHUNK = 100  # entries read between two turns of the event loop
 # A reader needs an entry's changes only for its gauges, and they are most of its bytes.
 _READ = (
@@ -50,8 +51,7 @@ class Selection:
         row = journal.c
         if self.sight is None:
             return row.audience != Audience.NOBODY
-        open_and_seen = (row.private_in == 0) & row.channel_id.not_in(self.sight.hidden)
-        ways = [(row.audience == Audience.EVERYONE) & (open_and_seen | row.private_in.in_(self.sight.seen))]
+        ways = [(row.audience == Audience.EVERYONE) & _covered(self.sight)]
         if self.reader:
             ways.append((row.audience == Audience.EVERYONE) & (row.actor_id == self.reader))
             ways.append(row.audience.in_((Audience.GAUGES, Audience.SECRET)) & (row.confidant_id == self.reader))
@@ -59,6 +59,18 @@ class Selection:
             named = or_(*(row.story.contains(f'"who":{each},') for each in self.played))
             ways.append((row.audience == Audience.SECRET) & row.story.contains('"readers":[') & named)
         return or_(*ways, *([row.moves_gauges] if self.gauges else []))
+
+
+def _covered(sight: Sight) -> ColumnElement[bool]:
+    """``Sight.covers``, in SQL."""
+    row, until = journal.c, {place: last for place, last in sight.until.items() if last}
+    open_and_seen = (row.private_in == 0) & row.channel_id.not_in(sight.hidden)
+    remembered = (
+        [row.number <= case(*((row.private_in == each, last) for each, last in until.items()), else_=0)]
+        if until
+        else []
+    )
+    return or_(open_and_seen, row.private_in.in_(sight.seen), *remembered)
 
 
 class Archive:
@@ -170,7 +182,7 @@ class Archive:
         row, earlier = journal.c, journal.alias()
         previous = (earlier.c.loge_id == row.loge_id) & (earlier.c.number == row.number - 1)
         query = select(row.number, earlier.c.tally, row.tally).join_from(journal, earlier, previous, isouter=True)
-        query = query.where(row.loge_id == self.loge_id, _PRIVATE, row.private_in.not_in(selection.sight.seen))
+        query = query.where(row.loge_id == self.loge_id, _PRIVATE, ~_covered(selection.sight))
         query = query.order_by(row.number).limit(5 * _CHUNK)
         number = selection.first - 1
         while chunk := (await self.execute(query.where(row.number.between(number + 1, selection.last)))).all():
@@ -180,6 +192,15 @@ class Archive:
                     total = tally_between(unseen, total)
             number = chunk[-1].number
         return total
+
+    async def places_left_out(self, selection: Selection) -> Sequence[int]:
+        """Some of those whose story is no secret, and that the selection does not see."""
+        row = journal.c
+        place = case((_PRIVATE, row.private_in), else_=row.channel_id).label("place")
+        story = self._narrowed(replace(selection, milestone=Milestone.TOLD))
+        query = self._journal().with_only_columns(place).where(row.number.between(selection.first, selection.last))
+        query = query.where(row.audience == Audience.EVERYONE, ~selection.allowed, *story)
+        return sorted(await self._column(query.distinct().limit(_PLACES)))
 
     async def venues(self, numbers: Collection[int]) -> dict[int, Venue]:
         row = journal.c

@@ -13,6 +13,7 @@ from bot.model.documents import MALFORMED
 from bot.model.journal import Change, characters_in
 from bot.model.records import ALWAYS
 from bot.model.upgrades import VERSION, Upgrade
+from bot.model.upgrades.witnesses import Witnesses
 from bot.model.visiting import people_in
 
 from . import bulk, rows
@@ -35,6 +36,7 @@ class _LogeUpgrade:
         self._execute, self._loge, self._upgrade = connection.execute, loge_id, upgrade
         self._people: set[int] = set()
         self._names: dict[int, str] = {}
+        self._witnesses: Witnesses | None = None
         self._rows: defaultdict[Executable, list[Values]] = defaultdict(list)
 
     async def run(self, data: str) -> None:
@@ -42,7 +44,7 @@ class _LogeUpgrade:
             document = self._upgrade.record("loge", orjson.loads(data))
             data = rows.to_json(document)
             self._people |= people_in(records=[("loge", document)])
-        await self._execute(update(loges).filter_by(id=self._loge).values(data=data, version=VERSION))
+            self._witnesses = self._upgrade.witnesses(documents.load("loge", document))
         for derived in (touches, people):
             await self._execute(delete(derived).filter_by(loge_id=self._loge))
         for table, rewrite in ((records, self._record), (journal, self._entry)):
@@ -53,6 +55,9 @@ class _LogeUpgrade:
                     await self._send()
         self._rows[insert(people)] = rows.people_rows(self._loge, self._people, self._names)
         await self._send()
+        if self._witnesses:
+            data = rows.to_json(documents.dump(self._witnesses.loge))
+        await self._execute(update(loges).filter_by(id=self._loge).values(data=data, version=VERSION))
 
     def _record(self, row: AnyRow) -> None:
         values = row._asdict() | {"kept_until": ALWAYS if row.key else None}
@@ -82,6 +87,8 @@ class _LogeUpgrade:
         )
         self._people |= people_in(entry)
         self._names |= entry.names
+        if self._witnesses:
+            self._witnesses.take(entry)
 
     async def _send(self) -> None:
         for statement, values in self._rows.items():

@@ -7,8 +7,9 @@ from ordo_rules.house_rules import STANDARD
 
 from .people import Text
 from .records import Record, stored
+from .rooms import Room
 from .rule_values import StoredHouseRules
-from .values import Count, DiscordId, EntryNumber, Line, Local, SetByImport, UserId
+from .values import Count, DiscordId, EntryNumber, Line, Local, SetByImport, Unjournaled, UserId
 
 Language = Literal["fr", "en"]
 
@@ -40,6 +41,8 @@ class Loge(Record):
     between_scenarios: bool = False  # no séance has begun since the last one ended
     bond: Text | None = None  # why its Magisters act together
     board: Local[Posted | None] = None
+    rooms: Unjournaled[dict[DiscordId, Room]] = field(default_factory=dict)  # by channel or private thread
+    keepers: Unjournaled[tuple[UserId, ...]] = ()  # who kept secrets with no Magister, before stand-ins were named
 
     @property
     def seance_number(self) -> int:

@@ -47,7 +47,7 @@ def revision(ctx: Context) -> int:
 async def draw_now(client: discord.Client, game: Game, subject: Subject, posted: Posted) -> Drawing:
     """For nobody in particular: for all who can read its channel."""
     guild = client.get_guild(subject.server)
-    rights = PlaceRights(guild, guild and guild.get_channel_or_thread(posted.channel), posted.channel)
+    rights = PlaceRights(client, guild, guild and guild.get_channel_or_thread(posted.channel), posted.channel)
     address = Address(subject.server, (), subject.loge, subject.card)
     request = Request(address, Actor(Member(0, ""), rights=rights), Click(subject.card, 0, posted))
     try:

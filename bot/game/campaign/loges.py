@@ -126,7 +126,7 @@ def name_orator(ctx: Context, member: Member, remove: bool = False) -> None:
     require((member.id in orators) == remove, "not-an-orator" if remove else "already-orator", member=member)
     orators = tuple(each for each in orators if each != member.id) if remove else (*orators, member.id)
     require(len(orators) <= MAX_ORATORS, "too-many-orators", most=MAX_ORATORS)
-    ctx.work.put(replace(ctx.loge, orators=orators))
+    ctx.work.put(replace(ctx.loge, orators=orators, keepers=()))
     ctx.journal.record(term("entry-orator-removed" if remove else "entry-orator-added", member=member))
     if len(orators) == 1 and not remove:
         ctx.journal.record(term("next-steps"))

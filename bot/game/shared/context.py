@@ -50,8 +50,8 @@ def expect(still_true: object) -> None:
 
 
 def is_orator(loge: Loge, user: int, manages_server: bool) -> bool:
-    """While a Loge has no Orator, those who manage the server stand in."""
-    return user in loge.orators if loge.orators else manages_server
+    """While a Loge has no Orator, those who manage the server stand in. See ``stand_ins``."""
+    return user in loge.orators or (manages_server and (not loge.orators or user in loge.keepers))
 
 
 class Context:
@@ -89,6 +89,17 @@ class Context:
     @property
     def is_orator(self) -> bool:
         return is_orator(self.loge, self.user, self.actor.manages_server)
+
+    @property
+    def plays_a_magister(self) -> bool:
+        return any(self.user in (each.owner, each.borrower(self.loge)) for each in self.magisters.values())
+
+    @property
+    def reads_secrets(self) -> bool:
+        """Other people's. A manager who stands in, but plays a Magister, leads without them until named."""
+        if not self.is_orator:
+            return False
+        return self.user in self.loge.orators or self.user in self.loge.keepers or not self.plays_a_magister
 
     @property
     def clicked_message(self) -> Posted | None:

@@ -6,7 +6,7 @@ from bot.model.cards import Card
 from bot.model.journal import Audience, Change, Entry, UndoBy, characters_in
 from bot.model.shapes import is_opaque
 
-from . import visibility
+from . import places, visibility
 from .context import Context
 
 
@@ -14,6 +14,8 @@ def entry_of(ctx: Context) -> Entry | None:
     if not (ctx.journal.story or ctx.work.originals):
         return None
     changes = _changes(ctx)
+    if not ctx.work.moved:
+        places.remember(ctx)
     audience = visibility.audience(ctx, changes)
     tally = list(ctx.work.state.tally)
     if audience is Audience.EVERYONE:

@@ -7,11 +7,13 @@ from bot.db.archive import Selection
 from bot.model.cards import Card
 from bot.model.journal import Audience, Change, Entry, is_gauge
 from bot.model.magister import Magister
-from bot.model.phrases import characters_named
-from bot.model.sight import Sight, Venue
+from bot.model.phrases import characters_named, term
+from bot.model.sight import THROUGHOUT, Sight, Venue
 from bot.model.story import NoteCard
 
+from . import places
 from .context import Context
+from .views import Note
 
 
 def sees_secrets(ctx: Context, magister: Magister) -> bool:
@@ -56,13 +58,13 @@ def reads_story(ctx: Context, entry: Entry) -> bool:
     """In a private reply. ``Selection.allowed`` is the same in SQL."""
     if ctx.is_orator:
         return entry.audience is not Audience.NOBODY
-    return is_told(entry, ctx.user, ctx.actor.rights.sight())
+    return is_told(entry, ctx.user, places.actors_sight(ctx))
 
 
 def is_told(entry: Entry, user: int, sight: Sight) -> bool:
     """To someone who is no Orator. With ``user`` 0, to the readers of a public post."""
     if entry.audience is Audience.EVERYONE:
-        return sight.covers(entry.venue) or 0 != user == entry.actor.id
+        return sight.covers(entry.venue, entry.number) or 0 != user == entry.actor.id
     return entry.audience is not Audience.NOBODY and 0 != user == entry.confidant
 
 
@@ -90,36 +92,35 @@ def is_open(entry: Entry) -> bool:
     return entry.audience is Audience.EVERYONE
 
 
-def fits_here(ctx: Context, venue: Venue) -> bool:
-    """A public post here may tell what happened there: everyone can see that place, or it is this one."""
-    return ctx.actor.rights.common_sight().covers(venue)
+def fits_here(ctx: Context, venue: Venue, entry: int = THROUGHOUT) -> bool:
+    """A public post here may tell what happened there: all who read it could already see that."""
+    return venue == ctx.actor.rights.here() or places.common_sight(ctx).covers(venue, entry)
 
 
 async def fitting_here(ctx: Context, cards: Sequence[Card]) -> list[Card]:
     """Those that a public post here may show or list."""
-    return await _within(ctx, cards, ctx.actor.rights.common_sight())
-
-
-async def seen(ctx: Context, cards: Sequence[Card]) -> list[Card]:
-    """Those that a private reply may show or list."""
-    return list(cards) if ctx.is_orator else await _within(ctx, cards, ctx.actor.rights.sight())
-
-
-async def _within(ctx: Context, cards: Sequence[Card], sight: Sight) -> list[Card]:
+    sight = places.common_sight(ctx)
     venues = await ctx.work.archive.venues({card.number for card in cards}) if cards else {}
-    return [card for card in cards if sight.covers(venues.get(card.number, Venue()))]
+    return [card for card in cards if sight.covers(venues.get(card.number, Venue()), card.number)]
 
 
 def readable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:
     """For a private reply: the entries of which the actor may read the story, or at least the gauges."""
-    sight = None if ctx.is_orator else ctx.actor.rights.sight()
+    sight = None if ctx.is_orator else places.actors_sight(ctx)
     played = [] if ctx.is_orator else [each.id for each in ctx.magisters.values() if ctx.plays(each)]
     return Selection(sight, ctx.user, first, last, character, gauges=True, played=played)
 
 
 def postable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:
     """For a public post here, whoever asks for it: the entries whose whole story it may tell."""
-    return Selection(ctx.actor.rights.common_sight(), 0, first, last, character)
+    return Selection(places.common_sight(ctx), 0, first, last, character)
+
+
+async def warn_of_omissions(ctx: Context, first: int, last: int) -> None:
+    """Tell the Orator, in private, of the places whose story a public post here leaves out."""
+    if left_out := await ctx.work.archive.places_left_out(postable(ctx, first, last)):
+        where = [term("channel", id=str(each)) for each in left_out]
+        ctx.out.show_private(Note(term("left-out", places=where, count=len(where))))
 
 
 def anywhere(first: int, last: int) -> Selection:

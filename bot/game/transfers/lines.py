@@ -22,6 +22,7 @@ from bot.model.people import Member
 from bot.model.records import classes_of
 from bot.model.shapes import is_opaque, shape_of
 from bot.model.upgrades import VERSION, Upgrade
+from bot.model.upgrades.witnesses import Witnesses
 from bot.model.validation import check
 from bot.model.values import MAX_COUNT, Count, DiscordId, Is, Line, RecordId, entry_number
 from ordo_rules.errors import RuleError, require
@@ -116,6 +117,7 @@ class LineReader:
         self._most_kept = most_kept
         self._new: NewLoge | None = None
         self._upgrade = Upgrade(VERSION)
+        self._witnesses: Witnesses | None = None
         self._last = self._blank = 0
         self._line = 1
         self._latest: defaultdict[str, int] = defaultdict(int)  # by kind
@@ -146,6 +148,8 @@ class LineReader:
     def end(self) -> NewLoge:
         if self._new is None or self._latest["entry"] != self._last:
             raise RuleError("loge-file-torn")
+        if self._witnesses:
+            self._new.loge = self._witnesses.loge
         return self._new
 
     def _take(self, line: bytes) -> None:
@@ -157,9 +161,12 @@ class LineReader:
         check((kind == "loge") == (self._new is None))
         if self._new is None:
             self._new = NewLoge(self._record(kind, self._upgrade.record(kind, given), id=new_loge_id()))
+            self._witnesses = self._upgrade.witnesses(self._new.loge)
         elif kind == "entry":
             entry = self._entry(self._upgrade.entry(given))
             self._new.add_entry(entry)
+            if self._witnesses:
+                self._witnesses.take(entry)
         else:
             record = self._record(kind, self._upgrade.record(kind, given))
             check(record.id > self._latest[kind] and (key := hash((kind, record.key or record.id))) not in self._keys)

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from bot.model.loge import Loge
+
 from . import version_2, version_3
+from .witnesses import KEPT_SINCE, Witnesses
 
 Json = dict[str, Any]
 
@@ -26,6 +29,11 @@ class Upgrade:
 
     def __init__(self, version: int) -> None:
         self._steps = [make() for make in _STEPS[version - 1 :]]
+        self._version = version
+
+    def witnesses(self, loge: Loge) -> Witnesses | None:
+        """To be given the upgraded entries, if the Loge itself has something to learn from them."""
+        return Witnesses(loge) if self._version < KEPT_SINCE else None
 
     def record(self, kind: str, document: Json) -> Json:
         for step in self._steps:

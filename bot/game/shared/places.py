@@ -1,0 +1,83 @@
+"""Who can see a place: by its permissions while it stands, and by what the Loge last knew once it is gone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.model.rooms import Room, with_room
+from bot.model.sight import THROUGHOUT, Sight, Venue
+
+from .context import Context
+
+
+def actors_sight(ctx: Context) -> Sight:
+    """For a private reply. Whoever sits at the table today has the past that the whole table shared."""
+    players, seated = _players(ctx), ctx.plays_a_magister
+    until = {
+        place: max(room.until(ctx.user), room.tables_until(players) if seated else 0) for place, room in _gone(ctx)
+    }
+    return replace(ctx.actor.rights.sight(), until=until)
+
+
+def common_sight(ctx: Context) -> Sight:
+    """For a public post here: what all its readers could already see."""
+    here = ctx.actor.rights.here()
+    seen = {here.channel, here.private_in, *(each for each in ctx.loge.rooms if _read_by_all(ctx, each, here))} - {0}
+    players = _players(ctx)
+    until = {place: room.tables_until(players) for place, room in _gone(ctx)} if _is_home(ctx, here) else {}
+    return Sight(frozenset(seen), ctx.actor.rights.channels() - seen, until)
+
+
+def remember(ctx: Context) -> None:
+    """Note what this action shows of who can see the Loge's places. Most show nothing new, and write nothing."""
+    rooms, here = ctx.loge.rooms, ctx.actor.rights.here()
+    if here.place and (here.place not in rooms or (here.private_in and not rooms[here.place].private)):
+        rooms = with_room(rooms, here.place, replace(rooms.get(here.place, Room()), private=bool(here.private_in)))
+    if private := {place: room for place, room in rooms.items() if room.private}:
+        players = _players(ctx)
+        rooms = rooms | {place: _as_shown(ctx, place, room, here, players) for place, room in private.items()}
+    if rooms != ctx.loge.rooms:
+        ctx.work.put(replace(ctx.loge, rooms=rooms))
+
+
+def _as_shown(ctx: Context, place: int, room: Room, here: Venue, players: set[int]) -> Room:
+    rights, number = ctx.actor.rights, ctx.work.number
+    gates, is_here = rights.gates(place), place == here.place
+    if gates is None:
+        if not (is_here and rights.reads_history()):
+            return room
+        return room.played_in(here, number, ctx.user, players, [each.get("term", "") for each in ctx.journal.story])
+    if ctx.user in players or room.until(ctx.user):
+        admitted = {ctx.user: rights.reads_history() if is_here else rights.admits(gates, ctx.user)}
+        unknown = [each for each in players - {ctx.user} if not room.until(each)] if is_here else []
+    elif is_here:
+        admitted, unknown = {}, list(players)
+    else:
+        return room
+    return room.checked({each: rights.admits(gates, each) for each in sorted(unknown)} | admitted, players, number)
+
+
+def _read_by_all(ctx: Context, place: int, here: Venue) -> bool:
+    """A thread's readers are among its channel's. Orators read everything, so a gate may name them."""
+    rights = ctx.actor.rights
+    if (gates := rights.gates(place)) is None:
+        return False
+    if gates.is_open:
+        return True
+    readers = (each.user for each in ctx.loge.rooms[place].readers if each.until == THROUGHOUT)
+    known = {each for each in readers if rights.admits(gates, each) is not False}
+    known |= {*ctx.loge.orators, *([ctx.user] if ctx.reads_secrets else [])}
+    return (ours := rights.gates(here.channel)) is not None and gates.includes(ours, known)
+
+
+def _is_home(ctx: Context, here: Venue) -> bool:
+    """The table's past follows it to any private place, but into the open only where it was last bound."""
+    bound = ctx.loge.channels
+    return bool(here.private_in) or here.channel == max(bound, key=bound.__getitem__, default=None)
+
+
+def _gone(ctx: Context) -> Iterator[tuple[int, Room]]:
+    return (each for each in ctx.loge.rooms.items() if each[1].private and ctx.actor.rights.is_gone(each[0]))
+
+
+def _players(ctx: Context) -> set[int]:
+    return {each.owner for each in ctx.magisters.values()}.difference(ctx.loge.orators)
