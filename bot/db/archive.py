@@ -107,10 +107,14 @@ class Archive:
     async def entry(self, number: int) -> Entry | None:
         return next(iter(await self._entries(self._journal().filter_by(number=number))), None)
 
-    async def latest_action(self, after: int, actor: int | None) -> Entry | None:
-        """The latest entry that is play, is no undo, and has not been undone."""
+    async def latest_actions(self, after: int, actor: int | None) -> AsyncIterator[Entry]:
+        """Latest first, ``SEARCHED`` at most: the entries that are play, are no undo, and have not been undone."""
         query = self._live().where(journal.c.number > after, true() if actor is None else journal.c.actor_id == actor)
-        return next(iter(await self._entries(query.order_by(journal.c.number.desc()).limit(1))), None)
+        query, size, read = query.order_by(journal.c.number.desc()), 1, 0
+        while read < SEARCHED and (chunk := await self._entries(query.offset(read).limit(size))):
+            for entry in chunk:
+                yield entry
+            size, read = min(4 * size, _CHUNK), read + size
 
     async def later_actions(self, number: int, changes: Collection[Change]) -> AsyncIterator[Entry]:
         """Latest first: the entries after ``number`` that stand, and that changed one of the same records.

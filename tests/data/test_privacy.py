@@ -37,7 +37,7 @@ async def zoe(stage, orator, ana, ben):
     await zoe.slash("character delete")
     await zoe.press("Confirmer")
     await zoe.slash("roll", aptitude="4D", note="zqx pool", secret=True)
-    await orator.slash("undo")
+    await zoe.slash("undo")
     await zoe.slash("damage", weapon="poing", target="marc", dice=[5])
     await zoe.slash("character import", file=sheet_file("zqxGift", objective="zqx first wish"))
     await zoe.slash("roll", aptitude="agir", note="zqx gift")

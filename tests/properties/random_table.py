@@ -105,12 +105,16 @@ class RandomTable:
         self._remember(step)
         return step
 
-    async def undo(self, **options):
-        """By the Orator, who answers any question."""
-        step = await self.run(self.orator, f"/undo {options}", partial(self.orator.slash, "undo", **options))
+    def bar(self, verb):
+        self._barred.add(verb)
+
+    async def undo(self, player=None, **options):
+        """By the Orator, unless told, who answers any question."""
+        player = player or self.orator
+        step = await self.run(player, f"/undo {options}", partial(player.slash, "undo", **options))
         if not (step.refusal or step.entry.story):
-            confirm = partial(self.orator.press, next(iter(step.result.labels)), step.result.messages[-1])
-            step = await self.run(self.orator, "Confirmer", confirm, "confirm")
+            confirm = partial(player.press, next(iter(step.result.labels)), step.result.messages[-1])
+            step = await self.run(player, "Confirmer", confirm, "confirm")
         return step
 
     def _remember(self, step):

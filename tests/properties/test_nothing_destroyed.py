@@ -7,7 +7,7 @@ import pytest
 from bot.game.sheets.draft_fields import TEXTS
 from bot.model.sheet_cards import AwardCard, DraftCard
 
-from ..standin.reading import walk
+from ..standin.reading import field_name, walk
 from .random_table import RandomTable
 from .test_random_play import OVERTIME, reporting
 
@@ -45,7 +45,7 @@ class Drafts:
             if isinstance(new, DraftCard) and step.form
             for field in new.fields.items() - (old.fields.items() if old else set())
         }
-        asked = {each.get("custom_id") for each in walk(step.form)} | {"name"} if step.form else set()
+        asked = {field_name(each) for each in walk(step.form) if "custom_id" in each} | {"name"} if step.form else set()
         lost = {each for each in self._typed - held if each[1] not in asked and each[1] not in step.options}
         drawn = {(each.id, *field) for each in drafts if each.drawn for field in each.fields.items()}
         self._typed = (self._typed & held) | {each for each in changed if each[2]}

@@ -5,6 +5,9 @@ from itertools import count
 
 import pytest
 
+from bot.model.journal import Audience
+
+from ..reliability.trials import journal
 from . import invariants
 from .messages_in_step import WatchedTable
 
@@ -57,10 +60,17 @@ def after_undo(standing, step):
 
 
 async def unwind(table, standing):
-    removed = False
+    """A bare /undo passes over others' notes and secrets, and a correction is for its author to undo."""
+    removed, entries = False, {each.number: each for each in await journal(table.stage.store)}
+    people = {int(each.id): each for each in table.people}
     while standing:
         number, before = standing.popitem()
-        step = await (table.undo(entry=number) if removed else table.undo())
+        entry = entries[number]
+        if entry.action == "note-correct":
+            step = await table.undo(people[entry.actor.id], entry=number)
+        else:
+            by_number = removed or entry.audience is Audience.SECRET or entry.action.startswith("note")
+            step = await (table.undo(entry=number) if by_number else table.undo())
         removed = removed or step.entry.undo_by  # a character of long ago has left, which a bare /undo would take back
         assert not step.refusal
         assert number in step.undone
@@ -77,6 +87,7 @@ async def test_random_play_breaks_no_rule(stage, monkeypatch):
 
 async def test_any_sequence_undone_in_reverse_passes_through_every_earlier_state(stage, monkeypatch):
     table = await WatchedTable(stage, monkeypatch, seed=2, undoing=False).sit()
+    table.bar("note-withdraw")  # an Orator's, of another's note, is for good
     start = table.state
     with reporting(table):
         await unwind(table, await play(table, 700))
@@ -87,6 +98,7 @@ async def test_any_sequence_undone_in_reverse_passes_through_every_earlier_state
 @pytest.mark.parametrize("seed", range(100, 112))
 async def test_a_long_campaign_breaks_no_rule_and_can_be_undone_whole(stage, monkeypatch, seed):
     table = await WatchedTable(stage, monkeypatch, seed, undoing=seed % 3 > 0).sit()
+    table.bar("note-withdraw")
     start = table.state
     with reporting(table):
         await unwind(table, await play(table, 1500))

@@ -46,7 +46,8 @@ async def test_a_recap_follows_an_earlier_correction_that_is_undone(stage, ana, 
     await ana.fill("Corriger…", {"text": "Igor ment"})
     correction = await number_of(stage)
     recap = (await orator.slash("session end")).message
-    await orator.slash("undo", entry=correction)
+    await ana.slash("undo", entry=correction)
+    await ana.press("Confirmer")
     assert "Viktor ment" in reads(recap) and "Igor" not in ana.sees()
 
 

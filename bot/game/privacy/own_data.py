@@ -11,21 +11,21 @@ from bot.db.bulk import FILES
 from bot.db.contents import Contents
 from bot.db.errors import LogInUse, StorageError
 from bot.db.store import Store
-from bot.game.shared import visibility
+from bot.game.shared import taken_back, visibility
 from bot.game.shared.actions import query
 from bot.game.shared.context import Context
 from bot.game.shared.rights import Rights
 from bot.game.shared.views import Note
 from bot.model import documents
+from bot.model.blanking import Gathering
 from bot.model.documents import MALFORMED
 from bot.model.journal import Entry
 from bot.model.loge import Loge
 from bot.model.magister import AtoutUse, Magister
-from bot.model.people import Text
 from bot.model.phrases import Phrase, term
 from bot.model.sheet_cards import DraftCard
 from bot.model.sight import Sight
-from bot.model.visiting import Visitor, people_in
+from bot.model.visiting import people_in
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError
 
@@ -45,18 +45,6 @@ class OwnRecords:
     texts: list[str]  # what they wrote in any other record
 
 
-class _OwnTexts(Visitor):
-    def __init__(self, author: int) -> None:
-        super().__init__()
-        self.found: dict[str, None] = {}
-        self._author = author
-
-    def text(self, text: Text) -> Text:
-        if text.by == self._author:
-            self.found[text.words] = None
-        return super().text(text)
-
-
 @dataclass(frozen=True, slots=True)
 class OwnEntry:
     """An entry that they made, or that names them."""
@@ -64,6 +52,7 @@ class OwnEntry:
     entry: Entry
     readable: bool
     deleted: list[Character]  # the sheets of theirs that it removed
+    replaced: list[str]  # the words of theirs that it corrected, withdrew or undid
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,18 +66,19 @@ class OwnData:
         async with FILES.turn(self.user):
             for server, loge_id in await people.loges_naming(self.store, self.user):
                 contents = Contents(self.store.query, loge_id)
-                if server < 0 or (loge := await contents.loge()) is None:
+                if server < 0 or (stored := await contents.loge()) is None:
                     continue
-                yield await self._own_records(contents, server, documents.load("loge", loge))
+                loge = documents.load("loge", stored)
+                yield await self._own_records(contents, server, loge)
                 sight = self.rights.sight_on(server)
                 async for entry in contents.entries():
                     named = entry.actor.id == self.user or self.user in people_in(entry)
-                    if named and (own_entry := self._own_entry(entry, sight)):
+                    if named and (own_entry := self._own_entry(entry, sight, loge)):
                         yield own_entry
 
     async def _own_records(self, contents: Contents, server: int, loge: Loge) -> OwnRecords:
         held: list[Any] = []
-        texts = _OwnTexts(self.user)
+        texts = Gathering()
         async for kind, document in contents.documents():
             with suppress(*MALFORMED):
                 texts.users.clear()
@@ -105,15 +95,24 @@ class OwnData:
             # What an Orator typed into another's sheet is that player's secret.
             [each for each in held if isinstance(each, DraftCard) and each.character in (0, *owned)],
             [each for each in held if isinstance(each, AtoutUse)],
-            list(texts.found),
+            self._own_words(texts),
         )
 
-    def _own_entry(self, entry: Entry, sight: Sight) -> OwnEntry | None:
+    def _own_entry(self, entry: Entry, sight: Sight, loge: Loge) -> OwnEntry | None:
         """They may no longer be an Orator, so they read only what any player in their place would."""
         readable = visibility.is_told(entry, self.user, sight)
         gone = [each.before for each in entry.changes if each.kind == "character" and not each.path and each.before]
         deleted = [documents.load("character", each).sheet for each in gone if each["owner"] == self.user]
-        return OwnEntry(entry, readable, deleted) if readable or deleted or entry.actor.id == self.user else None
+        earlier = Gathering()
+        for change in entry.changes:
+            earlier.change(change._replace(after=None))
+        replaced = self._own_words(earlier)
+        if not (readable or deleted or replaced or entry.actor.id == self.user):
+            return None
+        return OwnEntry(taken_back.as_left(entry, self.user, loge), readable, deleted, replaced)
+
+    def _own_words(self, gathered: Gathering) -> list[str]:
+        return [each.words for each in gathered.texts if each.by == self.user]
 
 
 @dataclass(frozen=True, slots=True)

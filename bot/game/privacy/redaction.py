@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.model import documents
+from bot.model.blanking import BLANK
 from bot.model.cards import Card
 from bot.model.documents import MALFORMED, Document
 from bot.model.journal import Change, Entry, UndoBy
@@ -14,7 +15,6 @@ from bot.model.shapes import is_opaque, shape_of
 from bot.model.values import Is, entry_number
 from bot.model.visiting import Visitor
 
-BLANK = "…"
 _SHEETS = ("character", "reserve")  # a sheet keeps its id when it leaves the reserve
 
 

@@ -30,7 +30,8 @@ async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, 
     # A character comes back with all that it did after its arrival, so none of that is in the way.
     returns = redoing and any(kind == "character" and not each[0].path for (kind, _), each in changes.items())
     since = (redoing or entry).number
-    neighbours = {} if regardless or returns or not changes else await _neighbours(ctx, since, changes)
+    hides = undo_stories.amendment(entry) == "revealed"
+    neighbours = {} if regardless or returns or not changes else await _neighbours(ctx, since, changes, hides=hides)
     compared = redoing or (not regardless and entry.number < ctx.work.number - SEARCHED)
     for key, own in changes.items():
         current = await ctx.work.fetch(*key)
@@ -48,10 +49,15 @@ async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, 
         _store(ctx, current, record)
 
 
-async def _neighbours(ctx: Context, number: int, changes: _Changes) -> dict[Key, Entry]:
-    """The latest action on each of the records. One that changed the same field is in the way."""
+async def _neighbours(ctx: Context, number: int, changes: _Changes, *, hides: bool) -> dict[Key, Entry]:
+    """The latest action on each of the records. One that changed the same field is in the way.
+
+    Where the undo ``hides`` a roll again, so is one that has told that roll in the open.
+    """
     found: dict[Key, Entry] = {}
     async for later in ctx.work.archive.later_actions(number, [each[0] for each in changes.values()]):
+        if hides and undo_stories.amendment(later):
+            raise _blocked(ctx, later)
         # What a refused character did is no obstacle to undoing what it shared with others.
         for theirs in () if undo_stories.subject(later) else later.changes:
             if any(map(theirs.overlaps, changes.get(key := (theirs.kind, theirs.id), ()))):

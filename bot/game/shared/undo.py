@@ -5,13 +5,13 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import recap_updates, reverting, roster, safeguards, undo_stories, visibility
+from . import recap_updates, reverting, safeguards, undo_rights, undo_stories, visibility
 from .actions import change
 from .context import Context, expect
 from .undo_stories import REDONE, REFUSED, UNDONE
 from .views import Notice
 
-RECENT = 1000  # entries: how far back a player's own latest action is sought, and an arrival counts as new
+RECENT = 1000  # entries: how far back an arrival counts as new
 
 _SEANCE_END = Change("loge", 0, ["seance_ended"], False, True)
 
@@ -21,13 +21,9 @@ async def undo(ctx: Context, number: int | None = None) -> None:
     """With no number it walks backwards, past earlier undos. With an undo's number, it redoes what that undid."""
     entry = await _chosen(ctx, number)
     action = await _action_of(ctx, entry)
-    if not ctx.is_orator:
-        own = action.undo_by is UndoBy.AUTHOR and action.actor.id == entry.actor.id == ctx.user
-        require(own, "undo-needs-orator", number=str(entry.number), action=undo_stories.told(ctx, entry))
-        for each in action.changes:
-            if each.kind == "character":
-                roster.played(ctx, each.id)
-    if entry is action or entry.story[0]["term"] == REDONE:
+    undoes = entry is action or entry.story[0]["term"] == REDONE
+    undo_rights.require_allowed(ctx, entry, action, reverted=action if undoes else entry)
+    if undoes:
         await revert(ctx, action, UNDONE, walking=number is None)
     else:
         await _redo(ctx, entry, action)
@@ -70,12 +66,7 @@ async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
 
 
 async def _chosen(ctx: Context, number: int | None) -> Entry:
-    if number is not None:
-        entry = await ctx.work.archive.entry(number)
-    elif ctx.is_orator:
-        entry = await ctx.work.archive.latest_action(0, None)
-    else:
-        entry = await ctx.work.archive.latest_action(ctx.work.number - RECENT, ctx.user)
+    entry = await (undo_rights.latest(ctx) if number is None else ctx.work.archive.entry(number))
     if entry is None or not visibility.knows_of(ctx, entry):
         raise RuleError("nothing-to-undo" if number is None else "no-such-entry")
     # Confirmer answers for the action that the question named, even if another has become the latest.

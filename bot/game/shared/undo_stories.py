@@ -1,8 +1,11 @@
-"""What an undo says: the action by what it did, then what has changed at the table."""
+"""What an undo says: the action by what it did, then what has changed at the table. It quotes nothing that it hides."""
 
+from typing import Any
+
+from bot.model.blanking import without_words
 from bot.model.journal import Entry
 from bot.model.magister import Magister
-from bot.model.phrases import Phrase, term
+from bot.model.phrases import Phrase, characters_named, term
 from bot.model.story import NOTE
 
 from . import visibility
@@ -28,8 +31,27 @@ def headline(entry: Entry) -> Phrase:
         return term("action-exchange", between=entry.story[0])
     if entry.story[0].get("term") == NOTE and entry.action != "note":
         return term("action-note-revealed", number=entry.story[0].get("number", ""))
-    amendment = next((each["term"] for each in entry.story if each.get("term") in AMENDMENTS), None)
-    return term(f"action-{amendment}", roll=entry.story[0]) if amendment else entry.story[0]
+    amended = amendment(entry)
+    return discreet([term(f"action-{amended}", roll=entry.story[0]) if amended else entry.story[0]])[0]
+
+
+def amendment(entry: Entry) -> str | None:
+    return next((each["term"] for each in entry.story if each.get("term") in AMENDMENTS), None)
+
+
+def discreet(story: list[Phrase]) -> list[Phrase]:
+    """With nobody's words, and no result of a roll that it told again. Undos stored before 0.3.0 hold both."""
+    return [_without_result(each) for each in without_words(story)]
+
+
+def _without_result(phrase: Any) -> Any:
+    """A secret roll's subject is secret too, and so is the name of an NPC who made it."""
+    if not isinstance(phrase, dict):
+        return phrase
+    if isinstance(roll := phrase.get("roll"), dict):
+        is_named = phrase.get("term") != "action-revealed" and any(characters_named(roll.get("who")))
+        return phrase | {"roll": term("roll-of", who=roll["who"]) if is_named else term("a-roll")}
+    return phrase | {"action": _without_result(phrase["action"])} if "action" in phrase else phrase
 
 
 def told(ctx: Context, entry: Entry) -> Phrase:
@@ -42,10 +64,10 @@ def story(ctx: Context, action: Entry, how: str) -> list[Phrase]:
     found = [term(how, number=str(action.number), action=headline(action))]
     found += [term("undo-with", action=each) for each in _consequences(action)[:_MOST_NEWS]]
     if how == REDONE:
-        return found + _news(ctx)
-    if any(each.get("term") in AMENDMENTS for each in action.story):
+        return discreet(found) + _news(ctx)
+    if amendment(action):
         found.append(term("roll-stands"))
-    return [*found, *_news(ctx), term("redo-hint", number=str(ctx.work.number))]
+    return [*discreet(found), *_news(ctx), term("redo-hint", number=str(ctx.work.number))]
 
 
 def _consequences(entry: Entry) -> list[Phrase]:

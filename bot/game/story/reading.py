@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Mapping
 from dataclasses import replace
 
 from bot.db.archive import Selection
-from bot.game.shared import visibility
+from bot.game.shared import taken_back, visibility
 from bot.game.shared.context import Context
 from bot.model.journal import Entry
 from bot.model.phrases import Phrase, term
@@ -27,6 +27,7 @@ async def entries(
         for stored in found:
             if (entry := visibility.as_read(ctx, stored)) is None:
                 continue
+            entry = taken_back.as_left(entry, selection.reader, ctx.loge)
             if not selection.milestone:
                 quotes = quoted and not entry.undone_by
                 yield replace(entry, story=_with_texts(ctx, entry.story, notes)) if quotes else entry

@@ -27,10 +27,13 @@ from bot.model.validation import check
 from bot.model.values import MAX_COUNT, Count, DiscordId, Is, Line, RecordId, entry_number
 from ordo_rules.errors import RuleError, require
 
+from .standing_words import StandingWords
+
 FORMAT = "ordo-loge"
 MIB = 1024 * 1024
 MAX_LINE = MIB
 _MOST_BLANK = 1000  # lines
+_AUTHORED = b'"by":'  # in a line that holds someone's words, which few do
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,17 +68,25 @@ class LineWriter:
         loge = documents.load("loge", stored)
         yield _line({"format": FORMAT, "version": VERSION, "entries": await self._contents.last_entry()})
         yield _line({"loge": _portable_document("loge", stored)})
+        words = StandingWords()
+        words.learn("loge", stored)
         async for kind, kept_until, data in self._contents.records():
             document = orjson.loads(data)
             if is_opaque(documents.class_of(kind, document)):
                 continue
             yield (line := _line({kind: _portable_document(kind, document)}))
+            if _AUTHORED in line:
+                words.learn(kind, document)
             if kept_until is not None and kept_until >= loge.seance_start:
                 documents.load(kind, document)
                 self.kept += len(line)
         async for each in self._contents.entries():
-            entry = _portable_entry(each)
-            yield _line({"entry": {key: getattr(entry, key) for key in _ENTRY_KEYS}})
+            line = _entry_line(entry := _portable_entry(each))
+            yield _entry_line(words.left_of(entry)) if _AUTHORED in line else line
+
+
+def _entry_line(entry: Entry) -> bytes:
+    return _line({"entry": {key: getattr(entry, key) for key in _ENTRY_KEYS}})
 
 
 def _line(content: object) -> bytes:

@@ -176,7 +176,7 @@ help-story =
     - `/loge settings bond` says why these Magisters act together.
 help-journal =
     - Each action gets a number, shown under its card. `/journal show` pages through them, and `/journal export` makes a chronicle of them.
-    - `/undo` takes back your latest action; for an Orator, the Loge’s latest. The `entry` option names another.
+    - `/undo` takes back your latest action; for an Orator, the Loge’s latest, others’ notes aside. The `entry` option names another.
     - You undo your own `/obscur`, `/sang` and text edits. Once a die has rolled, it takes an Orator.
     - An undo or a refusal is undone by its own number. The bot asks before it removes a Magister who has played, or lets a player reach into a past séance.
     - Undo puts back only what the action changed. If a later action touched the same thing, the bot names it.

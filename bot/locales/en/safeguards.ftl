@@ -2,16 +2,21 @@
 
 entry-redone = No. { $number } restored: { $action }
 redo-hint = -# A mistake? `/undo entry:{ $number }` brings it back.
-action-revealed = the reveal of the roll “{ $roll }”
-action-amended-speciality = the reroll on “{ $roll }”
-action-amended-obscur = the point of Obscur on “{ $roll }”
-action-amended-difficulty = the change of difficulty on “{ $roll }”
+action-revealed = the reveal of the secret roll
+action-amended-speciality = the reroll on { $roll }
+action-amended-obscur = the point of Obscur on { $roll }
+action-amended-difficulty = the change of difficulty on { $roll }
+roll-of = { $who }’s roll
+a-roll = a roll
+undone-was = It was { $action }.
 action-exchange = the outcome of “{ $between }”
 undo-with = And with it: { $action }
 roll-stands = The roll itself stands, as it was before.
 undo-left = { $who } leaves the Loge.
 undo-back = { $who } is back in the Loge, with the same sheet.
 undo-state = { $who }: { $before } → { $after }
+refusal-undo-author-only = Undoing no. { $number } would bring back someone else’s words, which is for them alone to do. To undo another action, give its number, from `/journal show`.
+refusal-undo-taken-by-orator = An Orator withdrew your note, and `/undo` does not bring it back. Here is its text, should you want to write another with `/note`: { $text }
 
 ## Questions
 

@@ -176,7 +176,7 @@ help-story =
     - `/loge settings bond` dit pourquoi ces Magisters agissent ensemble.
 help-journal =
     - Chaque action reçoit un numéro, inscrit sous sa carte. `/journal show` les feuillette, `/journal export` en fait une chronique.
-    - `/undo` annule votre dernière action ; pour un Orator, la dernière de la Loge. L’option `entry` en vise une autre.
+    - `/undo` annule votre dernière action ; pour un Orator, la dernière de la Loge, hors notes des autres. L’option `entry` en vise une autre.
     - Vous annulez vous-même vos `/obscur`, vos `/sang` et vos retouches de texte. Dès qu’un dé a roulé, il faut un Orator.
     - Une annulation ou un refus s’annule par son propre numéro. Le bot demande confirmation avant de retirer un Magister qui a joué, ou de laisser un joueur revenir sur une séance passée.
     - L’annulation ne remet que ce que l’action avait changé. Si une action plus récente y a touché, le bot la désigne.

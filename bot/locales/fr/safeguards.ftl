@@ -2,16 +2,21 @@
 
 entry-redone = Rétablissement du n° { $number } : { $action }
 redo-hint = -# Une erreur ? `/undo entry:{ $number }` rétablit tout.
-action-revealed = la révélation du jet « { $roll } »
-action-amended-speciality = la relance sur « { $roll } »
-action-amended-obscur = le point d’Obscur mis sur « { $roll } »
-action-amended-difficulty = le changement de difficulté sur « { $roll } »
+action-revealed = la révélation du jet secret
+action-amended-speciality = la relance sur { $roll }
+action-amended-obscur = le point d’Obscur mis sur { $roll }
+action-amended-difficulty = le changement de difficulté sur { $roll }
+roll-of = le jet de { $who }
+a-roll = un jet
+undone-was = C’était { $action }.
 action-exchange = l’issue de « { $between } »
 undo-with = Et du même coup : { $action }
 roll-stands = Le jet lui-même tient toujours, tel qu’il était avant.
 undo-left = { $who } quitte la Loge.
 undo-back = { $who } est de retour dans la Loge, avec la même feuille.
 undo-state = { $who } : { $before } → { $after }
+refusal-undo-author-only = Annuler le n° { $number } ramènerait les mots de quelqu’un d’autre : c’est à cette personne seule de le faire. Pour annuler une autre action, donnez son numéro, lu dans `/journal show`.
+refusal-undo-taken-by-orator = Un Orator a retiré votre note, et `/undo` ne la ramène pas. Voici son texte, si vous voulez en écrire une autre avec `/note` : { $text }
 
 ## Questions
 

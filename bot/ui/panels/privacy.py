@@ -47,6 +47,7 @@ async def _json(view: OwnData, say: Wording) -> bytes:
             loges.append(_own_records(part, view.user))
         else:
             loges[-1]["deleted_characters"] += map(_sheet, part.deleted)
+            loges[-1]["earlier_texts"] += part.replaced
             # Encoded at once, on one line: a long journal would be heavy as objects.
             loges[-1]["journal"].append(orjson.Fragment(orjson.dumps(_own_entry(part, view.user, say)).decode()))
     return orjson.dumps({"user": str(view.user), "loges": loges}, option=orjson.OPT_INDENT_2)
@@ -63,6 +64,7 @@ def _own_records(held: OwnRecords, user: int) -> dict[str, Any]:
         "drafts": [each.fields for each in held.drafts],
         "atout_uses": [{"entry": each.id, "character": each.character, "atout": each.atout} for each in held.uses],
         "texts": held.texts,
+        "earlier_texts": [],
         "journal": [],
     }
 

@@ -1,0 +1,40 @@
+"""A Loge file is made to be handed on, so it holds no words that were withdrawn, corrected or undone."""
+
+from dataclasses import replace
+
+from bot.game.shared import undo_stories
+from bot.game.shared.taken_back import BOND
+from bot.model.blanking import Blanking, Gathering
+from bot.model.documents import Document
+from bot.model.journal import Change, Entry, UndoBy
+from bot.model.story import SUMMARY
+
+_REPLACEABLE = (BOND, SUMMARY)  # a story quotes them, though a record has the last word
+
+
+class StandingWords:
+    """It learns them from every record, and only then goes through the journal."""
+
+    def __init__(self) -> None:
+        self._found = Gathering()
+        self._blanking = Blanking(self._found.texts.__contains__)
+
+    def learn(self, kind: str, document: Document) -> None:
+        self._found.record(kind, document)
+
+    def left_of(self, entry: Entry) -> Entry:
+        """An undo or a redo that would put a blank into a record is no longer offered."""
+        stands = not (entry.undone_by or undo_stories.subject(entry))
+        story = [
+            each if stands and each.get("term") not in _REPLACEABLE else self._blanking.phrase(each)
+            for each in entry.story
+        ]
+        changes = [each if stands and _is_deletion(each) else self._blanking.change(each) for each in entry.changes]
+        pairs = zip(changes, entry.changes, strict=True)
+        lost = any(left.before != whole.before or (not stands and left != whole) for left, whole in pairs)
+        return replace(entry, story=story, changes=changes, undo_by=UndoBy.NOBODY if lost else entry.undo_by)
+
+
+def _is_deletion(change: Change) -> bool:
+    """An NPC's note goes with it and comes back with it: nobody took it back."""
+    return not change.path and change.after is None
