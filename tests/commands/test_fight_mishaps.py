@@ -109,11 +109,6 @@ async def test_drawing_a_gun_drops_full_force(stage, ana, orator):
     assert "Pistolet contre" in card(stage, started)
 
 
-@pytest.mark.parametrize("foes", ["6 Russe faible batte Viktor fort poignard", "Viktor fort et Igor faible"])
-async def test_a_forgotten_comma_is_refused(stage, ana, orator, foes):
-    assert "virgules" in await refusal(stage, orator.slash("fight start", foes=foes))
-
-
 async def test_a_name_may_end_with_a_level_or_hold_one_if_written_down(ana, orator):
     await orator.slash("cast add", name="Le fort des halles", level="moyen")
     started = await orator.slash("fight start", foes="Homme fort faible, Le fort des halles fort")

@@ -292,9 +292,6 @@ async def test_foes_are_read_as_typed_and_no_two_share_a_name(stage, ana, orator
 @pytest.mark.parametrize(
     ("foes", "words"),
     [
-        ("6 Russe faible, Viktor", "« Viktor »"),
-        ("Viktor fort tromblon", "tromblon"),
-        ("0 Russe faible", "« 0 Russe faible »"),
         (",", "Je ne comprends pas"),
         ("20 Russe faible, 5 Garde moyen", "24 PNJ"),
     ],

@@ -146,3 +146,9 @@ async def before_cast(ana, ben, orator):
         await orator.slash("cast add", name=f"Figurant {number}", level="faible")
     await orator.slash("cast list")
     return [button(orator, "Suivante ›")]
+
+
+@case("foe-fix", "foe-row")
+async def before_foe_list(ana, ben, orator):
+    await orator.slash("fight start", foes="3 zombies, Igor fort")
+    return button(orator, "Faible (2D)"), button(orator, "Igor · fort")

@@ -16,7 +16,13 @@ from .trials import journal, locked, together
 # Each use of the sheet's Aptitudes and menus is a new action, like a command typed again.
 REPEATABLE = {"sheet-roll", "sheet-gauge"}
 WRITING = [verb for verb, action in ACTIONS.items() if action.button and action.writes and verb not in REPEATABLE]
-DRAFTING = {"fill", "random", "paste"}  # they rewrite a private draft, and leave the game as it is
+DRAFTING = {
+    "foe-fix",
+    "foe-row",
+    "fill",
+    "random",
+    "paste",
+}  # they rewrite a private draft, and leave the game as it is
 
 
 @pytest.mark.parametrize("verb", WRITING)

@@ -1,6 +1,7 @@
 """An action that asks first is stored in a card, and the answer runs it again: Confirmer, or one of its options."""
 
 from dataclasses import replace
+from functools import singledispatch
 
 from pydantic_core import to_jsonable_python
 
@@ -70,7 +71,13 @@ def ask(ctx: Context, call: Call, asked: Unconfirmed) -> None:
         options=list(asked.options.items()),
         click=ctx.click,
     )
-    ctx.open(card, private=True)
+    ctx.open(card_for(asked, card), private=True)
     if call.action in (confirm, choose):  # one question takes the place of the last
         ctx.out.shown.clear()
         ctx.out.redrawn = CardView(card.id, 0)
+
+
+@singledispatch
+def card_for(asked: Unconfirmed, card: ConfirmCard) -> ConfirmCard:
+    """A kind of question that takes more than a tap registers its own card."""
+    return card

@@ -1,0 +1,94 @@
+"""Score the reader of foes on a set of lists with their meanings: ``python -m tests.reading.score_foes FILE``."""
+
+import json
+import sys
+from collections import Counter
+from enum import Enum
+from pathlib import Path
+
+from bot.game.fights import foes
+from bot.game.fights.foe_lists import Unsure
+from bot.game.shared.names import is_same
+from bot.model.cast import Npc
+from ordo_rules.errors import RuleError
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.weapons import FIST, WEAPONS, Weapon
+
+SETS = Path(__file__).parent / "sets"
+_POSSESSIVES = ("leur", "leurs", "son", "sa", "ses", "their", "his", "her")
+
+
+class Outcome(Enum):
+    RIGHT = "right"
+    RIGHTLY_ASKED = "asked, as the text leaves something open"
+    ASKED = "asked, though the text says it all"
+    MISREAD = "SILENT MISREAD"
+
+
+def cases(path):
+    return [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines() if line.strip()]
+
+
+def judge(case):
+    """The outcome, and the rows that were read, or the refusal's code."""
+    cast = {
+        each["name"]: Npc(name=each["name"], level=NpcLevel(each["level"]), weapon=_weapon(each.get("weapon")))
+        for each in case.get("cast") or ()
+    }
+    means = case["means"]
+    is_open = not means or any(None in (each["count"], each["level"]) or each["weapon"] == "?" for each in means)
+    try:
+        rows = foes.sure_rows(case["text"], cast)
+    except (Unsure, RuleError) as stop:
+        return Outcome.RIGHTLY_ASKED if is_open else Outcome.ASKED, getattr(stop, "rows", None) or stop.code
+    return Outcome.RIGHT if not is_open and _agree(rows, means) else Outcome.MISREAD, rows
+
+
+def _agree(rows, means):
+    """Foe for foe, in any order. With no weapon, one fights with fists."""
+    left = [row for row in rows for _ in range(row.count)]
+    for meant in (each for each in means for _ in range(each["count"])):
+        figures = (meant["level"], _weapon(meant["weapon"]) or FIST)
+        alike = (row for row in left if (row.level, row.weapon or FIST) == figures)
+        if (found := next((row for row in alike if _same_name(row.name, meant["name"])), None)) is None:
+            return False
+        left.remove(found)
+    return not left
+
+
+def _same_name(read, meant):
+    first, _, rest = meant.partition(" ")
+    return read == meant or is_same(read, rest if first.lower() in _POSSESSIVES else meant)
+
+
+def _weapon(written):
+    if not written or written == "?":
+        return None
+    if written[0].isdigit():
+        return Weapon("", *(int(each[:-1]) for each in written.split()))
+    return WEAPONS[written.replace("'", "’")]
+
+
+def _told(row):
+    weapon = row.weapon and (row.weapon.name or row.weapon.label)
+    doubts = [f"unread {row.unread!r}"] * bool(row.unread) + ["guessed"] * row.guessed
+    return " ".join(map(str, [row.count, repr(row.name), row.level, weapon, *doubts]))
+
+
+def main(path):
+    counts = Counter()
+    for case in cases(path):
+        outcome, read = judge(case)
+        counts[outcome] += 1
+        if outcome is not Outcome.RIGHT:
+            meant = "; ".join(" ".join(map(repr, each.values())) for each in case["means"])
+            told = read if isinstance(read, str) else "; ".join(map(_told, read))
+            print(f"{case['id']}, {outcome.value}: {case['text']!r}\n    meant {meant}\n    read  {told}")
+    for outcome in Outcome:
+        print(f"{counts[outcome]:4} {outcome.value}")
+    answerable = counts.total() - counts[Outcome.RIGHTLY_ASKED]
+    print(f"Right with no question: {counts[Outcome.RIGHT]} of the {answerable} that need none, of {counts.total()}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
