@@ -8,9 +8,9 @@ RUN python -m venv /opt/ordo \
     && /opt/ordo/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
 
 FROM python:3.11-slim
-# For emoji and other scripts in the PDFs. Latin, Greek and Cyrillic come with typst.
+# The fonts are for emoji and other scripts in the PDFs. Latin, Greek and Cyrillic come with typst.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends fonts-noto-color-emoji fonts-noto-core fonts-wqy-microhei \
+    && apt-get install --yes --no-install-recommends fonts-noto-color-emoji fonts-noto-core fonts-wqy-microhei tzdata \
     && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home --shell /usr/sbin/nologin ordo \
     && install --directory --owner ordo --group ordo --mode 700 /data

@@ -1,20 +1,21 @@
 """/loge."""
 
 import discord
-from discord.app_commands import Range
+from discord.app_commands import Range, Transform
 
-from bot.game.campaign import board, loges
+from bot.game.campaign import board, loges, time_zones
 from bot.game.shared.actions import Call
 from bot.game.shared.texts import MAX_BOND
 from bot.game.transfers import loge_file, transfers
 from bot.model.loge import Language
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import LogeName, Name
+from bot.ui.options import LogeName, Name, Suggested
 from bot.ui.requests import Bindable, Interaction, download, member_of, person, place_of, request_of
 from ordo_rules.house_rules import MAX_APTITUDE_POINTS, MAX_ATOUT_POINTS, MAX_SPECIALITY_POINTS, MIN_APTITUDE_POINTS
 
 LOGE = group("loge")
+TimeZone = Transform[str, Suggested(lambda *_: time_zones.known())]
 
 
 @slash("show", LOGE)
@@ -43,6 +44,7 @@ async def settings(
     interaction: Interaction,
     language: Language | None = None,
     bond: Range[str, 1, MAX_BOND] | None = None,
+    timezone: TimeZone | None = None,
     obscur_after_throw: bool | None = None,
     hold_difficulty: bool | None = None,
     damage_explodes: bool | None = None,
@@ -51,8 +53,12 @@ async def settings(
     atout_points: Range[int, 0, MAX_ATOUT_POINTS] | None = None,
 ) -> None:
     # Each other option is a field of HouseRules, and the namespace holds only those that were given.
-    rules = {name: value for name, value in interaction.namespace if name not in ("language", "bond")}
-    await play(interaction, loges.configure(language, rules, bond), private=not (language or rules or bond))
+    rules = {name: value for name, value in interaction.namespace if name not in ("language", "bond", "timezone")}
+    await play(
+        interaction,
+        loges.configure(language, rules, bond, timezone),
+        private=not (language or rules or bond or timezone),
+    )
 
 
 @slash("export", LOGE)

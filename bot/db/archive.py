@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 import orjson
 from sqlalchemy import ColumnElement, Executable, Select, case, func, literal_column, or_, select, true
 
 from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, tally_between
+from bot.model.phrases import Phrase
 from bot.model.records import Record
 from bot.model.sight import Sight, Venue
 from bot.model.story import Milestone
@@ -93,16 +94,31 @@ class Archive:
                 found[record_id] = read_record(kind, data)
         return found
 
-    async def recaps_holding(self, field: Literal["entry", "note"], number: int) -> Sequence[int]:
-        """Those with a passage from this entry, or that quotes this note."""
-        row = journal.c
-        told = row.number > number, row.milestone >= Milestone.TOLD, row.action.in_(("session-start", "session-end"))
-        holds = self._card_holds(row.number, f'"{field}":{number},')
-        return await self._column(self._journal().with_only_columns(row.number).where(*told, holds))
+    async def touching(self, kind: str, record_id: int) -> Sequence[int]:
+        """The entries that changed a record after the one that made it."""
+        return await self._column(self._touching(kind, record_id))
 
-    async def undone(self, numbers: Collection[int]) -> Sequence[int]:
-        among = journal.c.number.in_(numbers), journal.c.undone_by.is_not(None)
-        return await self._column(self._journal().with_only_columns(journal.c.number).where(*among))
+    async def milestones_with(self, keys: Collection[str], first: int) -> list[tuple[int, list[Phrase]]]:
+        """From that entry on, the number and story of each that stands and has one of these phrases."""
+        row = journal.c
+        told = row.milestone >= Milestone.TOLD, or_(*(row.story.contains(f'"term":"{key}"') for key in keys))
+        query = self._standing().with_only_columns(row.number, row.story).where(row.number >= first, *told)
+        return [(number, orjson.loads(story)) for number, story in await self.execute(query)]
+
+    async def changing(self, kind: str, first: int, last: int) -> AsyncIterator[Entry]:
+        """Newest first, the entries that stand and that changed a record of this kind."""
+        row = journal.c
+        query = self._standing().where(row.changes.contains(f'["{kind}",')).order_by(row.number.desc()).limit(_CHUNK)
+        while chunk := await self._entries(query.where(row.number.between(first, last))):
+            for entry in chunk:
+                yield entry
+            last = chunk[-1].number - 1
+
+    async def seating_or_ending(self, fight: int) -> list[Entry]:
+        """Oldest first, the entries that stand and that brought someone into a fight, or ended it."""
+        changes = ('["final"],null', '["seats","_"],null', '["seats","__"],null')  # in LIKE, _ is any character
+        among = journal.c.number.in_(self._touching("card", fight)), or_(*map(journal.c.changes.contains, changes))
+        return await self._entries(self._live().where(*among).order_by(journal.c.number))
 
     async def entry(self, number: int) -> Entry | None:
         return next(iter(await self._entries(self._journal().filter_by(number=number))), None)
@@ -232,8 +248,14 @@ class Archive:
     def _journal(self) -> Select[Any]:
         return select(journal).where(journal.c.loge_id == self.loge_id)
 
+    def _standing(self) -> Select[Any]:
+        return self._journal().where(journal.c.undone_by.is_(None))
+
     def _live(self) -> Select[Any]:
-        return self._journal().where(journal.c.undo_by != UndoBy.NOBODY, journal.c.undone_by.is_(None))
+        return self._standing().where(journal.c.undo_by != UndoBy.NOBODY)
+
+    def _touching(self, kind: str, record_id: int) -> Select[Any]:
+        return select(touches.c.number).filter_by(loge_id=self.loge_id, kind=kind, id=record_id)
 
     def _naming(self, kind: str, ids: Collection[int], after: int) -> list[Select[Any]]:
         """The numbers of the entries that stand and that touch one of these records, by each of the two indexes."""

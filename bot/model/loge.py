@@ -1,5 +1,6 @@
 """A Loge: one table, with its Orators, settings and séances."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -40,6 +41,7 @@ class Loge(Record):
     scenarios: Count = 0  # how many have ended
     between_scenarios: bool = False  # no séance has begun since the last one ended
     bond: Text | None = None  # why its Magisters act together
+    timezone: Line = ""  # of the dates in its exports; empty for the host's
     board: Local[Posted | None] = None
     rooms: Unjournaled[dict[DiscordId, Room]] = field(default_factory=dict)  # by channel or private thread
     keepers: Unjournaled[tuple[UserId, ...]] = ()  # who kept secrets with no Magister, before stand-ins were named
@@ -53,6 +55,13 @@ class Loge(Record):
     def seance_start(self) -> int:
         """The entry that began the current séance."""
         return self.seance_starts[-1] if self.seance_starts else 0
+
+    def seance_of(self, entry: int) -> int:
+        return bisect_right(self.seance_starts, entry)
+
+    def start_before(self, entry: int) -> int:
+        """The first entry of the séance that this one closes, or follows."""
+        return (1, *self.seance_starts)[self.seance_of(entry - 1)]
 
     def is_playable(self, last_entry: int) -> bool:
         began = [0, *self.seance_starts]

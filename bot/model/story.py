@@ -1,7 +1,8 @@
 """The story within the journal: which phrases tell it, and the notes and recaps that people read it in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Self
 
 from .cards import Card
 from .journal import Entry
@@ -9,13 +10,20 @@ from .loge_view import LogeView
 from .people import Text, Who
 from .phrases import Phrase
 from .records import stored
-from .values import Count, RecordId, Unjournaled
+from .values import Count
 
-NOTE, SUMMARY = "story-note", "story-summary"
+NOTE, SUMMARY, FIGHT_END = "story-note", "story-summarised", "story-fight-over"
+"""Each holds the ``number`` of a card, from which it is completed when it is read."""
+
+FIGHT_START, CONFRONTATION = "entry-fight-start", "entry-confrontation"
+SAVED, SURVIVED = "story-saved", "story-survived"
 ARRIVALS = ("entry-created", "entry-imported", "entry-taken")
-BOUNDS = ("entry-seance-start", "entry-seance-end")
+SEANCE_END = "entry-seance-end"
+BOUNDS = ("entry-seance-start", SEANCE_END)
 GRAVE = ("now-dead", "now-agony", "entry-atout-lost")
-_TOLD = frozenset((*ARRIVALS, *BOUNDS, *GRAVE, "now-stable", "entry-scenario-end", "entry-award", "entry-dilemme"))
+SURVIVALS = ("now-stable", SAVED, SURVIVED)  # of an agony
+_NEVER_OMITTED = frozenset((*GRAVE, *SURVIVALS, SUMMARY))
+_TOLD = _NEVER_OMITTED | {*ARRIVALS, *BOUNDS, FIGHT_START, "entry-scenario-end", "entry-award", "entry-dilemme"}
 
 
 class Milestone(IntEnum):
@@ -28,13 +36,19 @@ class Milestone(IntEnum):
 def tells_story(phrase: Phrase) -> bool:
     """Such a phrase makes sense without the rest of its entry. A new one takes a key that starts with ``story-``."""
     key: str = phrase.get("term", "")
-    return key in _TOLD or key.startswith("story-")
+    return key in _TOLD or key.startswith("story-") or (key == CONFRONTATION and phrase.get("round") == 1)
 
 
 def milestone(story: list[Phrase]) -> Milestone | None:
     if not (told := list(filter(tells_story, story))):
         return None
-    return Milestone.NEVER_OMITTED if any(each["term"] in (*GRAVE, SUMMARY) for each in told) else Milestone.TOLD
+    return Milestone.NEVER_OMITTED if any(each["term"] in _NEVER_OMITTED for each in told) else Milestone.TOLD
+
+
+def card_of(phrase: Phrase) -> int:
+    """The card that it names, or 0: a Loge's file may hold anything there."""
+    number = str(phrase.get("number"))
+    return int(number) if number.isdecimal() and len(number) < 10 else 0
 
 
 def secret_card(entry: Entry) -> int | None:
@@ -43,14 +57,25 @@ def secret_card(entry: Entry) -> int | None:
     return entry.number if any(card and card.get("secret") for card in made) else None
 
 
-@stored("card")
 @dataclass(frozen=True, kw_only=True)
-class NoteCard(Card):
-    """Entries hold only its number, so that every reading shows its text as it now stands."""
-
-    KIND = "note"
+class WrittenCard(Card):
+    """It bears its author's words. Entries hold only its number, so that every reading shows them as they now stand."""
 
     text: Text | None = None  # none once withdrawn
+
+    @property
+    def is_public(self) -> bool:
+        return True
+
+    def withdrawn(self) -> Self:
+        return replace(self, text=None)
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class NoteCard(WrittenCard):
+    KIND = "note"
+
     to: tuple[Who, ...] = ()  # with nobody, the whole table
     secret: bool = False  # those it is for cannot read it yet
 
@@ -62,6 +87,9 @@ class NoteCard(Card):
     def is_public(self) -> bool:
         return not (self.secret or self.to)
 
+    def withdrawn(self) -> Self:
+        return replace(self, text=None, secret=False, to=())
+
     def holder(self, seat: int) -> Who | None:
         return None if self.secret else next((each for each in self.to if each.id == seat), None)
 
@@ -72,35 +100,15 @@ class NoteCard(Card):
         return [view.magisters[who.id].player(view.loge) for who in self.to if who.id in view.magisters]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Passage:
-    """One line of a recap."""
-
-    entry: RecordId
-    note: RecordId | None = None  # the one that it quotes
-    phrase: Phrase
-
-
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
-class RecapCard(Card):
-    """A séance's story, told at its end or as the next one opens."""
+class RecapCard(WrittenCard):
+    """A séance's story, told from the journal at its end or as the next one opens. At its end, it bears the summary."""
 
     KIND = "recap"
 
     seance: Count  # the one that is told
     opens_next: bool = False
-    summary: Text | None = None
-    passages: list[Passage] = field(default_factory=list)
-    abridged: bool = False
-    details: list[Phrase] = field(default_factory=list)  # in small print
-    struck: Unjournaled[tuple[RecordId, ...]] = ()  # the entries undone since
-    quotes: Unjournaled[dict[RecordId, Text]] = field(default_factory=dict)  # each note as it now stands
-
-    @property
-    def standing(self) -> list[Passage]:
-        told = (each for each in self.passages if each.entry not in self.struck)
-        return [each for each in told if each.note is None or each.note in self.quotes]
 
     @property
     def opens_first(self) -> bool:

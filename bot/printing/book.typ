@@ -19,6 +19,10 @@
 )
 #set par(leading: 0.62em, spacing: 0.95em)
 #set page(paper: "a5", margin: (inside: 19mm, outside: 16mm, top: 19mm, bottom: 20mm))
+// Dice, in a font that comes with typst. Successes take the colour.
+#show regex("[⚀-⚅↻]"): set text(font: "DejaVu Sans Mono")
+#show regex("[⚀-⚂]"): set text(1.7em, grey)
+#show regex("[⚃-⚅]"): set text(1.7em, accent)
 #show heading: it => align(center, text(19pt, accent, weight: "regular", tracking: 0.8pt, smallcaps(it.body)))
 
 #let opening(title, date: "") = block(width: 100%, sticky: true, breakable: false, above: 34pt, below: 16pt, {

@@ -13,6 +13,7 @@ from bot.model.phrases import Phrase, characters_named, term
 from .wording import Wording
 
 MOST = 300  # characters of one entry on a page
+CUT = "…"  # the last line of an entry that was longer
 _BETWEEN = " · "
 _WORKING = ("pool", "dice-bought", "speciality", "wound-penalty", "wound-penalty-held")
 
@@ -55,7 +56,7 @@ def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> l
             cut = room < 0
         if part.gauges or not cut:
             kept.append(part)
-    return [*_lines(say, kept), "…"] if cut else _lines(say, kept)
+    return [*_lines(say, kept), CUT] if cut else _lines(say, kept)
 
 
 def _length(say: Wording, part: _Part) -> int:

@@ -109,12 +109,16 @@ class Wording:
 
     def _known_phrase(self, phrase: dict[str, Any]) -> str:
         if phrase.get("term") == "dice-bought":
+            if self._medium is Medium.PLAIN:
+                return f"{self.word(phrase['dice'])} · +{self('obscur-points', points=phrase['bought'])}"
             thrown = phrase["dice"].get("dice", ())
             if drawn := faces.drawn(thrown, phrase["bought"], self.emojis):
                 return drawn if thrown else f"{self.word(phrase['dice'])} · {drawn}"
         if "term" in phrase:
             values = {name: self._value(value, name) for name, value in phrase.items() if name != "term"}
             return self._text(phrase["term"], values)
+        if "dice" in phrase and self._medium is Medium.PLAIN:
+            return faces.glyphs(phrase["dice"])
         if "dice" in phrase:
             return faces.drawn(phrase["dice"], 0, self.emojis) or faces.digits(phrase["dice"])
         # A mention that pings nobody may read "@unknown-user". It is for a ping, or for want of a name.

@@ -103,7 +103,7 @@ def before_any_play(folder):
 
 async def test_every_entry_of_the_journal_is_told(people):
     told = await chronicle(people["olga"])
-    assert len(told.splitlines()) >= len(CAMPAIGN["chronicle"].splitlines())
+    assert told.count("\n- ") >= CAMPAIGN["chronicle"].count("\n- ") > 100
     for words in ("zqx note", "en cachette", "sans fiche", "Russe", "Garde"):
         assert told.count(words) >= CAMPAIGN["chronicle"].count(words) > 0, words
 

@@ -13,7 +13,7 @@ from bot.game.story import reading
 from bot.model.cards import Card
 from bot.model.journal import Entry, Tally
 from bot.model.story import Milestone
-from bot.model.values import RecordId
+from bot.model.values import EntryNumber, RecordId
 from ordo_rules.errors import require
 
 from . import seances
@@ -45,6 +45,12 @@ class JournalPage:
 
 
 @dataclass(frozen=True, slots=True)
+class WholeEntry:
+    entry: Entry
+    page: int
+
+
+@dataclass(frozen=True, slots=True)
 class Chronicle:
     entries: AsyncIterator[Entry]
 
@@ -72,6 +78,18 @@ async def turn_page(
 ) -> None:
     ctx.require_private_click()
     ctx.display(await _page(ctx, Scope(character, seance, only), beyond, older))
+
+
+@query("journal-entry", button=True)
+async def read_whole(ctx: Context, number: EntryNumber, page: int | None = None) -> None:
+    """One that a page has cut. It opens beside that page, and turns its own in place."""
+    ctx.require_private_click()
+    found = [each async for each in reading.entries(ctx, visibility.readable(ctx, number, number))]
+    require(found, "no-such-entry")
+    if page is None:
+        ctx.out.show_private(WholeEntry(found[0], 0))
+    else:
+        ctx.display(WholeEntry(found[0], page))
 
 
 @query("open-secret", button=True)

@@ -20,6 +20,7 @@ from ordo_rules.character import require_name
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 
+from . import time_zones
 from .bond import bond_setting, with_bond
 
 MAX_LOGES = 100  # on one server
@@ -134,13 +135,18 @@ def name_orator(ctx: Context, member: Member, remove: bool = False) -> None:
 
 @change("settings")
 def configure(
-    ctx: Context, language: Language | None = None, rules: dict[str, Any] | None = None, bond: str | None = None
+    ctx: Context,
+    language: Language | None = None,
+    rules: dict[str, Any] | None = None,
+    bond: str | None = None,
+    timezone: str | None = None,
 ) -> None:
     """Change what is given. With nothing to change, show the settings."""
     ctx.require_orator()
     before = _settings(ctx.loge)
     loge = replace(ctx.loge, language=language or ctx.loge.language, rules=replace(ctx.loge.rules, **rules or {}))
     loge = loge if bond is None else with_bond(ctx, loge, bond)
+    loge = loge if timezone is None else time_zones.with_zone(ctx, loge, timezone)
     if changed := [line for line in _settings(loge) if line not in before]:
         ctx.work.put(loge)
         ctx.journal.record(term("entry-settings"), *changed)
@@ -150,4 +156,5 @@ def configure(
 
 def _settings(loge: Loge) -> list[Phrase]:
     rules = [term(f"setting-{name}", value=int(value)) for name, value in asdict(loge.rules).items()]
-    return [term("setting-language", value=term(f"language-{loge.language}")), bond_setting(loge), *rules]
+    language = term("setting-language", value=term(f"language-{loge.language}"))
+    return [language, time_zones.setting(loge), bond_setting(loge), *rules]

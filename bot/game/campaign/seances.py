@@ -1,26 +1,15 @@
 """Time at the table: séances begin and end, and Magisters rest."""
 
-from bisect import bisect_right
 from dataclasses import replace
 
-from bot.game.shared import atout_uses, roster, scenarios, stories
+from bot.game.shared import roster, scenarios, visibility
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.texts import clean_passage
-from bot.game.story import recaps
-from bot.model.loge import Loge
-from bot.model.magister import Magister
-from bot.model.phrases import Phrase, term
-from bot.model.story import SUMMARY
+from bot.model.phrases import term
+from bot.model.story import SUMMARY, RecapCard
 from ordo_rules import health
 from ordo_rules.errors import require
-from ordo_rules.vitals import FULL_SANG
-
-_LISTED = 15  # characters in a summary
-
-
-def seance_of(loge: Loge, entry: int) -> int:
-    return bisect_right(loge.seance_starts, entry)
 
 
 def entries_of(ctx: Context, seance: int | None) -> tuple[int, int]:
@@ -37,37 +26,25 @@ async def start(ctx: Context) -> None:
     """Atout uses, rolls and loans know their séance, so there is nothing to reset."""
     ctx.require_orator()
     previous = ctx.loge.seance_number
-    recap = await recaps.recap(ctx, previous, *entries_of(ctx, previous))
     ended = [term("recap-ended", seance=previous)] if previous and not ctx.loge.seance_ended else []
-    if not previous:  # everyone has only just arrived
-        recap = replace(recap, passages=[each for each in recap.passages if each.phrase["term"] != "arrivals"])
     ctx.work.put(replace(ctx.loge, seance_starts=(*ctx.loge.seance_starts, ctx.work.number), seance_ended=False))
     ctx.journal.record(term("entry-seance-start", seance=previous + 1), *ended, term("seance-refreshed"))
     scenarios.begin_seance(ctx)
-    ctx.open(replace(recap, opens_next=True, details=ctx.journal.story[1:]))
+    ctx.open(RecapCard(id=ctx.work.number, author=ctx.user, seance=previous, opens_next=True))
+    await visibility.warn_of_omissions(ctx, *entries_of(ctx, previous))
 
 
 @change("session-end")
 async def end(ctx: Context, summary: str | None = None) -> None:
     ctx.require_orator()
     require(not ctx.loge.seance_ended, "seance-over")
-    seance, written = ctx.loge.seance_number, ctx.written(clean_passage(summary or ""))
-    recap = await recaps.recap(ctx, seance, *entries_of(ctx, seance))
-    standing = list(filter(None, (_standing(ctx, each) for each in roster.living(ctx))))[:_LISTED]
+    written = ctx.written(clean_passage(summary or ""))
+    card = RecapCard(id=ctx.work.number, author=ctx.user, seance=ctx.loge.seance_number, text=written)
     ctx.work.put(replace(ctx.loge, seance_ended=True))
-    told = [term(SUMMARY, text=written)] if written else []
-    ctx.journal.record(term("entry-seance-end", seance=seance), *told, *standing)
-    ctx.open(replace(recap, summary=written, details=standing))
-
-
-def _standing(ctx: Context, magister: Magister) -> Phrase | None:
-    """Nothing for a Magister who is whole and has called on no Atout."""
-    vitals = magister.sheet.vitals
-    called = [magister.words(each.name) for each in magister.sheet.atouts if atout_uses.is_used(ctx, magister, each)]
-    if not called and vitals.sang == FULL_SANG and vitals.obscur == vitals.obscur_max:
-        return None
-    facts = [*stories.condition(vitals), *([term("seance-atouts", names=called)] if called else [])]
-    return term("about", who=magister.who, facts=facts)
+    told = [term(SUMMARY, number=str(card.id))] if written else []
+    ctx.journal.record(term("entry-seance-end", seance=card.seance), *told)
+    ctx.open(card)
+    await visibility.warn_of_omissions(ctx, *entries_of(ctx, card.seance))
 
 
 @change("rest")

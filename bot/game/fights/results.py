@@ -1,18 +1,19 @@
-"""What a fight left behind, for its card and for the story."""
+"""How the journal names a fight and its end. What it left behind is worked out by ``story/fight_accounts.py``."""
 
 from bot.game.cast import npcs
 from bot.model.fighters import Fighter
 from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
+from bot.model.story import FIGHT_END
 from ordo_rules.tours import Presence
 
 _LISTED = 8  # names that a phrase shows whole
 
 
 def story(fight: FightCard) -> list[Phrase]:
-    ending = term("story-fight-end", theirs=foes(fight), tours=fight.tour, result=outcome(fight))
-    return [ending, *(term("story-fight-toll", toll=each) for each in toll(fight))]
+    ours = [each.who for each in fight.magisters.values()]
+    return [term(FIGHT_END, number=str(fight.id), ours=ours, theirs=foes(fight), tours=fight.tour)]
 
 
 def foes(fight: FightCard) -> list[Who | Phrase]:

@@ -6,6 +6,7 @@ from bot.db.unit_of_work import UnitOfWork
 from bot.model.loge_view import LogeView, is_out
 from ordo_rules import obscur
 
+from . import closing_cards
 from .context import Context
 
 SETTLED = 200
@@ -16,11 +17,12 @@ async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
     """Newest first, once the action is committed. The message that was clicked is left out if it was redrawn."""
     work, before = ctx.work, ctx.work.state
     deleted = work.moved  # or else imported, and then it has no message yet
-    if not (deleted or work.originals or ctx.out.outdated_cards):
+    if not (deleted or work.originals or work.undone or ctx.out.outdated_cards):
         return []
     outdated = ctx.out.outdated_cards | {
         each.id for each in work.changed_cards() if work.originals["card", each.id] or each.number < work.number
     }
+    outdated |= await closing_cards.outdated(ctx)
     if deleted or any(kind != "card" for kind, _ in work.originals) or any(e.of_fight for e in work.changed_cards()):
         cards = [*work.cards.values()]
         if deleted or _reaches_settled_cards(work):
@@ -48,4 +50,5 @@ def _standing(view: LogeView, character: int) -> object:
     if (magister := view.magisters.get(character)) is None:
         return None
     sheet = magister.sheet
-    return sheet.vitals.state, sheet.specialities, obscur.payable(sheet.vitals, 1), magister.player(view.loge)
+    offers = sheet.vitals.state, sheet.specialities, obscur.payable(sheet.vitals, 1)
+    return sheet.name, offers, magister.player(view.loge)

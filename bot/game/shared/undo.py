@@ -5,7 +5,7 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import recap_updates, reverting, safeguards, undo_rights, undo_stories, visibility
+from . import reverting, safeguards, undo_rights, undo_stories, visibility
 from .actions import change
 from .context import Context, expect
 from .undo_stories import REDONE, REFUSED, UNDONE
@@ -47,7 +47,6 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
     elif how == REFUSED or not ctx.is_orator:
         await _ask_if_past(ctx, entry, "confirm-undo-past")
     ctx.work.undone[entry.number] = ctx.work.number
-    await recap_updates.follow(ctx, entry)
     # Such a removal is an action like a deletion: it is what a bare /undo takes back next. But a walk backwards
     # that has come this far goes on, or it would take the character out and put it back for ever.
     removal = (played and not walking) or (arrived and how == REFUSED)
@@ -61,7 +60,6 @@ async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
     if not ctx.is_orator:
         await _ask_if_past(ctx, action, "confirm-redo-past")
     ctx.work.undone |= {action.number: None, undoing.number: ctx.work.number}
-    await recap_updates.follow(ctx, action)
     _announce(ctx, action, REDONE, UndoBy.NOBODY)
 
 

@@ -3,13 +3,13 @@
 from bot.db.archive import SEARCHED
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.people import Text
-from bot.model.story import NOTE, NoteCard
+from bot.model.story import NOTE, NoteCard, RecapCard
 from ordo_rules.errors import RuleError, require
 
 from . import roster, undo_stories, visibility
 from .context import Context
 
-_OF_A_NOTE = (NOTE, "entry-note-corrected", "entry-note-withdrawn")
+_OF_A_NOTE = (NOTE, "entry-note-corrected", "entry-note-withdrawn", "entry-recap-corrected", "entry-recap-withdrawn")
 
 
 async def latest(ctx: Context) -> Entry | None:
@@ -63,10 +63,10 @@ def _are_own(ctx: Context, words: list[Text]) -> bool:
 
 
 def _words_before(changes: list[Change]) -> list[Text]:
-    """Those of a note, which putting these changes back would restore."""
+    """Those of a note or a summary, which putting these changes back would restore."""
     found = []
     for kind, _, path, before, _ in changes:
         if kind == "card" and isinstance(before, dict):
-            is_note = not path and before.get("kind") == NoteCard.KIND
+            is_note = not path and before.get("kind") in (NoteCard.KIND, RecapCard.KIND)
             found.append(before.get("text") if is_note else before if path == ["text"] else None)
     return [Text(str(each.get("words")), by=each.get("by")) for each in found if each]

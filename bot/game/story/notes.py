@@ -1,8 +1,9 @@
-"""Notes: for the table, for some of its Magisters, or for later."""
+"""Notes: for the table, for some of its Magisters, or for later. A summary is corrected and withdrawn likewise."""
 
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from bot.game.shared import edits, recap_updates, roster, visibility
+from bot.game.shared import edits, roster, visibility
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_passage
@@ -10,15 +11,17 @@ from bot.game.shared.views import CardView
 from bot.model.journal import UndoBy
 from bot.model.people import Text, Who
 from bot.model.phrases import Phrase, term
-from bot.model.story import NOTE, NoteCard
+from bot.model.story import NOTE, NoteCard, WrittenCard
 from ordo_rules.errors import require
+
+W = TypeVar("W", bound=WrittenCard)
 
 TABLE = "table"  # among the choices of whom to reveal it to
 
 
 @dataclass(frozen=True, slots=True)
 class CorrectionForm:
-    card: NoteCard
+    card: WrittenCard
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,21 +51,21 @@ def see(ctx: Context) -> None:
 @change("note-reveal", button=True)
 def reveal(ctx: Context) -> None:
     """To those it was prepared for, or else to the table."""
-    card = _in_hand(ctx)
+    card = _in_hand(ctx, NoteCard)
     expect(card.secret)
     _reveal(ctx, card, card.to)
 
 
 @query("note-readers-form", button=True)
 def ask_readers(ctx: Context) -> None:
-    card = _in_hand(ctx)
+    card = _in_hand(ctx, NoteCard)
     expect(not card.is_public)
     ctx.out.show_private(ReadersForm(card))
 
 
 @change("note-readers", button=True)
 def reveal_to(ctx: Context, form: Form) -> None:
-    card = _in_hand(ctx)
+    card = _in_hand(ctx, NoteCard)
     expect(not card.is_public)
     picked = form.get("readers", "").splitlines()
     if TABLE in picked:
@@ -84,19 +87,19 @@ def ask_correction(ctx: Context) -> None:
 
 
 @change("note-correct", button=True)
-async def correct(ctx: Context, form: Form) -> None:
+def correct(ctx: Context, form: Form) -> None:
     card = _own(ctx)
     expect("text" in edits.changed(form))
     text = _words(ctx, form["text"])
     expect(text != card.text)
-    await _rewrite(ctx, card, replace(card, text=text), "entry-note-corrected")
+    _rewrite(ctx, card, replace(card, text=text), "corrected")
 
 
 @change("note-withdraw", button=True)
-async def withdraw(ctx: Context) -> None:
+def withdraw(ctx: Context) -> None:
     """An Orator may withdraw anyone's note, but puts no words in their mouth."""
-    card = _in_hand(ctx)
-    await _rewrite(ctx, card, replace(card, text=None, secret=False, to=()), "entry-note-withdrawn")
+    card = _in_hand(ctx, WrittenCard)
+    _rewrite(ctx, card, card.withdrawn(), "withdrawn")
 
 
 def _words(ctx: Context, typed: str) -> Text:
@@ -105,15 +108,15 @@ def _words(ctx: Context, typed: str) -> Text:
     return Text(words, by=ctx.user)
 
 
-def _in_hand(ctx: Context) -> NoteCard:
-    card = ctx.clicked(NoteCard)
+def _in_hand(ctx: Context, kind: type[W]) -> W:
+    card = ctx.clicked(kind)
     require(card.author == ctx.user or ctx.is_orator, "note-not-yours")
     expect(card.text)
     return card
 
 
-def _own(ctx: Context) -> NoteCard:
-    card = _in_hand(ctx)
+def _own(ctx: Context) -> WrittenCard:
+    card = _in_hand(ctx, WrittenCard)
     require(card.author == ctx.user, "note-author-only")
     return card
 
@@ -130,15 +133,14 @@ def _reveal(ctx: Context, card: NoteCard, readers: tuple[Who, ...]) -> None:
     ctx.out.show(CardView(card.id))
 
 
-async def _rewrite(ctx: Context, card: NoteCard, rewritten: NoteCard, how: str) -> None:
+def _rewrite(ctx: Context, card: WrittenCard, rewritten: WrittenCard, how: str) -> None:
     ctx.work.put(rewritten)
-    _record(ctx, card, term(how, number=str(card.id)))
-    await recap_updates.follow(ctx)
+    _record(ctx, card, term(f"entry-{card.KIND}-{how}", number=str(card.id)))
 
 
 def _told(card: NoteCard, readers: tuple[Who, ...]) -> Phrase:
     return term(NOTE, number=str(card.id), readers=readers) if readers else term(NOTE, number=str(card.id))
 
 
-def _record(ctx: Context, card: NoteCard, phrase: Phrase) -> None:
+def _record(ctx: Context, card: WrittenCard, phrase: Phrase) -> None:
     ctx.journal.record(phrase, secret_of=None if card.is_public else card.author, undo_by=UndoBy.AUTHOR)

@@ -1,4 +1,4 @@
-"""The journal as one person may read it, with each note's text as it now stands."""
+"""The journal as someone may read it, with each note, fight, attack and séance's end as it now stands."""
 
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import replace
@@ -6,60 +6,140 @@ from dataclasses import replace
 from bot.db.archive import Selection
 from bot.game.shared import taken_back, visibility
 from bot.game.shared.context import Context
+from bot.model.clashes import ClashCard
+from bot.model.confrontations import ChallengeCard
+from bot.model.fighters import ATTACK, DEFENCE
+from bot.model.fights import FightCard
 from bot.model.journal import Entry
 from bot.model.phrases import Phrase, term
 from bot.model.records import Record
-from bot.model.story import NOTE, SUMMARY, NoteCard, tells_story
+from bot.model.story import (
+    CONFRONTATION,
+    FIGHT_END,
+    FIGHT_START,
+    NOTE,
+    SEANCE_END,
+    SUMMARY,
+    NoteCard,
+    RecapCard,
+    card_of,
+    tells_story,
+)
+from bot.model.values import MAX_COUNT
 
-QUOTED = "note-quoted"
-"""The phrase that stands for a note once it is read. It is never stored."""
+from . import fight_accounts, standings
+from .past import Past
+
+QUOTED, QUOTED_SUMMARY = "note-quoted", "story-summary"
+"""The phrases that stand for a note and for a summary once they are read."""
 
 _CHUNK = 200  # entries read at a time, for a whole journal
 
 
 async def entries(
-    ctx: Context, selection: Selection, chunk: int = _CHUNK, *, newest: bool = False
+    ctx: Context, selection: Selection, chunk: int = _CHUNK, *, newest: bool = False, until: int = MAX_COUNT
 ) -> AsyncIterator[Entry]:
-    """Oldest or newest first. Of the story, each keeps only the phrases that tell it."""
+    """Oldest or newest first. Of the story, each keeps only the phrases that tell it.
+
+    A fight that ended after ``until`` is told as unfinished.
+    """
+    reader = _Reader(ctx, selection, until)
     async for found in ctx.work.archive.chunks(selection, chunk, newest=newest):
-        quoted = {_number(phrase) for entry in found for phrase in entry.story if phrase.get("term") == NOTE}
-        notes = await ctx.work.archive.records("card", quoted) if quoted else {}
+        named = {reader.card_id(entry, phrase) for entry in found for phrase in entry.story} - {0}
+        cards = await ctx.work.archive.records("card", named) if named else {}
         for stored in found:
-            if (entry := visibility.as_read(ctx, stored)) is None:
+            if (entry := visibility.as_read(ctx, stored) if selection.reader else stored) is None:
                 continue
             entry = taken_back.as_left(entry, selection.reader, ctx.loge)
+            story = await reader.story(entry, cards) if not entry.undone_by else entry.story
             if not selection.milestone:
-                quotes = quoted and not entry.undone_by
-                yield replace(entry, story=_with_texts(ctx, entry.story, notes)) if quotes else entry
-            elif story := [each for each in _with_texts(ctx, entry.story, notes) if _stands(each)]:
+                yield entry if story == entry.story else replace(entry, story=story)
+            elif story := list(filter(_stands, story)):
                 yield replace(entry, story=story, changes=[])
 
 
 def written(entry: Entry) -> int:
     """How many characters of it someone wrote for the story."""
-    texts = (phrase.get("text") for phrase in entry.story if phrase.get("term") in (QUOTED, SUMMARY))
+    texts = (phrase.get("text") for phrase in entry.story if phrase.get("term") in (QUOTED, QUOTED_SUMMARY))
     return sum(len(each.get("words", "")) for each in texts if isinstance(each, dict))
 
 
-def _with_texts(ctx: Context, story: list[Phrase], notes: Mapping[int, Record]) -> list[Phrase]:
-    return [_quoted(ctx, each, notes.get(_number(each))) if each.get("term") == NOTE else each for each in story]
+def number(entry: Entry) -> int:
+    """The one that it is listed under. A note keeps that of its card, whenever it is revealed."""
+    first = entry.story[0] if entry.story else {}
+    return (first.get("term") == QUOTED and card_of(first)) or entry.number
 
 
-def _quoted(ctx: Context, phrase: Phrase, card: Record | None) -> Phrase:
-    """One that is withdrawn or undone keeps only its number."""
-    if isinstance(card, NoteCard) and card.text and visibility.note_seats(ctx, card):
-        return phrase | term(QUOTED, text=card.text, waiting=card.secret)
-    return phrase
+class _Reader:
+    """It puts in what an entry's phrases leave to their cards."""
+
+    def __init__(self, ctx: Context, selection: Selection, until: int) -> None:
+        self._ctx, self._selection, self._until = ctx, selection, until
+        self._past = Past(ctx)
+
+    def card_id(self, entry: Entry, phrase: Phrase) -> int:
+        """0 for a phrase that reads as it is stored."""
+        key = phrase.get("term")
+        if key in (NOTE, SUMMARY, FIGHT_END):
+            return card_of(phrase)
+        opens = self._selection.milestone and key in (FIGHT_START, CONFRONTATION) and phrase is entry.story[0]
+        return entry.number if opens and tells_story(phrase) else 0
+
+    async def story(self, entry: Entry, cards: Mapping[int, Record]) -> list[Phrase]:
+        story = []
+        for phrase in entry.story:
+            card = cards.get(self.card_id(entry, phrase))
+            story += await self._read(phrase, card) if card else [phrase]
+        if story and story[0].get("term") == SEANCE_END and not self._selection.milestone:
+            story += await standings.at(self._ctx, self._past, entry.number)
+        return story
+
+    async def _read(self, phrase: Phrase, card: Record) -> list[Phrase]:
+        """A note or a summary that is withdrawn keeps only its number."""
+        key = phrase["term"]
+        if key == NOTE and isinstance(card, NoteCard) and card.text and self._may_read(card):
+            return [phrase | term(QUOTED, text=card.text, waiting=card.secret)]
+        if key == SUMMARY and isinstance(card, RecapCard) and card.text:
+            return [term(QUOTED_SUMMARY, text=card.text)]
+        if key == FIGHT_END and isinstance(card, FightCard) and not card.pending:
+            return await self._fight_end(phrase, card)
+        if key == FIGHT_START and isinstance(card, FightCard):
+            return await self._fight_start(phrase, card)
+        if key == CONFRONTATION and isinstance(card, ChallengeCard | ClashCard):
+            return _attack(card)
+        return [phrase]
+
+    def _may_read(self, note: NoteCard) -> bool:
+        return bool(visibility.note_seats(self._ctx, note)) if self._selection.reader else note.is_public
+
+    async def _fight_end(self, phrase: Phrase, fight: FightCard) -> list[Phrase]:
+        """The story gives it one line, and the whole journal all that its closing card says."""
+        account = await fight_accounts.account(self._ctx, fight, self._past)
+        ending = phrase | {"term": "story-fight-end", "result": account.outcome}
+        if not self._selection.milestone:
+            return [ending, *(term("story-fight-toll", toll=each) for each in account.toll)]
+        return [term("story-fight-hurt", fight=ending, who=account.hurt) if account.hurt else ending]
+
+    async def _fight_start(self, phrase: Phrase, fight: FightCard) -> list[Phrase]:
+        """Nothing, if this reading has its end in the same séance."""
+        loge = self._ctx.loge
+        ended = (await fight_accounts.span(self._ctx, fight)).ended if not fight.pending else None
+        if ended is None or ended > self._until or loge.seance_of(ended) != loge.seance_of(fight.number):
+            return [phrase | {"term": "story-fight-unfinished"}]
+        told = await self._ctx.work.archive.page(replace(self._selection, first=ended, last=ended), 1, newest=True)
+        return [] if told else [phrase | {"term": "story-fight-begun"}]
+
+
+def _attack(card: ChallengeCard | ClashCard) -> list[Phrase]:
+    """Nothing for a challenge that was withdrawn, or for a contest, where nobody is struck."""
+    if card.cancelled or card.is_contest:
+        return []
+    attackers, defenders = (card.bout.names(team) for team in (ATTACK, DEFENCE))
+    return [term("story-attack", attackers=attackers, defenders=defenders, count=len(attackers))]
 
 
 def _stands(phrase: Phrase) -> bool:
     """A prepared note has its place in the story where it was revealed, and until then where it was written."""
     if phrase.get("term") == QUOTED:
         return bool(phrase.get("waiting") or not phrase.get("prepared"))
-    return phrase.get("term") != NOTE and tells_story(phrase)
-
-
-def _number(phrase: Phrase) -> int:
-    """A Loge's file may hold anything there."""
-    number = str(phrase.get("number"))
-    return int(number) if number.isdecimal() and len(number) < 10 else 0
+    return phrase.get("term") not in (NOTE, SUMMARY, CONFRONTATION) and tells_story(phrase)

@@ -1,54 +1,57 @@
-"""A séance's story for the whole table, made of what the journal holds and what people wrote."""
+"""A séance's story for all who read a channel, made of what the journal holds whenever its card is drawn."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.db.archive import Selection
-from bot.game.shared import recap_updates, visibility
+from bot.game.shared import visibility
 from bot.game.shared.context import Context
-from bot.model.people import Text
-from bot.model.phrases import Phrase, decode, encode, term
-from bot.model.story import ARRIVALS, BOUNDS, GRAVE, NOTE, SUMMARY, Milestone, Passage, RecapCard
+from bot.model.phrases import Phrase, encode, term
+from bot.model.story import ARRIVALS, BOUNDS, GRAVE, SAVED, SURVIVALS, SURVIVED, Milestone, RecapCard
 
-from . import reading
+from . import reading, standings
+from .past import Past, Standing
 
 MOST_ENTRIES = 10  # the latest, besides those that are never omitted
 _MOST_PHRASES = 40
-_LEFT_OUT = (*BOUNDS, *GRAVE, SUMMARY, "entry-award")  # told apart, or by the scenario's end
+_FATES = (*GRAVE, *SURVIVALS)  # told from any channel, as the board shows them
+_LEFT_OUT = (*BOUNDS, *_FATES, reading.QUOTED_SUMMARY, "entry-award")  # told apart, or by the scenario's end
 
 Told = dict[tuple[int, int], Phrase]
 """Phrases by their entry, and their place in it."""
 
 
-async def recap(ctx: Context, seance: int, first: int, last: int) -> RecapCard:
-    postable = replace(visibility.postable(ctx, first, last), milestone=Milestone.TOLD)
-    told, abridged = await _latest(ctx, postable)
-    summary = None
-    grave = replace(visibility.anywhere(first, last), milestone=Milestone.NEVER_OMITTED)
-    async for chunk in ctx.work.archive.chunks(grave):
-        for entry in chunk:
-            for index, phrase in enumerate(entry.story):
-                if phrase.get("term") in GRAVE and visibility.is_open(entry):
-                    told[entry.number, index] = phrase
-                elif phrase.get("term") == SUMMARY and visibility.fits_here(ctx, entry.venue):
-                    summary = _text(phrase)
-    card = RecapCard(
-        id=ctx.work.number,
-        author=ctx.user,
-        seance=seance,
-        summary=summary,
-        passages=[_passage(key[0], _renamed(ctx, told[key])) for key in sorted(told)],
-        abridged=abridged,
-    )
-    return await recap_updates.current(ctx, card)
+@dataclass(frozen=True, slots=True)
+class Recap:
+    summary: Phrase | None
+    passages: list[Phrase]
+    abridged: bool
+    details: list[Phrase]  # in small print
 
 
-async def _latest(ctx: Context, selection: Selection) -> tuple[Told, bool]:
+async def recap(ctx: Context, card: RecapCard) -> Recap:
+    first = ctx.loge.start_before(card.number)
+    last = card.number - card.opens_next
+    told, abridged = await _latest(ctx, first, last)
+    fates, summary = await _never_omitted(ctx, first, last)
+    past = Past(ctx)
+    await past.go_back_to(last)
+    everyone = past.everyone(last)
+    passages = [_renamed(everyone, phrase) for _, phrase in sorted((told | fates).items())]
+    if card.opens_first:  # everyone has only just arrived
+        passages = [each for each in passages if each["term"] not in ARRIVALS]
+    details = await _news(ctx, card) if card.opens_next else await standings.at(ctx, past, last)
+    return Recap(summary, passages, abridged, details)
+
+
+async def _latest(ctx: Context, first: int, last: int) -> tuple[Told, bool]:
     """And whether there were more. Arrivals share a line, and take no room from the rest."""
+    selection = replace(visibility.postable(ctx, first, last), milestone=Milestone.TOLD)
     told: Told = {}
     room = MOST_ENTRIES
-    async for entry in reading.entries(ctx, selection, 2 * MOST_ENTRIES, newest=True):
-        phrases = enumerate(entry.story)
+    async for entry in reading.entries(ctx, selection, 2 * MOST_ENTRIES, newest=True, until=last):
+        # After the entry's fates: a fight ends once its last blow has been struck.
+        phrases = enumerate(entry.story, _MOST_PHRASES)
         if own := {(entry.number, at): each for at, each in phrases if each["term"] not in _LEFT_OUT}:
             arrives = all(each["term"] in ARRIVALS for each in own.values())
             if not room or len(told) >= _MOST_PHRASES:
@@ -58,25 +61,33 @@ async def _latest(ctx: Context, selection: Selection) -> tuple[Told, bool]:
     return told, False
 
 
-def _renamed(ctx: Context, value: Any) -> Any:
-    """With each Magister under today's name. An earlier one belongs to its entry, where an erasure looks for it."""
+async def _never_omitted(ctx: Context, first: int, last: int) -> tuple[Told, Phrase | None]:
+    """What became of the Magisters, and the summary. Who saved someone in an aside stays there."""
+    selection = replace(visibility.anywhere(first, last), milestone=Milestone.NEVER_OMITTED)
+    told, summary = Told(), None
+    async for entry in reading.entries(ctx, selection):
+        fits = visibility.fits_here(ctx, entry.venue, entry.number)
+        for at, phrase in enumerate(entry.story if visibility.is_open(entry) else ()):
+            if phrase["term"] in _FATES:
+                hidden = phrase["term"] == SAVED and not fits
+                told[entry.number, at] = term(SURVIVED, who=phrase.get("who", "")) if hidden else phrase
+            elif phrase["term"] == reading.QUOTED_SUMMARY and fits:
+                summary = phrase
+    return told, summary
+
+
+async def _news(ctx: Context, card: RecapCard) -> list[Phrase]:
+    """What opening the séance did."""
+    opening = await ctx.work.archive.entry(card.number)
+    return opening.story[1:] if opening else []
+
+
+def _renamed(everyone: Mapping[int, Standing], value: Any) -> Any:
+    """With each Magister under one name, the one that the séance left them with."""
     if isinstance(value, list):
-        return [_renamed(ctx, each) for each in value]
+        return [_renamed(everyone, each) for each in value]
     if not isinstance(value, dict):
         return value
-    if "term" not in value and (magister := ctx.magisters.get(value.get("who", 0))):
-        return encode(magister.who)
-    return {name: _renamed(ctx, each) for name, each in value.items()}
-
-
-def _text(phrase: Phrase) -> Text | None:
-    text = decode(phrase["text"]) if isinstance(phrase.get("text"), dict) else None
-    return text if isinstance(text, Text) else None
-
-
-def _passage(entry: int, phrase: Phrase) -> Passage:
-    if phrase["term"] == reading.QUOTED:
-        return Passage(entry=entry, note=int(phrase["number"]), phrase=term(NOTE, number=phrase["number"]))
-    if phrase["term"] in ARRIVALS:
-        return Passage(entry=entry, phrase=term("arrivals", who=phrase.get("who", ""), count=1))
-    return Passage(entry=entry, phrase=phrase)
+    if "term" not in value and (standing := everyone.get(value.get("who", 0))):
+        return encode(standing.who)
+    return {name: _renamed(everyone, each) for name, each in value.items()}

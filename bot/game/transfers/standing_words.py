@@ -7,9 +7,6 @@ from bot.game.shared.taken_back import BOND
 from bot.model.blanking import Blanking, Gathering
 from bot.model.documents import Document
 from bot.model.journal import Change, Entry, UndoBy
-from bot.model.story import SUMMARY
-
-_REPLACEABLE = (BOND, SUMMARY)  # a story quotes them, though a record has the last word
 
 
 class StandingWords:
@@ -25,10 +22,8 @@ class StandingWords:
     def left_of(self, entry: Entry) -> Entry:
         """An undo or a redo that would put a blank into a record is no longer offered."""
         stands = not (entry.undone_by or undo_stories.subject(entry))
-        story = [
-            each if stands and each.get("term") not in _REPLACEABLE else self._blanking.phrase(each)
-            for each in entry.story
-        ]
+        # A story quotes the bond, though the Loge has the last word.
+        story = [each if stands and each.get("term") != BOND else self._blanking.phrase(each) for each in entry.story]
         changes = [each if stands and _is_deletion(each) else self._blanking.change(each) for each in entry.changes]
         pairs = zip(changes, entry.changes, strict=True)
         lost = any(left.before != whole.before or (not stands and left != whole) for left, whole in pairs)

@@ -48,6 +48,20 @@ refusal-passage-too-long = This text is over { $most } characters. Shorten it.
 ## Recaps
 
 story-summary = “{ $text }”
+story-summarised = Summary of the séance
+entry-recap-corrected = Summary no. { $number } edited
+entry-recap-withdrawn = Summary no. { $number } withdrawn
+form-recap-correction = Edit the summary
+story-fight-over = A fight against { $theirs }, ended in tour { $tours }
+story-fight-hurt = { $fight } · Sang lost: { $who }
+story-fight-begun = A fight against { $theirs }
+story-fight-unfinished = A fight against { $theirs }, unfinished
+story-attack = { $attackers } { $count ->
+        [one] attacks
+       *[other] attack
+    } { $defenders }
+sang-regained = Sang fell to { $lowest }, back to { $after }/6
+story-survived = { $who } survives the agony.
 story-saved = { $who } survives the agony, thanks to { $healer }.
 arrivals = { $who } { $count ->
         [one] joins
@@ -69,12 +83,20 @@ field-bond = Their bond
 setting-bond = Bond: { $text }
 setting-no-bond = Bond: none
 
+## The time zone
+
+opt-timezone = The time zone of the dates in exports, or a city; a lone dash goes back to the bot’s
+setting-timezone = Time zone: { $zone }
+setting-host-timezone = Time zone: the bot’s
+hint-zone = Among the suggestions, pick a large city on the same time as you, such as Europe/London.
+
 ## Reading
 
 journal-story = The story
 journal-secrets = To reveal
 journal-story-empty = The story is yet to be written: start it with `/note`.
 journal-secrets-empty = You have nothing to reveal.
+menu-whole-entry = Read in full…
 menu-secrets = Open to reveal…
 book-ready = The chronicle, to print. It holds the secret notes that you can read: look it over before you share it.
 book-prologue = Prologue
@@ -86,6 +108,7 @@ refusal-book-too-large = This chronicle is too long for one book. Pick a `seance
 
 confided = { $facts }
 ask-speciality = { $aptitude } ({ $name })
+ask-unanswered = No answer from **{ $who }**
 entry-ask-closed = Requested roll closed: { $subject }
 refusal-not-asked = This roll is asked only of { $who }. To roll all the same, use `/roll`.
 refusal-ask-unable = { $who } is in no state to roll. Leave them out of `who`.

@@ -48,6 +48,20 @@ refusal-passage-too-long = Ce texte dépasse { $most } caractères. Raccourcisse
 ## Recaps
 
 story-summary = « { $text } »
+story-summarised = Résumé de la séance
+entry-recap-corrected = Résumé n° { $number } corrigé
+entry-recap-withdrawn = Résumé n° { $number } retiré
+form-recap-correction = Corriger le résumé
+story-fight-over = Combat contre { $theirs }, terminé au tour { $tours }
+story-fight-hurt = { $fight } · Sang perdu : { $who }
+story-fight-begun = Combat contre { $theirs }
+story-fight-unfinished = Combat contre { $theirs }, inachevé
+story-attack = { $attackers } { $count ->
+        [one] attaque
+       *[other] attaquent
+    } { $defenders }
+sang-regained = Sang tombé à { $lowest }, remonté à { $after }/6
+story-survived = { $who } survit à son agonie.
 story-saved = { $who } survit à son agonie, grâce à { $healer }.
 arrivals = { $who } { $count ->
         [one] rejoint
@@ -69,12 +83,20 @@ field-bond = Leur lien
 setting-bond = Lien : { $text }
 setting-no-bond = Lien : aucun
 
+## The time zone
+
+opt-timezone = Le fuseau des dates dans les exports, ou une ville ; un tiret seul rétablit celui du bot
+setting-timezone = Fuseau horaire : { $zone }
+setting-host-timezone = Fuseau horaire : celui du bot
+hint-zone = Choisissez parmi les suggestions une grande ville à la même heure que vous, comme Europe/Paris.
+
 ## Reading
 
 journal-story = L’histoire
 journal-secrets = À révéler
 journal-story-empty = L’histoire reste à écrire : `/note` en pose la première ligne.
 journal-secrets-empty = Vous n’avez rien à révéler.
+menu-whole-entry = Lire en entier…
 menu-secrets = Ouvrir pour révéler…
 book-ready = La chronique à imprimer. Les notes secrètes que vous pouvez lire y figurent : relisez-la avant de la partager.
 book-prologue = Prologue
@@ -86,6 +108,7 @@ refusal-book-too-large = Cette chronique est trop longue pour un seul livre. Cho
 
 confided = { $facts }
 ask-speciality = { $aptitude } ({ $name })
+ask-unanswered = Sans réponse : **{ $who }**
 entry-ask-closed = Jet demandé clos : { $subject }
 refusal-not-asked = Ce jet n’est demandé qu’à { $who }. Pour lancer quand même, utilisez `/roll`.
 refusal-ask-unable = { $who } n’est pas en état de lancer. Retirez son nom de `who`.

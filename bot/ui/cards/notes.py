@@ -38,7 +38,7 @@ def draw_correction_form(view: CorrectionForm, renderer: Renderer) -> ui.Modal:
     renderer.card, label, text = view.card.id, renderer.label, view.card.text
     words = text.words if text else ""
     field = text_field("text", label("field-note-text"), words, most=MAX_PASSAGE, required=True, lines=True)
-    return form(renderer, label("form-note-correction"), [field], notes.correct)
+    return form(renderer, label(f"form-{view.card.KIND}-correction"), [field], notes.correct)
 
 
 @draw.register
@@ -70,8 +70,11 @@ def _controls(card: NoteCard, renderer: Renderer) -> list[Control]:
     controls = [renderer.button(label("button-reveal"), notes.reveal(), style=MAIN)] if card.secret else []
     if not card.is_public:
         controls.append(renderer.button(label("button-reveal-to"), notes.ask_readers()))
+    return [*controls, *rewriting_buttons(renderer)]
+
+
+def rewriting_buttons(renderer: Renderer) -> list[Control]:
     return [
-        *controls,
-        renderer.button(label("button-correct-note"), notes.ask_correction()),
-        renderer.button(label("button-withdraw-note"), notes.withdraw()),
+        renderer.button(renderer.label("button-correct-note"), notes.ask_correction()),
+        renderer.button(renderer.label("button-withdraw-note"), notes.withdraw()),
     ]

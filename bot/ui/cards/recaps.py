@@ -6,28 +6,43 @@ from discord import ui
 
 from bot.game.campaign import bond
 from bot.game.campaign.bond import BondForm
+from bot.game.shared.context import Context
 from bot.game.shared.texts import MAX_BOND
+from bot.game.story import recaps
+from bot.game.story.reading import QUOTED
+from bot.game.story.recaps import Recap
 from bot.model.people import Text
-from bot.model.story import GRAVE, Passage, RecapCard
+from bot.model.phrases import Phrase
+from bot.model.story import ARRIVALS, GRAVE, RecapCard
 from bot.ui import gauges
 from bot.ui.forms import form, text_field
 from bot.ui.markup import RULE, big, small, title, verdict
 from bot.ui.posts import Post
+from bot.ui.reading_ahead import read_card
 from bot.ui.renderer import Renderer, draw, draw_card
+from bot.ui.wording import Wording
 
+from .notes import rewriting_buttons
 from .parts import my_sheet_button
 
 _QUOTED = 1200  # characters shared between the notes of one recap
 _LONGEST = 240  # of one note: seven lines of a phone
 
 
+@read_card.register
+async def read_recap_card(card: RecapCard, ctx: Context, seat: int | None) -> Recap:
+    return await recaps.recap(ctx, card)
+
+
 @draw_card.register
 def draw_recap_card(card: RecapCard, renderer: Renderer, seat: int | None) -> Post:
-    say, story = renderer.say, _story(card, renderer)
-    details = [small(line) for each in card.details for line in gauges.standing(say, each)]
+    say, recap = renderer.say, renderer.read
+    story = _story(say, recap, card.seance)
+    details = [small(line) for each in recap.details for line in gauges.standing(say, each)]
     if not card.opens_next:
+        rewriting = rewriting_buttons(renderer) if card.text else []
         heading = verdict(say("entry-seance-end", seance=card.seance))
-        return Post([heading, *(story or [say("recap-empty")]), RULE, *details])
+        return Post([heading, *(story or [say("recap-empty")]), RULE, *details], rewriting)
     lines, controls = [verdict(say("entry-seance-start", seance=card.seance + 1))], [my_sheet_button(renderer)]
     if story or not card.opens_first:
         lines += [big(say("recap-previously")), *(story or [say("recap-empty")])]
@@ -47,24 +62,24 @@ def draw_bond_form(view: BondForm, renderer: Renderer) -> ui.Modal:
     return form(renderer, label("form-bond"), [field], bond.write)
 
 
-def _story(card: RecapCard, renderer: Renderer) -> list[str]:
-    say = renderer.say
-    share = min(_LONGEST, _QUOTED // max(len(card.quotes), 1))
-    lines = [say("plain", text=card.summary)] if card.summary else []
-    for arriving, run in groupby(card.standing, key=lambda each: each.phrase.get("term") == "arrivals"):
+def _story(say: Wording, recap: Recap, seance: int) -> list[str]:
+    quotes = [each["text"]["words"] for each in recap.passages if each["term"] == QUOTED]
+    share = min(_LONGEST, _QUOTED // max(len(quotes), 1))
+    lines = [say("plain", text=recap.summary.get("text", ""))] if recap.summary else []
+    for arriving, run in groupby(recap.passages, key=lambda each: each["term"] in ARRIVALS):
         if arriving:
-            names = [each.phrase.get("who", "") for each in run]
+            names = [each.get("who", "") for each in run]
             lines.append(f"- {say('arrivals', who=names, count=len(names))}")
         else:
-            lines += [f"- {_passage(card, each, renderer, share)}" for each in run]
-    if card.abridged or any(len(each.words) > share for each in card.quotes.values()):
-        lines.append(small(say("recap-abridged", seance=str(card.seance))))
+            lines += [f"- {_passage(say, each, share)}" for each in run]
+    if recap.abridged or any(len(each) > share for each in quotes):
+        lines.append(small(say("recap-abridged", seance=str(seance))))
     return lines
 
 
-def _passage(card: RecapCard, passage: Passage, renderer: Renderer, share: int) -> str:
-    if passage.note is not None:
-        words = card.quotes[passage.note].words
-        return renderer.say("note", text=Text(words[:share].rsplit(" ", 1)[0] + "…" if len(words) > share else words))
-    line = renderer.say.word(passage.phrase).removesuffix(".")
-    return title(line) if passage.phrase.get("term") in GRAVE else line
+def _passage(say: Wording, phrase: Phrase, share: int) -> str:
+    if phrase["term"] == QUOTED:
+        words = phrase["text"]["words"]
+        return say("note", text=Text(words[:share].rsplit(" ", 1)[0] + "…" if len(words) > share else words))
+    line = say.word(phrase).removesuffix(".")
+    return title(line) if phrase["term"] in GRAVE else line

@@ -1,4 +1,4 @@
-"""The faces that are drawn, and a throw as a line of emojis or of digits."""
+"""The faces that are drawn, and a throw as a line of emojis, digits or glyphs."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -20,6 +20,7 @@ FACES: list[Face] = [
 UPLOADED: dict[str, Emojis] = {}
 """By language, once all its faces are known to Discord. A process serves one application."""
 
+_GLYPHS = "⚀⚁⚂⚃⚄⚅"
 _MOST_DRAWN = 30
 _MOST_LISTED = 60  # past this, dice are counted by face
 
@@ -45,6 +46,13 @@ def digits(thrown: Chains) -> str:
     return "\N{EM SPACE}".join(
         "".join(f"**{face}** → " if face == EXPLOSION else f"~~{face}~~ ↻ " for face in chain[:-1]) + _digit(chain[-1])
         for chain in thrown
+    )
+
+
+def glyphs(thrown: Chains) -> str:
+    """``⚅→⚃ ⚄ ⚁↻⚂``, for where there is neither an emoji nor any markup."""
+    return " ".join(
+        "".join(_GLYPHS[face - 1] + ("→" if face == EXPLOSION else "↻") for face in chain)[:-1] for chain in thrown
     )
 
 

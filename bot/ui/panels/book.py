@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 
 from babel.dates import format_date, format_interval
 
 from bot.db.pace import Pace
-from bot.game.campaign import loges, seances
+from bot.game.campaign import loges, time_zones
 from bot.game.campaign.journal import Only, PrintedChronicle
 from bot.game.shared import roster
 from bot.game.shared.context import Context
-from bot.game.story.reading import QUOTED
+from bot.game.story.reading import QUOTED, QUOTED_SUMMARY
 from bot.model.journal import Audience, Entry
 from bot.model.magister import Magister
-from bot.model.story import ARRIVALS, BOUNDS, GRAVE, SUMMARY
+from bot.model.story import ARRIVALS, BOUNDS, GRAVE
 from bot.printing.book import Book, Chapter, Passage, Profile, book_pdf
 from bot.ui import entry_lines
 from bot.ui.posts import Post, Upload, file_name
@@ -48,10 +48,10 @@ def draw_book(view: PrintedChronicle, renderer: Renderer) -> Post:
 
 async def _chapters(ctx: Context, say: Wording, view: PrintedChronicle, room: int) -> tuple[list[Chapter], set[date]]:
     chapters: dict[int, Chapter] = {}
-    days, pace = set(), Pace()
+    days, pace, zone = set(), Pace(), time_zones.zone_of(ctx.loge)
     notes: dict[tuple[int, str], tuple[Entry, Passage]] = {}  # by séance and number
     async for entry in view.entries:
-        seance, day = seances.seance_of(ctx.loge, entry.number), datetime.fromtimestamp(entry.at, UTC).date()
+        seance, day = ctx.loge.seance_of(entry.number), time_zones.day_of(entry.at, zone)
         days.add(day)
         if seance not in chapters:
             heading = say("seance", seance=seance) if seance else say("book-prologue")
@@ -73,7 +73,7 @@ async def _chapters(ctx: Context, say: Wording, view: PrintedChronicle, room: in
             break
         await pace.pause()
     require(room >= 0, "book-too-large")
-    return [each for seance, each in chapters.items() if seance or each.passages or each.summary], days
+    return [each for each in chapters.values() if each.passages or each.summary], days
 
 
 def _with_readers_of(earlier: Entry, entry: Entry) -> Entry:
@@ -94,10 +94,10 @@ def _passages(ctx: Context, say: Wording, entry: Entry, only: Only | None) -> It
             author = ctx.member(text.get("by", 0))  # someone else may have revealed it
             credit = entry.actor if author.id == entry.actor.id else author
             yield Passage("written", say("plain", text=text), say.inline([credit, *secret]))
-        elif key == SUMMARY:
+        elif key == QUOTED_SUMMARY:
             yield Passage("summary", say("plain", text=text))
         elif key in ARRIVALS:
-            if seances.seance_of(ctx.loge, entry.number):  # the first to arrive have the book's first pages
+            if ctx.loge.seance_of(entry.number):  # the first to arrive have the book's first pages
                 yield Passage("event", say("arrivals", who=phrase.get("who", ""), count=1))
         elif key not in BOUNDS:
             yield Passage("grave" if key in GRAVE else "event", say.word(phrase).removesuffix("."), say.inline(secret))

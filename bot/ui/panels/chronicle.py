@@ -4,16 +4,16 @@ import asyncio
 import io
 import re
 import zipfile
-from datetime import UTC, datetime
 from functools import lru_cache
 
 import orjson
 from babel.dates import format_date
 
 from bot.db.bulk import FILES, Pace
-from bot.game.campaign import loges, seances
+from bot.game.campaign import loges, time_zones
 from bot.game.campaign.journal import Chronicle
 from bot.game.shared.context import Context
+from bot.game.story import reading
 from bot.model.journal import Entry
 from bot.model.people import Member
 from bot.model.phrases import Phrase
@@ -28,7 +28,6 @@ _CHANNEL = re.compile(r"<#[0-9]+>")  # means nothing outside Discord; users' tex
 _WORKING = ("dice", "speciality", "wound-penalty")
 _MILESTONES = ("session-end", "scenario-end", "exchange", "rest")  # worth a line for each detail
 _REMEMBERED = 4096  # phrases
-_DAY = 86400  # seconds
 
 
 @draw.register
@@ -61,7 +60,7 @@ class _Words:
 
     def credit(self, entry: Entry) -> str:
         before, after = self._credit(entry.actor)
-        return f"{before}{entry.number}{after}"
+        return f"{before}{reading.number(entry)}{after}"
 
     def _word(self, phrase: bytes) -> str:
         return _CHANNEL.sub(self.say("a-channel"), self.say.word(orjson.loads(phrase)))
@@ -74,16 +73,16 @@ class _Words:
 async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
     words, out = _Words(ctx), io.BytesIO()
     out.write(f"# {words.say('chronicle-title', loge=name)}\n".encode())
-    seance, day, pace = None, None, Pace()
+    seance, day, pace, zone = None, None, Pace(), time_zones.zone_of(ctx.loge)
     async for entry in view.entries:
         if len(entry.story) == 1 and entry.story[0].get("term") in _HANDLING:
             continue  # it tells nothing of the story
-        if (its_seance := seances.seance_of(ctx.loge, entry.number)) != seance:
+        if (its_seance := ctx.loge.seance_of(entry.number)) != seance:
             seance, day = its_seance, None
             out.write(f"\n## {words.say('seance', seance=seance)}\n".encode())
-        if entry.at // _DAY != day:
-            day, date = entry.at // _DAY, datetime.fromtimestamp(entry.at, UTC).date()
-            out.write(f"\n*{format_date(date, 'full', locale=ctx.language)}*\n\n".encode())
+        if (its_day := time_zones.day_of(entry.at, zone)) != day:
+            day = its_day
+            out.write(f"\n*{format_date(day, 'full', locale=ctx.language)}*\n\n".encode())
         out.write(_item(ctx, words, entry).encode())
         await pace.pause()
     return out.getvalue()

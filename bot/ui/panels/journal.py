@@ -4,8 +4,9 @@ import math
 from fractions import Fraction
 
 from bot.game.campaign import journal
-from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Only, Statistics
+from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Only, Statistics, WholeEntry
 from bot.game.story import reading
+from bot.model.journal import Entry
 from bot.model.phrases import term
 from bot.printing.chart import Bar
 from bot.ui import entry_lines
@@ -13,6 +14,7 @@ from bot.ui.figures import chart, percent
 from bot.ui.markup import RULE, big, small, spaced, title, unbroken
 from bot.ui.posts import Control, Post
 from bot.ui.renderer import Renderer, draw
+from bot.ui.wording import Wording
 from ordo_rules.dice import SUCCESS
 
 
@@ -26,17 +28,31 @@ def draw_journal_page(view: JournalPage, renderer: Renderer) -> Post:
     if scope.seance != EVERY_SEANCE:
         heading.append(term("seance", seance=scope.seance))
     lines = [big(say.inline(heading))]
+    cut = {}
     for entry in view.entries:
-        undone = [title(say("undone-by", number=str(entry.undone_by)))] if entry.undone_by else []
-        stamp = spaced(say("number", number=str(entry.number)), say.word(entry.actor), f"<t:{entry.at}:f>")
         if scope.only is Only.STORY or reading.written(entry):
             told = entry_lines.in_full(ctx, say, entry)
         else:
             told = entry_lines.shortened(ctx, say, entry, scope.character)
-        lines += [RULE, small(stamp), *undone, *told]
+        if told[-1] == entry_lines.CUT:
+            cut[entry.number] = f"{entry.number} · {renderer.label.word(entry_lines.phrases(ctx, entry)[0])}"
+        lines += [RULE, *_stamp(say, entry), *told]
     if not view.entries:
         return Post([*lines, say(f"{name}-empty")])
-    return Post(lines, _page_controls(view, renderer))
+    whole = renderer.menus(renderer.label("menu-whole-entry"), journal.read_whole, cut)
+    return Post(lines, [*_page_controls(view, renderer), *whole])
+
+
+@draw.register
+def draw_whole_entry(view: WholeEntry, renderer: Renderer) -> Post:
+    heading = "\n".join(_stamp(renderer.say, view.entry))
+    lines = entry_lines.in_full(renderer.ctx, renderer.say, view.entry)
+    return renderer.paged(heading, lines, view.page, journal.read_whole, view.entry.number)
+
+
+def _stamp(say: Wording, entry: Entry) -> list[str]:
+    stamp = spaced(say("number", number=str(reading.number(entry))), say.word(entry.actor), f"<t:{entry.at}:f>")
+    return [small(stamp), *([title(say("undone-by", number=str(entry.undone_by)))] if entry.undone_by else [])]
 
 
 def _page_controls(view: JournalPage, renderer: Renderer) -> list[Control]:
