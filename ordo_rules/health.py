@@ -56,6 +56,11 @@ def can_be_treated(patient: Vitals) -> bool:
     return bool(patient.untreated and patient.restorable and not patient.dead)
 
 
+def urgency(patient: Vitals) -> tuple[int, int]:
+    """Least for whoever most needs first aid: the dying, by their attempts left, then the others, by their Sang."""
+    return (0, patient.agony) if patient.agony is not None else (1, patient.sang)
+
+
 def aid_difficulty(patient: Vitals) -> int:
     """The Sang lost to wounds since the last attempt or rest, held to 1-4."""
     patient.require_alive()

@@ -61,6 +61,11 @@ class Card(Record):
         return 0
 
     @property
+    def is_journaled(self) -> bool:
+        """Its changes are in the entry of the action that made them, for an undo to put back."""
+        return True
+
+    @property
     def awaits_reveal(self) -> bool:
         """It has a private side, with Révéler."""
         return False

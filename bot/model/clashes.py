@@ -34,7 +34,7 @@ class ClashCard(Revealed, HitCard):
     STAKES = True
 
     fight: RecordId = 0
-    leading: bool = False  # it is its fight's newest message, and so carries everyone's buttons
+    leading: bool = False  # it carries everyone's buttons, unless a prompt follows it
     endings: dict[Count, Ending] = field(default_factory=dict)  # by engagement
 
     @cached_property
@@ -88,7 +88,7 @@ class ClashCard(Revealed, HitCard):
     def facts(self, view: LogeView) -> object:
         kills = [hit.would_kill(view) for hit in self.hits.values()]
         means = [view.magisters.get(self.seats[seat].who.id) for seat in self.unsettled]
-        return super().facts(view), kills, means, self.leading and fight_facts(view, self.fight)
+        return super().facts(view), kills, means, fight_facts(view, self)
 
     def is_playable(self, last_entry: int) -> bool:
         struck = all(ending.weapon and ending.target in self.seats for ending in self.endings.values() if ending.hit)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ordo_rules import exchange
 
+from .awaiting import Peril
 from .cards import DiceCard
 from .fighters import ATTACK, DEFENCE, Bout, Fighter, Seats, Stance
 from .loge_view import LogeView, is_gone, is_out
@@ -14,7 +15,7 @@ from .values import Count, RecordId, UserId
 
 
 @dataclass(frozen=True, kw_only=True)
-class Exchange(DiceCard):
+class Exchange(DiceCard, Peril):
     """Seats are numbered in the order of announcement."""
 
     seats: dict[RecordId, Fighter]  # type: ignore[assignment]  # frozen, so the narrower type is safe
@@ -91,9 +92,18 @@ class ChallengeCard(Exchange):
     def can_withdraw(self, user: int) -> bool:
         return not self.thrown and self.author == user
 
+    def is_closed(self, view: LogeView) -> bool:
+        """A challenge falls when a whole side is dead or deleted before the throw."""
+        sides = () if self.thrown else (self.team(team).values() for team in (ATTACK, DEFENCE))
+        return any(all(is_gone(view, each.who) for each in side) for side in sides) or super().is_closed(view)
+
     def is_deserted(self, view: LogeView) -> bool:
         """It waits only for the dead or the deleted."""
-        return self.thrown and self.pending and not (self.cancelled or self.awaited(view))
+        return self.pending and not (self.is_closed(view) or self.awaited(view))
+
+    def facts(self, view: LogeView) -> object:
+        magisters = (view.magisters.get(each.who.id) for each in self.seats.values() if not self.thrown)
+        return super().facts(view), [each and each.sheet.vitals.state for each in magisters]
 
     def _owing(self, view: LogeView) -> list[Who]:
         return super()._owing(view) if self.thrown else [each.who for each in self.standing(Stance.WAITING).values()]

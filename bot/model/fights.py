@@ -10,12 +10,15 @@ from ordo_rules.engagements import Engagements
 from ordo_rules.tours import Move, Presence, Surprise, Turn
 from ordo_rules.vitals import Vitals
 
+from .awaiting import Due, Peril, dues
 from .cards import Card
 from .fighters import Fighter, Seats
+from .hits import HitCard
 from .loge_view import LogeView
 from .magister import Magister
 from .people import Who
 from .records import ALWAYS, stored
+from .rolls import AgonyCard, AidCard, agony_of, aid_to
 from .rule_values import StoredAs, StoredVitals
 from .values import Count, DiscordId, RecordId
 
@@ -119,12 +122,18 @@ class FightCard(Card):
         return tours.beaten(set(self.able(view).values()))
 
     def dying(self, view: LogeView) -> list[int]:
-        """Those who have yet to make this tour's attempt of their agony."""
-        return list(self._situation(view).dying)
+        """Those who have yet to make this tour's attempt of their agony, and can make it now."""
+        return [seat for seat in self._situation(view).dying if not self._is_in_suspense(view, seat)]
 
     def to_act(self, view: LogeView) -> list[int]:
         """The Magisters whom the tour waits for. One who was ready, and has lost their foe, chooses again."""
-        return list(self._situation(view).to_act)
+        situation = self._situation(view)
+        return [seat for seat in situation.to_act if not (seat in situation.dying and self._is_in_suspense(view, seat))]
+
+    def dues(self, view: LogeView) -> list[Due]:
+        """What its fighters await on other cards, and so holds up the tour. First aid, which may save a life, leads."""
+        found = dues(view, (card for card in view.cards.values() if card.pending and self._waits_for(view, card)))
+        return sorted(found, key=lambda each: not isinstance(each.card, AidCard))
 
     def with_fighter(self, seat: int, **changes: Any) -> "FightCard":
         return replace(self, seats=self.seats | {seat: replace(self.seats[seat], **changes)})
@@ -138,7 +147,7 @@ class FightCard(Card):
     def facts(self, view: LogeView) -> object:
         if not self.is_open:
             return None
-        waiting = [card.awaited(view) for card in messages_of(view, self.id) if card.pending]
+        waiting = [(each.card.id, each.who) for each in self.dues(view)]
         return super().facts(view), list(map(view.magisters.get, self._characters)), waiting
 
     def is_playable(self, last_entry: int) -> bool:
@@ -150,6 +159,30 @@ class FightCard(Card):
         fits = len(self.magisters) <= tours.MAX_MAGISTERS and len(self.npcs) <= tours.MAX_NPCS
         sides = {seat: each.team for seat, each in seats.items()}
         return known and sided and fits and all(engagements.has_shape(each, sides) for each in self.pairings)
+
+    def _waits_for(self, view: LogeView, card: Card) -> bool:
+        """Ruling: first aid and an agony count wherever they are played, and any other peril only in this place."""
+        if card.of_fight:
+            return card.of_fight == self.id != card.id
+        if isinstance(card, AidCard):
+            return self._has_any([card.patient, card.seats[0].who])
+        if isinstance(card, AgonyCard):
+            return card.open_roll is not None and self._has_any([card.who])
+        if not isinstance(card, Peril) or card.place != self.place:
+            return False
+        hits = card.hits.values() if isinstance(card, HitCard) else ()
+        on_npcs = any(hit.pending and hit.npc and hit.npc.fight == self.id for hit in hits)
+        on_magisters = self._has_any(card.awaited(view)) or any(map(card.threatens, self._characters))
+        return (on_npcs or on_magisters) and card.number >= min(self.number, view.loge.seance_start)
+
+    def _has_any(self, among: list[Who]) -> bool:
+        return any(self.present_seat(who.id) for who in among if who.id)
+
+    def _is_in_suspense(self, view: LogeView, seat: int) -> bool:
+        """Their agony waits for first aid, or for its last roll, to be decided."""
+        character = self.seats[seat].who.id
+        card = agony_of(view, character)
+        return bool(aid_to(view, character)) or (card is not None and card.open_roll is not None)
 
     @cached_property
     def _characters(self) -> list[int]:
@@ -182,10 +215,10 @@ class FightCard(Card):
         return _Situation(able, sides, standing, dying, () if tours.beaten(set(able.values())) else tuple(to_act))
 
     def _owing(self, view: LogeView) -> list[Who]:
-        """Those yet to act, or else those whom its exchanges await. With none, it is for the Orator to move it on."""
+        """Those yet to act, or else those who owe it something. With none, it is for the Orator to move it on."""
         if to_act := self.to_act(view):
             return [self.seats[seat].who for seat in to_act]
-        awaited = [who for card in messages_of(view, self.id) for who in card.awaited(view)]
+        awaited = [who for each in self.dues(view) for who in each.who]
         standing = [each.who for seat, each in self.npcs.items() if seat in self.able(view)]
         return list(dict.fromkeys(awaited)) or (standing or [each.who for each in self.npcs.values()])[:1]
 
@@ -199,7 +232,7 @@ class TourCard(Card):
 
     fight: RecordId
     tour: Count
-    whole: bool = False  # otherwise only whose turn it is, so that the card before it stays on screen
+    whole: bool = False  # otherwise a prompt: only whose turn it is, so that the card before it stays on screen
     leading: bool = True
 
     @property
@@ -210,8 +243,13 @@ class TourCard(Card):
     def kept_until(self) -> int | None:
         return ALWAYS if self.leading else None
 
+    @property
+    def is_journaled(self) -> bool:
+        """A prompt is no part of the action that it follows, and so is in the way of no undo."""
+        return self.whole
+
     def facts(self, view: LogeView) -> object:
-        return self.leading and fight_facts(view, self.fight)
+        return fight_facts(view, self)
 
 
 def open_fight(view: LogeView, fight: int) -> FightCard | None:
@@ -224,6 +262,16 @@ def messages_of(view: LogeView, fight: int) -> list[Card]:
     return [card for card in view.cards.values() if card.of_fight == fight != card.id]
 
 
-def fight_facts(view: LogeView, fight: int) -> object:
-    card = open_fight(view, fight)
-    return card and (card, card.facts(view))
+def leader(view: LogeView, fight: int) -> int:
+    """The message that carries everyone's buttons: the newest of those that have not handed them over."""
+    leading = (card for card in messages_of(view, fight) if getattr(card, "leading", False))
+    return max(((card.number, card.id) for card in leading), default=(0, 0))[1]
+
+
+def led_by(view: LogeView, card: Card) -> FightCard | None:
+    return open_fight(view, card.of_fight) if card.of_fight and leader(view, card.of_fight) == card.id else None
+
+
+def fight_facts(view: LogeView, card: Card) -> object:
+    fight = led_by(view, card)
+    return fight and (fight, fight.facts(view))

@@ -5,7 +5,8 @@ from typing import Self
 
 from ordo_rules import health
 
-from .cards import Card, DiceCard
+from .awaiting import Peril
+from .cards import DiceCard
 from .loge_view import LogeView, is_gone
 from .people import Who
 from .phrases import Phrase
@@ -55,7 +56,7 @@ class Hit:
         return target is not None and health.is_fatal(target.sheet.vitals, self.damage.wounds)
 
 
-class HitCard(Card):
+class HitCard(Peril):
     """A card that proposes damage, for Appliquer."""
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.vitals import State
 
+from .awaiting import Due, dues
 from .cards import Attempt, DiceCard
 from .loge_view import LogeView, is_gone
 from .people import Text, Who
@@ -124,15 +125,31 @@ class AgonyCard(DiceCard):
 
     def facts(self, view: LogeView) -> object:
         magister = view.magisters.get(self.who.id) if self.pending else None
-        return super().facts(view), magister and magister.sheet.vitals.state
+        return super().facts(view), magister and (magister.sheet.vitals.state, aid_to(view, magister.id))
+
+    @property
+    def open_roll(self) -> int | None:
+        """The attempt that waits for Valider."""
+        return next((seat for seat, each in self.seats.items() if not each.settled), None)
 
     def goes_on(self, view: LogeView) -> bool:
         """First aid or another wound may end an agony away from its card, and another card may take it further."""
         magister, left = view.magisters.get(self.who.id), self.attempts - len(self.seats)
-        return self.outcome is None and magister is not None and magister.sheet.vitals.agony == left
+        return bool(self.attempts and self.pending and magister and magister.sheet.vitals.agony == left)
 
     def threatens(self, character: int) -> bool:
         return self.who.id == character
 
     def _owing(self, view: LogeView) -> list[Who]:
         return [self.who] if self.goes_on(view) else []
+
+
+def aid_to(view: LogeView, character: int) -> list[Due]:
+    """The first aid to this character that is still undecided."""
+    return dues(view, (e for e in view.cards.values() if isinstance(e, AidCard) and e.patient.id == character))
+
+
+def agony_of(view: LogeView, character: int) -> AgonyCard | None:
+    """The card on which their agony goes on."""
+    cards = (each for each in view.cards.values() if isinstance(each, AgonyCard) and each.who.id == character)
+    return next((each for each in cards if each.awaited(view)), None)

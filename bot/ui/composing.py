@@ -80,9 +80,9 @@ def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
     entry, posts = ctx.work.entry, [update, *new] if update else new
     if not (entry and posts and (moved := gauge_changes(entry))):
         return
-    noticed = ctx.out.shown and ctx.out.shown[-1].view == Notice()
+    noticed = next((each for each in new if each.view == Notice()), None)
     public = [each for each in posts if not each.private] or posts
-    post = posts[-1] if noticed else next((each for each in reversed(public) if each.tells_gauges), public[0])
+    post = noticed or next((each for each in reversed(public) if each.tells_gauges), public[0])
     say = Wording(ctx.language)
     lines = [
         say.inline(
@@ -107,8 +107,9 @@ def _add_headlines(ctx: Context, posts: list[Post]) -> None:
         for post in seen:
             post.lines = [each for each in post.lines if each != sentence]
         if not any(line in each.lines for each in seen):
-            seen[-1].lines.insert(0, line)
-            seen[-1].tone = Tone.BAD
+            telling = next((each for each in reversed(seen) if not each.trails), seen[-1])
+            telling.lines.insert(0, line)
+            telling.tone = Tone.BAD
 
 
 def _fallen(ctx: Context) -> list[Magister]:

@@ -48,6 +48,7 @@ class Post:
     orator: Sequence[Control] = ()  # a card's controls that are the Orator's alone; several go behind one button
     more: Sequence[Control] = ()  # a card's other buttons, which are offered in one menu
     tells_gauges: bool = False  # of an action's messages, this is where its changes to the gauges are told
+    trails: bool = False  # it only brings a fight's buttons back, after the messages that tell the action
     view: object = None  # what it is a drawing of
     fingerprint: int = 0  # of that drawing, without what is said of one action alone
 

@@ -56,9 +56,8 @@ async def test_the_brawl_plays_to_its_end_on_a_phone():
             told = await newest(seat)
             if "Combat terminé" in told:
                 break
-            waiting, elsewhere, to_act = (
-                re.search(rf"{each} : (\w+)", told) for each in ("En attente", "à valider", "À jouer")
-            )
+            waiting, to_act = (re.search(rf"{each} : (\w+)", told) for each in ("En attente", "À jouer"))
+            elsewhere = re.search(r"(\w+) · Échange n°", told)
             name = (waiting or elsewhere or to_act)[1]
             await seat.be(PLAYERS[name])
             played.add(name)

@@ -44,17 +44,14 @@ async def test_a_second_click_uses_no_second_attempt(stage, ana):
     assert (await stage.vitals("Livia")).agony == 2
 
 
-async def test_of_two_cards_for_one_agony_only_the_one_in_use_goes_on(stage):
+async def test_an_agony_has_one_card_which_a_roll_of_endurer_posts_again(stage):
     ana = await stage.player("ana", "Livia", specialities=TOUGH)
-    first = (await ana.slash("sang wound", amount=6, dice=[2])).message
+    first = (await ana.slash("sang wound", amount=6, dice=[1])).message
     await ana.press("Endurer/4", dice=[4, 4, 1])
-    second = (await ana.slash("roll", aptitude="endurer")).message
-    as_it_was = copy.deepcopy(first)
-    await ana.press("Endurer/4", second, dice=[4, 4, 1])
-    assert "autre carte" in reads(first)
-    left_behind = await ana.press("Valider", as_it_was)
-    assert "autre carte" in left_behind and not left_behind.labels
-    assert "survit" in await ana.press("Résistance 1R", second, dice=[6, 4])
+    again = await ana.slash("roll", aptitude="endurer")
+    assert again.labels == ["Résistance 1R", "Valider"]
+    assert "survit" in await ana.press("Résistance 1R", again.message, dice=[6, 4])
+    assert "survit" in reads(first)
 
 
 async def test_first_aid_ends_an_agony_and_its_card(stage, ana, ben):

@@ -82,7 +82,7 @@ async def test_when_the_last_magister_flees_the_fight_is_over(stage, ana, orator
 
 async def test_first_aid_takes_the_tour_and_the_healer_does_not_riposte(stage, ana, ben, brawl):
     await ben.slash("sang wound", amount=1)
-    aided = await ana.fill("Donner les premiers soins…", {"fighter": "Marc"}, dice=[4, 1, 1])
+    aided = await ana.fill("Donner les premiers soins…", {"fighter": "Marc · Sang 5/6 · difficulté 1"}, dice=[4, 1, 1])
     assert "Sang 5 → 6" in aided.public and "Frapper" in buttons(newest(stage))
     closed = await ben.press("Frapper", dice=[*HIT, *MISS, 1, 4, 1, 1, 1, 4, 1, 1, 1, 1])
     assert "Livia · ne riposte pas" in closed and (await stage.vitals("Livia")).sang == 5

@@ -2,7 +2,7 @@
 
 from ordo_rules.vitals import State
 
-from .playing import kill, refusal
+from .playing import delete, refusal
 
 
 async def test_first_aid_is_as_hard_as_the_wound_and_gives_one_sang_once(stage, ana, ben):
@@ -74,9 +74,9 @@ async def test_at_sang_zero_only_first_aid_helps_and_it_can_be_tried_after_each_
     assert (await stage.vitals("Livia")).state is State.CONSCIOUS
 
 
-async def test_a_success_that_comes_after_the_patients_death_claims_no_cure(stage, ana, ben, orator):
+async def test_a_success_that_comes_after_the_patient_has_left_claims_no_cure(stage, ana, ben, orator):
     await ana.slash("sang wound", amount=1)
     await ben.slash("sang aid", patient="livia", dice=[1, 1, 1])
-    await kill(orator, "livia")
+    await delete(orator, "livia")
     assert "sans effet" in await ben.press_stale("+1 Obscur")
-    assert (await stage.vitals("Livia")).dead
+    assert (await stage.vitals("Marc")).obscur == 6

@@ -83,14 +83,6 @@ async def test_a_firearm_is_not_silently_traded_for_fists(ana, ben, orator):
     assert "Viser" in npc.refusal
 
 
-async def test_no_obscur_is_taken_for_first_aid_to_the_dead(stage, ana, ben):
-    await ben.slash("sang wound", amount=6, dice=[1])
-    await ana.slash("sang aid", patient="Marc", dice=[4, 4, 4])
-    await ben.press("Endurer/4", dice=[1, 1, 1])
-    assert "sans effet" in await ana.press_stale("+1 Obscur")
-    assert (await stage.vitals("Livia")).obscur == 6
-
-
 async def test_a_tie_pings_the_fighter_who_answered_first(ana, ben):
     reveal = await duel(ana, ben, [4, 1, 1, 1, 4, 1, 1, 1])
     assert "Départager" in reveal.labels

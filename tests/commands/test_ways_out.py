@@ -93,7 +93,8 @@ async def test_a_late_form_gives_back_what_was_written(ana):
 
 async def test_in_an_agony_no_refusal_advises_rest_and_its_advice_works(stage, ana, ben):
     await ana.slash("sang wound", amount=6, dice=[3])
-    await ben.slash("sang aid", patient="Livia")
+    await ben.slash("sang aid", patient="Livia", dice=[1, 1, 1])
+    await ben.press("Valider")
     for acting in (ben.slash("sang aid", patient="Livia"), ana.slash("sang heal", amount=1)):
         told = await refusal(stage, acting)
         assert "/rest" not in told

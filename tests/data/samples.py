@@ -6,7 +6,7 @@ from enum import Enum
 from bot.model import documents
 from bot.model.clashes import ClashCard
 from bot.model.confrontations import ChallengeCard, OutcomeCard
-from bot.model.fights import FightCard
+from bot.model.fights import FightCard, TourCard
 from bot.model.people import Member, Text, Who
 from bot.model.records import kind_of
 from bot.model.shapes import shape_of
@@ -42,6 +42,7 @@ def _one_magister(document):
 
 # For what `is_playable` asks beyond the types.
 _PLAYABLE = dict.fromkeys((ChallengeCard, OutcomeCard, ClashCard), _two_sides) | {FightCard: _one_magister}
+_PLAYABLE[TourCard] = lambda document: document.update(whole=True)  # a prompt is in no entry
 
 
 def _value(shape, user, character):

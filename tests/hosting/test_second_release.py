@@ -89,6 +89,8 @@ async def test_every_posted_control_does_what_it_did(stage, people, tmp_path):
             "form": result.reply.callback["type"] == Callback.MODAL,
         }
         then = {"actions": list(filter(None, button["actions"])), "gauges": button["gauges"]}
+        if "déjà agi" in result and then["actions"] == ["aid"]:  # first aid no longer follows a blow in one tour
+            then = {"actions": [], "gauges": {}}
         assert did == then | {"form": bool(button["form"])}, (button["label"], result)
         if now != entries:
             await backups.replace_with(untouched, stage.url)

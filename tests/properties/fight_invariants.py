@@ -12,7 +12,8 @@ from ..stage import reads
 _RESETS = ("undo", "refuse", "cast-heal", "scenario-end")
 _SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
 _OUT = re.compile(
-    r"^-# (?:Hors de combat|Out of the fight)\n(?:.* (?:Sang|💀|feuille|sheet) .*\n)*-# (?!n°|no\.)(.*)", re.M
+    r"^-# (?:Hors de combat|Out of the fight|En fuite|Fled)\n(?:.* (?:Sang|💀|feuille|sheet) .*\n)*-# (?!n°|no\.)(.*)",
+    re.M,
 )
 _FELLED = re.compile(r"(?:^|, )(.+?)(?: \((\d+)[/\d]*\))?(?: n[°o]\.? \d+)?(?=, |$)")
 
@@ -64,7 +65,7 @@ def wounds_kept_are_the_wounds_shown(step):
     kept = [{each.who.name: each.wounds for each in fight.npcs.values()} for fight in fights_in(step.after)]
     for text in map(reads, step.result.messages):
         if re.search(r"^### (Combat|Fight) · Tour", text, re.MULTILINE):
-            felled = _FELLED.findall(found[1]) if (found := _OUT.search(text)) else []
+            felled = [each for line in _OUT.findall(text) for each in _FELLED.findall(line)]
             assert {name: int(wounds or 0) for name, wounds in _SHOWN.findall(text) + felled} in kept
 
 

@@ -48,7 +48,7 @@ class State:
 
     @property
     def play(self):
-        """Every stored field but drafts and confirmations, which are not play."""
+        """Every stored field but drafts, confirmations and a fight's prompts, which are not play."""
         return {key: document for key, data in self.rows.items() if (document := _played(key[0], data))}
 
 
@@ -56,4 +56,6 @@ class State:
 def _played(kind, data):
     document = orjson.loads(data)
     record = class_of(kind, document)
-    return None if kind == "card" and record.SCRATCH else without(document, shape_of(record).marked(Is.UNJOURNALED))
+    if kind == "card" and (record.SCRATCH or not _record(kind, data).is_journaled):
+        return None
+    return without(document, shape_of(record).marked(Is.UNJOURNALED))

@@ -91,8 +91,9 @@ async def before_fight_endure(ana, ben, orator):
 async def before_fight_next(ana, ben, orator):
     await _brawl(orator)
     await ben.press("Frapper", dice=[*HIT, *MISS, 1])
-    await orator.slash("character delete", character="Livia")
-    await orator.press("Confirmer")
+    away = ana.at(ana.stage.dc.thread(ana.stage.dc.home.channel))
+    await away.slash("obscur spend", amount=6)
+    await away.press("Confirmer")
     return [button(ben, "Tour suivant")]
 
 

@@ -83,12 +83,12 @@ def _end(ctx: Context, card: ClashCard, bout: Bout) -> Ending | None:
 
 
 def _carry_over(ctx: Context, card: ClashCard, bout: Bout) -> None:
-    """The fight learns who got away, and which Spécialité each Magister used."""
+    """The fight learns who got away, and which Spécialité each Magister used with the weapon that they hold."""
     if (fight := open_fight(ctx, card.fight)) is None:
         return
     for seat, fighter in bout.rolling.items():
         kept, used = fight.seats.get(seat), fighter.check.speciality
-        if kept and used and used != kept.check.speciality and not fighter.flight:
+        if kept and used and kept.weapon == fighter.weapon and not fighter.flight:
             fight = fight.with_fighter(seat, check=replace(kept.check, speciality=used))
     for seat in fight.seats.keys() & bout.escaped:
         fight = fight.with_presence(seat, Presence.FLED)

@@ -99,8 +99,6 @@ def _land(ctx: Context, card: HitCard, landing: dict[int, Hit]) -> HitCard:
     for key, hit in landing.items():
         card = card.with_hit(key, hits.land(ctx, hit))
     ctx.work.put(card)
-    if landing and (fight := fight_turns.here(ctx)):
-        fight_turns.move_on(ctx, fight.id)
     return card
 
 

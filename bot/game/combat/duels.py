@@ -10,6 +10,7 @@ from bot.game.shared.views import Option, Pick
 from bot.model.cards import Attempt
 from bot.model.confrontations import ChallengeCard, Exchange, OutcomeCard
 from bot.model.fighters import Fighter, Stance
+from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from ordo_rules.errors import require
 
@@ -36,6 +37,12 @@ def begin(ctx: Context, seats: list[Fighter], **fields: Any) -> None:
 
 def advance(ctx: Context, card: ChallengeCard) -> None:
     """Store the card, after taking it as far as it goes without another answer."""
+    gone = {
+        seat: replace(each, stance=Stance.PASSIVE)
+        for seat, each in card.standing(Stance.WAITING).items()
+        if is_gone(ctx, each.who)
+    }
+    card = replace(card, seats=card.seats | gone)
     throwing = not card.thrown and not card.standing(Stance.WAITING)
     if throwing and card.has_npcs:
         ctx.work.put(replace(card, thrown=True, revealed=True))
@@ -77,7 +84,7 @@ def show_own_dice(card: ChallengeCard, ctx: Context) -> None:
 
 @change("go-on", button=True)
 def go_on(ctx: Context) -> None:
-    """Reveal an exchange that waits only for the dead or the deleted."""
+    """Go on with an exchange that waits only for the dead or the deleted."""
     card = ctx.clicked(ChallengeCard)
     fighters.require_part(ctx, card)
     expect(card.is_deserted(ctx))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import singledispatch
 
-from bot.game.shared import attempts, edits, fight_turns, notation, pending, roster
+from bot.game.shared import attempts, edits, notation, pending, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, Stale, expect
 from bot.model.cards import Attempt
@@ -38,7 +38,7 @@ def break_tie(ctx: Context) -> None:
 
 @attempts.conclude.register
 def conclude_clash(card: ClashCard, ctx: Context, attempt: Attempt) -> None:
-    _go_on(ctx, card)
+    clashes.resolve(ctx, card)
 
 
 @change("stand", button=True)
@@ -52,7 +52,9 @@ def stand(ctx: Context) -> None:
     seats = own or (list(waiting) if ctx.is_orator or len(gone) == len(waiting) else [])
     require(seats, "nothing-to-settle", who=card.awaited(ctx))
     ctx.journal.record(*(term("entry-settled", who=waiting[seat].who) for seat in seats))
-    _go_on(ctx, replace(card, seats=card.seats | {seat: replace(waiting[seat], settled=True) for seat in seats}))
+    clashes.resolve(
+        ctx, replace(card, seats=card.seats | {seat: replace(waiting[seat], settled=True) for seat in seats})
+    )
 
 
 @pending.show_dice.register
@@ -157,11 +159,6 @@ def set_conditions(ctx: Context, form: Form) -> None:
             ctx.out.show(duels.Reminder(card))
 
 
-def _go_on(ctx: Context, card: ClashCard) -> None:
-    clashes.resolve(ctx, card)
-    fight_turns.move_on(ctx, card.fight)
-
-
 @singledispatch
 def _judged_again(card: Revealed, ctx: Context) -> None:
     """Ping a winner whom someone else's click has just named."""
@@ -173,7 +170,7 @@ def _judged_again(card: Revealed, ctx: Context) -> None:
 
 @_judged_again.register
 def _clash_judged_again(card: ClashCard, ctx: Context) -> None:
-    _go_on(ctx, replace(card, endings={}))
+    clashes.resolve(ctx, replace(card, endings={}))
 
 
 def _striker(ctx: Context) -> tuple[Revealed, int]:

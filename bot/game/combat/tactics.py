@@ -14,7 +14,7 @@ from bot.model.cards import Card
 from bot.model.confrontations import ChallengeCard
 from bot.model.fighters import Fighter, Seats, Stance
 from bot.model.fights import FightCard
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 from ordo_rules import confrontation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.checks import Check
@@ -83,7 +83,10 @@ def full_force_picked(form: Form, fighter: Fighter, aptitude: Aptitude) -> bool:
 
 @change("arm", button=True)
 def arm(ctx: Context, seat: int, form: Form) -> None:
-    """A weapon brings its Aptitude, unless the form names one. On a challenge, all the NPCs change together."""
+    """A weapon brings its Aptitude and no Spécialité, unless the form names them.
+
+    On a challenge, all the NPCs change together.
+    """
     host, fighter = _fighter(ctx, seat)
     weapon, way = weapon_picked(form, fighter.weapon), ways(ctx, fighter).get(form.get("way", ""))
     aptitude = way.aptitude if way else confrontation.attack_aptitude(weapon)
@@ -94,16 +97,13 @@ def arm(ctx: Context, seat: int, form: Form) -> None:
     require(weapon or aptitude is not Aptitude.VISER, "weapon-needed")
     require(not full_force or confrontation.allows_full_force(aptitude), "full-force-needs-se-battre")
     changes: dict[str, Any] = {"weapon": weapon, "aptitude": aptitude, "full_force": full_force}
-    if way and not fighter.npc:
-        changes["check"] = Check(
-            0, bought=fighter.check.bought, speciality=way.speciality.name if way.speciality else ""
-        )
+    if (way or weapon != fighter.weapon) and not fighter.npc:
+        speciality = way.speciality.name if way and way.speciality else ""
+        changes["check"] = Check(0, bought=fighter.check.bought, speciality=speciality)
     seats = list(host.team(fighter.team)) if fighter.npc and isinstance(host, ChallengeCard) else [seat]
     _change(ctx, host, seats, changes)
     held = hits.weapon_phrase((weapon or FIST).name, full_force)
-    ctx.journal.record(
-        term("entry-armed", who=[host.seats[each].who for each in seats], weapon=held, aptitude=aptitude)
-    )
+    _tell(ctx, term("entry-armed", who=[host.seats[each].who for each in seats], weapon=held, aptitude=aptitude))
 
 
 @change("aim", button=True)
@@ -114,7 +114,7 @@ def aim(ctx: Context, seat: int, form: Form) -> None:
     require(target is not None or form.get("target") == "none", "foe-moved-on")
     _change(ctx, host, [seat], {"target": target})
     aimed = term("target-most-wounded") if target is None else host.seats[target].who
-    ctx.journal.record(term("entry-aimed", who=fighter.who, target=aimed))
+    _tell(ctx, term("entry-aimed", who=fighter.who, target=aimed))
 
 
 @change("stake", button=True)
@@ -139,10 +139,16 @@ def _pledge(ctx: Context, seat: int, points: int) -> None:
     _change(ctx, host, [seat], {"check": check})
     pledged = term("pledged", who=fighter.who, points=points)
     if isinstance(host, FightCard):
-        ctx.journal.record(pledged)
+        _tell(ctx, pledged)
     else:
         ctx.journal.record(term("entry-preparing", who=fighter.who), secret_of=ctx.user)
         ctx.out.show_private(Note(pledged))
+
+
+def _tell(ctx: Context, story: Phrase) -> None:
+    """The form has closed, and the card that shows the choice may be far up the channel."""
+    ctx.journal.record(story)
+    ctx.out.show_private(Note(story))
 
 
 def _host(ctx: Context) -> Host:

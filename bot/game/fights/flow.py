@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from bot.game.combat import clashes
-from bot.game.shared import fight_turns
+from bot.game.shared import attempts, fight_turns
 from bot.game.shared.context import Context
 from bot.game.shared.views import CardView
+from bot.model.cards import Card
 from bot.model.clashes import ClashCard
 from bot.model.fighters import Seats, Stance
 from bot.model.fights import FightCard, TourCard, messages_of, open_fight
+from bot.model.hits import HazardCard
 from bot.model.phrases import term
+from bot.model.rolls import AgonyCard, AidCard, agony_of
 from ordo_rules import tours
 from ordo_rules.tours import Move
 
@@ -25,24 +28,26 @@ def advance(fight: FightCard, ctx: Context) -> None:
 def go_on(ctx: Context, fight: FightCard, *, closing: bool = True, everyone: bool = False) -> None:
     """Store the fight, after taking it as far as it goes. With ``everyone``, NPCs are thrown with the Magisters."""
     ctx.work.put(fight := fight_turns.brought_here(ctx, fight))
-    for card in undecided(ctx, fight):
-        if not card.awaited(ctx):
-            clashes.resolve(ctx, card)
-    fight = now(ctx, fight)
+    fight = resolve_exchanges(ctx, fight)
     due = [each for each in fight.engagements(ctx) if everyone or _is_set(fight, each)]
     fight = throw(ctx, fight, [_seats(fight, each) for each in due])
-    if not undecided(ctx, fight):
-        closing = closing and not fight.to_act(ctx)
-        if closing:
-            fight = throw(ctx, fight, [_seats(fight, each) for each in fight.engagements(ctx)])
-        if fight.beaten(ctx):
-            end(ctx, fight)
-            return
-        if closing:
-            ctx.work.put(fight := ranks.spread(ctx, replace(fight, tour=fight.tour + 1)))
-            ctx.journal.record(term("entry-tour", tour=fight.tour))
-            show(ctx, fight, whole=True)
-    _keep_last(ctx, fight)
+    if fight.dues(ctx):
+        return
+    if closing and not fight.to_act(ctx):
+        close_tour(ctx, fight)
+    elif fight.beaten(ctx):
+        end(ctx, fight)
+
+
+def close_tour(ctx: Context, fight: FightCard) -> None:
+    """The engagements that are left are thrown. Then the next tour opens, unless a side is beaten."""
+    fight = throw(ctx, fight, [_seats(fight, each) for each in fight.engagements(ctx)])
+    if fight.beaten(ctx):
+        end(ctx, fight)
+        return
+    ctx.work.put(fight := ranks.spread(ctx, replace(fight, tour=fight.tour + 1)))
+    ctx.journal.record(term("entry-tour", tour=fight.tour))
+    show(ctx, fight)
 
 
 def now(ctx: Context, fight: FightCard) -> FightCard:
@@ -50,20 +55,24 @@ def now(ctx: Context, fight: FightCard) -> FightCard:
     return open_fight(ctx, fight.id) or fight
 
 
-def undecided(ctx: Context, fight: FightCard) -> list[ClashCard]:
-    """The exchanges that wait for a Valider."""
-    return [
-        each
-        for each in messages_of(ctx, fight.id)
-        if isinstance(each, ClashCard) and each.undecided and not each.cancelled
-    ]
+def resolve_exchanges(ctx: Context, fight: FightCard, *, forced: bool = False) -> FightCard:
+    """Those that wait only for the dead. With ``forced``, all of them: the dice that were thrown stand as they are."""
+    for card in messages_of(ctx, fight.id):
+        if isinstance(card, ClashCard) and card.undecided and not card.cancelled and (forced or not card.awaited(ctx)):
+            clashes.resolve(ctx, card, forced=forced)
+    return now(ctx, fight)
 
 
 def settle_all(ctx: Context, fight: FightCard) -> FightCard:
-    """The dice that were thrown stand as they are."""
-    for card in undecided(ctx, fight):
-        clashes.resolve(ctx, card, forced=True)
-    return now(ctx, fight)
+    """Every open roll that it waits for stands as it fell."""
+    for due in fight.dues(ctx):
+        card = ctx.cards[due.card.id]
+        if isinstance(card, AidCard | AgonyCard | HazardCard) and card.awaited(ctx):
+            for number, attempt in card.seats.items():
+                if not attempt.settled:
+                    ctx.journal.record(term("entry-settled", who=attempt.who))
+                    attempts.seat(ctx, card, number, replace(attempt, settled=True))
+    return resolve_exchanges(ctx, fight, forced=True)
 
 
 def throw(ctx: Context, fight: FightCard, engaged: list[Seats]) -> FightCard:
@@ -82,17 +91,19 @@ def throw(ctx: Context, fight: FightCard, engaged: list[Seats]) -> FightCard:
     return now(ctx, fight)
 
 
-def show(ctx: Context, fight: FightCard, *, whole: bool = False) -> None:
+def show(ctx: Context, fight: FightCard) -> None:
     """A new message with where the fight stands, and everyone's buttons."""
     _hand_over(ctx, fight)
     if fight.number == ctx.work.number and not _is_shown(ctx, fight):  # its own card has yet to be posted
         ctx.out.show(CardView(fight.id))
     else:
-        ctx.open(TourCard(id=ctx.work.new_id(TourCard), author=ctx.user, fight=fight.id, tour=fight.tour, whole=whole))
+        ctx.open(TourCard(id=ctx.work.new_id(TourCard), author=ctx.user, fight=fight.id, tour=fight.tour, whole=True))
 
 
 def end(ctx: Context, fight: FightCard) -> None:
-    fight = settle_all(ctx, fight)
+    """What else its fighters await goes on without it."""
+    fight = resolve_exchanges(ctx, fight, forced=True)
+    _recall_awaited(ctx, fight)
     final = {seat: vitals for seat in fight.magisters if (vitals := fight.vitals(ctx, seat))}
     ctx.work.put(fight := replace(fight, final=final))
     _hand_over(ctx, fight)
@@ -101,8 +112,16 @@ def end(ctx: Context, fight: FightCard) -> None:
         ctx.out.show(CardView(fight.id))
 
 
-def _is_shown(ctx: Context, fight: FightCard) -> bool:
-    return any(each.view == CardView(fight.id) for each in ctx.out.shown)
+def _recall_awaited(ctx: Context, fight: FightCard) -> None:
+    """Their cards are posted again, since no message of the fight will lead to them any more."""
+    agonies = (agony_of(ctx, each.who.id) for seat, each in fight.magisters.items() if fight.turns[seat].present)
+    for card in (*(each.card for each in fight.dues(ctx) if not each.card.of_fight), *filter(None, agonies)):
+        if not _is_shown(ctx, card):
+            ctx.out.show(CardView(card.id))
+
+
+def _is_shown(ctx: Context, card: Card) -> bool:
+    return any(each.view == CardView(card.id) for each in ctx.out.shown)
 
 
 def _is_set(fight: FightCard, engagement: tuple[int, ...]) -> bool:
@@ -122,11 +141,3 @@ def _hand_over(ctx: Context, fight: FightCard) -> None:
     for card in messages_of(ctx, fight.id):
         if isinstance(card, ClashCard | TourCard) and card.leading:
             ctx.work.put(replace(card, leading=False))
-
-
-def _keep_last(ctx: Context, fight: FightCard) -> None:
-    """The newest message carries the buttons, even after an agony's card or first aid's."""
-    public = [each.view for each in ctx.out.shown if not each.private]
-    last = ctx.work.cards.get(public[-1].card) if public and isinstance(public[-1], CardView) else None
-    if public and not (last and last.of_fight == fight.id):
-        show(ctx, fight)

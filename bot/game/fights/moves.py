@@ -9,10 +9,12 @@ from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_note
 from bot.game.shared.views import CardView, Note
-from bot.game.vitals import aid
+from bot.game.vitals import agony, aid
+from bot.model.awaiting import Due
 from bot.model.clashes import ClashCard
-from bot.model.fights import FightCard, messages_of
+from bot.model.fights import FightCard
 from bot.model.magister import Magister
+from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules import confrontation, engagements, exchange, health, obscur, tours
 from ordo_rules.errors import RuleError, require
@@ -46,7 +48,7 @@ def strike(ctx: Context, tour: int, full_force: bool = False) -> None:
     if seat in fight.dying(ctx):
         flow.go_on(ctx, dying.attempt(ctx, fight, seat))
         return
-    if not fight.can_throw(seat) and _show_waiting(ctx, fight, [seat]):
+    if seat not in fight.to_act(ctx) and _show_waiting(ctx, fight, [seat]):
         return
     fighter = _to_play(ctx, fight, seat)
     require(not (fight.move(seat) and fight.foes_of(ctx, seat)), "waiting-for-ally")
@@ -72,11 +74,13 @@ def endure(ctx: Context, tour: int) -> None:
 
 @query("fight-dice", button=True)
 def my_dice(ctx: Context) -> None:
-    """Mes dés: an exchange that awaits the actor, and has gone up the channel."""
+    """Mes dés: a card that awaits the actor, and has gone up the channel."""
     fight = fight_turns.clicked(ctx)
     own = list(fighters.own(ctx, fight.magisters))
-    shown = _show_waiting(ctx, fight, own) or (ctx.is_orator and _show_waiting(ctx, fight, list(fight.magisters)))
-    require(shown, "no-dice-here")
+    if not _show_waiting(ctx, fight, own):
+        dues = [each for each in fight.dues(ctx) if any(_answers_for(ctx, who) for who in each.who)]
+        require(dues, "nothing-awaits-you")
+        _show_due(ctx, dues[0], dues[0].who[0])
 
 
 @change("fight-next", button=True)
@@ -89,7 +93,7 @@ def next_tour(ctx: Context, tour: int) -> None:
 
 
 def waits_for_nobody(ctx: Context, fight: FightCard) -> bool:
-    return not (fight.to_act(ctx) or any(card.awaited(ctx) for card in flow.undecided(ctx, fight)))
+    return not (fight.to_act(ctx) or fight.dues(ctx))
 
 
 def kept_waiting(ctx: Context, fight: FightCard) -> list[int]:
@@ -208,6 +212,8 @@ def _standing(ctx: Context, fight: FightCard, seat: int) -> Magister:
     expect(seat in fight.magisters)
     magister = roster.played(ctx, fight.seats[seat].who.id)
     require(fight.turns[seat].present, "not-in-the-fight")
+    if magister.sheet.vitals.agony is not None:
+        agony.require_no_aid(ctx, magister.who)
     require(fight.can_throw(seat) or not magister.sheet.vitals.agony, "agony-next-tour", who=magister.who)
     magister.sheet.vitals.require_conscious()
     return magister
@@ -226,15 +232,21 @@ def _offered(ctx: Context, fight: FightCard, seat: int, choice: Choice) -> list[
     if facing or choice is not Choice.FLEE:
         _to_play(ctx, fight, seat)
     if choice is Choice.AID:
-        hurt = [each for each in fight.magisters if (v := fight.vitals(ctx, each)) and health.can_be_treated(v)]
-        require(hurt := [each for each in hurt if fight.turns[each].present], "nobody-to-treat")
-        return hurt
+        return _patients(ctx, fight)
     if choice in (Choice.FLEE, Choice.SPELL):
         return facing
     require(choice is Choice.HELP or not facing, "already-engaged")
     others = [each for each, side in sides.items() if side != fight.seats[seat].team and each not in facing]
     require(fresh := [each for each in others if tours.is_fresh(fight.turns[each], fight.tour)], "no-foe-to-take")
     return fresh
+
+
+def _patients(ctx: Context, fight: FightCard) -> list[int]:
+    """The worst first."""
+    here = {seat: fight.vitals(ctx, seat) for seat in fight.magisters if fight.turns[seat].present}
+    hurt = {seat: vitals for seat, vitals in here.items() if vitals and health.can_be_treated(vitals)}
+    require(hurt, "nobody-to-treat")
+    return sorted(hurt, key=lambda seat: health.urgency(hurt[seat]))
 
 
 def _picked(form: Form, among: list[int]) -> int:
@@ -245,11 +257,21 @@ def _picked(form: Form, among: list[int]) -> int:
 
 
 def _show_waiting(ctx: Context, fight: FightCard, seats: list[int]) -> bool:
-    """The first exchange that awaits one of these: their dice, or the blow that they must apply."""
-    for card in messages_of(ctx, fight.id):
-        awaited = {who.id for who in card.awaited(ctx)}
-        for seat in seats:
-            if isinstance(card, ClashCard) and seat in card.seats and fight.seats[seat].who.id in awaited:
-                ctx.out.show_private(CardView(card.id, seat))
+    """The first card that awaits one of these."""
+    for due in fight.dues(ctx):
+        for who in (fight.seats[seat].who for seat in seats):
+            if due.is_of(who.id):
+                _show_due(ctx, due, who)
                 return True
     return False
+
+
+def _answers_for(ctx: Context, who: Who) -> bool:
+    return ctx.plays(ctx.magisters[who.id]) if who.id else ctx.is_orator
+
+
+def _show_due(ctx: Context, due: Due, who: Who) -> None:
+    """Of an exchange of the fight, only their own engagement."""
+    card = due.card
+    seats = card.seats.items() if isinstance(card, ClashCard) and card.fight else ()
+    ctx.out.show_private(CardView(card.id, next((seat for seat, each in seats if each.who.id == who.id), None)))

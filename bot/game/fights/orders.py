@@ -8,7 +8,7 @@ from bot.game.shared import fight_turns, notation, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.model.fighters import Stance
-from bot.model.fights import FOES, MAGISTERS, FightCard
+from bot.model.fights import FOES, MAGISTERS, FightCard, open_fight
 from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.phrases import term
@@ -69,12 +69,13 @@ def add(ctx: Context, seated: int, form: Form) -> None:
     before = _fight(ctx)
     expect(len(before.seats) == seated)
     side, picked = MAGISTERS if form.get("side") == str(MAGISTERS) else FOES, form.get("magisters", "").split()
+    cover = max(notation.difficulty_field(form.get("cover") or "1"), 1)
     fight = ranks.with_magisters(before, [each for each in outsiders(ctx, before) if str(each.id) in picked])
-    fight = ranks.with_npcs(ctx, fight, form.get("foes", ""), side)
+    fight = ranks.with_npcs(ctx, fight, form.get("foes", ""), side, cover=cover)
     require(newcomers := [seat for seat in fight.seats if seat not in before.seats], "nothing-picked")
     ctx.journal.record(term("entry-reinforced", who=_names(fight, newcomers)))
     ctx.work.put(fight := ranks.engage(ctx, fight, newcomers))
-    flow.show(ctx, fight, whole=True)
+    flow.show(ctx, fight)
 
 
 @change("fight-pair", button=True)
@@ -146,17 +147,20 @@ def weigh_numbers(ctx: Context, wanted: bool) -> None:
 def set_presence(ctx: Context, form: Form) -> None:
     fight = _fight(ctx)
     out, back = _picked(form, "out", fight.able(ctx)), _picked(form, "back", returnable(ctx, fight))
-    require(form.get("out") or form.get("back"), "nothing-picked")
-    expect(out or back)
+    fled = [seat for seat in _picked(form, "fled", fight.able(ctx)) if seat in fight.npcs and seat not in out]
+    require(form.get("out") or form.get("back") or form.get("fled"), "nothing-picked")
+    expect(out or back or fled)
     fight = replace(fight, pairings=fight.engagements(ctx))
     for seat in out:
         fight = fight.with_presence(seat, Presence.OUT)
+    for seat in fled:
+        fight = fight.with_presence(seat, Presence.FLED)
     for seat in back:
         fight, fighter = fight.with_presence(seat, Presence.IN), fight.seats[seat]
         if fighter.npc:
             fight = fight.with_fighter(seat, sang=npcs.rallied(fighter.npc, fighter.wounds, fighter.sang))
-    told = {"entry-put-out": out, "entry-put-back": back}
-    ctx.journal.record(*(term(key, who=_names(fight, seats)) for key, seats in told.items() if seats))
+    told = {"fight-escaped": fled, "entry-put-out": out, "entry-put-back": back}
+    ctx.journal.record(*(term(key, who=_names(fight, seats), count=len(seats)) for key, seats in told.items() if seats))
     flow.advance(ranks.engage(ctx, fight, back), ctx)
 
 
@@ -185,13 +189,19 @@ def throw_all(ctx: Context, tour: int) -> None:
 
 @change("fight-close", button=True)
 def close_tour(ctx: Context, tour: int) -> None:
-    """Dice already thrown stand, the dying make their attempt, and whoever has yet to act sits the tour out."""
+    """Dice already thrown stand, the dying make their attempt, and whoever has yet to act sits the tour out.
+
+    Only an exchange that this sets off still holds the tour up.
+    """
     fight = _fight(ctx, tour)
     ctx.journal.record(term("entry-tour-closed", tour=tour))
     fight = flow.settle_all(ctx, fight)
     for seat in fight.dying(ctx):
         fight = dying.attempt(ctx, fight, seat)
-    flow.go_on(ctx, fight.with_move(Move.SKIPPED, *fight.to_act(ctx)))
+    flow.go_on(ctx, fight.with_move(Move.SKIPPED, *fight.to_act(ctx)), closing=False)
+    left = open_fight(ctx, fight.id)
+    if left and not any(card.number == ctx.work.number and card.of_fight for card, _ in left.dues(ctx)):
+        flow.close_tour(ctx, left)
 
 
 def _fight(ctx: Context, tour: int | None = None) -> FightCard:

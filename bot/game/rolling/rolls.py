@@ -42,7 +42,7 @@ def roll(
     named = notation.named(asked.subject, magister.sheet, asked.speciality)
     if named.aptitude is Aptitude.ENDURER and magister.sheet.vitals.state is State.AGONY:
         ctx.journal.record(term("entry-agony", who=magister.who))
-        agony.open_card(ctx, magister.id)
+        agony.post_card(ctx, magister.id)
         return
     attempt = attempts.throw(ctx, magister, named, asked.difficulty, asked.obscur)
     post(ctx, [attempt], stories.plain(named.aptitude), note=note, secret=asked.secret)

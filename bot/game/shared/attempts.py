@@ -120,6 +120,11 @@ def conclude(card: DiceCard, ctx: Context, attempt: Attempt) -> None:
     """What follows from a settled roll. Each kind of card with consequences registers its own."""
 
 
+@singledispatch
+def require_turn(card: DiceCard, ctx: Context) -> None:
+    """Before a roll is amended or validated. A kind of card that must let another be decided first registers it."""
+
+
 @change("speciality", button=True)
 def use_speciality(ctx: Context, name: int) -> None:
     card, number, attempt, _ = _claim(ctx)
@@ -184,6 +189,7 @@ def _claim(ctx: Context) -> tuple[DiceCard, int, Attempt, Magister]:
     magister = roster.played(ctx, attempt.who.id)
     require(not card.secret or visibility.sees_seat(ctx, card, number), "secret-roll")
     expect(not attempt.settled)
+    require_turn(card, ctx)
     return card, number, attempt, magister
 
 

@@ -47,7 +47,8 @@ def _changes(ctx: Context) -> list[Change]:
         record = ctx.work.get(*key)
         if isinstance(record, Card) and record.SCRATCH and (not ctx.journal.story or is_opaque(type(record))):
             continue
-        changes += ctx.work.changes(key)
+        if not isinstance(record, Card) or record.is_journaled:
+            changes += ctx.work.changes(key)
     if changes and not ctx.journal.story:
         raise AssertionError(f"{ctx.journal.verb} changed the game without recording it")
     return changes

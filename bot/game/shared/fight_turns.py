@@ -30,33 +30,16 @@ def clicked(ctx: Context, tour: int | None = None) -> FightCard:
     return fight
 
 
-def require_attempt(ctx: Context, magister: Magister) -> None:
-    """Ruling: in a fight, a tour is one attempt of an agony."""
+def require_turn(ctx: Context, magister: Magister, refusal: str = "tour-played") -> None:
+    """For what takes a tour, however it is asked for. Ruling: so does one attempt of an agony."""
     if (fight := here(ctx)) and (seat := fight.present_seat(magister.id)):
-        require(fight.can_throw(seat) or fight.beaten(ctx), "agony-next-tour", who=magister.who)
+        require(fight.can_throw(seat) or fight.beaten(ctx), refusal, who=magister.who)
 
 
 def occupy(ctx: Context, magister: Magister) -> None:
     """What the Magister has just done takes their tour, and they do not riposte."""
-    if (fight := here(ctx)) and (seat := fight.present_seat(magister.id)):
-        if fight.can_throw(seat):
-            ctx.work.put(fight.with_move(Move.BUSY, seat))
-        move_on(ctx, fight.id)
-
-
-def notice_fall(ctx: Context, magister: Magister) -> None:
-    """Someone who has just fallen by other means may be the last that the tour, or the fight, was waiting for."""
-    fell = magister.sheet.vitals.conscious and not ctx.magisters[magister.id].sheet.vitals.conscious
-    if fell and (fight := here(ctx)) and fight.seat_of(magister.id):
-        move_on(ctx, fight.id)
-
-
-def move_on(ctx: Context, fight: int) -> None:
-    """The action keeps its verb, whatever exchanges it sets off."""
-    if card := open_fight(ctx, fight):
-        verb = ctx.journal.verb
-        advance(card, ctx)
-        ctx.journal.verb = verb
+    if (fight := here(ctx)) and (seat := fight.present_seat(magister.id)) and fight.can_throw(seat):
+        ctx.work.put(fight.with_move(Move.BUSY, seat))
 
 
 @singledispatch

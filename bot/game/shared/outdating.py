@@ -3,7 +3,10 @@
 from bot.db.messages import CardMessage
 from bot.db.store import Store
 from bot.db.unit_of_work import UnitOfWork
+from bot.model.awaiting import Peril
+from bot.model.cards import Card
 from bot.model.loge_view import LogeView, is_out
+from bot.model.rolls import AgonyCard, AidCard
 from ordo_rules import obscur
 
 from . import closing_cards
@@ -23,7 +26,7 @@ async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
         each.id for each in work.changed_cards() if work.originals["card", each.id] or each.number < work.number
     }
     outdated |= await closing_cards.outdated(ctx)
-    if deleted or any(kind != "card" for kind, _ in work.originals) or any(e.of_fight for e in work.changed_cards()):
+    if deleted or any(kind != "card" for kind, _ in work.originals) or any(map(_bears_on_others, work.changed_cards())):
         cards = [*work.cards.values()]
         if deleted or _reaches_settled_cards(work):
             cards += await store.messages.latest_cards(work.loge.id, SETTLED)
@@ -33,6 +36,11 @@ async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
         return []
     redrawn = ctx.clicked_message if ctx.out.redrawn else None
     return [each for each in await store.messages.of(work.loge.id, outdated) if each.posted != redrawn]
+
+
+def _bears_on_others(card: Card) -> bool:
+    """A fight shows what it waits for, and an agony the first aid that it waits for."""
+    return bool(card.of_fight) or isinstance(card, Peril | AidCard | AgonyCard)
 
 
 def _reaches_settled_cards(work: UnitOfWork) -> bool:

@@ -11,7 +11,7 @@ from bot.model.values import entry_number
 from ordo_rules.dice import Dice
 from ordo_rules.errors import RuleError, require
 
-from . import confirmations, display, entries, safeguards
+from . import confirmations, display, entries, fight_aftermath, safeguards
 from .actions import Call
 from .context import Actor, Context, Stale, Unconfirmed
 
@@ -69,6 +69,7 @@ class Game:
         try:
             await call.run(ctx)
             safeguards.ask_before_removal(ctx)
+            fight_aftermath.move_on(ctx)
         except Stale:
             ctx = begin()
             ctx.out.redrawn = display.clicked_view(ctx)
@@ -88,4 +89,5 @@ class Game:
             if not (ctx.work.entry or ctx.out.shown or ctx.out.redrawn):
                 display.explain_form(ctx, call)
             display.complete(ctx)
+        fight_aftermath.keep_last(ctx)
         return ctx

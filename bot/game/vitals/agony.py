@@ -5,31 +5,52 @@ from dataclasses import replace
 from bot.game.shared import attempts, fight_turns, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
+from bot.game.shared.views import CardView
 from bot.model.cards import Attempt
+from bot.model.people import Who
 from bot.model.phrases import term
-from bot.model.rolls import AgonyCard
+from bot.model.rolls import AgonyCard, agony_of, aid_to
 from ordo_rules import checks, health
 from ordo_rules.aptitudes import Aptitude
+from ordo_rules.errors import RuleError
 from ordo_rules.vitals import State
 
 
-def open_card(ctx: Context, character: int) -> None:
+def post_card(ctx: Context, character: int) -> AgonyCard:
+    """An agony has one card, which is posted again if it exists."""
+    if card := agony_of(ctx, character):
+        ctx.out.show(CardView(card.id))
+        return card
     magister = ctx.magisters[character]
-    left = magister.sheet.vitals.agony or 0
-    ctx.open(AgonyCard(id=ctx.work.new_id(AgonyCard), author=ctx.user, who=magister.who, attempts=left))
+    left = magister.sheet.vitals.agony or 1  # a last roll whose card is gone is made again
+    roster.set_vitals(ctx, magister, replace(magister.sheet.vitals, agony=left))
+    ctx.open(card := AgonyCard(id=ctx.work.new_id(AgonyCard), author=ctx.user, who=magister.who, attempts=left))
+    return card
+
+
+def require_no_aid(ctx: Context, patient: Who) -> None:
+    """Ruling: nobody dies, or comes nearer to it, while first aid to them is undecided."""
+    for due in aid_to(ctx, patient.id):
+        raise RuleError("aid-undecided", who=patient, healer=due.who, number=str(due.card.number))
+
+
+@attempts.require_turn.register
+def wait_for_aid(card: AgonyCard, ctx: Context) -> None:
+    require_no_aid(ctx, card.who)
 
 
 @change("endure", button=True)
 def endure(ctx: Context, already: int) -> None:
     card = ctx.clicked(AgonyCard)
     magister = roster.played(ctx, card.who.id)
-    expect(card.goes_on(ctx) and len(card.seats) == already and all(each.settled for each in card.seats.values()))
-    fight_turns.require_attempt(ctx, magister)
+    expect(card.goes_on(ctx) and len(card.seats) == already and card.open_roll is None)
+    fight_turns.require_turn(ctx, magister, "agony-next-tour")
     attempt(ctx, card)
     fight_turns.occupy(ctx, magister)
 
 
 def attempt(ctx: Context, card: AgonyCard) -> None:
+    require_no_aid(ctx, card.who)
     magister = ctx.magisters[card.who.id]
     roster.set_vitals(ctx, magister, health.attempt_agony(magister.sheet.vitals))
     check = checks.roll(health.agony_check(magister.sheet.aptitudes[Aptitude.ENDURER]), ctx.dice)

@@ -29,6 +29,7 @@ def give_aid(
     healer, helper = atout_reach.find(ctx, atout, character) if atout else (roster.acting(ctx, character), None)
     hurt = roster.named(ctx, patient)
     usual = health.aid_difficulty(hurt.sheet.vitals)
+    fight_turns.require_turn(ctx, healer)
     require(difficulty in (None, usual) or ctx.is_orator, "aid-difficulty", difficulty=usual)
     if helper:
         require(not (speciality or obscur), "aid-atout-alone")

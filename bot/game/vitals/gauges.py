@@ -1,6 +1,6 @@
 """Changes that a player or an Orator makes to Obscur and Sang by hand."""
 
-from bot.game.shared import fight_turns, roster, stories
+from bot.game.shared import roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.attempts import paid
 from bot.game.shared.context import Context
@@ -57,20 +57,22 @@ def wound(ctx: Context, amount: int, character: str | None = None) -> None:
     magister.sheet.vitals.require_alive()
     if health.is_fatal(magister.sheet.vitals, amount):
         roster.require_owner(ctx, magister)  # ruling: only dice kill a borrowed Magister
+        agony.require_no_aid(ctx, magister.who)
         ctx.confirm(term("confirm-death", who=magister.who))
     inflict(ctx, magister, amount, UndoBy.AUTHOR)
-    fight_turns.notice_fall(ctx, magister)
 
 
 def inflict(ctx: Context, magister: Magister, wounds: int, undo_by: UndoBy = UndoBy.ORATOR) -> None:
     """Every wound comes through here. Sang 0 opens the agony card."""
     vitals = health.wound(magister.sheet.vitals, wounds, ctx.dice)
+    if vitals.dead:
+        agony.require_no_aid(ctx, magister.who)
     roster.set_vitals(ctx, magister, vitals)
     ctx.journal.record(
         term("entry-wounded", who=magister.who, wounds=wounds), *_news(magister, vitals), undo_by=undo_by
     )
     if vitals.agony:
-        agony.open_card(ctx, magister.id)
+        agony.post_card(ctx, magister.id)
 
 
 def _why(ctx: Context, reason: str | None) -> list[Phrase]:
@@ -83,7 +85,6 @@ def _set(ctx: Context, magister: Magister, vitals: Vitals, *more: Phrase) -> Non
     ctx.journal.record(
         term(f"entry-{ctx.journal.verb}", who=magister.who), *more, *_news(magister, vitals), undo_by=UndoBy.AUTHOR
     )
-    fight_turns.notice_fall(ctx, magister)
 
 
 def _news(magister: Magister, after: Vitals) -> list[Phrase]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from discord import ui
 
-from bot.game.combat import challenges, exchanges, npc_sides, rematches, tactics
+from bot.game.combat import challenges, duels, exchanges, npc_sides, rematches, tactics
 from bot.game.combat.duels import Reminder
 from bot.game.combat.npc_sides import NpcForm
 from bot.game.combat.tactics import Tactic
@@ -13,6 +13,7 @@ from bot.game.shared import pending, stories
 from bot.game.shared.notation import MAX_TYPED, weapon_text
 from bot.model.confrontations import ChallengeCard, OutcomeCard
 from bot.model.fighters import ATTACK, Fighter, Stance
+from bot.model.people import Who
 from bot.model.phrases import term
 from bot.ui import gauges
 from bot.ui.forms import form, menu_field, text_field
@@ -55,12 +56,17 @@ def draw_challenge_card(card: ChallengeCard, renderer: Renderer, seat: int | Non
     if seat is not None:
         return _own_dice(renderer, card, seat)
     asked = "fight-thrown" if card.thrown else _words(card).question
-    lines = [heading, big(say(asked)), exchange_lines.score(renderer, card)]
-    for stance, alike in groupby(card.bout.seats.values(), key=lambda each: say.inline(_stance(card, each))):
+    fallen = card.is_closed(renderer.ctx)
+    lines = [heading, big(say("challenge-fallen" if fallen else asked)), exchange_lines.score(renderer, card)]
+    for stance, alike in groupby(card.bout.seats.values(), key=lambda each: say.inline(_stance(renderer, card, each))):
         lines.append(f"{title(', '.join(say.word(each.who) for each in alike))} · {stance}")
     post = Post(lines, [_my_dice(renderer)], thumbnail=portrait(renderer, card.lead(ATTACK).who))
+    if fallen:
+        return Post(lines)
     post.orator = [difficulty_button(renderer), cancel_button(renderer)]
-    if not card.thrown:
+    if not card.thrown and card.is_deserted(renderer.ctx):
+        post.controls = [renderer.button(renderer.label("button-without"), duels.go_on(), style=MAIN)]
+    elif not card.thrown:
         post.controls, post.more = _answers(renderer, card), _choices(renderer, card)
         if card.npc_team is not None:
             post.orator = [renderer.button(renderer.label("button-npcs"), npc_sides.ask_npcs()), *post.orator]
@@ -100,8 +106,17 @@ def _my_dice(renderer: Renderer) -> Control:
     return renderer.button(renderer.label("button-my-dice"), pending.peek(), style=MAIN)
 
 
-def _stance(card: ChallengeCard, fighter: Fighter) -> list[object]:
+def _unable(renderer: Renderer, who: Who) -> str:
+    """Why a Magister who was challenged can no longer fight."""
+    if (magister := renderer.ctx.magisters.get(who.id)) is None:
+        return "stance-gone" if who.id else ""
+    return "" if magister.sheet.vitals.conscious else "stance-dead" if magister.sheet.vitals.dead else "stance-down"
+
+
+def _stance(renderer: Renderer, card: ChallengeCard, fighter: Fighter) -> list[object]:
     """What everyone may know of a fighter before the reveal: no dice, Spécialité or pledge."""
+    if not card.thrown and (why := _unable(renderer, fighter.who)):
+        return [term(why)]
     known: list[object] = [fighter.npc] if fighter.npc else []
     known += [term("wounds", wounds=fighter.wounds)] if fighter.npc and fighter.wounds else []
     known += [term("covered", cover=fighter.cover)] if fighter.cover > 1 else []

@@ -6,7 +6,7 @@ from bot.game.combat import clashes, exchanges, hits, outcomes
 from bot.game.shared import pending, stories
 from bot.model.clashes import ClashCard, Ending
 from bot.model.fighters import Bout
-from bot.model.fights import MAGISTERS, open_fight
+from bot.model.fights import MAGISTERS, led_by
 from bot.model.phrases import term
 from bot.ui.markup import RULE, big, small, spaced, title, unbroken, verdict
 from bot.ui.posts import Control, Post, Tone
@@ -42,7 +42,7 @@ def _public(renderer: Renderer, card: ClashCard) -> Post:
         post.lines.append(exchange_lines.departures(renderer, card))
         post.controls = post.controls or next_controls(renderer, card, post)
     waiting(renderer, card, post)
-    if card.leading and (fight := open_fight(ctx, card.fight)):
+    if fight := led_by(ctx, card):
         fight_controls.add_next(renderer, fight, post)
         fight_controls.add_controls(renderer, fight, post)
     return post

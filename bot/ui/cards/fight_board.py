@@ -29,9 +29,16 @@ def everyone(renderer: Renderer, fight: FightCard) -> list[str]:
     if free := [_line(renderer, fight, seat, to_act) for seat in able if seat not in engaged]:
         lines += [RULE, small(say("fight-free")), *free]
     fallen = [_line(renderer, fight, seat, to_act) for seat in fight.magisters if seat not in able]
-    felled = [_brief(renderer, each) for seat, each in fight.npcs.items() if seat not in able]
+    fled = [seat for seat in fight.npcs if fight.turns[seat].presence is Presence.FLED]
+    felled = [_brief(renderer, each) for seat, each in fight.npcs.items() if seat not in able and seat not in fled]
     if fallen or felled:
         lines += [RULE, small(say("state-out")), *fallen, small(", ".join(felled))]
+    if fled:
+        lines += [
+            RULE,
+            small(say("fight-gone")),
+            small(", ".join(_brief(renderer, fight.seats[seat]) for seat in fled)),
+        ]
     return lines
 
 

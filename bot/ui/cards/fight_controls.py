@@ -6,22 +6,25 @@ from bot.game.fights import moves, opening, orders
 from bot.game.fights.moves import Choice
 from bot.game.fights.orders import Order
 from bot.game.shared.actions import Call
-from bot.model.fights import FightCard, messages_of
-from bot.model.people import Who
+from bot.model.awaiting import Due
+from bot.model.fights import FightCard
+from bot.model.phrases import term
 from bot.ui.markup import RULE, small
 from bot.ui.posts import Post
 from bot.ui.renderer import DANGER, MAIN, PLAIN, Renderer
 
 from . import fight_board
 
+_MOST_DUES = 4
 _MOST_FIGHTERS = 12  # shown under an exchange; past that, the names of those yet to act are enough
 
 
 def awaited_lines(renderer: Renderer, fight: FightCard) -> list[str]:
     say, to_act = renderer.say, fight.to_act(renderer.ctx)
     lines = [say("to-act", who=[fight.seats[seat].who for seat in to_act])] if to_act else []
-    if elsewhere := _awaited_elsewhere(renderer, fight):
-        lines.append(say("to-settle", who=elsewhere))
+    for card, who in _other_dues(renderer, fight)[:_MOST_DUES]:
+        key = "fight-awaits" if lines else "fight-awaits-alone"
+        lines.append(say(key, who=who, what=term(f"card-{card.KIND}"), number=str(card.number)))
     return lines
 
 
@@ -38,7 +41,7 @@ def add_next(renderer: Renderer, fight: FightCard, post: Post) -> None:
 def add_controls(renderer: Renderer, fight: FightCard, post: Post) -> None:
     """After those that the post already has."""
     ctx, label, tour, buttons = renderer.ctx, renderer.label, fight.tour, []
-    to_act, dying, elsewhere = fight.to_act(ctx), fight.dying(ctx), _awaited_elsewhere(renderer, fight)
+    to_act, dying, elsewhere = fight.to_act(ctx), fight.dying(ctx), _other_dues(renderer, fight)
     style = PLAIN if post.controls else MAIN
     if set(to_act) - set(dying):
         buttons.append(renderer.button(label("button-strike"), moves.strike(tour), style=style))
@@ -59,9 +62,9 @@ def add_controls(renderer: Renderer, fight: FightCard, post: Post) -> None:
     post.orator = [*post.orator, *given, renderer.button(label("button-end-fight"), opening.end(), style=DANGER)]
 
 
-def _awaited_elsewhere(renderer: Renderer, fight: FightCard) -> list[Who]:
-    cards = (each for each in messages_of(renderer.ctx, fight.id) if each.id != renderer.card)
-    return [who for card in cards for who in card.awaited(renderer.ctx)]
+def _other_dues(renderer: Renderer, fight: FightCard) -> list[Due]:
+    """The card that is being drawn says its own."""
+    return [each for each in fight.dues(renderer.ctx) if each.card.id != renderer.card]
 
 
 def _choices(tour: int) -> list[tuple[str, Call]]:

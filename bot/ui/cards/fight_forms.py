@@ -18,6 +18,7 @@ from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.ui.forms import Field, form, menu_field, text_field, tick_field
 from bot.ui.labels import APTITUDE_LABELS, WEAPON_LABELS
 from bot.ui.renderer import MOST_OPTIONS, Renderer, draw
+from ordo_rules import health
 from ordo_rules.checks import IMPOSSIBLE
 from ordo_rules.exchange import FLIGHT
 from ordo_rules.npcs import NpcLevel
@@ -75,7 +76,7 @@ def draw_move_form(view: MoveForm, renderer: Renderer) -> ui.Modal:
             *args,
         )
     if view.choice is Choice.AID:
-        patients = _names(renderer, fight, view.among)
+        patients = {seat: _patient(renderer, fight, seat) for seat in view.among}
         field = menu_field("fighter", label("field-patient"), patients, view.among[:1], hint=label("hint-no-riposte"))
         return form(renderer, heading, [field], moves.give_aid, *args)
     foes = {seat: _facing(renderer, fight, seat) for seat in view.among}
@@ -99,6 +100,7 @@ def draw_order_form(view: OrderForm, renderer: Renderer) -> ui.Modal:
             fields = [
                 _foes_field(renderer, required=False),
                 menu_field("side", label("field-npc-side"), sides, [FOES]),
+                menu_field("cover", label("field-cover"), _covers(renderer), required=False, hint=label("hint-cover")),
                 menu_field("magisters", label("field-who"), others, required=False, several=True),
             ]
             return form(renderer, heading, fields, orders.add, len(fight.seats))
@@ -124,9 +126,9 @@ def draw_order_form(view: OrderForm, renderer: Renderer) -> ui.Modal:
             return form(renderer, heading, fields, orders.set_difficulties)
         case Order.PRESENCE:
             back = fighters("back", "field-back", orders.returnable(ctx, fight), required=False)
-            return form(
-                renderer, heading, [fighters("out", "field-out", able, required=False), back], orders.set_presence
-            )
+            fled = fighters("fled", "field-fled", [seat for seat in fight.npcs if seat in able], required=False)
+            out = fighters("out", "field-out", able, required=False)
+            return form(renderer, heading, [fled, out, back], orders.set_presence)
     attacker = fighters("attacker", "npc", orders.executioners(ctx, fight), several=False)
     victim = fighters("victim", "field-target", orders.fallen(ctx, fight), several=False)
     return form(renderer, heading, [attacker, victim], orders.strike_the_fallen, fight.tour)
@@ -194,6 +196,13 @@ def _described(renderer: Renderer, fighter: Fighter) -> str:
         if fighter.npc and fighter.wounds
         else label.word(fighter.who)
     )
+
+
+def _patient(renderer: Renderer, fight: FightCard, seat: int) -> str:
+    label, who = renderer.label, fight.seats[seat].who
+    vitals = renderer.ctx.magisters[who.id].sheet.vitals
+    state = label("patient-sang", sang=vitals.sang) if vitals.conscious else label.word(vitals.state)
+    return label("patient", who=who, state=state, difficulty=health.aid_difficulty(vitals))
 
 
 def _facing(renderer: Renderer, fight: FightCard, seat: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.game.fights import results
-from bot.model.fights import FightCard, TourCard, open_fight
+from bot.model.fights import FightCard, TourCard, led_by
 from bot.ui.markup import RULE, big, small, title, verdict
 from bot.ui.posts import Post
 from bot.ui.renderer import Renderer, draw_card
@@ -24,10 +24,10 @@ def draw_fight_card(card: FightCard, renderer: Renderer, seat: int | None) -> Po
 
 @draw_card.register
 def draw_tour_card(card: TourCard, renderer: Renderer, seat: int | None) -> Post:
-    fight = open_fight(renderer.ctx, card.fight) if card.leading else None
+    fight = led_by(renderer.ctx, card)
     if fight and card.whole:
         return _drawn(renderer, fight, _live)
-    post = Post([title(renderer.say("fight-title", tour=card.tour))])
+    post = Post([title(renderer.say("fight-title", tour=(fight or card).tour))], trails=True)
     if fight:
         fight_controls.add_next(renderer, fight, post)
         fight_controls.add_controls(renderer, fight, post)

@@ -3,7 +3,7 @@
 from bot.game.shared import stories
 from bot.game.vitals import agony
 from bot.model.phrases import term
-from bot.model.rolls import AgonyCard, AidCard
+from bot.model.rolls import AgonyCard, AidCard, aid_to
 from bot.ui import gauges
 from bot.ui.markup import RULE, big, small, title
 from bot.ui.posts import Post, Tone
@@ -46,12 +46,17 @@ def draw_agony_card(card: AgonyCard, renderer: Renderer, seat: int | None) -> Po
         moment = term("seconds", seconds=AGONY_ATTEMPT_SECONDS * (number + 1))
         lines += [say.inline([moment, stories.result(attempt.check)]), say.inline(stories.working(attempt.check))]
     post = Post(lines, thumbnail=portrait(renderer, card.who))
-    last = max(card.seats, default=None)
     if not going:
         post.tone = Tone.BAD if card.outcome is State.DEAD else Tone.NEUTRAL
         return post
-    if last is not None and not card.seats[last].settled:
-        post.controls = roll_controls(renderer, card, last, beside=0)
+    if aid := aid_to(renderer.ctx, card.who.id):
+        post.footer, post.tone = (
+            [say("agony-awaits-aid", healer=aid[0].who, number=str(aid[0].card.number))],
+            Tone.WAITING,
+        )
+        return post
+    if card.open_roll is not None:
+        post.controls = roll_controls(renderer, card, card.open_roll, beside=0)
     else:
         post.controls = [renderer.button(renderer.label("button-endure"), agony.endure(len(card.seats)), style=MAIN)]
     return waiting(renderer, card, post)
