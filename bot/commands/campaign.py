@@ -8,7 +8,7 @@ from bot.game.sheets import awards
 from bot.game.sheets.awards import MAX_AWARD
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Anyone, OneOf, Passage
+from bot.ui.options import Magisters, OneOf, Passage
 from bot.ui.requests import Interaction
 
 SESSION = group("session")
@@ -37,7 +37,7 @@ async def rest(
     days: Duration | None = None,
     hours: Duration | None = None,
     nights: Duration | None = None,
-    character: Anyone | None = None,
+    character: Magisters | None = None,
 ) -> None:
     await play(interaction, seances.rest(days, hours, nights, character))
 

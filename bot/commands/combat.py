@@ -7,11 +7,11 @@ from bot.game.combat import challenges, damage, npc_sides
 from bot.game.rolling import rolls
 from bot.ui.descriptions import slash
 from bot.ui.dispatcher import play
-from bot.ui.fight_options import Attacker, Cover, LevelOrNpc, Surprised, Targets
+from bot.ui.fight_options import Cover, LevelOrNpc, Surprised, Targets
 from bot.ui.options import (
-    Anyone,
     AptitudeName,
     Difficulty,
+    Magisters,
     Name,
     Played,
     Points,
@@ -47,7 +47,7 @@ async def npc(
     level: LevelOrNpc,
     difficulty: Difficulty | None = None,
     name: Name | None = None,
-    against: Anyone | None = None,
+    against: Magisters | None = None,
     aptitude: AptitudeName | None = None,
     count: Range[int, 1, MAX_NPCS] = 1,
     weapon: WeaponName | None = None,
@@ -70,6 +70,6 @@ async def roll_damage(
     target: Targets | None = None,
     full_force: bool = False,
     character: Played | None = None,
-    attacker: Attacker | None = None,
+    attacker: LevelOrNpc | None = None,
 ) -> None:
     await play(interaction, damage.roll_damage(weapon, target, full_force, character, attacker))

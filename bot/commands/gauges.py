@@ -3,7 +3,18 @@
 from bot.game.vitals import aid, gauges
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Amount, Anyone, AtoutName, Played, Points, Remark, RolledDifficulty, SpecialityName
+from bot.ui.fight_options import Exposed
+from bot.ui.options import (
+    Amount,
+    Anyone,
+    AtoutName,
+    Played,
+    Points,
+    Remark,
+    RolledDifficulty,
+    SeveralPlayed,
+    SpecialityName,
+)
 from bot.ui.requests import Interaction
 
 OBSCUR = group("obscur")
@@ -12,39 +23,39 @@ SANG = group("sang")
 
 @slash("spend", OBSCUR)
 async def spend(
-    interaction: Interaction, amount: Amount, reason: Remark | None = None, character: Played | None = None
+    interaction: Interaction, amount: Amount, reason: Remark | None = None, character: SeveralPlayed | None = None
 ) -> None:
     await play(interaction, gauges.spend(amount, reason, character))
 
 
 @slash("gain", OBSCUR)
-async def gain(interaction: Interaction, amount: Amount, character: Played | None = None) -> None:
+async def gain(interaction: Interaction, amount: Amount, character: SeveralPlayed | None = None) -> None:
     await play(interaction, gauges.gain(amount, character))
 
 
 @slash("regain", OBSCUR)
-async def regain(interaction: Interaction, amount: Amount, character: Played | None = None) -> None:
+async def regain(interaction: Interaction, amount: Amount, character: SeveralPlayed | None = None) -> None:
     await play(interaction, gauges.regain(amount, character))
 
 
 @slash("sacrifice", OBSCUR)
-async def sacrifice(interaction: Interaction, character: Played | None = None) -> None:
+async def sacrifice(interaction: Interaction, character: SeveralPlayed | None = None) -> None:
     await play(interaction, gauges.sacrifice(character))
 
 
 @slash("wound", SANG)
-async def wound(interaction: Interaction, amount: Amount, character: Played | None = None) -> None:
+async def wound(interaction: Interaction, amount: Amount, character: Exposed | None = None) -> None:
     await play(interaction, gauges.wound(amount, character))
 
 
 @slash("heal", SANG)
-async def heal(interaction: Interaction, amount: Amount, character: Played | None = None) -> None:
+async def heal(interaction: Interaction, amount: Amount, character: Exposed | None = None) -> None:
     await play(interaction, gauges.heal(amount, character))
 
 
 @slash("ritual", SANG)
 async def ritual(
-    interaction: Interaction, amount: Amount, reason: Remark | None = None, character: Played | None = None
+    interaction: Interaction, amount: Amount, reason: Remark | None = None, character: SeveralPlayed | None = None
 ) -> None:
     await play(interaction, gauges.ritual(amount, character, reason))
 

@@ -6,7 +6,8 @@ from bot.game.combat import hazards
 from bot.game.shared import notation
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Played, Points, listed
+from bot.ui.fight_options import Exposed
+from bot.ui.options import Points, listed
 from bot.ui.requests import Interaction
 from ordo_rules.hazards import Fire, Vehicle
 
@@ -17,14 +18,14 @@ VehicleName = Transform[str, listed(Vehicle)]
 
 @slash("fall", HAZARD)
 async def fall(
-    interaction: Interaction, metres: Range[str, 1, 20], obscur: Points = 0, character: Played | None = None
+    interaction: Interaction, metres: Range[str, 1, 20], obscur: Points = 0, character: Exposed | None = None
 ) -> None:
     """The height is text: in a number option, Discord's client may send 4,5 as 45."""
     await play(interaction, hazards.fall(notation.metres(metres), obscur, character))
 
 
 @slash("fire", HAZARD)
-async def fire(interaction: Interaction, size: FireName, character: Played | None = None) -> None:
+async def fire(interaction: Interaction, size: FireName, character: Exposed | None = None) -> None:
     await play(interaction, hazards.fire(notation.one_of(Fire, size, "fire"), character))
 
 
@@ -34,11 +35,11 @@ async def collision(
     vehicle: VehicleName,
     speed: Range[int, 0, 9999] | None = None,
     obscur: Points = 0,
-    character: Played | None = None,
+    character: Exposed | None = None,
 ) -> None:
     await play(interaction, hazards.collision(notation.one_of(Vehicle, vehicle, "vehicle"), speed, obscur, character))
 
 
 @slash("asphyxia", HAZARD)
-async def asphyxia(interaction: Interaction, obscur: Points = 0, character: Played | None = None) -> None:
+async def asphyxia(interaction: Interaction, obscur: Points = 0, character: Exposed | None = None) -> None:
     await play(interaction, hazards.asphyxia(obscur, character))

@@ -3,7 +3,8 @@
 from bot.game.rolling import asks, odds, rolls
 from bot.ui.descriptions import slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Askable, Difficulty, Magisters, Opponent, Played, Points, Remark, Rollable, SpecialityName
+from bot.ui.fight_options import Opponent
+from bot.ui.options import Askable, Difficulty, Magisters, Played, Points, Remark, Rollable, SpecialityName
 from bot.ui.requests import Interaction
 
 

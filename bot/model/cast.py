@@ -28,7 +28,8 @@ class Npc(Record):
     wounds: Count = 0
     note: Text | None = None  # for Orators alone
     portrait: Link = ""
-    prepared: bool = False  # the Orator wrote it down, so its name never makes a fresh NPC
+    prepared: bool = False  # the Orator wrote it down, so /cast add asks before it writes over it
+    copied: bool = False  # a group was made after it
     appearances: tuple[Venue, ...] = ()  # a player learns nothing of it until it appears where they can see
 
     @property
@@ -38,6 +39,11 @@ class Npc(Record):
     @property
     def who(self) -> Who:
         return Who(0, self.name)
+
+    @property
+    def is_model(self) -> bool:
+        """Only its copies have been in play."""
+        return self.copied and not self.appearances
 
     def is_known(self, sight: Sight) -> bool:
         return any(map(sight.covers, self.appearances))

@@ -108,6 +108,7 @@ class HazardCard(DiceCard, HitCard):
     STAKES = True
 
     who: Who
+    npc: NpcTarget | None = None
     exposure: StoredExposure
     cause: Phrase
     hit: Hit | None = None

@@ -14,13 +14,12 @@ from bot.game.shared.context import Context, Unconfirmed
 from bot.game.shared.names import Words, label, suggest
 from bot.game.shared.notation import MAX_TYPED
 from bot.game.shared.texts import MAX_NOTE, MAX_PASSAGE
-from bot.game.shared.vocabulary import APTITUDE_WORDS, LEVEL_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
+from bot.game.shared.vocabulary import APTITUDE_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 from bot.i18n import text
 from bot.model.phrases import encode
 from ordo_rules.character import MAX_NAME
 from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
 from ordo_rules.errors import RuleError
-from ordo_rules.npcs import NpcLevel
 
 from .labels import WEAPON_LABELS
 from .posts import clip, size
@@ -144,7 +143,7 @@ def living(ctx: Context, _: Any) -> list[str]:
     return [each.sheet.name for each in roster.living(ctx)]
 
 
-def _played(ctx: Context, _: Any) -> list[str]:
+def played(ctx: Context, _: Any) -> list[str]:
     return [each.sheet.name for each in roster.everyone(ctx) if ctx.plays(each)]
 
 
@@ -154,7 +153,7 @@ def _asked(ctx: Context, given: Any) -> list[str]:
     return [*notation.APTITUDES, *own, *notation.rollable(None)]
 
 
-def _everyone(ctx: Context, _: Any) -> list[str]:
+def everyone(ctx: Context, _: Any) -> list[str]:
     return [each.sheet.name for each in roster.everyone(ctx)]
 
 
@@ -164,13 +163,13 @@ Askable = Transform[str, SuggestedRoll(_asked, notation.ROLLABLE_WORDS)]
 SpecialityName = Transform[str, Suggested(_specialities, SPECIALITY_WORDS)]
 AtoutName = Transform[str, Suggested(_atouts)]
 WeaponName = Transform[str, Suggested(lambda *_: WEAPON_LABELS, WEAPON_WORDS)]
-Played = Transform[str, Suggested(_played)]
-Filed = Transform[str, Suggested(lambda ctx, given: [*_played(ctx, given), *roster.reserve(ctx)])]
+Played = Transform[str, Suggested(played)]
+SeveralPlayed = Transform[str, SuggestedList(played)]
+Filed = Transform[str, Suggested(lambda ctx, given: [*played(ctx, given), *roster.reserve(ctx)])]
 Reserved = Transform[str, Suggested(lambda ctx, _: list(roster.reserve(ctx)))]
 Magisters = Transform[str, SuggestedList(living)]
 Held = Transform[str, Suggested(lambda ctx, _: [each.sheet.name for each in roster.held_by(ctx, ctx.user)])]
-Anyone = Transform[str, Suggested(_everyone)]
-Opponent = Transform[str, Suggested(lambda ctx, given: [*NpcLevel, *_everyone(ctx, given)], LEVEL_WORDS)]
+Anyone = Transform[str, Suggested(everyone)]
 LogeName = Transform[str, Suggested(lambda ctx, _: list(loges.by_name(ctx)))]
 
 Difficulty = Range[int, EASY, IMPOSSIBLE]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.game.cast import editing, npcs
+from bot.game.cast import editing, summoning
 
 from ..standin import APP_ID, walk
 from .fighting import HIT, MISS, card
@@ -57,25 +57,12 @@ async def test_the_orator_clears_its_wounds_in_the_open_fight_too(stage, ana, or
     assert "Blessures 0/6" in card(stage, started)
 
 
-async def test_one_who_is_out_does_not_fight_again_unhealed(stage, ana, orator, viktor):
-    await orator.slash("damage", weapon="6D", target="viktor", dice=[4] * 6)
-    assert "/cast edit" in await refusal(stage, orator.slash("fight start", foes="viktor"))
-
-
 async def test_a_single_named_npc_is_remembered_and_a_group_is_not(ana, orator):
     await orator.slash("npc", level="moyen", name="Portier")
     await orator.slash("npc", level="moyen", name="Garde", count=2)
     await orator.slash("npc", level="moyen")
     await orator.slash("fight start", foes="2 Russe faible, Igor fort pelle")
     assert await orator.suggestions("cast edit", "name", "") == ["Igor", "Portier"]
-
-
-async def test_a_name_with_a_level_is_a_fresh_npc_unless_it_was_written_down(ana, orator, viktor):
-    await orator.slash("npc", level="moyen", name="Garde")
-    await orator.slash("damage", weapon="1D", target="Garde, Viktor", dice=[4, 4])
-    started = await orator.slash("fight start", foes="garde fort, viktor moyen")
-    assert "garde Blessures 0/6" in started and "Viktor Blessures 1/4" in started and "Poignard" in started
-    assert "Fort (4D) Poignard" in await orator.slash("cast edit", name="viktor")
 
 
 async def test_several_of_one_name_are_modelled_on_it(ana, orator, viktor):
@@ -94,7 +81,6 @@ async def test_an_edit_keeps_the_name_and_a_removal_can_be_undone(stage, ana, or
 
 async def test_bad_entries_are_refused(stage, orator, viktor):
     for options, words in (
-        ({"name": "VIKTOR"}, "déjà"),
         ({"name": "Strong"}, "niveau"),
         ({"name": "Igor", "portrait": "http://example.org/a.png"}, "https"),
     ):
@@ -102,7 +88,7 @@ async def test_bad_entries_are_refused(stage, orator, viktor):
 
 
 async def test_a_full_cast_refuses_an_entry_and_remembers_nobody_more(stage, ana, orator, monkeypatch):
-    for module in (editing, npcs):
+    for module in (editing, summoning):
         assert module.MAX_CAST == 200
         monkeypatch.setattr(module, "MAX_CAST", 11)
     for number in range(11):

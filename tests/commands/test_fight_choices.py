@@ -123,7 +123,7 @@ async def test_npcs_on_the_magisters_side_fight_when_the_tour_closes(stage, ana,
 async def test_reinforcements_are_numbered_after_the_others_and_given_a_foe(stage, orator, brawl):
     await order(orator, "Renforts…", {"foes": "2 Russe faible"})
     assert sorted(name for foes in facing(stage, brawl).values() for name in foes)[:4] == [f"Russe {n}" for n in "1234"]
-    assert "déjà dans ce combat" in await refusal(stage, order(orator, "Renforts…", {"foes": "viktor"}))
+    assert "déjà dans ce combat" in (await order(orator, "Renforts…", {"foes": "viktor"})).refusal
 
 
 async def test_several_against_several_is_no_engagement(stage, orator, brawl):

@@ -55,7 +55,7 @@ async def test_a_word_that_fits_one_name_finds_it(stage, orator, sisters):
 async def test_several_fits_are_asked_about_in_private_and_the_tap_outlives_a_restart(stage, orator, sisters):
     asked = await orator.slash("sang wound", amount=1, character="morel")
     assert "qui voulez-vous dire" in asked.refusal
-    assert asked.labels == ["Jeanne Morel", "Élise Morel", "Annuler"]
+    assert asked.labels == ["Élise Morel", "Jeanne Morel", "Annuler"]
     await stage.restart()
     assert "Élise Morel" in (await orator.press("Élise Morel")).public
     await orator.press_stale("Jeanne Morel")
@@ -67,6 +67,12 @@ async def test_a_near_miss_waits_for_a_tap(stage, orator, ana):
     assert asked.labels == ["Livia", "Annuler"]
     assert "rien n'a changé" in await orator.press("Annuler")
     assert (await stage.vitals("Livia")).sang == 6
+
+
+async def test_two_names_where_one_is_wanted_are_not_called_unknown(orator, ana, ben):
+    asked = await orator.slash("roll", aptitude="agir", character="Livia, Marc")
+    assert "introuvable" not in asked
+    assert asked.labels == ["Livia", "Marc", "Annuler"]
 
 
 async def test_a_command_that_only_looks_can_ask_too(orator, sisters):

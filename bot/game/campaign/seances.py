@@ -55,7 +55,7 @@ def rest(
     nights: int | None = None,
     character: str | None = None,
 ) -> None:
-    """The whole Loge, or one character. With no duration, one night."""
+    """The whole Loge, or some characters. With no duration, one night."""
     ctx.require_orator()
     if days is hours is nights is None:
         nights = 1
@@ -63,13 +63,16 @@ def rest(
     require(days or hours or nights, "amount-not-positive")
     living = roster.living(ctx)
     able = [each for each in living if health.can_rest(each.sheet.vitals)]
-    resting = [roster.named(ctx, character)] if character else able
+    resting = roster.several(ctx, character) if character else able
     require(resting, "in-agony" if living else "nobody-here")
     durations = {"days": days, "hours": hours, "nights": nights}
     lasting = [term(f"rest-{unit}", count=count) for unit, count in durations.items() if count]
-    ctx.journal.record(term("entry-rest", who=resting[0].who if character else term("whole-loge"), duration=lasting))
+    ctx.journal.record(
+        term("entry-rest", who=[each.who for each in resting] if character else term("whole-loge"), duration=lasting)
+    )
     for magister in resting:
-        vitals = health.rest(magister.sheet.vitals, days=days, hours=hours, nights=nights)
+        with roster.one_of(resting, magister.who):
+            vitals = health.rest(magister.sheet.vitals, days=days, hours=hours, nights=nights)
         roster.set_vitals(ctx, magister, vitals)
         hours_left = health.hours_to_next_point(vitals)
         if hours_left is not None:

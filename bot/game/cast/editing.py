@@ -14,7 +14,7 @@ from ordo_rules.character import require_name
 from ordo_rules.errors import RuleError, require
 from ordo_rules.npcs import require_sang
 
-from . import npcs
+from . import npcs, summoning
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,28 +42,38 @@ def add(
     note: str | None = None,
     portrait: str | None = None,
 ) -> None:
-    """One that was only remembered is written down, and keeps its wounds."""
-    ctx.require_orator()
+    """A name that is taken is that NPC's: he keeps his wounds, and whatever is not given."""
+    _require_reader(ctx)
     name = clean_line(name)
     require_name(name)
     require(not notation.find_level(name), "npc-named-like-a-level", name=name)
     require_sang(sang)
-    earlier = npcs.called(ctx, name)
-    require(not (earlier and earlier.prepared), "npc-name-taken", name=name)
-    require(earlier or len(ctx.cast) < MAX_CAST, "cast-full", most=MAX_CAST)
-    rated = notation.level(level)
-    npc = replace(
-        earlier or Npc(id=ctx.work.new_id(Npc), name=name, level=rated),
-        level=rated,
-        weapon=notation.weapon(weapon) if weapon else None,
-        sang=sang,
-        note=ctx.written(clean_note(note)),
-        portrait=clean_link(portrait or ""),
-        prepared=True,
-    )
-    ctx.work.put(npc)
-    ctx.journal.record(term("entry-cast-added", who=npc.who), secret_of=ctx.user)
-    ctx.out.show_private(NpcSheet(npc.id))
+    fields: dict[str, Any] = {
+        "level": notation.level(level),
+        "weapon": weapon and notation.weapon(weapon),
+        "sang": sang,
+        "note": ctx.written(clean_note(note)),
+        "portrait": clean_link(portrait or ""),
+    }
+    given = {field: value for field, value in fields.items() if value}
+    found = summoning.recognise(ctx, name) or Npc(name=name, level=given["level"])
+    before = ctx.cast.get(found.id) or _enrol(ctx, found)
+    if before.prepared:
+        ctx.confirm(term("confirm-cast-again", who=before.who))
+    npcs.revise(ctx, before, replace(before, prepared=True, **given), given)
+    key = "entry-cast-edited" if before.id == found.id else "entry-cast-added"
+    ctx.journal.record(term(key, who=before.who), secret_of=ctx.user)
+    ctx.out.show_private(NpcSheet(before.id))
+
+
+def _enrol(ctx: Context, npc: Npc) -> Npc:
+    """One who is fighting keeps his seat, and the table knows him already."""
+    require(len(ctx.cast) < MAX_CAST, "cast-full", most=MAX_CAST)
+    ctx.work.put(enrolled := replace(npc, id=ctx.work.new_id(Npc)))
+    if npc.name in npcs.fighting(ctx):
+        npcs.appear(ctx, enrolled)
+    npcs.change_in_fights(ctx, npc, cast=enrolled.id)
+    return ctx.cast[enrolled.id]
 
 
 @query("cast", button=True)
@@ -75,7 +85,7 @@ def show(ctx: Context, page: int = 0) -> None:
 
 @query("cast-sheet")
 def edit(ctx: Context, name: str) -> None:
-    ctx.require_orator()
+    _require_reader(ctx)
     ctx.out.show_private(NpcSheet(npcs.named(ctx, name).id))
 
 
@@ -116,14 +126,20 @@ def heal(ctx: Context, npc: int) -> None:
 @change("cast-remove")
 def remove(ctx: Context, name: str) -> None:
     """A fight that it is in goes on with it."""
-    ctx.require_orator()
+    _require_reader(ctx)
     ctx.work.drop(npc := npcs.named(ctx, name))
     ctx.journal.record(term("entry-cast-removed", who=npc.who), secret_of=ctx.user)
 
 
 def _opened(ctx: Context, npc: int) -> Npc:
-    ctx.require_orator()
+    _require_reader(ctx)
     ctx.require_private_click()
     if npc not in ctx.cast:
         raise RuleError("npc-gone")
     return ctx.cast[npc]
+
+
+def _require_reader(ctx: Context) -> None:
+    """The cast is a secret, which a manager who stands in but plays a Magister does not read."""
+    ctx.require_orator()
+    require(ctx.reads_secrets, "cast-needs-naming")

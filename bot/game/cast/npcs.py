@@ -1,24 +1,22 @@
-"""Find an NPC of the cast, bring one into play, and keep its wounds."""
+"""Find an NPC, of the cast or of a fight, and keep his figures the same in both."""
 
 import itertools
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from bot.game.shared import notation
+from bot.game.shared import fight_turns, notation, places, visibility
 from bot.game.shared.context import Context
-from bot.game.shared.names import find, pick
-from bot.game.shared.texts import clean_line
+from bot.game.shared.names import find, is_same, pick
 from bot.game.shared.vocabulary import LEVEL_WORDS
-from bot.i18n import text
-from bot.model.cast import MAX_CAST, Npc
+from bot.model.cast import Npc
+from bot.model.fighters import Fighter
 from bot.model.fights import FightCard
-from ordo_rules.character import require_name
+from bot.model.people import Who
 from ordo_rules.confrontation import attack_aptitude
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
-from ordo_rules.weapons import Weapon
 
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,2})")
 
@@ -26,14 +24,67 @@ _NUMBERED = re.compile(r"(.+) ([0-9]{1,2})")
 def known(ctx: Context) -> dict[str, Npc]:
     """By name, those that the actor may know of."""
     everyone = sorted(ctx.cast.values(), key=lambda each: each.key)
-    sight = ctx.actor.rights.sight() if everyone and not ctx.is_orator else None
+    sight = places.actors_sight(ctx) if everyone and not ctx.reads_secrets else None
     return {each.name: each for each in everyone if sight is None or each.is_known(sight)}
+
+
+def fighting(ctx: Context) -> dict[str, Npc]:
+    """By name, those of the fight here, standing or not, with their figures in it."""
+    fight = fight_turns.here(ctx)
+    return {each.who.name: of_fighter(each) for each in fight.npcs.values()} if fight else {}
+
+
+def fighting_elsewhere(ctx: Context) -> dict[str, Npc]:
+    """For an Orator, those whom only the fight of another place holds."""
+    others = [each for each in _open_fights(ctx) if each is not fight_turns.here(ctx)] if ctx.reads_secrets else []
+    return {e.who.name: of_fighter(e) for fight in others[::-1] for e in fight.npcs.values() if e.cast not in ctx.cast}
+
+
+def within_reach(ctx: Context) -> dict[str, Npc]:
+    """By name, all that the actor may name. The nearest has the first claim to a name."""
+    farthest_first = (*fighting_elsewhere(ctx).values(), *known(ctx).values(), *fighting(ctx).values())
+    return {each.name: each for each in {each.key: each for each in farthest_first}.values()}
+
+
+def of_fighter(fighter: Fighter) -> Npc:
+    level, name = fighter.npc or NpcLevel.MOYEN, fighter.who.name
+    return Npc(id=fighter.cast, name=name, level=level, weapon=fighter.weapon, sang=fighter.sang, wounds=fighter.wounds)
+
+
+def seats(ctx: Context, npc: Npc) -> list[tuple[FightCard, int]]:
+    """His place in each open fight, the one here first. An NPC who is not in the cast has one at most."""
+    seated = [(fight, seat, each) for fight in _open_fights(ctx) for seat, each in fight.npcs.items()]
+    if npc.id:
+        return [(fight, seat) for fight, seat, each in seated if each.cast == npc.id]
+    return [(fight, seat) for fight, seat, each in seated if not each.cast and fold(each.who.name) == npc.key][:1]
+
+
+def is_standing(ctx: Context, npc: Npc) -> bool:
+    """In a fight, he has neither fallen nor left; elsewhere, he has not fallen."""
+    return next((seat in fight.able(ctx) for fight, seat in seats(ctx, npc)), not npc.is_out)
+
+
+def appear(ctx: Context, npc: Npc) -> None:
+    """Those who see this place now know of him."""
+    if (record := ctx.cast.get(npc.id)) and (shown := record.seen_at(ctx.actor.rights.venue())) != record:
+        ctx.work.put(shown)
+
+
+def is_known_here(ctx: Context, npc: Npc) -> bool:
+    """A public post here may name him."""
+    appearances = ctx.cast[npc.id].appearances if npc.id in ctx.cast else ()
+    return npc.name in fighting(ctx) or any(visibility.fits_here(ctx, each) for each in appearances)
 
 
 def called(ctx: Context, name: str) -> Npc | None:
     """The NPC of that very name, for an Orator."""
     key = fold(name)
     return next((each for each in ctx.cast.values() if each.key == key), None)
+
+
+def record_of(ctx: Context, who: Who) -> Npc | None:
+    """Of someone on a card, if that is an NPC of the cast."""
+    return None if who.id or who.user else called(ctx, who.name)
 
 
 def named(ctx: Context, typed: str) -> Npc:
@@ -44,39 +95,11 @@ def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
     """``fort``, ``strong`` or ``viktor``."""
     if level := notation.named_level(typed):
         return level
-    cast = known(ctx)
+    cast = within_reach(ctx)
     if name := find(typed, cast):
         return cast[name]
     either: dict[str, NpcLevel | Npc] = {**{each.value: each for each in NpcLevel}, **cast}
     return pick(ctx, typed, either, "level-or-npc", LEVEL_WORDS)
-
-
-def summon(
-    ctx: Context,
-    model: NpcLevel | Npc,
-    name: str | None = None,
-    weapon: Weapon | None = None,
-    count: int = 1,
-    *,
-    seen: bool = True,
-    taken: Collection[str] = (),
-) -> list[Npc]:
-    """The NPCs that a command names: by a level, or by someone of the cast. A single one with a name is remembered.
-
-    Several, or another name, make fresh NPCs after that model. ``seen`` is false for a secret roll. A fresh NPC whose
-    name is ``taken`` gets a number.
-    """
-    given = clean_line(name or "")
-    if isinstance(model, Npc):
-        if count == 1 and fold(given or model.name) == model.key:
-            return [_recall(ctx, model, model.level, weapon, seen)]
-        fresh = Npc(name=given or model.name, level=model.level, weapon=weapon or model.weapon, sang=model.sang)
-    else:
-        fresh = Npc(name=given or text(ctx.language, "npc"), level=model, weapon=weapon)
-    require_name(fresh.name)
-    if count > 1 or fresh.key in map(fold, [*taken, *map(stem, taken)]):
-        return [replace(fresh, name=each) for each in numbered(fresh.name, count, taken)]
-    return [_remember(ctx, fresh, seen) if given and ctx.work.server.id else fresh]
 
 
 def require_count(count: int) -> None:
@@ -84,11 +107,12 @@ def require_count(count: int) -> None:
     require(1 <= count <= MAX_NPCS, "npc-count", most=MAX_NPCS)
 
 
-def numbered(name: str, count: int, taken: Collection[str] = ()) -> list[str]:
+def numbered(name: str, count: int, taken: Collection[str] = (), avoided: Collection[str] = ()) -> list[str]:
     """``Russe 1``, ``Russe 2``..., after the highest number that is taken."""
     used = set(map(fold, taken))
     numbers = [int(found[2]) for each in taken if (found := _NUMBERED.fullmatch(each)) and fold(found[1]) == fold(name)]
     last = max(numbers, default=int(fold(name) in used))
+    used |= set(map(fold, avoided))
     names = (f"{name} {number}" for number in itertools.count(last + 1))
     return list(itertools.islice((each for each in names if fold(each) not in used), count))
 
@@ -98,22 +122,32 @@ def stem(name: str) -> str:
     return found[1] if (found := _NUMBERED.fullmatch(name)) else name
 
 
+def members(group: str, names: Iterable[str]) -> list[str]:
+    """``Russe 1`` and ``Russe 2``, for ``Russe`` or ``les Russes``; and plain ``Russe`` with them, if he is there."""
+    found = [name for name in names if is_same(group, stem(name))]
+    return found if any(map(_NUMBERED.fullmatch, found)) else []
+
+
 def set_wounds(ctx: Context, npc: Npc, wounds: int) -> None:
-    """In the cast, and in every open fight that it is in."""
-    if wounds != npc.wounds:
-        ctx.work.put(replace(npc, wounds=wounds))
-    _change_in_fights(ctx, npc, wounds=wounds)
+    """In the cast, and in every open fight that he is in."""
+    if (record := ctx.cast.get(npc.id)) and wounds != record.wounds:
+        ctx.work.put(replace(record, wounds=wounds))
+    change_in_fights(ctx, npc, wounds=wounds)
 
 
-def revise(ctx: Context, before: Npc, after: Npc) -> None:
-    """What has changed of its figures changes in every open fight too."""
-    ctx.work.put(after)
-    if after.level is not before.level:
-        _change_in_fights(ctx, after, npc=after.level)
-    if after.weapon != before.weapon:
-        _change_in_fights(ctx, after, weapon=after.weapon, aptitude=attack_aptitude(after.weapon))
-    if after.sang != before.sang:
-        _change_in_fights(ctx, after, sang=after.sang)
+def revise(ctx: Context, before: Npc, after: Npc, given: Collection[str] = ()) -> None:
+    """What has changed changes in every open fight too, and so do the fields that were ``given`` anew."""
+    if after != ctx.cast.get(after.id):
+        ctx.work.put(after)
+    in_a_fight: dict[str, dict[str, object]] = {
+        "name": {"who": after.who},
+        "level": {"npc": after.level},
+        "weapon": {"weapon": after.weapon, "aptitude": attack_aptitude(after.weapon)},
+        "sang": {"sang": after.sang},
+    }
+    for field, changes in in_a_fight.items():
+        if field in given or getattr(after, field) != getattr(before, field):
+            change_in_fights(ctx, after, **changes)
 
 
 def heal_all(ctx: Context) -> None:
@@ -122,27 +156,13 @@ def heal_all(ctx: Context) -> None:
         set_wounds(ctx, npc, 0)
 
 
-def _recall(ctx: Context, npc: Npc, level: NpcLevel, weapon: Weapon | None, seen: bool) -> Npc:
-    """A level or a weapon given with its name holds for this scene only."""
-    if seen and (shown := npc.seen_at(ctx.actor.rights.venue())) != npc:
-        ctx.work.put(npc := shown)
-    return replace(npc, level=level, weapon=weapon or npc.weapon)
+def change_in_fights(ctx: Context, npc: Npc, /, **changes: object) -> None:
+    for fight, seat in seats(ctx, npc):
+        ctx.work.put(fight.with_fighter(seat, **changes))
 
 
-def _remember(ctx: Context, fresh: Npc, seen: bool) -> Npc:
-    earlier = called(ctx, fresh.name)
-    if earlier and earlier.prepared:
-        return _recall(ctx, earlier, fresh.level, fresh.weapon, seen)
-    if earlier:  # the fresh one takes its record, and it fights on without one
-        _change_in_fights(ctx, earlier, cast=0)
-    elif len(ctx.cast) >= MAX_CAST or notation.find_level(fresh.name):
-        return fresh
-    npc = replace(fresh, id=earlier.id if earlier else ctx.work.new_id(Npc))
-    ctx.work.put(npc := npc.seen_at(ctx.actor.rights.venue()) if seen else npc)
-    return npc
-
-
-def _change_in_fights(ctx: Context, npc: Npc, /, **changes: object) -> None:
-    for fight in [each for each in ctx.work.all(FightCard).values() if each.is_open]:
-        for seat in (seat for seat, each in fight.seats.items() if each.cast == npc.id):
-            ctx.work.put(fight.with_fighter(seat, **changes))
+def _open_fights(ctx: Context) -> list[FightCard]:
+    here = fight_turns.here(ctx)
+    return sorted(
+        (each for each in ctx.work.all(FightCard).values() if each.is_open), key=lambda each: each is not here
+    )

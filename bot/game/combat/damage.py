@@ -1,10 +1,10 @@
 """Damage is rolled by whoever deals it, then applied by whoever plays the target."""
 
-from bot.game.cast import npcs
-from bot.game.shared import fight_turns, notation, roster, stories
+from bot.game.cast import npcs, summoning, targets
+from bot.game.shared import notation, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
-from bot.game.shared.names import find, match
+from bot.model.cast import Npc
 from bot.model.fighters import Fighter
 from bot.model.hits import DamageCard, Hit, HitCard, NpcTarget
 from bot.model.loge_view import is_gone
@@ -14,13 +14,9 @@ from ordo_rules import damage
 from ordo_rules import npcs as npc_rules
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import RuleError, require
-from ordo_rules.names import fold
-from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
 
 from . import hits
-
-MAX_TARGETS = 12
 
 Target = tuple[Who, NpcTarget | None]
 
@@ -38,8 +34,7 @@ def roll_damage(
     require(not (attacker and character), "two-attackers")
     who, forcer = _npc_attacker(ctx, attacker) if attacker else _own_attacker(ctx, character, full_force)
     wielded = damage.at_full_force(notation.weapon(weapon), forcer) if full_force else notation.weapon(weapon)
-    targets = _targets(ctx, target) if target else []
-    card = _open(ctx, who, wielded, targets, full_force)
+    card = _open(ctx, who, wielded, _targets(ctx, target) if target else [], full_force)
     if ctx.is_orator:  # who would otherwise have to apply their own roll to their own NPCs
         _land(ctx, card, {key: hit for key, hit in card.hits.items() if hit.npc and hit.pending})
 
@@ -57,20 +52,6 @@ def headline(card: DamageCard) -> Phrase:
     if card.anonymous:
         return term("entry-damage-to", target=targets, weapon=weapon)
     return term("entry-damage-on", who=card.attacker, target=targets, weapon=weapon)
-
-
-def npc_targets(ctx: Context) -> dict[str, Target]:
-    """By name: the NPCs of the fight here, then those of the cast that the actor may know of."""
-    fight = fight_turns.here(ctx)
-    fighting = (
-        {e.who.name: (e.who, hits.npc_target(e, fight.id, seat)) for seat, e in fight.npcs.items()} if fight else {}
-    )
-    taken = set(map(fold, fighting))
-    return fighting | {
-        name: (npc.who, NpcTarget(cast=npc.id, wounds=npc.wounds, most=npc.endurance))
-        for name, npc in npcs.known(ctx).items()
-        if npc.key not in taken
-    }
 
 
 @change("apply", button=True)
@@ -143,26 +124,13 @@ def _own_attacker(ctx: Context, character: str | None, full_force: bool) -> tupl
 def _npc_attacker(ctx: Context, typed: str) -> tuple[Who, int]:
     """One of the fight here, one of the cast, or a level."""
     ctx.require_orator()
-    fight = fight_turns.here(ctx)
-    fighting = {each.who.name: each for each in fight.npcs.values()} if fight else {}
-    if name := find(typed, fighting):
-        require(not fighting[name].is_felled, "npc-out", who=fighting[name].who)
-        return fighting[name].who, npc_rules.forcer(fighting[name].npc or NpcLevel.MOYEN)
-    (npc,) = npcs.summon(ctx, npcs.level_or_npc(ctx, typed))
-    require(not npc.is_out, "npc-out", who=npc.who)
+    (npc,) = summoning.call_on(ctx, npcs.level_or_npc(ctx, typed), seen=True)
+    if npc.is_out:
+        ctx.confirm(term("confirm-npc-out", who=npc.who))
     return npc.who, npc_rules.forcer(npc.level)
 
 
 def _targets(ctx: Context, typed: str) -> list[Target]:
-    """Magisters and NPCs, parted by commas. An NPC of the cast who is hit has appeared."""
-    known: dict[str, Target] = npc_targets(ctx) | {each.sheet.name: (each.who, None) for each in roster.everyone(ctx)}
-    parts = [typed] if find(typed, known) else [each for each in typed.split(",") if each.strip()]
-    require(1 <= len(parts) <= MAX_TARGETS, "too-many-targets", most=MAX_TARGETS)
-    found = [
-        (roster.named(ctx, each).who, None) if each.strip().startswith("<@") else match(each, known, "target")
-        for each in parts
+    return [
+        (each.who, hits.aim_at(ctx, each) if isinstance(each, Npc) else None) for each in targets.several(ctx, typed)
     ]
-    for _, target in found:
-        if target and (npc := ctx.cast.get(target.cast)):
-            npcs.summon(ctx, npc)
-    return list(dict.fromkeys(found))

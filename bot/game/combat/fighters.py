@@ -31,7 +31,6 @@ def challenged(magister: Magister, team: int) -> Fighter:
 
 def of_npc(npc: Npc, team: int, aptitude: Aptitude | None = None) -> Fighter:
     """With no Aptitude given, it rolls its weapon's."""
-    require(not npc.is_out, "npc-out", who=npc.who)
     return Fighter(
         who=npc.who,
         team=team,

@@ -2,27 +2,34 @@
 
 from dataclasses import replace
 
+from bot.game.cast import npcs, targets
 from bot.game.shared import attempts, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
 from bot.game.shared.notation import Named
 from bot.model.cards import Attempt
+from bot.model.cast import Npc
 from bot.model.hits import HazardCard, Hit
+from bot.model.loge_view import is_gone
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
-from ordo_rules import damage, hazards
+from ordo_rules import checks, damage, hazards
+from ordo_rules import npcs as npc_rules
+from ordo_rules.errors import require
 from ordo_rules.hazards import Exposure, Fire, Vehicle
+
+from . import hits
 
 
 @change("fall")
 def fall(ctx: Context, metres: float, obscur: int = 0, character: str | None = None) -> None:
     exposure = hazards.fall(metres)
-    _expose(ctx, roster.acting(ctx, character), exposure, term("cause-fall", metres=round(metres, 2)), obscur)
+    _expose_all(ctx, character, exposure, term("cause-fall", metres=round(metres, 2)), obscur)
 
 
 @change("fire")
 def fire(ctx: Context, size: Fire, character: str | None = None) -> None:
-    _expose(ctx, roster.acting(ctx, character), hazards.fire(size), term("cause-fire", size=size))
+    _expose_all(ctx, character, hazards.fire(size), term("cause-fire", size=size))
 
 
 @change("collision")
@@ -33,28 +40,31 @@ def collision(
         cause = term("cause-run-over", vehicle=vehicle)
     else:
         cause = term("cause-crash", vehicle=vehicle, speed=speed)
-    _expose(ctx, roster.acting(ctx, character), hazards.collision(vehicle, speed), cause, obscur)
+    _expose_all(ctx, character, hazards.collision(vehicle, speed), cause, obscur)
 
 
 @change("asphyxia")
 def asphyxia(ctx: Context, obscur: int = 0, character: str | None = None) -> None:
-    _expose(ctx, roster.acting(ctx, character), hazards.asphyxia(), term("cause-asphyxia"), obscur)
+    _expose_all(ctx, character, hazards.asphyxia(), term("cause-asphyxia"), obscur)
 
 
 def can_continue(ctx: Context, card: HazardCard) -> bool:
-    magister = ctx.magisters.get(card.who.id)
-    alive = magister is not None and not magister.sheet.vitals.dead
-    return alive and card.exposure.lasts and not (card.pending or card.continued or card.cancelled)
+    felled = card.hit and card.hit.npc and card.hit.npc.is_out
+    return (
+        not (felled or is_gone(ctx, card.who))
+        and card.exposure.lasts
+        and not (card.pending or card.continued or card.cancelled)
+    )
 
 
 @change("longer", button=True)
 def ten_seconds_more(ctx: Context, obscur: int = 0) -> None:
     card = ctx.clicked(HazardCard)
-    magister = roster.played(ctx, card.who.id)
+    exposed = roster.played(ctx, card.who.id) if card.who.id else _npc_of(ctx, card)
     expect(can_continue(ctx, card))
     ctx.work.put(replace(card, continued=True))
     later = hazards.escalate(card.exposure, saved=not card.hit, rules=ctx.loge.rules)
-    _expose(ctx, magister, later, card.cause, obscur)
+    _expose(ctx, [exposed], later, card.cause, obscur)
 
 
 def headline(card: HazardCard) -> Phrase:
@@ -63,18 +73,49 @@ def headline(card: HazardCard) -> Phrase:
     return term("entry-hazard", who=card.who, cause=cause)
 
 
-def _expose(ctx: Context, magister: Magister, exposure: Exposure, cause: Phrase, obscur: int = 0) -> None:
+def _expose_all(ctx: Context, typed: str | None, exposure: Exposure, cause: Phrase, obscur: int = 0) -> None:
+    _expose(ctx, targets.played(ctx, typed), exposure, cause, obscur)
+
+
+def _expose(ctx: Context, exposed: list[targets.Target], exposure: Exposure, cause: Phrase, obscur: int) -> None:
+    """Each has a card, and dice, of their own."""
+    require(not obscur or any(isinstance(each, Magister) for each in exposed), "npc-has-no-obscur")
+    for each in exposed:
+        npc = hits.aim_at(ctx, each) if isinstance(each, Npc) else None
+        card = HazardCard(
+            id=ctx.work.new_id(HazardCard), author=ctx.user, who=each.who, npc=npc, exposure=exposure, cause=cause
+        )
+        ctx.journal.record(headline(card))
+        ctx.open(card)
+        with roster.one_of(exposed, each.who):
+            attempt = _npc_save(ctx, each, exposure) if isinstance(each, Npc) else _save(ctx, each, exposure, obscur)
+        if attempt:
+            ctx.journal.record(*stories.roll_story(attempt, exposure.save))
+            attempts.seat(ctx, card, 0, attempt)
+        else:
+            _hurt(ctx, card)
+
+
+def _save(ctx: Context, magister: Magister, exposure: Exposure, obscur: int) -> Attempt | None:
     """The unconscious make no Aptitude roll, and so get no save."""
     magister.sheet.vitals.require_alive()
-    card = HazardCard(id=ctx.work.number, author=ctx.user, who=magister.who, exposure=exposure, cause=cause)
-    ctx.journal.record(headline(card))
-    ctx.open(card)
-    if exposure.save and magister.sheet.vitals.conscious:
-        attempt = attempts.throw(ctx, magister, Named(exposure.save), exposure.difficulty, obscur)
-        ctx.journal.record(*stories.roll_story(attempt, exposure.save))
-        attempts.seat(ctx, card, 0, attempt)
-    else:
-        _hurt(ctx, card)
+    if not (exposure.save and magister.sheet.vitals.conscious):
+        return None
+    return attempts.throw(ctx, magister, Named(exposure.save), exposure.difficulty, obscur)
+
+
+def _npc_save(ctx: Context, npc: Npc, exposure: Exposure) -> Attempt | None:
+    if not exposure.save or npc.is_out:
+        return None
+    check = checks.roll(npc_rules.check(npc.level, exposure.difficulty), ctx.dice)
+    return Attempt(who=npc.who, aptitude=exposure.save, check=check)
+
+
+def _npc_of(ctx: Context, card: HazardCard) -> Npc:
+    ctx.require_orator()
+    reached = npcs.within_reach(ctx)
+    require(card.who.name in reached, "npc-gone")
+    return reached[card.who.name]
 
 
 @attempts.conclude.register
@@ -85,6 +126,6 @@ def conclude_hazard_card(card: HazardCard, ctx: Context, attempt: Attempt) -> No
 
 def _hurt(ctx: Context, card: HazardCard) -> None:
     rolled = damage.roll(card.exposure.dice, card.exposure.rerolls, ctx.dice, ctx.loge.rules)
-    hit = Hit(damage=rolled, target=card.who)
-    ctx.work.put(replace(card, hit=hit))
+    hit = Hit(damage=rolled, target=card.who, npc=card.npc)
     ctx.journal.record(*stories.hit_story(hit))
+    ctx.work.put(replace(card, hit=hits.land(ctx, hit) if card.npc else hit))  # nobody else answers for an NPC

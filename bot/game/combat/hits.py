@@ -6,6 +6,7 @@ from bot.game.cast import npcs
 from bot.game.shared import roster, stories
 from bot.game.shared.context import Context
 from bot.game.vitals import gauges
+from bot.model.cast import Npc
 from bot.model.fighters import Fighter
 from bot.model.fights import open_fight
 from bot.model.hits import Hit, NpcTarget
@@ -23,6 +24,13 @@ def npc_target(fighter: Fighter, fight: int = 0, seat: int = 0) -> NpcTarget | N
     if fighter.who.id:
         return None
     return NpcTarget(cast=fighter.cast, fight=fight, seat=seat, wounds=fighter.wounds, most=fighter.endurance)
+
+
+def aim_at(ctx: Context, npc: Npc) -> NpcTarget:
+    """An NPC who is hit has appeared."""
+    npcs.appear(ctx, npc)
+    fight, seat = next(((fight.id, seat) for fight, seat in npcs.seats(ctx, npc)), (0, 0))
+    return NpcTarget(cast=npc.id, fight=fight, seat=seat, wounds=npc.wounds, most=npc.endurance)
 
 
 def land(ctx: Context, hit: Hit) -> Hit:

@@ -2,23 +2,23 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.cast import npcs
+from bot.game.cast import npcs, summoning
 from bot.game.shared import edits, notation, roster, stories
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
+from bot.game.shared.texts import clean_line
 from bot.game.shared.views import Option, Pick
 from bot.model.cast import Npc
 from bot.model.confrontations import ChallengeCard
 from bot.model.fighters import ATTACK, DEFENCE, Fighter, Stance
 from bot.model.magister import Magister
-from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules import confrontation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
-from ordo_rules.tours import Surprise
+from ordo_rules.tours import MAX_MAGISTERS, Surprise
 
 from . import duels, fighters
 
@@ -50,12 +50,16 @@ def attack(
     if aptitude:
         aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)
         confrontation.require_suited(rolled := notation.named(aptitude).aptitude, wielded)
-    conditions, magister = confrontation.surroundings(difficulty), roster.named(ctx, against)
-    summoned = npcs.summon(ctx, npcs.level_or_npc(ctx, level), name, wielded, count)
+    conditions, magisters = confrontation.surroundings(difficulty), roster.several(ctx, against)
+    require(min(count, len(magisters)) == 1, "several-npcs-against-several")
+    require(len(magisters) <= MAX_MAGISTERS, "too-many-targets", most=MAX_MAGISTERS)
+    summoned = summoning.summon(ctx, npcs.level_or_npc(ctx, level), name, wielded, count)
     stance = Stance.PASSIVE if surprise is Surprise.FOES else Stance.FIGHTS
     seats = [replace(fighters.of_npc(npc, ATTACK, rolled), cover=cover or 1, stance=stance) for npc in summoned]
-    target = fighters.challenged(magister, DEFENCE)
-    seats.append(replace(target, stance=Stance.PASSIVE) if surprise is Surprise.MAGISTERS else target)
+    for magister in magisters:
+        with roster.one_of(magisters, magister.who):
+            target = fighters.challenged(magister, DEFENCE)
+        seats.append(replace(target, stance=Stance.PASSIVE) if surprise is Surprise.MAGISTERS else target)
     seats = [replace(each, conditions=conditions, numbers=difficulty != 1) for each in seats]
     duels.begin(ctx, seats, npc_team=ATTACK, orator=ctx.user)
 
@@ -119,7 +123,8 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     ctx.require_orator()
     card = unthrown(ctx)
     expect(card.npc_team is not None)
-    form = side_fields(card) | edits.changed(form)
+    changed = edits.changed(form)
+    form = side_fields(card) | changed
     team, name = card.npc_team or ATTACK, form.get("name", "")
     count = notation.number(form.get("count") or "1", term("field-count"))
     npcs.require_count(count)
@@ -129,8 +134,11 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     there = [each for each in card.team(team).values() if each.npc]
     if there and fold(name) == fold(group_name(there)) and (count == 1 or not there[0].cast):
         summoned = [replace(each, level=level or each.level, weapon=weapon) for each in _resized(there, count)]
+    elif known := _recalled(ctx, name, count, levelled=bool(changed.get("level"))):
+        model = level if level and "level" in changed else known  # what the form held of the others is not his
+        summoned = summoning.summon(ctx, model, known.name, weapon if "weapon" in changed else None, count)
     else:
-        summoned = npcs.summon(ctx, level or npcs.called(ctx, name) or NpcLevel.MOYEN, name, weapon, count)
+        summoned = summoning.summon(ctx, level or NpcLevel.MOYEN, name, weapon, count)
     if aptitude:
         confrontation.require_suited(aptitude, weapon)
     aptitude = aptitude or confrontation.riposte_aptitude(lead_aptitude(card, team), summoned[0].weapon)
@@ -144,17 +152,18 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     duels.advance(ctx, replace(card, seats=dict(enumerate(side + others if team == ATTACK else others + side))))
 
 
+def _recalled(ctx: Context, typed: str, count: int, *, levelled: bool) -> Npc | None:
+    """A group that comes with its level needs no model."""
+    name = clean_line(typed)
+    return summoning.recognise(ctx, name, recalled=not levelled) if name and (count == 1 or not levelled) else None
+
+
 def _resized(there: list[Fighter], count: int) -> list[Npc]:
     """Newcomers are numbered after those who are there, who keep their names."""
     staying = sorted(there, key=lambda each: each.wounds)[:count]
-    found = [_as_npc(each, each.who) for each in there if each in staying]
+    found = [npcs.of_fighter(each) for each in there if each in staying]
     names = npcs.numbered(group_name(there), count - len(found), [each.who.name for each in there])
-    return found + [replace(_as_npc(there[0], Who(0, name)), wounds=0) for name in names]
-
-
-def _as_npc(fighter: Fighter, who: Who) -> Npc:
-    level = fighter.npc or NpcLevel.MOYEN
-    return Npc(id=fighter.cast, name=who.name, level=level, sang=fighter.sang, wounds=fighter.wounds)
+    return found + [replace(npcs.of_fighter(there[0]), name=name, wounds=0) for name in names]
 
 
 def _spare_sheets(ctx: Context, card: ChallengeCard) -> list[Magister]:

@@ -3,14 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.game.cast import npcs
+from bot.game.cast import npcs, summoning
 from bot.game.shared.context import Context
 from bot.game.shared.texts import clean_line, clean_text
 from bot.model.cast import Npc
 from bot.model.foe_lists import FoeRow
 from ordo_rules import tours
 from ordo_rules.errors import require
-from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
 
@@ -48,13 +47,11 @@ def sure_rows(typed: str, cast: Cast) -> list[FoeRow]:
 
 
 def summon(ctx: Context, groups: list[Group], taken: Collection[str]) -> list[Npc]:
-    """No two in a fight share a name: a fresh NPC gets a number, and one of the cast cannot come twice."""
+    """No two in a fight share a name."""
     found: list[Npc] = []
     for group in groups:
         names = [*taken, *(each.name for each in found)]
-        for npc in npcs.summon(ctx, group.model, group.name, group.weapon, group.count, taken=names):
-            require(npc.key not in map(fold, names), "already-fighting", who=npc.who)
-            found.append(npc)
+        found += summoning.summon(ctx, group.model, group.name, group.weapon, group.count, taken=names)
     return found
 
 

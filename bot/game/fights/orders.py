@@ -72,7 +72,7 @@ def add(ctx: Context, seated: int, form: Form) -> None:
     cover = max(notation.difficulty_field(form.get("cover") or "1"), 1)
     fight = ranks.with_magisters(before, [each for each in outsiders(ctx, before) if str(each.id) in picked])
     fight = ranks.with_npcs(ctx, fight, form.get("foes", ""), side, cover=cover)
-    require(newcomers := [seat for seat in fight.seats if seat not in before.seats], "nothing-picked")
+    require(newcomers := sorted(fight.able(ctx).keys() - before.able(ctx).keys()), "nothing-picked")
     ctx.journal.record(term("entry-reinforced", who=_names(fight, newcomers)))
     ctx.work.put(fight := ranks.engage(ctx, fight, newcomers))
     flow.show(ctx, fight)

@@ -38,7 +38,11 @@ def with_npcs(
     groups = foes.read(ctx, typed)
     tours.require_room(len(fight.magisters), len(fight.npcs) + sum(each.count for each in groups))
     summoned = foes.summon(ctx, groups, [each.who.name for each in fight.seats.values()])
-    return _seated(fight, [replace(fighters.of_npc(npc, side), cover=cover) for npc in summoned], surprised)
+    for npc in summoned:
+        fighter = replace(fighters.of_npc(npc, side), cover=cover)
+        seat = next((seat for seat, each in fight.npcs.items() if each.who == npc.who), None)
+        fight = _returned(fight, seat, fighter) if seat else _seated(fight, [fighter], surprised)
+    return fight
 
 
 def spread(ctx: Context, fight: FightCard) -> FightCard:
@@ -66,6 +70,12 @@ def _seated(fight: FightCard, newcomers: list[Fighter], surprised: bool) -> Figh
     turns = dict.fromkeys(seats, tours.first_turn(surprised=surprised))
     pairings = tuple(tuple(seat for seat in each if seat in fight.seats) for each in fight.pairings)  # after an undo
     return replace(fight, seats=fight.seats | seats, turns=fight.turns | turns, pairings=pairings)
+
+
+def _returned(fight: FightCard, seat: int, fighter: Fighter) -> FightCard:
+    """An NPC who was out takes his old seat, with no foe yet."""
+    pairings = tuple(tuple(other for other in each if other != seat) for each in fight.pairings)
+    return replace(fight.with_presence(seat, Presence.IN), seats=fight.seats | {seat: fighter}, pairings=pairings)
 
 
 def _strengths(ctx: Context, fight: FightCard) -> dict[int, int]:

@@ -3,9 +3,12 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from bot.game.cast import npcs as cast
+from bot.game.cast import targets
 from bot.game.shared import attempts, notation, roster, stories
 from bot.game.shared.actions import query
 from bot.game.shared.context import Context
+from bot.model.cast import Npc
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks, npcs, odds
 from ordo_rules.aptitudes import Aptitude
@@ -36,7 +39,7 @@ class OpposedOdds:
 
 @dataclass(frozen=True, slots=True)
 class OddsByOpponent:
-    """Against another player's Magister. One exact figure would give their Aptitude away, so each level has its own."""
+    """Against another player's Magister, or an NPC. One exact figure would give their dice away."""
 
     subject: Phrase
     check: Check
@@ -96,13 +99,15 @@ def _by_opponent(check: Check, theirs: Check, points: int) -> dict[int, list[Fra
 
 
 def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: int) -> tuple[Check, Phrase, bool]:
-    """A pool, an NPC level, or a character who rolls the same Aptitude; and whether the reader may know its dice."""
+    """A pool, a level, an NPC, or a character who rolls the same Aptitude; and whether its dice may be known."""
     if pool := notation.pool(typed):
         return checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls), True
     if level := notation.named_level(typed):
         return npcs.check(level, difficulty), stories.plain(level), True
     require(ctx.work.server.id, "odds-against")
-    magister = roster.named(ctx, typed)
+    magister = targets.one(ctx, typed)
+    if isinstance(magister, Npc):
+        return _npc_opponent(ctx, magister, difficulty)
     require(aptitude, "odds-against")
     vitals = magister.sheet.vitals
     require(vitals.conscious, "odds-opponent-down", who=magister.who, state=vitals.state)
@@ -110,3 +115,10 @@ def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: i
     known = ctx.plays(magister)
     named = term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice) if known else magister.who
     return check, term("facts", facts=[named, *stories.modifiers(check)]), known
+
+
+def _npc_opponent(ctx: Context, npc: Npc, difficulty: int) -> tuple[Check, Phrase, bool]:
+    """A player knows the level of one who fights here, since the fight's card shows it."""
+    if ctx.reads_secrets or npc.name in cast.fighting(ctx):
+        return npcs.check(npc.level, difficulty), term("about", who=npc.who, facts=[npc.level]), True
+    return Check(0, difficulty), stories.plain(npc.who), False

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.game.cast import npcs as cast
+from bot.game.cast import summoning
 from bot.game.shared import attempts, notation, roster, stories, visibility
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
@@ -65,7 +66,7 @@ def roll_npcs(
     require(not weapon, "weapon-needs-against")
     require(not opposed, "surprise-needs-against")
     cast.require_count(count)
-    summoned = cast.summon(ctx, cast.level_or_npc(ctx, typed), name, count=count, seen=not secret)
+    summoned = summoning.call_on(ctx, cast.level_or_npc(ctx, typed), name, count, seen=not secret)
     level = summoned[0].level
     subject = stories.plain(level)
     if aptitude:
@@ -73,7 +74,8 @@ def roll_npcs(
         subject = term("npc-subject", level=level, aptitude=notation.named(aptitude).aptitude)
     check = npcs.check(level, difficulty)
     rolled = [Attempt(who=each.who, check=checks.roll(check, ctx.dice)) for each in summoned]
-    post(ctx, rolled, subject, secret=secret)
+    state = stories.npc_state(summoned[0])
+    post(ctx, rolled, term("facts", facts=[*state, subject]) if state else subject, secret=secret)
 
 
 def post(ctx: Context, rolled: list[Attempt], subject: Phrase, *, note: str = "", secret: bool = False) -> None:
@@ -96,6 +98,8 @@ def reveal(ctx: Context) -> None:
     expect(card.secret)
     ctx.work.put(replace(attempts.disclose(ctx, card, card.seats.values()), secret=False))
     ctx.journal.record(*_story(card), term("revealed"))
+    if npc := cast.record_of(ctx, card.seats[0].who):
+        cast.appear(ctx, npc)
     if ctx.click and not ctx.click.message:
         ctx.out.show(CardView(card.id))
 

@@ -19,6 +19,7 @@ async def confirm(ctx: Context) -> None:
     card = ctx.clicked(ConfirmCard)
     expect(not card.options)
     ctx.agreed = card.question
+    ctx.confirmed.append(card.question)
     await _run_again(ctx, card, term("confirm-done"))
 
 
@@ -42,8 +43,8 @@ async def _run_again(ctx: Context, card: ConfirmCard, done: Phrase) -> None:
     try:
         await ACTIONS[card.verb].parse(card.args, card.kwargs).run(ctx)
     except (Stale, Unconfirmed) as stop:
-        if isinstance(stop, Unconfirmed) and (stop.options or card.options):
-            raise
+        if isinstance(stop, Unconfirmed) and (stop.options or card.question not in ctx.confirmed):
+            raise  # a further question, and not this one in other words
         ctx.work.enter(ctx.work.state)
         ctx.journal.story.clear()
         ctx.out.shown.clear()

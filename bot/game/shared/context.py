@@ -63,6 +63,7 @@ class Context:
         self.user = actor.member.id
         self.click = click
         self.agreed: Phrase | None = None  # the question that Confirmer has answered
+        self.confirmed: list[Phrase] = []  # that one and any later ones, until the action comes to them
         self.chosen: list[tuple[Phrase, str]] = []  # each question with options that was answered, the latest first
         self.hidden_dice = dice  # kept out of the statistics until ``journal.faces`` is given them
 
@@ -150,7 +151,9 @@ class Context:
 
     def confirm(self, question: Phrase) -> None:
         """Call this before any die is thrown. An answer holds for that very question: not for another character."""
-        if question != self.agreed:
+        if question in self.confirmed:
+            self.confirmed.remove(question)
+        elif question != self.agreed:
             raise Unconfirmed(question)
 
     def choose(self, question: Phrase, options: Mapping[str, Phrase]) -> str:

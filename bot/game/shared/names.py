@@ -31,6 +31,8 @@ _PLURALS = {"s": "", "x": "", "aux": "al", "ies": "y", "ves": "f", "men": "man",
 _WORD_BREAK = re.compile(r"[\s'’,.-]+")
 _MENTION = re.compile(r"<@!?[0-9]{1,20}>")
 _BETWEEN_NAMES = re.compile(r"([,;&+]|(?<!\S)(?:et|and)(?!\S))", re.IGNORECASE)
+_DIGITS = re.compile("[0-9]+")
+_SLIP = 82  # how alike, in percent, one wrong letter leaves a name of six
 _MOST_PIECES = 4  # of one name that holds commas or an "et"
 _ECHOED = 60  # characters of a wrong name that the refusal repeats
 _DETAILS = " · "
@@ -75,6 +77,21 @@ def is_same(one: str, other: str) -> bool:
     return fold(one) == fold(other) or (_holds(_words(one), _words(other)) and _holds(_words(other), _words(one)))
 
 
+def resembling(typed: str, names: Iterable[str]) -> list[str]:
+    """Those that a new name might be after all: it only adds words to them, or is a slip away from them.
+
+    Other figures make another name: ``Garde 2`` is not Garde.
+    """
+    from rapidfuzz import fuzz  # as in ``suggest``
+
+    def is_close(name: str) -> bool:
+        spellings = (name, *_words(name)) if len(asked) == 1 else (name,)
+        return _holds(asked, _words(name)) or any(fuzz.ratio(fold(typed), fold(each)) >= _SLIP for each in spellings)
+
+    asked = _words(typed)
+    return [name for name in names if _DIGITS.findall(name) == _DIGITS.findall(typed) and is_close(name)]
+
+
 def meant(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> list[str]:
     """For what must already exist: those that fit, and unless one is the very name, those that begin so."""
     names, key = list(names), fold(typed)
@@ -95,7 +112,8 @@ def pick(ctx: Context, typed: str, candidates: Mapping[str, T], what: str, words
     if len(fits) == 1:
         return candidates[fits[0]]
     if offered := fits or suggest(typed, candidates, words)[:_SUGGESTIONS]:
-        return candidates[ctx.choose(question(typed, missed=not fits), options(offered))]
+        missed = not (fits or any(_holds(_words(typed), _words(name)) for name in offered))
+        return candidates[ctx.choose(question(typed, missed=missed), options(offered))]
     raise RuleError("name-unknown", **_echo(typed, what))
 
 
@@ -136,7 +154,13 @@ def split(typed: str, names: Iterable[str]) -> list[str]:
         size = next((size for size in longer if find("".join(pieces[:size]), names)), 1)
         found.append("".join(pieces[:size]).strip())
         del pieces[: size + 1]
-    return [each for each in found if each]
+    return [name for each in found if each for name in _run_together(each, names)]
+
+
+def _run_together(typed: str, names: list[str]) -> list[str]:
+    """``Livia Marc`` is two names, if it fits none and each of its words is a whole one."""
+    words = typed.split()
+    return words if all(find(word, names) for word in words) and not meant(typed, names) else [typed]
 
 
 def suggest(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> list[str]:

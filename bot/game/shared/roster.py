@@ -1,11 +1,15 @@
 """Find a Loge's characters, and keep their names unique."""
 
 import re
+from collections.abc import Iterator, Sized
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.db.state import Damaged
 from bot.i18n import text
 from bot.model.magister import Magister
+from bot.model.people import Who
+from bot.model.phrases import term
 from bot.model.reserve import ReservedSheet
 from bot.model.rolls import AgonyCard
 from ordo_rules.character import Character
@@ -47,17 +51,24 @@ def living(ctx: Context) -> list[Magister]:
 
 def named(ctx: Context, typed: str) -> Magister:
     """Any character of the Loge, by its name or its player's mention."""
+    by_name = {each.sheet.name: each for each in ctx.magisters.values()}
+    return certain(ctx, typed) or pick(ctx, typed, by_name, "character")
+
+
+def certain(ctx: Context, typed: str) -> Magister | None:
+    """What is settled before any name is matched: a mention, and the name of a sheet that cannot be read."""
     require(all(each.key != fold(typed) for each in _damaged(ctx)), "record-damaged")
-    if mention := _MENTION.fullmatch(typed.strip()):
-        if magister := active(ctx, int(mention[1])):
-            return magister
-        raise RuleError("member-has-no-character")
-    return pick(ctx, typed, {each.sheet.name: each for each in ctx.magisters.values()}, "character")
+    if not (mention := _MENTION.fullmatch(typed.strip())):
+        return None
+    if magister := active(ctx, int(mention[1])):
+        return magister
+    raise RuleError("member-has-no-character")
 
 
 def several(ctx: Context, typed: str) -> list[Magister]:
     """Names or mentions, parted by commas or by "et"."""
     parts = split(typed, [each.sheet.name for each in ctx.magisters.values()])
+    require(parts, "name-empty")
     return list({each.id: each for each in (named(ctx, part) for part in parts)}.values())
 
 
@@ -70,6 +81,22 @@ def acting(ctx: Context, typed: str | None = None) -> Magister:
     if magister := active(ctx, ctx.user):
         return magister
     raise RuleError("orator-has-no-character" if ctx.is_orator else "no-character")
+
+
+def acting_together(ctx: Context, typed: str | None) -> list[Magister]:
+    """The same, where several may be named."""
+    return [acting(ctx)] if typed is None else [played(ctx, each.id) for each in several(ctx, typed)]
+
+
+@contextmanager
+def one_of(named: Sized, who: Who) -> Iterator[None]:
+    """An action on several is refused whole, and the refusal says for whom."""
+    try:
+        yield
+    except RuleError as error:
+        if len(named) == 1:
+            raise
+        raise RuleError("one-of-several", who=who, why=term(f"refusal-{error.code}", **error.values)) from None
 
 
 def reserve(ctx: Context) -> dict[str, ReservedSheet]:

@@ -1,6 +1,7 @@
 """The phrases that cards and the journal share: a roll's result, its working, and what happened to the gauges."""
 
 from bot.model.cards import Attempt
+from bot.model.cast import Npc
 from bot.model.hits import Hit
 from bot.model.journal import Entry, is_gauge
 from bot.model.people import Text
@@ -78,6 +79,11 @@ def roll_story(attempt: Attempt, subject: object) -> list[Phrase]:
 def hit_story(hit: Hit) -> list[Phrase]:
     damage = hit.damage
     return [term("wounds", wounds=damage.wounds), pool(damage.dice, damage.rerolls), shown_dice(damage.thrown)]
+
+
+def npc_state(npc: Npc) -> list[Phrase]:
+    """Nothing for one who is unhurt, and never the Sang that would tell his level."""
+    return [term("wounds", wounds=npc.wounds), *[term("state-out")] * npc.is_out] if npc.wounds else []
 
 
 def gauges(vitals: Vitals) -> Phrase:

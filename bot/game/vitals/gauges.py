@@ -1,14 +1,20 @@
 """Changes that a player or an Orator makes to Obscur and Sang by hand."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.game.cast import npcs, targets
 from bot.game.shared import roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.attempts import paid
 from bot.game.shared.context import Context
 from bot.game.shared.texts import clean_note
+from bot.model.cast import Npc
 from bot.model.journal import UndoBy
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
 from ordo_rules import health, obscur
+from ordo_rules.errors import require
 from ordo_rules.vitals import Vitals
 
 from . import agony
@@ -16,50 +22,54 @@ from . import agony
 
 @change("obscur-spend")
 def spend(ctx: Context, amount: int, reason: str | None = None, character: str | None = None) -> None:
-    magister, why = roster.acting(ctx, character), _why(ctx, reason)
-    vitals = paid(ctx, magister, obscur.spend(magister.sheet.vitals, amount))
-    _set(ctx, magister, vitals, *why)
+    _change(ctx, character, lambda each: paid(ctx, each, obscur.spend(each.sheet.vitals, amount)), reason)
 
 
 @change("obscur-gain")
 def gain(ctx: Context, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(ctx, character)
-    _set(ctx, magister, obscur.gain(magister.sheet.vitals, amount))
+    _change(ctx, character, lambda each: obscur.gain(each.sheet.vitals, amount))
 
 
 @change("obscur-regain")
 def regain(ctx: Context, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(ctx, character)
-    _set(ctx, magister, paid(ctx, magister, obscur.regain(magister.sheet.vitals, amount)))
+    _change(ctx, character, lambda each: paid(ctx, each, obscur.regain(each.sheet.vitals, amount)))
 
 
 @change("obscur-sacrifice")
 def sacrifice(ctx: Context, character: str | None = None) -> None:
-    magister = roster.acting(ctx, character)
-    _set(ctx, magister, obscur.sacrifice(magister.sheet.vitals))
-
-
-@change("sang-heal")
-def heal(ctx: Context, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(ctx, character)
-    _set(ctx, magister, health.heal(magister.sheet.vitals, amount, by_orator=ctx.is_orator))
+    _change(ctx, character, lambda each: obscur.sacrifice(each.sheet.vitals))
 
 
 @change("sang-ritual")
 def ritual(ctx: Context, amount: int, character: str | None = None, reason: str | None = None) -> None:
-    magister = roster.acting(ctx, character)
-    _set(ctx, magister, health.ritual(magister.sheet.vitals, amount), *_why(ctx, reason))
+    _change(ctx, character, lambda each: health.ritual(each.sheet.vitals, amount), reason)
+
+
+@change("sang-heal")
+def heal(ctx: Context, amount: int, character: str | None = None) -> None:
+    named = targets.played(ctx, character)
+    for each in named:
+        with roster.one_of(named, each.who):
+            if isinstance(each, Npc):
+                _heal_npc(ctx, each, amount)
+            else:
+                _set(ctx, each, health.heal(each.sheet.vitals, amount, by_orator=ctx.is_orator))
+    _keep_offstage(ctx, named)
 
 
 @change("sang-wound")
 def wound(ctx: Context, amount: int, character: str | None = None) -> None:
-    magister = roster.acting(ctx, character)
-    magister.sheet.vitals.require_alive()
-    if health.is_fatal(magister.sheet.vitals, amount):
-        roster.require_owner(ctx, magister)  # ruling: only dice kill a borrowed Magister
-        agony.require_no_aid(ctx, magister.who)
-        ctx.confirm(term("confirm-death", who=magister.who))
-    inflict(ctx, magister, amount, UndoBy.AUTHOR)
+    named = targets.played(ctx, character)
+    for each in named:
+        if isinstance(each, Magister):
+            with roster.one_of(named, each.who):
+                _allow_wound(ctx, each, amount)
+    for each in named:
+        if isinstance(each, Npc):
+            _wound_npc(ctx, each, amount)
+        else:
+            inflict(ctx, each, amount, UndoBy.AUTHOR)
+    _keep_offstage(ctx, named)
 
 
 def inflict(ctx: Context, magister: Magister, wounds: int, undo_by: UndoBy = UndoBy.ORATOR) -> None:
@@ -75,9 +85,11 @@ def inflict(ctx: Context, magister: Magister, wounds: int, undo_by: UndoBy = Und
         agony.post_card(ctx, magister.id)
 
 
-def _why(ctx: Context, reason: str | None) -> list[Phrase]:
-    written = ctx.written(clean_note(reason))
-    return [term("note", text=written)] if written else []
+def _change(ctx: Context, typed: str | None, rule: Callable[[Magister], Vitals], reason: str | None = None) -> None:
+    named, why = roster.acting_together(ctx, typed), ctx.written(clean_note(reason))
+    for each in named:
+        with roster.one_of(named, each.who):
+            _set(ctx, each, rule(each), *[term("note", text=why)] if why and each is named[-1] else [])
 
 
 def _set(ctx: Context, magister: Magister, vitals: Vitals, *more: Phrase) -> None:
@@ -85,6 +97,43 @@ def _set(ctx: Context, magister: Magister, vitals: Vitals, *more: Phrase) -> Non
     ctx.journal.record(
         term(f"entry-{ctx.journal.verb}", who=magister.who), *more, *_news(magister, vitals), undo_by=UndoBy.AUTHOR
     )
+
+
+def _allow_wound(ctx: Context, magister: Magister, amount: int) -> None:
+    magister.sheet.vitals.require_alive()
+    if health.is_fatal(magister.sheet.vitals, amount):
+        roster.require_owner(ctx, magister)  # ruling: only dice kill a borrowed Magister
+        agony.require_no_aid(ctx, magister.who)
+        ctx.confirm(term("confirm-death", who=magister.who))
+
+
+def _wound_npc(ctx: Context, npc: Npc, amount: int) -> None:
+    after = replace(npc, wounds=npc.wounds + amount)
+    npcs.set_wounds(ctx, npc, after.wounds)
+    ctx.journal.record(term("entry-wounded", who=npc.who, wounds=amount))
+    if npc.wounds:
+        ctx.journal.record(term("npc-wounds-now", wounds=after.wounds))
+    if after.is_out and not npc.is_out:
+        ctx.journal.record(term("now-out", who=npc.who))
+
+
+def _heal_npc(ctx: Context, npc: Npc, amount: int) -> None:
+    require(npc.wounds, "npc-unhurt", who=npc.who)
+    after = replace(npc, wounds=max(npc.wounds - amount, 0))
+    npcs.set_wounds(ctx, npc, after.wounds)
+    ctx.journal.record(term("entry-sang-heal", who=npc.who), term("npc-wounds-now", wounds=after.wounds))
+    if npc.is_out and not after.is_out:
+        ctx.journal.record(term("npc-up-again", who=npc.who))
+
+
+def _keep_offstage(ctx: Context, named: list[targets.Target]) -> None:
+    """What befalls only NPCs whom this place does not know stays between Orators. Beside anyone else, they appear."""
+    unknown = [each for each in named if isinstance(each, Npc) and not npcs.is_known_here(ctx, each)]
+    if len(unknown) == len(named):
+        ctx.journal.record(secret_of=ctx.user)
+        return
+    for each in unknown:
+        npcs.appear(ctx, each)
 
 
 def _news(magister: Magister, after: Vitals) -> list[Phrase]:

@@ -29,7 +29,7 @@ def portrait(renderer: Renderer, who: Who) -> str:
     """For a post's thumbnail."""
     if magister := renderer.ctx.magisters.get(who.id):
         return magister.sheet.portrait
-    npc = None if who.id or who.user else npcs.called(renderer.ctx, who.name)
+    npc = npcs.record_of(renderer.ctx, who)
     return npc.portrait if npc and npc.appearances else ""
 
 

@@ -21,7 +21,7 @@ _NOTE = 60  # characters
 
 @draw.register
 def draw_cast_list(view: CastList, renderer: Renderer) -> Post:
-    say, is_orator = renderer.say, renderer.ctx.is_orator
+    say, is_orator = renderer.say, renderer.ctx.reads_secrets
     everyone = list(npcs.known(renderer.ctx).values())
     if not everyone:
         return Post([say("cast-empty" if is_orator else "cast-unmet")])
@@ -59,11 +59,12 @@ def draw_npc_edit_form(view: NpcEditForm, renderer: Renderer) -> ui.Modal:
 def _entry(renderer: Renderer, npc: Npc, *, whole: bool = False) -> list[str]:
     """Players read what they have seen of it. The rest is for Orators, and a list has only the start of a note."""
     say = renderer.say
-    name = spaced(title(say.word(npc.who)), title(say("state-out")) if npc.is_out else "")
-    if not renderer.ctx.is_orator:
+    is_out = npc.is_out and not npcs.is_standing(renderer.ctx, npc)  # a fight may give him more Sang
+    name = spaced(title(say.word(npc.who)), title(say("state-out")) if is_out else "")
+    if not renderer.ctx.reads_secrets:
         return [spaced(name, say("wounds", wounds=npc.wounds) if npc.wounds else "")]
     facts = [say.word(npc.level), say.word(weapon_text(npc.weapon)) if npc.weapon else ""]
     facts.append(npc_wounds(renderer, npc.wounds, npc.endurance))
-    name = spaced(name, "" if npc.appearances else say("cast-unseen"))
+    name = spaced(name, "" if npc.appearances else say("cast-model" if npc.is_model else "cast-unseen"))
     note = npc.note.words if npc.note else ""
     return [name, spaced(*facts), small(say("note", text=note if whole else clip(note, _NOTE))) if note else ""]
