@@ -67,6 +67,7 @@ class Bot(discord.AutoShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         await self.departures.check_shard(shard_id, self.shard_count)
+        await self.dispatcher.tracker.catch_up()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await asyncio.gather(welcome(guild), self.departures.check_server(guild.id))

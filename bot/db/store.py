@@ -22,7 +22,7 @@ from .cache import Cache
 from .checkpoints import Log
 from .engine import open_engine, sqlite_file
 from .loading import TooLarge, load_loge
-from .messages import CardMessages
+from .messages import Messages
 from .pace import Pace
 from .retries import Locked, Unanswered
 from .shares import Shares, TooSoon
@@ -57,7 +57,7 @@ class Store:
 
     def __init__(self, url: str | URL) -> None:
         self.engine = open_engine(url)
-        self.messages = CardMessages(self.query, partial(self.rewrite, None))
+        self.messages = Messages(self.query, partial(self.rewrite, None))
         self.seances_ended = 0  # since this process started
         self._log = Log(file) if (file := sqlite_file(url)) else None
         self._readers = open_engine(url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)

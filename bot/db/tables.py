@@ -127,7 +127,8 @@ messages = Table(
     Column("channel_id", BigInteger, nullable=False),
     Column("page", SmallInteger, nullable=False, server_default="0"),  # above 0 for what overflows a message
     Column("shows_options", Boolean, nullable=False, server_default=false()),  # only one from before 0.3.0 may
-    Column("owed", SmallInteger),  # set from when words that it shows are taken back, until it no longer does
+    Column("owed", Integer),  # how often words were taken back from it since it was last drawn, if at all
+    Column("to_delete", Boolean, nullable=False, server_default=false()),  # no edit can take them back
     Index(None, "owed", **_where("owed IS NOT NULL")),
 )
 

@@ -26,7 +26,11 @@ _REST = 10  # times as long as the work took: a large database is not copied bac
 
 
 class Housekeeping:
-    def __init__(self, store: Store, url: str, backups_kept: int) -> None:
+    def __init__(
+        self, store: Store, url: str, backups_kept: int, redraw: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
+        """``redraw`` takes up the messages that still show what was erased or taken back."""
+        self._redraw = redraw
         self._store, self._url, self._kept = store, url, backups_kept
         self._stop = asyncio.Event()
         self._scrubbed = 0.0  # the latest removal since which the log was emptied
@@ -94,6 +98,8 @@ class Housekeeping:
         for user in await removals.owed_erasures(self._store):
             await erasure.erase(self._store, user)
             log.info("Finished an erasure that had been cut short.")
+        if self._redraw:
+            await self._redraw()
 
 
 async def _within(seconds: float, work: Awaitable[None]) -> bool:

@@ -67,7 +67,7 @@ async def _serve(url: str, token: str, backups_kept: int, shard_ids: list[int] |
         on_stop((stopped := asyncio.Event()).set)
         stop = asyncio.create_task(stopped.wait())
         playing = asyncio.create_task(_play(bot, token, url))
-        housekeeping = Housekeeping(store, url, backups_kept)
+        housekeeping = Housekeeping(store, url, backups_kept, bot.dispatcher.tracker.catch_up)
         async with housekeeping:
             await asyncio.wait((stop, playing), return_when=asyncio.FIRST_COMPLETED)
             _stop_within(_LONGEST_STOP)

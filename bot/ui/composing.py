@@ -6,7 +6,6 @@ from discord import ui
 
 from bot.game.combat.duels import Reminder
 from bot.game.shared.context import Context
-from bot.game.shared.stories import gauge_changes, is_about
 from bot.game.shared.views import CardView, Notice
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
@@ -14,6 +13,7 @@ from ordo_rules.errors import RuleError
 from ordo_rules.vitals import State
 
 from . import cards, gauges, panels  # noqa: F401  (cards and panels register the renderers)
+from .cards.notices import gauge_lines
 from .posts import Post, Tone, spread
 from .reading_ahead import read_view
 from .renderer import Renderer, draw
@@ -37,9 +37,9 @@ async def compose(ctx: Context) -> Reply:
     update = await _post(ctx, ctx.out.redrawn, private=not ctx.clicked_message) if ctx.out.redrawn else None
     _add_gauges(ctx, update, posts)
     _add_headlines(ctx, [update, *posts] if update else posts)
-    posts = [part for post in posts for part in spread(post)]
+    posts = [part for post in posts for part in _pages(post)]
     if update:  # what no longer fits a card goes to whoever clicked, not to the channel at every click
-        update, *overflow = spread(update)
+        update, *overflow = _pages(update)
         posts += [replace(each, private=True) for each in overflow]
     return Reply(update, posts)
 
@@ -70,26 +70,27 @@ async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Moda
     post.view, post.private = view, private
     if isinstance(view, Reminder):  # it must not give way, and so tell, at a move that the card hides
         post.fingerprint = (await _post(ctx, CardView(view.card.id), private=private)).fingerprint
-    elif not private:
+    else:
         post.fingerprint = hash((*post.lines, *post.footer, post.tone, repr(post.controls)))
     return post
+
+
+def _pages(post: Post) -> list[Post]:
+    first, *rest = spread(post)
+    for page, each in enumerate(rest, 1):
+        each.view, each.page, each.fingerprint = post.view, page, hash(tuple(each.lines))
+    return [first, *rest]
 
 
 def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
     """Whatever the action, the table is told what it did to the gauges: in its notice, or else on its card."""
     entry, posts = ctx.work.entry, [update, *new] if update else new
-    if not (entry and posts and (moved := gauge_changes(entry))):
+    if not (entry and posts and entry.moves_gauges):
         return
-    noticed = next((each for each in new if each.view == Notice()), None)
     public = [each for each in posts if not each.private] or posts
+    noticed = next((each for each in public if each.view == Notice()), None)
     post = noticed or next((each for each in reversed(public) if each.tells_gauges), public[0])
-    say = Wording(ctx.language)
-    lines = [
-        say.inline(
-            changes if noticed and len(moved) == 1 and is_about(entry, key) else [ctx.magisters[key].who, *changes]
-        )
-        for key, changes in moved.items()
-    ]
+    lines = gauge_lines(ctx, entry, in_notice=bool(noticed))
     lines = [line for line in lines if not any(told.startswith(line) for each in public for told in each.lines)]
     if post is update:  # the footer stays on the card, however full
         post.footer[:0] = lines

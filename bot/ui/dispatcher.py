@@ -73,8 +73,8 @@ class Dispatcher:
         try:
             self._clock.set(interaction.id)
             self._pings.arrive(interaction)
-            self.tracker.arrive(interaction)
             request = request_of(interaction, control)
+            self.tracker.arrive(interaction, request, control)
             answer = Answer(interaction, private=private)
             await self._answer(interaction, request, call, answer, private=private)
             self.tracker.leave(interaction, answer)
@@ -103,11 +103,12 @@ class Dispatcher:
             if isinstance(call, Exception):
                 raise call
             require(not self._closing, "restarting")
-            ctx = await self.game.play(request, call if isinstance(call, Call) else await call())
+            call = call if isinstance(call, Call) else await call()
+            ctx = await self.game.play(request, call)
             counted = bool(ctx.work.entry or ctx.out.background)
-            await self._show(interaction, ctx, answer, private=private)
+            await self._show(interaction, ctx, call, answer, private=private)
             if ctx.out.background and (conclusion_phrase := await ctx.out.background(self.game.store)):
-                self.tracker.outdate_anywhere(ctx)
+                await self.tracker.after_erasure(ctx.out.erased_in)
                 await answer.deliver(conclusion(conclusion_phrase, ctx), ctx.language)
         except Exception as error:
             language = await self._language(request)
@@ -115,21 +116,23 @@ class Dispatcher:
             self.tracker.prepare(interaction, reply, answer)
             await answer.deliver(reply, language)
 
-    async def _show(self, interaction: Interaction, ctx: Context, answer: Answer, *, private: bool) -> None:
+    async def _show(self, interaction: Interaction, ctx: Context, call: Call, answer: Answer, *, private: bool) -> None:
         try:
             reply = await compose(ctx)
             if not ctx.click and (private or ctx.journal.confidant is not None):
                 reply = private_first(reply, ctx.language)
             self._pings.spare_outsiders(reply.posts, interaction)
             pings = self._pings.take_from(reply.posts, ctx)
-            with self.tracker.answering(interaction, ctx, reply, answer):
+            with self.tracker.answering(interaction, ctx, call, reply, answer):
                 file = await self._file(interaction, reply, answer)
                 self.tracker.prepare(interaction, reply, answer)
                 await answer.deliver(reply, ctx.language, file)
         finally:
             await self.tracker.outdate(ctx)
+        answered = len(answer.delivered)
         for post in [] if reply.modal else [*pings, *self.tracker.advice(ctx)]:
             await answer.add(post, ctx.language)
+        self.tracker.record(interaction, ctx, call, answer.delivered[answered:])
         await answer.tidy()
 
     async def _file(self, interaction: Interaction, reply: Reply, answer: Answer) -> File | None:

@@ -2,12 +2,13 @@
 
 import asyncio
 
+from bot.db.messages import About, Kind
 from bot.game.shared import visibility
 from bot.game.shared.context import Context
 from bot.model.loge import Posted
 
-from .drawings import Subject
 from .redraws import Redraws
+from .subjects import Subject
 
 DELAY = 1.5  # seconds
 
@@ -22,7 +23,7 @@ class LiveBoards:
         if not (visibility.is_noticeable(ctx) or ctx.work.moved):
             return
         for posted in filter(None, {ctx.work.state.loge.board, ctx.loge.board} - {ctx.clicked_message}):
-            self._redraws.message(posted).subject = Subject.of(ctx)
+            self._redraws.record(self._redraws.message(posted), Subject.of(ctx, About(Kind.BOARD)))
             if posted not in self._timers:
                 self._timers[posted] = asyncio.get_running_loop().call_later(DELAY, self._redraw, posted)
 

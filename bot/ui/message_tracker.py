@@ -1,4 +1,4 @@
-"""Tell the redraw queue what each interaction shows, outdates and reveals of its channel."""
+"""Tell the record of messages and the redraw queue what each interaction shows, outdates and reveals of its channel."""
 
 import asyncio
 import logging
@@ -9,23 +9,29 @@ from contextlib import contextmanager, nullcontext
 import discord
 from discord import ui
 
-from bot.game.combat.duels import Reminder
+from bot.db.messages import Kind, Owed
+from bot.game.shared.actions import Call
 from bot.game.shared.context import Context
 from bot.game.shared.outdating import outdated_messages
-from bot.game.shared.play import Game
-from bot.game.shared.views import CardView
+from bot.game.shared.owed_messages import taken_back
+from bot.game.shared.play import Game, Request
 from bot.i18n import text
 from bot.model.loge import Posted
 
-from .answer import Answer, Sent
+from .answer import Answer, Delivered, Sent
 from .composing import Reply
+from .custom_ids import CustomId
 from .discord_time import DiscordTime
-from .drawings import Drawing, Subject, revision
+from .drawings import Drawing, revision
 from .live_boards import LiveBoards
+from .older_messages import Token
+from .panels.sheet_controls import sheet_under
 from .posts import Post
+from .private_copies import PrivateCopies
 from .recent import Recent
-from .redraws import Message, Redraws, Token
+from .redraws import Message, Redraws
 from .requests import Interaction
+from .subjects import Subject, sheet_query, subject_of
 
 log = logging.getLogger(__name__)
 
@@ -34,15 +40,23 @@ _LOGES = 4096  # remembered
 
 class MessageTracker:
     def __init__(self, client: discord.Client, game: Game, clock: DiscordTime) -> None:
-        self._store = game.store
+        self._client, self._store = client, game.store
         self._redraws = Redraws(client, game, clock, self._parked)
         self._boards = LiveBoards(self._redraws)
+        self._private = PrivateCopies(self._redraws)
         self._altered: Recent[int, int] = Recent(_LOGES)  # by Loge, the latest revision that could outdate a card
+        self._undone: Recent[int, int] = Recent(_LOGES)  # the same for a notice
         self._untold: defaultdict[int, set[int]] = defaultdict(set)  # by Loge, channels that its Orator should open
         self._told: set[int] = set()
 
-    def arrive(self, interaction: Interaction) -> None:
+    def arrive(self, interaction: Interaction, request: Request, control: CustomId | None) -> None:
+        """Any tap on a sheet brings it up to date, though it is older than this process or the tap is refused."""
         self._redraws.channel(interaction.channel_id or 0).access.learn(interaction)
+        character = sheet_under(control) if control and control.loge else None
+        if character and (message := self._clicked(interaction)) and message.private:
+            address, actor, message.outdated = request.address, request.actor, True
+            sheet = Subject(address.server, address.loge, actor.language, None, asked=sheet_query(character))
+            self._private.keep(message, (message.subject or sheet)._replace(reader=actor))
 
     def channel_changed(self, channel_id: int) -> None:
         """Someone may just have let the bot in, or reopened a thread."""
@@ -51,26 +65,35 @@ class MessageTracker:
         self._redraws.resume(channel)
 
     @contextmanager
-    def answering(self, interaction: Interaction, ctx: Context, reply: Reply, answer: Answer) -> Iterator[None]:
+    def answering(
+        self, interaction: Interaction, ctx: Context, call: Call, reply: Reply, answer: Answer
+    ) -> Iterator[None]:
         """Around the delivery of a reply."""
+        if ctx.work.undone:
+            self._undone.put(ctx.loge.id, revision(ctx))
         if ctx.work.entry and (ctx.work.undone or ctx.out.outdated_cards or any(ctx.work.originals.values())):
             self._altered.put(ctx.loge.id, revision(ctx))
         clicked = self._clicked(interaction) if reply.update else None
         drawing = reply.update and Drawing(reply.update, reply.update.fingerprint, revision(ctx))
+        if clicked and reply.update and clicked.private:  # or a redraw on its way could put the former panel back
+            self._private.keep(clicked, subject_of(reply.update, ctx, call))
         try:
             with self._redraws.writing(clicked, drawing) if clicked and drawing else nullcontext():
                 yield
-                for post, message_id, sent in answer.delivered:
-                    if post.controls or _card_of(post) or post is reply.update:
-                        posted = Posted(interaction.channel_id or 0, message_id)
-                        if sent is not Sent.IN_CHANNEL:
-                            token = Token(interaction.token, is_original=sent is Sent.AS_ORIGINAL)
-                            self._redraws.message(posted).keep_token(interaction.id, token)
-                        self._shown(ctx, post, posted)
+                self.record(interaction, ctx, call, answer.delivered)
         finally:
             if clicked and clicked.subject and not answer.updated:
                 clicked.fingerprint = None
                 self._redraws.outdate(clicked)
+
+    def record(self, interaction: Interaction, ctx: Context, call: Call, delivered: list[Delivered]) -> None:
+        for post, message_id, sent in delivered:
+            subject = subject_of(post, ctx, call)
+            if subject or post.controls or (interaction.message and interaction.message.id == message_id):
+                message = self._redraws.message(Posted(interaction.channel_id or 0, message_id))
+                if sent is not Sent.IN_CHANNEL:
+                    message.keep_token(interaction.id, Token(interaction.token, is_original=sent is Sent.AS_ORIGINAL))
+                self._shown(ctx, post, message, subject)
 
     def prepare(self, interaction: Interaction, reply: Reply, answer: Answer) -> None:
         """A clicked message may need an edit that only this interaction can make, and only after a silent defer."""
@@ -84,50 +107,37 @@ class MessageTracker:
                 message.keep_token(interaction.id, Token(interaction.token, is_original=True))
             if _is_pick(interaction):
                 self._reset_menu(interaction, message)
-            elif answer.holds_clicked and message.outdated:
+            elif message.outdated and (answer.holds_clicked or message.private):
                 self._redraws.outdate(message)
         self._redraws.resume(self._redraws.channel(interaction.channel_id or 0))
-
-    def _shown(self, ctx: Context, post: Post, posted: Posted) -> None:
-        """A message now shows this post."""
-        message = self._redraws.message(posted)
-        message.private = post.private
-        if not (message.revision or message.writers):  # or else it is an update, or a click came sooner
-            message.revision, message.fingerprint = revision(ctx), post.fingerprint
-        if post.private or not ctx.work.server.id:
-            return
-        card, former = _card_of(post), message.subject
-        if former and former.card not in (0, card):
-            self._store.messages.forget(former.loge, former.card, posted)
-            message.subject = None
-        if card:
-            if message.subject is None:
-                self._store.messages.remember(ctx.loge.id, card, posted)
-            message.follow(ctx, card)
-            if revision(ctx) < (self._altered.get(ctx.loge.id) or 0):  # play went on while it was on its way
-                self._redraws.outdate(message)
-        self._note_obstacle(ctx.loge.id, posted.channel)
 
     async def outdate(self, ctx: Context) -> None:
         """Once the action has been answered."""
         self._boards.notice(ctx)
         try:
-            outdated = await outdated_messages(self._store, ctx)
+            self._private.notice(ctx, owing := await taken_back(ctx.work))
+            for recorded in (outdated := await outdated_messages(self._store, ctx)):
+                message = self._redraws.message(recorded.posted)
+                message.follow(ctx, Subject.of(ctx, recorded.about, recorded.page))
+                if not ctx.work.entry or message.revision != revision(ctx):  # or else this very action drew it
+                    self._redraws.outdate(message)
+            if owing:
+                owing.ids[Kind.CARD].update(each.about.id for each in outdated)
+                await self._store.messages.owe(ctx.loge.id, owing)
+                self._take_up(await self._store.messages.owed([ctx.loge.id]), ctx.language)
         except Exception:  # the player has their result, and is not to be told that it failed
             log.exception("The messages that an action outdates could not be found")
-            return
-        for card, posted in outdated:
-            message = self._redraws.message(posted)
-            message.follow(ctx, card)
-            if not ctx.work.entry or message.revision != revision(ctx):  # or else this very action drew it
-                self._redraws.outdate(message)
 
-    def outdate_anywhere(self, ctx: Context) -> None:
-        """Once its bulk work has ended."""
-        for server, loge, card, posted in ctx.out.outdated_in_background:
-            message = self._redraws.message(posted)
-            message.subject = message.subject or Subject(server, loge, card, ctx.language)
-            self._redraws.outdate(message)
+    async def after_erasure(self, loges: list[int]) -> None:
+        """Each message is edited, even if only what its action said of the gauges could name the person."""
+        for loge in loges:
+            self._private.outdate_all(loge)
+        for message in self._take_up(await self._store.messages.owed(loges) if loges else []):
+            message.fingerprint = None
+
+    async def catch_up(self) -> None:
+        """What an earlier run, another process or a command of the host left owed, on this process's servers."""
+        self._take_up([each for each in await self._store.messages.owed() if self._client.get_guild(each.server)])
 
     def advice(self, ctx: Context) -> list[Post]:
         """What an Orator should grant, said once for each channel."""
@@ -149,6 +159,38 @@ class MessageTracker:
         for task in self._redraws.tasks:
             task.cancel()
 
+    def _shown(self, ctx: Context, post: Post, message: Message, subject: Subject | None) -> None:
+        """A message now shows this post."""
+        message.private = post.private
+        if not (message.revision or message.writers):  # or else it is an update, or a click came sooner
+            message.revision, message.fingerprint = revision(ctx), post.fingerprint
+        if post.private:
+            self._private.keep(message, subject)
+        elif ctx.work.server.id:
+            self._redraws.record(message, subject)
+            self._note_obstacle(ctx.loge.id, message.posted.channel)
+        if subject:
+            message.follow(ctx, subject)
+            if revision(ctx) < self._latest_change(subject):  # play went on while it was on its way
+                self._redraws.outdate(message)
+
+    def _latest_change(self, subject: Subject) -> int:
+        if subject.is_live or (subject.card and not subject.reader):
+            return self._altered.get(subject.loge) or 0
+        is_notice = subject.about and subject.about.kind in (Kind.NOTICE, Kind.GAUGES)
+        return (self._undone.get(subject.loge) or 0) if is_notice else 0
+
+    def _take_up(self, owed: list[Owed], language: str = "en") -> list[Message]:
+        messages = [self._redraws.message(each.recorded.posted) for each in owed]
+        for message, each in zip(messages, owed, strict=True):
+            about, _, page = each.recorded
+            message.subject, message.owed = (
+                message.subject or Subject(each.server, each.loge, language, about, page),
+                each,
+            )
+            self._redraws.outdate(message)
+        return messages
+
     def _clicked(self, interaction: Interaction) -> Message | None:
         if interaction.message is None:
             return None
@@ -158,7 +200,7 @@ class MessageTracker:
 
     def _reset_menu(self, interaction: Interaction, message: Message) -> None:
         """Until its message is edited, a menu keeps its pick, and the same option cannot be picked again."""
-        if message.subject:
+        if message.subject and (message.subject.is_live or not message.private):
             message.fingerprint = None
             self._redraws.outdate(message)
         elif interaction.message and not message.writers and message.interaction <= interaction.id:  # no later edit
@@ -171,13 +213,6 @@ class MessageTracker:
     def _note_obstacle(self, loge: int, channel_id: int) -> None:
         if self._redraws.channel(channel_id).access.obstacle and channel_id not in self._told:
             self._untold[loge].add(channel_id)
-
-
-def _card_of(post: Post) -> int:
-    """A reminder says whom its card awaits, so it gives way to the card itself once that changes."""
-    if isinstance(post.view, Reminder):
-        return post.view.card.id
-    return post.view.card if isinstance(post.view, CardView) else 0
 
 
 def _is_pick(interaction: Interaction) -> bool:

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple, cast
+from weakref import WeakValueDictionary
 
 import discord
 
+from bot.db.messages import Owed, Recorded
 from bot.game.shared.context import Context
 from bot.game.shared.play import Game
 from bot.model.loge import Posted
@@ -19,10 +20,11 @@ from bot.model.loge import Posted
 from .answer import failure
 from .channel_access import Access
 from .discord_time import DiscordTime
-from .drawings import Drawing, Subject, draw_now
-from .portraits import despite_portrait
-from .posts import Post, layout
+from .drawings import Drawing, draw_now, successor
+from .older_messages import OlderMessage, Token
+from .posts import Post
 from .recent import Recent
+from .subjects import Subject
 
 log = logging.getLogger(__name__)
 
@@ -35,21 +37,7 @@ _OLDER = "an older message"
 _GONE = (10003, 10008)  # unknown channel, unknown message
 
 
-class Token(NamedTuple):
-    """An interaction's. Discord documents a message's id only for follow-ups: its first reply is ``@original``."""
-
-    secret: str
-    is_original: bool
-
-
-class _Original:
-    """In place of a message's id. discord.py would escape the ``@`` of a string."""
-
-    def __str__(self) -> str:
-        return "@original"
-
-
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, weakref_slot=True, eq=False)
 class Message:
     """One of the bot's messages, as far as this process knows it."""
 
@@ -69,14 +57,15 @@ class Message:
     # Work for the queue:
     outdated: bool = False
     again: Drawing | None = None
+    owed: Owed | None = None
 
     def keep_token(self, interaction: int, token: Token) -> None:
         if interaction >= self.interaction:
             self.interaction, self.token = interaction, token
 
-    def follow(self, ctx: Context, card_id: int) -> None:
-        self.subject = Subject.of(ctx, card_id)
-        if card := ctx.work.cards.get(card_id):
+    def follow(self, ctx: Context, subject: Subject) -> None:
+        self.subject = subject
+        if card := ctx.work.cards.get(subject.card):
             self.awaits = card.pending
 
 
@@ -93,6 +82,7 @@ class Channel:
         self.id = channel_id
         self.access = Access()
         self.parked: Recent[Posted, Message] = Recent(_PARKED)  # until they can be reached
+        self.owed: set[Message] = set()  # likewise, however many
         self.old_edits: deque[float] = deque(maxlen=OLD_EDITS)
 
 
@@ -106,12 +96,22 @@ class Redraws:
     ) -> None:
         self._client, self._game, self._clock, self._on_parked = client, game, clock, on_parked
         self._messages: Recent[int, Message] = Recent(_MESSAGES)
+        self._in_use: WeakValueDictionary[int, Message] = WeakValueDictionary()  # those, and any held elsewhere
         self._channels: Recent[int, Channel] = Recent(_CHANNELS)
         self._queues: dict[tuple[int, Route], set[Message]] = {}
         self.tasks: set[asyncio.Task[None]] = set()
 
     def message(self, posted: Posted) -> Message:
-        return self._messages.get_or_make(posted.message, lambda _: Message(posted))
+        return self._messages.get_or_make(posted.message, lambda key: self._in_use.setdefault(key, Message(posted)))
+
+    def record(self, message: Message, subject: Subject | None) -> None:
+        """A public message now shows this."""
+        before, now = _row(message.subject, message.posted), _row(subject, message.posted)
+        if before and before != now:
+            self._game.store.messages.forget(*before)
+        if now and before != now:
+            self._game.store.messages.remember(*now)
+        message.subject = subject
 
     def channel(self, channel_id: int) -> Channel:
         return self._channels.get_or_make(channel_id, Channel)
@@ -127,7 +127,8 @@ class Redraws:
 
     def resume(self, channel: Channel) -> None:
         if not channel.access.obstacle:
-            for message in channel.parked.take_all():
+            waiting, channel.owed = [*channel.parked.take_all(), *channel.owed], set()
+            for message in waiting:
                 self._enqueue(message)
 
     @contextmanager
@@ -176,7 +177,12 @@ class Redraws:
         message.again = None
         if message.subject:
             message.outdated = True
-            self.channel(message.posted.channel).parked.put(message.posted, message)
+        if message.subject and not message.private:  # a private one waits for its next tap
+            channel = self.channel(message.posted.channel)
+            if message.owed:
+                channel.owed.add(message)
+            else:
+                channel.parked.put(message.posted, message)
             self._on_parked(message)
 
     async def _work(self, channel_id: int, route: Route) -> None:
@@ -185,7 +191,7 @@ class Redraws:
             while queue:
                 if route is Route.OLD and len(edits) == OLD_EDITS:
                     await asyncio.sleep(edits[0] + OLD_WINDOW - time.monotonic())
-                queue.remove(message := max(queue, key=lambda each: (each.awaits, each.posted.message)))
+                queue.remove(message := max(queue, key=_urgency))
                 try:
                     if self.route_to(message) is not route:
                         self._enqueue(message)
@@ -197,44 +203,57 @@ class Redraws:
             del self._queues[channel_id, route]
 
     async def _redraw(self, message: Message) -> bool:
-        """Whether that took an edit."""
-        fresh = None
-        if message.outdated and message.subject:
-            message.outdated = False
-            fresh = await draw_now(self._client, self._game, message.subject, message.posted)
-        changed = fresh and fresh.fingerprint != message.fingerprint and not _is_behind(fresh, message)
-        if (drawing := fresh if changed else message.again) is None or message.gone:
+        """Whether that took a call."""
+        fresh, subject, owed = None, message.subject, message.owed
+        if message.gone:
             return False
-        token = message.token
+        if subject and owed and owed.to_delete:
+            await self._replace(message, subject)
+            return True
+        if message.outdated and subject:
+            message.outdated = False
+            fresh = await draw_now(self._client, self._game, subject, message.posted)
+        changed = fresh and fresh.fingerprint != message.fingerprint and not _is_behind(fresh, message)
+        drawing = fresh if changed and message.subject == subject else message.again
+        if (drawing is None or await self._edit(message, drawing)) and fresh and owed:
+            self._game.store.messages.settle(owed)
+            message.owed = None if message.owed is owed else message.owed
+        return drawing is not None
+
+    async def _edit(self, message: Message, drawing: Drawing) -> bool:
+        older = OlderMessage(self._client, message.posted, message.token)
         with self.writing(message, drawing):
-            error = await self._edit(message.posted, token, drawing)
+            error = await failure(older.edit(drawing.content), _OLDER)
         if error:
-            self._recover(message, token, error)
-        return True
+            self._recover(message, older.token, error)
+        return error is None
 
-    async def _edit(self, posted: Posted, token: Token | None, drawing: Drawing) -> Exception | None:
-        if isinstance(shown := drawing.content, Post):
-            return await failure(despite_portrait(shown, lambda: self._send(posted, token, layout(shown))), _OLDER)
-        return await failure(self._send(posted, token, shown), _OLDER)
+    async def _replace(self, message: Message, subject: Subject) -> None:
+        """Delete it, and post its card anew if that still has something to show."""
+        older = OlderMessage(self._client, message.posted, message.token)
+        if error := await failure(older.delete(), _OLDER):
+            self._recover(message, older.token, error)
+            return
+        self._forget(message)
+        if post := await successor(self._client, self._game, subject, message.posted):
+            await failure(self._post(older, post, subject), _OLDER)
 
-    async def _send(self, posted: Posted, token: Token | None, view: discord.ui.LayoutView) -> None:
-        nobody = discord.AllowedMentions.none()
-        if token:
-            webhook = discord.Webhook.partial(self._client.application_id or 0, token.secret, client=self._client)
-            target = cast(int, _Original()) if token.is_original else posted.message
-            await webhook.edit_message(target, view=view, allowed_mentions=nobody)
-        else:
-            message = self._client.get_partial_messageable(posted.channel).get_partial_message(posted.message)
-            await message.edit(view=view, allowed_mentions=nobody)
+    async def _post(self, older: OlderMessage, post: Post, subject: Subject) -> None:
+        message = self.message(await older.follow_with(post))
+        message.fingerprint = post.fingerprint
+        self.record(message, subject)
+        self.outdate(message)  # play may have gone on meanwhile
+
+    def _forget(self, message: Message) -> None:
+        message.gone = True
+        self.record(message, None)
 
     def _recover(self, message: Message, token: Token | None, error: Exception) -> None:
         message.fingerprint = None
         if not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500:
             self._park(message)  # discord.py has tried five times; the channel's next interaction tries again
         elif error.code in _GONE:
-            message.gone = True
-            if message.subject and message.subject.card:
-                self._game.store.messages.forget(message.subject.loge, message.subject.card, message.posted)
+            self._forget(message)
         elif token:
             message.token = None if message.token == token else message.token
             self.outdate(message)
@@ -243,6 +262,17 @@ class Redraws:
             access.learn_from(error)
             if access.obstacle:
                 self._park(message)
+
+
+def _row(subject: Subject | None, posted: Posted) -> tuple[int, Recorded] | None:
+    """Its Loge, and what the record of messages holds of it."""
+    if subject and subject.about and not subject.reader:
+        return subject.loge, Recorded(subject.about, posted, subject.page)
+    return None
+
+
+def _urgency(message: Message) -> tuple[bool, bool, int]:
+    return not message.private, message.awaits, message.posted.message
 
 
 def _is_behind(drawing: Drawing, message: Message) -> bool:

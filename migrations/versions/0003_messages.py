@@ -6,13 +6,19 @@ from alembic import op
 revision = "0003"
 down_revision = "0002"
 
+_TYPED = """
+    aid ask asphyxia atout-add atout-lose atout-rename atout-use collision damage fall fight-start fire give note npc
+    npc-attack obscur-gain obscur-regain obscur-sacrifice obscur-spend offer rest roll sang-heal sang-ritual sang-wound
+    session-end
+"""  # the actions whose command has an option for words or names
+
 
 def upgrade() -> None:
     _widen_messages()
 
 
 def _widen_messages() -> None:
-    """Nothing tells which of the earlier ones were a command's first reply, so any may show its options."""
+    """A card's first message may show a command's options, if that command was answered in public."""
     op.execute("CREATE TABLE card_messages AS SELECT * FROM messages")
     op.drop_table("messages")
     op.create_table(
@@ -24,11 +30,16 @@ def _widen_messages() -> None:
         sa.Column("channel_id", sa.BigInteger, nullable=False),
         sa.Column("page", sa.SmallInteger, nullable=False, server_default="0"),
         sa.Column("shows_options", sa.Boolean, nullable=False, server_default=sa.false()),
-        sa.Column("owed", sa.SmallInteger),
+        sa.Column("owed", sa.Integer),
+        sa.Column("to_delete", sa.Boolean, nullable=False, server_default=sa.false()),
     )
+    actions = ", ".join(f"'{each}'" for each in _TYPED.split())
     op.execute(
         "INSERT INTO messages (loge_id, kind, id, message_id, channel_id, shows_options)"
-        " SELECT loge_id, 'card', card_id, message_id, channel_id, true FROM card_messages"
+        " SELECT m.loge_id, 'card', card_id, message_id, m.channel_id, j.number IS NOT NULL"
+        " AND message_id = min(message_id) OVER (PARTITION BY m.loge_id, card_id)"
+        " FROM card_messages m LEFT JOIN journal j ON j.loge_id = m.loge_id AND j.number = card_id % 1000000000"
+        f" AND j.audience = 0 AND j.action IN ({actions})"
     )
     op.drop_table("card_messages")
     where = sa.text("owed IS NOT NULL")

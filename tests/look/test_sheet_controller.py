@@ -75,7 +75,7 @@ async def test_the_last_point_asks_first_and_leaves_nothing_to_roll(stage, ana):
 async def test_a_pick_that_the_gauge_no_longer_allows_is_refused(stage, ana):
     await ana.slash("character show")
     await ana.slash("obscur spend", amount=4)
-    assert "Obscur" in (await ana.press("Obscur", pick=["spend-3"])).refusal
+    assert "Obscur" in (await ana.press_stale("Obscur", pick=["spend-3"])).refusal
     assert (await stage.vitals("Livia")).obscur == 2
 
 

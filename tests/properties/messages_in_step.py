@@ -48,7 +48,7 @@ class ShownCards:
             await deliver(answer, *arguments)
             for post, message, _ in answer.delivered:
                 self._answered.pop(str(message), None)
-                if isinstance(post.view, CardView) and not post.private:
+                if isinstance(post.view, CardView) and not (post.private or post.page):
                     drawn = copy.deepcopy(layout(post).to_components())
                     self._answered[str(message)] = Answered(post.view.card, post.fingerprint, drawn)
 

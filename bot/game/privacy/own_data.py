@@ -137,7 +137,7 @@ def answer_erasure(ctx: Context, agreed: bool) -> None:
 
     async def erase(store: Store) -> Phrase:
         try:
-            ctx.out.outdated_in_background = await erasure.erase(store, ctx.user)
+            ctx.out.erased_in = await erasure.erase(store, ctx.user)
         except (StorageError, LogInUse) as error:
             raise RuleError("erasure-interrupted") from error
         return term("erased")

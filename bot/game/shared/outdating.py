@@ -1,6 +1,6 @@
 """Which older messages an action has made untrue."""
 
-from bot.db.messages import CardMessage
+from bot.db.messages import Recorded
 from bot.db.store import Store
 from bot.db.unit_of_work import UnitOfWork
 from bot.model.awaiting import Peril
@@ -16,7 +16,7 @@ SETTLED = 200
 """How many of the latest settled cards are looked at too, when the Loge or a Magister's standing changes."""
 
 
-async def outdated_messages(store: Store, ctx: Context) -> list[CardMessage]:
+async def outdated_messages(store: Store, ctx: Context) -> list[Recorded]:
     """Newest first, once the action is committed. The message that was clicked is left out if it was redrawn."""
     work, before = ctx.work, ctx.work.state
     deleted = work.moved  # or else imported, and then it has no message yet

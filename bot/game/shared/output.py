@@ -1,23 +1,12 @@
 """What a use case shows."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from typing import NamedTuple
 
 from bot.db.store import Store
 from bot.model.cards import Card
-from bot.model.loge import Posted
 from bot.model.phrases import Phrase
 
 from .views import CardView, Shown
-
-
-class Outdated(NamedTuple):
-    """A public message, of any Loge."""
-
-    server: int
-    loge: int
-    card: int  # 0 for the live board
-    posted: Posted
 
 
 class Output:
@@ -30,7 +19,7 @@ class Output:
         self.background: Callable[[Store], Awaitable[Phrase | None]] | None = None
         self.outdated_cards: set[int] = set()  # whose drawing the action changes, though not their record
         self.concludes_in_public = False
-        self.outdated_in_background: list[Outdated] = []
+        self.erased_in: list[int] = []  # the Loges that its bulk work took someone out of
 
     def show(self, view: object, *, private: bool = False) -> None:
         self.shown.append(Shown(view, private))

@@ -19,9 +19,10 @@ class CardView:
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """The journal entry just made, as the table or its author may read it."""
+    """A journal entry, as the table or its author may read it."""
 
     whole: bool = True  # otherwise only what it did to the gauges
+    number: int = 0  # of an earlier entry; 0 for the one just made
 
 
 @dataclass(frozen=True, slots=True)

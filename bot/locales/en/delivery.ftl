@@ -2,6 +2,7 @@
 
 card-follows = -# Done. Your options stay private.
 card-loge-deleted = -# This Loge was deleted.
+message-withdrawn = -# What was shown here is no longer available.
 ping-awaited = Your turn: { $what } no. { $number }.
 
 access-no-bot = Only my commands were added to this server, so in { $channel } I cannot update a card or the board after 15 minutes. To fix this, invite the bot itself, with the link from whoever hosts it.

@@ -2,6 +2,7 @@
 
 card-follows = -# C’est fait. Vos options restent privées.
 card-loge-deleted = -# Cette Loge a été supprimée.
+message-withdrawn = -# Ce qui s’affichait ici n’est plus disponible.
 ping-awaited = À vous de jouer : { $what } n° { $number }.
 
 access-no-bot = Seules mes commandes ont été ajoutées à ce serveur : dans { $channel }, je ne peux plus mettre à jour une carte ou le tableau après 15 minutes. Pour y remédier, invitez le bot lui-même, avec le lien de la personne qui l’héberge.

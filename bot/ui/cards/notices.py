@@ -1,16 +1,21 @@
 """What is not a card of its own: a notice, a question, a choice, and the way into every card's renderer."""
 
-from bot.game.shared import confirmations, orator_panel
+from bot.game.shared import confirmations, orator_panel, taken_back
 from bot.game.shared.actions import ACTIONS
+from bot.game.shared.context import Context
 from bot.game.shared.orator_panel import OratorPanel
+from bot.game.shared.stories import gauge_changes, is_about
 from bot.game.shared.views import CardView, Note, Notice, Pick
 from bot.model.cards import ConfirmCard
+from bot.model.journal import Entry
 from bot.model.phrases import term
 from bot.ui.components import is_menu
 from bot.ui.dice import faces
 from bot.ui.markup import small, title
 from bot.ui.posts import Post, Tone, fits_a_page
+from bot.ui.reading_ahead import read_view
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
+from bot.ui.wording import Wording
 
 from .parts import MOST_BUTTONS, cancel_button, numbered
 
@@ -44,15 +49,36 @@ def draw_orator_panel(view: OratorPanel, renderer: Renderer) -> Post:
     return Post([renderer.say("orator-panel" if controls else "orator-panel-empty", number=str(card.number))], controls)
 
 
+@read_view.register
+async def read_notice(view: Notice, ctx: Context) -> Entry | None:
+    if not view.number:
+        return ctx.work.entry
+    entry = await ctx.work.archive.entry(view.number)
+    return entry and taken_back.as_left(entry, 0, ctx.loge)
+
+
 @draw.register
 def draw_notice(view: Notice, renderer: Renderer) -> Post:
-    entry = renderer.ctx.work.entry
-    if entry is None or not view.whole:
-        return Post([renderer.say("secret-gauges")])
-    headline, *details = map(renderer.say.word, entry.story)
-    return Post(
-        [title(headline), *details], footer=[small(renderer.say.word(term("number", number=str(entry.number))))]
-    )
+    """In a first reply, ``compose`` adds the gauges."""
+    say, entry = renderer.say, renderer.read
+    if entry is None:
+        return Post([say("secret-gauges")])
+    footer = [small(say.word(term("number", number=str(entry.number))))] if view.whole else []
+    if entry.undone_by:
+        return Post([say("card-undone")], footer=footer)
+    headline, *details = map(say.word, entry.story) if view.whole else [""]
+    moved = gauge_lines(renderer.ctx, entry, in_notice=view.whole) if view.number else []
+    return Post([title(headline) if view.whole else say("secret-gauges"), *details, *moved], footer=footer)
+
+
+def gauge_lines(ctx: Context, entry: Entry, *, in_notice: bool) -> list[str]:
+    """A notice that is about one character has already named it."""
+    say, moved = Wording(ctx.language), gauge_changes(entry)
+    return [
+        say.inline(changes if in_notice and len(moved) == 1 and is_about(entry, key) else [magister.who, *changes])
+        for key, changes in moved.items()
+        if (magister := ctx.magisters.get(key))
+    ]
 
 
 @draw.register

@@ -8,6 +8,7 @@ from bot.game.shared import roster
 from bot.game.shared.names import tag
 from bot.model.magister import Magister
 from bot.ui.components import NEW_ROW
+from bot.ui.custom_ids import CustomId
 from bot.ui.posts import Control
 from bot.ui.renderer import MAIN, MOST_OPTIONS, PLAIN, Renderer
 from ordo_rules import progression
@@ -17,6 +18,9 @@ from ordo_rules.vitals import State
 
 _APTITUDE_ROW = 4  # a phone wraps it in two even lines
 _MOST_ATOUT_BUTTONS = 4  # more go in a menu
+_OF_ONE_SHEET = {
+    each.verb for each in (rolling.roll, rolling.call_atout, gauges.move, opening.show_table, opening.evolve)
+}
 
 
 def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control]) -> list[Control]:
@@ -35,6 +39,12 @@ def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control])
         *(_owners(renderer, magister) if ctx.owns(magister) else []),
         *turns,
     ]
+
+
+def sheet_under(control: CustomId) -> int | None:
+    """The character whose sheet a control is on, if it is one of these."""
+    is_ours = control.verb in _OF_ONE_SHEET and control.args and control.args[0].isdecimal()
+    return int(control.args[0]) if is_ours else None
 
 
 def _aptitudes(renderer: Renderer, magister: Magister) -> list[Control]:

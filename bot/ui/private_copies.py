@@ -1,0 +1,62 @@
+"""Private messages follow play for as long as a token can edit them. They are known in memory only."""
+
+from heapq import nlargest
+from weakref import WeakSet
+
+from bot.db.messages import Owing
+from bot.db.unit_of_work import UnitOfWork
+from bot.game.shared.context import Context
+from bot.model.cards import Card
+
+from .drawings import revision
+from .recent import Recent
+from .redraws import Message, Redraws
+from .subjects import Subject
+
+_KEPT = 4096  # of all Loges
+_FOLLOWING = 24  # of a Loge's live panels, those that were opened or tapped last
+
+
+class PrivateCopies:
+    def __init__(self, redraws: Redraws) -> None:
+        self._redraws = redraws
+        self._kept: Recent[int, Message] = Recent(_KEPT)
+        self._by_loge: Recent[int, WeakSet[Message]] = Recent(_KEPT)
+
+    def keep(self, message: Message, subject: Subject | None) -> None:
+        message.subject = subject
+        if subject:
+            self._kept.put(message.posted.message, message)
+            self._by_loge.get_or_make(subject.loge, lambda _: WeakSet()).add(message)
+
+    def notice(self, ctx: Context, taken_back: Owing | None) -> None:
+        """Once the action has been answered."""
+        changed = _changes_panels(ctx.work)
+        if not (changed or taken_back):
+            return
+        copies = {each: subject for each, subject in self._of(ctx.loge.id).items() if each.revision != revision(ctx)}
+        live = (each for each, subject in copies.items() if changed and subject.is_live)
+        outdated = nlargest(_FOLLOWING, live, key=lambda each: each.interaction)
+        if taken_back:
+            outdated += (each for each, subject in copies.items() if _may_show(subject, taken_back))
+        for message in outdated:
+            self._redraws.outdate(message)
+
+    def outdate_all(self, loge: int) -> None:
+        for message in self._of(loge):
+            self._redraws.outdate(message)
+
+    def _of(self, loge: int) -> dict[Message, Subject]:
+        return {each: each.subject for each in self._by_loge.get(loge) or () if each.subject and each.token}
+
+
+def _changes_panels(work: UnitOfWork) -> bool:
+    """A plain roll changes none: a panel shows a card only while it awaits someone."""
+    if not work.entry:
+        return False
+    both = (each for key, before in work.originals.items() for each in (before, work.get(*key)) if each)
+    return any(not isinstance(each, Card) or (each.pending and not each.SCRATCH) for each in both)
+
+
+def _may_show(subject: Subject, taken_back: Owing) -> bool:
+    return subject.about is None or subject.about.id in taken_back.ids[subject.about.kind]
