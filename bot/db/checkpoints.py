@@ -20,18 +20,20 @@ class Log:
 
     def __init__(self, database: Path) -> None:
         self._database, self._file = database, Path(f"{database}-wal")
-        self._due = LOG_SIZE
+        self._claimed = 0  # its size at the latest checkpoint, until it starts again
 
     def claim_checkpoint(self) -> bool:
-        """True once each time that the log outgrows its size, which a long reader may let it do again and again."""
-        if (size := self._size()) <= self._due:
-            return False
-        self._due = size + LOG_SIZE
-        return True
+        """True as the log outgrows its size, and each time that a long reader lets it grow by a quarter of that."""
+        size = self._size()
+        if size <= LOG_SIZE:
+            self._claimed = 0
+        elif size > self._claimed + LOG_SIZE // 4:
+            self._claimed = size
+            return True
+        return False
 
     async def checkpoint(self) -> None:
-        if await asyncio.to_thread(self._copy, then_cut=False):
-            self._due = LOG_SIZE
+        await asyncio.to_thread(self._copy, then_cut=False)
 
     async def empty(self) -> bool:
         """False while a reader or a writer is in the way."""

@@ -1,5 +1,6 @@
 """SQLite's log is copied into the database only while nobody can commit."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -65,3 +66,10 @@ async def test_the_log_stays_short_through_long_play(stage):
         await stage.store.rewrite(None, lambda writer: writer.execute(write))
         longest = max(longest, Path("ordo.db-wal").stat().st_size)
     assert LOG_SIZE < longest < 2 * LOG_SIZE
+
+
+async def test_a_long_log_is_copied_once_and_the_writer_then_rests(stage):
+    write = text(f"CREATE TABLE ballast AS SELECT zeroblob({2 * LOG_SIZE})")
+    await stage.store.rewrite(None, lambda writer: writer.execute(write))
+    await asyncio.wait_for(stage.store._writes.idle(), 20)
+    assert DATABASE.stat().st_size > 2 * LOG_SIZE
