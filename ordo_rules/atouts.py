@@ -26,7 +26,16 @@ def lose(character: Character, atout: Atout, levels: int | None = None) -> Chara
     lowered = (replace(atout, level=atout.level - levels),) if levels < atout.level else ()
     index = character.atouts.index(atout)
     kept = (*character.atouts[:index], *lowered, *character.atouts[index + 1 :])
-    return replace(character, atouts=kept, atout_points=character.atout_points + levels)
+    return free(replace(character, atouts=kept), levels)
+
+
+def free(character: Character, levels: int) -> Character:
+    """Each level that was lost is a point for a new Atout."""
+    return replace(character, atout_points=character.atout_points + levels)
+
+
+def total(character: Character) -> int:
+    return sum(atout.level for atout in character.atouts)
 
 
 def affordable_level(character: Character) -> int:

@@ -127,6 +127,7 @@ async def wind_down(seat):
     await seat.type("scenario end", points=4)
     await seat.be("Camille")
     await seat.tap("Dilemme")
+    await seat.tap("Confirmer")
     await seat.be("Dominique")
     await seat.tap("Points")
     await seat.reads("Évolution 5 → 9", "award")

@@ -23,7 +23,8 @@ async def test_each_player_takes_the_points_or_the_dilemme_once(stage, ana, orat
     assert "Évolution 0 → 3" in (await ana.press("Points")).public
     await ana.press("Dilemme")
     await orator.slash("session start")
-    assert not (await ben.press("Dilemme")).labels
+    await ben.press("Dilemme")
+    assert not (await ben.press("Confirmer")).labels
     livia, marc = await stage.sheet("Livia"), await stage.sheet("Marc")
     assert (livia.evolution, livia.vitals) == (3, Vitals())
     assert (marc.evolution, marc.vitals) == (4, Vitals(obscur=3, obscur_max=7))

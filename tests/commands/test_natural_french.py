@@ -38,7 +38,7 @@ async def test_no_screen_that_showed_one_does(stage, orator, ana, ben):
         await ana.slash("confront", opponent=orator, aptitude="viser"),
         await orator.slash("npc", level="fort", count=3),
         await orator.slash("scenario end", points=3),
-        await ana.press("Dilemme"),
+        await ana.press("Confirmer", (await ana.press("Dilemme")).messages[-1]),
         await orator.slash("stats"),
         await orator.slash("loge show"),
         await bring(nina, await exported(orator)),

@@ -45,6 +45,7 @@ async def test_from_creation_through_a_fight_agony_first_aid_and_rest_to_evoluti
     await orator.slash("scenario end", points=4)
     await ana.press("Points")
     await ben.press("Dilemme")
+    await ben.press("Confirmer")
     await ana.slash("evolve")
     await ana.press("Acheter un niveau", pick=["10 points · Armes à feu (Viser) 1R → 2R"])
     nora = await ana.slash("character show")

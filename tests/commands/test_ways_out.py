@@ -14,6 +14,7 @@ async def test_closing_an_award_pays_those_waiting_and_can_be_undone(stage, ana,
     await stage.player("cleo", "Nora")
     card = (await orator.slash("scenario end", points=3)).message
     await ana.press("Dilemme")
+    await ana.press("Confirmer")
     await kill(orator, "Nora")
     await orator.press("Orator…", card)
     await orator.press("Clore")
@@ -23,7 +24,8 @@ async def test_closing_an_award_pays_those_waiting_and_can_be_undone(stage, ana,
     undone = await orator.slash("undo")
     assert "gains du scénario 1" in undone
     assert "Et du même coup : Marc prend 3 points" in undone
-    assert "Obscur 6 → 7" in await ben.press("Dilemme", card)
+    await ben.press("Dilemme", card)
+    assert "Obscur 6 → 7" in await ben.press("Confirmer")
 
 
 async def test_a_borrower_takes_the_points_but_not_the_dilemme(stage, ana, orator):
@@ -41,6 +43,7 @@ async def test_the_dilemme_of_a_borrower_is_for_their_own_magister(stage, ana, b
     card = (await orator.slash("scenario end", points=3)).message
     assert (await ben.press("Dilemme", card)).labels == ["Marc"]
     await ben.press("Marc")
+    await ben.press("Confirmer")
     assert "pour de bon" in await refusal(stage, ben.press("Dilemme", card))
     assert [(await stage.vitals(name)).obscur_max for name in ("Livia", "Marc")] == [6, 7]
 

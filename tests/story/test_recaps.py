@@ -59,6 +59,7 @@ async def test_an_atout_that_an_edit_takes_away_is_told(ana, orator):
     await orator.slash("character edit", character="Livia")
     await orator.fill("Atouts et secrets", {"atouts": "Anna (Premiers secours) 3R"})
     await orator.press("Enregistrer")
+    await orator.press("Perte en jeu")
     assert "Livia perd l'Atout Papa" in await orator.slash("session end")
 
 

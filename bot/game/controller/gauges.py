@@ -8,6 +8,7 @@ from bot.game.shared.actions import Call, change
 from bot.game.shared.context import Context
 from bot.game.vitals import aid, gauges
 from bot.model.magister import Magister
+from bot.model.phrases import term
 from ordo_rules import health, obscur
 from ordo_rules.errors import RuleError, require
 from ordo_rules.vitals import FULL_SANG, STARTING_OBSCUR
@@ -60,11 +61,13 @@ def token(offer: Offer) -> str:
 @change("sheet-gauge", button=True)
 def move(ctx: Context, character: int, menu: str, picked: str) -> None:
     """``menu`` only tells the two apart. What the gauges no longer allow is refused as its command would be."""
-    name = roster.played(ctx, character).sheet.name
+    magister = roster.played(ctx, character)
     ctx.require_private_click()
     kind, _, figure = picked.partition("-")
     require(kind in list(Move) and figure.isdecimal(), "unknown-button")
-    _call(ctx, Move(kind), int(figure), name).run_now(ctx)
+    if kind == Move.WOUND and 0 < magister.sheet.vitals.sang <= int(figure):
+        ctx.confirm(term("confirm-agony", who=magister.who))
+    _call(ctx, Move(kind), int(figure), magister.sheet.name).run_now(ctx)
     ctx.display(opening.view(ctx, character))
 
 

@@ -31,6 +31,9 @@ def end_scenario(ctx: Context, points: int) -> None:
     require(0 <= points <= MAX_AWARD, "award-range", most=MAX_AWARD)
     living = roster.living(ctx)
     require(living, "nobody-here")
+    offered = any(isinstance(each, AwardCard) and each.awaited(ctx) for each in ctx.cards.values())
+    if ctx.loge.between_scenarios or offered:
+        ctx.confirm(term("confirm-scenario-again", scenario=ctx.loge.scenarios, points=points))
     scenario = ctx.loge.scenarios + 1
     ctx.journal.record(term("entry-scenario-end", scenario=scenario, points=points))
     scenarios.end(ctx)
@@ -63,7 +66,10 @@ def choose(ctx: Context, dilemme: bool) -> None:
         options = [Option(stories.plain(each.who), "award", (dilemme,), each.id) for each in allowed]
         ctx.out.show_private(Pick(card.id, term("pick-character"), options))
         return
-    ctx.work.put(replace(card, awards=card.awards | {seat: _pay(ctx, card.awards[seat], dilemme)}))
+    award = card.awards[seat]
+    if dilemme:
+        ctx.confirm(term("confirm-dilemme", who=ctx.magisters[seat].who, points=award.points))
+    ctx.work.put(replace(card, awards=card.awards | {seat: _pay(ctx, award, dilemme)}))
 
 
 @pending.drop.register

@@ -1,6 +1,5 @@
 """Creating and editing a sheet through forms. The draft is stored, and keeps even what is wrong."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.game.shared import approvals, pending, roster
@@ -11,17 +10,15 @@ from bot.game.shared.views import CardView
 from bot.i18n import text
 from bot.model.journal import UndoBy
 from bot.model.magister import GAUGES, Magister
-from bot.model.phrases import Phrase, term
+from bot.model.phrases import term
 from bot.model.reserve import ReservedSheet
 from bot.model.sheet_cards import DraftCard
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import AGREED_TEXTS, MAX_NAME, SECRET_TEXTS, Character
 from ordo_rules.errors import require
-from ordo_rules.names import fold
-from ordo_rules.vitals import State
 
-from . import characters, draft_changes, draft_fields
+from . import characters, draft_changes, draft_fields, draft_losses
 from .draft_fields import SECTIONS, TEXTS, Reading, field_name
 
 
@@ -151,7 +148,7 @@ def _save(ctx: Context, card: DraftCard, sheet: Character) -> None:
         return
     texts_only = all(name in TEXTS for name in changed)
     require(texts_only or ctx.is_orator, "orator-only")
-    edited = replace(magister, sheet=sheet)
+    edited, losses = draft_losses.settled(ctx, magister, replace(magister, sheet=sheet))
     roster.save(ctx, edited)
     story = [term("entry-edited", who=edited.who, fields=[field_name(name) for name in changed])]
     undo_by = UndoBy.AUTHOR if texts_only else UndoBy.ORATOR
@@ -160,18 +157,7 @@ def _save(ctx: Context, card: DraftCard, sheet: Character) -> None:
     elif any(name in AGREED_TEXTS for name in changed) and not ctx.is_orator:
         approvals.submit(ctx, edited, story, tuple(name for name in changed if name in SECRET_TEXTS), undo_by)
     else:
-        ctx.journal.record(*story, *_losses(magister, edited), undo_by=undo_by)
-
-
-def _losses(before: Magister, after: Magister) -> Iterator[Phrase]:
-    """What the story must not miss, when an edit is how it happened."""
-    was, now = before.sheet, after.sheet
-    if now.vitals.state is not was.vitals.state and now.vitals.state in (State.AGONY, State.DEAD):
-        yield term(f"now-{now.vitals.state.value}", who=after.who)
-    kept = {fold(each.name) for each in now.atouts}
-    for atout in was.atouts if len(now.atouts) < len(was.atouts) else ():
-        if fold(atout.name) not in kept:
-            yield term("entry-atout-lost", who=after.who, name=before.words(atout.name), before=atout.level, after=0)
+        ctx.journal.record(*story, *losses, undo_by=undo_by)
 
 
 def clicked(ctx: Context) -> DraftCard:

@@ -21,6 +21,21 @@ refusal-undo-taken-by-orator = An Orator withdrew your note, and `/undo` does no
 ## Questions
 
 confirm-removal = **{ $who }** will leave the Loge, with everything gained in play. An Orator can bring the sheet back with `/undo`.
+confirm-agony = **{ $who }** will fall to 0 Sang and be in agony. Only an Orator can take that back.
+confirm-dilemme = **{ $who }** gives up { $points } Évolution { $points ->
+        [one] point
+       *[other] points
+    } for 1 more point of Obscur. Only an Orator can take that choice back.
+confirm-scenario-again = Scenario { $scenario } has only just ended. End another, and offer everyone { $points } more { $points ->
+        [one] point
+       *[other] points
+    }? To change an award, use **Orator…** on its card instead.
+ask-atout-loss = **{ $who }** has less in Atouts than before: { $names }. A **loss** enters the story, and frees { $points } { $points ->
+        [one] point
+       *[other] points
+    } for `/atout add`. A **correction** changes only the sheet.
+choice-atout-loss = Lost in play
+choice-atout-correction = Just a correction
 confirm-undo-past = No. { $number } ({ $action }) belongs to a séance that is over. Undo it all the same?
 confirm-redo-past = No. { $number } ({ $action }) belongs to a séance that is over. Restore it all the same?
 

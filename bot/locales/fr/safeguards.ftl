@@ -21,6 +21,21 @@ refusal-undo-taken-by-orator = Un Orator a retiré votre note, et `/undo` ne la 
 ## Questions
 
 confirm-removal = **{ $who }** va quitter la Loge, avec tous ses acquis. Un Orator pourra rétablir sa feuille avec `/undo`.
+confirm-agony = **{ $who }** va tomber à 0 en Sang et entrer en agonie. Seul un Orator pourra revenir en arrière.
+confirm-dilemme = **{ $who }** renonce à { $points } { $points ->
+        [one] point
+       *[other] points
+    } d’Évolution pour 1 point d’Obscur de plus. Seul un Orator pourra revenir sur ce choix.
+confirm-scenario-again = Le scénario { $scenario } vient de se terminer. En terminer un autre, et offrir { $points } { $points ->
+        [one] point
+       *[other] points
+    } de plus à chacun ? Pour changer un gain, utilisez plutôt **Orator…** sur sa carte.
+ask-atout-loss = **{ $who }** a moins d’Atouts qu’avant : { $names }. Une **perte** entre dans l’histoire et libère { $points } { $points ->
+        [one] point
+       *[other] points
+    } pour `/atout add`. Une **correction** ne change que la feuille.
+choice-atout-loss = Perte en jeu
+choice-atout-correction = Simple correction
 confirm-undo-past = L’action n° { $number } ({ $action }) date d’une séance terminée. L’annuler quand même ?
 confirm-redo-past = L’action n° { $number } ({ $action }) date d’une séance terminée. La rétablir quand même ?
 
