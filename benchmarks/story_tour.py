@@ -19,8 +19,7 @@ async def take(t: "Tour") -> None:
     await play.press(ana, "Retirer")
     await play.slash(orator, "note", case="(secret)", text=clue, to="Livia", secret=True)
     await play.slash(orator, "journal show", case="(secrets)", only="secrets")
-    menu = next(each for each in walk(play.find(orator, "Ouvrir pour révéler…") or {}) if "options" in each)
-    await play.press(orator, "Ouvrir pour révéler…", menu["options"][-1]["value"])
+    await _pick_last(t, "Ouvrir pour révéler…")
     await play.press(orator, "Révéler")
     await play.press(ana, "Voir")
     await play.fill(orator, "Révéler à…", {"readers": ["table"]})
@@ -32,6 +31,14 @@ async def take(t: "Tour") -> None:
     newcomer = play.dc.user("dora", place=ana.place)
     await play.press(newcomer, "Voir")
     await play.press(newcomer, "Prendre")
+    await play.slash(orator, "npc", case="(ten)", level="fort", count=10)
+    await play.slash(orator, "journal show", case="(a long entry)")
+    await _pick_last(t, "Lire en entier…")
     await play.slash(ana, "journal show", case="(story)", only="story")
     await play.slash(orator, "journal export", case="(pdf)", format="pdf")
     await play.slash(orator, "session start", case="(previously)")
+
+
+async def _pick_last(t: "Tour", label: str) -> None:
+    menu = next(each for each in walk(t.play.find(t.orator, label) or {}) if each.get("placeholder") == label)
+    await t.play.press(t.orator, label, menu["options"][-1]["value"])

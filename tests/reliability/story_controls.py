@@ -30,6 +30,13 @@ async def before_open_secret(ana, ben, orator):
     return [button(ana, "Ouvrir pour révéler…", ["3"])]
 
 
+@case("journal-entry")
+async def before_journal_entry(ana, ben, orator):
+    await orator.slash("npc", level="fort", count=10)
+    await ana.slash("journal show")
+    return [button(ana, "Lire en entier…", ["3"])]
+
+
 @case("bond-form", "bond")
 async def before_bond(ana, ben, orator):
     await orator.slash("session start")
