@@ -30,8 +30,9 @@ class Run:
 
     @property
     def is_named(self) -> bool:
-        """It has a word ahead of any ``avec``."""
-        roles = (each.role for each in self.marks if each.role in (Role.WORD, Role.WITH))
+        """It has a word ahead of any ``avec``. ``couteau de chasse`` names nobody either."""
+        ahead = (Role.WITH,) if self.has(Role.LEVEL, *COUNTS) else (Role.WITH, *WEAPONS)
+        roles = (each.role for each in self.marks if each.role in (Role.WORD, *ahead))
         return next(roles, None) is Role.WORD
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.game.reading.numbers import dice_at, number_at, rerolls_at
 from bot.game.reading.tokens import Kind, Token, phrase_at, source, tokenise
 from bot.game.shared.vocabulary import LEVEL_WORDS, WEAPON_WORDS
+from ordo_rules.dice import MAX_DICE, MAX_REROLLS
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import MAX_NPCS
@@ -76,9 +77,11 @@ Found = tuple[Meaning, int] | None
 
 def marks_of(text: str, names: Iterable[str]) -> list[Mark]:
     """Each of ``names`` is one word, whatever it holds."""
-    tokens, keys, marks, at = tokenise(text), set(map(fold, names)), [], 0
+    keys = set(map(fold, names))
+    beginnings = {key[:length] for key in keys for length in range(1, len(key) + 1)}
+    tokens, marks, at = tokenise(text), [], 0
     while at < len(tokens):
-        found = [_known_name(tokens, at, keys), *(read(tokens, at) for read in _READERS)]
+        found = [_known_name(tokens, at, keys, beginnings), *(read(tokens, at) for read in _READERS)]
         meaning, end = max(filter(None, found), key=lambda each: each[1], default=(None, at + 1))
         if meaning:
             run = tokens[at:end]
@@ -88,13 +91,13 @@ def marks_of(text: str, names: Iterable[str]) -> list[Mark]:
     return list(_in_context(marks))
 
 
-def _known_name(tokens: list[Token], at: int, keys: set[str]) -> Found:
+def _known_name(tokens: list[Token], at: int, keys: set[str], beginnings: set[str]) -> Found:
     """One that is also a level, a number or a small word is read as that."""
     found, key = None, ""
     for end, token in enumerate(tokens[at : at + _LONGEST_NAME], at + 1):
-        if token.kind is Kind.BREAK or (token.kind is Kind.SIGN and not key):
-            break
         key += token.key if token.kind is not Kind.SIGN else ""
+        if key not in beginnings:
+            break
         if token.kind is not Kind.SIGN and key in keys and key not in PLAIN_LEVELS and not key.isdecimal():
             found = _WORD, end
     return found
@@ -125,7 +128,10 @@ def _dice(tokens: list[Token], at: int) -> Found:
     if (dice := dice_at(tokens, at)) is None or not dice[0]:
         return (Meaning(Role.VAGUE), at + 1) if tokens[at].kind is Kind.DICE else None
     count, end = dice
-    if rerolls := rerolls_at(tokens, end + (_key(tokens, end) in ("+", "/", ","))):
+    rerolls = rerolls_at(tokens, end + (_key(tokens, end) in ("+", "/", ",")))
+    if count > MAX_DICE or (rerolls and rerolls[0] > MAX_REROLLS):
+        return Meaning(Role.DOUBT), end
+    if rerolls:
         return Meaning(Role.WEAPON, weapon=Weapon("", count, rerolls[0])), rerolls[1]
     return Meaning(Role.DICE, count), end
 
@@ -203,15 +209,10 @@ def _in_context(marks: list[Mark]) -> Iterator[Mark]:
 
 def _role(before: Mark, mark: Mark, after: Mark) -> Role:
     """Of the words that have two."""
-    arms = after.role in (Role.WEAPON, Role.OTHER_WEAPON)
-    if mark.key in ("un", "une", "a", "an", "des", "some") and arms:
-        return Role.ARTICLE
-    if mark.key in ("autre", "autres", "other") and after.role in (Role.WORD, Role.LEVEL):
-        return Role.FILLER
-    if mark.key == "des" and before.role is Role.WORD:
-        return Role.OF
-    if mark.text.lower() in ("a", "an") and mark.role is Role.ARTICLE:
-        return Role.DOUBT if before.role is Role.WORD else Role.ARTICLE
-    if mark.role is Role.DICE and before.role in (Role.STOP, Role.AND) and not mark.key.endswith(("d", "s", "e")):
-        return Role.VAGUE  # 2d6 loups
+    if role := foe_words.BEFORE.get((mark.key, after.role)) or foe_words.AFTER.get((before.role, mark.key)):
+        return role
+    if mark.role is Role.COUNT and mark.text.isalpha() and before.role is Role.WORD:
+        return Role.WORD if f"{before.text} {mark.text}".istitle() and mark.text.istitle() else Role.COUNT  # Deep One
+    if mark.role is Role.DICE and before.role in (Role.STOP, Role.AND) and after.role is Role.WORD:
+        return Role.VAGUE if mark.text[-1] == "6" else Role.DICE  # 2d6 loups
     return mark.role

@@ -1,7 +1,7 @@
 """Place the marks of one group of foes: its count, name, level and weapon. What finds no place is left unread."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from bot.game.reading.plurals import singular
 from bot.game.reading.words import POSSESSIVES
@@ -13,7 +13,7 @@ from ordo_rules.weapons import Weapon
 
 from .foe_groups import COUNTS, WEAPONS
 from .foe_marks import PLAIN_LEVELS, Mark, misspelt_weapon
-from .foe_words import ALSO_CREATURES, Role
+from .foe_words import ALSO_CREATURES, ALSO_TRADES, Role
 
 _BY_DICE = {dice: level for level, dice in DICE.items()}
 _SAYING_NOTHING = (Role.ARTICLE, Role.OF, Role.WITH, Role.EACH, Role.AMONG, Role.REST, Role.FILLER)
@@ -22,7 +22,7 @@ _SINGULAR_ARTICLES = ("le", "la", "l", "a", "an", "son", "sa", "leur")
 
 
 def row_of(text: str, marks: list[Mark]) -> FoeRow:
-    marks = _with_one_level(_with_words_of_names(marks))
+    marks = _with_one_level(_with_words_of_names(_without_leading_with(marks)))
     named = _name(marks)
     left = [_as_weapon(each) for each in marks if each not in named]
     level = _take_level(left)
@@ -43,14 +43,24 @@ def _with_words_of_names(marks: list[Mark]) -> list[Mark]:
     return found
 
 
+def _without_leading_with(marks: list[Mark]) -> list[Mark]:
+    """Ahead of the name, it brings in no weapon of its own: ``3 armed guards``."""
+    first = next((at for at, each in enumerate(marks) if each.role in (Role.WORD, Role.LEVEL)), None)
+    if first is None or marks[first].role is Role.LEVEL or marks[first - 1].role is Role.ARTICLE:
+        return marks
+    return [each for at, each in enumerate(marks) if at > first or each.role is not Role.WITH]
+
+
 def _is_in_name(before: list[Mark], mark: Mark, after: list[Mark]) -> bool:
     roles = [each.role for each in before]
+    before_a_noun = bool(after) and after[0].role is Role.WORD and after[0].text.islower()
     if mark.role is Role.LEVEL:
-        return mark.key not in PLAIN_LEVELS and roles[-2:] == [Role.WORD, Role.OF]
+        qualifies = mark.key == "elite" and before_a_noun
+        return qualifies or (mark.key not in PLAIN_LEVELS and roles[-2:] == [Role.WORD, Role.OF])
     if Role.WITH in roles:
         return False
     if Role.WORD not in roles:
-        return (bool(after) and after[0].role is Role.WORD) or mark.key in ALSO_CREATURES
+        return mark.key in ALSO_CREATURES or (before_a_noun and mark.key in ALSO_TRADES)
     nickname = roles[-2:] == [Role.WORD, Role.ARTICLE] and mark.text[0].isupper()
     return nickname or roles[-2:] == [Role.WORD, Role.OF]
 
@@ -71,7 +81,7 @@ def _name(marks: list[Mark]) -> list[Mark]:
     run = list(takewhile(lambda each: each.role in (Role.WORD, *_JOINING) and not _wields(each), ahead[start:]))
     while run and run[-1].role in _JOINING:
         run.pop()
-    narrated = (at for at, each in enumerate(run) if each.key in ("in", "en") and run[at + 1].role is Role.ARTICLE)
+    narrated = (at for at, (one, two) in enumerate(pairwise(run)) if (one.text, two.role) == ("in", Role.ARTICLE))
     return run[: next(narrated, None)]
 
 
@@ -142,7 +152,7 @@ def _are_several(marks: list[Mark], named: list[Mark]) -> bool:
         return False
     if len(heads) > 1 and all(each.text[0].isupper() for each in heads):  # John Roberts
         return article == "les"
-    return article == "les" or any(singular(each.text) != each.text for each in heads)
+    return article == "les" or any(singular(word) != word for word in (each.text.split("-")[0] for each in heads))
 
 
 def _spelt(text: str, marks: list[Mark], named: list[Mark], *, several: bool) -> str:

@@ -1,6 +1,7 @@
 """The words of a list of foes, in French and English, by the part that they play."""
 
 from enum import Enum, auto
+from itertools import product
 
 from bot.game.reading import words
 from bot.game.reading.words import by_word, folded
@@ -40,7 +41,7 @@ _PHRASES = {
         au, aux, dégâts, armed, wielding, wields, carrying, carries, holding, using, packing, equipped, has, have,
         weapon, weapons, damage, dmg""",
     Role.AMONG: """dont, parmi eux, parmi lesquels, y compris, d’entre eux, d’entre elles, including, of them, of whom,
-        of which, among them""",
+        of which, among them, l’un, one is""",
     Role.REST: "l’autre, les autres, le reste, the other, the other one, the others, the rest",
     Role.AND: """accompagné de, accompagnés de, accompagnée de, escorté de, escorté par, escortée de, suivi de,
         suivis de, mené par, menés par, menées par, dirigés par, commandés par, led by, backed by, followed by,
@@ -49,7 +50,8 @@ _PHRASES = {
         she is, they’re, they are, qui est, qui sont, who is, who are, il y a, y a, y’a, there is, there are, there’s,
         voici, juste, just, seulement, only, plutôt, assez, pretty, fairly, quite, rather, contre, vs, versus, against,
         combat contre, encore, more, another, en renfort, stp, svp, please, pls, merci, thanks, ok, bon, alors,
-        à la main, en main, in hand, nombre, count, nom, name""",
+        à la main, en main, in hand, nombre, count, nom, name, on a, j’ai, je veux, il me faut, ajoute,
+        rajoute, i need, i want, i have, we have, add, ones""",
     Role.DOUBT: """pas, non, not, mais, but, sauf, except, si, if, peut-être, maybe, qui, que, who, that, which, dans,
         sur, sous, derrière, devant, près, depuis, vers, chez, pour, par, on, at, from, behind, near, inside, outside,
         under, for, by, to, comme, like, très, very, trop, too, super, nommé, nommée, appelé, appelée, named, called,
@@ -69,6 +71,16 @@ ROLES = {
     **by_word(_PHRASES),
 }
 
+BEFORE = {
+    **dict.fromkeys(product(folded("un, une, des, some"), (Role.WEAPON, Role.OTHER_WEAPON)), Role.ARTICLE),
+    **dict.fromkeys(product(folded("autre, autres, other"), (Role.WORD, Role.LEVEL)), Role.FILLER),
+    ("a", Role.DICE): Role.FILLER,
+    ("a", Role.WEAPON): Role.WITH,
+}
+"""What a word becomes just before a role."""
+AFTER = {(Role.WORD, "des"): Role.OF, (Role.OF, "arme"): Role.WORD, (Role.OF, "armes"): Role.WORD}
+"""And just after one."""
+
 SIGNS = {
     **dict.fromkeys(",+&/|", Role.AND),
     **dict.fromkeys(";.!", Role.STOP),
@@ -80,11 +92,11 @@ SIGNS = {
 LOOSE_LEVELS = by_word(
     {
         NpcLevel.FAIBLE: """faiblard, faiblarde, nul, nulle, facile, fragile, chétif, minable, médiocre, bas, easy,
-            feeble, low, low-level, puny, wimpy, weakling, très faible, very weak""",
+            feeble, low-level, puny, wimpy, weakling, très faible, very weak""",
         NpcLevel.MOYEN: """moy, normal, normale, normaux, ordinaire, standard, correct, intermédiaire, avg, mid, med,
             regular, ordinary, middling, moderate, mid-level, decent""",
         NpcLevel.FORT: """costaud, costaude, balèze, balaise, puissant, puissante, coriace, robuste, dur, difficile,
-            élite, redoutable, dangereux, élevé, tough, hard, powerful, mighty, high, high-level, dangerous""",
+            élite, redoutable, dangereux, élevé, tough, hard, powerful, mighty, high-level, dangerous""",
         NpcLevel.TROP_PUISSANT: """trop fort, trop forte, beaucoup trop fort, beaucoup trop forte, bien trop fort,
             bien trop puissant, bien trop puissante, beaucoup trop puissante, surpuissant, surpuissante, invincible,
             imbattable, op, overpowered, unbeatable, unstoppable, too strong, way too strong, far too strong,
@@ -106,6 +118,8 @@ OTHER_WEAPONS = folded(
 BARE_HANDS = folded("sans arme, sans armes, désarmé, désarmés, non armé, non armés, no weapon, no weapons, barehanded")
 ALSO_CREATURES = folded("bat, bats, head, tête, foot, pied, club, masse")
 """Weapons that may as well end a name."""
+ALSO_TRADES = folded("knife, axe, gun, sword, blade, pipe, chain, brick")
+"""Those that may as well begin one: ``knife thrower``."""
 
 PAIRED_WEAPONS = folded(
     "poings, pieds, mains nues, griffes, explosifs, grenades, fists, claws, bare hands, brass knuckles"

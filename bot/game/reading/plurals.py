@@ -22,7 +22,7 @@ _ENDINGS = {
     r"aux$": "al",
     r"(?<=\w\w)s$": "",
 }
-_PROPER = re.compile(r"[A-ZÀ-Ý].*[aiou]s")  # Boris, Marcus
+_PROPER = re.compile(r"[A-ZÀ-Ý].*[aiou]s|[A-Z]{2,3}")  # Boris, Marcus, CRS
 
 
 def singular(word: str) -> str:
