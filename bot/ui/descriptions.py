@@ -11,6 +11,7 @@ from discord.app_commands import AppCommandContext, Command, Group, locale_str
 from bot.i18n import bundle, text
 
 from .requests import LANGUAGES
+from .typed_options import reading_typed_options
 
 TOP_LEVEL: list[Command[Any, ..., Any] | Group] = []
 
@@ -38,10 +39,11 @@ def slash(name: str, parent: Group | None = None, *, in_dms: bool = False) -> Ca
     def declare(callback: Any) -> Command[Any, ..., Any]:
         keys = {option: f"opt-{path}-{option}" for option in list(inspect.signature(callback).parameters)[1:]}
         keys = {option: key if bundle("en").has_message(key) else f"opt-{option}" for option, key in keys.items()}
+        describe = app_commands.describe(**{option: described(key) for option, key in keys.items()})
         command: Command[Any, ..., Any] = Command(
             name=name,
             description=described(f"cmd-{path}"),
-            callback=app_commands.describe(**{option: described(key) for option, key in keys.items()})(callback),
+            callback=describe(reading_typed_options(callback)),
             allowed_contexts=AppCommandContext(guild=True, dm_channel=in_dms),
             auto_locale_strings=False,
         )

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, cast
 
 import discord
@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 _GRACE = 8  # seconds left to the commands in hand; `docker stop` kills after 10
 _REMEMBERED = 4096  # interactions
+_HELD = "held"
 
 Source = Call | Callable[[], Awaitable[Call]]
 """A call, or the means to get it where that takes time, as with an attachment."""
@@ -37,7 +38,19 @@ Source = Call | Callable[[], Awaitable[Call]]
 
 async def play(interaction: Interaction, call: Source, *, private: bool = False) -> None:
     """A command's body. Where its first reply is private, which hides its options, whatever is public follows."""
-    await interaction.client.dispatcher.handle(interaction, call, private=private or are_personal(interaction))
+    if (held := interaction.extras.get(_HELD)) is not None:
+        held.append(call)
+    else:
+        await interaction.client.dispatcher.handle(interaction, call, private=private or are_personal(interaction))
+
+
+@contextmanager
+def held_back(interaction: Interaction) -> Iterator[list[Source]]:
+    """Meanwhile, a command's body only says what it would play."""
+    try:
+        yield interaction.extras.setdefault(_HELD, [])
+    finally:
+        del interaction.extras[_HELD]
 
 
 class Dispatcher:

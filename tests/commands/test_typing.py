@@ -6,6 +6,7 @@ import pytest
 
 from bot.game.shared import notation, vocabulary
 from bot.game.shared.names import label, match
+from bot.game.shared.texts import clean_link
 from bot.i18n import LOCALES, text
 from bot.model.phrases import encode
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
@@ -48,16 +49,14 @@ async def test_a_prefix_never_picks_a_speciality_that_is_not_on_the_sheet(stage,
 @pytest.mark.parametrize(
     ("typed", "read"),
     [
-        ("percevoir difficulty:2 note:la cave", {"difficulty": 2, "note": "la cave"}),
-        ("percevoir note: 1/2 de la #cave difficulté=3", {"difficulty": 3, "note": "1/2 de la #cave"}),
-        ("percevoir/2 obscur:1 secret:True", {"difficulty": 2, "obscur": 1, "secret": True}),
-        ("percevoir, diff 4 character:Livia", {"difficulty": 4, "character": "Livia"}),
+        ("percevoir, diff 4", {"difficulty": 4}),
+        ("percevoir/3 #1/2 de la #cave : vide", {"difficulty": 3, "note": "1/2 de la #cave : vide"}),
         ("percevoir 2 #la cave", {"difficulty": 2, "note": "la cave"}),
         ("percevoir spécialité:écoute", {"speciality": "écoute"}),
     ],
 )
-def test_options_left_in_the_text_are_read(typed, read):
-    unset = {"obscur": 0, "secret": False} | dict.fromkeys(("difficulty", "note", "character", "speciality"))
+def test_a_difficulty_and_a_note_follow_the_name(typed, read):
+    unset = dict.fromkeys(("difficulty", "note", "speciality"))
     assert notation.read_roll(typed, **unset) == notation.TypedRoll("percevoir", **read)
 
 
@@ -169,3 +168,39 @@ async def test_an_atout_with_other_figures_is_refused_and_not_spent(stage, ana, 
 async def test_figures_may_be_part_of_an_atouts_name(ana):
     await ana.slash("atout rename", name="Papa", new_name="Agent 3R")
     assert "Agent 3R" in (await ana.slash("atout use", name="agent 3r")).public
+
+
+@pytest.mark.parametrize("typed", ["4 dés 2 relances", "quatre dés et deux relances", "4 dice, 2 rerolls", "4d6 (2R)"])
+async def test_a_pool_is_read_in_everyday_words(ana, typed):
+    assert "4D 2R" in (await ana.slash("roll", aptitude=f"{typed}/2", dice=[4] * 4)).public
+    assert notation.pool("quatre dés") == notation.pool("4 dice") == notation.pool("4D")
+
+
+@pytest.mark.parametrize(
+    ("link", "why"),
+    [
+        ("https://imgur.com/gallery/abc", "une page"),
+        ("https://www.pinterest.fr/pin/123/", "une page"),
+        ("https://fr.wikipedia.org/wiki/Fichier:Boris.jpg", "une page"),
+        ("https://discord.com/channels/1/2/3", "un message Discord"),
+        ("https://cdn.discordapp.com/ephemeral-attachments/1/2/a.png?ex=1", "éphémère"),
+    ],
+)
+async def test_a_link_that_would_show_no_portrait_is_said_at_once(stage, ana, orator, link, why):
+    refused = await refusal(stage, orator.slash("cast add", name="Boris", level="fort", portrait=link))
+    assert why in refused and "Postez l'image" in refused
+    await ana.slash("character edit")
+    assert why in await ana.fill("Arme et portrait", {"portrait": link})
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://cdn.discordapp.com/attachments/1/2/a.PNG",
+        "https://pbs.twimg.com/media/abc?format=jpg",
+        "https://images.unsplash.com/photo-123",
+        "https://static.wikia.nocookie.net/x/images/a.png/revision/latest",
+    ],
+)
+def test_a_pictures_own_link_is_kept(link):
+    assert clean_link(link) == link

@@ -31,7 +31,7 @@ def ask(
     note: str | None = None,
 ) -> None:
     ctx.require_orator()
-    asked = notation.read_roll(typed, difficulty=difficulty, note=note, secret=secret, speciality=None)
+    asked = notation.read_roll(typed, difficulty=difficulty, note=note, speciality=None)
     invited = roster.several(ctx, who) if who else []
     for each in invited:
         require(each.sheet.vitals.conscious, "ask-unable", who=each.who)
@@ -39,7 +39,7 @@ def ask(
         id=ctx.work.number,
         author=ctx.user,
         difficulty=asked.difficulty,
-        secret=asked.secret,
+        secret=secret,
         named=bool(invited),
         venue=ctx.actor.rights.venue(),
         invited=tuple(sorted(each.id for each in invited or by_default(ctx))),

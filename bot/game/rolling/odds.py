@@ -57,8 +57,8 @@ def compute(
     character: str | None = None,
 ) -> None:
     sheet = roster.sheet_in_hand(ctx, character)
-    asked = notation.read_roll(typed, sheet, difficulty=difficulty, speciality=speciality, character=character)
-    typed, difficulty, speciality, character = asked.subject, asked.difficulty, asked.speciality, asked.character
+    asked = notation.read_roll(typed, sheet, difficulty=difficulty, speciality=speciality)
+    typed, difficulty, speciality = asked.subject, asked.difficulty, asked.speciality
     aptitude, points = None, STARTING_OBSCUR
     if pool := notation.pool(typed):
         check, subject = checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)

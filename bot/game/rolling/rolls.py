@@ -30,23 +30,23 @@ def roll(
     secret: bool = False,
     character: str | None = None,
 ) -> None:
-    options = {"speciality": speciality, "obscur": obscur, "note": note, "secret": secret, "character": character}
-    asked = notation.read_roll(typed, roster.sheet_in_hand(ctx, character), difficulty=difficulty, **options)
+    sheet = roster.sheet_in_hand(ctx, character)
+    asked = notation.read_roll(typed, sheet, difficulty=difficulty, speciality=speciality, note=note)
     note = clean_note(asked.note)
     if pool := notation.pool(asked.subject):
-        require(not (asked.speciality or asked.obscur or asked.character), "pool-takes-no-sheet")
+        require(not (asked.speciality or obscur or character), "pool-takes-no-sheet")
         check = checks.roll(checks.for_pool(pool, asked.difficulty), ctx.dice)
         attempt = Attempt(who=ctx.sheetless, check=check)
-        post(ctx, [attempt], stories.pool(pool.dice, pool.rerolls), note=note, secret=asked.secret)
+        post(ctx, [attempt], stories.pool(pool.dice, pool.rerolls), note=note, secret=secret)
         return
-    magister = roster.acting(ctx, asked.character)
+    magister = roster.acting(ctx, character)
     named = notation.named(asked.subject, magister.sheet, asked.speciality)
     if named.aptitude is Aptitude.ENDURER and magister.sheet.vitals.state is State.AGONY:
         ctx.journal.record(term("entry-agony", who=magister.who))
         agony.post_card(ctx, magister.id)
         return
-    attempt = attempts.throw(ctx, magister, named, asked.difficulty, asked.obscur)
-    post(ctx, [attempt], stories.plain(named.aptitude), note=note, secret=asked.secret)
+    attempt = attempts.throw(ctx, magister, named, asked.difficulty, obscur)
+    post(ctx, [attempt], stories.plain(named.aptitude), note=note, secret=secret)
 
 
 @change("npc")

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
+from bot.game.reading.numbers import dice_at, rerolls_at
+from bot.game.reading.tokens import tokenise
+from bot.game.reading.words import AND, WITH
 from bot.model.phrases import term
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import Character, Speciality
@@ -27,21 +30,18 @@ APTITUDES = {aptitude.label: aptitude for aptitude in Aptitude}
 ROLLABLE_WORDS = {**APTITUDE_WORDS, **SPECIALITY_WORDS}
 LISTED_WORDS = {**LEVEL_WORDS, **HAZARD_WORDS}
 
-_POOL = re.compile(r"([0-9]+)\s*D(?:6(?![0-9]*\s*R))?[\s,+]*(?:\(?\s*([0-9]+)\s*R\s*\)?)?", re.IGNORECASE)
 _OPTION = re.compile(
     r"""
     (?P<difficulty>/(?=\s*-?[0-9])|\bdiff(?:icult[yeé])?\s*(?:[:=]|(?=-?[0-9])))
-    | (?P<note>(?<!\S)\#|\bnote\s*[:=])
-    | (?P<obscur>\bobscur\s*[:=])
+    | (?P<note>(?<!\S)\#)
     | (?P<speciality>\bsp[eé]cialit[yeé]\s*[:=])
-    | (?P<secret>\bsecret\s*[:=])
-    | (?P<character>\bcharacter\s*[:=])
+    | \b(?P<other>\w+)\s*[:=]
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_BETWEEN_FIGURES = AND | WITH | set(",()")
 _LAST_NUMBER = re.compile(r"\s+([0-9])$")
 _ENDING_FIGURES = re.compile(r"(?:\s\(?([0-9]+)D\)?)?(?:\s([0-9]+)R)?$", re.IGNORECASE)
-_TRUTHS = {"true": True, "vrai": True, "oui": True, "yes": True, "false": False, "faux": False, "non": False}
 _FIGURES = re.compile(r"^[0-9]*\s*D\s*[0-9%]|^[0-9]+\s*D\b|[\s+*/-][0-9]+\s*[DR]?$|^[0-9]+$", re.IGNORECASE)
 
 
@@ -60,10 +60,7 @@ class TypedRoll:
     subject: str
     difficulty: int | None = None
     speciality: str | None = None
-    obscur: int = 0
     note: str | None = None
-    secret: bool = False
-    character: str | None = None
 
 
 _BARE = {name: Named(aptitude) for name, aptitude in APTITUDES.items()}
@@ -72,17 +69,16 @@ _SAMPLES = {name: Named(aptitude) for name, aptitude in SAMPLE_SPECIALITIES.item
 
 
 def read_roll(typed: str, sheet: Character | None = None, **given: Any) -> TypedRoll:
-    """Discord's client may leave ``difficulty:2 note:la cave`` inside the text. ``/2`` and ``#la cave`` say the same.
+    """``/2`` gives a difficulty, and ``#la cave`` a note. The command's own options are already out of the text.
 
-    ``given`` holds each option that the command has, by its name in ``TypedRoll``.
+    ``given`` holds those that the command has, by their names in ``TypedRoll``.
     """
     subject, tail = split_options(typed, sheet)
     for option, written in _options(tail):
         require(option in given, "option-not-here", option=option)
         value = _option_value(option, written)
-        unset = given[option] is None or (option != "difficulty" and not given[option])
         code = "two-difficulties" if option == "difficulty" else "option-twice"
-        require(unset or given[option] == value, code, option=option)
+        require(given[option] in (None, value), code, option=option)
         given[option] = value
     roll = TypedRoll(subject, **given)
     require(roll.difficulty is None or EASY <= roll.difficulty <= IMPOSSIBLE, "difficulty-range")
@@ -119,28 +115,33 @@ def _is_difficulty(subject: str, figure: int, sheet: Character | None) -> bool:
 
 
 def _options(tail: str) -> list[tuple[str, str]]:
-    """A note holds any sign, and ends only at an option that is named."""
+    """A note runs to the end, whatever it holds."""
     marks: list[re.Match[str]] = []
     for mark in _OPTION.finditer(tail):
-        if not (marks and marks[-1].lastgroup == "note" and mark[0][-1] not in ":="):
-            marks.append(mark)
+        marks.append(mark)
+        if mark["note"]:
+            break
     ends = [*(each.start() for each in marks[1:]), len(tail)]
-    return [(str(each.lastgroup), tail[each.end() : end].strip(" ,")) for each, end in zip(marks, ends, strict=False)]
+    names = (each["other"] or str(each.lastgroup) for each in marks)
+    return [(name, tail[each.end() : end].strip(" ,")) for name, each, end in zip(names, marks, ends, strict=False)]
 
 
 def _option_value(option: str, written: str) -> object:
-    if option in ("difficulty", "obscur"):
-        require(re.fullmatch(r"-?[0-9]{1,4}" if option == "difficulty" else r"[0-9]{1,3}", written), "roll-notation")
+    if option == "difficulty":
+        require(re.fullmatch(r"-?[0-9]{1,4}", written), "roll-notation")
         return int(written)
-    if option == "secret":
-        require(fold(written) in _TRUTHS, "roll-notation")
-        return _TRUTHS[fold(written)]
     return written or None
 
 
 def pool(typed: str) -> Pool | None:
-    found = _POOL.fullmatch(_bounded(typed))
-    return Pool(int(found[1]), int(found[2] or 0)) if found else None
+    """``4D 2R``, ``4d6``, ``quatre dés et deux relances``."""
+    if fold(typed := _bounded(typed)) in _EXACT:
+        return None
+    tokens = [each for each in tokenise(typed) if each.key not in _BETWEEN_FIGURES]
+    if (dice := dice_at(tokens, 0)) is None:
+        return None
+    rerolls, end = rerolls_at(tokens, dice[1]) or (0, dice[1])
+    return Pool(dice[0], rerolls) if end == len(tokens) else None
 
 
 def rollable(sheet: Character | None) -> dict[str, Named]:

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from urllib.parse import quote, urlsplit
 
-from bot.model.links import LINK, MAX_LINK
+from bot.model.links import LINK, MAX_LINK, picture_fault
+from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
 MAX_NOTE = 200  # beside a roll
@@ -38,6 +39,14 @@ def clean_passage(text: str, most: int = MAX_PASSAGE) -> str:
 
 
 def clean_link(text: str) -> str:
+    """The link of a picture that Discord can go on showing, or nothing."""
+    link = https_link(text)
+    if fault := picture_fault(link):
+        raise RuleError("not-a-picture", why=term(fault))
+    return link
+
+
+def https_link(text: str) -> str:
     """An https link as Discord accepts it, or nothing. An attachment's loses its signature, which Discord renews."""
     typed = clean_line(text).strip("<>")
     if not typed:

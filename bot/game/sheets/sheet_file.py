@@ -8,7 +8,7 @@ from pydantic import (
 from pydantic.json_schema import GenerateJsonSchema
 
 from bot.game.shared import notation
-from bot.game.shared.texts import clean_line, clean_link
+from bot.game.shared.texts import clean_line, https_link
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import (
@@ -102,7 +102,7 @@ def _character(file: SheetFile) -> Character:
         evolution=file.evolution,
         atout_points=file.atout_points,
         weapon=notation.usual_weapon(file.weapon or ""),
-        portrait=clean_link(file.portrait or ""),
+        portrait=https_link(file.portrait or ""),
         **{field: getattr(file, field) for field in PUBLIC_TEXTS + SECRET_TEXTS},
     )
 

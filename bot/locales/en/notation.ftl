@@ -16,3 +16,20 @@ refusal-rerolls-on-aptitude = An Aptitude has no rerolls of its own. Name the Sp
 refusal-other-damage = The table says { $weapon }. Write its name alone, or only the damage that you want: `3D 1R`.
 refusal-other-npc-dice = An NPC’s level sets its dice: { $level }. Write the level alone; for other dice, use `/roll`.
 refusal-other-atout-level = { $name } rolls { $dice }D { $level }R. Write the Atout’s name alone, or use `/roll` for other dice.
+
+## An option left inside a text
+
+typed-option = Your text holds “{ $typed }”. Is that an option of the command? Nothing has been sent yet.
+typed-option-unusable = Your text holds “{ $typed }”, which looks like an option of the command, but cannot apply. Nothing has been sent yet.
+typed-as-options = Apply { $applied }
+typed-as-text = Keep as text
+refusal-only-options = Nothing is left in `{ $option }` once the options are taken out. Write the text first, then the options.
+refusal-option-in-text = A text holds `{ $option }:`, which is an option of this command: take it out, or give that option apart.
+
+## A portrait that Discord would not show
+
+refusal-not-a-picture = { $why } Post the picture in a channel, open it, copy its link and paste that as the portrait.
+link-to-page = This link seems to lead to a page, not to the picture itself.
+link-to-message = This link leads to a Discord message, not to its picture.
+link-ephemeral = This link leads to a temporary file, which Discord will delete.
+portrait-left-out = The sheet is imported without its portrait, which `/character edit` can add.

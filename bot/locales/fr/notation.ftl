@@ -16,3 +16,20 @@ refusal-rerolls-on-aptitude = Une Aptitude ne donne pas de relances. Nommez une 
 refusal-other-damage = Le tableau indique { $weapon }. Écrivez son nom seul, ou seulement les dégâts voulus : `3D 1R`.
 refusal-other-npc-dice = Le niveau d’un PNJ fixe ses dés : { $level }. Écrivez le niveau seul ; pour d’autres dés, utilisez `/roll`.
 refusal-other-atout-level = { $name } lance { $dice }D { $level }R. Écrivez le nom de l’Atout seul, ou utilisez `/roll` pour d’autres dés.
+
+## An option left inside a text
+
+typed-option = Votre texte contient « { $typed } ». Est-ce une option de la commande ? Rien n’est encore envoyé.
+typed-option-unusable = Votre texte contient « { $typed } », qui ressemble à une option de la commande, mais ne peut pas s’appliquer. Rien n’est encore envoyé.
+typed-as-options = Appliquer { $applied }
+typed-as-text = Garder comme texte
+refusal-only-options = Il ne reste rien dans `{ $option }` une fois les options retirées. Écrivez d’abord le texte, puis les options.
+refusal-option-in-text = Un texte contient `{ $option }:`, qui est une option de cette commande : retirez-le, ou donnez cette option à part.
+
+## A portrait that Discord would not show
+
+refusal-not-a-picture = { $why } Postez l’image dans un salon, ouvrez-la, copiez son lien et collez-le comme portrait.
+link-to-page = Ce lien semble mener à une page, et non à l’image elle-même.
+link-to-message = Ce lien mène à un message Discord, et non à son image.
+link-ephemeral = Ce lien mène à un fichier éphémère, que Discord va effacer.
+portrait-left-out = La feuille est importée sans son portrait, que `/character edit` permet d’ajouter.

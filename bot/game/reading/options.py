@@ -1,0 +1,132 @@
+"""Options left inside a text, as in ``Le majordome ment secret:True``. Discord's client sends a paste that way."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ordo_rules.names import fold
+
+from .words import ARTICLES, POSSESSIVES, TRUTHS, by_word
+
+OPTION_WORDS = by_word(
+    {
+        "against": "contre",
+        "amount": "quantité, montant",
+        "attacker": "attaquant",
+        "character": "personnage, perso",
+        "count": "nombre",
+        "cover": "couvert",
+        "difficulty": "difficulté, diff",
+        "full_force": "pleine_force",
+        "level": "niveau",
+        "name": "nom",
+        "reason": "raison",
+        "secret": "secrète",
+        "speciality": "spécialité, spé, specialty",
+        "summary": "résumé",
+        "target": "cible",
+        "text": "texte",
+        "title": "titre",
+        "to": "pour",
+        "weapon": "arme",
+        "who": "qui",
+    }
+)
+"""Other spellings of options' names."""
+
+_LABEL = re.compile(r"(?<![\w/?&=])(?P<word>\w+)(?P<before>\s*)[:=](?P<after>\s*)")
+_ONE_WORD = re.compile(r"[^\s,;#/)]*")
+_UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
+_DETERMINERS = (ARTICLES | POSSESSIVES | {"ce", "cette", "mon", "ma", "de", "du", "en", "my", "this", "in"}) - {"a"}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """As its command declares it. One of any type but these three, such as a member or a file, cannot be typed."""
+
+    name: str
+    kind: type[bool | int | str] | None
+    least: float = float("-inf")  # of a number, or of a text's length
+    most: float = float("inf")
+    choices: Sequence[str] = ()
+    is_prose: bool = False
+
+    def value_of(self, typed: str) -> bool | int | str | None:
+        if self.kind is bool:
+            return TRUTHS.get(fold(typed))
+        if self.kind is int:
+            fits = re.fullmatch(r"-?[0-9]{1,9}", typed) and self.least <= int(typed) <= self.most
+            return int(typed) if fits else None
+        if self.choices:
+            return next((each for each in self.choices if fold(each) == fold(typed)), None)
+        return typed if self.kind and typed and self.least <= len(typed) <= self.most else None
+
+
+@dataclass(frozen=True, slots=True)
+class Stray:
+    """An option's name and a colon, found in a text."""
+
+    option: Option
+    start: int
+    value_start: int
+    end: int  # of its value
+    value: bool | int | str | None  # None where what follows is no value of that option
+    sure: bool
+    in_prose: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    text: str
+    values: list[tuple[str, bool | int | str]] = field(default_factory=list)
+
+
+def strays_in(text: str, host: Option, options: Mapping[str, Option]) -> list[Stray]:
+    """``host`` is the option that the text was given as, and ``options`` all those of its command."""
+    labels = [(found, option) for found in _LABEL.finditer(text) if (option := _named(found["word"], options))]
+    ends = [*(found.start() for found, _ in labels[1:]), len(text)]
+    strays: list[Stray] = []
+    for (label, option), end in zip(labels, ends, strict=False):
+        in_prose = host.is_prose or "#" in text[: label.start()] or any(each.option.is_prose for each in strays)
+        strays.append(_stray(label, option, text[label.end() : end], in_prose))
+    return strays
+
+
+def without(text: str, strays: Sequence[Stray]) -> Reading:
+    """The text, once these are taken out of it. Prose that is a value runs on to the next of them."""
+    kept, values, at = [], [], 0
+    for stray, following in zip(strays, [*strays[1:], None], strict=False):
+        kept.append(text[at : stray.start].rstrip(" ,;("))
+        at, value = stray.end, stray.value
+        if stray.option.is_prose:
+            at = following.start if following else len(text)
+            value = text[stray.value_start : at].strip(" ,")
+        if value is not None:
+            values.append((stray.option.name, value))
+    rest = text[at:].lstrip(",;)") if strays else text
+    return Reading("".join([*kept, "" if rest.strip() in (".", "!") else rest]).strip(), values)
+
+
+def _named(word: str, options: Mapping[str, Option]) -> Option | None:
+    key = fold(word)
+    declared = next((each for name, each in options.items() if fold(name) == key), None)
+    return declared or options.get("to" if word.lower() == "à" else OPTION_WORDS.get(key, ""))
+
+
+def _stray(label: re.Match[str], option: Option, following: str, in_prose: bool) -> Stray:
+    extent = _ONE_WORD if option.kind is not str or option.choices else _UP_TO_NOTATION
+    written = following if option.is_prose else next(extent.finditer(following))[0].rstrip(".!")
+    value = option.value_of(written.strip(" ,"))
+    alone = not following[len(written) :].strip(" ,;.!)")
+    sure = value is not None and (not in_prose or _is_no_prose(label, option, value, alone))
+    return Stray(option, label.start(), label.end(), label.end() + len(written), value, sure, in_prose)
+
+
+def _is_no_prose(label: re.Match[str], option: Option, value: object, alone: bool) -> bool:
+    """No sentence is written ``to:Marc``, or ends ``secret : oui``. ``Le secret : oui`` and ``note: 12`` may be."""
+    previous = label.string[: label.start()].split()[-1:]
+    if previous and fold(previous[0]) in _DETERMINERS:
+        return False
+    if not (label["before"] or label["after"]) and fold(label["word"]) == fold(option.name):
+        return True
+    return alone and value is not False and (option.kind is not str or bool(option.choices))

@@ -1,0 +1,111 @@
+"""An option left inside a text is honoured when sure, asked about when not, and never published as it stands."""
+
+import pytest
+from discord import AppCommandOptionType
+
+from bot.game.reading.options import Option, strays_in, without
+from bot.ui.typed_options import declared
+
+from ..commands.playing import refusal
+from ..docs.reference import every_command
+from ..stage import sheet_file
+from ..standin import EPHEMERAL
+
+FREE_TEXTS = [
+    (command, host)
+    for command in every_command()
+    for host in command.parameters
+    if host.type is AppCommandOptionType.string and not host.choices
+]
+WORDS = {"aptitude": "agir", "level": "fort", "weapon": "batte", "size": "torche", "vehicle": "bus", "metres": "3"}
+
+
+def _sample(option):
+    if option.choices:
+        return option.choices[0]
+    return {bool: True, int: int(max(option.least, 1)), str: "zz", None: "zz"}[option.kind]
+
+
+@pytest.mark.parametrize(("command", "host"), FREE_TEXTS, ids=[f"{c.qualified_name} {h.name}" for c, h in FREE_TEXTS])
+async def test_every_text_of_every_command_is_searched_for_each_of_its_options(stage, ana, orator, command, host):
+    """Its use case never gets the text as it stands, or a refusal or a card would repeat it."""
+    others = {AppCommandOptionType.user: ana, AppCommandOptionType.attachment: sheet_file("Nour")}
+    options = {each.name: declared(each) for each in command.parameters}
+    required = {
+        each.name: others.get(each.type) or WORDS.get(each.name) or _sample(options[each.name])
+        for each in command.parameters
+        if each.required
+    }
+    for option in options.values():
+        stray = f"{option.name}:{_sample(option)}"
+        typed = f"{WORDS.get(host.name, 'Livia')} {stray}"
+        if len(typed) <= options[host.name].most:
+            answered = await orator.slash(command.qualified_name, **required | {host.name: typed})
+            first = answered.reply.message  # none, where a form opens
+            assert not first or first["flags"] & EPHEMERAL or option.name in ("difficulty", "obscur"), typed
+            assert stray not in ana.sees().replace("\\", ""), typed
+            assert stray not in answered or "Garder comme texte" in answered.labels or option.name == host.name, typed
+
+
+@pytest.mark.parametrize("option", ["secret:True", "secret : oui", "Secret=vrai", "(secret:true)", ", secret: True."])
+async def test_a_note_whose_secret_stayed_in_its_text_is_secret(ana, orator, option):
+    noted = await orator.slash("note", text=f"Le majordome est le tueur {option}")
+    assert "Le majordome est le tueur" in noted.refusal and "Révéler" in noted.labels and "majordome" not in ana.sees()
+    assert "secret" not in (await orator.press("Révéler")).public.lower()
+
+
+async def test_names_and_choices_are_honoured_too(stage, ana, ben, orator):
+    await orator.slash("note", text="Le majordome ment to:Marc")
+    assert "Le majordome ment" in await ben.press("Voir") and "majordome" not in ana.sees()
+    assert "Espion" in (await orator.slash("npc", level="fort", name="Espion secret:True")).refusal
+    for options in ({"aptitude": "percevoir note:la cave who:Marc"}, {"aptitude": "agir", "note": "la cave who:Marc"}):
+        asked = (await orator.slash("ask", **options)).public
+        assert "« la cave »" in asked and "Marc" in asked and "Livia" not in asked
+    assert "Fort (4D)" in await ana.slash("odds", aptitude="viser against:fort")
+    assert "surpris" in (await orator.slash("fight start", foes="2 gardes faibles surprise:foes")).public
+    await orator.slash("loge settings", bond="Unis damage_explodes:False")
+    settings = await orator.slash("loge settings")
+    assert "Unis" in settings and "damage" not in ana.sees()
+
+
+@pytest.mark.parametrize("text", ["Le secret : il ment", "Un cadeau pour : Marc", "A-t-il un secret : non", "text: 12"])
+async def test_prose_that_looks_like_an_option_is_asked_about_and_kept_whole(stage, ana, ben, orator, text):
+    asked = await orator.slash("note", text=text)
+    assert "Rien n'est encore envoyé" in asked.refusal
+    await stage.restart()
+    assert text in (await orator.press("Garder comme texte")).public
+
+
+async def test_a_doubtful_option_is_applied_with_one_tap(ana, ben, orator):
+    await orator.slash("note", text="Secret : il ment")
+    assert "Secret : il ment" in (await orator.press("Appliquer secret:True")).refusal
+    await orator.slash("note", text="La clé est fausse pour : Marc")
+    await orator.press("Appliquer to:Marc")
+    assert "La clé est fausse" in await ben.press("Voir")
+    assert "il ment" not in ana.sees() and "fausse" not in ana.sees()
+
+
+async def test_other_colons_are_only_text(ana):
+    for text in ("À 20:30, voici : rien", "https://example.org/a?to=Marc&secret=true"):
+        assert text in (await ana.slash("note", text=text)).public.replace("\\", "")
+
+
+async def test_a_text_made_only_of_options_is_refused(stage, ana):
+    assert "Il ne reste rien" in await refusal(stage, ana.slash("note", text="secret:True"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "rest", "values"),
+    [
+        ("percevoir difficulty:2 note:la cave", "percevoir", {"difficulty": 2, "note": "la cave"}),
+        ("percevoir note: 1/2 de la #cave difficulté=3", "percevoir", {"note": "1/2 de la #cave", "difficulty": 3}),
+        ("percevoir/2 secret:True #la cave", "percevoir/2 #la cave", {"secret": True}),
+        ("percevoir, perso : Livia/2", "percevoir/2", {"character": "Livia"}),
+        ("secret:True percevoir", "percevoir", {"secret": True}),
+    ],
+)
+def test_options_are_taken_out_and_the_notation_stays(typed, rest, values):
+    (roll,) = (each for each in every_command() if each.qualified_name == "roll")
+    strays = strays_in(typed, Option("aptitude", str), {each.name: declared(each) for each in roll.parameters})
+    reading = without(typed, strays)
+    assert all(each.sure for each in strays) and (reading.text, dict(reading.values)) == (rest, values)
