@@ -206,6 +206,10 @@ async def _brawl(t: Tour) -> None:
     menu = play.find(t.orator, "Reposter une carte en attente") or {}
     await play.press(t.orator, "Reposter une carte en attente", _first_option(menu))
     await play.press(t.ben, "Riposter")
+    await play.slash(t.orator.at(play.dc.channel(t.ana.place.guild, only=[t.orator])), "ask", aptitude="agir")
+    await play.slash(t.orator, "loge show")
+    await play.press(t.orator, "Reprendre une carte", _first_option(play.find(t.orator, "Reprendre une carte") or {}))
+    await play.press(t.orator, "Jouer en privé")
 
 
 async def _harm(t: Tour) -> None:

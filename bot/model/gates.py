@@ -44,8 +44,8 @@ class Gate:
 
     @property
     def _keys(self) -> list[Ids]:
-        """The smallest sets of roles that may open it."""
-        return [frozenset()] * self.everyone + [_alone(each) for each in self.granted | self.allowed]
+        """The smallest sets of roles that open it."""
+        return list(filter(self._lets_in, (frozenset(), *map(_alone, self.granted | self.allowed))))
 
     def _lets_in(self, roles: Ids) -> bool:
         if roles & self.allowed:

@@ -22,6 +22,7 @@ class Loan:
     borrower: UserId
     seance_number: Count
     chosen: Annotated[int, Interval(ge=-1, le=MAX_COUNT)]
+    since: EntryNumber = 0  # the entry that made it; 0 in a loan of 0.2.0
 
 
 @stored("character")
@@ -51,9 +52,25 @@ class Magister(Record):
             return self.loan.borrower or None
         return None
 
+    def shares_with(self, user: int, entry: int, loge: Loge) -> bool:
+        """A secret given to it by that entry: with its owner, and with a borrower only during their loan."""
+        lent = self.loan is not None and self.borrower(loge) == user and entry > (self.loan.since or loge.seance_start)
+        return lent or self.owner == user
+
     def player(self, loge: Loge) -> int:
         """Who is expected to answer for this character."""
         return self.borrower(loge) or self.owner
+
+
+@stored("late")
+@dataclass(frozen=True, slots=True)
+class LateMagister(Magister):
+    """One who died and was then deleted, under the same id. The book keeps them, and their player their clues."""
+
+    @property
+    def key(self) -> None:  # type: ignore[override]
+        """The name is free again."""
+        return None
 
 
 @stored("use")

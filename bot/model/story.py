@@ -1,6 +1,6 @@
 """The story within the journal: which phrases tell it, and the notes and recaps that people read it in."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Self
 
@@ -10,7 +10,7 @@ from .loge_view import LogeView
 from .people import Text, Who
 from .phrases import Phrase
 from .records import stored
-from .values import Count
+from .values import Count, EntryNumber, RecordId
 
 NOTE, SUMMARY, FIGHT_END = "story-note", "story-summarised", "story-fight-over"
 """Each holds the ``number`` of a card, from which it is completed when it is read."""
@@ -78,6 +78,7 @@ class NoteCard(WrittenCard):
 
     to: tuple[Who, ...] = ()  # with nobody, the whole table
     secret: bool = False  # those it is for cannot read it yet
+    given: dict[RecordId, EntryNumber] = field(default_factory=dict)  # by Magister, if later than it was written
 
     @property
     def awaits_reveal(self) -> bool:

@@ -13,6 +13,8 @@ _FORMAT = re.compile(r"ordo:([a-z-]+):([0-9]{1,16}):([0-9]{1,12}):([0-9]{1,12})(
 
 MENU = "menu"
 """The verb of a menu of buttons, each of whose values is a button's own id."""
+ASIDE = "#aside"
+"""Follows the id of each control on an Orator's private copy of a card."""
 
 
 class CustomId(NamedTuple):
@@ -21,6 +23,7 @@ class CustomId(NamedTuple):
     card: int
     seat: int
     args: list[str]
+    aside: bool = False
 
 
 def write(verb: str, loge: int, card: int, seat: int, args: Iterable[object]) -> str:
@@ -37,5 +40,7 @@ def unwrapped(data: dict[str, Any]) -> dict[str, Any]:
 def read(custom_id: str) -> CustomId | None:
     """What follows a ``#`` only tells apart two menus of one message, or two states of one form."""
     if found := _FORMAT.fullmatch(custom_id.partition("#")[0]):
-        return CustomId(found[1], int(found[2]), int(found[3]), int(found[4]), found[5].split(":")[1:])
+        return CustomId(
+            found[1], int(found[2]), int(found[3]), int(found[4]), found[5].split(":")[1:], ASIDE in custom_id
+        )
     return None

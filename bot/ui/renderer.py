@@ -30,7 +30,8 @@ class Renderer:
     def custom_id(self, verb: str, args: Iterable[object] = (), seat: int = 0) -> str:
         """A Loge that is not stored yet has no id to give: its controls find it by their channel."""
         stored = self.ctx.work.state.entries or self.ctx.work.entry
-        return custom_ids.write(verb, self.ctx.loge.id if stored else 0, self.card, seat, args)
+        aside = custom_ids.ASIDE if self.card and self.ctx.actor.rights.aside else ""
+        return custom_ids.write(verb, self.ctx.loge.id if stored else 0, self.card, seat, args) + aside
 
     def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = PLAIN) -> Control:
         custom_id = self.custom_id(call.action.verb, call.args, seat)

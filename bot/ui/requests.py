@@ -40,7 +40,9 @@ def request_of(interaction: Interaction, control: CustomId | None = None) -> Req
     message = interaction.message
     posted = Posted(message.channel.id, message.id) if message and not message.flags.ephemeral else None
     address = Address(interaction.guild_id or 0, places, control.loge, control.card, message.id if message else 0)
-    return Request(address, actor, Click(control.card, control.seat, posted), interaction.id)
+    return Request(
+        address, actor, Click(control.card, control.seat, posted), interaction.id, control.aside and not posted
+    )
 
 
 def member_of(user: discord.User | discord.Member) -> Member:

@@ -26,7 +26,7 @@ async def test_players_learn_nothing_of_an_npc_until_it_appears_and_never_its_no
         return ana.sees() + str([await ana.suggestions(path, option, "vi") for path, option in asked])
 
     await orator.slash("npc", level="viktor", secret=True)
-    assert not viktor.public and "Viktor" not in await heard()
+    assert "Viktor" not in await heard()
     assert "Ment" in await orator.slash("cast list") and await orator.suggestions("npc", "level", "vi") == ["Viktor"]
     rolled = await orator.slash("npc", level="viktor", dice=HIT)
     assert PORTRAIT in str(list(walk(rolled.message)))

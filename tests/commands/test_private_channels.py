@@ -132,7 +132,7 @@ async def test_the_board_lists_and_reposts_a_card_only_where_it_can_be_seen(stag
     await orator.at(den).slash("npc", level="fort", name="zqgarde", against="Livia")
     inside = await ana.at(den).slash("loge show")
     assert "Confrontation" in inside
-    assert "Confrontation" not in await orator.slash("loge show")
+    assert "Confrontation" not in (await orator.slash("loge show")).public
     assert "Confrontation" not in ben.sees()
     (menu,) = (each for each in walk(inside.message) if "options" in each)
     picked = [menu["options"][0]["value"]]

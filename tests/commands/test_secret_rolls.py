@@ -37,11 +37,12 @@ async def test_revealing_shows_the_roll_to_all_and_only_then_counts_its_dice(ana
 
 
 async def test_an_orators_secret_roll_leaves_nothing_until_it_is_revealed(ana, orator):
+    await orator.slash("loge orator", member=orator)
     before = ana.sees()
     assert not (await orator.slash("npc", level="fort", name="Ombre", secret=True)).public
     assert ana.sees() == before
-    assert "n° 2" in await orator.slash("journal show")
-    assert "n° 2" not in await ana.slash("journal show")
+    assert "n° 3" in await orator.slash("journal show")
+    assert "n° 3" not in await ana.slash("journal show")
     assert "Ombre" in (await orator.press("Révéler")).public
 
 

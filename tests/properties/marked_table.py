@@ -5,16 +5,19 @@ import re
 from collections import Counter
 
 from bot.game.shared.actions import Call
+from bot.i18n import text
 from bot.ui import custom_ids
 
 from ..stage import Player
+from ..standin.permissions import VIEW
 from ..standin.reading import field_name, walk
 from ..standin.wire import APP_ID, Component
 from .random_table import RandomTable
 
-MARKER = re.compile(r"zq(table|den|aside)(ana|ben|cleo|olga)\d+", re.IGNORECASE)
+MARKER = re.compile(r"zq(table|annex|den|aside)(ana|ben|cleo|olga)\d+", re.IGNORECASE)
 COMMON = "Garde"  # typed by everyone, so that no text tells whose it is
 _STRING = 3
+PUBLISHING = {text(language, "button-aside-public") for language in ("fr", "en")}
 
 # Every other option and field with free text gets a marker. These go on a sheet, which is the Loge's in any channel.
 ON_A_SHEET = ("character", "atout", "fill", "paste", "learn", "bond")
@@ -82,10 +85,14 @@ class Typist(Player):
 
 
 class MarkedTable(RandomTable):
-    """Ben sees neither the den nor the private thread, and Cleo sees the den. Ana may become an Orator."""
+    """Ben sees neither the den nor the private thread, and Cleo sees the den. Ana may become an Orator.
 
-    def __init__(self, stage, monkeypatch, seed):
+    If ``gated``, the table and its annex are behind one role and the den behind another. Eve has neither.
+    """
+
+    def __init__(self, stage, monkeypatch, seed, *, gated=False):
         super().__init__(stage, monkeypatch, seed)
+        self.gated, self.lobby = gated, stage.dc.channel(name="lobby")
         self.typed, self.tried, self.commanded = 0, set(), Counter()
         self.homes = {}  # where each card was opened: a form writes on the card, wherever it was posted again
         run = Call.run
@@ -93,12 +100,20 @@ class MarkedTable(RandomTable):
 
     async def sit(self):
         await super().sit()
-        dc, (ana, _, cleo, olga) = self.stage.dc, (each.user for each in self.people)
+        dc, (ana, ben, cleo, olga) = self.stage.dc, (each.user for each in self.people)
         self.places = {
             "table": dc.home.channel,
             "den": dc.channel(name="den", only=[ana, cleo, olga, APP_ID]),
             "aside": dc.thread(dc.home.channel, "aside", only=[ana, olga, APP_ID]),
         }
+        if self.gated:
+            players, insiders = dc.role("players"), dc.role("insiders")
+            for user, roles in ((ana, [players, insiders]), (ben, [players]), (cleo, [players, insiders])):
+                user.at(dc.home, roles=roles)
+            for target, bits in ((players, {"allow": VIEW}), (APP_ID, {"allow": VIEW}), (dc.home, {"deny": VIEW})):
+                dc.overwrite(dc.home.channel, target, **bits)
+            self.places["annex"] = dc.channel(name="annex", only=[players, olga, APP_ID])
+            self.places["den"] = dc.channel(name="den", only=[insiders, APP_ID])
         self.commands = declared(self.stage)
         self.people = [Typist(self, each.user) for each in self.people]
         self.orator = self.people[-1]
@@ -108,10 +123,20 @@ class MarkedTable(RandomTable):
         """A control that has never been tried is pressed as soon as it shows."""
         shown = ((*posted, *control) for posted in self._posted[-3:] for control in self._controls(posted[0]))
         untried = [offer for offer in shown if offer[-1] not in self.tried and self._pressed[offer[-1]] < 5]
-        step = await (self._press(untried) if untried else super().step())
+        return await (self._press(untried) if untried else super().step())
+
+    async def run(self, player, described, *arguments, **options):
+        """What comes of an Orator's private copy of a card belongs where that card does."""
+        step = await super().run(player, described, *arguments, **options)
+        copy = custom_ids.read(described.split()[0])
+        place = self.homes[copy.card] if copy and copy.aside else step.result.reply.user.place
         for _, card in step.after.changed("card", step.before):
-            self.homes.setdefault(card.id, step.result.reply.user.place)
+            self.homes.setdefault(card.id, place)
         return step
+
+    def _controls_on(self, message):
+        """Nobody chooses to publish an aside."""
+        return [each for each in super()._controls_on(message) if each[0].get("label") not in PUBLISHING]
 
     def _weight(self, path, usual):
         """Each command is typed early, and the rare ones and those with free text more often."""

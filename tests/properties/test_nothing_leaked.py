@@ -27,6 +27,7 @@ UNTYPED = {
 }
 UNTRIED = {path.replace(" ", "-"): file for path, file in UNTYPED.items()} | {
     "live": "commands/test_private_channels.py",
+    "waiting": "properties/test_places_lost.py",
     "erase": "data/test_privacy.py",  # pressed below, once play is over
     "sheet": "reliability/test_rights.py",  # it takes a sheet longer than a message
     "characters": "reliability/test_rights.py",  # and a list longer than a message
@@ -74,7 +75,13 @@ class Evening:
                 await self.search()
 
     def release(self, step):
-        """Whoever addresses a note, or carries a secret to another channel to reveal it, gives its words away."""
+        """Whoever addresses a note, or carries a secret to another channel to reveal it, gives its words away.
+
+        So does an Orator who brings an NPC into another channel, for its name.
+        """
+        for old, new in step.after.changed("npc", step.before):
+            if old and new.appearances != old.appearances:
+                self.released |= markers(new.name).keys()
         for old, new in step.after.changed("card", step.before):
             if getattr(new, "to", ()) or (getattr(old, "secret", False) and not getattr(new, "secret", True)):
                 self.given.add(new.id)
@@ -102,6 +109,9 @@ class Evening:
                     if player.user.name == "ben":
                         self.reached(player.user, await dc.autocomplete(player.user, path, name, "zq"))
             self.reached(player.user, dc.visible_to(player.user))
+        eve = self.table.stage.member("eve", place=self.table.lobby)
+        for path in ("journal export", "loge show", "cast list"):
+            self.check(await eve.slash(path))
 
 
 async def journal_of(player, name):
@@ -183,7 +193,7 @@ async def erasure_takes_only_their_own(evening, name):
 async def test_every_verb_keeps_words_in_their_channel_gauges_in_the_journal_and_others_texts(
     stage, monkeypatch, seed, spared
 ):
-    evening = Evening(await MarkedTable(stage, monkeypatch, seed).sit())
+    evening = Evening(await MarkedTable(stage, monkeypatch, seed, gated=seed % 2 == 0).sit())
     with reporting(evening.table):
         await evening.play(600, ACTIONS.keys() - UNTRIED.keys() - spared)
         await evening.search()
@@ -192,7 +202,7 @@ async def test_every_verb_keeps_words_in_their_channel_gauges_in_the_journal_and
 
 @pytest.mark.parametrize("seed", [6, *(pytest.param(each, marks=pytest.mark.stress) for each in range(310, 314))])
 async def test_so_do_fights(stage, monkeypatch, seed):
-    evening = Evening(await MarkedFights(stage, monkeypatch, seed).sit())
+    evening = Evening(await MarkedFights(stage, monkeypatch, seed, gated=seed % 2 == 0).sit())
     with reporting(evening.table):
         await evening.play(500, {"fight-strike", "fight-order", "cast-edit"})
         await evening.search()

@@ -191,6 +191,14 @@ async def before_tiebreak(ana, ben, orator):
     return button(ana, "Départager"), button(ana, "Nouvel échange")
 
 
+@case("waiting")
+async def with_a_card_in_an_aside(ana, ben, orator):
+    aside = ana.stage.dc.thread(ana.user.place, only=[ana.user, orator.user])
+    await orator.at(aside).slash("ask", aptitude="agir")
+    await orator.slash("loge show")
+    return [button(orator, "Reprendre une carte", ["3"])]
+
+
 @case("apply", "live", "reopen")
 async def before_apply(ana, ben, orator):
     await ben.slash("damage", weapon="2D", target="Livia", dice=[5, 5])

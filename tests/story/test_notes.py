@@ -13,7 +13,7 @@ async def test_a_note_for_some_pings_them_and_follows_their_character(stage, ana
     assert "Un pas" not in str(stage.dc.options_readable_by(ana.user))
     assert "Corriger…" not in (await cleo.press("Voir")).labels
     assert not await reads_of(ana, "Un pas")
-    await ben.slash("character lend", member=ana)
+    await ben.slash("character give", member=ana)
     assert await reads_of(ana, "Un pas")
     assert "Un pas" in await journal(ana, character="Marc")
 

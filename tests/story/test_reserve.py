@@ -7,7 +7,7 @@ from .reading import journal
 
 @pytest.fixture
 async def nora(orator):
-    assert not (await orator.slash("character import", file=sheet_file("Nora", sang=3), reserve=True)).public
+    assert "Nora" not in (await orator.slash("character import", file=sheet_file("Nora", sang=3), reserve=True)).public
 
 
 async def test_players_see_it_nowhere_and_play_passes_it_by(stage, ana, orator, nora):
@@ -53,7 +53,7 @@ async def test_only_an_orator_keeps_or_offers_one(stage, ana, orator):
 async def test_a_draft_for_the_reserve_stays_so_when_resumed(ana, orator):
     await orator.slash("character create", name="Igor", random=True, reserve=True)
     assert "Les joueurs n'en voient rien" in await orator.slash("character create")
-    assert not (await orator.press("Terminer")).public
+    assert "Igor" not in (await orator.press("Terminer")).public
     assert await orator.suggestions("character offer", "character", "") == ["Igor"]
 
 

@@ -8,6 +8,8 @@ from bot.game.shared.context import Context
 from bot.model.cards import Card
 from bot.model.phrases import term
 
+from . import waiting
+
 _WAITING = 10  # cards listed
 _SOUGHT = 500  # among the latest of all channels
 
@@ -22,7 +24,9 @@ class Board:
 @query("board", button=True)
 async def show(ctx: Context, page: int = 0) -> None:
     live = ctx.loge.board is not None and ctx.clicked_message == ctx.loge.board
-    ctx.display(await _board(ctx, page, live), private=False)
+    ctx.display(board := await _board(ctx, page, live), private=False)
+    if ctx.is_orator and not ctx.click and len(cards := await waiting.within_reach(ctx)) > len(board.waiting):
+        ctx.out.show_private(waiting.Waiting(cards))
 
 
 @change("live", button=True)
@@ -37,5 +41,5 @@ async def keep_live(ctx: Context, wanted: bool) -> None:
 
 
 async def _board(ctx: Context, page: int, live: bool) -> Board:
-    waiting = await visibility.fitting_here(ctx, pending.waiting_cards(ctx)[:_SOUGHT])
-    return Board(waiting[:_WAITING], page, live)
+    fitting = await visibility.fitting_here(ctx, pending.waiting_cards(ctx)[:_SOUGHT])
+    return Board(fitting[:_WAITING], page, live)

@@ -126,7 +126,7 @@ def _selection(ctx: Context, scope: Scope) -> Selection:
     first, last = seances.entries_of(ctx, None if scope.seance == EVERY_SEANCE else scope.seance)
     readable = visibility.readable(ctx, first, last, scope.character)
     if scope.only is Only.SECRETS:
-        return replace(readable, gauges=False, unrevealed=True, actor=None if ctx.is_orator else ctx.user)
+        return replace(readable, gauges=False, unrevealed=True, actor=None if ctx.reads_secrets else ctx.user)
     return replace(readable, gauges=False, milestone=Milestone.TOLD) if scope.only else readable
 
 

@@ -15,7 +15,7 @@ from bot.model.shapes import is_opaque, shape_of
 from bot.model.values import Is, entry_number
 from bot.model.visiting import Visitor
 
-_SHEETS = ("character", "reserve")  # a sheet keeps its id when it leaves the reserve
+_SHEETS = ("character", "reserve", "late")  # a sheet keeps its id from one kind to the next
 
 
 class Redaction:

@@ -132,6 +132,10 @@ class Context:
     def require_orator(self) -> None:
         require(self.is_orator, "orator-only")
 
+    def require_secrets(self) -> None:
+        self.require_orator()
+        require(self.reads_secrets, "stand-in-plays")
+
     def owns(self, magister: Magister) -> bool:
         return magister.owner == self.user or self.is_orator
 

@@ -16,7 +16,7 @@ _WORTH_KEEPING = 25  # characters, beyond which a field is tedious to type again
 def clicked_view(ctx: Context) -> object:
     click = ctx.click or Click()
     card = ctx.work.cards.get(click.card)
-    if card is None or click.message:
+    if card is None or click.message or (ctx.actor.rights.aside and not click.seat):
         return CardView(click.card)
     return CardView(card.id, click.seat) if visibility.sees_seat(ctx, card, click.seat) else Note(term("noted"))
 

@@ -37,7 +37,7 @@ def peek(ctx: Context) -> None:
 @singledispatch
 def show_dice(card: DiceCard, ctx: Context) -> None:
     """The private sides that are the actor's: the whole card if they may see it, or else their seats."""
-    whole = card.shows_seat(0, ctx.user, ctx.is_orator)
+    whole = card.shows_seat(0, ctx.user, ctx.reads_secrets)
     seats = [0] if whole else [seat for seat in card.seats if visibility.sees_seat(ctx, card, seat)]
     require(seats, card.NO_DICE_REFUSAL)
     ctx.out.show_seats(card, seats)

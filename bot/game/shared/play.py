@@ -11,7 +11,7 @@ from bot.model.values import entry_number
 from ordo_rules.dice import Dice
 from ordo_rules.errors import RuleError, require
 
-from . import confirmations, display, entries, fight_aftermath, safeguards
+from . import asides, confirmations, display, entries, fight_aftermath, safeguards, stand_ins
 from .actions import Call
 from .context import Actor, Context, Stale, Unconfirmed
 
@@ -31,6 +31,7 @@ class Request:
     actor: Actor
     click: Click | None = None
     key: int | None = None  # the same for two deliveries of one interaction
+    aside: bool = False  # the click is on an Orator's private copy of a card
 
 
 class Game:
@@ -66,6 +67,8 @@ class Game:
     async def _perform(self, request: Request, call: Call, writes: bool, loaded: Loaded) -> Context:
         begin = partial(Context, loaded, request.actor, self._dice, request.click)
         ctx = begin()
+        if request.aside and request.click:
+            await asides.enter(ctx, request.click.card)
         try:
             await call.run(ctx)
             safeguards.ask_before_removal(ctx)
@@ -84,10 +87,13 @@ class Game:
                 raise
             ctx = begin()
             confirmations.ask(ctx, call, asked)
+        asides.keep_private(ctx)
         if writes:
             ctx.work.entry = entries.entry_of(ctx)
             if not (ctx.work.entry or ctx.out.shown or ctx.out.redrawn):
                 display.explain_form(ctx, call)
             display.complete(ctx)
-        fight_aftermath.keep_last(ctx)
+            stand_ins.name_if_due(ctx)
+        if not ctx.actor.rights.aside:
+            fight_aftermath.keep_last(ctx)
         return ctx

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.db.state import Damaged
 from bot.i18n import text
-from bot.model.magister import Magister
+from bot.model.magister import LateMagister, Magister
 from bot.model.people import Who
 from bot.model.phrases import term
 from bot.model.reserve import ReservedSheet
@@ -43,6 +43,11 @@ def active(ctx: Context, user: int) -> Magister | None:
 
 def everyone(ctx: Context) -> list[Magister]:
     return sorted(ctx.magisters.values(), key=lambda each: fold(each.sheet.name))
+
+
+def ever_present(ctx: Context) -> list[Magister]:
+    """Then the dead who were deleted."""
+    return [*everyone(ctx), *sorted(ctx.work.all(LateMagister).values(), key=lambda each: each.id)]
 
 
 def living(ctx: Context) -> list[Magister]:
@@ -101,7 +106,7 @@ def one_of(named: Sized, who: Who) -> Iterator[None]:
 
 def reserve(ctx: Context) -> dict[str, ReservedSheet]:
     """By name, for Orators alone. A player may since have given one's name to a Magister."""
-    held = sorted(ctx.work.all(ReservedSheet).values(), key=lambda each: each.key) if ctx.is_orator else []
+    held = sorted(ctx.work.all(ReservedSheet).values(), key=lambda each: each.key) if ctx.reads_secrets else []
     suffix = " " + text(ctx.language, "reserve-suffix")
     return {each.sheet.name + suffix * is_taken(ctx, each.sheet.name): each for each in held}
 
@@ -115,7 +120,7 @@ def on_file(ctx: Context, typed: str | None = None) -> Magister:
 
 def filed(ctx: Context, character: int) -> Magister:
     """As ``present``, likewise."""
-    reserved = ctx.work.all(ReservedSheet).get(character) if ctx.is_orator else None
+    reserved = ctx.work.all(ReservedSheet).get(character) if ctx.reads_secrets else None
     return reserved or present(ctx, character)
 
 

@@ -1,13 +1,13 @@
 """Who may see what. Nothing else decides it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.db.archive import Selection
 from bot.model.cards import Card
 from bot.model.journal import Audience, Change, Entry, is_gauge
-from bot.model.magister import Magister
-from bot.model.phrases import characters_named, term
+from bot.model.magister import LateMagister, Magister
+from bot.model.phrases import Phrase, characters_named, term
 from bot.model.sight import THROUGHOUT, Sight, Venue
 from bot.model.story import NoteCard
 
@@ -18,16 +18,27 @@ from .views import Note
 
 def sees_secrets(ctx: Context, magister: Magister) -> bool:
     """Objectif, Imago and Ancora: the owner and the Orators. Not a borrower."""
-    return ctx.owns(magister)
+    return magister.owner == ctx.user or ctx.reads_secrets
 
 
 def sees_seat(ctx: Context, card: Card, seat: int) -> bool:
     """The private side of a card: a draft, secret dice, or one's dice in a confrontation."""
-    if (shown := card.shows_seat(seat, ctx.user, ctx.is_orator)) is not None:
+    if (shown := card.shows_seat(seat, ctx.user, ctx.reads_secrets)) is not None:
         return shown
-    holder = card.holder(seat)
-    magister = ctx.magisters.get(holder.id) if holder else None
-    return magister is not None and ctx.plays(magister)
+    if (holder := card.holder(seat)) is None:
+        return False
+    if isinstance(card, NoteCard):
+        return _confided(ctx, holder.id, card.given.get(holder.id, card.number))
+    if holder.id not in ctx.magisters:
+        return False
+    still_to_play = ctx.plays(ctx.magisters[holder.id]) and any(each.id == holder.id for each in card.awaited(ctx))
+    return still_to_play or _confided(ctx, holder.id, card.number)
+
+
+def _confided(ctx: Context, character: int, entry: int) -> bool:
+    """The actor may know what that entry gave to this character in secret."""
+    magister = ctx.magisters.get(character) or ctx.work.all(LateMagister).get(character)
+    return magister is not None and (magister.shares_with(ctx.user, entry, ctx.loge) or ctx.reads_secrets)
 
 
 def note_seats(ctx: Context, card: NoteCard) -> list[int]:
@@ -56,7 +67,7 @@ def is_noticeable(ctx: Context) -> bool:
 
 def reads_story(ctx: Context, entry: Entry) -> bool:
     """In a private reply. ``Selection.allowed`` is the same in SQL."""
-    if ctx.is_orator:
+    if ctx.reads_secrets:
         return entry.audience is not Audience.NOBODY
     return is_told(entry, ctx.user, places.actors_sight(ctx))
 
@@ -77,14 +88,14 @@ def as_read(ctx: Context, entry: Entry) -> Entry | None:
     """Another's secret may have phrases that name ``readers``. Their players read those, wherever it took place."""
     if reads_story(ctx, entry):
         return entry
-    theirs = [phrase for phrase in entry.story if _plays_one(ctx, characters_named(phrase.get("readers")))]
+    theirs = [phrase for phrase in entry.story if _is_for_actor(ctx, phrase, entry.number)]
     if theirs and entry.audience in (Audience.GAUGES, Audience.SECRET):
         return replace(entry, story=theirs, confidant=ctx.user)
     return entry if entry.moves_gauges else None
 
 
-def _plays_one(ctx: Context, characters: Iterable[int]) -> bool:
-    return any(each in ctx.magisters and ctx.plays(ctx.magisters[each]) for each in characters)
+def _is_for_actor(ctx: Context, phrase: Phrase, entry: int) -> bool:
+    return any(_confided(ctx, each, entry) for each in characters_named(phrase.get("readers")))
 
 
 def is_open(entry: Entry) -> bool:
@@ -99,16 +110,25 @@ def fits_here(ctx: Context, venue: Venue, entry: int = THROUGHOUT) -> bool:
 
 async def fitting_here(ctx: Context, cards: Sequence[Card]) -> list[Card]:
     """Those that a public post here may show or list."""
-    sight = places.common_sight(ctx)
+    return await _within(ctx, cards, places.common_sight(ctx))
+
+
+async def seen(ctx: Context, cards: Sequence[Card]) -> list[Card]:
+    """Those of the places that the actor can see."""
+    return await _within(ctx, cards, places.actors_sight(ctx))
+
+
+async def _within(ctx: Context, cards: Sequence[Card], sight: Sight) -> list[Card]:
     venues = await ctx.work.archive.venues({card.number for card in cards}) if cards else {}
     return [card for card in cards if sight.covers(venues.get(card.number, Venue()), card.number)]
 
 
 def readable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:
     """For a private reply: the entries of which the actor may read the story, or at least the gauges."""
-    sight = None if ctx.is_orator else places.actors_sight(ctx)
-    played = [] if ctx.is_orator else [each.id for each in ctx.magisters.values() if ctx.plays(each)]
-    return Selection(sight, ctx.user, first, last, character, gauges=True, played=played)
+    if ctx.reads_secrets:
+        return Selection(None, ctx.user, first, last, character, gauges=True)
+    played = [each for each in (*ctx.magisters, *ctx.work.all(LateMagister)) if _confided(ctx, each, THROUGHOUT)]
+    return Selection(places.actors_sight(ctx), ctx.user, first, last, character, gauges=True, played=played)
 
 
 def postable(ctx: Context, first: int, last: int, character: int = 0) -> Selection:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.game.shared import approvals, pending, roster, stories, visibility
 from bot.game.shared.actions import change, query
 from bot.game.shared.context import Context
-from bot.model.magister import Loan, Magister
+from bot.model.magister import LateMagister, Loan, Magister
 from bot.model.people import Member
 from bot.model.phrases import term
 from bot.model.reserve import ReservedSheet
@@ -109,7 +109,8 @@ def lend(ctx: Context, member: Member, character: str | None = None) -> None:
     else:
         magister.sheet.vitals.require_alive()
         # The borrower's own character stays their active one until they switch.
-        ctx.work.put(replace(magister, loan=Loan(member.id, ctx.loge.seance_number + ctx.loge.seance_ended, chosen=-1)))
+        loan = Loan(member.id, ctx.loge.seance_number + ctx.loge.seance_ended, chosen=-1, since=ctx.work.number)
+        ctx.work.put(replace(magister, loan=loan))
         ctx.journal.record(
             term("entry-lent", who=magister.who, member=member), term("loan-hint", ahead=ctx.loge.seance_ended)
         )
@@ -138,4 +139,6 @@ def delete(ctx: Context, character: str | None = None) -> None:
         reserve.discard(ctx, magister)
         return
     ctx.work.drop(magister)
+    if magister.sheet.vitals.dead and len(ctx.work.all(LateMagister)) < roster.MAX_IN_LOGE:
+        ctx.work.put(LateMagister(magister.id, magister.owner, magister.sheet))
     ctx.journal.record(term("entry-deleted", who=magister.who))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.shared import approvals, pending, roster
+from bot.game.shared import approvals, pending, roster, visibility
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
 from bot.game.shared.texts import clean_line
@@ -85,6 +85,7 @@ def create(ctx: Context, name: str | None = None, random: bool = False, reserve:
 @change("edit")
 def edit(ctx: Context, character: str | None = None) -> None:
     magister = roster.require_owner(ctx, roster.on_file(ctx, character))
+    require(visibility.sees_secrets(ctx, magister), "stand-in-plays")
     present(ctx, draft_changes.opened(resume(ctx, magister.id), magister.sheet))
 
 

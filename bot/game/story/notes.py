@@ -127,7 +127,8 @@ def _reveal(ctx: Context, card: NoteCard, readers: tuple[Who, ...]) -> None:
     if card.secret:  # where it was revealed by mistake, which was undone, it must not show again
         loge = ctx.loge.id
         ctx.out.beforehand = lambda store: store.messages.forget_all(loge, card.id)
-    card = replace(card, secret=False, to=earlier + readers)
+    given = card.given | {each.id: ctx.work.number for each in readers}
+    card = replace(card, secret=False, to=earlier + readers, given=given)
     ctx.work.put(card)
     _record(ctx, card, _told(card, readers))
     ctx.out.show(CardView(card.id))

@@ -37,7 +37,7 @@ class LogeExport:
 
 @query("loge-export")
 def export(ctx: Context, store: Store) -> None:
-    ctx.require_orator()
+    ctx.require_secrets()
     require(ctx.work.state.entries, "loge-empty")
     ctx.out.show_private(LogeExport(store, ctx.work.server.id, ctx.loge.id))
 

@@ -161,7 +161,8 @@ help-evolution =
     - **Clore** gives the points to those who have not chosen. A borrower may take the points, but not the Dilemme.
     - A purchase counts at once, and the Orator can refuse it.
 help-secrets =
-    - Objectif, Imago, Ancora and notes are shown only to you and the Orators, even when the sheet is lent.
+    - Objectif, Imago, Ancora and the sheet’s notes are shown only to you and the Orators, even when it is lent.
+    - A `/note` is public, unless it has `to` or `secret`. A borrower reads only those given during the loan.
     - `/roll secret:True` leaves a bare mention in the channel. **Voir** reopens the roll, and **Révéler** shows it to all.
     - An Orator’s secret roll leaves no message.
     - An action in a private channel is told only to those who see that channel, and to the Orators. For a private thread, open the journal from inside it.
@@ -182,7 +183,7 @@ help-journal =
     - Undo puts back only what the action changed. If a later action touched the same thing, the bot names it.
     - In doubt after an outage? What is in the journal counted, once.
 help-orator =
-    1. Have yourself named with `/loge orator`. While nobody is, whoever manages the server stands in.
+    1. Have yourself named with `/loge orator`. While nobody is, whoever manages the server stands in, and is named by opening a séance.
     2. `/session start` opens the séance, and `/session end` tells its story. `/note` keeps the clues.
     - `/ask` asks the whole table for a roll, or those in `who`. Behind **Orator…**, **Difficulty…** judges the same dice again, **Clore** stops waiting, and **Révéler** shows a secret roll.
     - With `reserve`, `/character create` and `/character import` prepare a sheet that players do not see. `/character offer` offers it to them.

@@ -161,7 +161,8 @@ help-evolution =
     - **Clore** verse les points à qui n’a pas choisi. Pour un Magister prêté, on peut prendre les points, mais pas le Dilemme.
     - Un achat compte aussitôt, et l’Orator peut le refuser.
 help-secrets =
-    - Objectif, Imago, Ancora et notes ne sont montrés qu’à vous et aux Orators, même quand la feuille est prêtée.
+    - Objectif, Imago, Ancora et les notes de la feuille ne sont montrés qu’à vous et aux Orators, même quand elle est prêtée.
+    - Une `/note` est publique, sauf avec `to` ou `secret`. Qui emprunte un Magister ne lit que celles reçues pendant le prêt.
     - `/roll secret:True` laisse une simple mention dans le salon. **Voir** rouvre le jet, **Révéler** le montre à tous.
     - Le jet secret d’un Orator ne laisse aucun message.
     - Une action faite dans un salon privé n’est racontée qu’à ceux qui le voient, et aux Orators. Pour un fil privé, ouvrez le journal depuis ce fil.
@@ -182,7 +183,7 @@ help-journal =
     - L’annulation ne remet que ce que l’action avait changé. Si une action plus récente y a touché, le bot la désigne.
     - Un doute après une coupure ? Ce qui est au journal a compté, une seule fois.
 help-orator =
-    1. Faites-vous nommer avec `/loge orator`. Tant que personne ne l’est, qui gère le serveur en tient lieu.
+    1. Faites-vous nommer avec `/loge orator`. Tant que personne ne l’est, qui gère le serveur en tient lieu, et le devient en ouvrant une séance.
     2. `/session start` ouvre la séance, `/session end` la raconte. `/note` garde les indices.
     - `/ask` demande un jet à toute la table, ou à ceux de `who`. Derrière **Orator…** : **Difficulté…** rejuge les mêmes dés, **Clore** n’attend plus personne, **Révéler** montre un jet secret.
     - Avec `reserve`, `/character create` et `/character import` préparent une feuille que les joueurs ne voient pas. `/character offer` la leur propose.

@@ -1,6 +1,8 @@
 """The table at a glance: every gauge, the Atouts left, and who owes an answer."""
 
-from bot.game.campaign import board, loges
+import math
+
+from bot.game.campaign import board, loges, waiting
 from bot.game.campaign.board import Board
 from bot.game.controller.rolling import ready_atouts
 from bot.game.shared import pending, roster
@@ -27,16 +29,30 @@ def draw_board(view: Board, renderer: Renderer) -> Post:
     for block in [_magister(renderer, each) for each in roster.everyone(ctx)] or [say("no-characters")]:
         lines += [RULE, block]
     post = renderer.paged(big(say.word(loges.name_of(ctx, loge))), lines, view.page, board.show)
-    waiting = {card.id: label.word(_owed(renderer, card)) for card in view.waiting}
+    cards = {card.id: label.word(_owed(renderer, card)) for card in view.waiting}
     live = renderer.button(label("button-still" if view.live else "button-live"), board.keep_live(not view.live))
     post.controls = [
         my_sheet_button(renderer),
         *post.controls,
         live,
-        *renderer.menus(label("menu-reopen"), pending.reopen, waiting),
+        *renderer.menus(label("menu-reopen"), pending.reopen, cards),
     ]
     if view.live:
         post.footer.append(small(say("board-live")))
+    return post
+
+
+@draw.register
+def draw_waiting(view: waiting.Waiting, renderer: Renderer) -> Post:
+    if not view.cards:
+        return Post([renderer.say("waiting-none")])
+    pages = math.ceil(len(view.cards) / waiting.PAGE)
+    page = max(0, min(view.page, pages - 1))
+    owed = {card.id: _owed(renderer, card) for card in view.cards[page * waiting.PAGE :][: waiting.PAGE]}
+    lines = list(map(renderer.say.word, owed.values()))
+    post = renderer.page(title(renderer.say("waiting-title")), lines, page, pages, waiting.show)
+    labels = {card: renderer.label.word(each) for card, each in owed.items()}
+    post.controls = [*post.controls, *renderer.menus(renderer.label("menu-waiting"), waiting.show, labels, page)]
     return post
 
 

@@ -34,7 +34,9 @@ def draw_book(view: PrintedChronicle, renderer: Renderer) -> Post:
     name = loges.name_of(ctx, ctx.loge)
 
     async def make(limit: int) -> tuple[str, bytes]:
-        profiles = [_profile(ctx, say, each) for each in roster.everyone(ctx) if view.scope.character in (0, each.id)]
+        profiles = [
+            _profile(ctx, say, each) for each in roster.ever_present(ctx) if view.scope.character in (0, each.id)
+        ]
         taken = sum(len(words) + _PER_PASSAGE for each in profiles for _, words in each.facts)
         chapters, days = await _chapters(ctx, say, view, MOST_CHARACTERS - taken)
         dates = format_interval(min(days), max(days), "yMMMM", locale=ctx.language) if days else ""

@@ -1,0 +1,59 @@
+"""What 0.2.0 stored tells who played where, and who kept secrets while nobody was Orator."""
+
+import pytest
+
+from ..data.campaigns import bring
+from ..stage import sheet_file
+from ..standin.reading import walk
+from .test_first_release import chronicle
+from .test_second_release import CAMPAIGN, KEPT, SECRETS, TABLES_STORY
+from .test_second_release import people as people
+
+ANNEX = "La clef ouvre la remise"  # Ana wrote it in a second channel, where nothing shows that Ben or Cleo ever was
+
+
+def told_among(told):
+    return [words for words in (*TABLES_STORY, *SECRETS) if words in told]
+
+
+@pytest.mark.parametrize("how", ["moved", "deleted"])
+async def test_the_table_keeps_its_story_and_the_orator_its_fight(stage, dc, people, how):
+    olga = people["olga"]
+    before = {name: told_among(await chronicle(people[name])) for name in ("ana", "ben", "cleo")}
+    if how == "moved":
+        home = dc.guild().channel
+        await bring(olga.at(home, admin=True), (KEPT / "loge.jsonl.gz").read_bytes())
+    else:
+        home = dc.channel(only=dc.home.roles)
+        for name in ("table", "annex"):
+            dc.delete_channel(dc._world.places[CAMPAIGN["channels"][name]])
+        await olga.at(home).slash("loge bind")
+    for name, told in before.items():
+        assert told_among(await chronicle(people[name].at(home))) == [
+            each for each in told if each != ANNEX or name == "ana"
+        ]
+    late = stage.member("late", place=home, roles=home.guild.roles)
+    assert not told_among(await chronicle(late))
+    await late.slash("character import", file=sheet_file("Tardif"))
+    assert told_among(await chronicle(late)) == [each for each in TABLES_STORY if each != ANNEX]
+
+    board = await olga.at(home).slash("loge show")
+    assert "Combat n° 62" in board.public
+    menu = next(each for each in walk(board.message) if "options" in each)
+    assert "Viktor" in (await olga.at(home).press(menu["custom_id"], board.message, pick=["62"])).public
+
+
+async def test_a_second_channel_becomes_the_tables_as_its_players_play_on(stage, dc, people):
+    await people["ben"].slash("roll", aptitude="agir")
+    dc.delete_channel(dc._world.places[CAMPAIGN["channels"]["annex"]])
+    assert ANNEX in await chronicle(people["ben"])
+
+
+async def test_a_manager_whose_secrets_it_holds_is_named_too_and_one_who_plays_reads_none(stage, people):
+    olga, player = people["olga"], people["dan"].at(people["dan"].user.place, admin=True)
+    assert "Le majordome" not in await chronicle(player)
+    nina = stage.member("nina", admin=True, place=olga.user.place)
+    assert "nina devient Orator" in (await nina.slash("session start")).public
+    assert "Le majordome" in await chronicle(olga)
+    assert "olga devient Orator" in (await olga.slash("ask", aptitude="agir")).public
+    assert "Orator : nina, olga" in (await player.slash("loge show")).text.replace(" et ", ", ")
