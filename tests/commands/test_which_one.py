@@ -2,7 +2,12 @@
 
 import pytest
 
+from bot import i18n
 from bot.game.shared import names
+
+from ..docs.reference import every_command
+from ..properties.test_suggestions import least_options
+from ..stage import plain
 
 
 @pytest.fixture
@@ -95,3 +100,26 @@ async def test_a_choice_does_not_stand_for_a_confirmation(stage, orator, sisters
     assert "Supprimer Jeanne Morel" in await orator.press("Jeanne Morel")
     await orator.press("Confirmer")
     assert "Jeanne" not in await orator.slash("character list")
+
+
+NAMING = [
+    (command, option.name)
+    for command in every_command()
+    for option in command.parameters
+    if option.name in ("character", "against", "target", "who", "to", "patient")
+    and command.qualified_name != "character offer"  # of the reserve
+]
+
+
+async def test_every_command_that_names_a_magister_can_be_run_again_from_its_question(stage, orator, ana, ben):
+    for command, option in NAMING:
+        options = await least_options(orator, command, ben) | {option: "Lyvia"}
+        if command.qualified_name.startswith(("atout", "sang aid", "odds")):
+            options = {"character": "Livia"} | options
+        asked = await orator.slash(command.qualified_name, **options)
+        assert "Livia" in asked.labels, (command.qualified_name, asked)
+        answered = await orator.press("Livia")
+        assert plain(i18n.text("fr", "refusal-unknown-button")) not in answered, command.qualified_name
+        assert "Lyvia" not in answered, command.qualified_name
+        if "n°" in answered.public:
+            await orator.slash("undo")

@@ -25,7 +25,7 @@ def rehearsing(stage, monkeypatch):
     async def rehearse(request, call):
         loaded = await stage.store.read(request.address)
         try:
-            ctx = await Game(stage.store, ScriptedDice())._perform(request, call, loaded)
+            ctx = await Game(stage.store, ScriptedDice())._perform(request, call, True, loaded)
         except RuleError as error:
             outcomes.append(error.code.partition("-")[0] if error.code.startswith("name-") else error.code)
             raise
