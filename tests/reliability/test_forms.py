@@ -15,7 +15,13 @@ from ..standin.reading import field_name, walk
 from .controls import CASES, form
 
 FORMS = [verb for verb, each in ACTIONS.items() if each.button and "form" in inspect.signature(each.run).parameters]
-FORMS.remove("strike")  # its case is the button of that verb
+
+
+async def filled_in(verb, *people):
+    if verb != "strike":  # whose own case is the button of that verb
+        return await CASES[verb](*people)
+    opener = await CASES["weapon-form"](*people)
+    return await form(opener.player, await opener.player.stage.run(opener.use()), {"weapon": "Pelle"})
 
 
 def untouched(control):
@@ -28,7 +34,7 @@ def untouched(control):
 
 @pytest.mark.parametrize("verb", FORMS)
 async def test_a_form_left_open_reverts_nothing_even_after_a_restart(stage, ana, ben, orator, verb):
-    control = await CASES[verb](ana, ben, orator)
+    control = await filled_in(verb, ana, ben, orator)
     stem, _, mark = control.modal["custom_id"].partition("#")
     assert mark == fingerprint(json.dumps(control.modal | {"custom_id": stem}))
     before = await stage.stored()
@@ -42,7 +48,7 @@ async def test_a_form_left_open_reverts_nothing_even_after_a_restart(stage, ana,
 
 @pytest.mark.parametrize("verb", FORMS)
 async def test_a_form_opened_under_0_2_0_still_saves(stage, ana, ben, orator, verb):
-    control = await CASES[verb](ana, ben, orator)
+    control = await filled_in(verb, ana, ben, orator)
     control.data["custom_id"] = control.data["custom_id"].partition("#")[0] + ("_" + "0" * 25) * (verb == "fill")
     for each in walk(control.data):
         if "custom_id" in each:
@@ -72,3 +78,23 @@ async def test_a_phone_corrects_a_note_back_to_its_first_words(ana):
     await ana.fill("Corriger…", {"text": "Le grenier"})
     assert "Le grenier" in await ana.fill("Corriger…", {})
     assert "La cave" in await ana.fill("Corriger…", {"text": "La cave"})
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "label", "field"),
+    [("cast edit", {"name": "Boris"}, "Modifier…", "note"), ("session start", {}, "Leur lien…", "bond")],
+)
+async def test_a_form_asks_before_it_replaces_what_another_orator_wrote_meanwhile(
+    stage, orator, command, options, label, field
+):
+    other = stage.member("omar", admin=True)
+    for each in (orator, other):
+        await orator.slash("loge orator", member=each)
+    await orator.slash("cast add", name="Boris", level="fort")
+    await other.slash(command, **options)
+    late = await orator.press(label)
+    await other.fill(label, {field: "Une dette"})
+    assert "« Une dette »" in (await orator.submit(late, {field: "Un serment"})).refusal
+    assert "Un serment" not in other.sees()
+    await orator.press("Confirmer")
+    assert "Un serment" in orator.sees() and "Une dette" not in orator.sees()

@@ -40,5 +40,6 @@ def write(ctx: Context, form: Form) -> None:
     expect("bond" in edits.changed(form))
     loge = with_bond(ctx, ctx.loge, form["bond"])
     expect(loge != ctx.loge)
+    edits.ask_before_replacing(ctx, form, "bond", ctx.loge.bond)
     ctx.work.put(loge)
     ctx.journal.record(term("entry-settings"), bond_setting(loge))

@@ -110,6 +110,7 @@ def save(ctx: Context, npc: int, form: Form) -> None:
     )
     require_sang(after.sang)
     require(after != before, "npc-unchanged")
+    edits.ask_before_replacing(ctx, form, "note", before.note)
     npcs.revise(ctx, before, after)
     ctx.journal.record(term("entry-cast-edited", who=after.who), secret_of=ctx.user)
     ctx.display(NpcSheet(npc))

@@ -2,7 +2,11 @@
 
 import zlib
 
+from bot.model.people import Text
+from bot.model.phrases import term
+
 from .actions import Form
+from .context import Context
 from .texts import clean_text
 
 SHOWN = "#shown"
@@ -22,3 +26,9 @@ def changed(form: Form) -> Form:
     """The fields that did not come back as they were shown. One that was emptied is among them."""
     fields = (name for name in form if not name.endswith(SHOWN))
     return {name: form[name] for name in fields if fingerprint(form[name]) != shown(form, name)}
+
+
+def ask_before_replacing(ctx: Context, form: Form, name: str, now: Text | None) -> None:
+    """Where someone else has written in the same field since the form opened, and their words would go unread."""
+    if now and name in changed(form) and shown(form, name) not in ("", fingerprint(now.words)) and now.by != ctx.user:
+        ctx.confirm(term("confirm-replace-words", text=now))

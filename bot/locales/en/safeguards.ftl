@@ -21,6 +21,7 @@ refusal-undo-taken-by-orator = An Orator withdrew your note, and `/undo` does no
 ## Questions
 
 confirm-removal = **{ $who }** will leave the Loge, with everything gained in play. An Orator can bring the sheet back with `/undo`.
+confirm-replace-words = While your form was open, another Orator wrote there: “{ $text }”. Replace it with your text?
 confirm-agony = **{ $who }** will fall to 0 Sang and be in agony. Only an Orator can take that back.
 confirm-dilemme = **{ $who }** gives up { $points } Évolution { $points ->
         [one] point

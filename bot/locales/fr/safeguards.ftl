@@ -21,6 +21,7 @@ refusal-undo-taken-by-orator = Un Orator a retiré votre note, et `/undo` ne la 
 ## Questions
 
 confirm-removal = **{ $who }** va quitter la Loge, avec tous ses acquis. Un Orator pourra rétablir sa feuille avec `/undo`.
+confirm-replace-words = Pendant que votre formulaire était ouvert, un autre Orator y a écrit : « { $text } ». Le remplacer par votre texte ?
 confirm-agony = **{ $who }** va tomber à 0 en Sang et entrer en agonie. Seul un Orator pourra revenir en arrière.
 confirm-dilemme = **{ $who }** renonce à { $points } { $points ->
         [one] point

@@ -47,7 +47,7 @@ async def _json(view: OwnData, say: Wording) -> bytes:
             loges.append(_own_records(part, view.user))
         else:
             loges[-1]["deleted_characters"] += map(_sheet, part.deleted)
-            loges[-1]["earlier_texts"] += part.replaced
+            loges[-1]["earlier_texts"] += (each for each in part.replaced if each not in loges[-1]["earlier_texts"])
             # Encoded at once, on one line: a long journal would be heavy as objects.
             loges[-1]["journal"].append(orjson.Fragment(orjson.dumps(_own_entry(part, view.user, say)).decode()))
     return orjson.dumps({"user": str(view.user), "loges": loges}, option=orjson.OPT_INDENT_2)
