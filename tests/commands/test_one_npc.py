@@ -80,6 +80,12 @@ async def test_a_name_close_to_an_old_one_is_neither_merged_nor_split_unasked(an
     assert (await orator.slash("npc", level="fort", name=typed)).public, "asked twice"
 
 
+async def test_a_foe_who_bears_a_part_of_an_old_name_is_asked_about_too(ana, orator):
+    await orator.slash("cast add", name="Garde du corps", level="fort")
+    assert "Garde du corps" in (await orator.slash("fight start", foes="Garde moyen")).labels
+    assert "Garde Blessures 0/4" in (await orator.press("Nouveau PNJ : Garde")).public
+
+
 async def test_a_name_that_only_shares_a_word_is_a_new_one(ana, orator, feldman):
     assert "Isaac Stern" in (await orator.slash("npc", level="fort", name="Isaac Stern")).public
     assert (await orator.slash("npc", level="Isaac")).labels == ["Isaac Feldman", "Isaac Stern", "Annuler"]

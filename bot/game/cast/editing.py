@@ -43,7 +43,7 @@ def add(
     portrait: str | None = None,
 ) -> None:
     """A name that is taken is that NPC's: he keeps his wounds, and whatever is not given."""
-    _require_reader(ctx)
+    ctx.require_secrets()
     name = clean_line(name)
     require_name(name)
     require(not notation.find_level(name), "npc-named-like-a-level", name=name)
@@ -85,7 +85,7 @@ def show(ctx: Context, page: int = 0) -> None:
 
 @query("cast-sheet")
 def edit(ctx: Context, name: str) -> None:
-    _require_reader(ctx)
+    ctx.require_secrets()
     ctx.out.show_private(NpcSheet(npcs.named(ctx, name).id))
 
 
@@ -127,20 +127,14 @@ def heal(ctx: Context, npc: int) -> None:
 @change("cast-remove")
 def remove(ctx: Context, name: str) -> None:
     """A fight that it is in goes on with it."""
-    _require_reader(ctx)
+    ctx.require_secrets()
     ctx.work.drop(npc := npcs.named(ctx, name))
     ctx.journal.record(term("entry-cast-removed", who=npc.who), secret_of=ctx.user)
 
 
 def _opened(ctx: Context, npc: int) -> Npc:
-    _require_reader(ctx)
+    ctx.require_secrets()
     ctx.require_private_click()
     if npc not in ctx.cast:
         raise RuleError("npc-gone")
     return ctx.cast[npc]
-
-
-def _require_reader(ctx: Context) -> None:
-    """The cast is a secret, which a manager who stands in but plays a Magister does not read."""
-    ctx.require_orator()
-    require(ctx.reads_secrets, "cast-needs-naming")

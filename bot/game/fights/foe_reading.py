@@ -40,7 +40,7 @@ def _as_npc(row: FoeRow, npc: Npc) -> FoeRow:
 
 
 def _of_cast(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
-    """A name of the cast, or a part of just one: ``Feldman``. A common noun may be part of it by chance."""
+    """A name of the cast, or a part of just one: ``Feldman``. With a level, summoning asks about a part."""
     fits = fitting(row.name, cast) if row.name else []
     if len(fits) != 1:
         extended = (each for each in cast if row.name.startswith(f"{each} ") and row.name.split()[-1].islower())
@@ -48,7 +48,7 @@ def _of_cast(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
     if is_same(row.name, fits[0]):
         whole = not group.has(*COUNTS) and any(each.key == cast[fits[0]].key for each in group.marks)
         return _as_npc(replace(row, count=1) if whole else row, cast[fits[0]])
-    if row.count == 1 and (row.name[0].isupper() or not row.level):
+    if row.count == 1 and not row.level:
         return _as_npc(row, cast[fits[0]])
     return row
 

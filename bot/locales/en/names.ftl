@@ -27,7 +27,6 @@ npc-wounds-now = { $wounds ->
 npc-up-again = { $who } is up again.
 cast-model = a group’s model
 refusal-npc-is-a-model = **{ $who }** is a group’s model, and takes no wounds. To hit its members, put them in a fight with `/fight start`.
-refusal-cast-needs-naming = The cast is secret, and you play a Magister. To keep it, have yourself named with `/loge orator`.
 refusal-npc-unhurt = **{ $who }** has no wounds.
 refusal-npc-has-no-obscur = An NPC has no Obscur to spend.
 refusal-several-npcs-against-several = For several against several, open a fight with `/fight start`.

@@ -27,7 +27,6 @@ npc-wounds-now = { $wounds ->
 npc-up-again = { $who } se relève.
 cast-model = modèle de groupe
 refusal-npc-is-a-model = **{ $who }** est le modèle d’un groupe, et ne prend pas de blessures. Pour viser ses membres, mettez-les dans un combat avec `/fight start`.
-refusal-cast-needs-naming = La distribution est secrète, et vous jouez un Magister. Pour la tenir, faites-vous nommer avec `/loge orator`.
 refusal-npc-unhurt = **{ $who }** n’a aucune blessure.
 refusal-npc-has-no-obscur = Un PNJ n’a pas d’Obscur à dépenser.
 refusal-several-npcs-against-several = À plusieurs contre plusieurs, ouvrez un combat avec `/fight start`.
