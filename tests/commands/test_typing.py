@@ -17,6 +17,7 @@ from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import WEAPONS
 
 from ..docs.reference import PAGE, every_command
+from ..stage import sheet_file
 from ..standin import pings
 from .playing import refusal
 
@@ -191,6 +192,8 @@ async def test_a_link_that_would_show_no_portrait_is_said_at_once(stage, ana, or
     assert why in refused and "Postez l'image" in refused
     await ana.slash("character edit")
     assert why in await ana.fill("Arme et portrait", {"portrait": link})
+    imported = await ana.slash("character import", file=sheet_file("Nour", portrait=link))
+    assert why in imported and why not in imported.public and (await stage.sheet("Nour")).portrait == ""
 
 
 @pytest.mark.parametrize(

@@ -95,12 +95,12 @@ def test_any_text_gives_rows_that_can_be_stored(text):
         assert row.count != 0
 
 
-def test_the_kept_sets_have_no_silent_misread_and_few_needless_questions():
+@pytest.mark.parametrize("path", sorted(SETS.glob("foes-*.jsonl")), ids=lambda path: path.stem)
+def test_a_kept_set_has_no_silent_misread_and_few_needless_questions(path):
     """The sets are model-labelled, by writers who had not seen the reader."""
-    for path in SETS.glob("foes-*.jsonl"):
-        outcomes = [judge(each)[0] for each in cases(path)]
-        assert Outcome.MISREAD not in outcomes, path.name
-        assert outcomes.count(Outcome.RIGHT) >= 0.9 * (len(outcomes) - outcomes.count(Outcome.RIGHTLY_ASKED)), path.name
+    outcomes = [judge(each)[0] for each in cases(path)]
+    assert Outcome.MISREAD not in outcomes
+    assert outcomes.count(Outcome.RIGHT) >= 0.9 * (len(outcomes) - outcomes.count(Outcome.RIGHTLY_ASKED))
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from bot.game.shared import approvals, pending, roster, stories, visibility
 from bot.game.shared.actions import change, query
 from bot.game.shared.context import Context
+from bot.game.shared.views import Note
+from bot.model.links import picture_fault
 from bot.model.magister import LateMagister, Loan, Magister
 from bot.model.people import Member
 from bot.model.phrases import term
@@ -56,7 +58,10 @@ def add(ctx: Context, sheet: Character, how: str, in_reserve: bool) -> None:
 def import_sheet(ctx: Context, sheet: Character, in_reserve: bool = False) -> None:
     require_importable(ctx, sheet)
     require(not roster.is_taken(ctx, sheet.name), "imported-name-taken", name=sheet.name)
-    add(ctx, sheet, "entry-imported", in_reserve)
+    fault = picture_fault(sheet.portrait)
+    add(ctx, replace(sheet, portrait="") if fault else sheet, "entry-imported", in_reserve)
+    if fault:
+        ctx.out.show_private(Note(term("portrait-left-out"), (term("refusal-not-a-picture", why=term(fault)),)))
 
 
 def require_importable(ctx: Context, sheet: Character) -> None:

@@ -221,6 +221,7 @@ help-fights =
 help-cast =
     The cast keeps the Orator’s NPCs. `/cast add` adds one, `/cast edit` changes it or clears its wounds, and `/cast remove` takes it out.
     - Its name is then enough: `/npc viktor`, or `/fight start foes:6 Thug weak bat, Viktor`.
+    - Write the foes as they come: `two weak guards with batons`. In doubt, the bot shows its reading, to correct before **Confirm**.
     - One name is one NPC, remembered with its wounds and its weapon. A numbered group lasts one scene.
     - `/sang wound`, `/sang heal`, `/hazard fire` and `/odds` take its name too.
     - In `/cast list`, players see only the NPCs who have appeared, and never their notes.

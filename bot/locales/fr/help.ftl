@@ -221,6 +221,7 @@ help-fights =
 help-cast =
     La distribution garde les PNJ de l’Orator. `/cast add` en note un, `/cast edit` le modifie ou efface ses blessures, `/cast remove` le retire.
     - Son nom suffit ensuite : `/npc viktor`, ou `/fight start foes:6 Russe faible batte, Viktor`.
+    - Écrivez les adversaires comme ils viennent : `deux gardes faibles avec des matraques`. Dans le doute, le bot montre sa lecture, à corriger avant **Confirmer**.
     - Un nom désigne toujours le même PNJ, retenu avec ses blessures et son arme. Un groupe numéroté ne dure qu’une scène.
     - `/sang wound`, `/sang heal`, `/hazard fire` et `/odds` acceptent aussi son nom.
     - Dans `/cast list`, les joueurs ne voient que les PNJ déjà apparus, et jamais leur note.
