@@ -106,8 +106,9 @@ async def _together(t: "Tour", players: list[User], names: list[str]) -> None:
     await play.press(orator, "Igor · fort")
     await play.press(orator, "Annuler")
     await play.slash(orator, "fight start", case="(one)", foes="Viktor", who=names[1])
-    await play.slash(orator, "character delete", character=names[1])
-    await play.press(orator, "Confirmer")
+    away = orator.at(play.dc.thread(orator.place))  # from where the fight cannot end by itself
+    await play.slash(away, "character delete", character=names[1])
+    await play.press(away, "Confirmer")
     await play.press(orator, "Terminer le combat")
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from ..stage import reads
 from ..standin import EPHEMERAL
-from .fighting import HIT, MISS, WEAK_MISS, buttons, card, newest, order
+from .fighting import HIT, MISS, WEAK_MISS, buttons, card, facing, newest, order
+from .playing import refusal
 
 HANDY = [{"name": "Armes improvisées", "aptitude": "se-battre", "level": 2}]
 
@@ -91,3 +92,14 @@ async def test_an_npc_flees_and_reinforcements_take_cover(stage, ana, orator, br
     assert "En fuite\n-# Russe 2" in card(stage, brawl) and "Hors de combat" not in card(stage, brawl)
     assert "couvert 3" in await order(orator, "Renforts…", {"foes": "Tireur moyen pistolet", "cover": "3"})
     assert "En fuite : Russe 2" in (await orator.slash("fight end")).public
+
+
+async def test_the_orator_corrects_the_name_of_one_foe_or_of_a_group(stage, orator, brawl):
+    await order(orator, "Corriger un nom…", {"fighters": "Viktor", "name": "Victor"})
+    await order(orator, "Corriger un nom…", {"fighters": ["Russe 1", "Russe 2"], "name": "Docker"})
+    assert facing(stage, brawl) == {"Livia": ["Victor"], "Marc": ["Docker 1", "Docker 2"]}
+    cast = await orator.slash("cast list")
+    assert "Victor" in cast and "Viktor" not in cast
+    await orator.slash("cast add", name="Igor", level="fort")
+    for name, why in (("Igor", "un autre PNJ"), ("Marc", "déjà dans ce combat")):
+        assert why in await refusal(stage, order(orator, "Corriger un nom…", {"fighters": "Victor", "name": name}))

@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter
+from types import SimpleNamespace
 
 from bot.model.clashes import ClashCard
 from bot.model.fighters import Stance
 from bot.model.fights import FightCard
+from bot.model.rolls import aid_to
 
 from ..stage import reads
+from ..standin import EPHEMERAL
 
 _RESETS = ("undo", "refuse", "cast-heal", "scenario-end")
+_IN_A_FIGHT = ("aid", "endure", "damage", "apply", "obscur-regain", "sang-wound", "sang-heal", "fire", "fall", "undo")
 _SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
 _OUT = re.compile(
     r"^-# (?:Hors de combat|Out of the fight|En fuite|Fled)\n(?:.* (?:Sang|💀|feuille|sheet) .*\n)*-# (?!n°|no\.)(.*)",
@@ -69,7 +73,31 @@ def wounds_kept_are_the_wounds_shown(step):
             assert {name: int(wounds or 0) for name, wounds in _SHOWN.findall(text) + felled} in kept
 
 
+def view_of(state):
+    kinds = {"magisters": "character", "cast": "npc", "cards": "card"}
+    return SimpleNamespace(loge=state.loge, **{name: state.records(kind) for name, kind in kinds.items()})
+
+
+def nobody_dies_while_aid_is_undecided(step):
+    before, after = view_of(step.before), view_of(step.after)
+    for old, new in step.after.changed("character", step.before):
+        if old and new.sheet.vitals.dead and not old.sheet.vitals.dead and step.entry.action not in ("undo", "refuse"):
+            undecided = [after.cards[each.card.id] for each in aid_to(before, new.id)]
+            assert not any(each.pending for each in undecided)
+
+
+def a_fights_last_message_has_its_buttons(step):
+    posted = [e for e in step.result.messages if not e["flags"] & EPHEMERAL and e is not step.result.reply.source]
+    place = int(step.player.user.place.id)
+    is_fighting = any(each.is_open and each.place == place for each in fights_in(step.after))
+    if is_fighting and posted and step.entry and step.entry.action in _IN_A_FIGHT:
+        last = [each for each in posted if each.get("components")][-1]  # a bare ping may follow
+        assert "ordo:fight-enter" in str(last)
+
+
 ALL = (
+    nobody_dies_while_aid_is_undecided,
+    a_fights_last_message_has_its_buttons,
     every_engagement_has_one_of_the_books_shapes,
     no_place_has_two_open_fights,
     no_fighter_throws_twice_in_a_tour,

@@ -5,6 +5,7 @@ from itertools import count
 
 import pytest
 
+from bot.game.shared.undo_stories import follow_ups
 from bot.model.journal import Audience
 
 from ..reliability.trials import journal
@@ -52,10 +53,10 @@ def after_undo(standing, step):
     action, entry = int(step.entry.story[0]["number"]), step.entry
     left = {number: state if number < action else None for number, state in standing.items()}
     if entry.story[0]["term"] == "entry-redone":
-        return dict(
-            sorted(({key: each for key, each in left.items() if key not in step.undone} | {action: None}).items())
-        )
-    del left[action]
+        back = dict.fromkeys([action, *follow_ups(entry)])
+        return dict(sorted(({key: each for key, each in left.items() if key not in step.undone} | back).items()))
+    for number in (action, *follow_ups(entry)):
+        del left[number]
     return left | ({entry.number: None} if entry.undo_by else {})
 
 

@@ -16,13 +16,14 @@ from ordo_rules import confrontation, engagements, npcs
 from ordo_rules.errors import require
 from ordo_rules.tours import Move, Presence
 
-from . import dying, flow, ranks
+from . import dying, flow, ranks, renaming
 
 
 class Order(StrEnum):
     ADD = "add"
     PAIR = "pair"
     NPCS = "npcs"
+    NAME = "name"
     COVER = "cover"
     PRESENCE = "presence"
     FINISH = "finish"
@@ -109,11 +110,13 @@ def change_npcs(ctx: Context, form: Form) -> None:
         npcs.require_sang(sang)
     if form.get("force"):
         changes["full_force"] = form["force"] == "full"
-    require(seats and changes, "nothing-picked")
+    require(seats and (changes or form.get("name")), "nothing-picked")
+    if form.get("name"):
+        fight = renaming.renamed(ctx, fight, seats, form["name"])
     for seat in seats:
         fight = fight.with_fighter(seat, **changes)
     expect(fight != before)
-    ctx.journal.record(term("entry-npcs-changed", who=_names(fight, seats)))
+    ctx.journal.record(term("entry-npcs-changed" if changes else "entry-npcs-renamed", who=_names(fight, seats)))
     flow.advance(fight, ctx)
 
 

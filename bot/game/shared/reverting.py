@@ -6,7 +6,7 @@ from bot.db.archive import SEARCHED
 from bot.db.unit_of_work import Key
 from bot.model import documents, validation
 from bot.model.documents import MALFORMED
-from bot.model.fights import FightCard
+from bot.model.fights import FightCard, TourCard
 from bot.model.journal import Change, Entry, UndoBy
 from bot.model.magister import Magister
 from bot.model.records import Record
@@ -56,14 +56,24 @@ async def _neighbours(ctx: Context, number: int, changes: _Changes, *, hides: bo
     """
     found: dict[Key, Entry] = {}
     async for later in ctx.work.archive.later_actions(number, [each[0] for each in changes.values()]):
+        if ctx.work.undone.get(later.number):  # by this same undo
+            continue
         if hides and undo_stories.amendment(later):
             raise _blocked(ctx, later)
         # What a refused character did is no obstacle to undoing what it shared with others.
         for theirs in () if undo_stories.subject(later) else later.changes:
-            if any(map(theirs.overlaps, changes.get(key := (theirs.kind, theirs.id), ()))):
+            overlaps = any(map(theirs.overlaps, changes.get(key := (theirs.kind, theirs.id), ())))
+            if overlaps and not await _only_took_the_buttons(ctx, later, theirs):
                 raise _blocked(ctx, later)
             found.setdefault(key, later)
     return found
+
+
+async def _only_took_the_buttons(ctx: Context, later: Entry, change: Change) -> bool:
+    """Another exchange of the same tour is not in the way of the one before it."""
+    if change.path != ["leading"] or any(each.get("term") in ("entry-tour", "story-fight-end") for each in later.story):
+        return False
+    return not isinstance(await ctx.work.fetch("card", change.id), TourCard)
 
 
 def _is_as_left(key: Key, current: Record | None, changes: list[Change]) -> bool:

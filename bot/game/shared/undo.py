@@ -5,7 +5,7 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import reverting, safeguards, undo_rights, undo_stories, visibility
+from . import follow_ups, reverting, safeguards, undo_rights, undo_stories, visibility
 from .actions import change
 from .context import Context, expect
 from .undo_stories import REDONE, REFUSED, UNDONE
@@ -36,6 +36,10 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
     """
     _require_standing(entry)
     arrived = _arrived(ctx, entry)
+    followed = await follow_ups.of(ctx, entry)
+    for later in followed:
+        await reverting.put_back(ctx, later)
+        ctx.work.undone[later.number] = ctx.work.number
     await reverting.put_back(ctx, entry, regardless=arrived is not None)
     played = False
     if arrived:
@@ -50,7 +54,7 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
     # Such a removal is an action like a deletion: it is what a bare /undo takes back next. But a walk backwards
     # that has come this far goes on, or it would take the character out and put it back for ever.
     removal = (played and not walking) or (arrived and how == REFUSED)
-    _announce(ctx, entry, how, UndoBy.ORATOR if removal else UndoBy.NOBODY)
+    _announce(ctx, entry, how, UndoBy.ORATOR if removal else UndoBy.NOBODY, [each.number for each in followed])
 
 
 async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
@@ -59,8 +63,9 @@ async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
     await reverting.put_back(ctx, undoing, redoing=action)
     if not ctx.is_orator:
         await _ask_if_past(ctx, action, "confirm-redo-past")
-    ctx.work.undone |= {action.number: None, undoing.number: ctx.work.number}
-    _announce(ctx, action, REDONE, UndoBy.NOBODY)
+    followed = undo_stories.follow_ups(undoing)
+    ctx.work.undone |= {**dict.fromkeys([action.number, *followed]), undoing.number: ctx.work.number}
+    _announce(ctx, action, REDONE, UndoBy.NOBODY, followed)
 
 
 async def _chosen(ctx: Context, number: int | None) -> Entry:
@@ -105,9 +110,9 @@ async def _ask_if_past(ctx: Context, entry: Entry, question: str) -> None:
         ctx.confirm(term(question, number=str(entry.number), action=undo_stories.told(ctx, entry)))
 
 
-def _announce(ctx: Context, action: Entry, how: str, undo_by: UndoBy) -> None:
+def _announce(ctx: Context, action: Entry, how: str, undo_by: UndoBy, followed: list[int]) -> None:
     ctx.journal.venue = action.venue
     secret = action.audience is not Audience.EVERYONE
-    story = undo_stories.story(ctx, action, how)
+    story = undo_stories.story(ctx, action, how, followed)
     ctx.journal.record(*story, secret_of=action.confidant if secret else None, undo_by=undo_by)
     ctx.out.show(Notice(), private=secret)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.model.blanking import without_words
+from bot.model.clashes import ClashCard
 from bot.model.journal import Entry
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, characters_named, term
@@ -15,6 +16,7 @@ UNDONE, REFUSED, REDONE = "entry-undone", "entry-refused", "entry-redone"
 
 # These entries tell a roll again, then say what they did to it.
 AMENDMENTS = ("revealed", "amended-speciality", "amended-obscur", "amended-difficulty")
+_EXCHANGES = ("entry-engagement", "entry-confrontation")
 _MOST_NEWS = 10
 
 
@@ -24,6 +26,14 @@ def subject(entry: Entry) -> int | None:
     number = str(first.get("number"))
     about = first.get("term") in (UNDONE, REFUSED, REDONE) and number.isdecimal() and len(number) < 10
     return int(number) if about else None
+
+
+def follow_ups(entry: Entry) -> list[int]:
+    """The numbers of the later entries that an undo or a redo took along."""
+    listed = (each.get("numbers") for each in entry.story if each.get("term") == "undo-follow-ups")
+    return [
+        int(n) for each in listed if isinstance(each, list) for n in map(str, each) if n.isdecimal() and len(n) < 10
+    ]
 
 
 def headline(entry: Entry) -> Phrase:
@@ -59,15 +69,26 @@ def told(ctx: Context, entry: Entry) -> Phrase:
     return headline(entry) if visibility.reads_story(ctx, entry) else term("secret-action")
 
 
-def story(ctx: Context, action: Entry, how: str) -> list[Phrase]:
+def story(ctx: Context, action: Entry, how: str, followed: list[int]) -> list[Phrase]:
     """Once the records are put back."""
     found = [term(how, number=str(action.number), action=headline(action))]
-    found += [term("undo-with", action=each) for each in _consequences(action)[:_MOST_NEWS]]
+    reopened = _reopened(ctx, action) if how == UNDONE else []
+    set_off = [each for each in _consequences(action) if not (reopened and each["term"] in _EXCHANGES)]
+    found += [term("undo-with", action=each) for each in set_off[:_MOST_NEWS]]
+    found += [term("undo-follow-ups", numbers=list(map(str, sorted(followed))))] if followed else []
+    found += [term("undo-reopened", number=str(number)) for number in reopened]
     if how == REDONE:
         return discreet(found) + _news(ctx)
     if amendment(action):
         found.append(term("roll-stands"))
     return [*discreet(found), *_news(ctx), term("redo-hint", number=str(ctx.work.number))]
+
+
+def _reopened(ctx: Context, action: Entry) -> list[int]:
+    """The earlier exchanges that wait again."""
+    changed = (each for each in ctx.work.changed_cards() if isinstance(each, ClashCard) and each.id in ctx.cards)
+    ended = {each.id for each in action.changes if each.kind == "card" and each.path[:1] == ["endings"]}
+    return sorted({each.number for each in changed if each.undecided and each.id in ended})[:_MOST_NEWS]
 
 
 def _consequences(entry: Entry) -> list[Phrase]:

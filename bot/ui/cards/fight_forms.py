@@ -19,6 +19,7 @@ from bot.ui.forms import Field, form, menu_field, text_field, tick_field
 from bot.ui.labels import APTITUDE_LABELS, WEAPON_LABELS
 from bot.ui.renderer import MOST_OPTIONS, Renderer, draw
 from ordo_rules import health
+from ordo_rules.character import MAX_NAME
 from ordo_rules.checks import IMPOSSIBLE
 from ordo_rules.exchange import FLIGHT
 from ordo_rules.npcs import NpcLevel
@@ -112,6 +113,9 @@ def draw_order_form(view: OrderForm, renderer: Renderer) -> ui.Modal:
             return form(
                 renderer, heading, [fighters("fighters", "npc", fight.npcs), *_npc_fields(renderer)], orders.change_npcs
             )
+        case Order.NAME:
+            name = text_field("name", label("field-name"), most=MAX_NAME, hint=label("hint-new-name"), required=True)
+            return form(renderer, heading, [fighters("fighters", "npc", fight.npcs), name], orders.change_npcs)
         case Order.COVER:
             difficulties = {0: label("difficulty-usual")} | {
                 n: label(f"difficulty-{n}") for n in range(1, IMPOSSIBLE + 1)

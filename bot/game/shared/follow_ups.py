@@ -1,0 +1,39 @@
+"""The later entries that make up what a card shows, and which its number undoes with the one that opened it."""
+
+from bot.model.awaiting import Peril
+from bot.model.documents import class_of
+from bot.model.journal import Change, Entry
+from bot.model.rolls import AgonyCard, AidCard
+
+from . import undo_stories
+from .context import Context
+
+_MOST = 20
+_BESIDE = ("leading", "left")  # fields that are no part of a card's outcome
+
+
+async def of(ctx: Context, entry: Entry) -> list[Entry]:
+    """Latest first. One that also played another card, or began the next exchange, is left to be in the way."""
+    opened = [each for each in entry.changes if _opens_a_card(each)]
+    if not (opened and ctx.is_orator):
+        return []
+    cards = {each.id for each in opened}
+    later = [each async for each in ctx.work.archive.later_actions(entry.number, opened)]
+    return [each for each in later if not undo_stories.subject(each) and await _plays_only(ctx, each, cards)][:_MOST]
+
+
+def _opens_a_card(change: Change) -> bool:
+    is_new = change.kind == "card" and not change.path and change.before is None
+    return (
+        is_new and change.after.get("kind") is not None and issubclass(class_of("card", change.after), Peril | AidCard)
+    )
+
+
+async def _plays_only(ctx: Context, entry: Entry, cards: set[int]) -> bool:
+    played = [each for each in entry.changes if each.kind == "card" and each.path and each.path[0] not in _BESIDE]
+    for change in played:
+        other = None if change.id in cards else await ctx.work.fetch("card", change.id)
+        rolled_elsewhere = isinstance(other, Peril | AidCard | AgonyCard) and change.path[0] in ("seats", "endings")
+        if rolled_elsewhere or change.path == ["continued"]:
+            return False
+    return any(each.id in cards for each in played)

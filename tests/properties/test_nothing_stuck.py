@@ -1,0 +1,107 @@
+"""Whatever random play leaves pending, an Orator can reach and finish it, by the controls that they are shown."""
+
+from functools import partial
+
+import pytest
+
+from bot.model.awaiting import dues
+from bot.model.cards import Card
+from bot.model.fights import FightCard
+from bot.model.rolls import aid_to
+
+from ..standin.wire import Callback
+from .fight_invariants import view_of
+from .random_table import RandomTable
+from .test_random_fights import FightingTable, pressable
+from .test_random_play import reporting
+
+# What finishes a card or leads to what does, best first. Dropping it comes last.
+_FINISHING = (
+    *(
+        "confirm",
+        "settle",
+        "stand",
+        "go-on",
+        "apply",
+        "endure",
+        "strike",
+        "yield",
+        "answer",
+        "award",
+        "offer-take",
+        "peek",
+    ),
+    *("fight-end", "ask-close", "cancel", "orator-panel"),
+)
+
+
+def waiting(table):
+    """By id. A fight comes last, since it may wait for the others."""
+    found = sorted(dues(view_of(table.state)), key=lambda each: isinstance(each.card, FightCard))
+    return {each.card.id: each.card for each in found}
+
+
+async def _press(table, message, verb, control, pick):
+    press = partial(table.orator.press, control, message, pick=pick)
+    return await table.run(table.orator, f"{control} {pick}", press, verb)
+
+
+async def _from_the_board(table, kind=Card):
+    """Any of the waiting cards that the board lists, posted again: first aid before what waits for it."""
+    board = await table.run(table.orator, "/loge show {}", partial(table.orator.slash, "loge show"))
+    offered = {
+        int(pick[0]): (message, verb, control, pick)
+        for message in board.result.messages
+        for verb, control, pick in pressable(message)
+        if verb == "reopen"
+    }
+    listed = [card for key, card in waiting(table).items() if key in offered and isinstance(card, kind)]
+    assert listed, f"the board offers none of {list(waiting(table).values())}"
+    view = view_of(table.state)
+    aid = [due.card for card in listed for who in card.awaited(view) for due in aid_to(view, who.id)]
+    card = next(each for each in (*aid, *listed) if each.id in offered)
+    return card, (await _press(table, *offered[card.id])).result
+
+
+async def _advance(table, card, shown):
+    """Press what its message offers, and what that opens, until something happens."""
+    messages, tried = [each for each in shown.messages if f":{card.id}:" in str(each)], set()
+    while True:
+        offers = [(m, *each) for m in messages for each in pressable(m) if each[0] in _FINISHING]
+        offers = [each for each in offers if (each[2], *each[3]) not in tried and not each[3]]
+        assert offers, f"nothing finishes {card}"
+        offer = min(offers, key=lambda each: _FINISHING.index(each[1]))
+        tried.add((offer[2], *offer[3]))
+        step = await _press(table, *offer)
+        if step.refusal == "agony-next-tour":
+            await _advance(table, *await _from_the_board(table, FightCard))
+            return
+        if step.entry and step.entry.story:
+            return
+        if step.result.reply.callback["type"] != Callback.MODAL:
+            messages += step.result.messages
+
+
+async def finish_everything(table):
+    """Gives the kinds of card that were waiting."""
+    kinds = {each.KIND for each in waiting(table).values()}
+    for _ in range(150):
+        if not waiting(table):
+            return kinds
+        await _advance(table, *await _from_the_board(table))
+    raise AssertionError(f"still waiting: {list(waiting(table).values())}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "goals"),
+    [(RandomTable, {"fight", "ask", "damage", "hazard", "agony"}), (FightingTable, {"combat", "clash", "agony"})],
+    ids=["play", "fights"],
+)
+async def test_an_orator_can_finish_whatever_is_pending(stage, monkeypatch, kind, goals):
+    table, finished, steps = await kind(stage, monkeypatch, seed=3).sit(), set(), 0
+    with reporting(table):
+        while (steps := steps + 1) < 120 or goals - finished:
+            assert steps < 2500, f"never pending: {goals - finished}"
+            await getattr(table, "play", table.step)()
+            if steps % 40 == 0 or {each.KIND for each in waiting(table).values()} & (goals - finished):
+                finished |= await finish_everything(table)
