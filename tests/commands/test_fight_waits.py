@@ -6,7 +6,8 @@ import pytest
 
 from ordo_rules.vitals import State
 
-from ..stage import reads
+from ..stage import plain, reads
+from ..standin import choices
 from .fighting import HIT, MISS, WEAK_MISS, buttons, newest, order, stored_fight
 from .playing import kill, refusal
 
@@ -144,3 +145,12 @@ async def test_a_challenge_to_someone_who_then_dies_falls(stage, ana, ben, orato
     await kill(orator, "Marc")
     assert "Marc · a succombé" in reads(challenge) and "n'aura pas lieu" in reads(challenge)
     assert not buttons(challenge) and "Confrontation" not in await ana.slash("loge show")
+
+
+async def test_the_sheet_leads_to_what_awaits_its_magister_here(stage, ana, orator):
+    await orator.slash("damage", weapon="poing", target="Livia", dice=[4])
+    await orator.at(stage.dc.thread(stage.dc.home.channel)).slash("damage", weapon="poing", target="Livia", dice=[4])
+    sheet = (await ana.slash("character show")).message
+    assert [plain(each) for each in choices(sheet) if "n°" in each] == ["⏳ Dégâts à appliquer n° 2 : Livia"]
+    again = await ana.press("⏳ Dégâts à appliquer n° 2 : Livia", sheet)
+    assert "Sang 6 → 5" in await ana.press("Appliquer", again.messages[-1])

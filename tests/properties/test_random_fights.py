@@ -22,6 +22,7 @@ VERBS = {verb for verb in ACTIONS if verb.startswith("fight-") and verb != "figh
 }
 QUICK = {"fight-strike", "fight-flee", "fight-take", "fight-all", "fight-close", "fight-add", "arm"}
 MOVING = ("settle", "stand", "fight-strike", "fight-endure", "fight-next", "fight-dice")  # none is an order
+MOVING += ("apply", "go-on", "yield", "strike", "peek", "cancel")  # on the other cards that a tour waits for
 _BESIDE = {"sang wound": 1.5, "sang heal": 2, "sang aid": 1, "damage": 2, "undo": 3, "character delete": 0.2, "rest": 1}
 _BESIDE |= {"fight show": 1, "fight end": 1}
 FOES = [
@@ -114,7 +115,7 @@ class FightingTable(RandomTable):
             controls = {
                 custom_ids.read(e["custom_id"]).verb: e for e in reversed(list(walk(shown))) if "custom_id" in e
             }
-            verb = next((each for each in MOVING if each in controls), "apply")
+            verb = next(each for each in MOVING if each in controls)
             press = partial(self.orator.press, controls[verb]["custom_id"], shown)
             step = self._noted(await self.run(self.orator, controls[verb]["custom_id"], press, verb))
             if self.fight is None or self.fight.tour > began.tour:

@@ -6,7 +6,9 @@ from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.names import tag
 from bot.game.shared.views import Note
-from bot.model.cards import Click
+from bot.model.awaiting import Peril, dues_of
+from bot.model.cards import Card, Click
+from bot.model.fights import FightCard
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from bot.model.rolls import AskCard
@@ -18,14 +20,14 @@ from . import opening
 
 def asked(ctx: Context, magister: Magister) -> dict[Aptitude, AskCard]:
     """The rolls that the Orator awaits from this character, here. Of two for one Aptitude, the later."""
-    cards = sorted((each for each in ctx.work.cards.values() if isinstance(each, AskCard)), key=lambda each: each.id)
-    return {
-        card.aptitude: card
-        for card in cards
-        if card.aptitude
-        and any(who.id == magister.id for who in card.awaited(ctx))
-        and visibility.fits_here(ctx, card.venue)
-    }
+    cards = (card for card, _ in dues_of(ctx, magister.id) if isinstance(card, AskCard))
+    return {card.aptitude: card for card in cards if card.aptitude and visibility.fits_here(ctx, card.venue)}
+
+
+def awaiting(ctx: Context, magister: Magister) -> list[Card]:
+    """The other cards that await this character, latest first. A fight or a peril may be an aside's: only if here."""
+    cards = (card for card, _ in reversed(dues_of(ctx, magister.id)) if not isinstance(card, AskCard))
+    return [card for card in cards if not isinstance(card, Peril | FightCard) or card.place == ctx.actor.place]
 
 
 def ready_atouts(ctx: Context, magister: Magister) -> list[Atout]:

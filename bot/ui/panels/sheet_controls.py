@@ -4,9 +4,10 @@ from discord.utils import as_chunks
 
 from bot.game.controller import gauges, opening, rolling
 from bot.game.controller.gauges import Move, Offer
-from bot.game.shared import roster
+from bot.game.shared import pending, roster
 from bot.game.shared.names import tag
 from bot.model.magister import Magister
+from bot.model.phrases import term
 from bot.ui.components import NEW_ROW
 from bot.ui.custom_ids import CustomId
 from bot.ui.posts import Control
@@ -30,6 +31,7 @@ def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control])
         return turns
     held = {each.id: each.sheet.name for each in roster.held_by(ctx, ctx.user)[:MOST_OPTIONS] if each.id != magister.id}
     return [
+        *_awaiting(renderer, magister),
         *(control for row in as_chunks(_aptitudes(renderer, magister), _APTITUDE_ROW) for control in (*row, NEW_ROW)),
         *_atouts(renderer, magister),
         *_gauge(renderer, magister, "obscur", gauges.obscur_offers(magister)),
@@ -45,6 +47,16 @@ def sheet_under(control: CustomId) -> int | None:
     """The character whose sheet a control is on, if it is one of these."""
     is_ours = control.verb in _OF_ONE_SHEET and control.args and control.args[0].isdecimal()
     return int(control.args[0]) if is_ours else None
+
+
+def _awaiting(renderer: Renderer, magister: Magister) -> list[Control]:
+    """A pick posts that card again."""
+    label = renderer.label
+    cards = {
+        card.id: label("owed", what=term(f"card-{card.KIND}"), number=str(card.number), who=magister.who)
+        for card in rolling.awaiting(renderer.ctx, magister)[:MOST_OPTIONS]
+    }
+    return renderer.menus(label("menu-awaited"), pending.reopen, cards)
 
 
 def _aptitudes(renderer: Renderer, magister: Magister) -> list[Control]:
