@@ -116,7 +116,7 @@ class Archive:
 
     async def seating_or_ending(self, fight: int) -> list[Entry]:
         """Oldest first, the entries that stand and that brought someone into a fight, or ended it."""
-        changes = ('["final"],null', '["seats","_"],null', '["seats","__"],null')  # in LIKE, _ is any character
+        changes = ('["over"],false', '["seats","_"],null', '["seats","__"],null')  # in LIKE, _ is any character
         among = journal.c.number.in_(self._touching("card", fight)), or_(*map(journal.c.changes.contains, changes))
         return await self._entries(self._live().where(*among).order_by(journal.c.number))
 

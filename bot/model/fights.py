@@ -19,7 +19,7 @@ from .magister import Magister
 from .people import Who
 from .records import ALWAYS, stored
 from .rolls import AgonyCard, AidCard, agony_of, aid_to
-from .rule_values import StoredAs, StoredVitals
+from .rule_values import StoredAs
 from .values import Count, DiscordId, RecordId
 
 MAGISTERS, FOES = 0, 1
@@ -51,12 +51,11 @@ class FightCard(Card):
     tour: Count = 1
     surprise: Surprise | None = None
     numbers: bool = True  # being outnumbered weighs
-    arrived: dict[Count, Count] = field(default_factory=dict)  # each Magister's Sang on joining
-    final: dict[Count, StoredVitals] | None = None  # once it is over, each Magister's gauges at that time
+    over: bool = False
 
     @property
     def pending(self) -> bool:
-        return self.final is None
+        return not self.over
 
     @property
     def is_open(self) -> bool:
@@ -152,9 +151,9 @@ class FightCard(Card):
 
     def is_playable(self, last_entry: int) -> bool:
         seats, paired = self.seats, [seat for each in self.pairings for seat in each]
-        if not (seats.keys() == self.turns.keys() and self.arrived.keys() == self.magisters.keys() and 0 not in seats):
+        if seats.keys() != self.turns.keys() or 0 in seats:
             return False
-        known = len(set(paired)) == len(paired) and self.arrived.keys() >= set(self.final or ())
+        known = len(set(paired)) == len(paired)
         sided = all(each.team <= (FOES if each.npc else MAGISTERS) and each.aptitude for each in seats.values())
         fits = len(self.magisters) <= tours.MAX_MAGISTERS and len(self.npcs) <= tours.MAX_NPCS
         sides = {seat: each.team for seat, each in seats.items()}

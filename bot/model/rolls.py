@@ -84,9 +84,16 @@ class AskCard(DiceCard):
     def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool | None:
         return None if seat else is_orator
 
-    def _owing(self, view: LogeView) -> list[Who]:
+    def facts(self, view: LogeView) -> object:
+        return super().facts(view), self.silent(view)
+
+    def silent(self, view: LogeView) -> list[Who]:
+        """Those who were asked, and have not rolled."""
         missing = (view.magisters.get(each) for each in self.invited if each not in self.seats)
         return [each.who for each in missing if each]
+
+    def _owing(self, view: LogeView) -> list[Who]:
+        return self.silent(view)
 
 
 @stored("card")

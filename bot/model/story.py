@@ -98,7 +98,8 @@ class NoteCard(WrittenCard):
         return True if self.is_public or is_orator or self.author == user else None
 
     def facts(self, view: LogeView) -> object:
-        return [view.magisters[who.id].player(view.loge) for who in self.to if who.id in view.magisters]
+        players = [view.magisters[who.id].player(view.loge) for who in self.to if who.id in view.magisters]
+        return players, self.text and view.loge.language
 
 
 @stored("card")
@@ -115,5 +116,9 @@ class RecapCard(WrittenCard):
     def opens_first(self) -> bool:
         return self.opens_next and not self.seance
 
+    def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool:
+        return is_orator or self.author == user
+
     def facts(self, view: LogeView) -> object:
-        return view.loge.bond if self.opens_first else None
+        has_buttons = self.opens_next or self.text
+        return self.opens_first and view.loge.bond, has_buttons and view.loge.language

@@ -90,6 +90,8 @@ def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
     public = [each for each in posts if not each.private] or posts
     noticed = next((each for each in public if each.view == Notice()), None)
     post = noticed or next((each for each in reversed(public) if each.tells_gauges), public[0])
+    if not (noticed or post.tells_gauges) and any(each.tells_sang for each in public):
+        entry = replace(entry, changes=[each for each in entry.changes if each.path[-1:] != ["sang"]])
     lines = gauge_lines(ctx, entry, in_notice=bool(noticed))
     lines = [line for line in lines if not any(told.startswith(line) for each in public for told in each.lines)]
     if post is update:  # the footer stays on the card, however full

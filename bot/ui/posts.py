@@ -49,6 +49,7 @@ class Post:
     more: Sequence[Control] = ()  # a card's other buttons, which are offered in one menu
     tells_gauges: bool = False  # of an action's messages, this is where its changes to the gauges are told
     trails: bool = False  # it only brings a fight's buttons back, after the messages that tell the action
+    tells_sang: bool = False  # it sums up what was done to Sang, this action's part included
     view: object = None  # what it is a drawing of
     page: int = 0  # of that drawing, where it takes several messages
     fingerprint: int = 0  # of that drawing, without what is said of one action alone

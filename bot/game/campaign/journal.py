@@ -12,7 +12,7 @@ from bot.game.shared.views import CardView
 from bot.game.story import reading
 from bot.model.cards import Card
 from bot.model.journal import Entry, Tally
-from bot.model.story import Milestone
+from bot.model.story import Milestone, RecapCard
 from bot.model.values import EntryNumber, RecordId
 from ordo_rules.errors import require
 
@@ -94,9 +94,13 @@ async def read_whole(ctx: Context, number: EntryNumber, page: int | None = None)
 
 @query("open-secret", button=True)
 async def open_secret(ctx: Context, card_id: RecordId) -> None:
-    """The private side of a card, which has its Révéler."""
+    """The private side of a card, which has its Révéler, or the buttons that correct a summary."""
     card = await ctx.work.fetch("card", card_id)
-    waits = isinstance(card, Card) and card.awaits_reveal and visibility.sees_seat(ctx, card, 0)
+    waits = (
+        isinstance(card, Card)
+        and (card.awaits_reveal or isinstance(card, RecapCard))
+        and visibility.sees_seat(ctx, card, 0)
+    )
     require(waits, "no-secret-there")
     ctx.out.show_private(CardView(card_id, 0))
 

@@ -104,8 +104,7 @@ def end(ctx: Context, fight: FightCard) -> None:
     """What else its fighters await goes on without it."""
     fight = resolve_exchanges(ctx, fight, forced=True)
     _recall_awaited(ctx, fight)
-    final = {seat: vitals for seat in fight.magisters if (vitals := fight.vitals(ctx, seat))}
-    ctx.work.put(fight := replace(fight, final=final))
+    ctx.work.put(fight := replace(fight, over=True))
     _hand_over(ctx, fight)
     ctx.journal.record(*results.story(fight))
     if not _is_shown(ctx, fight):

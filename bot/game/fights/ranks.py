@@ -28,7 +28,6 @@ def with_magisters(fight: FightCard, magisters: list[Magister], *, surprised: bo
         aptitude = confrontation.attack_aptitude(weapon)
         fighter = Fighter(who=magister.who, team=MAGISTERS, check=Check(0), weapon=weapon, aptitude=aptitude)
         fight = _seated(fight, [fighter], surprised)
-        fight = replace(fight, arrived=fight.arrived | {max(fight.seats): magister.sheet.vitals.sang})
     return fight
 
 

@@ -4,10 +4,11 @@ from bot.model.cards import Attempt
 from bot.model.cast import Npc
 from bot.model.hits import Hit
 from bot.model.journal import Entry, is_gauge
-from bot.model.people import Text
+from bot.model.people import Text, Who
 from bot.model.phrases import Phrase, characters_named, shown_dice, term
+from bot.model.story import SURVIVED
 from ordo_rules.checks import EASY, IMPOSSIBLE, Check
-from ordo_rules.vitals import Vitals
+from ordo_rules.vitals import State, Vitals
 
 # Of use only at the time: the journal leaves these out, so none can be a story's headline.
 ADVICE = (
@@ -98,6 +99,12 @@ def condition(vitals: Vitals) -> list[Phrase]:
     if not vitals.conscious:
         found.append(plain(vitals.state))
     return found
+
+
+def survival(who: Who, before: Vitals, after: Vitals) -> list[Phrase]:
+    """One phrase if an agony has ended in life, or none."""
+    survives = before.state is State.AGONY and after.state not in (State.AGONY, State.DEAD)
+    return [term(SURVIVED, who=who)] if survives else []
 
 
 def wound_penalty(vitals: Vitals) -> list[Phrase]:

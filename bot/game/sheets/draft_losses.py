@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.game.shared import stories
 from bot.game.shared.context import Context
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
@@ -17,6 +18,7 @@ def settled(ctx: Context, before: Magister, after: Magister) -> tuple[Magister, 
     state = after.sheet.vitals.state
     fell = state is not before.sheet.vitals.state and state in (State.AGONY, State.DEAD)
     told = [term(f"now-{state.value}", who=after.who)] if fell else []
+    told += stories.survival(after.who, before.sheet.vitals, after.sheet.vitals)
     points = atouts.total(before.sheet) - atouts.total(after.sheet)
     if points <= 0 or state is State.DEAD or isinstance(after, ReservedSheet):
         return after, told

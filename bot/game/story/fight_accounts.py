@@ -44,7 +44,7 @@ async def span(ctx: Context, fight: FightCard) -> Span:
     joined, ended = dict.fromkeys(map(str, fight.seats), fight.number), fight.number
     for entry in await ctx.work.archive.seating_or_ending(fight.id):
         for change in (each for each in entry.changes if each[:2] == ("card", fight.id)):
-            if change.path == ["final"] and change.after:
+            if change.path == ["over"] and change.after:
                 ended = entry.number
             elif change.path[:-1] == ["seats"] and change.before is None:
                 joined[change.path[-1]] = entry.number

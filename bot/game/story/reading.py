@@ -64,6 +64,10 @@ def written(entry: Entry) -> int:
     return sum(len(each.get("words", "")) for each in texts if isinstance(each, dict))
 
 
+def has_summary(entry: Entry) -> bool:
+    return any(phrase.get("term") == QUOTED_SUMMARY for phrase in entry.story)
+
+
 def number(entry: Entry) -> int:
     """The one that it is listed under. A note keeps that of its card, whenever it is revealed."""
     first = entry.story[0] if entry.story else {}
@@ -100,8 +104,8 @@ class _Reader:
         if key == NOTE and isinstance(card, NoteCard) and card.text and self._may_read(card):
             return [phrase | term(QUOTED, text=card.text, waiting=card.secret)]
         if key == SUMMARY and isinstance(card, RecapCard) and card.text:
-            return [term(QUOTED_SUMMARY, text=card.text)]
-        if key == FIGHT_END and isinstance(card, FightCard) and not card.pending:
+            return [phrase | term(QUOTED_SUMMARY, text=card.text)]
+        if key == FIGHT_END and isinstance(card, FightCard) and card.over:
             return await self._fight_end(phrase, card)
         if key == FIGHT_START and isinstance(card, FightCard):
             return await self._fight_start(phrase, card)
@@ -123,7 +127,7 @@ class _Reader:
     async def _fight_start(self, phrase: Phrase, fight: FightCard) -> list[Phrase]:
         """Nothing, if this reading has its end in the same séance."""
         loge = self._ctx.loge
-        ended = (await fight_accounts.span(self._ctx, fight)).ended if not fight.pending else None
+        ended = (await fight_accounts.span(self._ctx, fight)).ended if fight.over else None
         if ended is None or ended > self._until or loge.seance_of(ended) != loge.seance_of(fight.number):
             return [phrase | {"term": "story-fight-unfinished"}]
         told = await self._ctx.work.archive.page(replace(self._selection, first=ended, last=ended), 1, newest=True)

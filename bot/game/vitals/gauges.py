@@ -139,7 +139,8 @@ def _keep_offstage(ctx: Context, named: list[targets.Target]) -> None:
 def _news(magister: Magister, after: Vitals) -> list[Phrase]:
     """What the new gauges mean for play, when that has changed."""
     before = magister.sheet.vitals
-    news = [term(f"now-{after.state.value}", who=magister.who)] if after.state is not before.state else []
+    news = stories.survival(magister.who, before, after)
+    news += [term(f"now-{after.state.value}", who=magister.who)] if after.state is not before.state else []
     if after.penalty != before.penalty:
         news += stories.wound_penalty(after)
     return news

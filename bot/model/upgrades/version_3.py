@@ -42,6 +42,8 @@ def _document(kind: str, document: Json) -> Json:
     if kind == "card" and document["kind"] == "recap":
         own = {"text": document["summary"]} if "summary" in document and not document.get("opens_next") else {}
         return _without(document, _RECAP_COPIES) | own
+    if kind == "card" and document["kind"] == "combat":
+        return _without(document, ("arrived", "final")) | {"over": "final" in document}
     return document
 
 
@@ -52,7 +54,9 @@ def _without(document: Json, names: tuple[str, ...]) -> Json:
 def _change(kind: str, record_id: int, path: list[str], *values: Any) -> list[Any] | None:
     if not path:
         return [kind, record_id, path, *(each and _document(kind, each) for each in values)]
-    return [kind, record_id, path, *values]
+    if kind == "card" and path == ["final"]:
+        return [kind, record_id, ["over"], *(each is not None for each in values)]
+    return None if kind == "card" and path[0] in ("arrived", "final") else [kind, record_id, path, *values]
 
 
 def _ends_fight(kind: str, _: int, path: list[str], before: Any, after: Any) -> bool:

@@ -30,6 +30,8 @@ def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
     see = [renderer.button(label("button-see" if card.secret else "button-my-dice"), pending.peek())]
     controls = see if card.seats else []
     if card.is_closed(renderer.ctx):
+        if silent := card.silent(renderer.ctx):
+            lines.append(say("ask-unanswered", who=silent))
         return Post(lines, controls, orator=reveal)
     throw = renderer.button(label("button-throw"), asks.answer(), style=MAIN)
     paying = obscur_first(renderer, asks.answer, "menu-throw-obscur") if card.aptitude else []

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 
-from bot.game.fights import results
+from bot.game.shared.context import Context
+from bot.game.story import fight_accounts
+from bot.game.story.fight_accounts import Account
+from bot.game.story.past import Past
 from bot.model.fights import FightCard, TourCard, led_by
 from bot.ui.markup import RULE, big, small, title, verdict
 from bot.ui.posts import Post
+from bot.ui.reading_ahead import read_card
 from bot.ui.renderer import Renderer, draw_card
 
 from . import fight_board, fight_controls
@@ -13,13 +17,18 @@ from .exchange_lines import fitted
 from .parts import mentions
 
 
+@read_card.register
+async def read_fight_card(card: FightCard, ctx: Context, seat: int | None) -> Account | None:
+    return await fight_accounts.account(ctx, card, Past(ctx)) if card.over else None
+
+
 @draw_card.register
 def draw_fight_card(card: FightCard, renderer: Renderer, seat: int | None) -> Post:
     if card.is_open:
         return _drawn(renderer, card, _live)
-    if card.final is None:
+    if not card.over:
         return Post([title(renderer.say("card-combat"))])
-    return _drawn(renderer, card, _result)
+    return _result(renderer, card, renderer.read)
 
 
 @draw_card.register
@@ -54,7 +63,7 @@ def _live(renderer: Renderer, fight: FightCard) -> Post:
     return post
 
 
-def _result(renderer: Renderer, fight: FightCard) -> Post:
+def _result(renderer: Renderer, fight: FightCard, account: Account) -> Post:
     say = renderer.say
-    heading = [title(say("fight-ended", tours=fight.tour)), verdict(say.word(results.outcome(fight)))]
-    return Post([*heading, *map(say.word, results.toll(fight))])
+    heading = [title(say("fight-ended", tours=fight.tour)), verdict(say.word(account.outcome))]
+    return Post([*heading, *map(say.word, account.toll)], tells_sang=True)

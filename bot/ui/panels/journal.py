@@ -65,6 +65,11 @@ def _page_controls(view: JournalPage, renderer: Renderer) -> list[Control]:
     if scope.only is Only.SECRETS:
         secrets = {each.number: f"{each.number} · {label.inline(each.story[:1])}" for each in view.entries}
         controls += renderer.menus(label("menu-secrets"), journal.open_secret, secrets)
+    else:  # its card may be far up a channel, or on another server
+        ctx = renderer.ctx
+        own = (each.number for each in view.entries if each.actor.id == ctx.user and reading.has_summary(each))
+        summaries = {each: label("seance", seance=ctx.loge.seance_of(each)) for each in own}
+        controls += renderer.menus(label("menu-summaries"), journal.open_secret, summaries)
     return controls
 
 
