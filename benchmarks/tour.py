@@ -103,8 +103,12 @@ async def _create(t: Tour) -> None:
     await play.slash(ana, "character edit")
     await play.press(ana, "Abandonner")
     await play.slash(ana, "character create")
-    pasted = "Noé\nAgir 3, Percevoir 5 (Écoute 2R)\nAtouts : " + "Papa (Droit) 1R, " * (200 if t.large else 1)
+    pasted = "Noé\nÂge : 30\nAgir 3, Percevoir 5 (Écoute 2R)\nSpés : Poker 1R\nAtouts : " + "Papa (Droit) 1R, " * (
+        200 if t.large else 1
+    )
     await play.fill(ana, "Coller une feuille", {"sheet": pasted})
+    await play.fill(ana, "Ranger…", {"place": "notes"})
+    await play.press(ana, "Se contrôler")
     await play.press(ana, "Abandonner")
     await play.press(ana, "Confirmer")
 

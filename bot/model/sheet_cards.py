@@ -79,7 +79,8 @@ class DraftCard(Card):
     seen: dict[Line, Prose] = field(default_factory=dict)  # what each edited field held: a list, or a fingerprint
     drawn: bool = False  # its numbers are as Au hasard left them
     pasted: bool = False
-    unread: tuple[Line, ...] = ()  # of the last text pasted
+    unread: tuple[Prose, ...] = ()  # the pieces of pasted texts that are in no field yet
+    guessed: bool = False  # no label gave its name
     done: bool = False
 
     @property

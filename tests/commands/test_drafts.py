@@ -43,7 +43,7 @@ def test_atouts_are_read_as_meant(typed):
             "Agir : Danse 1R, Viser : Arc 2R",
             [Speciality("Danse", Aptitude.AGIR, 1), Speciality("Arc", Aptitude.VISER, 2)],
         ),
-        ("Escalade 2 (Agir)", ["level-or-name"]),
+        ("Escalade 2 (Agir)", [Speciality("Escalade", Aptitude.AGIR, 2)]),
         ("Escalade (Agir) 2R 3R", ["unread-specialities"]),
         ("Escalade (Agir) de nuit", ["unread-specialities"]),
     ],

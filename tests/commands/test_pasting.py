@@ -1,19 +1,15 @@
-"""Coller une feuille, /character import of text, and the reader behind them."""
+"""Coller une feuille, /character import of text, and what the draft then asks."""
 
 import json
-import random
-import shutil
-import subprocess
 from dataclasses import replace
-from io import BytesIO
 from unittest.mock import AsyncMock
 
 import pytest
-from pypdf import PdfReader
 
-from bot.game.sheets import draft_fields, sheet_file, sheet_text
-from ordo_rules import creation
+from bot.game.shared.edits import fingerprint
+from bot.game.sheets import sheet_file
 from ordo_rules.aptitudes import Aptitude
+from ordo_rules.character import Atout, Speciality
 from ordo_rules.errors import RuleError
 from ordo_rules.weapons import WEAPONS
 
@@ -39,11 +35,6 @@ PLAYED = {
     "weapon": "Pied-de-biche",
     "notes": "Une lampe, un rituel. " * 40 + "Assez pour une seconde page",
 }
-POPPLER = pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not installed")
-
-
-def by_position(pdf):
-    return subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True).stdout.decode()
 
 
 def sorted_lists(sheet):
@@ -60,7 +51,7 @@ async def test_a_sheet_costs_one_command_two_taps_and_one_paste(stage, name):
     stage.run = AsyncMock(wraps=stage.run)
     eve = stage.member("eve")
     shown = (await paste(eve, TEXTS[name])).refusal
-    assert "Non compris" not in shown and "À corriger" not in shown
+    assert "À ranger" not in shown and "À corriger" not in shown
     announced = await eve.press("Terminer")
     assert "Livia" in announced.public and "montre" not in announced.public
     assert stage.run.await_count == 4
@@ -84,109 +75,117 @@ async def test_a_text_file_is_shown_as_a_draft_under_the_name_given(stage, ana, 
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
-@pytest.mark.parametrize("source", ["markdown", "screen", "pdf", pytest.param("pdftotext", marks=POPPLER)])
-async def test_the_bots_own_card_and_pdf_are_read_back(stage, orator, language, source):
+@pytest.mark.parametrize("source", ["markdown", "screen"])
+async def test_the_bots_own_card_is_read_back(stage, orator, language, source):
     ana = await stage.player("ana", "Livia", **PLAYED)
     await orator.slash("loge settings", language=language)
-    if source == "pdf":
-        (pdf,) = (await ana.slash("character export", format="pdf")).files.values()
-        copied = "\n".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
-    elif source == "pdftotext":  # which goes by where the words are on the page, as some viewers do
-        (pdf,) = (await ana.slash("character export", format="pdf")).files.values()
-        copied = by_position(pdf)
-    else:
-        card = await ana.slash("character show")
-        copied = text(card.message)
-        if source == "screen":
-            copied = "\n".join(line.lstrip("-# ") for line in copied.replace("**", "").replace("\\", "").splitlines())
+    copied = text((await ana.slash("character show")).message)
+    if source == "screen":
+        copied = "\n".join(line.lstrip("-# ") for line in copied.replace("**", "").replace("\\", "").splitlines())
     original = await stage.sheet("Livia")
     await orator.slash("loge settings", language="fr")
     await ana.slash("character edit")
     await ana.fill("Identité", {"name": "Ancienne"})
     await ana.press("Enregistrer")
     shown = await paste(ana, copied)
-    assert "Non compris" not in shown and "Hors budget" in shown
-    assert "budget" in (await ana.press("Terminer")).public
+    assert "À ranger" not in shown and "Hors budget" in shown
+    assert "supposition" in await ana.press("Terminer")
+    assert "budget" in (await ana.press("Confirmer")).public
     assert sorted_lists(await stage.sheet("Livia")) == sorted_lists(original)
 
 
 async def test_what_is_not_understood_is_shown_and_what_is_missing_takes_no_default(stage):
     eve = stage.member("eve")
-    typed = NUMBERS.replace("Viser 3", "Visr 3") + "\nOccupation : Libraire\nObjetif : trahir\nAgir 4"
-    shown = await paste(eve, typed)
-    assert all(words in shown.text.partition("Non compris")[2] for words in ("Visr 3", "Objetif : trahir", "Agir 4"))
+    shown = await paste(eve, NUMBERS.replace("Viser 3", "Œil 3") + "\nOccupation : Libraire\nDessein : trahir\nAgir 4")
+    assert all(words in shown.text.partition("À ranger")[2] for words in ("Œil 3", "Dessein : trahir", "Agir 4"))
     assert "ne donne pas de nom" in shown and "Occupation : Libraire\n" in shown
-    assert "Il manque l'Aptitude Viser" in await refusal(stage, eve.press("Terminer"))
-    await eve.fill("Aptitudes 2/2", {"viser": "3"})
-    await eve.press("Terminer")
-    await eve.press("Confirmer")
-    assert (await stage.sheet("eve")).aptitudes == SHEET.aptitudes
+    assert "Il manque les Aptitudes Agir, Viser" in await refusal(stage, eve.press("Terminer"))
+
+
+async def test_the_draft_shows_what_is_public_apart_from_what_is_secret(stage):
+    shown = await paste(stage.member("eve"), f"Nom : Jeanne\nOccupation : libraire, objectif : tuer Marc\n{NUMBERS}")
+    public, _, secret = shown.text.partition("Ce que la table verra")[2].partition("Secret : pour vous")
+    assert "libraire" in public and "Marc" not in public and "tuer Marc" in secret
+
+
+async def put_away(player, piece, place):
+    return await player.fill("Ranger…", {"pieces": [fingerprint(piece)], "place": place})
+
+
+async def test_pieces_are_put_away_with_taps_and_the_rest_goes_to_the_notes(stage):
+    eve = stage.member("eve")
+    long = "Passé : " + "une longue histoire " * 20 + "enfin"
+    await paste(eve, f"Nom : Jeanne\n{NUMBERS.replace('Viser 3', 'Œil 3')}\nGagne-pain : libraire\n{long}")
+    shown = await eve.fill(
+        "Coller une feuille", {"sheet": "Imago : voit\nTalents : Crochetage 2\nAmis : Momo (rue) 2\nYo"}
+    )
+    assert all(each in shown for each in ("Gagne-pain : libraire", long, "Crochetage 2"))
+    assert "un seul passage" in await refusal(stage, put_away(eve, "Yo", "viser"))
+    await put_away(eve, "Œil 3", "viser")
+    await put_away(eve, "Gagne-pain : libraire", "occupation")
+    await put_away(eve, "Amis : Momo (rue) 2", "atouts")
+    await put_away(eve, "Yo", "nowhere")
+    assert "Précisez l'Aptitude de Crochetage" in await put_away(eve, "Talents : Crochetage 2", "specialities")
+    await stage.restart()
+    await eve.press("Savoir-faire")
+    assert "Il reste à placer" in await eve.press("Terminer")
+    assert "histoire" not in (await eve.press("Confirmer")).public
+    sheet = await stage.sheet("Jeanne")
+    assert (sheet.aptitudes, sheet.occupation, sheet.notes) == (SHEET.aptitudes, "libraire", long)
+    assert sheet.specialities == (Speciality("Crochetage", Aptitude.SAVOIR_FAIRE, 2),)
+    assert sheet.atouts == (Atout("Momo", "rue", 2),)
+
+
+async def test_terminer_asks_about_figures_that_are_left_and_a_name_that_is_a_guess(stage):
+    eve = stage.member("eve")
+    typed = TEXTS["lines.txt"].replace("Nom : ", "") + "\nTalents : crochetage 2"
+    assert "supposition" in await paste(eve, typed)
+    asked = (await eve.press("Terminer")).refusal
+    assert "Livia n'est qu'une supposition" in asked and "crochetage 2" in asked
+    assert "crochetage" not in (await eve.press("Confirmer")).public
+    assert (await stage.sheet("Livia")).notes == "Talents : crochetage 2"
+
+
+async def test_leftovers_too_long_for_the_notes_are_never_cut(stage):
+    eve, story = stage.member("eve"), "Passé : " + "long " * 300 + "fin"
+    await paste(eve, f"{TEXTS['lines.txt']}\n{story}")
+    assert "Ranger…" in await refusal(stage, eve.press("Terminer"))
+    await put_away(eve, story, "nowhere")
+    assert (await eve.press("Terminer")).public
+
+
+async def test_a_guess_in_a_second_paste_does_not_replace_the_name(stage):
+    eve = stage.member("eve")
+    await paste(eve, f"Nom : Jeanne\n{NUMBERS}")
+    shown = await eve.fill("Coller une feuille", {"sheet": "Deuxième Partie\nImago : voit"})
+    assert "Création : Jeanne" in shown and "Deuxième Partie" in shown and "supposition" not in shown
 
 
 @pytest.mark.parametrize(
-    ("typed", "fields", "unread"),
-    [
-        ("Imago : Peut agir 2 fois\nAgir 3 fois par nuit", {"imago": "Peut agir 2 fois\nAgir 3 fois par nuit"}, []),
-        ("Agir\n\n3D\nViser\n4", {"agir": "3", "viser": "4"}, []),
-        ("Agir 3+1\nViser 2,5\nForcer -1", {"agir": "3"}, ["+1", "Viser 2,5", "Forcer -1"]),
-        ("Agir 3\nEscalade 1R\nViser 2\nArc 1R", {"specialities": "Escalade (Agir) 1R\nArc 1R"}, []),
-        ("Atouts\nFamille (Police) 2R\n\nPage 1 sur 2", {"atouts": "Famille (Police) 2R"}, ["Page 1 sur 2"]),
-        ("Campagne de Lyon\nLivia\nAgir 3", {"name": None}, ["Campagne de Lyon", "Livia"]),
-        ("Campagne de Lyon\nFiche de Livia\nAgir 3", {"name": "Livia"}, ["Campagne de Lyon"]),
-        ("Agir;3\nViser;2\nSituation;Seule;;à revoir", {"situation": "Seule"}, ["à revoir"]),
-        ("Nom\tÂge\tAgir\tViser\nLivia\t32\t3\t4", {"name": "Livia", "viser": "4"}, ["Âge: 32"]),
-        ("Nom\tLivia\tMarc\nAgir\t3\t4\nViser\t2\t2", {"name": "Livia", "agir": "3"}, ["Marc", "4", "2"]),
-        ("Obscur 6/6 · Sang 0/6 · À l’agonie", {"sang": "0"}, ["À l’agonie"]),
-        ("Nom\tAgir\tViser\nZoé\t3\t4\nTotal\t7", {"name": "Zoé", "viser": "4"}, ["Total 7"]),
-        ("Nom;Agir;Viser\nZoé;3;4\n;;\nTOTAL :;3;4", {"name": "Zoé", "agir": "3"}, ["TOTAL :;3;4"]),
-        ("Agir\t3\nSous-total\t3\nViser\t2\nForcer\t1", {"specialities": None}, ["Sous-total 3"]),
-        ("Ma fiche ORDO\nAgir 3\nSpés : Écoute 2R", {"name": None, "specialities": "Écoute (Percevoir) 2R"}, []),
-        ("Jeanne (journaliste)\nAgir 3", {"name": "Jeanne"}, ["(journaliste)"]),
-        ("Lou. 3D agir, 4D viser", {"name": "Lou", "viser": "4"}, []),
-        ("Portrait : https://example.org/nom:a.png", {"portrait": "https://example.org/nom:a.png"}, []),
-    ],
+    "table", ["Nom,Agir,Viser\nAna,3,3\nMarc Roy,4,5", "Nom\tAna\tMarc Roy\nAgir\t3\t4\nViser\t3\t5"]
 )
-def test_nothing_is_dropped_or_guessed(typed, fields, unread):
-    pasted = sheet_text.read(typed)
-    assert ({name: pasted.fields.get(name) for name in fields}, list(pasted.unread)) == (fields, unread)
+async def test_a_table_of_several_characters_gives_the_one_named_or_asks(stage, table):
+    eve, max_, zoe = map(stage.member, ("eve", "max", "zoe"))
+    assert "Viser 5D" in await eve.slash("character import", file=("a.csv", table.encode()), name="Marc")
+    assert {"Ana", "Marc Roy"} <= set((await max_.slash("character import", file=("a.csv", table.encode()))).labels)
+    assert "Viser 3D" in await max_.press("Ana")
+    assert "Lequel" in await paste(zoe, table)
+    shown = await zoe.press("Marc Roy")
+    assert "Création : Marc Roy" in shown and "Viser 5D" in shown
 
 
-def test_what_has_come_apart_in_an_older_pdfs_text_is_handed_back():
-    pasted = sheet_text.read(
-        "Feuille de Magister\nAptitudes\net Spécialités (D : dés, R : relances)\nPercevoir\nÉcoute\n\n5D\n2R\n\n"
-        "Forcer 2D\nEscalade 1R\nViser\n\n3D\n\nMains nues\nZone 2"
-    )
-    assert pasted.fields["specialities"] == "Escalade (Forcer) 1R"
-    assert {"Écoute", "2R", "Mains nues", "Zone 2"} <= set(pasted.unread)
-
-
-def test_any_sheet_is_read_back_whatever_its_order_case_and_separators():
-    chance = random.Random(1)
-    for _ in range(150):
-        sheet = creation.at_random("Nora", "Ami", lambda: chance.randint(1, 6))
-        case, colon = chance.choice([str.upper, str.lower, str]), chance.choice([" ", ": ", " = ", " - "])
-        parts = [f"{case(each.label)}{colon}{dice}{chance.choice(['', 'D'])}" for each, dice in sheet.aptitudes.items()]
-        written = draft_fields.written(sheet)
-        for label, name in (("Nom", "name"), ("Spécialités", "specialities"), ("Atouts", "atouts")):
-            parts.append(f"{case(label)} : " + written[name].replace("\n", chance.choice([", ", "; ", "\n", " / "])))
-        chance.shuffle(parts)
-        typed = chance.choice(["\n", "\r\n\r\n", "; ", ", ", " | ", " · ", " / ", " "]).join(parts)
-        pasted = sheet_text.read(typed)
-        blank = replace(sheet, name="?", aptitudes=dict.fromkeys(Aptitude, 6), specialities=(), atouts=())
-        assert (draft_fields.read(blank, pasted.fields).sheet, pasted.unread) == (sheet, ()), typed
-
-
-def test_a_word_added_anywhere_is_kept_or_handed_back():
-    chance = random.Random(2)
-    for typed in TEXTS.values():
-        gaps = [index for index, sign in enumerate(typed) if sign in " \n;,"]
-        for gap in chance.sample(gaps, 40):
-            changed = f"{typed[:gap]} zorglub{typed[gap:]}"
-            try:
-                pasted = sheet_text.read(changed)
-            except RuleError:
-                continue
-            assert "zorglub" in " ".join([*pasted.fields.values(), *pasted.unread]), changed
+@pytest.mark.parametrize("reserve", [True, False])
+async def test_two_names_are_two_drafts_and_two_sheets(stage, orator, reserve):
+    cards = {}
+    for name in ("Alpha", "Bravo"):
+        cards[name] = (await orator.slash("character create", name=name, random=True, reserve=reserve)).message
+        await orator.fill("Atouts et secrets", {"objective": f"But de {name}"})
+    assert "But de Alpha" in await orator.slash("character create", name="alpha")
+    await orator.slash("character create", name="Alpha")
+    for card in cards.values():
+        await orator.press("Terminer", card)
+    for name in cards:
+        assert f"But de {name}" in await orator.slash("character show", character=name)
 
 
 async def test_a_paste_or_a_file_asks_before_it_replaces_what_was_typed(stage):
@@ -202,12 +201,12 @@ async def test_a_paste_or_a_file_asks_before_it_replaces_what_was_typed(stage):
 async def test_a_file_that_cannot_be_imported_is_told_its_remedy(stage, ana):
     (pdf,) = (await ana.slash("character export", format="pdf")).files.items()
     for file, remedy in [
-        (pdf, "Coller une feuille"),
+        (pdf, "JSON"),
         (("livia.xlsx", b"PK\x03\x04..."), "`.csv`"),
         (attachment("Livia"), "l'option `name`"),
         (("courses.txt", b"Du pain\nDu lait"), "Aucune feuille"),
         (("vide.csv", b"Nom,Agir,Viser,Atouts,Imago"), "Aucune feuille"),
-        (("deux.csv", b"Nom,Agir,Viser\nAna,3,3\nBen,4,4"), "plusieurs noms"),
+        (("deux.txt", b"Nom : Ana\nAgir 3\nNom : Ben\nAgir 4"), "plusieurs noms"),
     ]:
         assert remedy in await refusal(stage, ana.slash("character import", file=file))
     assert "Nora" in (await ana.slash("character import", file=("livia.txt", attachment()[1]), name="Nora")).public
@@ -247,13 +246,3 @@ async def test_the_example_of_the_page_is_read_whole(stage):
     await eve.press("Terminer")
     sheet = await stage.sheet("Éloïse")
     assert (len(sheet.specialities), len(sheet.atouts), sheet.weapon.dice, sheet.evolution) == (3, 2, 3, 5)
-
-
-def test_an_older_pdfs_atouts_are_cut_only_where_the_cut_is_plain():
-    heading = "Livia ORDO Feuille de Magister\nAtouts Un jet à 4D par séance : cochez l’Atout une fois sollicité.\n"
-    pasted = sheet_text.read(heading + "Papa Bibliothèque 2R\nTante Anna Premiers secours 3R\nOncle Jean Police 1R")
-    assert pasted.fields["atouts"].splitlines() == [
-        "Papa (Bibliothèque) 2R",
-        "Tante Anna (Premiers secours) 3R",
-        "Oncle Jean Police 1R",
-    ]

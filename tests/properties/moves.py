@@ -19,7 +19,11 @@ TYPED = {
     "who": [""],
     "name": [*NAMES, "Saut", "Escalade"],
     "weapon": ["", *WEAPONS],
-    "sheet": ["Rien", "Zoé, Agir 4, Sang 2", (SAMPLES / "text/lines.txt").read_text("utf-8").replace("Livia", "Rita")],
+    "sheet": [
+        "Rien",
+        "Zoé, Agir 4, Sang 2\nÂge : 30\nSpés : Poker 1R",
+        (SAMPLES / "text/lines.txt").read_text("utf-8").replace("Livia", "Rita"),
+    ],
     "portrait": ["", "https://example.org/a.png", "non"],
     "unlisted": ["", "", "2D 1R", "?"],
     "points": ["0", "5", "30", "x"],

@@ -252,6 +252,13 @@ async def before_paste(ana, ben, orator):
     return button(ana, "Coller une feuille"), paste
 
 
+@case("tidy-form", "tidy", "speciality-aptitude")
+async def after_paste(ana, ben, orator):
+    await ana.slash("character create")
+    await ana.fill("Coller une feuille", {"sheet": "Nom : Nour\nGagne-pain : libraire\nSpés : Poker 1R"})
+    return button(ana, "Ranger…"), await form(ana, "Ranger…", {"place": "occupation"}), button(ana, "Viser")
+
+
 @case("finish", "random", "section", "fill")
 async def before_finish(ana, ben, orator):
     await ana.slash("character create", name="Nour", random=True)

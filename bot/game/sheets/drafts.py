@@ -1,6 +1,8 @@
 """Creating and editing a sheet through forms. The draft is stored, and keeps even what is wrong."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from textwrap import shorten
 
 from bot.game.shared import approvals, pending, roster, visibility
 from bot.game.shared.actions import Form, change, query
@@ -10,16 +12,20 @@ from bot.game.shared.views import CardView
 from bot.i18n import text
 from bot.model.journal import UndoBy
 from bot.model.magister import GAUGES, Magister
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 from bot.model.reserve import ReservedSheet
 from bot.model.sheet_cards import DraftCard
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.character import AGREED_TEXTS, MAX_NAME, SECRET_TEXTS, Character
+from ordo_rules.character import AGREED_TEXTS, MAX_NAME, MAX_TEXT, SECRET_TEXTS, Character
 from ordo_rules.errors import require
+from ordo_rules.names import fold
 
 from . import characters, draft_changes, draft_fields, draft_losses
 from .draft_fields import SECTIONS, TEXTS, Reading, field_name
+from .reader import marks
+
+MOST_DRAFTS = 10  # new sheets that one person has under way
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,12 +80,9 @@ def review(ctx: Context, card: DraftCard) -> Reading:
 
 @change("create")
 def create(ctx: Context, name: str | None = None, random: bool = False, reserve: bool = False) -> None:
-    """A draft begun for the reserve stays so when it is resumed."""
     require(ctx.is_orator or not reserve, "orator-only")
-    card = resume(ctx, 0)
-    card = replace(card, reserve=card.reserve or reserve)
-    card = _randomised(ctx, card) if random else card
-    present(ctx, replace(card, fields=card.fields | {"name": name}) if name else card)
+    card = begun(ctx, name, reserve)
+    present(ctx, named(_randomised(ctx, card) if random else card, name))
 
 
 @change("edit")
@@ -103,7 +106,8 @@ def fill(ctx: Context, key: str, form: Form) -> None:
     allowed = editable(ctx, card, key.partition("_")[0])
     after = draft_changes.filled(card, base(ctx, card), allowed, form)
     same_numbers = all(after.fields.get(name) == card.fields.get(name) for name in allowed if name not in TEXTS)
-    ctx.work.put(replace(after, drawn=card.drawn and same_numbers))
+    guessed = card.guessed and "name" not in allowed  # whoever sends the form has seen it
+    ctx.work.put(replace(after, drawn=card.drawn and same_numbers, guessed=guessed))
 
 
 @change("random", button=True)
@@ -116,7 +120,7 @@ def randomise(ctx: Context) -> None:
 @pending.drop.register
 def drop_draft_card(card: DraftCard, ctx: Context) -> None:
     expect(card.pending)
-    if card.fields:
+    if card.fields or card.unread:
         ctx.confirm(term("confirm-abandon"))
     ctx.work.put(replace(card, cancelled=True))
 
@@ -132,13 +136,40 @@ def finish(ctx: Context) -> None:
         if conflicts := draft_changes.changes(card, base(ctx, card)).conflicts:
             ctx.confirm(term("confirm-conflicts", conflicts=conflicts))
         _save(ctx, card, reading.sheet)
-    elif reading.warnings or "evolution" in card.fields:
-        characters.add(ctx, reading.sheet, "entry-imported", card.reserve)
     else:
-        left = creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, ctx.loge.rules)
-        if left.aptitudes or left.atouts:
-            ctx.confirm(term("confirm-leftovers", aptitudes=left.aptitudes, atouts=left.atouts))
-        characters.add(ctx, creation.finish(reading.sheet, ctx.loge.rules), "entry-created", card.reserve)
+        _add(ctx, card, reading, _with_leftovers(reading.sheet, card))
+
+
+def _with_leftovers(sheet: Character, card: DraftCard) -> Character:
+    notes = "\n".join(filter(None, [sheet.notes, *card.unread]))
+    require(len(notes) <= MAX_TEXT, "unread-too-long", most=MAX_TEXT)
+    return replace(sheet, notes=notes)
+
+
+def _add(ctx: Context, card: DraftCard, reading: Reading, sheet: Character) -> None:
+    """A sheet that has been played enters as it is. All that is in doubt is asked in one question."""
+    played = reading.warnings or "evolution" in card.fields
+    left = creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, ctx.loge.rules)
+    question = term("confirm-finish")
+    if not played and (left.aptitudes or left.atouts):
+        question = term("confirm-leftovers", aptitudes=left.aptitudes, atouts=left.atouts)
+    for doubt in _doubts(card, sheet):
+        question = term("doubt", doubt=doubt, question=question)
+    if question != term("confirm-finish"):
+        ctx.confirm(question)
+    if played:
+        characters.add(ctx, sheet, "entry-imported", card.reserve)
+    else:
+        characters.add(ctx, creation.finish(sheet, ctx.loge.rules), "entry-created", card.reserve)
+
+
+def _doubts(card: DraftCard, sheet: Character) -> Iterator[Phrase]:
+    if figures := [each for each in card.unread if marks.has_figure(marks.marked(each))]:
+        yield term(
+            "doubt-figures", pieces=[term("note", text=shorten(each, MAX_NAME, placeholder="…")) for each in figures]
+        )
+    if card.guessed or (card.pasted and "name" not in card.fields):
+        yield term("doubt-name", name=sheet.name)
 
 
 def _save(ctx: Context, card: DraftCard, sheet: Character) -> None:
@@ -174,6 +205,21 @@ def resume(ctx: Context, character: int) -> DraftCard:
     return DraftCard(id=ctx.work.number, author=ctx.user, character=character)
 
 
+def begun(ctx: Context, name: str | None, reserve: bool) -> DraftCard:
+    """The new sheet of that name, or the latest if none is given. Another name begins another draft."""
+    mine = [each for each in ctx.work.all(DraftCard).values() if (each.author, each.character) == (ctx.user, 0)]
+    held = sorted((each for each in mine if each.reserve or not reserve), key=lambda each: -each.id)
+    if name:
+        unnamed = [each for each in held if "name" not in each.fields and each.reserve == reserve]
+        held = [each for each in held if fold(each.fields.get("name", "")) == fold(name)] or unnamed
+    require(held or len(mine) < MOST_DRAFTS, "too-many-drafts", most=MOST_DRAFTS)
+    return held[0] if held else DraftCard(id=ctx.work.number, author=ctx.user, reserve=reserve)
+
+
+def named(card: DraftCard, name: str | None) -> DraftCard:
+    return replace(card, fields=card.fields | {"name": name}, guessed=False) if name else card
+
+
 def present(ctx: Context, card: DraftCard) -> None:
     ctx.work.put(card)
     ctx.out.show_private(CardView(card.id, 0))
@@ -186,4 +232,4 @@ def _randomised(ctx: Context, card: DraftCard) -> DraftCard:
     sheet = creation.at_random("?", text(ctx.language, "contact"), ctx.hidden_dice, ctx.loge.rules)
     numbers = {name: value for name, value in draft_fields.written(sheet).items() if name not in TEXTS + GAUGES}
     texts = {name: value for name, value in card.fields.items() if name in TEXTS}
-    return replace(card, fields=texts | numbers, drawn=True, pasted=False, unread=())
+    return replace(card, fields=texts | numbers, drawn=True, pasted=False)

@@ -26,11 +26,13 @@ from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.vitals import STARTING_OBSCUR, State
 
-from .sheet_labels import LABELS
+from .reader.words import GAUGES, LABELS, MARKED_LABELS
 
 _WRITTEN_NUMBER = r"^\s*([0-9]{1,4})\s*(?:[DRdr]\s*)?$"
 _MOST_KEYS = 50
-_OTHER_KEYS = {word: name for word, name in LABELS.items() if name not in ("specialities", "atouts")} | {
+_LABELS = MARKED_LABELS | LABELS | GAUGES
+_OTHER_KEYS = {word: name for word, name in _LABELS.items() if name not in ("specialities", "atouts")} | {
+    **dict.fromkeys(("equipement", "equipment", "inventaire", "inventory"), "notes"),
     "specialites": "specialities",
     "specialties": "specialities",
     "specialite": "speciality",

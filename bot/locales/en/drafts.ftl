@@ -31,8 +31,8 @@ refusal-two-aptitudes = The name and the menu give two different Aptitudes: keep
 
 button-paste = Coller une feuille
 field-sheet = Your sheet
-hint-field-sheet = Text, a spreadsheet’s cells, or the text of one of the bot’s sheets: Livia, Agir 3, Écoute 2R…
-draft-unread = Not understood, and left out
+hint-field-sheet = Text, or a spreadsheet’s cells. Name: Livia, Agir 3, Spécialités: Écoute 2R…
+draft-unread = Left over
 draft-unnamed = The text gives no name: choose one in **Identity**.
 draft-warning = ⚠ **Over budget** ·
 draft-over-budget = A sheet that has been played may exceed the budgets: you can finish, and the Orator will be told.
@@ -44,10 +44,37 @@ refusal-no-sheet-in-text = No sheet can be read in this text. Each value follows
 refusal-several-sheets = This text gives several names. Send one sheet at a time.
 refusal-sheet-text-too-long = A sheet as text is { $most } characters at most: keep only the sheet.
 refusal-pasted-json = This text is JSON. Save it as a file, and send it with `/character import`.
-refusal-file-is-pdf = A PDF cannot be imported as it is. Copy its text, then use **Coller une feuille** in `/character create`; or import the JSON that `/character export` gives.
+refusal-file-is-pdf = A PDF cannot be imported. To move a sheet, import the JSON that `/character export` gives.
 refusal-file-is-office = This file comes from a spreadsheet or a word processor. Save it as `.csv` or `.txt`, or copy its content, then use **Coller une feuille** in `/character create`.
 refusal-imported-name-taken = A Magister is already called **{ $name }** in this Loge. Run `/character import` again with the `name` option, to give it another name.
 draft-unread-count = { $count ->
-        [one] One passage was not understood: it is shown below.
-       *[other] { $count } passages were not understood: they are shown below.
+        [one] One piece is left over: it is shown below.
+       *[other] { $count } pieces are left over: they are shown below.
     }
+which-sheet = This table holds several characters. Which one do you want?
+refusal-too-many-drafts = You already have { $most } drafts. Reopen one with `/character create`, to finish or discard it.
+
+## What a pasted text leaves unsettled
+
+draft-public = What the table will see
+draft-secret = Secret: for you and the Orator
+draft-guessed = This name is only a guess: check it in **Identity**.
+draft-unread-hint = Whatever stays here goes to your secret notes.
+button-tidy = Put away…
+form-tidy = Put away
+field-pieces = Pieces
+field-place = Where to put them
+place-public = { $field } · public
+place-secret = { $field } · secret
+place-nowhere = Nowhere: throw them away
+menu-speciality-aptitude = Aptitude of { $name }…
+doubt =
+    { $doubt }
+    { $question }
+doubt-name = **{ $name }** is only a guess at the name.
+doubt-figures = Some figures are left over, and will go to your notes: { $pieces }.
+confirm-finish = Finish as it is?
+refusal-no-piece-picked = Pick at least one piece to put away.
+refusal-piece-needs-figure = For { $field }, pick a single piece that holds a single figure.
+refusal-too-much-unread = Too much would be left over. Paste only the sheet, or first put away the draft’s own pieces.
+refusal-unread-too-long = What is left over does not fit in your notes ({ $most } characters). With **Put away…**, move some pieces elsewhere, or throw some away.

@@ -31,8 +31,8 @@ refusal-two-aptitudes = Le nom et le menu donnent deux Aptitudes différentes :
 
 button-paste = Coller une feuille
 field-sheet = Votre feuille
-hint-field-sheet = Un texte, les cases d’un tableur, ou le texte d’une feuille du bot : Livia, Agir 3, Écoute 2R…
-draft-unread = Non compris, et laissé de côté
+hint-field-sheet = Un texte ou les cases d’un tableur. Nom : Livia, Agir 3, Spécialités : Écoute 2R…
+draft-unread = À ranger
 draft-unnamed = Le texte ne donne pas de nom : choisissez-le dans **Identité**.
 draft-warning = ⚠ **Hors budget** ·
 draft-over-budget = Une feuille déjà jouée peut dépasser les budgets : vous pouvez terminer, et l’Orator en sera averti.
@@ -40,14 +40,41 @@ refusal-aptitudes-missing = { $count ->
         [one] Il manque l’Aptitude { $aptitudes } : choisissez son niveau
        *[other] Il manque les Aptitudes { $aptitudes } : choisissez leurs niveaux
     } dans **Aptitudes 1/2** ou **Aptitudes 2/2**.
-refusal-no-sheet-in-text = Aucune feuille n’a été reconnue dans ce texte. Chaque valeur suit son intitulé : `Nom : Livia`, `Agir 3`, `Atouts : Papa (Bibliothèque) 2R`.
+refusal-no-sheet-in-text = Aucune feuille n’a été reconnue dans ce texte. Chaque valeur suit son intitulé : `Nom : Livia`, `Agir 3`, `Atouts : Papa (Bibliothèque) 2R`.
 refusal-several-sheets = Ce texte donne plusieurs noms. Envoyez une seule feuille à la fois.
 refusal-sheet-text-too-long = Le texte d’une feuille compte { $most } caractères au plus : ne gardez que la feuille.
 refusal-pasted-json = Ce texte est du JSON. Enregistrez-le dans un fichier, et envoyez-le avec `/character import`.
-refusal-file-is-pdf = Un PDF ne s’importe pas tel quel. Copiez son texte, puis appuyez sur **Coller une feuille** dans `/character create` ; ou importez le JSON que donne `/character export`.
+refusal-file-is-pdf = Un PDF ne s’importe pas. Pour déplacer une feuille, importez le JSON que donne `/character export`.
 refusal-file-is-office = Ce fichier vient d’un tableur ou d’un traitement de texte. Enregistrez-le en `.csv` ou en `.txt`, ou copiez son contenu, puis appuyez sur **Coller une feuille** dans `/character create`.
 refusal-imported-name-taken = Un Magister s’appelle déjà **{ $name }** dans cette Loge. Refaites `/character import` avec l’option `name`, pour lui donner un autre nom.
 draft-unread-count = { $count ->
-        [one] Un passage n’a pas été compris : il figure plus bas.
-       *[other] { $count } passages n’ont pas été compris : ils figurent plus bas.
+        [one] Un passage reste à ranger : il figure plus bas.
+       *[other] { $count } passages restent à ranger : ils figurent plus bas.
     }
+which-sheet = Ce tableau contient plusieurs personnages. Lequel voulez-vous ?
+refusal-too-many-drafts = Vous avez déjà { $most } brouillons. Rouvrez-en un avec `/character create`, pour le terminer ou l’abandonner.
+
+## What a pasted text leaves unsettled
+
+draft-public = Ce que la table verra
+draft-secret = Secret : pour vous et l’Orator
+draft-guessed = Ce nom n’est qu’une supposition : vérifiez-le dans **Identité**.
+draft-unread-hint = Ce qui restera ici ira dans vos notes secrètes.
+button-tidy = Ranger…
+form-tidy = Ranger
+field-pieces = Passages
+field-place = Où les mettre
+place-public = { $field } · public
+place-secret = { $field } · secret
+place-nowhere = Nulle part : les jeter
+menu-speciality-aptitude = Aptitude de { $name }…
+doubt =
+    { $doubt }
+    { $question }
+doubt-name = **{ $name }** n’est qu’une supposition pour son nom.
+doubt-figures = Des chiffres ne sont pas rangés, et iront dans vos notes : { $pieces }.
+confirm-finish = Terminer ainsi ?
+refusal-no-piece-picked = Choisissez au moins un passage à ranger.
+refusal-piece-needs-figure = Pour { $field }, choisissez un seul passage, qui ne contienne qu’un chiffre.
+refusal-too-much-unread = Trop de passages resteraient à ranger. Ne collez que la feuille, ou rangez d’abord ceux du brouillon.
+refusal-unread-too-long = Ce qui reste à ranger ne tient pas dans vos notes ({ $most } caractères). Avec **Ranger…**, mettez des passages ailleurs, ou jetez-en.

@@ -2,9 +2,12 @@
 
 from discord import ui
 
-from bot.game.sheets import draft_changes, drafts, pasting
-from bot.game.sheets.draft_fields import SAMPLES, SECTIONS, TEXTS, Reading, field_name
+from bot.game.shared.actions import Form
+from bot.game.shared.edits import fingerprint
+from bot.game.sheets import draft_changes, drafts, leftovers, pasting
+from bot.game.sheets.draft_fields import SAMPLES, SECTIONS, Reading, field_name
 from bot.game.sheets.drafts import SectionForm
+from bot.game.sheets.leftovers import NOWHERE, PLACES, TidyForm
 from bot.game.sheets.pasting import PasteForm
 from bot.game.sheets.sheet_lists import LISTS
 from bot.model.magister import GAUGES
@@ -17,7 +20,15 @@ from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 from bot.ui.sheet_lines import aptitude_lines, atout_line, weapon_lines
 from ordo_rules import creation
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
-from ordo_rules.character import MAX_APTITUDE, MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEXT
+from ordo_rules.character import (
+    MAX_APTITUDE,
+    MAX_ATOUTS,
+    MAX_NAME,
+    MAX_SPECIALITIES,
+    MAX_TEXT,
+    PUBLIC_TEXTS,
+    SECRET_TEXTS,
+)
 
 from .parts import cancel_button, my_sheet_button
 
@@ -33,7 +44,6 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
     if card.done:
         return Post([say("draft-finished")], [my_sheet_button(renderer)])
     reading, values = drafts.review(ctx, card), drafts.values(ctx, card)
-    texts = {name: clip(" ".join(values[name].split()), _EXCERPT) for name in TEXTS if name not in ("name", "weapon")}
     name = " ".join(values["name"].split())[:MAX_NAME]
     lines = [
         big(say("draft-edit" if card.character else "draft-create", name=name)),
@@ -41,17 +51,27 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
         *([] if card.character else _budgets(renderer, reading)),
         *_alerts(renderer, card, reading),
         RULE,
+        small(say("draft-public")),
         *aptitude_lines(renderer, reading.aptitudes, reading.specialities[:MAX_SPECIALITIES]),
         title(say("field-atouts")) if reading.atouts else "",
         *(atout_line(renderer, each) for each in reading.atouts[:MAX_ATOUTS]),
         *weapon_lines(renderer, reading.texts.get("weapon")),
-        *(say("labelled", label=field_name(name), text=text) for name, text in texts.items() if text),
+        *_text_lines(renderer, values, (*PUBLIC_TEXTS, "portrait"), MAX_TEXT if card.pasted else _EXCERPT),
     ]
     if any(name in card.fields for name in GAUGES):
         lines.append(spaced(*(say("labelled", label=field_name(name), text=values[name]) for name in GAUGES)))
+    if secrets := _text_lines(renderer, values, SECRET_TEXTS, _EXCERPT):
+        lines += [RULE, small(say("draft-secret")), *secrets]
     if card.unread:
-        lines += [RULE, title(say("draft-unread")), *(say("note", text=each) for each in card.unread)]
-    tone = Tone.BAD if reading.problems else Tone.WAITING if card.unread or reading.warnings else Tone.NEUTRAL
+        pieces = [say("note", text=each) for each in card.unread]
+        lines += [RULE, title(say("draft-unread")), small(say("draft-unread-hint")), *pieces]
+    tone = (
+        Tone.BAD
+        if reading.problems
+        else Tone.WAITING
+        if card.unread or card.guessed or reading.warnings
+        else Tone.NEUTRAL
+    )
     return Post(lines, _controls(renderer, card), tone, footer=[small(say("draft-kept"))])
 
 
@@ -77,6 +97,38 @@ def draw_paste_form(view: PasteForm, renderer: Renderer) -> ui.Modal:
     return form(renderer, label("button-paste"), [box], pasting.paste)
 
 
+@draw.register
+def draw_tidy_form(view: TidyForm, renderer: Renderer) -> ui.Modal:
+    label, renderer.card = renderer.label, view.card.id
+    pieces = {fingerprint(each): each for each in view.card.unread}
+    places = {name: _place_name(renderer, name) for name in PLACES}
+    fields = [
+        menu_field("pieces", label("field-pieces"), pieces, pieces if len(pieces) == 1 else (), several=True),
+        menu_field("place", label("field-place"), places),
+    ]
+    return form(renderer, label("form-tidy"), fields, leftovers.tidy)
+
+
+def _place_name(renderer: Renderer, name: str) -> str:
+    if name == NOWHERE:
+        return renderer.label("place-nowhere")
+    return renderer.label("place-secret" if name in SECRET_TEXTS else "place-public", field=field_name(name))
+
+
+def _text_lines(renderer: Renderer, values: Form, names: tuple[str, ...], most: int) -> list[str]:
+    texts = {name: clip(" ".join(values[name].split()), most) for name in names}
+    return [renderer.say("labelled", label=field_name(name), text=text) for name, text in texts.items() if text]
+
+
+def _aptitude_menu(renderer: Renderer, card: DraftCard) -> list[Control]:
+    """One Spécialité at a time."""
+    if (item := leftovers.without_aptitude(card)) is None:
+        return []
+    asking = clip(renderer.label("menu-speciality-aptitude", name=item.line), 100)
+    options = {each.value: each.label for each in Aptitude}
+    return renderer.menus(asking, leftovers.choose_aptitude, options, fingerprint(item.line))
+
+
 def _alerts(renderer: Renderer, card: DraftCard, reading: Reading) -> list[str]:
     say = renderer.say
     alerts = [f"{say('draft-problem')} {say.problem(each)}" for each in reading.problems[:_PROBLEMS]]
@@ -87,6 +139,8 @@ def _alerts(renderer: Renderer, card: DraftCard, reading: Reading) -> list[str]:
         alerts.append(small(say("draft-over-budget")))
     if card.pasted and "name" not in card.fields:
         alerts.append(f"⚠ {say('draft-unnamed')}")
+    if card.guessed:
+        alerts.append(f"⚠ {say('draft-guessed')}")
     if card.unread:
         alerts.append(f"⚠ {say('draft-unread-count', count=len(card.unread))}")
     if conflicts := draft_changes.changes(card, drafts.base(renderer.ctx, card)).conflicts:
@@ -101,8 +155,10 @@ def _controls(renderer: Renderer, card: DraftCard) -> list[Control]:
     if not card.character:
         controls.insert(0, button(label("button-paste"), pasting.ask_text()))
         controls.append(button(label("button-random"), drafts.randomise()))
+    if card.unread:
+        controls.insert(0, button(label("button-tidy"), leftovers.ask_tidy()))
     finish = button(label("button-save" if card.character else "button-finish"), drafts.finish(), style=MAIN)
-    return [*controls, finish, cancel_button(renderer, "button-abandon")]
+    return [*_aptitude_menu(renderer, card), *controls, finish, cancel_button(renderer, "button-abandon")]
 
 
 def _section_name(renderer: Renderer, card: DraftCard, section: str) -> str:

@@ -1,0 +1,99 @@
+"""Which of an Atout's words are its name, which its Spécialité, and which only tell more about it."""
+
+from dataclasses import dataclass, field
+
+from . import spelling, words
+from .items import Piece
+from .marks import Marks, keys
+
+_MOST_PIECES = 3  # a name, an aside and a Spécialité
+
+
+@dataclass(slots=True)
+class AtoutWords:
+    name: Marks
+    domain: Marks = ()
+    asides: list[Marks] = field(default_factory=list)
+    sure: bool = True
+
+
+def told_apart(texts: list[Piece], levelled: Piece | None, *, as_written: bool) -> AtoutWords | None:
+    """In the bot's own notation, a name and a Spécialité are taken whole."""
+    name, *others = texts
+    if len(texts) > _MOST_PIECES or any(not (each.gap.strip(")") or each.bracketed) for each in others[1:]):
+        return None
+    if others and _is_trade(name.marks) and _may_be_a_name(others[0].marks) and not as_written:
+        name, others = others[0], [name, *others[1:]]  # Mécanique 2 (Momo)
+    if as_written and len(others) == 1:
+        return AtoutWords(name.marks, others[0].marks)
+    found = _among(name, others, levelled) if others else _in_one_run(name.marks)
+    return _without_asides(found)
+
+
+def _among(name: Piece, others: list[Piece], levelled: Piece | None) -> AtoutWords:
+    """The Spécialité is a known one, or else one that describes no person, or else the one with the level."""
+    likely = [each for each in others if _is_trade(each.marks)] or [
+        each for each in others if not _describes(each.marks)
+    ]
+    likely = [each for each in likely if each is levelled] or likely
+    domain = (likely or others)[-1]
+    asides = [each.marks for each in others if each is not domain]
+    named = any(_may_be_a_name(each.marks) for each in others if each is not domain and not each.bracketed)
+    found = AtoutWords(name.marks, domain.marks, asides, sure=len(likely) == 1 and not named)
+    if not domain.in_book and (cut := _after_link(domain.marks)) and _introduces(domain.marks[:cut]):
+        found.domain, found.sure = domain.marks[cut:], not named
+        found.asides.append(_unskilled(domain.marks[:cut]))
+    return found
+
+
+def _in_one_run(run: Marks) -> AtoutWords:
+    """``Momo en mécanique``, ``Momo mécanique`` or ``Momo plomberie``."""
+    if cut := _after_link(run):
+        return AtoutWords(_unskilled(run[:cut]) or run[:1], run[cut:])
+    for cut in range(1, len(run)):
+        if _is_trade(run[cut:]):
+            return AtoutWords(run[:cut], run[cut:])
+    is_pair = len(run) > 1 and all(each.capital for each in run[:-1]) and not run[-1].capital and not _describes(run)
+    return AtoutWords(run[:-1], run[-1:], sure=False) if is_pair else AtoutWords(run)
+
+
+def _after_link(run: Marks) -> int:
+    """Where the words after the last ``en`` or ``pour la`` begin."""
+    cut = max((at + 1 for at, each in enumerate(run[:-1]) if each.key in words.DOMAIN_LINKS), default=0)
+    return cut + (0 < cut < len(run) - 1 and run[cut].key in words.DETERMINERS)
+
+
+def _introduces(run: Marks) -> bool:
+    return run[0].key in words.DOMAIN_LINKS or _describes(run) or not words.SKILLED.isdisjoint(keys(run))
+
+
+def _unskilled(run: Marks) -> Marks:
+    while run and run[-1].key in words.SKILLED | words.DOMAIN_LINKS | words.DETERMINERS:
+        run = run[:-1]
+    return run
+
+
+def _is_trade(run: Marks) -> bool:
+    key = "".join(keys(run))
+    return key in words.TRADES or bool(spelling.speciality(key))
+
+
+def _may_be_a_name(run: Marks) -> bool:
+    return run[0].capital and not _describes(run) and not _is_trade(run)
+
+
+def _describes(run: Marks) -> bool:
+    return run[0].key in words.DETERMINERS | words.RELATIVES
+
+
+def _without_asides(found: AtoutWords) -> AtoutWords:
+    """``son frère Luc`` and ``Luc son frère`` are both Luc."""
+    name = found.name
+    proper = [at for at, each in enumerate(name) if each.capital and each.key not in words.DETERMINERS]
+    if proper:
+        lead, trail = name[: proper[0]], name[proper[-1] + 1 :]
+        start = len(lead) if not words.OWNERS.isdisjoint(keys(lead)) or len(lead) > 2 else 0
+        end = len(name) - len(trail) * bool(trail and _describes(trail))
+        found.name, found.asides = name[start:end], [name[:start], name[end:], *found.asides]
+    found.asides = list(filter(None, found.asides))
+    return found

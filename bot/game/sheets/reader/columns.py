@@ -1,0 +1,171 @@
+"""What a table's cells are, from the titles above them or beside them."""
+
+import re
+from dataclasses import dataclass, field
+
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
+from ordo_rules.names import fold
+
+from . import markup, spelling, words
+from .labels import LISTS, NAMES, TEXTS
+
+Row = list[str]
+
+FIGURE = "figure"  # the title is an Aptitude or a gauge
+_TITLES = (
+    dict.fromkeys(words.LOOSE_APTITUDES | words.APTITUDES | words.GAUGES, FIGURE)
+    | words.MARKED_LABELS
+    | words.LABELS
+    | words.COLUMNS
+)
+_NUMBERS = (words.LEVEL, words.TOTAL, words.WORKINGS)
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    text: str
+    under: str = words.OTHER  # the field whose column it stands in
+    whose: str = ""  # in a table of several characters
+    titled: bool = False  # by a title that is no field's: nothing in it is read
+
+
+@dataclass(slots=True)
+class _Block:
+    """Columns that say one thing together, such as an Atout, its Spécialité and its level."""
+
+    kind: str
+    title: str
+    columns: dict[int, str] = field(default_factory=dict)
+
+
+def title_of(cell: str) -> str:
+    """What a cell is the title of, if that is all it is. Lists may be numbered: ``Atout 2``, ``Atout 2 niveau``."""
+    if not cell or len(cell) > 40 or re.search(r": *\w", cell):
+        return ""
+    if whole := _TITLES.get(fold(cell)):
+        return whole
+    kinds = [_TITLES.get(fold(each), "") for each in re.findall(r"[^\W\d_]{2,}", re.sub(r"\(\D*\)", "", cell))]
+    kinds = [each for each in kinds if each] if len(kinds) == 3 and not kinds[1] else kinds  # Niveau de l'Atout
+    if not kinds or not set(kinds) <= {*LISTS, words.LEVEL, words.KEY, "name"} or set(kinds) == {"name"}:
+        return ""
+    if len(kinds) > 1 and set(kinds) >= set(LISTS):
+        return "domain"
+    return next(each for each in (words.LEVEL, words.KEY, *LISTS) if each in kinds)
+
+
+def is_header(row: Row) -> bool:
+    cells = [each for each in row if each]
+    titles = [each for each in cells if title_of(each)]
+    has_values = any(re.search(r"^\W*[0-9●]|[0-9][DR]\b|: *\w", each) for each in cells)
+    in_pairs = len(titles) * 2 == len(cells) and titles == cells[::2]
+    return len(titles) > 1 and len(titles) * 2 >= len(cells) and not has_values and not in_pairs
+
+
+def belongs(header: Row, row: Row) -> bool:
+    """Whether a row is one more of the table under that header."""
+    if len(row) < 2 or not any(row) or (is_header(row) and not _holds_an_item(header, row)):
+        return False
+    first = next(at for at, each in enumerate(row) if each)
+    keyed = first < len(header) and title_of(header[first]) == words.KEY
+    return keyed or title_of(row[first]) not in (*TEXTS, *LISTS, words.HEADING)
+
+
+def _holds_an_item(header: Row, row: Row) -> bool:
+    return title_of(header[0]) == words.KEY and title_of(row[0]) in (*TEXTS, FIGURE)
+
+
+def people_across(row: Row) -> Row:
+    """The characters of a table that gives each one a column."""
+    names = [markup.bare(each) for each in row[1:]]
+    heads = bool(row) and (not row[0] or title_of(row[0]) in ("name", words.KEY))
+    is_name = [each[:1].isupper() and not title_of(each) and ":" not in each for each in names if each]
+    return names if heads and len(is_name) > 1 and all(is_name) else []
+
+
+def across(people: Row, row: Row) -> list[Passage]:
+    title = "Nom" if people_across(row) == people else row[0]
+    cells = zip(people + [""] * len(row), row[1:], strict=False)
+    return [_passage(_Block(title_of(title), title), cell, whose) for whose, cell in cells if cell]
+
+
+def down(header: Row, body: list[Row]) -> list[Passage]:
+    width = max(map(len, [header, *body]))
+    header, *body = (row + [""] * (width - len(row)) for row in (header, *body))
+    blocks = _blocks(header, body)
+    naming = [at for block in blocks if block.kind in NAMES for at in block.columns]
+    unused = [title for at, title in enumerate(header) if not title_of(title) and not any(row[at] for row in body)]
+    found, whose = [Passage(each, titled=True) for each in unused], ""
+    for row in body:
+        if fold(next(filter(None, row))) in words.TOTALS:
+            found.append(Passage(" ".join(row), titled=True))
+            continue
+        whose = " ".join(markup.bare(row[at]) for at in naming).strip() or whose
+        found += [_passage(block, cells, whose) for block in blocks if (cells := _cells(block, row))]
+    return found
+
+
+def _blocks(header: Row, body: list[Row]) -> list[_Block]:
+    kinds = _kinds(header)
+    blocks: list[_Block] = []
+    for at, kind in enumerate(kinds):
+        if blocks and _extends(blocks[-1], kind, header[at], [row[at] for row in body], body):
+            blocks[-1].columns[at] = kind
+        else:
+            blocks.append(_Block(kind, header[at], {at: kind}))
+    return blocks
+
+
+def _kinds(header: Row) -> list[str]:
+    """``Nom`` is an item's where the table is one of items. Beside a total, its workings say nothing more."""
+    kinds = [title_of(each) for each in header]
+    if words.TOTAL in kinds and FIGURE not in kinds:
+        kinds = [words.WORKINGS if each == words.LEVEL else each for each in kinds]
+    if words.LEVEL in kinds and FIGURE not in kinds and "name" in kinds:
+        keyed = kinds.index("name") > 0 and kinds[0] == words.KEY
+        item = words.LEVEL if keyed else "atouts" if "specialities" in kinds else "specialities"
+        return [item if each == "name" else each for each in kinds]
+    return kinds
+
+
+def _extends(block: _Block, kind: str, title: str, cells: Row, body: list[Row]) -> bool:
+    held = set(block.columns.values())
+    if block.kind not in (*LISTS, words.KEY):
+        return False
+    if kind in _NUMBERS:
+        return True
+    if block.kind == "atouts":
+        is_domain = kind == "domain" or (kind == "specialities" and not fold(title).endswith("s"))
+        return is_domain and held.isdisjoint(("domain", "specialities"))
+    if block.kind == "specialities":
+        return kind == words.KEY and words.KEY not in held
+    keys = [row[next(iter(block.columns))] for row in body]
+    return kind == "specialities" and all(map(_may_go_together, keys, cells))
+
+
+def _may_go_together(aptitude: str, cell: str) -> bool:
+    """A column of Spécialités may only happen to stand beside the Aptitudes."""
+    book = spelling.speciality(fold(re.split(r"[0-9(,●]", cell)[0] or "?"))
+    named = (words.APTITUDES | words.LOOSE_APTITUDES).get(fold(aptitude))
+    return not cell or not book or SAMPLE_SPECIALITIES[book] == named
+
+
+def _cells(block: _Block, row: Row) -> str:
+    totalled = words.TOTAL in block.columns.values()
+    cells = [(kind, row[at]) for at, kind in block.columns.items() if not (totalled and kind == words.WORKINGS)]
+    cells = [(kind, cell) for kind, cell in cells if cell.strip(" -–—/")]
+    kinds = [kind for kind, _ in cells]
+    if block.kind == words.KEY and "specialities" in kinds[1:]:
+        cut = kinds.index("specialities")
+        before, after = ("\t".join(cell for _, cell in each) for each in (cells[:cut], cells[cut:]))
+        return f"{before} ({after})" if title_of(cells[0][1]) == FIGURE else f"{before}\t{after}"
+    return "\t".join(cell for _, cell in cells)
+
+
+def _passage(block: _Block, cells: str, whose: str) -> Passage:
+    if block.kind in (*TEXTS, *LISTS):
+        return Passage(cells, block.kind, whose)
+    if block.kind == FIGURE:
+        return Passage(f"{block.title}\t{cells}", whose=whose)
+    if block.kind == words.KEY:
+        return Passage(cells, whose=whose)
+    return Passage(f"{block.title} : {cells}" if block.title else cells, whose=whose, titled=True)

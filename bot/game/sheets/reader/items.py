@@ -1,0 +1,184 @@
+"""Tell the items of a list apart, and in each one its words from its level."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from bot.game.reading.words import EACH, WITH
+
+from . import spelling, words
+from .marks import WORDS, Mark, Marks, keys, shape
+
+_QUOTES = {"“": "”", '"': '"', "«": "»"}
+_AS_WORDS = re.compile(
+    r"[nd](?=(?:\([^()ndrp]*\))?-?[rp])"  # Contact 2 (Droit) 1R
+    r"|(?<=w)&(?=[wl])"  # Faune et flore
+)
+_AS_DASHES = re.compile(r"(?<=[ndrp])l|l(?=[ndrp])|l(?=a(?![wl]))")
+_APART = ",.&/ve|"
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A run of words, or a level."""
+
+    marks: Marks
+    gap: str  # the roles of the signs before it
+    bracketed: bool
+
+    @property
+    def is_level(self) -> bool:
+        return self.marks[0].role in "ndrpx"
+
+    @property
+    def apart(self) -> bool:
+        return not self.bracketed and any(each in _APART for each in self.gap)
+
+    @property
+    def aptitude(self) -> str:
+        meaning = self.marks[0].meaning if shape(self.marks) in ("a", "b") else ""
+        return meaning if meaning in words.APTITUDES.values() else ""
+
+    @property
+    def in_book(self) -> str:
+        return spelling.speciality("".join(keys(self.marks)))
+
+
+@dataclass(slots=True)
+class Group:
+    """What was typed of one item."""
+
+    pieces: list[Piece] = field(default_factory=list)
+    under: str = ""  # the Aptitude that heads it, as in "Agir : Saut, Escalade"
+    shared: Mark | None = None  # the level that heads it, as in "1R : Saut, Course"
+
+    @property
+    def texts(self) -> list[Piece]:
+        return [each for each in self.pieces if not each.is_level]
+
+    @property
+    def levels(self) -> list[Mark]:
+        return [each.marks[0] for each in self.pieces if each.is_level]
+
+    @property
+    def before_level(self) -> Piece | None:
+        """The words that the level follows with no sign between."""
+        return next((one for one, other in pairwise(self.pieces) if other.is_level and not other.gap), None)
+
+
+def grouped(name: str, marks: Marks) -> list[Group]:
+    """The items of one line of the list of that name."""
+    pieces = list(_pieces(_for_a_list(name, marks)))
+    starts = _starts_speciality if name == "specialities" else _starts_atout
+    groups = [Group()]
+    for index, piece in enumerate(pieces):
+        last, following = groups[-1], pieces[index + 1 : index + 4]
+        if name == "specialities" and _heads(last, piece, following):
+            shared, under = (piece.marks[0], last.under) if piece.is_level else (None, piece.aptitude)
+            groups.append(Group(under=under, shared=shared))
+        elif last.pieces and (_starts_with_level(last, piece, following) or starts(last, piece, following)):
+            left_brackets = last.pieces[0].bracketed and not piece.bracketed  # of "Agir (Saut, Escalade)"
+            groups.append(Group([piece], "" if left_brackets else last.under, last.shared))
+        else:
+            last.pieces.append(piece)
+    return [each for each in groups if each.pieces]
+
+
+def _for_a_list(name: str, marks: Marks) -> list[Mark]:
+    """Some roles differ here: what is in quotes or is too large for a level is only words."""
+    roles = list(shape(marks))
+    for index, mark in enumerate(marks):
+        if mark.role in "nd" and mark.value > 6:
+            roles[index] = "w"
+        elif _is_filler(marks, index) or _leads(mark, roles[index - 1] if index else "-", marks[index + 1 :]):
+            roles[index] = "-"
+        elif mark.role == "&" and spelling.speciality(marks[index - 1].key):
+            roles[index] = ","
+    for start, end in _quoted(marks):
+        roles[start:end] = "w" * (end - start)
+    changed = _AS_DASHES.sub("-", _AS_WORDS.sub("w", "".join(roles)))
+    return [each if each.role == role else replace(each, role=role) for each, role in zip(marks, changed, strict=True)]
+
+
+def _is_filler(marks: Marks, at: int) -> bool:
+    """A label within an item, a star of emphasis, or what a level costs."""
+    mark, following = marks[at], shape(marks[at + 1 : at + 2])
+    if mark.role == "p":
+        return mark.key.endswith(tuple(words.POINTS)) and bool(
+            re.search(r"[nrp]\)?[(:-]$", shape(marks[max(0, at - 3) : at]))
+        )
+    is_label = words.LABELS.get(mark.key) == "specialities" or mark.key in words.ONE_SPECIALITY
+    is_label = is_label or (mark.key in words.ITEM_LABELS and (following == ":" or mark.key == "aptitude"))
+    return is_label or mark.text == "*" or (mark.key in WITH and following in tuple("nrp"))
+
+
+def _leads(mark: Mark, before: str, after: Marks) -> bool:
+    """As in ``j’ai pris Écoute``."""
+    return (
+        mark.key in words.LEADS
+        and before not in WORDS
+        and bool(after)
+        and (not mark.capital or mark.key in words.PRONOUNS)
+    )
+
+
+def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:
+    opened = None
+    for index, mark in enumerate(marks):
+        if opened is None:
+            opened = index if mark.text in _QUOTES else None
+        elif mark.text == _QUOTES[marks[opened].text]:
+            yield opened, index + 1
+            opened = None
+
+
+def _pieces(marks: Marks) -> Iterator[Piece]:
+    """An Aptitude's name at the end of some words is a piece of its own."""
+    roles, end = shape(marks), 0
+    for found in re.finditer(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+", roles):
+        bracketed = roles.count("(", 0, found.start()) > roles.count(")", 0, found.start())
+        yield Piece(marks[found.start() : found.end()], roles[end : found.start()], bracketed)
+        end = found.end()
+
+
+def _heads(last: Group, piece: Piece, following: list[Piece]) -> bool:
+    """An Aptitude or a level that stands before the names that it serves."""
+    if not following or following[0].is_level or following[0].apart or not (piece.aptitude or piece.is_level):
+        return False
+    if following[0].aptitude:
+        return False
+    return not last.pieces or (
+        piece.apart and (":" in following[0].gap or "(" in following[0].gap or bool(last.shared))
+    )
+
+
+def _starts_with_level(last: Group, piece: Piece, following: list[Piece]) -> bool:
+    leads = piece.apart and bool(following) and not (following[0].apart or following[0].is_level)
+    return piece.is_level and leads and bool(last.levels)
+
+
+def _starts_speciality(last: Group, piece: Piece, following: list[Piece]) -> bool:
+    if piece.is_level:
+        return piece.apart and bool(following) and following[0].gap == "-"
+    if piece.bracketed and last.pieces[0].bracketed and not piece.aptitude:
+        return bool(last.texts) and "," in piece.gap
+    if piece.bracketed or (piece.aptitude and not any(each.aptitude for each in last.texts[1:])):
+        return False
+    return bool(last.texts) and (piece.apart or bool(last.levels) or bool(piece.gap and piece.in_book))
+
+
+def _starts_atout(last: Group, piece: Piece, following: list[Piece]) -> bool:
+    if piece.is_level or piece.bracketed or not last.texts:
+        return False
+    has_domain = len(last.texts) > 1
+    levelled = bool(following) and following[0].is_level and not following[0].apart
+    if last.levels:
+        named = piece.marks[0].capital and not piece.in_book
+        return has_domain or (piece.apart and (named or any(each.is_level for each in following[:1])))
+    return has_domain and last.texts[-1].bracketed and piece.apart and piece.marks[0].capital and not levelled
+
+
+def is_for_each(marks: Marks) -> bool:
+    """As in ``Saut, Course (2 chacune)``."""
+    return not EACH.isdisjoint(keys(marks))

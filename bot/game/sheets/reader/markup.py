@@ -1,0 +1,49 @@
+"""Discord's Markdown and decorations, brought down to the few signs that tell a sheet's parts from each other."""
+
+import re
+
+from bot.game.shared.texts import clean_text
+
+HIDE, SHOW = "\ue000", "\ue001"  # the two ends of a spoiler
+BOLD = "\ue002"
+CELL_BREAK = "\u2028"  # a new line within a table's cell
+
+_CUTTING = ' ,;|\t\n"'
+_MASKS = "".join(chr(0xE010 + index) for index in range(len(_CUTTING)))
+_MASK, _UNMASK = str.maketrans(_CUTTING, _MASKS), str.maketrans(_MASKS, _CUTTING)
+_SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", re.DOTALL | re.MULTILINE)
+_REWRITES = [
+    (re.compile(pattern, re.MULTILINE), written)
+    for pattern, written in {
+        "[\ue000-\ue01f\ufe0f\u20e3]": "",
+        "\N{EM SPACE}": "   ",
+        r"[^\S\n\t]": " ",
+        r"^ *```\w*$|```|^sep=.$": "",
+        r"^ *-# ": "",
+        r"(?<!\\)(?:\*{2,3}|(?<![\w/])__(?!_)|(?<!_)__(?![\w/])|`)": BOLD,
+        r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)": rf"\1{BOLD}\3{BOLD}",
+        r"\\([^\w\s]|_)": r"\1",
+        r"<a?:\w+:\d+>|(?<!\S):[a-z_]{3,30}:(?!\S)|(?<!\S)[:;]-?[)DPp](?!\S)": "🙂",
+        "[🎲▰█▮]": "●",
+        "[▱░▯]": "○",
+        "(?<=[●○]) (?=[●○])": "",
+    }.items()
+]
+
+
+def simplified(text: str) -> str:
+    """Nothing within a spoiler can cut a table's cell, until it is ``unmasked``. Empty cells keep their place."""
+    text = "\n".join(clean_text(f"|{line}|")[1:-1] for line in text.splitlines())
+    for pattern, written in _REWRITES:
+        text = pattern.sub(written, text)
+    return _SPOILER.sub(lambda found: HIDE + (found[1] or found[2]).translate(_MASK) + SHOW, text)
+
+
+def unmasked(text: str) -> str:
+    return text.translate(_UNMASK)
+
+
+def bare(text: str) -> str:
+    """The words alone, as a field holds them."""
+    lines = re.sub(f"[{HIDE}{SHOW}{BOLD}]", "", unmasked(text)).splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines).strip()

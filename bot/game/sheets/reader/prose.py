@@ -1,0 +1,84 @@
+"""How far a text's value goes. A public one ends at the first doubt; a secret one may run over several lines."""
+
+import re
+
+from . import words
+from .marks import Marks, has_figure, keys, shape, split, trimmed
+from .parts import Part
+
+_BEFORE_VALUE = re.compile(r"[*:_t|e-]*(?://?[*_t|e-]*)?")
+_PUBLIC_END = re.compile(r"[/v|t_#]|(?<!^)\*(?=[wabgl])")
+_SENTENCE = re.compile(r"[.(e][^.(e/]*|(?<=[wabgl])-[^.(e/]*|,[^,.(e/]*$")
+_MOST_NAME_WORDS = 6
+
+
+def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
+    """The value, and what follows it. ``last``: no label comes after it, so it may be followed by goodbyes."""
+    roles = shape(part.body)
+    start = found.end() if (found := _BEFORE_VALUE.match(roles)) else 0
+    body, roles = part.body[start:], roles[start:]
+    ending = _PUBLIC_END.search(roles) if public else re.search("[/t#]", roles)
+    line = body[: ending.start()] if ending else body
+    on_its_own_line = "/" in shape(part.body[:start])
+    if (public and any(each.hidden for each in line)) or ((on_its_own_line or not part.sign) and _opens_chatter(line)):
+        return [], part.body
+    end = _before_chatter(line, bare=not part.sign)
+    while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
+        end += more
+    return body[:end], body[end:]
+
+
+def name_in(line: Marks) -> int:
+    """How many of these marks make a name: none, if they make a sentence."""
+    found = re.match(r"[wabgln]+", shape(line))
+    run = line[: found.end()] if found else []
+    if run and run[0].capital:  # it ends with its last capital, or with the quote around it
+        run = run[: max(at for at, each in enumerate(run) if each.capital or not each.key.isalpha()) + 1]
+        run = run[: next((at for at, each in enumerate(run) if at and each.role == "n" and each.value > 9), None)]
+    describes = bool(run) and run[0].key in words.DETERMINERS and not any(each.capital for each in run[1:])
+    return 0 if describes or len(keys(run)) > _MOST_NAME_WORDS or is_chatter(run) else len(run)
+
+
+def is_chatter(marks: Marks) -> bool:
+    return not words.CHATTER.isdisjoint(keys(marks))
+
+
+def _opens_chatter(line: Marks) -> bool:
+    return is_chatter(split(line, ".(")[0])
+
+
+def _before_chatter(line: Marks, *, bare: bool) -> int:
+    """After a label with no colon, a value is one sentence."""
+    roles = shape(line)
+    for found in _SENTENCE.finditer(roles):
+        after = line[found.start() : found.end()]
+        if trimmed(after) and (is_chatter(after) or (bare and found[0][0] == ".")):
+            return found.start()
+    return len(line)
+
+
+def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
+    """How many more marks the next line adds to a secret text."""
+    found = re.match(r"/+[^/]*" if rest[:1] and rest[0].hidden else r"/[^/]+", shape(rest))
+    line = rest[: found.end()] if found else []
+    said = trimmed(line)
+    if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]):
+        return 0
+    if rest[0].hidden:
+        return len(line)
+    return len(line) if not _is_something_else(line, so_far) and _goes_on(so_far, line, last=last) else 0
+
+
+def _is_something_else(line: Marks, so_far: Marks) -> bool:
+    """Chatter, figures, or the player speaking in a text that did not."""
+    said = keys(line)
+    speaks = not words.PRONOUNS.isdisjoint(said) and words.PRONOUNS.isdisjoint(keys(so_far))
+    return is_chatter(line) or speaks or bool(re.search("[drp]", shape(line))) or (has_figure(line) and len(said) < 4)
+
+
+def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
+    said = trimmed(line)
+    set_in = line[1].role in "_-e|t" or line[1].start > line[0].end
+    joined = so_far[-1].role in ",:&l" or so_far[-1].key in words.JOINING or said[0].key in words.JOINING
+    sentences = so_far[-1].text == "." and said[0].capital and line[-1].text == "."
+    return set_in or joined or sentences or not last

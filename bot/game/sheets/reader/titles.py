@@ -1,0 +1,50 @@
+"""The name of a sheet that gives it no label, from the lines above its first field."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.game.reading.tokens import phrase_at
+
+from . import prose, words
+from .marks import Marks, keys, says_nothing, shape, split, trimmed
+
+_MOST_WORDS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    name: Marks
+    sure: bool
+    rank: int  # the lowest is the likeliest
+
+
+def name_among(lines: list[Marks]) -> Title | None:
+    found = [each for line in lines if not any(mark.hidden for mark in line) for each in _titles(line)]
+    return min(found, key=lambda each: each.rank, default=None)
+
+
+def _titles(line: Marks) -> Iterator[Title]:
+    for at in range(len(line)):
+        if found := phrase_at(line, at, words.NAMING):
+            after = line[found[1] :]
+            sure = found[0] or (words.MARKED_LABELS.get(line[at].key) == "name" and shape(after[:1]) == ":")
+            if (name := _name(trimmed(after))) and name[0].capital:
+                yield Title(name, sure, rank=not sure)
+    before, *after_colon = split(line, ":")
+    if after_colon and not words.SHEET_WORDS.isdisjoint(keys(before)) and (name := _name(trimmed(after_colon[0]))):
+        yield Title(name, False, rank=1 if name[0].capital else 6)
+    clauses = [each for each in map(trimmed, split(line, ",.(_te-")) if not says_nothing(each)]
+    if clauses and not any(each.role == ":" for each in clauses[0]) and (name := _name(clauses[0])):
+        whole = len(name) == len(clauses[0])
+        if whole or len(name) > 1:
+            yield Title(name, False, rank=2 + (not whole) + (len(name) == 1) + 2 * (not name[0].capital))
+
+
+def _name(marks: Marks) -> Marks:
+    run = marks[: prose.name_in(marks)]
+    if run and run[0].capital:
+        lower = (at for at, each in enumerate(run) if each.text.islower() and each.key not in words.PARTICLES)
+        run = run[: next(lower, None)]
+    named = keys(run)
+    is_name = 0 < len(named) <= _MOST_WORDS and words.SHEET_WORDS.isdisjoint(named) and run[0].role != "n"
+    return run if is_name else []

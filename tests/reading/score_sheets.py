@@ -1,0 +1,180 @@
+"""Score the sheet reader on a set of model-labelled texts: ``python -m tests.reading.score_sheets FILE``.
+
+RIGHT: every field is as meant, and only what belongs to no field is left over. The bot may still ask what the text
+does not say: the Aptitude of an invented Spécialité, or whether an unlabelled name is the name. Those are counted.
+ASKED: whatever is not as meant is left over, questioned or refused, and nothing that was placed is wrong.
+SILENT MISREAD: something was placed wrongly, or dropped and not listed.
+"""
+
+import json
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+
+from bot.game.shared import names, notation
+from bot.game.shared.vocabulary import WEAPON_WORDS
+from bot.game.sheets import sheet_lists
+from bot.game.sheets.reader import pasted, words
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
+from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
+from ordo_rules.errors import RuleError
+from ordo_rules.names import fold
+from ordo_rules.weapons import WEAPONS
+
+RIGHT, ASKED, MISREAD = "RIGHT", "ASKED", "SILENT MISREAD"
+
+_VOCABULARY = {*words.LABELS, *words.MARKED_LABELS, *words.COLUMNS, *words.SHEET_WORDS, *words.GAUGES, *words.NOTHING}
+
+
+def _words(text):
+    return [fold(each) for each in re.findall(r"[^\W_]+", text)]
+
+
+def _telling(text):
+    """The words that are neither small nor a sheet's own."""
+    return {each for each in _words(text) if (len(each) > 3 or each.isdigit()) and each not in _VOCABULARY}
+
+
+def _book(name):
+    return words.BOOK_SPECIALITIES.get(fold(name), name)
+
+
+def _weapon(typed):
+    """The book's name for it, or nothing if a sheet cannot hold it."""
+    rest = " ".join(each for at, each in enumerate(typed.split()) if at or fold(each) not in words.DETERMINERS)
+    return names.find(rest, WEAPONS, WEAPON_WORDS) or (rest if notation.pool(rest) else "")
+
+
+class Sheet:
+    """One text's reading beside its meaning."""
+
+    def __init__(self, case):
+        self.case, self.means, self.faults, self.questions = case, case["means"], [], set()
+        self.other = " ".join(self.means.get("other") or ())
+        try:
+            self.read = pasted.read(case["text"])
+        except RuleError as refusal:
+            self.faults.append((ASKED, f"refused: {refusal.code}"))
+            return
+        if people := self.read.people:
+            self.questions.add("which character")
+            self.read = people[(names.fitting(self.means.get("name") or "?", people) or list(people))[0]]
+            self.other = " ".join(self.read.unread)  # the other characters are not this sheet's to list
+        self.left = " ".join(self.read.unread)
+        for check in (self._name, self._texts, self._weapon, self._aptitudes, self._specialities, self._atouts):
+            check()
+        self._leftovers()
+
+    @property
+    def verdict(self):
+        return max((verdict for verdict, _ in self.faults), key=[ASKED, MISREAD].index, default=RIGHT)
+
+    def _fault(self, what, got, meant, *, asked):
+        self.faults.append((ASKED if asked else MISREAD, f"{what}: got {got!r}, meant {meant!r}"))
+
+    def _is_part(self, got, meant):
+        """What was placed is some of what was meant, and the rest is listed."""
+        rest = set(_words(meant)) - set(_words(got))
+        return fold(got or "") in fold(meant) and rest <= set(_words(self.left))
+
+    def _text(self, field, *, questioned=False):
+        got, meant = self.read.fields.get(field, ""), self.means.get(field) or ""
+        if _words(got) != _words(meant):
+            self._fault(field, got, meant, asked=questioned or self._is_part(got, meant))
+
+    def _name(self):
+        self.questions |= {"unlabelled name"} if self.read.guessed else set()
+        self._text("name", questioned=self.read.guessed or "name" not in self.read.fields)
+
+    def _texts(self):
+        for field in PUBLIC_TEXTS + SECRET_TEXTS:
+            self._text(field)
+
+    def _weapon(self):
+        got, meant = self.read.fields.get("weapon", ""), self.means.get("weapon") or ""
+        listed = not got and _telling(meant) <= set(_words(self.left))
+        if meant and not _weapon(meant) and listed:
+            self.questions.add("weapon outside the book's table")
+            self.other += f" {meant}"
+        elif fold(got) != fold(_weapon(meant) or meant):
+            self._fault("weapon", got, meant, asked=listed)
+
+    def _aptitudes(self):
+        meant = {notation.aptitude(name): dice for name, dice in (self.means.get("aptitudes") or {}).items()}
+        for each in Aptitude:
+            got = self.read.fields.get(each.value)
+            if (got and int(got)) != meant.get(each):
+                self._fault(each.label, got, meant.get(each), asked=got is None)  # a blank one stops Terminer
+
+    def _specialities(self):
+        got, meant = [], []
+        for item in sheet_lists.read("specialities", self.read.fields.get("specialities", "")):
+            value = item.value
+            self.questions |= {"Aptitude of an invented Spécialité"} if item.lacks_aptitude else set()
+            if isinstance(value, RuleError):
+                got.append((value.values.get("name", item.line), None, value.values.get("level")))
+            else:
+                got.append((_book(value.name), value.aptitude.value, value.level))
+        for each in self.means.get("specialities") or ():
+            name = _book(each["name"])
+            aptitude = notation.aptitude(each["aptitude"]) if each.get("aptitude") else SAMPLE_SPECIALITIES.get(name)
+            meant.append((name, aptitude and aptitude.value, each.get("level") or 1))
+        self._items("Spécialité", got, meant)
+
+    def _atouts(self):
+        held = [each.value for each in sheet_lists.read("atouts", self.read.fields.get("atouts", ""))]
+        got = [(each.name, each.speciality, each.level) for each in held]
+        meant = [(each["name"], each["speciality"], each.get("level") or 1) for each in self.means.get("atouts") or ()]
+        self._items("Atout", got, meant)
+
+    def _items(self, what, got, meant):
+        def same(item):
+            return fold(item[0]), fold(item[1] or ""), item[2]
+
+        missing = [each for each in meant if same(each) not in map(same, got)]
+        for item in (each for each in got if same(each) not in map(same, meant)):
+            partly = [each for each in missing if self._is_part_of_item(item, each)]
+            self._fault(what, item, partly or missing, asked=bool(partly))
+            missing = [each for each in missing if each not in partly]
+        for item in missing:
+            listed = not set(_words(item[0])).isdisjoint(_words(self.left)) or any(
+                name == item[0] and word in fold(self.left) for word, name in words.BOOK_SPECIALITIES.items()
+            )
+            self._fault(what, None, item, asked=listed)
+
+    def _is_part_of_item(self, got, meant):
+        detail = got[1] is None or self._is_part(got[1], meant[1] or "")
+        return got[2] == meant[2] and self._is_part(got[0], meant[0]) and detail
+
+    def _leftovers(self):
+        placed = " ".join(self.read.fields.values())
+        if dropped := (_telling(self.other) & _telling(self.case["text"])) - set(_words(f"{self.left} {placed}")):
+            labels = fold(" ".join([*words.NAMING, *_VOCABULARY, *words.APTITUDES, *words.LOOSE_APTITUDES]))
+            if dropped := {each for each in dropped if each not in labels}:
+                self.faults.append((MISREAD, f"dropped: {sorted(dropped)}"))
+        if not self.faults and (more := _telling(self.left) - set(_words(self.other))):
+            self.faults.append((ASKED, f"left over: {sorted(more)}"))
+
+
+def scored(path):
+    return [Sheet(json.loads(line)) for line in Path(path).read_text(encoding="utf-8").splitlines() if line.strip()]
+
+
+def main(path):
+    sheets = scored(path)
+    for each in sheets:
+        if each.verdict != RIGHT:
+            print(f"\n== {each.case['id']}: {each.verdict}\n{each.case['text']}")
+            print(*(f"  -> {verdict}: {fault}" for verdict, fault in each.faults), sep="\n")
+            print(f"  -> left over: {getattr(each, 'read', pasted.Pasted({})).unread}")
+    counts = Counter(each.verdict for each in sheets)
+    print(f"\n{len(sheets)} sheets:", ", ".join(f"{counts[each]} {each}" for each in (RIGHT, ASKED, MISREAD)))
+    right = [each for each in sheets if each.verdict == RIGHT]
+    print(f"Of those that are right, {sum(not each.questions for each in right)} ask nothing at all.")
+    for question, count in Counter(question for each in right for question in each.questions).items():
+        print(f"  {count}: {question}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
