@@ -115,12 +115,13 @@ class MessageTracker:
         """Once the action has been answered."""
         self._boards.notice(ctx)
         try:
-            self._private.notice(ctx, owing := await taken_back(ctx.work))
+            owing = await taken_back(ctx.work)
             for recorded in (outdated := await outdated_messages(self._store, ctx)):
                 message = self._redraws.message(recorded.posted)
                 message.follow(ctx, Subject.of(ctx, recorded.about, recorded.page))
                 if not ctx.work.entry or message.revision != revision(ctx):  # or else this very action drew it
                     self._redraws.outdate(message)
+            self._private.notice(ctx, owing)
             if owing:
                 owing.ids[Kind.CARD].update(each.about.id for each in outdated)
                 await self._store.messages.owe(ctx.loge.id, owing)

@@ -1,0 +1,107 @@
+"""Words that were withdrawn, corrected, undone or erased are in nothing that another reader can get."""
+
+import gzip
+import json
+from collections import Counter
+
+import pytest
+from sqlalchemy import select
+
+from bot.db import tables
+
+from .marked_table import MarkedTable, markers
+
+WORDS = {"text", "note", "reason", "summary", "bond"}  # the options in which a person speaks
+GOALS = {"note-withdraw": 2, "note-correct": 2, "undo of a card": 3, "undo of a notice": 2}
+MOST_STEPS = 1500
+_OFTEN = {"note": 25, "undo": 30, "obscur spend": 14, "sang ritual": 4, "journal show": 8, "session end": 3}
+_FILES = [
+    ("journal show", {}),
+    ("journal export", {}),
+    ("journal export", {"only": "story"}),
+    ("journal export", {"only": "secrets"}),
+    ("privacy export", {}),
+    ("loge export", {}),
+]
+
+
+class TalkingTable(MarkedTable):
+    """They write a lot, and often think better of it."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.spoken, self.gone, self.taken_back = {}, {}, Counter()
+
+    def free_texts(self, path):
+        return [name for name in self.commands[path] if name in WORDS]
+
+    def _weight(self, path, usual):
+        return _OFTEN.get(path, usual)
+
+    def _appeal(self, message, reader, control, verb):
+        return super()._appeal(message, reader, control, verb) * (8 if verb.startswith("note-") else 1)
+
+    async def step(self):
+        step = await super().step()
+        typed = step.result.reply.request["data"]
+        if step.entry and step.entry.story and (step.options or step.control == "note-correct"):
+            self.spoken |= markers(typed)
+        earlier, standing = self.gone, await self._standing()
+        self.gone = {word: by for word, by in self.spoken.items() if word not in standing}
+        if self.gone.keys() - earlier.keys() and step.entry:
+            with_card = any(each.kind == "card" for each in step.entry.changes)
+            undone = "undo of a card" if with_card else "undo of a notice"
+            self.taken_back[undone if step.undone else step.entry.action] += 1
+        self.check(None if self.gone != earlier else step.result.messages)
+        return step
+
+    async def _standing(self):
+        """What a record holds, or the story of an action that was not undone. The Loge has one bond at a time."""
+        told = select(tables.journal.c.story).filter_by(undone_by=None).where(tables.journal.c.action != "settings")
+        found = {}
+        for query in (select(tables.records.c.data), select(tables.loges.c.data), told):
+            rows = await self.stage.store.query(query.where(query.selected_columns[0].contains("zq")))
+            found |= markers(rows.scalars().all())
+        return found
+
+    def check(self, among=None):
+        dc = self.stage.dc
+        for reader in self.people:
+            seen = [each for each in dc.visible_to(reader.user) if among is None or each in among]
+            for each in (*seen, *dc.options_readable_by(reader.user)):
+                self._assert_clean(reader, each)
+
+    async def check_files(self):
+        for reader in self.people:
+            for path, options in _FILES:
+                result = await self.at_table(reader.user.name).slash(path, **options)
+                files = [gzip.decompress(data) if name.endswith(".gz") else data for name, data in result.files.items()]
+                self._assert_clean(reader, [path, result.messages, *(each.decode() for each in files)])
+
+    def _assert_clean(self, reader, got):
+        found = [word for word, (_, author) in markers(got).items() if word in self.gone and author != reader.user.name]
+        shown = json.dumps(got, ensure_ascii=False)
+        assert not found, "\n".join([f"{reader.user.name} reads {found} in {shown[:2000]}", *self.trail])
+
+
+async def play(stage, monkeypatch, seed):
+    table = await TalkingTable(stage, monkeypatch, seed).sit()
+    for _ in range(MOST_STEPS):
+        await table.step()
+        if table.taken_back >= Counter(GOALS):
+            break
+    assert table.taken_back >= Counter(GOALS), table.taken_back
+    await table.check_files()
+    for name in ("ana", "olga"):
+        leaving = table.at_table(name)
+        await leaving.press("Confirmer", (await leaving.slash("privacy erase")).message)
+        theirs = {word: by for word, by in table.spoken.items() if by[1] == name}
+        assert theirs.keys() - table.gone.keys()
+        table.gone |= theirs
+        table.check()
+    await table.check_files()
+
+
+@pytest.mark.parametrize("seed", [1, *(pytest.param(each, marks=pytest.mark.stress) for each in range(2, 10))])
+async def test_words_that_were_taken_back_reach_no_other_reader(stage, monkeypatch, seed):
+    await play(stage, monkeypatch, seed)
