@@ -13,6 +13,7 @@ ATOUTS = ["Papa", "Anna", "Oncle"]
 LEVELS = ["faible", "moyen", "fort", "trop-puissant"]
 SHEETS = [{}, {"evolution": 40}, {"sang": 1, "obscur": 1}, {"sang": 2, "evolution": 20}, {"sang": 0}, {"sang": 9}]
 FOES = ["3 Russe faible batte, Viktor fort", "Viktor", "Garde moyen pistolet", "2 faible", "Ombre trop puissant", "?"]
+FOES += ["des loups, Igor fort épée"]
 TYPED = {
     "text": ["Un autre indice", "*un autre* @everyone"],
     "foes": FOES,
