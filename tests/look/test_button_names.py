@@ -6,10 +6,7 @@ import pytest
 
 from bot.i18n import LOCALES
 
-THE_GAMES_OWN = (
-    *("Frapper", "Valider", "Appliquer", "Riposter", "Mes dés", "Dégâts", "Nouvel échange", "Voir", "Révéler"),
-    *("Clore", "Prendre", "Ma feuille", "Montrer à la table", "Coller une feuille"),
-)
+IN_BOTH_LANGUAGES = {"Aptitude", "Atout", "Dilemme", "Endurer", "Obscur", "Orator", "Points"}
 
 
 def catalogue(language):
@@ -20,10 +17,15 @@ def controls(language):
     return dict(re.findall(r"^((?:button|menu|choice|order)-\S+) = (.+)$", catalogue(language), re.MULTILINE))
 
 
-@pytest.mark.parametrize("name", THE_GAMES_OWN)
-def test_the_games_own_buttons_keep_their_name_in_english(name):
-    english = controls("en")
-    assert {english[key] for key, label in controls("fr").items() if label == name} == {name}
+def test_an_english_button_has_no_french_word_but_the_games_own():
+    french, english = controls("fr"), controls("en")
+    shared = {word for key, label in english.items() for word in verbs(label) & verbs(french[key])}
+    assert shared <= IN_BOTH_LANGUAGES
+
+
+def verbs(label):
+    """The first word of a label says what it does."""
+    return set(re.findall(r"[^\W\d]{2,}", re.sub(r"{.*?}", "", label))[:1])
 
 
 @pytest.mark.parametrize(("language", "other"), [("fr", "en"), ("en", "fr")])

@@ -1,6 +1,6 @@
 """After each action, every public message shows what drawing its card now would show.
 
-A card may keep the portrait that it was posted with, and a settled one its language.
+A card may keep the portrait that it was posted with, and a closed one its language.
 """
 
 import copy

@@ -10,6 +10,7 @@ from bot.model.journal import Audience
 
 from ..reliability.trials import journal
 from . import invariants
+from .closing_cards import ClosingCards
 from .messages_in_step import WatchedTable
 
 DEEP = {
@@ -34,13 +35,14 @@ async def play(table, steps, goals=DEEP):
 
     Gives the state before each action that still stands, or None once an undo has changed its past.
     """
-    standing, counter = {}, count()
+    standing, counter, closing_cards = {}, count(), ClosingCards(table.stage)
     while (played := next(counter)) < steps or goals - set(table.reached):
         assert played < steps + OVERTIME, f"never reached: {goals - set(table.reached)}"
         table.wanted = goals - set(table.reached) if played > steps / 2 else set()
         step = await table.step()
         for invariant in invariants.ALL:
             invariant(step)
+        await closing_cards.check(step)
         if step.entry and step.entry.action in ("undo", "refuse"):
             standing = after_undo(standing, step)
         elif step.entry and step.entry.story:

@@ -9,6 +9,7 @@ from bot.game.shared import entries
 
 from ..commands.playing import refusal
 from ..stage import reads
+from ..standin import EPHEMERAL, labels
 from .reading import chronicle, journal
 
 FRIDAY_EVENING_IN_MONTREAL = datetime(2026, 3, 7, 1, 30, tzinfo=UTC).timestamp()
@@ -94,3 +95,15 @@ async def test_an_empty_seance_makes_no_chapter(ana, orator):
     await ana.slash("note", text="Le pont a cédé")
     book = (await chronicle(ana, format="pdf")).lower()
     assert "séance 2" in book and "séance 1" not in book
+
+
+async def test_cards_that_keep_their_buttons_take_the_tables_new_language(stage, ana, orator):
+    await orator.slash("session end", summary="Une longue nuit")
+    await orator.slash("session start")
+    await ana.slash("note", text="Le pont a cédé")
+    await ana.slash("roll", aptitude="agir", secret=True)
+    await orator.slash("ask", aptitude="agir")
+    await orator.slash("loge settings", language="en")
+    public = [each for each in stage.dc.visible_to(ana.user) if not each["flags"] & EPHEMERAL]
+    offered = {label for each in public for label in labels(each)}
+    assert offered == {"Edit…", "Withdraw", "My sheet", "Their bond…", "View", "Reveal", "Roll", "Refuse", "Orator…"}

@@ -1,6 +1,6 @@
 ## The sheet as the place to play from
 
-button-show-table = Montrer à la table
+button-show-table = Show the table
 button-evolve = Evolve
 button-atout = Atout { $name } { $level }R
 menu-atout = Call on an Atout

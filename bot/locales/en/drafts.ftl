@@ -29,7 +29,7 @@ refusal-two-aptitudes = The name and the menu give two different Aptitudes: keep
 
 ## Pasting and importing text
 
-button-paste = Coller une feuille
+button-paste = Paste a sheet
 field-sheet = Your sheet
 hint-field-sheet = Text, or a spreadsheet’s cells. Name: Livia, Agir 3, Spécialités: Écoute 2R…
 draft-unread = Left over
@@ -45,7 +45,7 @@ refusal-several-sheets = This text gives several names. Send one sheet at a time
 refusal-sheet-text-too-long = A sheet as text is { $most } characters at most: keep only the sheet.
 refusal-pasted-json = This text is JSON. Save it as a file, and send it with `/character import`.
 refusal-file-is-pdf = A PDF cannot be imported. To move a sheet, import the JSON that `/character export` gives.
-refusal-file-is-office = This file comes from a spreadsheet or a word processor. Save it as `.csv` or `.txt`, or copy its content, then use **Coller une feuille** in `/character create`.
+refusal-file-is-office = This file comes from a spreadsheet or a word processor. Save it as `.csv` or `.txt`, or copy its content, then use **Paste a sheet** in `/character create`.
 refusal-imported-name-taken = A Magister is already called **{ $name }** in this Loge. Run `/character import` again with the `name` option, to give it another name.
 draft-unread-count = { $count ->
         [one] One piece is left over: it is shown below.

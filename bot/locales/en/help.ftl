@@ -5,7 +5,7 @@ welcome =
     To open your table:
     1. Someone who manages the server names the Orator: `/loge orator`.
     2. Everyone makes a Magister: `/character create`.
-    3. The Orator opens play with `/session start`. Everyone presses **Ma feuille**, and plays from there without typing.
+    3. The Orator opens play with `/session start`. Everyone presses **My sheet**, and plays from there without typing.
 
     Everything else is in `/help`.
 welcome-aside = -# To play in English: `/loge settings language:en`, then `/help`.
@@ -35,7 +35,7 @@ topic-privacy = Your data
 
 help-start =
     1. `/character create`, then **Random** and **Finish**: you have a Magister.
-    2. **Ma feuille**, or `/character show`, then an Aptitude: the dice roll. Each 4, 5 or 6 is a success, and the Orator says how many you need.
+    2. **My sheet**, or `/character show`, then an Aptitude: the dice roll. Each 4, 5 or 6 is a success, and the Orator says how many you need.
     3. Short of that? Under the roll, press a Spécialité to reroll, or **+1 Obscur**.
 
     Your Atouts, Obscur and Sang are played from the sheet too.
@@ -88,11 +88,11 @@ help-sang =
     - A Spécialité helps during the agony. Any wound at 0 kills, even once the agony is over.
     - Only time in the fiction counts: the clock neither heals nor kills.
 help-confrontation =
-    `/confront` names a person, or the Orator for NPCs. Allies press **Rejoindre**, then the opponent presses **Riposter**. Each sees their dice in private, improves them and presses **Valider**. Next come **Dégâts**, **Appliquer** and **Nouvel échange**.
+    `/confront` names a person, or the Orator for NPCs. Allies press **Join**, then the opponent presses **Fight back**. Each sees their dice in private, improves them and presses **Accept**. Next come **Damage**, **Apply** and **New exchange**.
     Against NPCs the dice are open, and the damage follows at once. A contest that hurts nobody keeps the score of exchanges won.
     { "**" }The book’s rules**
     - The best margin wins. With no riposte it is an ordinary roll.
-    - **Départager** compares the Spécialité, then the Aptitude, then who announced first.
+    - **Break the tie** compares the Spécialité, then the Aptitude, then who announced first.
     - Against two, three or more foes, the difficulty rises to 2, 3 or 4. The surroundings (`difficulty`) and protection (`cover`) can raise it too.
     - An NPC rolls 2D, 3D or 4D; one who is far too powerful succeeds outright.
 
@@ -102,7 +102,7 @@ help-confrontation =
     - Being outnumbered and cover do not stack: the higher counts, then wounds are added. **Difficulty…** replaces both.
     - Pledged Obscur is paid at the reveal, up to what is left. None is taken against an NPC who is far too powerful.
 help-damage =
-    { "**" }Dégâts** follows a confrontation; `/damage` serves at other times. Nothing changes on the sheet before **Appliquer**.
+    { "**" }Damage** follows a confrontation; `/damage` serves at other times. Nothing changes on the sheet before **Apply**.
     { "**" }The book’s rules**
     - A weapon rolls 1D to 5D, with 0R to 3R. Each success takes 1 Sang.
     - For an unlisted weapon, estimate its damage: `3D 1R`.
@@ -137,7 +137,7 @@ help-atouts =
     - Neither the Magister’s Obscur nor their wounds bear on this roll.
     - Évolution buys no Atout.
 help-creation =
-    `/character create` opens a draft that keeps count. **Coller une feuille** fills it from text or a spreadsheet, and so does `/character import` with a `.txt` or `.csv`. `/character edit` changes the texts later; only an Orator changes numbers.
+    `/character create` opens a draft that keeps count. **Paste a sheet** fills it from text or a spreadsheet, and so does `/character import` with a `.txt` or `.csv`. `/character edit` changes the texts later; only an Orator changes numbers.
     { "**" }The book’s rules**
     - 35 Aptitude points: at least 1D in each, and a single one at 5D.
     - 30 Spécialité points: 1R costs 5, 2R 15 and 3R 30 in all. A Spécialité never exceeds its Aptitude, and may be invented. What is left goes to Évolution.
@@ -158,22 +158,22 @@ help-evolution =
 
     { "**" }The bot’s rulings**
     - The Dilemme is chosen once per scenario. It raises the maximum and the gauge, and leaves savings alone.
-    - **Clore** gives the points to those who have not chosen. A borrower may take the points, but not the Dilemme.
+    - **Close** gives the points to those who have not chosen. A borrower may take the points, but not the Dilemme.
     - A purchase counts at once, and the Orator can refuse it.
 help-secrets =
     - Objectif, Imago, Ancora and the sheet’s notes are shown only to you and the Orators, even when it is lent.
     - A `/note` is public, unless it has `to` or `secret`. A borrower reads only those given during the loan.
-    - `/roll secret:True` leaves a bare mention in the channel. **Voir** reopens the roll, and **Révéler** shows it to all.
+    - `/roll secret:True` leaves a bare mention in the channel. **View** reopens the roll, and **Reveal** shows it to all.
     - An Orator’s secret roll leaves no message.
     - An action in a private channel is told only to those who see that channel, and to the Orators. For a private thread, open the journal from inside it.
     - Sheets and gauges are the same in every channel. Anyone can read a change to a gauge in the journal, even one from a secret roll.
 help-story =
     - `/note` adds to the story, in up to 1,000 characters. Its author can **Edit…** or **Withdraw** it, even later.
-    - With `to`, only those Magisters’ players and the Orators read it, behind **Voir**.
-    - With `secret`, it waits for **Révéler** or **Révéler à…**: that is how a clue is prepared. `/journal show only:secrets` finds all that is left to reveal.
+    - With `to`, only those Magisters’ players and the Orators read it, behind **View**.
+    - With `secret`, it waits for **Reveal** or **Reveal to…**: that is how a clue is prepared. `/journal show only:secrets` finds all that is left to reveal.
     - `/journal show only:story` gives the story with no dice: notes, fights, agonies, deaths, Atouts lost, arrivals, ends of scenarios.
-    - `/session end` tells it, with the Orator’s `summary`, and `/session start` recalls it. They hold only what the whole table may know.
-    - `/journal export format:pdf` makes it a book to print, with a chapter for each séance.
+    - `/session end` tells it, with the Orator’s `summary`, which can be edited as a note can, and `/session start` recalls it. They hold only what the whole table may know, and follow `/undo`.
+    - `/journal export format:pdf` makes it a book to print, with a chapter for each séance. `/loge settings timezone` dates it.
     - `/loge settings bond` says why these Magisters act together.
 help-journal =
     - Each action gets a number, shown under its card. `/journal show` pages through them, and `/journal export` makes a chronicle of them.
@@ -185,7 +185,7 @@ help-journal =
 help-orator =
     1. Have yourself named with `/loge orator`. While nobody is, whoever manages the server stands in, and is named by opening a séance.
     2. `/session start` opens the séance, and `/session end` tells its story. `/note` keeps the clues.
-    - `/ask` asks the whole table for a roll, or those in `who`. Behind **Orator…**, **Difficulty…** judges the same dice again, **Clore** stops waiting, and **Révéler** shows a secret roll.
+    - `/ask` asks the whole table for a roll, or those in `who`. Behind **Orator…**, **Difficulty…** judges the same dice again, **Close** stops waiting, and **Reveal** shows a secret roll.
     - With `reserve`, `/character create` and `/character import` prepare a sheet that players do not see. `/character offer` offers it to them.
     - `/npc fort` rolls for an NPC; with `against`, it attacks a Magister. `/fight start` opens a fight between groups, and `/cast add` prepares an NPC.
     - `/rest` lets time pass, and `/scenario end` hands out Évolution.
@@ -204,9 +204,9 @@ help-privacy =
     - `/privacy erase` erases it for good, after a confirmation. The others’ history stays readable.
 help-fights =
     The Orator opens a fight with `/fight start`. One card shows who faces whom, and the newest message carries everyone’s buttons.
-    - **Frapper** plays the whole exchange, damage included. It waits for **Valider** only if a Spécialité or Obscur could still save you.
+    - **Strike** plays the whole exchange, damage included. It waits for **Accept** only if a Spécialité or Obscur could still save you.
     - **Other choices**: change weapon or target, help a friend, give first aid, cast, flee, join.
-    - **Orator…**: reinforcements, pairings, cover, roll or end the whole tour. The Orator can also press **Frapper** for someone absent.
+    - **Orator…**: reinforcements, pairings, cover, roll or end the whole tour. The Orator can also press **Strike** for someone absent.
     - `/fight show` posts the card again, and `/fight end` closes the fight.
 
     { "**" }The book’s rules**

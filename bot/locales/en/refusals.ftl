@@ -73,7 +73,7 @@ refusal-nothing-to-treat = First aid is tried once, on a fresh wound. { $state -
        *[conscious] There is still rest (the Orator’s `/rest`) and Regain (`/obscur regain`).
     }
 refusal-aid-difficulty = This first aid is at difficulty { $difficulty }, which only an Orator can change. Drop the `difficulty` option.
-refusal-no-agony-attempt = The last attempt is waiting for Valider on its card, which `/loge show` can post again.
+refusal-no-agony-attempt = The last attempt is waiting for Accept on its card, which `/loge show` can post again.
 refusal-rest-too-long = A rest lasts { $most } days at most: take it in several parts.
 
 ## Combat and hazards
@@ -84,7 +84,7 @@ refusal-npc-count = A side holds 1 to { $most } fighters: open another confronta
 refusal-confrontation-not-secret = A confrontation is public, though its dice stay hidden until the reveal. Drop `secret`.
 refusal-not-in-this-fight = You are not in this exchange. Join the next one, or open your own with `/confront`.
 refusal-exchange-begun = The next exchange has already begun. Its card is further down, and `/loge show` can post it again.
-refusal-apply-first = The damage dealt to **{ $who }** is waiting for **Appliquer**. An Orator can apply it, or cancel it.
+refusal-apply-first = The damage dealt to **{ $who }** is waiting for **Apply**. An Orator can apply it, or cancel it.
 refusal-weapon-needs-viser = **{ $name }** is used with Viser. To strike with it in contact, give its damage: `2D 1R`.
 refusal-delete-under-threat = A confrontation, damage or an agony is waiting for **{ $who }** (`/loge show`). Play it out first, or see an Orator.
 refusal-fight-over = One side can no longer fight. For another fight: `/confront` or `/npc`.

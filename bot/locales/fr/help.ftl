@@ -172,8 +172,8 @@ help-story =
     - Avec `to`, seuls les joueurs de ces Magisters et les Orators la lisent, derrière **Voir**.
     - Avec `secret`, elle attend **Révéler** ou **Révéler à…** : c’est ainsi qu’on prépare un indice. `/journal show only:secrets` retrouve tout ce qui reste à révéler.
     - `/journal show only:story` donne l’histoire sans les dés : notes, combats, agonies, morts, Atouts perdus, arrivées, fins de scénario.
-    - `/session end` la raconte, avec le `summary` de l’Orator, et `/session start` la rappelle. Seul y figure ce que toute la table peut savoir.
-    - `/journal export format:pdf` en fait un livre à imprimer, avec un chapitre par séance.
+    - `/session end` la raconte, avec le `summary` de l’Orator, qui se corrige comme une note, et `/session start` la rappelle. Seul y figure ce que toute la table peut savoir, et rien de ce qui a été annulé.
+    - `/journal export format:pdf` en fait un livre à imprimer, avec un chapitre par séance. `/loge settings timezone` en règle les dates.
     - `/loge settings bond` dit pourquoi ces Magisters agissent ensemble.
 help-journal =
     - Chaque action reçoit un numéro, inscrit sous sa carte. `/journal show` les feuillette, `/journal export` en fait une chronique.
