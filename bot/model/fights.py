@@ -169,8 +169,8 @@ class FightCard(Card):
             return card.open_roll is not None and self._has_any([card.who])
         if not isinstance(card, Peril) or card.place != self.place:
             return False
-        hits = card.hits.values() if isinstance(card, HitCard) else ()
-        on_npcs = any(hit.pending and hit.npc and hit.npc.fight == self.id for hit in hits)
+        hits, able = card.hits.values() if isinstance(card, HitCard) else (), self.able(view)
+        on_npcs = any(hit.pending and hit.npc and hit.npc.fight == self.id and hit.npc.seat in able for hit in hits)
         on_magisters = self._has_any(card.awaited(view)) or any(map(card.threatens, self._characters))
         return (on_npcs or on_magisters) and card.number >= min(self.number, view.loge.seance_start)
 

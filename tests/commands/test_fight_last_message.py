@@ -40,6 +40,12 @@ async def test_after_a_regain_a_blow_a_hazard_an_undo_and_a_redo(stage, ana, ben
         assert [each for each in public(stage) if "Frapper" in buttons(each)] == [brawl.message, newest(stage)]
 
 
+async def test_after_a_new_seance(stage, orator, brawl):
+    await orator.slash("loge orator", member=orator)
+    await orator.slash("session start")
+    assert leads(stage, "Livia, Marc")
+
+
 async def test_a_plain_roll_posts_nothing_more(ana, brawl):
     assert len((await ana.slash("roll", aptitude="percevoir")).messages) == 1
 

@@ -154,3 +154,9 @@ async def test_the_sheet_leads_to_what_awaits_its_magister_here(stage, ana, orat
     assert [plain(each) for each in choices(sheet) if "n°" in each] == ["⏳ Dégâts à appliquer n° 2 : Livia"]
     again = await ana.press("⏳ Dégâts à appliquer n° 2 : Livia", sheet)
     assert "Sang 6 → 5" in await ana.press("Appliquer", again.messages[-1])
+
+
+async def test_a_blow_on_a_foe_who_has_fled_keeps_no_fight_open(ana, orator):
+    await orator.slash("fight start", foes="Viktor fort")
+    await ana.slash("damage", weapon="poing", target="Viktor", dice=[4])
+    assert "Combat terminé" in (await order(orator, "Sortir ou ramener…", {"fled": "Viktor"})).public

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from bot.game.campaign.waiting import show as waiting_list
 from bot.model.awaiting import dues
 from bot.model.cards import Card
 from bot.model.fights import FightCard
@@ -12,9 +13,11 @@ from bot.model.rolls import aid_to
 from ..standin.wire import Callback
 from .fight_invariants import view_of
 from .random_table import RandomTable
+from .state import State
 from .test_random_fights import FightingTable, pressable
 from .test_random_play import reporting
 
+_IN_PRIVATE = "Jouer en privé"
 # What finishes a card or leads to what does, best first. Dropping it comes last.
 _FINISHING = (
     *(
@@ -47,20 +50,23 @@ async def _press(table, message, verb, control, pick):
 
 
 async def _from_the_board(table, kind=Card):
-    """Any of the waiting cards that the board lists, posted again: first aid before what waits for it."""
+    """Any of the waiting cards that the board lists, opened again: first aid before what waits for it."""
     board = await table.run(table.orator, "/loge show {}", partial(table.orator.slash, "loge show"))
     offered = {
         int(pick[0]): (message, verb, control, pick)
         for message in board.result.messages
         for verb, control, pick in pressable(message)
-        if verb == "reopen"
+        if verb in ("reopen", waiting_list.verb) and pick
     }
     listed = [card for key, card in waiting(table).items() if key in offered and isinstance(card, kind)]
     assert listed, f"the board offers none of {list(waiting(table).values())}"
     view = view_of(table.state)
     aid = [due.card for card in listed for who in card.awaited(view) for due in aid_to(view, who.id)]
     card = next(each for each in (*aid, *listed) if each.id in offered)
-    return card, (await _press(table, *offered[card.id])).result
+    shown = (await _press(table, *offered[card.id])).result
+    if _IN_PRIVATE in shown.labels:
+        shown = (await table.run(table.orator, _IN_PRIVATE, partial(table.orator.press, _IN_PRIVATE))).result
+    return card, shown
 
 
 async def _advance(table, card, shown):
@@ -105,3 +111,15 @@ async def test_an_orator_can_finish_whatever_is_pending(stage, monkeypatch, kind
             await getattr(table, "play", table.step)()
             if steps % 40 == 0 or {each.KIND for each in waiting(table).values()} & (goals - finished):
                 finished |= await finish_everything(table)
+
+
+async def test_what_was_left_in_a_private_thread_is_finished_from_elsewhere(stage, monkeypatch):
+    table = await RandomTable(stage, monkeypatch, seed=3).sit()
+    ana, ben, _, orator = table.people
+    aside = stage.dc.thread(stage.dc.home.channel, only=[ana.user, ben.user, orator.user])
+    await orator.at(aside).slash("fight start", foes="Viktor fort", who="Livia")
+    await orator.at(aside).slash("damage", weapon="poing", target="Livia", dice=[4])
+    await ana.at(aside).slash("confront", opponent=ben, aptitude="se-battre")
+    table.state = await State.of(stage)
+    with reporting(table):
+        assert await finish_everything(table) == {"combat", "damage", "fight"}

@@ -59,7 +59,8 @@ def _bears_on_fights(ctx: Context) -> bool:
         if isinstance(before, Magister) and not (isinstance(after, Magister) and _same_gauges(before, after)):
             return True
     posted = (ctx.cards.get(each.view.card) for each in ctx.out.shown if isinstance(each.view, CardView))
-    return bool(ctx.work.undone) or any(isinstance(each, _BEARING) for each in posted)
+    new_seance = ctx.loge.seance_start != ctx.work.state.loge.seance_start  # which closes undecided first aid
+    return new_seance or bool(ctx.work.undone) or any(isinstance(each, _BEARING) for each in posted)
 
 
 def _same_gauges(before: Magister, after: Magister) -> bool:

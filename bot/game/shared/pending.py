@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import singledispatch
 
+from bot.model.awaiting import dues
 from bot.model.cards import Card, DiceCard
 from bot.model.phrases import term
 from ordo_rules.errors import require
@@ -15,8 +16,7 @@ from .views import CardView
 
 def waiting_cards(ctx: Context) -> list[Card]:
     """Those that await someone, latest first."""
-    waiting = (card for card in ctx.work.cards.values() if card.awaited(ctx))
-    return sorted(waiting, key=lambda card: (card.number, card.id), reverse=True)
+    return [each.card for each in reversed(dues(ctx))]
 
 
 @query("reopen", button=True)
