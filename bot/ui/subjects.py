@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.db.messages import About, Kind
 from bot.game.campaign.board import Board
+from bot.game.cast import editing
 from bot.game.cast.editing import CastList, NpcSheet
 from bot.game.combat.duels import Reminder
 from bot.game.controller import opening
@@ -100,6 +101,8 @@ def _private(post: Post, ctx: Context, call: Call) -> Subject | None:
             return subject._replace(asked=sheet_query(magister.id, page))
         case Shop(character):
             return subject._replace(asked=Asked(opening.evolve(character), Shop))
+        case NpcSheet(npc) if npc in ctx.cast:
+            return subject._replace(asked=Asked(editing.edit(ctx.cast[npc].name), NpcSheet))
     if call.action.writes or post.upload or view is None or isinstance(view, Note):
         return None
     return subject._replace(asked=Asked(call, type(view), ctx.click))

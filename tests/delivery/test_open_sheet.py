@@ -75,3 +75,10 @@ async def test_the_other_panels_of_live_state_follow_too(stage, ana, orator):
     await orator.slash("cast add", name="Viktor", level="fort")
     await ana.slash("atout rename", name=LIVIA["atouts"][0]["name"], new_name="Zélie")
     assert "Marc" in reads(listed) and "Viktor" in reads(cast) and "Zélie" in reads(atouts)
+
+
+async def test_so_does_the_sheet_of_an_npc(stage, orator):
+    await orator.slash("loge orator", member=orator)
+    sheet = (await orator.slash("cast add", name="Viktor", level="fort", note="un traître")).message
+    await orator.slash("sang wound", amount=2, character="Viktor")
+    assert reads(sheet) == (await orator.slash("cast edit", name="Viktor")).text and "2/" in reads(sheet)
