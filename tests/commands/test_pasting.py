@@ -205,7 +205,7 @@ async def test_a_file_that_cannot_be_imported_is_told_its_remedy(stage, ana):
         (("livia.xlsx", b"PK\x03\x04..."), "`.csv`"),
         (attachment("Livia"), "l'option `name`"),
         (("courses.txt", b"Du pain\nDu lait"), "Aucune feuille"),
-        (("vide.csv", b"Nom,Agir,Viser,Atouts,Imago"), "Aucune feuille"),
+        (("vide.csv", b"Nom,Agir,Viser,Objectif,Imago,Ancora"), "Aucune feuille"),
         (("deux.txt", b"Nom : Ana\nAgir 3\nNom : Ben\nAgir 4"), "plusieurs noms"),
     ]:
         assert remedy in await refusal(stage, ana.slash("character import", file=file))

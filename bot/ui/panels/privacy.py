@@ -61,7 +61,7 @@ def _own_records(held: OwnRecords, user: int) -> dict[str, Any]:
         "characters": [_sheet(each) for each in held.characters],
         "deleted_characters": [],
         "borrowed": held.borrowed,
-        "drafts": [each.fields for each in held.drafts],
+        "drafts": [each.fields | ({"left_over": each.unread} if each.unread else {}) for each in held.drafts],
         "atout_uses": [{"entry": each.id, "character": each.character, "atout": each.atout} for each in held.uses],
         "texts": held.texts,
         "earlier_texts": [],

@@ -18,6 +18,7 @@ _TITLES = (
     | words.LABELS
     | words.COLUMNS
 )
+_LEVEL = re.compile("[0-6]?[DR]?")
 _NUMBERS = (words.LEVEL, words.TOTAL, words.WORKINGS)
 
 
@@ -61,6 +62,10 @@ def is_header(row: Row) -> bool:
     return len(titles) > 1 and len(titles) * 2 >= len(cells) and not has_values and not in_pairs
 
 
+def is_only_titles(row: Row) -> bool:
+    return len(row) > 2 and all(map(title_of, row)) and any(title_of(each) in TEXTS for each in row)
+
+
 def belongs(header: Row, row: Row) -> bool:
     """Whether a row is one more of the table under that header."""
     if len(row) < 2 or not any(row) or (is_header(row) and not _holds_an_item(header, row)):
@@ -90,10 +95,12 @@ def across(people: Row, row: Row) -> list[Passage]:
 
 def down(header: Row, body: list[Row]) -> list[Passage]:
     width = max(map(len, [header, *body]))
-    header, *body = (row + [""] * (width - len(row)) for row in (header, *body))
+    order = _levels_last(header + [""] * (width - len(header)))
+    header, *body = ([row[at] if at < len(row) else "" for at in order] for row in (header, *body))
     blocks = _blocks(header, body)
     naming = [at for block in blocks if block.kind in NAMES for at in block.columns]
-    unused = [title for at, title in enumerate(header) if not title_of(title) and not any(row[at] for row in body)]
+    told = {min(block.columns) for block in blocks if any(_cells(block, row) for row in body)}
+    unused = [title for at, title in enumerate(header) if not title_of(title) and at not in told]
     found, whose = [Passage(each, titled=True) for each in unused], ""
     for row in body:
         if fold(next(filter(None, row))) in words.TOTALS:
@@ -102,6 +109,13 @@ def down(header: Row, body: list[Row]) -> list[Passage]:
         whose = " ".join(markup.bare(row[at]) for at in naming).strip() or whose
         found += [_passage(block, cells, whose) for block in blocks if (cells := _cells(block, row))]
     return found
+
+
+def _levels_last(header: Row) -> list[int]:
+    """The order in which to read the columns, so that a level follows what it is the level of."""
+    order = list(range(len(header)))
+    kinds = [title_of(each) for each in header if each]
+    return order[::-1] if kinds[0] == words.LEVEL and kinds[-1] != words.LEVEL else order
 
 
 def _blocks(header: Row, body: list[Row]) -> list[_Block]:
@@ -131,6 +145,8 @@ def _extends(block: _Block, kind: str, title: str, cells: Row, body: list[Row]) 
     held = set(block.columns.values())
     if block.kind not in (*LISTS, words.KEY):
         return False
+    if not kind:  # under any title, small figures are the levels that the block lacks
+        return held.isdisjoint(_NUMBERS) and any(cells) and all(map(_LEVEL.fullmatch, cells)) and _are_bare(block, body)
     if kind in _NUMBERS:
         return True
     if block.kind == "atouts":
@@ -140,6 +156,10 @@ def _extends(block: _Block, kind: str, title: str, cells: Row, body: list[Row]) 
         return kind == words.KEY and words.KEY not in held
     keys = [row[next(iter(block.columns))] for row in body]
     return kind == "specialities" and all(map(_may_go_together, keys, cells))
+
+
+def _are_bare(block: _Block, body: list[Row]) -> bool:
+    return not any(re.search("[0-9●]", row[at]) for row in body for at in block.columns)
 
 
 def _may_go_together(aptitude: str, cell: str) -> bool:

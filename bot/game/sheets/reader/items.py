@@ -91,7 +91,7 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     for index, mark in enumerate(marks):
         if mark.role in "nd" and mark.value > 6:
             roles[index] = "w"
-        elif _is_filler(marks, index) or _leads(mark, roles[index - 1] if index else "-", marks[index + 1 :]):
+        elif _is_filler(marks, index) or _leads(mark, roles[index - 1] if index else "-"):
             roles[index] = "-"
         elif mark.role == "&" and spelling.speciality(marks[index - 1].key):
             roles[index] = ","
@@ -113,14 +113,9 @@ def _is_filler(marks: Marks, at: int) -> bool:
     return is_label or mark.text == "*" or (mark.key in WITH and following in tuple("nrp"))
 
 
-def _leads(mark: Mark, before: str, after: Marks) -> bool:
+def _leads(mark: Mark, before: str) -> bool:
     """As in ``j’ai pris Écoute``."""
-    return (
-        mark.key in words.LEADS
-        and before not in WORDS
-        and bool(after)
-        and (not mark.capital or mark.key in words.PRONOUNS)
-    )
+    return mark.key in words.LEADS and before not in WORDS and (not mark.capital or mark.key in words.PRONOUNS)
 
 
 def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:

@@ -40,6 +40,7 @@ _SIGNS = {
     for sign in signs
 }
 _SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | OF
+_HASHTAG = re.compile(r"(?<=[^#\n])#[^\W\d]")
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
 _LIST_SIGN = re.compile(r"^[ >]*([0-9]{1,2}[.)]|[*+o])(?= +\D)", re.MULTILINE)
 _DOUBTFUL = re.compile(
@@ -84,7 +85,7 @@ def split(marks: Marks, roles: str) -> list[Marks]:
 
 
 def keys(marks: Marks) -> list[str]:
-    return [each.key for each in marks if each.role in FIGURES or (each.role in WORDS and each.key.isalnum())]
+    return [each.key for each in marks if each.role in FIGURES or (each.role in WORDS and each.key[0].isalnum())]
 
 
 def has_figure(marks: Marks) -> bool:
@@ -119,7 +120,7 @@ def _role(text: str, token: Token) -> str:
         return "p" if _counts(text, token) else "e"
     if token.kind not in (Kind.SIGN, Kind.BREAK):
         return "&" if token.key in AND - {"plus"} else "l" if token.key in words.LINKS else "w"
-    if token.text == "." and _shortens(text, token.start):
+    if (token.text == "." and _shortens(text, token.start)) or _HASHTAG.match(text, token.start):
         return "w"
     return _SIGNS.get(token.text) or ("e" if unicodedata.category(token.text) in ("So", "Sk", "Cf") else "w")
 

@@ -96,26 +96,31 @@ class _Cutter:
         return figure if "/" not in shape(self.part.body) or (alone and self.starts_line) else None
 
     def _are_figures(self, found: Figures) -> bool:
+        """In a list or a text, an Aptitude's name and a figure may be only more of its words."""
+        if (self.in_brackets and self.part.field in (*LISTS, FIGURES)) or (found.leads and not self._may_lead(found)):
+            return False
         name, figure = found.pairs[0]
         chained = _CHAINED.match(self.roles, found.end) is not None
-        closed = chained or self.roles[found.end : found.end + 1] not in ("w", "l")
-        closed = closed or labels.known(self.marks, self.roles, found.end) is not None
-        linked = "l" in self.roles[self.at : found.end]
-        if self.in_brackets and self.part.field in (*LISTS, FIGURES):
-            return False
-        if (
-            found.leads
-            and self.roles[self.at] not in "ab"
-            and not (self.starts_clause or linked or self.before[-1].role == "l")
-        ):
-            return False
+        closed = chained or self._ends_clause(found.end)
         if self.part.field in LISTS:
             apart = self.starts_line or shape(self.before[-1:]) in tuple(",._erp")
             return name.meaning not in self.named and closed and (apart or chained or figure.role == "d")
         if self.part.field in TEXTS or name.role == "g":
-            is_plain = name.role == "a" and (not linked or not self.in_text or "." in shape(self.before))
-            return closed and (self.starts_clause or chained or is_plain)
+            return closed and (self.starts_clause or chained or (name.role == "a" and not self._is_prose(found)))
         return name.role == "a" or closed or self.starts_clause
+
+    def _may_lead(self, found: Figures) -> bool:
+        """A figure that follows other words is theirs, unless a link ties it to the Aptitude after it."""
+        roles = self.roles[self.at : found.end]
+        if "/" in roles and has_figure(self.before):
+            return False
+        return roles[0] in "ab" or "l" in roles or self.starts_clause or self.before[-1].role == "l"
+
+    def _ends_clause(self, at: int) -> bool:
+        return self.roles[at : at + 1] not in ("w", "l") or labels.known(self.marks, self.roles, at) is not None
+
+    def _is_prose(self, found: Figures) -> bool:
+        return "l" in self.roles[self.at : found.end] and self.in_text and "." not in shape(self.before)
 
     def _label(self) -> Part | None:
         owned = self.marks[self.at].key in words.DETERMINERS and self.at + 1 < len(self.marks)

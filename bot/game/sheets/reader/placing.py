@@ -141,9 +141,10 @@ class Placer:
     def _list(self, part: Part) -> None:
         """A short line with no item and no figure ends the list: it may be the heading of something else."""
         lines = _lines_of_items(part.field, part.body)
+        under = next((each.meaning for each in part.label if each.role == "a"), "")  # Spécialités (Agir)
         while lines:
             line, before = lines.pop(0), self.placed.fields.get(part.field)
-            self._items(part.field, line)
+            self._items(part.field, line, under)
             if 0 < len(keys(line)) < 5 and not has_figure(line) and self.placed.fields.get(part.field) == before:
                 break
         for line in lines:
@@ -179,7 +180,8 @@ def _shorter(part: Part, value: Marks) -> int | None:
         return prose.name_in(value) if value and (value[0].capital or len(split(value, ",.")[0]) == 1) else 0
     if part.field == "weapon" or (part.field == "occupation" and not part.sign):
         return len(split(value, ",")[0])
-    return None
+    age = re.search("[,(-]nw", shape(value)) if part.field in ("family", "occupation") else None
+    return age.start() if age else None
 
 
 def _weapon(typed: str) -> str:

@@ -8,6 +8,8 @@ from .parts import Part
 
 _BEFORE_VALUE = re.compile(r"[*:_t|e-]*(?://?[*_t|e-]*)?")
 _PUBLIC_END = re.compile(r"[/v|t_#]|(?<!^)\*(?=[wabgl])")
+_SECRET_END = re.compile("[/t#]")
+_SPOILER_END = re.compile("[/t#|]")
 _SENTENCE = re.compile(r"[.(e][^.(e/]*|(?<=[wabgl])-[^.(e/]*|,[^,.(e/]*$")
 _MOST_NAME_WORDS = 6
 
@@ -17,12 +19,13 @@ def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
     roles = shape(part.body)
     start = found.end() if (found := _BEFORE_VALUE.match(roles)) else 0
     body, roles = part.body[start:], roles[start:]
-    ending = _PUBLIC_END.search(roles) if public else re.search("[/t#]", roles)
+    in_spoiler = bool(body) and body[0].hidden
+    ending = (_PUBLIC_END if public else _SPOILER_END if in_spoiler else _SECRET_END).search(roles)
     line = body[: ending.start()] if ending else body
     on_its_own_line = "/" in shape(part.body[:start])
     if (public and any(each.hidden for each in line)) or ((on_its_own_line or not part.sign) and _opens_chatter(line)):
         return [], part.body
-    end = _before_chatter(line, bare=not part.sign)
+    end = _before_chatter(line, one_sentence=not part.sign or not (last or "/" in roles))
     while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
         end += more
     return body[:end], body[end:]
@@ -47,12 +50,13 @@ def _opens_chatter(line: Marks) -> bool:
     return is_chatter(split(line, ".(")[0])
 
 
-def _before_chatter(line: Marks, *, bare: bool) -> int:
-    """After a label with no colon, a value is one sentence."""
+def _before_chatter(line: Marks, *, one_sentence: bool) -> int:
+    """A value is ``one_sentence`` after a label with no colon, and in a paragraph that goes on to other labels."""
     roles = shape(line)
     for found in _SENTENCE.finditer(roles):
         after = line[found.start() : found.end()]
-        if trimmed(after) and (is_chatter(after) or (bare and found[0][0] == ".")):
+        is_aside = found[0][0] in "(e" and not words.PRONOUNS.isdisjoint(keys(after))
+        if trimmed(after) and (is_chatter(after) or is_aside or (one_sentence and found[0][0] == ".")):
             return found.start()
     return len(line)
 
@@ -80,5 +84,5 @@ def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
     said = trimmed(line)
     set_in = line[1].role in "_-e|t" or line[1].start > line[0].end
     joined = so_far[-1].role in ",:&l" or so_far[-1].key in words.JOINING or said[0].key in words.JOINING
-    sentences = so_far[-1].text == "." and said[0].capital and line[-1].text == "."
+    sentences = so_far[-1].text == "." and said[0].key in words.THIRD_PERSON and line[-1].text == "."
     return set_in or joined or sentences or not last

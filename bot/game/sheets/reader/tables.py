@@ -82,7 +82,9 @@ def _table(lines: list[str], at: int, delimiter: str) -> _Found | None:
         if (body or any(row)) and not columns.belongs(header, row):
             break
         body, end = body + [row] * any(row), after
-    return _Found(columns.down(header, body), end) if body else None
+    if body:
+        return _Found(columns.down(header, body), end)
+    return _Found([Passage(lines[at], titled=True)], at + 1) if columns.is_only_titles(header) else None
 
 
 def _aligned(header: str, line: str) -> Row:

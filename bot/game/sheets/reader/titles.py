@@ -23,21 +23,25 @@ def name_among(lines: list[Marks]) -> Title | None:
     return min(found, key=lambda each: each.rank, default=None)
 
 
-def _titles(line: Marks) -> Iterator[Title]:
+def _announced(line: Marks) -> Iterator[Title]:
     for at in range(len(line)):
         if found := phrase_at(line, at, words.NAMING):
             after = line[found[1] :]
             sure = found[0] or (words.MARKED_LABELS.get(line[at].key) == "name" and shape(after[:1]) == ":")
             if (name := _name(trimmed(after))) and name[0].capital:
                 yield Title(name, sure, rank=not sure)
+
+
+def _titles(line: Marks) -> Iterator[Title]:
+    yield from _announced(line)
     before, *after_colon = split(line, ":")
     if after_colon and not words.SHEET_WORDS.isdisjoint(keys(before)) and (name := _name(trimmed(after_colon[0]))):
         yield Title(name, False, rank=1 if name[0].capital else 6)
     clauses = [each for each in map(trimmed, split(line, ",.(_te-")) if not says_nothing(each)]
-    if clauses and not any(each.role == ":" for each in clauses[0]) and (name := _name(clauses[0])):
-        whole = len(name) == len(clauses[0])
-        if whole or len(name) > 1:
-            yield Title(name, False, rank=2 + (not whole) + (len(name) == 1) + 2 * (not name[0].capital))
+    name = _name(clauses[0]) if clauses and ":" not in shape(clauses[0]) else ()
+    if len(name) > 1 or (name and len(clauses[0]) == 1):
+        doubts = (len(name) < len(clauses[0])) + (len(name) == 1) + 2 * (not name[0].capital)
+        yield Title(name, False, rank=2 + doubts)
 
 
 def _name(marks: Marks) -> Marks:

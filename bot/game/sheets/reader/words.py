@@ -50,7 +50,7 @@ MARKED_LABELS = by_word(
         "weapon": "armes, weapons",
         "specialities": "compétences, skills",
         "atouts": "contacts, alliés, allies",
-        HEADING: "secrets",
+        HEADING: "secrets, physique, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
         "équipement, equipment, inventaire, inventory, background, histoire, description, campagne, campaign, date",
     }
@@ -68,15 +68,15 @@ LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.
         "agir": "agi, ag, action, acting",
         "connaitre": "conn, connai, connais, conna, cnt, cnn, kno, knowing",
         "endurer": "end, endu, endur, enduring",
-        "forcer": "for, forc, frc, str",
-        "percevoir": "per, perc, perce, percep, percev, percept, perceiving",
+        "forcer": "fo, for, forc, frc, str",
+        "percevoir": "pe, per, perc, perce, percep, percev, percept, perceiving",
         "s-imposer": "imp, simp, s’impo, impo, impos, s’impos, sim, assert oneself, assert yourself, impose oneself",
         "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa",
         "se-battre": "sb, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston",
         "se-controler": "sc, ctrl, ctl, cont, contr, contrôle, se cont, se contr, se ctrl, s-ctrl, sco, se con, "
         "control oneself, control yourself",
-        "viser": "vis, visée, aiming",
-        CON: "con",
+        "viser": "vi, vis, visée, aiming",
+        CON: "con, co",
         REST: "le reste, tout le reste, les autres, toutes les autres, partout, partout ailleurs, everything else, "
         "the rest, all the rest, all others, all the others, everywhere else",
     }
@@ -162,6 +162,7 @@ CHATTER = folded(
 )
 """A sentence with one of these speaks to the table, and not of the character."""
 
+THIRD_PERSON = POSSESSIVES | folded("il, elle, ils, elles, he, she, it, they, it’s, he’s, she’s")
 JOINING = folded(
     "et, and, mais, but, ou, or, puis, then, car, because, qui, who, que, qu’, that, pour, sans, avec, with"
 )

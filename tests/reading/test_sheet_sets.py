@@ -1,0 +1,41 @@
+"""Sets of model-labelled sheets, each written with no sight of the reader."""
+
+from pathlib import Path
+
+import pytest
+
+from .score_sheets import ASKED, MISREAD, RIGHT, Sheet, scored
+
+
+@pytest.mark.parametrize(
+    "path", sorted((Path(__file__).parent / "sets").glob("sheets-*.jsonl")), ids=lambda each: each.stem
+)
+def test_no_sheet_is_misread_in_silence_and_nine_in_ten_are_right(path):
+    sheets = scored(path)
+    assert {each.case["id"]: each.faults for each in sheets if each.verdict == MISREAD} == {}
+    assert sum(each.verdict == RIGHT for each in sheets) >= 0.9 * len(sheets)
+
+
+@pytest.mark.parametrize(
+    ("typed", "means", "verdict"),
+    [
+        ("Nom : Zoé\nAgir 3\nÀ samedi", {"other": ["À samedi"]}, RIGHT),
+        (
+            "Nom : Zoé\nAgir 3\nSpés : Poker 2",
+            {"specialities": [{"name": "poker", "level": 2, "aptitude": None}]},
+            RIGHT,
+        ),
+        ("Nom : Zoé\nAgir 3\nLibraire", {"occupation": "Libraire"}, ASKED),
+        ("Nom : Zoé\nAgir 3\nLibraire", {}, ASKED),
+        ("Nom : Zoé\nAgir 4", {}, MISREAD),
+        ("Nom : Zoé\nAgir 3\nMétier : libraire, tueuse", {"occupation": "libraire", "other": ["tueuse"]}, MISREAD),
+        (
+            "Nom : Zoé\nAgir 3\nAtouts : Jo (rue) 1",
+            {"atouts": [{"name": "Jo", "speciality": "rue", "level": 2}]},
+            MISREAD,
+        ),
+        ("Nom : Zoé\nAgir 3", {"imago": "Voit les morts"}, MISREAD),
+    ],
+)
+def test_the_scorer_tells_the_three_verdicts_apart(typed, means, verdict):
+    assert Sheet({"text": typed, "means": {"name": "Zoé", "aptitudes": {"Agir": 3}} | means}).verdict == verdict
