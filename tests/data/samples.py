@@ -37,7 +37,7 @@ def _two_sides(document):
 
 
 def _one_magister(document):
-    document |= {"seats": {1: document["seats"][0] | {"team": 0}}, "turns": {1: {}}, "arrived": {1: 6}}
+    document |= {"seats": {1: document["seats"][0] | {"team": 0}}, "turns": {1: {}}}
 
 
 # For what `is_playable` asks beyond the types.

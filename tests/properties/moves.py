@@ -132,6 +132,7 @@ def commands(random, people, state):
             True,
             {
                 "language": maybe("fr", "en"),
+                "timezone": maybe("Europe/Paris", "-", "Atlantide", chance=0.1),
                 "bond": maybe("Une dette", "-"),
                 "obscur_after_throw": maybe(True, False, chance=0.8),
                 "hold_difficulty": maybe(True, False),

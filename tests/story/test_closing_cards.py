@@ -4,7 +4,7 @@ import pytest
 
 from ..commands.fighting import HIT, MISS, WEAK_MISS
 from ..commands.playing import delete, kill, refusal
-from ..data.campaigns import exported, lines_of
+from ..data.campaigns import bring, exported, lines_of, newcomer, packed
 from ..stage import reads
 from ..standin import APP_ID
 from .reading import chronicle, journal, readings, reads_of
@@ -196,3 +196,14 @@ async def test_an_erasure_reaches_recaps_and_closing_cards(stage, ana, ben, orat
     closed = [each for each in map(reads, stage.dc.visible_to(ben.user)) if "séance" in each or "Combat ter" in each]
     asked = next(each for each in map(reads, stage.dc.visible_to(ben.user)) if "Jet demandé" in each)
     assert len(closed) > 3 and not any("Livia" in each or "Viktor ment" in each for each in [*closed, asked])
+
+
+async def test_an_agony_that_healing_ended_in_an_older_file_is_told_too(stage, ana, orator):
+    await orator.slash("sang wound", amount=6, character="Livia")
+    await orator.slash("sang heal", amount=2, character="Livia")
+    header, *lines = lines_of(await exported(orator))
+    story = lines[-1]["entry"]["story"]
+    story[:] = [each for each in story if each["term"] != "story-survived"]
+    nina = newcomer(stage)
+    await bring(nina, packed([header | {"version": 2}, *lines]))
+    assert "Livia survit à son agonie" in await journal(nina, only="story")
