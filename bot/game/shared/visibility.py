@@ -31,7 +31,8 @@ def sees_seat(ctx: Context, card: Card, seat: int) -> bool:
         return _confided(ctx, holder.id, card.given.get(holder.id, card.number))
     if holder.id not in ctx.magisters:
         return False
-    still_to_play = ctx.plays(ctx.magisters[holder.id]) and any(each.id == holder.id for each in card.awaited(ctx))
+    borrowed = ctx.magisters[holder.id].borrower(ctx.loge) == ctx.user
+    still_to_play = borrowed and any(each.id == holder.id for each in card.awaited(ctx))
     return still_to_play or _confided(ctx, holder.id, card.number)
 
 
