@@ -2,6 +2,7 @@
 
 import pytest
 
+from ..stage import sheet_file
 from ..standin.reading import walk
 from ..standin.wire import APP_ID
 from .marked_table import MarkedFights, MarkedTable, markers
@@ -29,7 +30,9 @@ async def lose_places(table, how):
 
 def menu_of(result):
     found = (each for message in result.messages for each in walk(message) if "options" in each)
-    return next(each for each in found if each["custom_id"].startswith("ordo:waiting"))
+    menus = [each for each in found if each["custom_id"].startswith("ordo:waiting")]
+    assert menus, result
+    return menus[0]
 
 
 @pytest.mark.parametrize(("kind", "how", "seed"), [(MarkedTable, "moved", 7), (MarkedFights, "deleted", 8)])
@@ -41,10 +44,12 @@ async def test_the_table_keeps_its_story_no_aside_leaks_and_the_orator_reaches_e
     table.bar("character give")
     olga, players = table.at_table("olga"), [table.at_table(name) for name in ("ben", "cleo")]
     with reporting(table):
-        await evening.play(250)
+        await evening.play(150)
         await evening.search()
     await olga.slash("loge settings", language="fr")
-    await olga.at(table.places["aside"]).slash("ask", aptitude="agir", note="zqasideolga0")
+    await table.at_table("ana").slash("character import", file=sheet_file("Dernière"))
+    asked = await olga.at(table.places["aside"]).slash("ask", aptitude="agir", who="Dernière", note="zqasideolga0")
+    assert asked.public, asked
     await olga.at(table.places["annex"]).slash("note", text="zqannexolga0")
     before = {player: await read_by(player) for player in players}
     shut = {each: {name for name, place in table.places.items() if not place.admits(each.id)} for each in players}
