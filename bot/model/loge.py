@@ -8,7 +8,7 @@ from ordo_rules.house_rules import STANDARD
 
 from .people import Text
 from .records import Record, stored
-from .rooms import Room
+from .rooms import Reader, Room
 from .rule_values import StoredHouseRules
 from .values import Count, DiscordId, EntryNumber, Line, Local, SetByImport, Unjournaled, UserId
 
@@ -44,6 +44,7 @@ class Loge(Record):
     timezone: Line = ""  # of the dates in its exports; empty for the host's
     board: Local[Posted | None] = None
     rooms: Unjournaled[dict[DiscordId, Room]] = field(default_factory=dict)  # by channel or private thread
+    former_players: Unjournaled[tuple[Reader, ...]] = ()  # who lately lost a Magister, and at which entry
     keepers: Unjournaled[tuple[UserId, ...]] = ()  # who kept secrets with no Magister, before stand-ins were named
 
     @property

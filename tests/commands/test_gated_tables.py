@@ -208,6 +208,16 @@ async def test_an_aside_with_the_only_player_is_not_for_one_who_joins_later(stag
     assert "zqden" in await story(ana) and "zqden" not in await story(await stage.player("ben", "Marc"))
 
 
+async def test_play_without_someone_who_is_between_two_magisters_is_an_aside(stage, t):
+    await t.ben.slash("character delete")
+    await t.ben.press("Confirmer")
+    await t.olga.slash("session start")
+    den = stage.dc.channel(only=[t.ana.user, t.olga.user, APP_ID])
+    await t.olga.at(den).slash("note", text="zqden")
+    stage.dc.delete_channel(den)
+    assert "zqden" not in await t.olga.slash("session end")
+
+
 async def test_a_player_who_administers_the_server_does_not_make_an_aside_the_tables(stage, t):
     await t.ben.at(t.place, admin=True).slash("roll", aptitude="agir")
     den = stage.dc.channel(only=[t.ana.user, t.olga.user, APP_ID])

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.model.rooms import Room, with_room
+from bot.model.magister import Magister
+from bot.model.rooms import Reader, Room, with_room
 from bot.model.sight import THROUGHOUT, Sight, Venue
 
 from .context import Context
+
+_FORMER_PLAYERS = 50  # remembered
 
 
 def actors_sight(ctx: Context) -> Sight:
@@ -29,6 +32,7 @@ def common_sight(ctx: Context) -> Sight:
 
 def remember(ctx: Context) -> None:
     """Note what this action shows of who can see the Loge's places. Most show nothing new, and write nothing."""
+    _note_former_players(ctx)
     rooms, here = ctx.loge.rooms, ctx.actor.rights.here()
     if here.place and (here.place not in rooms or (here.private_in and not rooms[here.place].private)):
         rooms = with_room(rooms, here.place, replace(rooms.get(here.place, Room()), private=bool(here.private_in)))
@@ -37,6 +41,14 @@ def remember(ctx: Context) -> None:
         rooms = rooms | {place: _as_shown(ctx, place, room, here, players) for place, room in private.items()}
     if rooms != ctx.loge.rooms:
         ctx.work.put(replace(ctx.loge, rooms=rooms))
+
+
+def _note_former_players(ctx: Context) -> None:
+    before = (each for key, each in ctx.work.originals.items() if key[0] == "character" and isinstance(each, Magister))
+    if left := {each.owner for each in before if getattr(ctx.magisters.get(each.id), "owner", 0) != each.owner}:
+        earlier = (each for each in _former_players(ctx) if each.user not in left)
+        former = (*earlier, *(Reader(each, ctx.work.number) for each in sorted(left)))
+        ctx.work.put(replace(ctx.loge, former_players=former[-_FORMER_PLAYERS:]))
 
 
 def _as_shown(ctx: Context, place: int, room: Room, here: Venue, players: set[int]) -> Room:
@@ -80,4 +92,11 @@ def _gone(ctx: Context) -> Iterator[tuple[int, Room]]:
 
 
 def _players(ctx: Context) -> set[int]:
-    return {each.owner for each in ctx.magisters.values()}.difference(ctx.loge.orators)
+    owners = {each.owner for each in ctx.magisters.values()}
+    return owners.union(each.user for each in _former_players(ctx)).difference(ctx.loge.orators, (0,))
+
+
+def _former_players(ctx: Context) -> list[Reader]:
+    """Someone between two Magisters is still of the table through the next séance: play without them is an aside."""
+    since = (0, 0, *ctx.loge.seance_starts[-2:])[-2]
+    return [each for each in ctx.loge.former_players if each.until >= since]

@@ -37,6 +37,6 @@ class Witnesses:
 
     def _follow_owners(self, entry: Entry) -> None:
         for kind, character, path, _, after in entry.changes:
-            if kind == "character" and path in ([], ["owner"]):
-                owner = after["owner"] if after and not path else after
+            if kind == "character" and after and path in ([], ["owner"]):  # a deletion leaves its player at the table
+                owner = after if path else after["owner"]
                 self._owners[character] = owner if isinstance(owner, int) else 0
