@@ -60,8 +60,13 @@ async def entries(
 
 def written(entry: Entry) -> int:
     """How many characters of it someone wrote for the story."""
-    texts = (phrase.get("text") for phrase in entry.story if phrase.get("term") in (QUOTED, QUOTED_SUMMARY))
-    return sum(len(each.get("words", "")) for each in texts if isinstance(each, dict))
+    return sum(len(words(each)) for each in entry.story if each.get("term") in (QUOTED, QUOTED_SUMMARY))
+
+
+def words(phrase: Phrase) -> str:
+    """Those that it quotes. A Loge's file may hold anything there."""
+    text = phrase.get("text")
+    return str(text.get("words", "")) if isinstance(text, dict) else ""
 
 
 def has_summary(entry: Entry) -> bool:

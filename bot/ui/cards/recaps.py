@@ -8,7 +8,7 @@ from bot.game.campaign import bond
 from bot.game.campaign.bond import BondForm
 from bot.game.shared.context import Context
 from bot.game.shared.texts import MAX_BOND
-from bot.game.story import recaps
+from bot.game.story import reading, recaps
 from bot.game.story.reading import QUOTED
 from bot.game.story.recaps import Recap
 from bot.model.people import Text
@@ -63,7 +63,7 @@ def draw_bond_form(view: BondForm, renderer: Renderer) -> ui.Modal:
 
 
 def _story(say: Wording, recap: Recap, seance: int) -> list[str]:
-    quotes = [each["text"]["words"] for each in recap.passages if each["term"] == QUOTED]
+    quotes = [reading.words(each) for each in recap.passages if each["term"] == QUOTED]
     share = min(_LONGEST, _QUOTED // max(len(quotes), 1))
     lines = [say("plain", text=recap.summary.get("text", ""))] if recap.summary else []
     for arriving, run in groupby(recap.passages, key=lambda each: each["term"] in ARRIVALS):
@@ -79,7 +79,7 @@ def _story(say: Wording, recap: Recap, seance: int) -> list[str]:
 
 def _passage(say: Wording, phrase: Phrase, share: int) -> str:
     if phrase["term"] == QUOTED:
-        words = phrase["text"]["words"]
+        words = reading.words(phrase)
         return say("note", text=Text(words[:share].rsplit(" ", 1)[0] + "…" if len(words) > share else words))
     line = say.word(phrase).removesuffix(".")
     return title(line) if phrase["term"] in GRAVE else line
