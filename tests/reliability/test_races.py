@@ -22,6 +22,8 @@ DRAFTING = {
     "fill",
     "random",
     "paste",
+    "speciality-aptitude",
+    "tidy",
 }  # they rewrite a private draft, and leave the game as it is
 
 
