@@ -1,5 +1,7 @@
 """Whatever bears on a fight, its last message has the buttons and says whose turn it is."""
 
+from copy import deepcopy
+
 import pytest
 
 from ..stage import reads
@@ -109,3 +111,9 @@ async def test_the_orator_corrects_the_name_of_one_foe_or_of_a_group(stage, orat
     await orator.slash("cast add", name="Igor", level="fort")
     for name, why in (("Igor", "un autre PNJ"), ("Marc", "déjà dans ce combat")):
         assert why in await refusal(stage, order(orator, "Corriger un nom…", {"fighters": "Victor", "name": name}))
+
+
+async def test_the_orators_control_of_a_fight_that_has_ended_offers_nothing(orator, brawl):
+    as_it_was = deepcopy(brawl.message)
+    await orator.slash("fight end")
+    assert not (await orator.press("Orator…", as_it_was)).labels

@@ -41,6 +41,11 @@ def draw_card_view(view: CardView, renderer: Renderer) -> Post:
     return numbered(renderer, card, post)
 
 
+@read_view.register
+async def read_orator_panel(view: OratorPanel, ctx: Context) -> object:
+    return await read_view(CardView(view.card), ctx)
+
+
 @draw.register
 def draw_orator_panel(view: OratorPanel, renderer: Renderer) -> Post:
     card = renderer.ctx.work.cards[view.card]
