@@ -96,7 +96,9 @@ async def test_a_note_that_an_orator_withdrew_is_only_handed_back_to_its_author(
     await ana.slash("note", text="zqmots")
     await orator.press("Retirer")
     assert "cette personne seule" in await refusal(stage, orator.slash("undo"))
-    assert "zqmots" in await refusal(stage, ana.slash("undo", entry=3))
+    assert "retiré depuis" in await refusal(stage, orator.slash("undo", entry=2))
+    for options in ({}, {"entry": 2}, {"entry": 3}):
+        assert "zqmots" in await refusal(stage, ana.slash("undo", **options))
     await orator.slash("rest")
     await orator.slash("undo")
     assert "Livia rejoint" in await orator.slash("undo")
@@ -108,6 +110,16 @@ async def test_an_orator_who_undid_a_note_by_its_number_can_redo_it_and_its_auth
     assert "zqmots" in await refusal(stage, ana.slash("undo", entry=3))
     await orator.slash("undo", entry=3)
     assert "zqmots" in reads(note.message)
+
+
+async def test_the_number_of_a_revealed_note_takes_back_the_reveal_and_then_the_note(ana, orator):
+    await orator.slash("loge orator", member=orator)
+    await orator.slash("note", text="zqmots", secret=True)
+    assert "n° 3" in (await orator.press("Révéler")).public
+    assert "Note n° 3 révélée" in await orator.slash("undo", entry=3)
+    assert "zqmots" not in ana.sees() + await within_reach(ana) and "zqmots" in await journal(orator)
+    await orator.slash("undo", entry=3)
+    assert "zqmots" not in await journal(orator)
 
 
 async def test_a_file_without_the_words_taken_back_imports_and_plays(stage, ana, orator):

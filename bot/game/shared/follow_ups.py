@@ -4,6 +4,7 @@ from bot.model.awaiting import Peril
 from bot.model.documents import class_of
 from bot.model.journal import Change, Entry
 from bot.model.rolls import AgonyCard, AidCard
+from bot.model.story import NOTE
 
 from . import undo_stories
 from .context import Context
@@ -20,6 +21,15 @@ async def of(ctx: Context, entry: Entry) -> list[Entry]:
     cards = {each.id for each in opened}
     later = [each async for each in ctx.work.archive.later_actions(entry.number, opened)]
     return [each for each in later if not undo_stories.subject(each) and await _plays_only(ctx, each, cards)][:_MOST]
+
+
+async def latest_reveal(ctx: Context, entry: Entry) -> Entry | None:
+    """A note is listed under its card's number wherever it is revealed, so that number first takes the reveal back."""
+    if entry.action == "note":
+        async for later in ctx.work.archive.later_actions(entry.number, entry.changes):
+            if later.story[0].get("term") == NOTE:
+                return later
+    return None
 
 
 def _opens_a_card(change: Change) -> bool:

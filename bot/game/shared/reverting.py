@@ -7,12 +7,12 @@ from bot.db.unit_of_work import Key
 from bot.model import documents, validation
 from bot.model.documents import MALFORMED
 from bot.model.fights import FightCard, TourCard
-from bot.model.journal import Change, Entry, UndoBy
+from bot.model.journal import Change, Entry
 from bot.model.magister import Magister
 from bot.model.records import Record
 from ordo_rules.errors import RuleError, require
 
-from . import roster, undo_stories
+from . import roster, undo_rights, undo_stories
 from .context import Context
 
 _Changes = dict[Key, list[Change]]
@@ -41,7 +41,7 @@ async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, 
         try:
             record = _restored(key[0], current, own, ctx.work.state.entries)
         except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
-            raise (_blocked(ctx, neighbours[key]) if key in neighbours else broken) from None
+            raise (undo_rights.blocked(ctx, neighbours[key]) if key in neighbours else broken) from None
         if record and record.key and not isinstance(record, Magister) and record.key != (current and current.key):
             taken = await ctx.work.archive.holds_key(key[0], record.key)
             code = "undo-second-fight" if isinstance(record, FightCard) else "undo-changed-since"
@@ -59,12 +59,12 @@ async def _neighbours(ctx: Context, number: int, changes: _Changes, *, hides: bo
         if ctx.work.undone.get(later.number):  # by this same undo
             continue
         if hides and undo_stories.amendment(later):
-            raise _blocked(ctx, later)
+            raise undo_rights.blocked(ctx, later)
         # What a refused character did is no obstacle to undoing what it shared with others.
         for theirs in () if undo_stories.subject(later) else later.changes:
             overlaps = any(map(theirs.overlaps, changes.get(key := (theirs.kind, theirs.id), ())))
             if overlaps and not await _only_took_the_buttons(ctx, later, theirs):
-                raise _blocked(ctx, later)
+                raise undo_rights.blocked(ctx, later)
             found.setdefault(key, later)
     return found
 
@@ -111,8 +111,3 @@ def _store(ctx: Context, current: Record | None, record: Record | None) -> None:
 
 def _names(record: Record | None) -> object:
     return isinstance(record, Magister) and (record.owner, record.sheet.name, record.sheet.atouts)
-
-
-def _blocked(ctx: Context, later: Entry) -> RuleError:
-    can = ctx.is_orator or (later.undo_by is UndoBy.AUTHOR and later.actor.id == ctx.user)
-    return RuleError("undo-blocked", number=str(later.number), action=undo_stories.told(ctx, later), can=can)

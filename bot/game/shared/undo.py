@@ -74,7 +74,7 @@ async def _chosen(ctx: Context, number: int | None) -> Entry:
         raise RuleError("nothing-to-undo" if number is None else "no-such-entry")
     # Confirmer answers for the action that the question named, even if another has become the latest.
     expect(number or not ctx.agreed or ctx.agreed.get("number") == str(entry.number))
-    return entry
+    return (number and await follow_ups.latest_reveal(ctx, entry)) or entry
 
 
 async def _action_of(ctx: Context, entry: Entry) -> Entry:

@@ -58,6 +58,17 @@ def require_allowed(ctx: Context, entry: Entry, action: Entry, reverted: Entry) 
             roster.require_owner(ctx, magister)
 
 
+def blocked(ctx: Context, later: Entry) -> RuleError:
+    """Why an action is in the way, and who can undo it first, if anyone."""
+    number, words = str(later.number), _words_before(later.changes)
+    if not _are_own(ctx, words):
+        return RuleError("undo-rewritten", number=number)
+    can = ctx.is_orator or (later.undo_by is UndoBy.AUTHOR and later.actor.id == ctx.user)
+    if words and not can:
+        return RuleError("undo-taken-by-orator", text=words[0])
+    return RuleError("undo-blocked", number=number, action=undo_stories.told(ctx, later), can=can)
+
+
 def _are_own(ctx: Context, words: list[Text]) -> bool:
     return all(each.by == ctx.user for each in words)
 

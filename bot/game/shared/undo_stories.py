@@ -50,7 +50,7 @@ def amendment(entry: Entry) -> str | None:
 
 
 def discreet(story: list[Phrase]) -> list[Phrase]:
-    """With nobody's words, and no result of a roll that it told again. Undos stored before 0.3.0 hold both."""
+    """With nobody's words, and no result of a roll that it told again. Undos stored before 0.3.0 hold those results."""
     return [_without_result(each) for each in without_words(story)]
 
 

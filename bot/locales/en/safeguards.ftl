@@ -16,6 +16,7 @@ undo-left = { $who } leaves the Loge.
 undo-back = { $who } is back in the Loge, with the same sheet.
 undo-state = { $who }: { $before } → { $after }
 refusal-undo-author-only = Undoing no. { $number } would bring back someone else’s words, which is for them alone to do. To undo another action, give its number, from `/journal show`.
+refusal-undo-rewritten = That text has since been corrected or withdrawn (no. { $number }), and `/undo` brings back nobody else’s words. If it still shows, it can be withdrawn from its card.
 refusal-undo-taken-by-orator = An Orator withdrew your note, and `/undo` does not bring it back. Here is its text, should you want to write another with `/note`: { $text }
 
 ## Questions

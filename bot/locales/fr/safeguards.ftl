@@ -16,6 +16,7 @@ undo-left = { $who } quitte la Loge.
 undo-back = { $who } est de retour dans la Loge, avec la même feuille.
 undo-state = { $who } : { $before } → { $after }
 refusal-undo-author-only = Annuler le n° { $number } ramènerait les mots de quelqu’un d’autre : c’est à cette personne seule de le faire. Pour annuler une autre action, donnez son numéro, lu dans `/journal show`.
+refusal-undo-rewritten = Ce texte a été corrigé ou retiré depuis (n° { $number }), et `/undo` ne ramène pas les mots de quelqu’un d’autre. S’il s’affiche encore, sa carte permet de le retirer.
 refusal-undo-taken-by-orator = Un Orator a retiré votre note, et `/undo` ne la ramène pas. Voici son texte, si vous voulez en écrire une autre avec `/note` : { $text }
 
 ## Questions
