@@ -83,7 +83,7 @@ async def test_a_note_stays_text(ana, orator, text):
 async def test_what_cannot_be_a_note_is_refused(stage, ana):
     assert "vide" in await refusal(stage, ana.slash("note", text="\u200b"))
     assert "Igor" in await refusal(stage, ana.slash("note", text="x", to="Livia, Igor"))
-    assert "Choisissez" in await refusal(stage, ana.slash("note", text="x", to=","))
+    assert "nom est vide" in await refusal(stage, ana.slash("note", text="x", to=","))
 
 
 async def test_secrets_are_what_the_reader_has_yet_to_reveal(ana, ben, orator):

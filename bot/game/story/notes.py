@@ -32,7 +32,6 @@ class ReadersForm:
 @change("note")
 def write(ctx: Context, text: str, to: str | None = None, secret: bool = False) -> None:
     readers = tuple(each.who for each in roster.several(ctx, to)) if to is not None else ()
-    require(readers or to is None, "note-no-readers")
     card = NoteCard(id=ctx.work.number, author=ctx.user, text=_words(ctx, text), to=readers, secret=secret)
     _record(ctx, card, term(NOTE, number=str(card.id), prepared=True) if secret else _told(card, readers))
     ctx.open(card, private=not card.is_public)
