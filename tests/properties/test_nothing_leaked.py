@@ -155,7 +155,7 @@ async def gauges_can_be_rebuilt(evening):
 async def rows_of(stage):
     """Records and entries as text, by key. A pending question may name anyone, and goes at any erasure."""
     stored = await contents(stage.url)
-    records = {(row.kind, row.id): row.data for row in stored["records"] if '"kind":"confirm"' not in row.data}
+    records = {(row.kind, row.id): row.data for row in stored["records"] if '"question":' not in row.data}
     entries = {row.number: " ".join(map(str, row)) for row in stored["journal"] if row.audience != Audience.NOBODY}
     return records | entries, json.dumps(stored, default=tuple)
 
