@@ -130,8 +130,9 @@ class Messages:
     async def owed(self, loge_ids: Collection[int] | None = None) -> list[Owed]:
         """Of these Loges, or of all. Those of a Loge that an erasure is still going through must wait for it."""
         erasing = select(people.c.loge_id).join(erasures, erasures.c.user_id == people.c.user_id)
+        erasing = erasing.where(people.c.loge_id == messages.c.loge_id)
         query = select(messages, loges.c.server_id).join(loges)
-        query = query.where(messages.c.owed.is_not(None), messages.c.loge_id.not_in(erasing))
+        query = query.where(messages.c.owed.is_not(None), ~erasing.exists())
         rows = await self._query(query if loge_ids is None else query.where(messages.c.loge_id.in_(loge_ids)))
         return [Owed(row.server_id, row.loge_id, _recorded(row), row.to_delete, row.owed) for row in rows]
 

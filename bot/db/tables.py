@@ -129,7 +129,7 @@ messages = Table(
     Column("shows_options", Boolean, nullable=False, server_default=false()),  # only one from before 0.3.0 may
     Column("owed", Integer),  # how often words were taken back from it since it was last drawn, if at all
     Column("to_delete", Boolean, nullable=False, server_default=false()),  # no edit can take them back
-    Index(None, "owed", **_where("owed IS NOT NULL")),
+    Index(None, "loge_id", "owed", **_where("owed IS NOT NULL")),
 )
 
 # The people whose erasure has begun and not ended.

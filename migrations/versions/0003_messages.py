@@ -43,4 +43,6 @@ def _widen_messages() -> None:
     )
     op.drop_table("card_messages")
     where = sa.text("owed IS NOT NULL")
-    op.create_index("ix_messages_owed", "messages", ["owed"], sqlite_where=where, postgresql_where=where)
+    op.create_index(
+        "ix_messages_loge_id_owed", "messages", ["loge_id", "owed"], sqlite_where=where, postgresql_where=where
+    )

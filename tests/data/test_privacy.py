@@ -171,7 +171,7 @@ async def test_what_an_undo_puts_back_during_the_erasure_is_erased_too(stage, or
 
     monkeypatch.setattr(stage.store, "rewrite", raced)
     await erase(zoe)
-    assert "zqxGone" in undone[0].text
+    assert "est de retour" in undone[0].text and "zqx" not in undone[0].text
     assert not traces(await everything(stage), zoe)
 
 

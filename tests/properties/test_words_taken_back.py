@@ -31,6 +31,7 @@ class TalkingTable(MarkedTable):
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self.spoken, self.gone, self.taken_back = {}, {}, Counter()
+        self._just_said = None
 
     def free_texts(self, path):
         return [name for name in self.commands[path] if name in WORDS]
@@ -42,10 +43,12 @@ class TalkingTable(MarkedTable):
         return super()._appeal(message, reader, control, verb) * (8 if verb.startswith("note-") else 1)
 
     async def step(self):
-        step = await super().step()
+        regretted, self._just_said = self._just_said, None
+        step = await (self.undo(entry=regretted) if regretted and self.random.random() < 0.3 else super().step())
         typed = step.result.reply.request["data"]
         if step.entry and step.entry.story and (step.options or step.control == "note-correct"):
             self.spoken |= markers(typed)
+            self._just_said = step.entry.number if markers(typed) else None
         earlier, standing = self.gone, await self._standing()
         self.gone = {word: by for word, by in self.spoken.items() if word not in standing}
         if self.gone.keys() - earlier.keys() and step.entry:

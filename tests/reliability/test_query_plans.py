@@ -43,7 +43,8 @@ async def test_no_query_of_ordinary_play_scans_a_table(dc, sqlite_url):
             row[3] for sql, values in statements.items() for row in db.execute(f"EXPLAIN QUERY PLAN {sql}", values)
         ]
     assert len(plans) > 20
-    assert [step for step in plans if re.match(r"SCAN (?!CONSTANT ROW|\(subquery)", step)] == []
+    scans = {step for step in plans if re.match(r"SCAN (?!CONSTANT ROW|\(subquery)", step)}
+    assert scans <= {"SCAN messages USING INDEX ix_messages_loge_id_owed"}  # at a start; it holds only what is owed
     for column in ("milestone", "secret_card"):
         asked = [sql for sql in statements if f"journal.{column} >" in sql]
         assert asked
