@@ -58,6 +58,9 @@ async def test_every_posted_control_does_what_it_did(stage, dc, people):
         message = dc.messages[button["message"]] = json.loads(messages[button["message"]])
         pressing = dc.interact(users[button["user"]], button["type"], button["data"], message)
         result = await stage.run(pressing, then["dice"])
+        if "Confirmer" in result.labels and any(then["actions"]):  # this release asks first
+            entries, _ = await standing(stage)
+            result = await Player(stage, users[button["user"]]).press("Confirmer", result.messages[-1])
         earlier, before = entries, gauges
         entries, gauges = await standing(stage)
         now = {

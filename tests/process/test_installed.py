@@ -106,10 +106,12 @@ async def test_the_wheel_plays_an_evening_across_a_crash(dc, blank_url, tmp_path
     assert await evening.obscur() == {"Livia": 5, "Marc": 5}
     assert "4D" in (await olga.slash("npc", level="fort")).public
 
-    assert "Papa" in (await ana.slash("atout use", name="Papa")).public
+    await ana.slash("atout use", name="Papa")
+    await evening.seen(ben, "Atout Papa")
     assert "/session start" in (await ana.slash("atout use", name="Papa")).refusal
     await olga.slash("session start")
-    assert "Papa" in (await ana.slash("atout use", name="Papa")).public
+    await ana.slash("atout use", name="Papa")
+    assert await dc.until(lambda: ben.sees().count("Atout Papa") == 2)
     assert "Traceback" not in dc.log and "filed.token" not in dc.log
 
 

@@ -59,6 +59,8 @@ class Typist(Player):
         for name in self.table.free_texts(path):
             if chance.random() < 0.8:
                 options[name] = self._marked(place, options.get(name))
+        if path == "note" and self.table.commanded[path] % 8 == 1:
+            options["text"] += ". Le secret : oui"  # which may be an option, and is asked about
         return await self.at(place).slash(path, **options)
 
     async def press(self, label, message=None, **how):

@@ -40,15 +40,18 @@ class TalkingTable(MarkedTable):
         return _OFTEN.get(path, usual)
 
     def _appeal(self, message, reader, control, verb):
-        return super()._appeal(message, reader, control, verb) * (8 if verb.startswith("note-") else 1)
+        lacking = any(self.taken_back[each] < GOALS[each] for each in ("note-withdraw", "note-correct"))
+        return super()._appeal(message, reader, control, verb) * (8 if lacking and verb.startswith("note-") else 0.2)
 
     async def step(self):
         regretted, self._just_said = self._just_said, None
-        step = await (self.undo(entry=regretted) if regretted and self.random.random() < 0.3 else super().step())
+        step = await (self.undo(regretted[0], entry=regretted[1]) if regretted else super().step())
         typed = step.result.reply.request["data"]
         if step.entry and step.entry.story and (step.options or step.control == "note-correct"):
             self.spoken |= markers(typed)
-            self._just_said = step.entry.number if markers(typed) else None
+            if markers(typed) and self.random.random() < 0.3:
+                undoer = self.random.choice([step.player, self.orator]).at(step.result.reply.user.place)
+                self._just_said = undoer, step.entry.number
         earlier, standing = self.gone, await self._standing()
         self.gone = {word: by for word, by in self.spoken.items() if word not in standing}
         if self.gone.keys() - earlier.keys() and step.entry:

@@ -50,7 +50,7 @@ async def test_every_text_of_every_command_is_searched_for_each_of_its_options(s
 @pytest.mark.parametrize("option", ["secret:True", "secret : oui", "Secret=vrai", "(secret:true)", ", secret: True."])
 async def test_a_note_whose_secret_stayed_in_its_text_is_secret(ana, orator, option):
     noted = await orator.slash("note", text=f"Le majordome est le tueur {option}")
-    assert "Le majordome est le tueur" in noted.refusal and "Révéler" in noted.labels and "majordome" not in ana.sees()
+    assert "Le majordome est le tueur" in noted and "Révéler" in noted.labels and "majordome" not in ana.sees()
     assert "secret" not in (await orator.press("Révéler")).public.lower()
 
 
@@ -78,7 +78,7 @@ async def test_prose_that_looks_like_an_option_is_asked_about_and_kept_whole(sta
 
 async def test_a_doubtful_option_is_applied_with_one_tap(ana, ben, orator):
     await orator.slash("note", text="Secret : il ment")
-    assert "Secret : il ment" in (await orator.press("Appliquer secret:True")).refusal
+    assert "Secret : il ment" in await orator.press("Appliquer secret:True")
     await orator.slash("note", text="La clé est fausse pour : Marc")
     await orator.press("Appliquer to:Marc")
     assert "La clé est fausse" in await ben.press("Voir")

@@ -1,13 +1,13 @@
 left-out =
-    Ce récit omet ce qui s’est joué dans { $places } : rien ne dit que tous ici { $count ->
+    Ce récit omet ce qui s’est joué dans { $places } : rien ne dit que tous ici { $count ->
         [one] voyaient ce salon
        *[other] voyaient ces salons
     }. `/journal show` vous le donne.
 stand-in-named = Les autres responsables du serveur n’en tiennent plus lieu. `/loge orator` ajoute ou retire un Orator.
-refusal-stand-in-plays = Vous jouez un Magister : les secrets des autres attendent que vous soyez Orator. Nommez-vous avec `/loge orator`.
+refusal-stand-in-plays = Vous jouez un Magister : les secrets des autres attendent que vous soyez Orator. Nommez-vous avec `/loge orator`.
 waiting-title = Toutes les cartes en attente
 waiting-none = Plus rien n’attend.
 menu-waiting = Reprendre une carte
-aside-question = { $what } n° { $number } : cette carte vient d’un salon que tous ici ne voyaient peut-être pas. Pour y rejouer avec ses joueurs, reprenez-la dans un salon ou un fil à eux.
+aside-question = { $what } n° { $number } : cette carte vient d’un salon que tous ici ne voyaient peut-être pas. Pour y rejouer avec ses joueurs, reprenez-la dans un salon ou un fil à eux.
 button-aside-private = Jouer en privé
 button-aside-public = Publier ici
