@@ -37,6 +37,9 @@ async def compose(ctx: Context) -> Reply:
     update = await _post(ctx, ctx.out.redrawn, private=not ctx.clicked_message) if ctx.out.redrawn else None
     _add_gauges(ctx, update, posts)
     _add_headlines(ctx, [update, *posts] if update else posts)
+    if ctx.out.announced:
+        before_prompt = next((index for index, each in enumerate(posts) if each.trails), len(posts))
+        posts.insert(before_prompt, await _post(ctx, ctx.out.announced, private=False))
     posts = [part for post in posts for part in _pages(post)]
     if update:  # what no longer fits a card goes to whoever clicked, not to the channel at every click
         update, *overflow = _pages(update)

@@ -26,8 +26,9 @@ class Server:
     def answer(self, result):
         """simcord lets a handler that never answers pass."""
         assert result.acknowledged
-        self.latest = result.response
-        return "\n".join(reads({"components": each.components}) for each in (result.response, *result.followups))
+        shown = list(filter(None, (result.response, *result.followups)))  # a bare acknowledgement is deleted
+        self.latest = shown[0]
+        return "\n".join(reads({"components": each.components}) for each in shown)
 
     async def loge_at(self, place):
         return (await self.slash(place, "loge show")).splitlines()[0].removeprefix("### ")

@@ -45,6 +45,7 @@ async def test_a_long_entry_is_cut_in_its_story_and_never_in_its_gauges(stage, o
 
 
 async def test_an_orators_secret_roll_leaves_its_cost_in_the_characters_journal(ana, ben, orator):
+    await orator.slash("loge orator", member=orator)
     secret = await orator.slash(
         "roll", aptitude="agir/4", character="Livia", secret=True, note="zqnote", obscur=1, dice=[1] * 3
     )

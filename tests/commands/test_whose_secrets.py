@@ -60,6 +60,15 @@ async def test_the_first_manager_to_keep_a_secret_is_named_in_public_for_good(st
     assert NAMED not in await orator.slash("note", text="again", secret=True)
 
 
+@pytest.mark.parametrize("fighting", [False, True])
+async def test_the_naming_tells_nothing_of_the_secret(ana, orator, fighting):
+    if fighting:
+        await orator.slash("fight start", foes="Viktor fort")
+    rolled = await orator.slash("roll", aptitude="agir/4", character="Livia", secret=True, obscur=1, dice=[1] * 3)
+    assert rolled.public.startswith(f"olga {NAMED}") and "Livia" not in rolled.public
+    assert "Obscur 5/6" in rolled
+
+
 async def test_the_first_manager_to_open_a_seance_is_named(mia, orator):
     assert f"mia {NAMED}" in (await mia.slash("session start")).public
     assert "Orator" in (await orator.slash("session end")).refusal

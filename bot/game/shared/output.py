@@ -13,6 +13,7 @@ class Output:
     def __init__(self) -> None:
         self.shown: list[Shown] = []
         self.redrawn: object | None = None  # replaces the message that was clicked
+        self.announced: object | None = None  # in public, and no part of the action, of which it tells nothing
         # What must be stored, outside the call's own transaction, before the player is answered.
         self.beforehand: Callable[[Store], Awaitable[None]] | None = None
         # Bulk work, in transactions of its own, done once the player has been answered. It may say how it ended.

@@ -17,7 +17,7 @@ def name_if_due(ctx: Context) -> None:
         return
     keepers = tuple(each for each in loge.keepers if each != ctx.user)
     ctx.work.put(replace(loge, orators=(*loge.orators, ctx.user), keepers=keepers))
-    ctx.out.show(Note(term("entry-orator-added", member=ctx.actor.member), (term("stand-in-named"),)))
+    ctx.out.announced = Note(term("entry-orator-added", member=ctx.actor.member), (term("stand-in-named"),))
 
 
 def _is_due(ctx: Context) -> bool:
