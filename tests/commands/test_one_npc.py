@@ -4,7 +4,7 @@ import pytest
 
 from ..stage import sheet_file
 from ..standin import APP_ID
-from .fighting import HIT, MISS, card
+from .fighting import HIT, MISS, buttons, card, order
 from .playing import refusal
 
 
@@ -260,3 +260,73 @@ async def test_a_manager_who_plays_reads_none_of_the_cast_s_secrets(stage, orato
     for path, options in (("cast list", {}), ("cast edit", {"name": "Vik"}), ("npc", {"level": "Victor"})):
         assert "Viktor" not in repr(await manager.slash(path, **options))
     assert await manager.suggestions("npc", "level", "vik") == []
+
+
+@pytest.mark.parametrize("met", [False, True], ids=["offstage", "met-in-an-aside"])
+@pytest.mark.parametrize(
+    ("path", "options"),
+    [
+        ("fight start", {"foes": "Garde"}),
+        ("npc", {"level": "Garde"}),
+        ("npc", {"level": "Garde", "against": "Livia"}),
+        ("damage", {"weapon": "poing", "target": "Garde"}),
+        ("hazard fire", {"size": "torche", "character": "Garde"}),
+    ],
+)
+async def test_a_part_of_a_name_that_the_table_does_not_know_publishes_no_more(stage, ana, orator, path, options, met):
+    name = "Faux Garde" if met else "Garde du Faux Prophète"
+    await orator.slash("cast add", name=name, level="fort")
+    if met:
+        await orator.at(stage.dc.channel(only=[orator.user, APP_ID])).slash("npc", level=name)
+    assert (await orator.slash(path, **options)).refusal
+    assert "Faux" not in ana.sees()
+    if path == "fight start":
+        await orator.press(f"{name} · Fort (4D)")
+    assert name in (await orator.press("Confirmer" if path == "fight start" else name)).public
+    assert name in (await orator.slash("npc", level="Garde")).public
+
+
+async def test_nor_does_it_in_the_answer_to_a_challenge(ana, orator):
+    await orator.slash("cast add", name="Garde du Faux Prophète", level="fort")
+    assert "Nouveau PNJ : Garde" in (await answer(ana, orator, name="Garde")).labels
+    assert "Faux" not in ana.sees()
+
+
+async def test_one_of_a_group_has_the_same_wounds_in_a_confrontation_beside_his_fight(stage, ana, orator):
+    started = await orator.slash("fight start", foes="2 Russe fort")
+    await ana.slash("confront", opponent=orator, aptitude="se battre")
+    await orator.fill("Riposter", {"name": "Russe 2"}, dice=[*HIT, *MISS, 4])
+    assert "Russe 2 Blessures 1/6" in card(stage, started)
+    await orator.slash("npc", level="Russe 2", against="Livia")
+    await orator.slash("sang wound", amount=5, character="Russe 2")
+    assert "Russe 2 · ne riposte pas" in await ana.press("Riposter")
+
+
+async def test_a_nameless_attacker_is_not_the_nameless_foe_of_the_fight(stage, ana, orator):
+    started = await orator.slash("fight start", foes="fort")
+    await orator.slash("npc", level="fort", against="Livia")
+    assert "PNJ 2 Blessures 1/6" in await ana.press("Riposter", dice=[*MISS, *HIT, 4])
+    assert "PNJ Blessures 0/6" in card(stage, started)
+
+
+async def test_a_fire_follows_one_whose_name_is_corrected(ana, orator):
+    await orator.slash("fight start", foes="Borsi fort")
+    await orator.slash("hazard fire", size="torche", character="Borsi", dice=[1])
+    await order(orator, "Corriger un nom…", {"fighters": ["Borsi"], "name": "Boris"})
+    assert "Boris Blessures 1/6" in await orator.press("10 s de plus", dice=[4])
+
+
+async def test_a_fire_does_not_pass_to_a_namesake_in_the_next_fight(stage, ana, orator):
+    await orator.slash("fight start", foes="2 Russe fort")
+    burning = (await orator.slash("hazard fire", size="torche", character="Russe 2", dice=[1])).messages[0]
+    await orator.slash("fight end")
+    await orator.slash("fight start", foes="2 Russe fort")
+    before = await stage.stored()
+    await orator.press("10 s de plus", burning)
+    assert await stage.stored() == before
+    assert "10 s de plus" not in buttons(burning)
+
+
+async def test_no_npc_is_renamed_to_a_level(ana, orator):
+    await orator.slash("fight start", foes="Borsi fort")
+    assert "un niveau" in (await order(orator, "Corriger un nom…", {"fighters": ["Borsi"], "name": "Fort"})).refusal

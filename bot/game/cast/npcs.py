@@ -7,17 +7,19 @@ from dataclasses import replace
 
 from bot.game.shared import fight_turns, notation, places, visibility
 from bot.game.shared.context import Context
-from bot.game.shared.names import find, is_same, pick
+from bot.game.shared.names import find, fitting, is_same, options, pick
 from bot.game.shared.vocabulary import LEVEL_WORDS
 from bot.model.cast import Npc
 from bot.model.fighters import Fighter
 from bot.model.fights import FightCard
 from bot.model.people import Who
+from bot.model.phrases import term
 from ordo_rules.confrontation import attack_aptitude
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
 
+_NO_LETTER = re.compile(r"\W")
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,2})")
 
 
@@ -59,6 +61,12 @@ def seats(ctx: Context, npc: Npc) -> list[tuple[FightCard, int]]:
     return [(fight, seat) for fight, seat, each in seated if not each.cast and fold(each.who.name) == npc.key][:1]
 
 
+def seat_here(ctx: Context, who: Who) -> tuple[FightCard, int] | None:
+    """Of an NPC on another card, such as a confrontation's, who is also in the fight here."""
+    fight = fight_turns.here(ctx)
+    return next(((fight, seat) for seat, each in fight.npcs.items() if each.who == who), None) if fight else None
+
+
 def is_standing(ctx: Context, npc: Npc) -> bool:
     """In a fight, he has neither fallen nor left; elsewhere, he has not fallen."""
     return next((seat in fight.able(ctx) for fight, seat in seats(ctx, npc)), not npc.is_out)
@@ -74,6 +82,22 @@ def is_known_here(ctx: Context, npc: Npc) -> bool:
     """A public post here may name him."""
     appearances = ctx.cast[npc.id].appearances if npc.id in ctx.cast else ()
     return npc.name in fighting(ctx) or any(visibility.fits_here(ctx, each) for each in appearances)
+
+
+def gives_away(ctx: Context, npc: Npc, typed: str) -> bool:
+    """His name says more than was typed, and is unknown here. A surname may bring a newcomer's first name with it."""
+    words = npc.name.split()
+    if len(words) == 1 or is_known_here(ctx, npc):
+        return False
+    needed = words[-1] if npc.name.istitle() and not npc.appearances else npc.name
+    return not fitting(_NO_LETTER.sub(" ", needed), [_NO_LETTER.sub(" ", typed)])
+
+
+def confirmed(ctx: Context, npc: Npc, typed: str) -> Npc:
+    """The actor is asked before a part of a name gives the whole away, unless they have just tapped it."""
+    if gives_away(ctx, npc, typed) and all(key != npc.name for _, key in ctx.chosen):
+        ctx.choose(term("which-npc-unknown", who=npc.who), options([npc.name]))
+    return npc
 
 
 def called(ctx: Context, name: str) -> Npc | None:
@@ -99,7 +123,8 @@ def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
     if name := find(typed, cast):
         return cast[name]
     either: dict[str, NpcLevel | Npc] = {**{each.value: each for each in NpcLevel}, **cast}
-    return pick(ctx, typed, either, "level-or-npc", LEVEL_WORDS)
+    found = pick(ctx, typed, either, "level-or-npc", LEVEL_WORDS)
+    return confirmed(ctx, found, typed) if isinstance(found, Npc) else found
 
 
 def require_count(count: int) -> None:

@@ -36,7 +36,7 @@ def summon(
     if count > 1 or (npcs.members(given, seated) and not names.find(given, seated)):
         return _group(ctx, _after(ctx, model, given, weapon), count, seated)
     npc = _individual(ctx, model, given, weapon)
-    if npc.key in map(fold, taken) or (not given and npcs.members(npc.name, taken)):
+    if npc.key in map(fold, taken if given else seated) or (not given and npcs.members(npc.name, seated)):
         there = next((each for each in npcs.fighting(ctx).values() if given and each.key == npc.key), None)
         back = there and _back_in(ctx, npc, down=not npcs.is_standing(ctx, there))
     else:
@@ -65,7 +65,7 @@ def recognise(ctx: Context, typed: str, *, recalled: bool = False) -> Npc | None
         return npc
     older = [name for name, each in reached.items() if each.id and entry_number(each.id) != ctx.work.number]
     fits = names.fitting(typed, older)
-    if recalled and len(fits) == 1:
+    if recalled and len(fits) == 1 and not npcs.gives_away(ctx, reached[fits[0]], typed):
         return reached[fits[0]]
     if not (close := fits or names.resembling(typed, older)):
         return None

@@ -58,7 +58,7 @@ def _meant(ctx: Context, typed: str, named: dict[str, Target]) -> Sequence[Targe
             return [target]
         if not (members := npcs.members(target.name, fighters)):
             require(not target.is_model, "npc-is-a-model", who=target.who)
-            return [target]
+            return [npcs.confirmed(ctx, target, typed)]
     return _which_of(ctx, typed, [fighters[name] for name in members])
 
 

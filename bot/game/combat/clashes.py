@@ -103,7 +103,7 @@ def _strike(ctx: Context, card: ClashCard, bout: Bout, seat: int) -> Ending:
         return Ending()
     full_force = striker.full_force and confrontation.allows_full_force(striker.aptitude)
     wielded = damage.wielded(weapon, striker.aptitude, fighters.forcer(ctx, striker), full_force=full_force)
-    hit = hits.roll(ctx, wielded, target.who, hits.npc_target(target, card.fight, struck))
+    hit = hits.roll(ctx, wielded, target.who, hits.npc_target(ctx, target, card.fight, struck))
     blow = term(
         "entry-damage-on", who=striker.who, target=target.who, weapon=hits.weapon_phrase(weapon.name, full_force)
     )

@@ -41,7 +41,7 @@ def roll_damage(
 
 def strike(ctx: Context, attacker: Who, weapon: Weapon, target: Fighter, full_force: bool, outcome: int) -> Hit:
     """The blow of an exchange's winner."""
-    card = _open(ctx, attacker, weapon, [(target.who, hits.npc_target(target))], full_force, outcome)
+    card = _open(ctx, attacker, weapon, [(target.who, hits.npc_target(ctx, target))], full_force, outcome)
     return _land(ctx, card, card.hits).hits[0] if card.hit.npc else card.hit
 
 

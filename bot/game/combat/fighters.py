@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.game.cast import npcs as cast
 from bot.game.shared import attempts, roster
 from bot.game.shared.context import Context
 from bot.game.shared.notation import Named
@@ -47,7 +48,7 @@ def of_npc(npc: Npc, team: int, aptitude: Aptitude | None = None) -> Fighter:
 def as_now(ctx: Context, fighter: Fighter) -> Fighter:
     """Sheets and the cast may have changed since it took its seat, so wounds and consciousness are read again."""
     if not fighter.who.id:
-        npc = ctx.cast.get(fighter.cast)
+        npc = ctx.cast.get(fighter.cast) or cast.fighting(ctx).get(fighter.who.name)
         return replace(fighter, wounds=npc.wounds) if npc else fighter
     if (magister := ctx.magisters.get(fighter.who.id)) is None:
         return replace(fighter, down=True)

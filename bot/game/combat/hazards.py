@@ -5,10 +5,11 @@ from dataclasses import replace
 from bot.game.cast import npcs, targets
 from bot.game.shared import attempts, roster, stories
 from bot.game.shared.actions import change
-from bot.game.shared.context import Context, expect
+from bot.game.shared.context import Context, Stale
 from bot.game.shared.notation import Named
 from bot.model.cards import Attempt
 from bot.model.cast import Npc
+from bot.model.fights import open_fight
 from bot.model.hits import HazardCard, Hit
 from bot.model.loge_view import is_gone
 from bot.model.magister import Magister
@@ -50,18 +51,18 @@ def asphyxia(ctx: Context, obscur: int = 0, character: str | None = None) -> Non
 
 def can_continue(ctx: Context, card: HazardCard) -> bool:
     felled = card.hit and card.hit.npc and card.hit.npc.is_out
-    return (
-        not (felled or is_gone(ctx, card.who))
-        and card.exposure.lasts
-        and not (card.pending or card.continued or card.cancelled)
-    )
+    gone = _exposed_npc(ctx, card) is None if card.npc else is_gone(ctx, card.who)
+    return not (felled or gone) and card.exposure.lasts and not (card.pending or card.continued or card.cancelled)
 
 
 @change("longer", button=True)
 def ten_seconds_more(ctx: Context, obscur: int = 0) -> None:
     card = ctx.clicked(HazardCard)
-    exposed = roster.played(ctx, card.who.id) if card.who.id else _npc_of(ctx, card)
-    expect(can_continue(ctx, card))
+    if card.npc:
+        ctx.require_orator()
+    exposed = _exposed_npc(ctx, card) if card.npc else roster.played(ctx, card.who.id)
+    if exposed is None or not can_continue(ctx, card):
+        raise Stale
     ctx.work.put(replace(card, continued=True))
     later = hazards.escalate(card.exposure, saved=not card.hit, rules=ctx.loge.rules)
     _expose(ctx, [exposed], later, card.cause, obscur)
@@ -111,11 +112,13 @@ def _npc_save(ctx: Context, npc: Npc, exposure: Exposure) -> Attempt | None:
     return Attempt(who=npc.who, aptitude=exposure.save, check=check)
 
 
-def _npc_of(ctx: Context, card: HazardCard) -> Npc:
-    ctx.require_orator()
-    reached = npcs.within_reach(ctx)
-    require(card.who.name in reached, "npc-gone")
-    return reached[card.who.name]
+def _exposed_npc(ctx: Context, card: HazardCard) -> Npc | None:
+    """Whatever he is now called. One of a group is gone with his fight."""
+    if card.npc is None:
+        return None
+    fight = open_fight(ctx, card.npc.fight)
+    fighter = fight.npcs.get(card.npc.seat) if fight else None
+    return npcs.of_fighter(fighter) if fighter else ctx.cast.get(card.npc.cast)
 
 
 @attempts.conclude.register

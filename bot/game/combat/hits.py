@@ -20,9 +20,11 @@ def roll(ctx: Context, weapon: Weapon, target: Who | None, npc: NpcTarget | None
     return Hit(damage=damage.roll(weapon.dice, weapon.rerolls, ctx.dice, ctx.loge.rules), target=target, npc=npc)
 
 
-def npc_target(fighter: Fighter, fight: int = 0, seat: int = 0) -> NpcTarget | None:
+def npc_target(ctx: Context, fighter: Fighter, fight: int = 0, seat: int = 0) -> NpcTarget | None:
     if fighter.who.id:
         return None
+    if not fight and (seated := npcs.seat_here(ctx, fighter.who)):
+        fight, seat = seated[0].id, seated[1]
     return NpcTarget(cast=fighter.cast, fight=fight, seat=seat, wounds=fighter.wounds, most=fighter.endurance)
 
 

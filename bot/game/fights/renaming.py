@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.game.cast import npcs
+from bot.game.shared import notation
 from bot.game.shared.context import Context
 from bot.game.shared.texts import clean_line
 from bot.model.fights import FightCard
@@ -15,6 +16,7 @@ from ordo_rules.names import fold
 def renamed(ctx: Context, fight: FightCard, seats: list[int], typed: str) -> FightCard:
     """Several keep their numbers. One of the cast is renamed there too, and none takes the name of another."""
     require_name(given := clean_line(typed))
+    require(not notation.find_level(given), "npc-named-like-a-level", name=given)
     for seat in seats:
         fighter = fight.seats[seat]
         number = fighter.who.name.removeprefix(npcs.stem(fighter.who.name)) if len(seats) > 1 else ""

@@ -206,7 +206,7 @@ help-fights =
     The Orator opens a fight with `/fight start`. One card shows who faces whom, and the newest message carries everyone’s buttons.
     - **Strike** plays the whole exchange, damage included. It waits for **Accept** only if a Spécialité or Obscur could still save you.
     - **Other choices**: change weapon or target, help a friend, give first aid, cast, flee, join.
-    - **Orator…**: reinforcements, pairings, cover, roll or end the whole tour. The Orator can also press **Strike** for someone absent.
+    - **Orator…**: reinforcements, pairings, cover, an NPC’s flight or name, roll or end the whole tour. The Orator can also press **Strike** for someone absent.
     - `/fight show` posts the card again, and `/fight end` closes the fight.
 
     { "**" }The book’s rules**

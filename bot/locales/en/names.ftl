@@ -9,6 +9,7 @@ refusal-one-of-several = Nothing has changed, for anyone. **{ $who }** · { $why
 ## One name, one NPC
 
 which-npc-out = **{ $who }** is out of the fight. Brought back wounded, this NPC falls at the next wound.
+which-npc-unknown = The name of **{ $who }** is not known here yet. Is that the NPC you mean?
 which-npc-left = **{ $who }** has left this fight.
 which-npc-there = **{ $who }** is already in this fight.
 button-new-npc = New NPC: { $name }

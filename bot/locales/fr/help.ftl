@@ -206,7 +206,7 @@ help-fights =
     L’Orator ouvre un combat avec `/fight start`. Une carte montre qui fait face à qui, et le dernier message porte les boutons de tous.
     - **Frapper** joue tout l’échange, dégâts compris. Il n’attend **Valider** que si une Spécialité ou de l’Obscur peut encore vous sauver.
     - **Autres choix** : changer d’arme ou de cible, aider un ami, soigner, lancer un sort, fuir, rejoindre.
-    - **Orator…** : renforts, paires, couvert, tout lancer, clore le tour. L’Orator peut aussi appuyer sur **Frapper** pour un absent.
+    - **Orator…** : renforts, paires, couvert, fuite ou nom d’un PNJ, tout lancer, clore le tour. L’Orator peut aussi appuyer sur **Frapper** pour un absent.
     - `/fight show` réaffiche la carte, et `/fight end` termine le combat.
 
     { "**" }Règles du livre**
