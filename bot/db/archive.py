@@ -98,6 +98,12 @@ class Archive:
         """The entries that changed a record after the one that made it."""
         return await self._column(self._touching(kind, record_id))
 
+    async def cards_carried_over(self, first: int, last: int) -> Sequence[int]:
+        """Those made before these entries, and changed by one of them that stands and is no undo."""
+        standing = self._live().with_only_columns(journal.c.number).where(journal.c.number.between(first, last))
+        query = select(touches.c.id).filter_by(loge_id=self.loge_id, kind="card").distinct()
+        return await self._column(query.where(touches.c.id < first, touches.c.number.in_(standing)))
+
     async def milestones_with(self, keys: Collection[str], first: int) -> list[tuple[int, list[Phrase]]]:
         """From that entry on, the number and story of each that stands and has one of these phrases."""
         row = journal.c

@@ -43,6 +43,10 @@ def in_full(ctx: Context, say: Wording, entry: Entry) -> list[str]:
     return _lines(say, _parts(ctx, entry))
 
 
+def leaves_names_out(ctx: Context, say: Wording, entry: Entry) -> bool:
+    return parts(ctx, say, entry) != parts(ctx, say.unabridged(), entry)
+
+
 def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> list[str]:
     """The headline, all that concerns ``character`` and every gauge that moved, with other parts while they fit."""
     headline, *rest = _parts(ctx, entry)

@@ -7,6 +7,7 @@ from bot.db.messages import Owing
 from bot.db.unit_of_work import UnitOfWork
 from bot.game.shared.context import Context
 from bot.model.cards import Card
+from bot.model.sheet_cards import DraftCard
 
 from .drawings import revision
 from .recent import Recent
@@ -32,11 +33,13 @@ class PrivateCopies:
     def notice(self, ctx: Context, taken_back: Owing | None) -> None:
         """Once the action has been answered."""
         changed = _changes_panels(ctx.work)
-        if not (changed or taken_back):
+        drafts = {each.id for each in ctx.work.changed_cards() if isinstance(each, DraftCard)}
+        if not (changed or taken_back or drafts):
             return
         copies = {each: subject for each, subject in self._of(ctx.loge.id).items() if each.revision != revision(ctx)}
         live = (each for each, subject in copies.items() if changed and subject.is_live)
         outdated = nlargest(_FOLLOWING, live, key=lambda each: each.interaction)
+        outdated += (each for each, subject in copies.items() if subject.card in drafts)
         if taken_back:
             outdated += (each for each, subject in copies.items() if _may_show(subject, taken_back))
         for message in outdated:

@@ -17,6 +17,7 @@ from bot.game.sheets import characters
 from bot.game.sheets.characters import CharacterList, SheetView
 from bot.game.sheets.evolution import Shop
 from bot.model.cards import Click
+from bot.model.sheet_cards import DraftCard
 
 from .pings import PlainPost
 from .posts import Post
@@ -94,7 +95,8 @@ def _private(post: Post, ctx: Context, call: Call) -> Subject | None:
     match view:
         case CardView(card_id, seat):
             card = ctx.work.cards.get(card_id)
-            return subject._replace(about=_about(post, ctx), seat=seat) if card and not card.SCRATCH else None
+            lasts = card and (isinstance(card, DraftCard) or not card.SCRATCH)
+            return subject._replace(about=_about(post, ctx), seat=seat) if lasts else None
         case Notice():
             return subject._replace(about=_about(post, ctx))
         case SheetView(magister=magister, page=page):

@@ -3,9 +3,10 @@
 import logging
 import re
 from collections.abc import Callable, Iterable
+from copy import copy
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from discord.utils import escape_mentions
 
@@ -56,6 +57,13 @@ class Wording:
         self.language = language
         self.emojis: faces.Emojis = {}  # with none, dice are digits
         self._medium, self._member = medium, member
+        self._most_items: int | None = _MOST_ITEMS
+
+    def unabridged(self) -> Self:
+        """For a file, or a text that turns pages: it lists every name."""
+        whole = copy(self)
+        whole._most_items = None
+        return whole
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._text(key, {name: self._value(encode(value), name) for name, value in values.items()})
@@ -127,6 +135,6 @@ class Wording:
         return self.word(phrase["name"]) or text(self.language, "someone")
 
     def _listed(self, values: list[Any]) -> str:
-        listed = ", ".join(map(self.word, values[:_MOST_ITEMS]))
-        more = len(values) - _MOST_ITEMS
+        shown = values[: self._most_items]
+        listed, more = ", ".join(map(self.word, shown)), len(values) - len(shown)
         return f"{listed} {text(self.language, 'and-more', count=more)}" if more > 0 else listed

@@ -82,3 +82,12 @@ async def test_so_does_the_sheet_of_an_npc(stage, orator):
     sheet = (await orator.slash("cast add", name="Viktor", level="fort", note="un traître")).message
     await orator.slash("sang wound", amount=2, character="Viktor")
     assert reads(sheet) == (await orator.slash("cast edit", name="Viktor")).text and "2/" in reads(sheet)
+
+
+async def test_a_draft_open_in_two_messages_is_the_same_in_both(orator):
+    first = (await orator.slash("character create", name="Charlie", reserve=True, random=True)).message
+    second = (await orator.slash("character create", reserve=True)).message
+    await orator.fill("Identité", {"name": "Delta"}, second)
+    assert "Delta" in reads(first) and reads(first) == reads(second)
+    await orator.press("Terminer", first)
+    assert "Feuille enregistrée" in reads(second) and not labels(second)

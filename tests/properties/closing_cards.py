@@ -149,7 +149,12 @@ def _check_passages(text, journal, told, channel):
     fights = [key for key, each in journal.cards.items() if each.KIND == "combat"]
     marks = [[numbers.get(key), numbers.get(getattr(journal.ending(key), "number", 0))] for key in fights]
     here = sum(any(each and each.channel == channel for each in pair) for pair in marks)
-    assert here <= _lines(text, "Combat contre") <= sum(map(any, marks))
+    carried = {each.id for each in _changes(told, "card") if each.id in fights and each.id < told[0].number}
+    assert (
+        here
+        <= _lines(text, "Combat contre")
+        <= sum(any(pair) or key in carried for key, pair in zip(fights, marks, strict=True))
+    )
 
 
 def _check_fight(text, journal, number):

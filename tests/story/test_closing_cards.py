@@ -86,6 +86,32 @@ async def test_a_fight_takes_one_line_finished_or_not(stage, ana, ben, orator):
     assert "Viktor, terminé" in await orator.slash("session end")
 
 
+@pytest.mark.parametrize("aside", [False, True])
+async def test_a_fight_has_a_line_in_each_seance_that_plays_it(stage, ana, ben, orator, aside):
+    place = stage.dc.channel(only=[orator.user, ana.user, APP_ID]) if aside else orator.user.place
+    await orator.at(place).slash("fight start", foes="Viktor faible", who="Livia")
+    await orator.slash("session start")
+    assert not passages((await orator.slash("session start")).message)
+    await ana.at(place).press("Frapper", dice=[*MISS, *HIT[:2]])
+    recap = (await orator.slash("session end")).message
+    assert passages(recap) == ([] if aside else ["Combat contre Viktor, inachevé"])
+    await orator.slash("undo")
+    await orator.at(place).slash("undo")
+    assert not passages((await orator.at(place).slash("session end")).message)
+    await orator.at(place).slash("undo")
+    await orator.at(place).slash("fight end")
+    assert (await orator.at(place).slash("session end")).public.count("Combat contre") == 1
+
+
+async def test_a_recap_tells_an_agony_that_an_edit_ended(ana, orator):
+    await orator.slash("session start")
+    await orator.slash("sang wound", amount=6, character="Livia")
+    await orator.slash("character edit", character="Livia")
+    await orator.fill("Jauges", {"sang": "3"})
+    await orator.press("Enregistrer")
+    assert passages((await orator.slash("session end")).message) == ["Livia agonise", "Livia survit à son agonie"]
+
+
 @pytest.mark.parametrize("answered", [False, True])
 async def test_an_attack_takes_one_line_however_far_it_went(ana, ben, orator, answered):
     await orator.slash("session start")

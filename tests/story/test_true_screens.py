@@ -75,6 +75,22 @@ async def test_an_entry_that_a_page_cuts_can_be_read_whole(stage, ana, orator):
     assert all(f"{name} : encore" in whole.refusal for name in names)
 
 
+async def test_a_long_list_of_names_can_be_read_whole(stage, orator):
+    names = ", ".join(f"Magister {letter}" for letter in "ABCDEFGHIJ")
+    for name in names.split(", "):
+        await stage.player(name, name)
+    await orator.slash("note", text="Le notaire", to=names)
+    assert "et 2 de plus" in await orator.slash("journal show")
+    assert names in await orator.press("Lire en entier…", pick=[str((await stage.stored())[2][-1].number)])
+    assert names in await chronicle(orator) and f"pour {names}" in await chronicle(orator, format="pdf")
+
+
+async def test_an_english_table_reads_its_verdicts_in_english(ana, orator):
+    await orator.slash("loge settings", language="en")
+    assert "Success" in await ana.slash("roll", aptitude="agir", difficulty=2, dice=[4, 4, 1])
+    assert "Failure" in await ana.slash("roll", aptitude="agir", difficulty=2, dice=[4, 2, 1])
+
+
 async def test_a_clue_has_one_number(ana, orator):
     await orator.slash("note", text="Le notaire", secret=True)
     await ana.slash("roll", aptitude="agir")

@@ -51,6 +51,14 @@ async def span(ctx: Context, fight: FightCard) -> Span:
     return Span({seat: joined[str(seat)] for seat in fight.seats}, ended)
 
 
+async def carried_through(ctx: Context, first: int, last: int) -> list[int]:
+    """The fights that these entries played, and neither began nor ended."""
+    archive = ctx.work.archive
+    cards = await archive.records("card", await archive.cards_carried_over(first, last))
+    fights = (each for each in cards.values() if isinstance(each, FightCard))
+    return [each.number for each in fights if not each.over or (await span(ctx, each)).ended > last]
+
+
 async def account(ctx: Context, fight: FightCard, past: Past) -> Account:
     """Of one that is over."""
     lasted = await span(ctx, fight)

@@ -9,7 +9,7 @@ from bot.game.shared.context import Context
 from bot.model.phrases import Phrase, encode, term
 from bot.model.story import ARRIVALS, BOUNDS, GRAVE, SAVED, SURVIVALS, SURVIVED, Milestone, RecapCard
 
-from . import reading, standings
+from . import fight_accounts, reading, standings
 from .past import Past, Standing
 
 MOST_ENTRIES = 10  # the latest, besides those that are never omitted
@@ -33,6 +33,7 @@ async def recap(ctx: Context, card: RecapCard) -> Recap:
     first = ctx.loge.start_before(card.number)
     last = card.number - card.opens_next
     told, abridged = await _latest(ctx, first, last)
+    told |= await _carried_through(ctx, first, last)
     fates, summary = await _never_omitted(ctx, first, last)
     past = Past(ctx)
     await past.go_back_to(last)
@@ -59,6 +60,16 @@ async def _latest(ctx: Context, first: int, last: int) -> tuple[Told, bool]:
             told |= own
             room -= not arrives
     return told, False
+
+
+async def _carried_through(ctx: Context, first: int, last: int) -> Told:
+    """A fight that outlasts the séance is told by the earlier entry that began it."""
+    told = Told()
+    for number in await fight_accounts.carried_through(ctx, first, last):
+        selection = replace(visibility.postable(ctx, number, number), milestone=Milestone.TOLD)
+        async for entry in reading.entries(ctx, selection, until=last):
+            told[number, 0] = entry.story[0]
+    return told
 
 
 async def _never_omitted(ctx: Context, first: int, last: int) -> tuple[Told, Phrase | None]:

@@ -30,7 +30,7 @@ _PER_PASSAGE = 100  # what one costs beyond its text
 
 @draw.register
 def draw_book(view: PrintedChronicle, renderer: Renderer) -> Post:
-    ctx, say = renderer.ctx, renderer.label
+    ctx, say = renderer.ctx, renderer.label.unabridged()
     name = loges.name_of(ctx, ctx.loge)
 
     async def make(limit: int) -> tuple[str, bytes]:

@@ -51,7 +51,7 @@ class _Words:
     """A long journal says the same things over and over, so each is worded once."""
 
     def __init__(self, ctx: Context) -> None:
-        self.say = Wording(ctx.language, Medium.DOCUMENT, ctx.member)
+        self.say = Wording(ctx.language, Medium.DOCUMENT, ctx.member).unabridged()
         self._worded = lru_cache(_REMEMBERED)(self._word)
         self._credit = lru_cache(_REMEMBERED)(self._credit_around)
 

@@ -34,7 +34,7 @@ def draw_journal_page(view: JournalPage, renderer: Renderer) -> Post:
             told = entry_lines.in_full(ctx, say, entry)
         else:
             told = entry_lines.shortened(ctx, say, entry, scope.character)
-        if told[-1] == entry_lines.CUT:
+        if told[-1] == entry_lines.CUT or entry_lines.leaves_names_out(ctx, say, entry):
             cut[entry.number] = f"{entry.number} · {renderer.label.word(entry_lines.phrases(ctx, entry)[0])}"
         lines += [RULE, *_stamp(say, entry), *told]
     if not view.entries:
@@ -46,7 +46,7 @@ def draw_journal_page(view: JournalPage, renderer: Renderer) -> Post:
 @draw.register
 def draw_whole_entry(view: WholeEntry, renderer: Renderer) -> Post:
     heading = "\n".join(_stamp(renderer.say, view.entry))
-    lines = entry_lines.in_full(renderer.ctx, renderer.say, view.entry)
+    lines = entry_lines.in_full(renderer.ctx, renderer.say.unabridged(), view.entry)
     return renderer.paged(heading, lines, view.page, journal.read_whole, view.entry.number)
 
 
