@@ -1,5 +1,6 @@
 """From a context that a use case has finished with, to the messages that answer it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from discord import ui
@@ -53,9 +54,10 @@ def conclusion(phrase: Phrase, ctx: Context) -> Reply:
     return Reply(Post([words], private=True), [Post([words])] if ctx.out.concludes_in_public else [])
 
 
-def refusal(error: RuleError, language: str) -> Reply:
+def refusal(error: RuleError, language: str, typed: Sequence[Phrase]) -> Reply:
     """The one place where a refusal is put into words, for commands, buttons and forms alike."""
-    return Reply(None, [Post([Wording(language).problem(error)], tone=Tone.BAD, private=True)])
+    say = Wording(language)
+    return Reply(None, spread(Post([say.problem(error), *map(say.word, typed)], tone=Tone.BAD, private=True)))
 
 
 async def _post(ctx: Context, view: object, *, private: bool) -> Post:

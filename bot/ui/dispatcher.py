@@ -11,6 +11,7 @@ import discord
 from bot.db.errors import StorageError
 from bot.game.shared.actions import ACTIONS, Call
 from bot.game.shared.context import Context
+from bot.game.shared.display import given_back
 from bot.game.shared.play import Game, Request
 from ordo_rules.errors import RuleError, require
 
@@ -125,7 +126,8 @@ class Dispatcher:
                 await answer.deliver(conclusion(conclusion_phrase, ctx), ctx.language)
         except Exception as error:
             language = await self._language(request)
-            reply = refusal(_explained(error, counted), language)
+            typed = given_back(call) if isinstance(call, Call) and not counted else ()
+            reply = refusal(_explained(error, counted), language, typed)
             self.tracker.prepare(interaction, reply, answer)
             await answer.deliver(reply, language)
 

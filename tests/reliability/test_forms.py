@@ -65,6 +65,16 @@ async def test_a_phone_keeps_an_npcs_note_and_portrait(orator):
     assert "Il ment" in saved and "Faible" in saved and "boris.png" in json.dumps(saved.message)
 
 
+async def test_a_refused_form_gives_its_longer_texts_back(orator):
+    note = "Il ment sur la nuit du 12, et il a *la clef*"
+    await orator.slash("cast add", name="Boris", level="fort")
+    refused = await orator.fill("Modifier…", {"note": note, "portrait": "boris"})
+    assert note in refused.refusal.replace("\\", "")
+    late = await orator.press("Modifier…")
+    await orator.slash("undo")
+    assert "nuit du 12" in (await orator.submit(late, {"note": note})).refusal
+
+
 async def test_two_open_forms_each_save_their_own_field(stage, orator):
     await orator.slash("cast add", name="Boris", level="fort", note="Il ment", weapon="poignard")
     level, note = await form(orator, "Modifier…", {"level": "faible"}), await form(orator, "Modifier…", {"note": ""})

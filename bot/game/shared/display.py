@@ -2,10 +2,10 @@
 
 from bot.model.cards import Click
 from bot.model.journal import Audience
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 
 from . import edits, visibility
-from .actions import Call
+from .actions import Call, Form
 from .context import Context
 from .stories import gauge_changes, plain
 from .views import CardView, Note, Notice, Shown
@@ -23,14 +23,22 @@ def clicked_view(ctx: Context) -> object:
 
 def explain_form(ctx: Context, call: Call) -> None:
     """A form that changed nothing says why, and gives back its longer texts. A stale button is only drawn again."""
-    form = next((each for each in call.kwargs.values() if isinstance(each, dict)), None)
-    if form is None or not (ctx.click and ctx.click.card):
+    if _form_of(call) is None or not (ctx.click and ctx.click.card):
         return
     card = ctx.work.cards.get(ctx.click.card)
     why = "form-undone" if card is None else "form-closed" if card.is_closed(ctx) else "form-moved-on"
-    typed = [plain(each) for each in edits.changed(form).values() if len(each) > _WORTH_KEEPING]
-    ctx.out.show_private(Note(term(why), (term("form-typed"), *typed) if typed else ()))
+    ctx.out.show_private(Note(term(why), given_back(call)))
     ctx.out.redrawn = clicked_view(ctx)
+
+
+def given_back(call: Call) -> tuple[Phrase, ...]:
+    """The longer texts of a form that was not saved. Discord has closed it, and they are nowhere else."""
+    typed = [plain(each) for each in edits.changed(_form_of(call) or {}).values() if len(each) > _WORTH_KEEPING]
+    return (term("form-typed"), *typed) if typed else ()
+
+
+def _form_of(call: Call) -> Form | None:
+    return next((each for each in call.kwargs.values() if isinstance(each, dict)), None)
 
 
 def complete(ctx: Context) -> None:
