@@ -123,7 +123,7 @@ class Messages:
     async def owe(self, loge_id: int, owing: Owing) -> None:
         """These messages stay owed, through any restart, until each is settled or forgotten."""
         await self._flush()
-        statements = list(_marking(loge_id, owing))
+        statements = list(marking(loge_id, owing))
         for start in range(0, len(statements), _TOGETHER):
             await self._write(partial(_run_all, statements[start : start + _TOGETHER]))
 
@@ -205,7 +205,7 @@ def _recorded(row: AnyRow) -> Recorded:
     return Recorded(About(Kind(row.kind), row.id), Posted(row.channel_id, row.message_id), row.page)
 
 
-def _marking(loge_id: int, owing: Owing) -> Iterator[Update]:
+def marking(loge_id: int, owing: Owing) -> Iterator[Update]:
     rows = update(messages).filter_by(loge_id=loge_id)
     yield from _by_id(rows.filter_by(kind=Kind.CARD.value, shows_options=True).values(to_delete=True), owing.typed)
     for kind in Kind:

@@ -17,6 +17,7 @@ from ordo_rules.errors import require
 
 from .archive import Archive
 from .loading import Execute
+from .messages import Owing
 from .state import Key as Key
 from .state import LogeState, Server
 
@@ -39,6 +40,7 @@ class UnitOfWork:
     def __init__(self, loaded: Loaded) -> None:
         self.server = loaded.server
         self.entry: Entry | None = None  # without one, nothing is stored
+        self.owing: Owing | None = None  # the messages that it takes words back from
         self.moved = False  # a Loge entered or left the server, whose list of them must be read again
         self._execute = loaded.execute
         self.enter(loaded.state)

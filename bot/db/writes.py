@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 
-from sqlalchemy import Executable, insert
+from sqlalchemy import Executable, Update, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model import documents
 from bot.model.journal import Entry
 from bot.model.visiting import people_in
 
-from . import rows
+from . import messages, rows
 from .rows import Values
 from .statements import at_key, delete_one, insert_new, update_one
 from .tables import journal, loges, people, records, touches
@@ -29,6 +29,7 @@ class Writes:
         self._rows: defaultdict[Executable, list[Values]] = defaultdict(list)
         self._people: list[Values] = []
         self._names: list[Values] = []
+        self._owed: list[Update] = []
 
     def add(self, work: UnitOfWork, entry: Entry, key: int | None) -> frozenset[int]:
         """Gives the people whom the Loge is now known to be indexed under."""
@@ -48,6 +49,8 @@ class Writes:
         self._rows[_TOUCH] += rows.touch_rows(loge_id, entry)
         for number, undone_by in work.undone.items():
             self._rows[_UNDONE].append({"at_loge_id": loge_id, "at_number": number, "undone_by": undone_by})
+        if work.owing:  # with the entry, so that no crash can come between them
+            self._owed += messages.marking(loge_id, work.owing)
         # An entry's changes hold all that it wrote, but for a new Loge and for scratch cards.
         named = people_in(entry, written if not (entry.story and work.state.entries) else ())
         renamed = work.new_names()
@@ -68,6 +71,8 @@ class Writes:
         for statement in _ORDER:
             if values := self._rows.get(statement):
                 await connection.execute(statement, values)
+        for marking in self._owed:
+            await connection.execute(marking)
         if self._people:
             await connection.execute(insert_new(people, connection.dialect.name), self._people)
         if self._names:

@@ -7,6 +7,7 @@ from ordo_rules.vitals import State
 
 from .awaiting import Due, dues
 from .cards import Attempt, DiceCard
+from .loge import Loge
 from .loge_view import LogeView, is_gone
 from .people import Text, Who
 from .phrases import Phrase, term
@@ -31,6 +32,14 @@ class RollCard(DiceCard):
 
     def is_playable(self, last_entry: int) -> bool:
         return 0 in self.seats
+
+    def is_unannounced(self, loge: Loge) -> bool:
+        """An Orator's secret roll: the table is not told whose it is. Only an Orator rolls for an NPC."""
+        who = self.seats[0].who
+        return self.secret and (self.author in loge.orators or not (who.id or who.user))
+
+    def facts(self, view: LogeView) -> object:
+        return super().facts(view), self.is_unannounced(view.loge)
 
     def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool:
         return self.author == user or is_orator

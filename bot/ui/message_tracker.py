@@ -13,7 +13,6 @@ from bot.db.messages import Kind, Owed
 from bot.game.shared.actions import Call
 from bot.game.shared.context import Context
 from bot.game.shared.outdating import outdated_messages
-from bot.game.shared.owed_messages import taken_back
 from bot.game.shared.play import Game, Request
 from bot.i18n import text
 from bot.model.loge import Posted
@@ -115,14 +114,14 @@ class MessageTracker:
         """Once the action has been answered."""
         self._boards.notice(ctx)
         try:
-            owing = await taken_back(ctx.work)
+            owing = ctx.work.owing
             for recorded in (outdated := await outdated_messages(self._store, ctx)):
                 message = self._redraws.message(recorded.posted)
                 message.follow(ctx, Subject.of(ctx, recorded.about, recorded.page))
                 if not ctx.work.entry or message.revision != revision(ctx):  # or else this very action drew it
                     self._redraws.outdate(message)
             self._private.notice(ctx, owing)
-            if owing:
+            if owing:  # marked once more, for the messages that were not stored yet
                 owing.ids[Kind.CARD].update(each.about.id for each in outdated)
                 await self._store.messages.owe(ctx.loge.id, owing)
                 self._take_up(await self._store.messages.owed([ctx.loge.id]), ctx.language)

@@ -59,3 +59,47 @@ async def test_the_number_on_a_damage_card_undoes_its_wound_too(stage, ana, orat
     await ana.press("Appliquer")
     await orator.slash("undo", entry=2)
     assert (await stage.vitals("Livia")).sang == 6
+
+
+async def test_the_number_on_a_roll_undoes_its_obscur_and_its_reveal(stage, ana, ben, orator):
+    own = (await ana.slash("roll", aptitude="agir", difficulty=3, note="zqcoffre", secret=True, dice=[1, 1, 1])).message
+    await ana.press("+1 Obscur", own)
+    await ana.press("Révéler", own)
+    assert "Orator" in await refusal(stage, ana.slash("undo", entry=3))
+    assert "n° 4, 5" in await orator.slash("undo", entry=3)
+    await ben.slash("journal show")
+    assert (await stage.vitals("Livia")).obscur == 6 and "zqcoffre" not in ben.sees() and "Échec" not in ben.sees()
+    await orator.slash("undo", entry=6)
+    assert (await stage.vitals("Livia")).obscur == 5 and "zqcoffre" in ben.sees()
+
+
+async def test_the_number_on_a_request_undoes_its_answers(stage, ana, ben, orator):
+    asked = (await orator.slash("ask", aptitude="agir", difficulty=3)).message
+    await ana.press("Lancer", dice=[1, 1, 1])
+    await ana.press("+1 Obscur")
+    await ben.press("Lancer")
+    before = reads(asked)
+    assert "n° 4, 5, 6" in await orator.slash("undo", entry=3)
+    assert (await stage.vitals("Livia")).obscur == 6 and "annulée" in reads(asked)
+    await orator.slash("undo", entry=7)
+    assert reads(asked).splitlines()[:5] == before.splitlines()[:5]
+
+
+@pytest.mark.parametrize("by_its_author", [True, False])
+async def test_a_corrected_note_goes_without_showing_its_earlier_words(ana, orator, by_its_author):
+    await ana.slash("note", text="zqpuits")
+    await ana.fill("Corriger…", {"text": "zqgrenier"})
+    undoer = ana if by_its_author else orator
+    await undoer.slash("undo", entry=2)
+    assert "zq" not in orator.sees()
+    await undoer.slash("undo", entry=4)
+    assert "zqgrenier" in orator.sees() and "zqpuits" not in orator.sees()
+
+
+async def test_a_seance_reopens_without_showing_its_withdrawn_summary(ana, orator):
+    await orator.slash("session start")
+    await orator.slash("session end", summary="zqtraître")
+    await orator.press("Retirer")
+    assert "Fin de la séance 1" in await orator.slash("undo", entry=3)
+    await orator.slash("undo", entry=5)
+    assert "Fin de la séance 1\n" in ana.sees() and "zq" not in ana.sees()

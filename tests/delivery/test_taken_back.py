@@ -161,3 +161,43 @@ async def test_however_many_they_are_they_catch_up_once_the_bot_is_let_in(stage,
     stage.dc.overwrite(place, APP_ID, allow=VIEW)
     await ben.at(place).slash("roll", aptitude="agir")
     assert not [each for each in notices if "zqpacte" in reads(each)]
+
+
+@pytest.mark.parametrize("how", ["notice", "note", "bond"])
+async def test_words_taken_back_just_before_a_crash_go_at_the_next_start(stage, monkeypatch, ana, orator, how):
+    async def crashed(ctx):
+        """Nothing follows the commit."""
+
+    await orator.slash("loge settings", bond="zqserment")
+    await ana.slash("note", text="zqpuits")
+    await ana.slash("obscur spend", amount=1, reason="zqpacte")
+    monkeypatch.setattr(stage.bot.dispatcher.tracker, "outdate", crashed)
+    if how == "notice":
+        await ana.slash("undo")
+    elif how == "note":
+        await orator.slash("undo", entry=3)
+    else:
+        await orator.slash("loge settings", bond="Une dette")
+    words = {"notice": "zqpacte", "note": "zqpuits", "bond": "zqserment"}[how]
+    assert words in ana.sees()
+    await stage.restart()
+    await caught_up(stage)
+    assert words not in ana.sees()
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("npc", {"level": "fort", "name": "Espion"}), ("roll", {"aptitude": "agir", "character": "Marc"})],
+)
+async def test_an_orators_roll_revealed_by_mistake_keeps_no_name_and_is_not_shown_there_again(
+    stage, ana, ben, orator, command, options
+):
+    await orator.slash(command, **options, secret=True)
+    mistake = (await orator.press("Révéler")).messages[-1]
+    assert "réussite" in reads(mistake)
+    await orator.slash("undo")
+    elsewhere = orator.at(stage.dc.channel())
+    await elsewhere.slash("journal show", only="secrets")
+    await elsewhere.press("Ouvrir pour révéler…", pick=["3"])
+    assert "réussite" in (await elsewhere.press("Révéler")).public
+    assert reads(mistake) == "Jet secret\n-# n° 3"

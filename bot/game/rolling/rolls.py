@@ -96,6 +96,8 @@ def reveal(ctx: Context) -> None:
     card = ctx.clicked(RollCard, closed_too=True)
     require(visibility.sees_seat(ctx, card, 0), "secret-roll")
     expect(card.secret)
+    if card.is_unannounced(ctx.loge) and not ctx.clicked_message:
+        ctx.leave_earlier_messages(card)
     ctx.work.put(replace(attempts.disclose(ctx, card, card.seats.values()), secret=False))
     ctx.journal.record(*_story(card), term("revealed"))
     if npc := cast.record_of(ctx, card.seats[0].who):

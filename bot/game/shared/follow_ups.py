@@ -3,24 +3,25 @@
 from bot.model.awaiting import Peril
 from bot.model.documents import class_of
 from bot.model.journal import Change, Entry
-from bot.model.rolls import AgonyCard, AidCard
-from bot.model.story import NOTE
+from bot.model.rolls import AgonyCard, AidCard, AskCard, RollCard
+from bot.model.story import NOTE, WrittenCard
 
 from . import undo_stories
 from .context import Context
 
 _MOST = 20
+_WHOLE = (Peril, AidCard, RollCard, AskCard, WrittenCard)
 _BESIDE = ("leading", "left")  # fields that are no part of a card's outcome
 
 
 async def of(ctx: Context, entry: Entry) -> list[Entry]:
     """Latest first. One that also played another card, or began the next exchange, is left to be in the way."""
     opened = [each for each in entry.changes if _opens_a_card(each)]
-    if not (opened and ctx.is_orator):
+    if not (opened and (ctx.is_orator or entry.action == "note")):
         return []
     cards = {each.id for each in opened}
     later = [each async for each in ctx.work.archive.later_actions(entry.number, opened)]
-    return [each for each in later if not undo_stories.subject(each) and await _plays_only(ctx, each, cards)][:_MOST]
+    return [each for each in later if _goes_along(ctx, each) and await _plays_only(ctx, each, cards)][:_MOST]
 
 
 async def latest_reveal(ctx: Context, entry: Entry) -> Entry | None:
@@ -34,9 +35,14 @@ async def latest_reveal(ctx: Context, entry: Entry) -> Entry | None:
 
 def _opens_a_card(change: Change) -> bool:
     is_new = change.kind == "card" and not change.path and change.before is None
-    return (
-        is_new and change.after.get("kind") is not None and issubclass(class_of("card", change.after), Peril | AidCard)
-    )
+    return is_new and change.after.get("kind") is not None and issubclass(class_of("card", change.after), _WHOLE)
+
+
+def _goes_along(ctx: Context, later: Entry) -> bool:
+    """Whoever gives a withdrawn note's number may want it back, so its withdrawal stays in the way, and is named."""
+    if undo_stories.subject(later) or later.story[0].get("term") == "entry-note-withdrawn":
+        return False
+    return ctx.is_orator or later.actor.id == ctx.user
 
 
 async def _plays_only(ctx: Context, entry: Entry, cards: set[int]) -> bool:

@@ -11,7 +11,7 @@ from bot.model.values import entry_number
 from ordo_rules.dice import Dice
 from ordo_rules.errors import RuleError, require
 
-from . import asides, confirmations, display, entries, fight_aftermath, safeguards, stand_ins
+from . import asides, confirmations, display, entries, fight_aftermath, owed_messages, safeguards, stand_ins
 from .actions import Call
 from .context import Actor, Context, Stale, Unconfirmed
 
@@ -90,6 +90,7 @@ class Game:
         asides.keep_private(ctx)
         if writes:
             ctx.work.entry = entries.entry_of(ctx)
+            ctx.work.owing = await owed_messages.taken_back(ctx.work)
             if not (ctx.work.entry or ctx.out.shown or ctx.out.redrawn):
                 display.explain_form(ctx, call)
             display.complete(ctx)

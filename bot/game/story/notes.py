@@ -123,9 +123,8 @@ def _own(ctx: Context) -> WrittenCard:
 def _reveal(ctx: Context, card: NoteCard, readers: tuple[Who, ...]) -> None:
     """It enters the story now, whenever it was written."""
     earlier = card.to if readers and not card.secret else ()
-    if card.secret:  # where it was revealed by mistake, which was undone, it must not show again
-        loge = ctx.loge.id
-        ctx.out.beforehand = lambda store: store.messages.forget_all(loge, card.id)
+    if card.secret:
+        ctx.leave_earlier_messages(card)
     given = card.given | {each.id: ctx.work.number for each in readers}
     card = replace(card, secret=False, to=earlier + readers, given=given)
     ctx.work.put(card)

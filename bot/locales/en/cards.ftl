@@ -104,6 +104,7 @@ dice-impossible = An impossible action: dice cannot help.
 dice-pushed = Ruling: with more than 4 successes needed, the action fails outright.
 npc-subject = { $level } · { $aptitude }
 atout-subject = Atout { $name }
+secret-roll-hidden = Secret roll
 secret-stub = **{ $who }** makes a secret roll.
 ask = Roll requested: { $subject }
 ask-secret = Secret roll requested: { $subject }

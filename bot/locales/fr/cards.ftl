@@ -104,6 +104,7 @@ dice-impossible = Action impossible : les dés n’y changent rien.
 dice-pushed = Arbitrage : au-delà de 4 réussites requises, l’action échoue d’office.
 npc-subject = { $level } · { $aptitude }
 atout-subject = Atout { $name }
+secret-roll-hidden = Jet secret
 secret-stub = **{ $who }** fait un jet secret.
 ask = Jet demandé : { $subject }
 ask-secret = Jet secret demandé : { $subject }

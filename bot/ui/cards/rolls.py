@@ -23,6 +23,8 @@ from .parts import brief_roll, difficulty_button, faint, portrait, roll_controls
 def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post:
     say, label, first = renderer.say, renderer.label, card.seats[0]
     reveal = [renderer.button(label("button-reveal"), rolls.reveal())] if card.secret else []
+    if seat is None and card.is_unannounced(renderer.ctx.loge):  # it was revealed, and that was undone
+        return Post([title(say("secret-roll-hidden"))])
     if card.secret and seat is None:
         return Post(
             [say("secret-stub", who=first.who)], [renderer.button(label("button-see"), pending.peek()), *reveal]
