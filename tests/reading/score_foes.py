@@ -1,6 +1,7 @@
 """Score the reader of foes on a set of lists with their meanings: ``python -m tests.reading.score_foes FILE``."""
 
 import json
+import re
 import sys
 from collections import Counter
 from enum import Enum
@@ -8,14 +9,16 @@ from pathlib import Path
 
 from bot.game.fights import foes
 from bot.game.fights.foe_lists import Unsure
-from bot.game.shared.names import is_same
 from bot.model.cast import Npc
 from ordo_rules.errors import RuleError
+from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import FIST, WEAPONS, Weapon
 
 SETS = Path(__file__).parent / "sets"
-_POSSESSIVES = ("leur", "leurs", "son", "sa", "ses", "their", "his", "her")
+_LEADING = re.compile(r"^(?:(?:les?|la|une?|des|the|an?|leurs?|son|sa|ses|their|his|her|its) |l['’])", re.IGNORECASE)
+_PLURALS = {"": "", "s$": "", "x$": "", "es$": "", "aux$": "al", "ies$": "y", "ves$": "f", "men$": "man"}
+_WEAPONS = {fold(name): each for name, each in WEAPONS.items()}
 
 
 class Outcome(Enum):
@@ -57,8 +60,13 @@ def _agree(rows, means):
 
 
 def _same_name(read, meant):
-    first, _, rest = meant.partition(" ")
-    return read == meant or is_same(read, rest if first.lower() in _POSSESSIVES else meant)
+    """Word for word, but for case, accents, plurals and a leading article. It borrows no matching from the reader."""
+    one, other = ([fold(word) for word in re.split(r"[\s-]+", _LEADING.sub("", name))] for name in (read, meant))
+    return len(one) == len(other) and all(a in _singulars(b) or b in _singulars(a) for a, b in zip(one, other, strict=True))
+
+
+def _singulars(word):
+    return {re.sub(ending, singular, word) for ending, singular in _PLURALS.items()}
 
 
 def _weapon(written):
@@ -66,7 +74,7 @@ def _weapon(written):
         return None
     if written[0].isdigit():
         return Weapon("", *(int(each[:-1]) for each in written.split()))
-    return WEAPONS[written.replace("'", "’")]
+    return _WEAPONS[fold(written)]
 
 
 def _told(row):

@@ -107,13 +107,15 @@ def test_a_kept_set_has_no_silent_misread_and_few_needless_questions(path):
     ("change", "outcome"),
     [
         ({}, Outcome.RIGHT),
-        ({"name": "les gardes"}, Outcome.RIGHT),
-        ({"name": "garde royal"}, Outcome.MISREAD),
+        ({"name": "les Gardes du corps", "weapon": "matraque"}, Outcome.RIGHT),
+        ({"name": "garde"}, Outcome.MISREAD),
+        ({"name": "corps du garde"}, Outcome.MISREAD),
+        ({"name": "garde de corps"}, Outcome.MISREAD),
         ({"count": 3}, Outcome.MISREAD),
         ({"level": None}, Outcome.MISREAD),
         ({"weapon": None}, Outcome.MISREAD),
     ],
 )
 def test_the_scorer_is_strict(change, outcome):
-    meant = {"count": 2, "name": "garde", "level": "faible", "weapon": "Matraque"} | change
-    assert judge({"text": "2 gardes faibles matraque", "means": [meant]})[0] is outcome
+    meant = {"count": 2, "name": "garde du corps", "level": "faible", "weapon": "Matraque"} | change
+    assert judge({"text": "2 gardes du corps faibles matraque", "means": [meant]})[0] is outcome
