@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from .foe_asides import without_asides
 from .foe_marks import Mark
 from .foe_words import LEADERS, Role
 
@@ -62,6 +63,8 @@ def _clauses(marks: list[Mark]) -> list[Run]:
             clauses.append(Run([], Role.STOP if stopped else mark.role, mark.key))
         else:
             clauses[-1].marks.append(mark)
+    for before, clause in pairwise([Run(), *clauses]):
+        clause.marks = without_asides(clause.marks, settled=clause.after is Role.AND and before.has(Role.LEVEL, *WEAPONS))
     return [each for each in clauses if any(mark.role is not Role.FILLER for mark in each.marks)]
 
 

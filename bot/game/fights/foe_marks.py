@@ -128,7 +128,7 @@ def _dice(tokens: list[Token], at: int) -> Found:
     if (dice := dice_at(tokens, at)) is None or not dice[0]:
         return (Meaning(Role.VAGUE), at + 1) if tokens[at].kind is Kind.DICE else None
     count, end = dice
-    rerolls = rerolls_at(tokens, end + (_key(tokens, end) in ("+", "/", ",")))
+    rerolls = rerolls_at(tokens, end + (_key(tokens, end) in ("+", "/", ",", "(", "et", "and")))
     if count > MAX_DICE or (rerolls and rerolls[0] > MAX_REROLLS):
         return Meaning(Role.DOUBT), end
     if rerolls:
@@ -165,7 +165,9 @@ def _single(tokens: list[Token], at: int) -> Found:
         return Meaning(Role.STOP), at + 1
     if token.kind is Kind.WORD:
         abbreviated = _key(tokens, at + 1) == "." and (token.key in foe_words.TITLES or len(token.key) == 1)
-        return (_WORD, at + 2) if abbreviated else (_misspelt(token.key, PLAIN_LEVELS) or _WORD, at + 1)
+        if abbreviated:
+            return (_PHRASES.get(token.key, _WORD) if token.key in foe_words.TITLES else _WORD), at + 2
+        return _misspelt(token.key, PLAIN_LEVELS) or _WORD, at + 1
     role = Role.DOUBT if token.kind is Kind.REROLLS else foe_words.SIGNS.get(token.text)
     return (Meaning(role), at + 1) if role else None
 
@@ -211,6 +213,8 @@ def _role(before: Mark, mark: Mark, after: Mark) -> Role:
     """Of the words that have two."""
     if role := foe_words.BEFORE.get((mark.key, after.role)) or foe_words.AFTER.get((before.role, mark.key)):
         return role
+    if before.role is Role.COUNT and mark.key in ("autres", "others") and after.role is not Role.WORD:
+        return Role.FILLER
     if mark.role is Role.COUNT and mark.text.isalpha() and before.role is Role.WORD:
         return Role.WORD if f"{before.text} {mark.text}".istitle() and mark.text.istitle() else Role.COUNT  # Deep One
     if mark.role is Role.DICE and before.role in (Role.STOP, Role.AND) and after.role is Role.WORD:

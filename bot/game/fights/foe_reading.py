@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.game.shared.names import fitting, is_same
 from bot.model.cast import Npc
@@ -21,8 +22,9 @@ _DEFINITE = ("le", "la", "l", "the", "leur", "their")
 def read_rows(text: str, cast: Cast) -> list[FoeRow]:
     rows: list[FoeRow] = []
     line, heading = 0, None  # the first row of this line or sentence, and the level that it opens with
-    for group in groups_of(marks_of(text, cast)):
+    for group, following in pairwise([*groups_of(marks_of(text, cast)), Run()]):
         row = _of_cast(row_of(text, group.marks), group, cast)
+        row = replace(row, guessed=row.guessed or _may_be_chatter(row, group, following))
         if group.after is Role.STOP:
             line, heading = len(rows), _heading(group)
         if rows and group.is_for_all and not (row.name or group.has(*COUNTS)):
@@ -33,6 +35,13 @@ def read_rows(text: str, cast: Cast) -> list[FoeRow]:
         else:
             rows[line:] = _with_neighbours(rows[line:], _inheriting(rows[line:], row, group, heading), group)
     return [_armed(each, cast) for each in rows]
+
+
+def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:
+    """Bare words are no foe just because ``tous faibles`` follows, unless an ``et`` lists them with the next."""
+    bare = row.name and row.count == 1 and not (row.level or row.weapon or group.has(Role.COUNT, Role.ARTICLE))
+    listed = following.joined in ("et", "and") or (row.name.istitle() and not following.has(*COUNTS))
+    return bool(bare) and not listed
 
 
 def _as_npc(row: FoeRow, npc: Npc) -> FoeRow:

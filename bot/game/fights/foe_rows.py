@@ -82,7 +82,16 @@ def _name(marks: list[Mark]) -> list[Mark]:
     while run and run[-1].role in _JOINING:
         run.pop()
     narrated = (at for at, (one, two) in enumerate(pairwise(run)) if (one.text, two.role) == ("in", Role.ARTICLE))
-    return run[: next(narrated, None)]
+    return _agreeing(run[: next(narrated, None)])
+
+
+def _agreeing(run: list[Mark]) -> list[Mark]:
+    """``gardes ivres`` is a name. In ``gardes kukri``, the singular cannot be an adjective of the plural."""
+    for at, (noun, word) in enumerate(pairwise(run), 1):
+        plural = noun.text.islower() and singular(noun.text) != noun.text
+        if plural and noun.role is word.role is Role.WORD and word.text.islower() and word.key[-1:] not in "sx":
+            return run[:at]
+    return run
 
 
 def _wields(word: Mark) -> bool:

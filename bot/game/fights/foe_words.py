@@ -51,12 +51,16 @@ _PHRASES = {
         voici, juste, just, seulement, only, plutôt, assez, pretty, fairly, quite, rather, contre, vs, versus, against,
         combat contre, encore, more, another, en renfort, stp, svp, please, pls, merci, thanks, ok, bon, alors,
         à la main, en main, in hand, nombre, count, nom, name, on a, j’ai, je veux, il me faut, ajoute,
-        rajoute, i need, i want, i have, we have, add, ones""",
+        rajoute, i need, i want, i have, we have, add, ones, so, okay, well, um, hey, now, euh, ben, bah, donc,
+        du coup, allez, voilà, maintenant, cette fois, cette fois-ci, mais cette fois, ce soir, this time, but this time,
+        tonight, en tout, au total, in total, total, disons, let’s say, let’s do, let’s go with, mets,
+        gimme, give me, c’est, it’s, ce sont, évidemment, bien sûr, of course, obviously, lol, mdr, thx, quand même""",
     Role.DOUBT: """pas, non, not, mais, but, sauf, except, si, if, peut-être, maybe, qui, que, who, that, which, dans,
         sur, sous, derrière, devant, près, depuis, vers, chez, pour, par, on, at, from, behind, near, inside, outside,
         under, for, by, to, comme, like, très, very, trop, too, super, nommé, nommée, appelé, appelée, named, called,
         blessé, blessés, blessée, wounded, injured, même, mêmes, same, idem, pareil, autre, autres, other, others,
-        je, ils, il, elle, they, he, she, we, moitié, half, arrive, arrivent, attaque, attaquent, attack, attacks""",
+        les joueurs, les pj, the players, the party, je, ils, il, elle,
+        they, he, she, we, moitié, half, arrive, arrivent, attaque, attaquent, attack, attacks""",
     Role.WORD: """tueur à gages, tueurs à gages, tueuse à gages, sans-abri, sans visage, man-at-arms, men-at-arms,
         homme d’armes, hommes d’armes, maître d’armes, gros bras, dur à cuire, durs à cuire""",
 }
@@ -74,11 +78,15 @@ ROLES = {
 BEFORE = {
     **dict.fromkeys(product(folded("un, une, des, some"), (Role.WEAPON, Role.OTHER_WEAPON)), Role.ARTICLE),
     **dict.fromkeys(product(folded("autre, autres, other"), (Role.WORD, Role.LEVEL)), Role.FILLER),
+    **dict.fromkeys(product(folded("mais, but"), (Role.LEVEL, Role.WITH, Role.WEAPON)), Role.FILLER),
     ("a", Role.DICE): Role.FILLER,
     ("a", Role.WEAPON): Role.WITH,
 }
 """What a word becomes just before a role."""
-AFTER = {(Role.WORD, "des"): Role.OF, (Role.OF, "arme"): Role.WORD, (Role.OF, "armes"): Role.WORD}
+AFTER = {
+    (Role.WORD, "des"): Role.OF,
+    **dict.fromkeys(product([Role.OF], folded("arme, armes")), Role.WORD),
+}
 """And just after one."""
 
 SIGNS = {
@@ -126,6 +134,20 @@ PAIRED_WEAPONS = folded(
 )
 """Those that one foe has in the plural."""
 PLURAL_ARMED = folded("armés, armées, équipés, équipées, munis, munies")
+
+WEAPON_LOOKS = folded(
+    """gros, grosse, grosses, grand, grande, grands, grandes, petit, petite, petits, petites, vieux, vieil, vieille,
+    vieilles, long, longue, longs, longues, lourd, lourde, lourds, lourdes, énorme, énormes, simple, simples, rituel,
+    rituels, rituelle, rituelles, sacrificiel, sacrificiels, sacrificielle, silencieux, télescopique, télescopiques,
+    automatique, automatiques, big, small, little, large, huge, old, heavy, rusty, bloody, sharp, ritual, sacrificial,
+    ceremonial, hidden, sawn-off, sawed-off, service, combat, metal, steel, iron, wooden, automatic, pocket"""
+)
+"""They change nothing of its figures."""
+PLACES = folded(
+    """dans, sur, sous, derrière, devant, près, depuis, autour, on, in, at, from, behind, near, inside, outside,
+    under"""
+)
+NARRATORS = folded("ils, elles, je, on, vous, nous, they, we, i, you, les joueurs, les pj, the players, the party")
 
 HEADINGS = folded("ennemi, adversaire, pnj, renfort, combat, foe, enemy, enemies, npc, opponent, reinforcement, fight")
 LEADERS = folded("leur chef, leur boss, leur patron, leur meneur, their leader, their boss, their chief")

@@ -51,8 +51,8 @@ SPECIALITY_WORDS = by_word(
 WEAPON_WORDS = by_word(
     {
         "Poing": "poings, mains nues, fist, fists, punch, unarmed, bare hands, main nue, coups de poing, bare-handed",
-        "Pied": "pieds, foot, kick",
-        "Tête": "head, headbutt",
+        "Pied": "pieds, foot, kick, coup de pied, coups de pied, coups de pieds",
+        "Tête": "head, headbutt, coup de tête, coups de tête, coup de boule, coups de boule",
         "Planche de bois": "planche, plank, wooden plank, planches de bois",
         "Lance-pierres": "lance-pierre, slingshot, catapult, fronde",
         "Tesson de bouteille": """tesson, bouteille, bottle, broken bottle, tessons de bouteille,

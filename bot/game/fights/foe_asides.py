@@ -1,0 +1,45 @@
+"""Words of a list of foes that only tell the story: ``ils tombent sur``, ``sous le comptoir``, ``rouillé``."""
+
+import re
+from dataclasses import replace
+from itertools import takewhile
+
+from .foe_marks import Mark
+from .foe_words import NARRATORS, PLACES, WEAPON_LOOKS, Role
+
+_PARTICIPLE = re.compile(r"\w{3,}(ée?s?|ed)")
+
+
+def without_asides(clause: list[Mark], *, settled: bool) -> list[Mark]:
+    """``settled``: the clause follows a level, so that what it says before a weapon names nobody."""
+    marks = clause[_narration(clause) :]
+    for at, mark in enumerate(marks):
+        settled = settled or mark.role in (Role.LEVEL, Role.WITH)
+        if size := settled and (_place(marks[at:]) or _look(marks, at)):
+            marks[at : at + size] = [replace(each, role=Role.FILLER) for each in marks[at : at + size]]
+        settled = settled and mark.role not in (Role.COUNT, Role.VAGUE)
+    return marks
+
+
+def _narration(marks: list[Mark]) -> int:
+    """A subject and its verb, up to a number."""
+    told = (Role.WORD, Role.DOUBT, Role.FILLER, Role.OF)
+    opening = list(takewhile(lambda each: each.role in told or each.key == "a", marks))
+    said = [each for each in opening if each.role is not Role.FILLER]
+    counted = [each.role for each in marks[len(opening) :][:1]] in ([Role.COUNT], [Role.VAGUE])
+    is_sentence = said and said[0].key in NARRATORS and all(each.text.islower() for each in said[1:])
+    return len(opening) if counted and is_sentence else 0
+
+
+def _place(marks: list[Mark]) -> int:
+    if marks[0].key not in PLACES or [each.role for each in marks[1:2]] not in ([Role.ARTICLE], [Role.OF]):
+        return 0
+    words = takewhile(lambda each: each.role in (Role.ARTICLE, Role.OF, Role.WORD) and each.text.islower(), marks[1:])
+    return max((size for size, each in enumerate(words, 2) if each.role is Role.WORD), default=0)
+
+
+def _look(marks: list[Mark], at: int) -> int:
+    """An adjective beside a weapon of the table."""
+    mark, beside = marks[at], marks[max(at - 1, 0) : at + 2]
+    describes = mark.key in WEAPON_LOOKS or (mark.text.islower() and _PARTICIPLE.fullmatch(mark.text))
+    return bool(mark.role is Role.WORD and describes and any(each.role is Role.WEAPON for each in beside))
