@@ -1,13 +1,31 @@
 """Words of a list of foes that only tell the story: ``ils tombent sur``, ``sous le comptoir``, ``rouillé``."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import takewhile
 
+from bot.game.shared.names import fitting
+
 from .foe_marks import Mark
-from .foe_words import NARRATORS, PLACES, WEAPON_LOOKS, Role
+from .foe_words import NARRATORS, PLACES, SCENES, WEAPON_LOOKS, Role
 
 _PARTICIPLE = re.compile(r"\w{3,}(ée?s?|ed)")
+_GERUND = re.compile(r"[a-zé]{3,}(ing|ant)")
+
+
+def without_title(text: str, marks: list[Mark], cast: Collection[str]) -> list[Mark]:
+    """``Embuscade au parking``, or any words under a ``#`` or before a colon, ahead of a number and a name."""
+    size = next((at for at, each in enumerate(marks) if each.text in ("\n", ":")), 0)
+    title, rest = marks[:size], [each.role for each in marks[size:] if each.role not in (Role.STOP, Role.FILLER)]
+    words = [each for each in title if each.role not in (Role.ARTICLE, Role.FILLER)]
+    if not words or Role.WORD not in rest[1:3] or rest[0] not in (Role.COUNT, Role.VAGUE):
+        return marks
+    scene = words[0].key in SCENES
+    figures = (Role.LEVEL, Role.DICE, Role.WEAPON) if scene else (Role.LEVEL, Role.DICE, Role.WEAPON, Role.COUNT)
+    foe = any(each.role in figures or fitting(each.text, cast) for each in words)
+    headed = scene or text.startswith("#") or (marks[size].text == ":" and Role.LEVEL in rest)
+    return marks[size + 1 :] if headed and not foe else marks
 
 
 def without_asides(clause: list[Mark], *, settled: bool) -> list[Mark]:
@@ -39,7 +57,9 @@ def _place(marks: list[Mark]) -> int:
 
 
 def _look(marks: list[Mark], at: int) -> int:
-    """An adjective beside a weapon of the table."""
+    """An adjective beside a weapon of the table, or a verb before it: ``swinging a chainsaw``."""
     mark, beside = marks[at], marks[max(at - 1, 0) : at + 2]
+    if _GERUND.fullmatch(mark.text) and at and marks[at - 1].role in (Role.LEVEL, Role.FILLER):
+        return any(each.role is Role.WEAPON for each in marks[at + 1 : at + 3])
     describes = mark.key in WEAPON_LOOKS or (mark.text.islower() and _PARTICIPLE.fullmatch(mark.text))
     return bool(mark.role is Role.WORD and describes and any(each.role is Role.WEAPON for each in beside))

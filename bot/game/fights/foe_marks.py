@@ -1,8 +1,9 @@
 """Give each word or phrase of a list of foes its role, before anything is known of the groups."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import TypeVar
 
 from bot.game.reading.numbers import dice_at, number_at, rerolls_at
@@ -22,6 +23,7 @@ T = TypeVar("T")
 _LONGEST_NAME = 20  # tokens
 _QUOTES = {'"': '"', "«": "»", "“": "”"}
 _TIMES = ("x", "×", "*")
+_ORDINALS = ("e", "er", "re", "ere", "eme", "st", "nd", "rd", "th")
 _SHORTEST_TYPO = 6  # letters
 
 
@@ -151,6 +153,24 @@ def _count(tokens: list[Token], at: int) -> Found:
     return Meaning(Role.COUNT, count), end + (not times and _key(tokens, end) in (*_TIMES, "fois"))
 
 
+def _ordinal(tokens: list[Token], at: int) -> Found:
+    """``12e rue``."""
+    is_one = tokens[at].kind is Kind.NUMBER and _key(tokens, at + 1) in _ORDINALS
+    return (_WORD, at + 2) if is_one and tokens[at].end == tokens[at + 1].start else None
+
+
+def _long_weapon(tokens: list[Token], at: int) -> Found:
+    """One of several words, with a slip past the first: ``fusil d’assault``."""
+    found = None
+    if tokens[at].key in _PHRASES and _PHRASES[tokens[at].key].role in (Role.WEAPON, Role.OTHER_WEAPON):
+        words = list(takewhile(lambda each: each.kind is Kind.WORD, tokens[at : at + 3]))
+        for size in range(2, len(words) + 1):
+            key = "".join(each.key for each in words[:size])
+            if len(words[size - 1].key) > 3 and (meaning := _misspelt(key, _WEAPONS)):
+                found = meaning, at + size
+    return found
+
+
 def _phrase(tokens: list[Token], at: int) -> Found:
     if tokens[at].text.lower() == "à":
         return Meaning(Role.WITH), at + 1
@@ -172,7 +192,7 @@ def _single(tokens: list[Token], at: int) -> Found:
     return (Meaning(role), at + 1) if role else None
 
 
-_READERS: tuple[Callable[[list[Token], int], Found], ...] = (_heading, _quoted, _dice, _count, _phrase, _single)
+_READERS = (_heading, _quoted, _dice, _ordinal, _count, _phrase, _long_weapon, _single)
 """The longest reading wins, and the first of equals."""
 
 

@@ -7,12 +7,14 @@ from itertools import pairwise
 from bot.game.shared.names import fitting, is_same
 from bot.model.cast import Npc
 from bot.model.foe_lists import FoeRow
+from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 
+from .foe_asides import without_title
 from .foe_groups import COUNTS, Run, groups_of
 from .foe_marks import marks_of
 from .foe_rows import row_of
-from .foe_words import PAIRED_WEAPONS, PLURAL_ARMED, Role
+from .foe_words import PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED, Role
 
 Cast = Mapping[str, Npc]
 
@@ -22,7 +24,7 @@ _DEFINITE = ("le", "la", "l", "the", "leur", "their")
 def read_rows(text: str, cast: Cast) -> list[FoeRow]:
     rows: list[FoeRow] = []
     line, heading = 0, None  # the first row of this line or sentence, and the level that it opens with
-    for group, following in pairwise([*groups_of(marks_of(text, cast)), Run()]):
+    for group, following in pairwise([*groups_of(without_title(text, marks_of(text, cast), cast)), Run()]):
         row = _of_cast(row_of(text, group.marks), group, cast)
         row = replace(row, guessed=row.guessed or _may_be_chatter(row, group, following))
         if group.after is Role.STOP:
@@ -45,7 +47,9 @@ def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:
 
 
 def _as_npc(row: FoeRow, npc: Npc) -> FoeRow:
-    return replace(row, name=npc.name, level=row.level or npc.level)
+    """``blessé`` only gives the reason for another level than his own."""
+    explained = row.level not in (None, npc.level) and fold(row.unread) in WOUNDED
+    return replace(row, name=npc.name, level=row.level or npc.level, unread="" if explained else row.unread)
 
 
 def _of_cast(row: FoeRow, group: Run, cast: Cast) -> FoeRow:

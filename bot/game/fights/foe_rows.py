@@ -81,7 +81,7 @@ def _name(marks: list[Mark]) -> list[Mark]:
     run = list(takewhile(lambda each: each.role in (Role.WORD, *_JOINING) and not _wields(each), ahead[start:]))
     while run and run[-1].role in _JOINING:
         run.pop()
-    narrated = (at for at, (one, two) in enumerate(pairwise(run)) if (one.text, two.role) == ("in", Role.ARTICLE))
+    narrated = (at for at, (one, two) in enumerate(pairwise(run)) if (one.text, two.key) == ("in", "the"))
     return _agreeing(run[: next(narrated, None)])
 
 

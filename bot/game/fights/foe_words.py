@@ -123,7 +123,10 @@ OTHER_WEAPONS = folded(
     mace, torch, torches, syringe, garrote, blade, screwdriver, wrench, flamethrower, rocket launcher, musket, rifle,
     sniper rifle, firearm, fangs, bite, teeth, tentacle, shield"""
 )
-BARE_HANDS = folded("sans arme, sans armes, désarmé, désarmés, non armé, non armés, no weapon, no weapons, barehanded")
+BARE_HANDS = folded(
+    """sans arme, sans armes, pas d’arme, pas d’armes, aucune arme, désarmé, désarmés, désarmée, désarmées, non armé,
+    non armés, pas armé, pas armés, pas armée, pas armées, no weapon, no weapons, not armed, weaponless, barehanded"""
+)
 ALSO_CREATURES = folded("bat, bats, head, tête, foot, pied, club, masse")
 """Weapons that may as well end a name."""
 ALSO_TRADES = folded("knife, axe, gun, sword, blade, pipe, chain, brick")
@@ -149,6 +152,11 @@ PLACES = folded(
 )
 NARRATORS = folded("ils, elles, je, on, vous, nous, they, we, i, you, les joueurs, les pj, the players, the party")
 
+SCENES = folded(
+    """embuscade, combat, scène, rencontre, baston, bagarre, affrontement, assaut, attaque, acte, ambush, fight, scene,
+    encounter, battle, brawl, showdown, act"""
+)
+WOUNDED = folded("blessé, blessée, affaibli, affaiblie, wounded, injured, hurt, weakened")
 HEADINGS = folded("ennemi, adversaire, pnj, renfort, combat, foe, enemy, enemies, npc, opponent, reinforcement, fight")
 LEADERS = folded("leur chef, leur boss, leur patron, leur meneur, their leader, their boss, their chief")
 TITLES = folded("dr, pr, mr, mrs, ms, mme, mlle, mgr, st, ste, sgt, lt, cpt, capt, col, prof, insp, jr, niv, lvl")

@@ -11,26 +11,31 @@ _INVARIABLE = folded(
     colossus, succubus, incubus, octopus, mysterious, specimen, shamen, carmen, jacques, charles, georges, gilles, yves,
     jules, hugues, agnès, inès, james, jones, holmes, hughes, hans, lars, jens, miles, williams, adams, evans, hadès"""
 )
-_ENDINGS = {
-    r"(?<=[a-z])ais$|ois$|ss$": r"\g<0>",
-    r"men$": "man",
-    r"(wol|dwar|\bel)ves$": r"\1f",
-    r"(thie)ves$": r"\1f",
-    r"(ar|mumm|\bsp|deput|harp|enem|bull|sentr|lad|cron|heav)ies$": r"\1y",
-    r"(tch|eech|\bboss|\bfox)es$": r"\1",
-    r"(eau)x$": r"\1",
-    r"aux$": "al",
-    r"(?<=\w\w)s$": "",
-}
+_ENDINGS = (
+    ("men", "man", ""),
+    ("ves", "f", r"wol|dwar|\bel|thie"),
+    ("ies", "y", r"ar|mumm|\bsp|deput|harp|enem|bull|sentr|lad|cron|heav"),
+    ("es", "", r"tch|eech|\bboss|\bfox"),
+    ("x", "", r"eau|neveu|\bdieu|hibou"),
+    ("aux", "al", ""),
+    ("s", "", r"\w\w(?<!\wai)(?<!oi)(?<!s)"),
+)
+"""A plural's ending, the singular's, and what comes before it where the spelling leaves no doubt."""
+_SURE = [(re.compile(rf"({stem}){plural}$", re.IGNORECASE), rf"\1{one}") for plural, one, stem in _ENDINGS]
 _PROPER = re.compile(r"[A-ZÀ-Ý].*[aiou]s|[A-Z]{2,3}")  # Boris, Marcus, CRS
 
 
 def singular(word: str) -> str:
+    """For a name that is shown: in doubt, the word as it is."""
     if fold(word) in _INVARIABLE or _PROPER.fullmatch(word):
         return word
     if "-" in word:
         return "-".join(map(singular, word.split("-")))
-    for ending, replacement in _ENDINGS.items():
-        if re.search(ending, word, re.IGNORECASE):
-            return re.sub(ending, replacement, word, flags=re.IGNORECASE)
-    return word
+    return next((ending.sub(one, word) for ending, one in _SURE if ending.search(word)), word)
+
+
+def possible_singulars(key: str) -> list[str]:
+    """For a name that is looked for: the folded word, and all that it may be the plural of."""
+    endings = (each for each in _ENDINGS if key.endswith(each[0]) and len(key) > max(3, len(each[0])))
+    stems = ((key.removesuffix(plural), plural, one) for plural, one, _ in endings)
+    return [key, *(stem + one for stem, plural, one in stems if plural != "es" or stem[-1] in "shx")]

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import TypeVar
 
+from bot.game.reading.plurals import possible_singulars
 from bot.game.reading.words import ARTICLES, OF
 from bot.model.phrases import Phrase, term
 from ordo_rules.errors import RuleError
@@ -27,7 +28,6 @@ _NO_WORDS: Words = MappingProxyType({})
 _SUGGESTIONS = 6
 MOST_OFFERED = 20  # buttons under a question
 _SMALL_WORDS = ARTICLES | OF
-_PLURALS = {"s": "", "x": "", "aux": "al", "ies": "y", "ves": "f", "men": "man", "ses": "s", "hes": "h", "xes": "x"}
 _WORD_BREAK = re.compile(r"[\s'’,.-]+")
 _MENTION = re.compile(r"<@!?[0-9]{1,20}>")
 _BETWEEN_NAMES = re.compile(r"([,;&+]|(?<!\S)(?:et|and)(?!\S))", re.IGNORECASE)
@@ -185,13 +185,11 @@ def _words(name: str) -> list[str]:
 
 
 def _holds(words: list[str], wanted: list[str]) -> bool:
-    return bool(wanted) and all(any(a in _singulars(b) or b in _singulars(a) for a in words) for b in wanted)
+    return bool(wanted) and all(any(_is_word(a, b) for a in words) for b in wanted)
 
 
-def _singulars(word: str) -> list[str]:
-    """The word, and what it may be the plural of."""
-    endings = (ending for ending in _PLURALS if word.endswith(ending) and len(word) > max(3, len(ending)))
-    return [word, *(word.removesuffix(ending) + _PLURALS[ending] for ending in endings)]
+def _is_word(one: str, other: str) -> bool:
+    return one[0] == other[0] and (one in possible_singulars(other) or other in possible_singulars(one))
 
 
 def _readings(typed: str) -> Iterator[str]:

@@ -71,6 +71,7 @@ WEAPON_WORDS = by_word(
         "Poing américain": "brass knuckles, knuckleduster, poings américains, knuckles",
         "Batte de baseball": "batte, battes, bat, bats, baseball bat, battes de baseball",
         "Matraque": "matraques, baton, truncheon, club, gourdin, tonfa, nightstick, billy club, cudgel",
+        "Taser": "tazer, stun gun",
         "Rasoir": "razor, straight razor",
         "Pelle": "shovel, spade",
         "Tuyau": "pipe, tuyaux, tuyau de plomb, lead pipe",
@@ -84,7 +85,7 @@ WEAPON_WORDS = by_word(
         "Fusil d’assaut": "assault rifle, fusils d’assaut, kalach, kalachnikov, kalashnikov, ak, ak47, m16, famas",
         "Fusil mitrailleur": "light machine gun, automatic rifle, fusils mitrailleurs, lmg",
         "Fusil de chasse": "hunting rifle, fusils de chasse",
-        "Fusil à pompe": "shotgun, pump-action shotgun, fusils à pompe, pump shotgun",
+        "Fusil à pompe": "shotgun, pump-action shotgun, fusils à pompe, pump shotgun, pompe",
         "Tronçonneuse": "chainsaw",
         "Mitrailleuse": "machine gun",
     }
