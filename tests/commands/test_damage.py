@@ -36,7 +36,6 @@ async def test_full_force_adds_forcer_to_a_contact_weapon_up_to_three_rerolls(st
     assert "1D 2R" in await ana.slash("damage", weapon="poing", full_force=True)
     assert "4D 3R" in await ana.slash("damage", weapon="hache", full_force=True)
     assert "contact" in await refusal(stage, ana.slash("damage", weapon="taser", full_force=True))
-    assert "Fusil de chasse" in await refusal(stage, ana.slash("damage", weapon="fusil"))
 
 
 async def test_a_button_kills_only_once_it_says_so(stage, ana, ben):

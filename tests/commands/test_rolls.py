@@ -52,8 +52,6 @@ async def test_names_are_forgiven_and_the_difficulty_can_be_written_after_them(a
 
 async def test_a_doubtful_roll_is_refused_with_the_way_out(stage, ana):
     for options, words in [
-        ({"aptitude": "lancer"}, "Lancer avec force, Lancer avec précision"),
-        ({"aptitude": "percevior"}, "Percevoir"),
         ({"aptitude": "agir/7"}, "1 à 4"),
         ({"aptitude": "agir/2", "difficulty": 3}, "Deux difficultés"),
         ({"aptitude": "agir", "speciality": "écoute"}, "Écoute"),

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.game.shared import notation, vocabulary
-from bot.game.shared.names import label, match
+from bot.game.shared.names import label, pick
 from bot.game.shared.texts import clean_link
 from bot.i18n import LOCALES, text
 from bot.model.phrases import encode
@@ -32,7 +32,7 @@ async def test_a_label_works_as_its_value_even_with_outdated_figures(ana):
 
 @pytest.mark.parametrize("described", ["Viktor 4D", "Viktor, fort", "Viktor (fort) 2 blessures", "Le chef", "Viktor"])
 def test_any_description_becomes_a_label_that_reads_as_its_name(described):
-    assert match(label("Viktor", described), {"Viktor 2": 2, "Viktor": 1, "Le chef": 3}, "character") == 1
+    assert pick(None, label("Viktor", described), {"Viktor 2": 2, "Viktor": 1, "Le chef": 3}, "character") == 1
 
 
 async def test_a_suggestion_keeps_what_was_typed_after_the_name(ana):
@@ -42,7 +42,8 @@ async def test_a_suggestion_keeps_what_was_typed_after_the_name(ana):
 
 
 async def test_a_prefix_never_picks_a_speciality_that_is_not_on_the_sheet(stage, ana):
-    assert "Tirer, Viser" in await refusal(stage, ana.slash("roll", aptitude="tir"))
+    assert "Vouliez-vous dire" in (await ana.slash("roll", aptitude="tir")).refusal
+    assert ana.find("Tirer") and "Viser" in (await ana.press("Viser")).public
     assert "Forcer" in (await ana.slash("roll", aptitude="tirer")).public
     assert "Écoute" in (await ana.slash("roll", aptitude="éco")).public
 
@@ -117,7 +118,7 @@ def test_a_level_a_fire_or_a_vehicle_can_be_typed_as_the_bot_writes_it(language)
 def test_every_other_word_leads_to_a_name_of_the_book():
     assert set(vocabulary.APTITUDE_WORDS.values()) == set(notation.APTITUDES)
     assert set(vocabulary.SPECIALITY_WORDS.values()) <= set(SAMPLE_SPECIALITIES)
-    assert set(WEAPONS) - set(vocabulary.WEAPON_WORDS.values()) == {"Taser", "Scalpel"}
+    assert set(WEAPONS) - set(vocabulary.WEAPON_WORDS.values()) == {"Scalpel"}
     assert set(vocabulary.WEAPON_WORDS.values()) <= set(WEAPONS)
 
 

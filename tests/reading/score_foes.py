@@ -62,7 +62,9 @@ def _agree(rows, means):
 def _same_name(read, meant):
     """Word for word, but for case, accents, plurals and a leading article. It borrows no matching from the reader."""
     one, other = ([fold(word) for word in re.split(r"[\s-]+", _LEADING.sub("", name))] for name in (read, meant))
-    return len(one) == len(other) and all(a in _singulars(b) or b in _singulars(a) for a, b in zip(one, other, strict=True))
+    return len(one) == len(other) and all(
+        a in _singulars(b) or b in _singulars(a) for a, b in zip(one, other, strict=True)
+    )
 
 
 def _singulars(word):

@@ -45,6 +45,11 @@ def told(text):
         ("3 gardes et 2 chiens, tous faibles", "3 garde faible, 2 chien faible"),
         ("Ennemis :\n1. Dr. Voss fort\n- 3 loups faibes", "1 Dr. Voss fort, 3 loup faible"),
         ("half a dozen weak bats; Jack le Rasoir fort", "6 bat faible, 1 Jack le Rasoir fort"),
+        ("2 gardes ivres faibles", "2 garde ivre faible"),
+        ("# La cave\n2 gardes faibles", "2 garde faible"),
+        ("ils tombent sur 2 gardes faibles derrière la porte", "2 garde faible"),
+        ("Count Orlok strong, rusty axe", "1 Count Orlok fort Hache d’incendie"),
+        ("6 Russes, mais forts", "6 Russe fort Matraque"),
         ("Garde 1 moyen, Garde 2 moyen à mains nues", "1 Garde 1 moyen, 1 Garde 2 moyen Poing"),
     ],
 )
@@ -63,6 +68,10 @@ def test_a_sure_list(text, read):
         ("3 gardes dans le couloir faibles", "3 garde faible"),
         ("2 gardes faibles ou moyens", "2 garde faible"),
         ("6 Russe faible Viktor fort", "6 Russe faible Matraque, 1 Viktor fort"),
+        ("2 gardes kukri faibles", "2 garde faible"),
+        ("2 flics moyens armés", "2 flic moyen"),
+        ("hop, 3 gardes, tous faibles", "1 hop faible, 3 garde faible"),
+        ("Viktor : 2 gardes faibles", "1 Viktor ?, 2 garde faible"),
         ("Feldman, le chef, fort", "1 Isaac Feldman moyen, 1 chef fort"),
     ],
 )

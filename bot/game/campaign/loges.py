@@ -7,7 +7,7 @@ from bot.db.archive import Archive
 from bot.db.state import LogeState, new_loge_id
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, is_orator
-from bot.game.shared.names import match
+from bot.game.shared.names import pick
 from bot.game.shared.texts import clean_line
 from bot.game.shared.views import Note
 from bot.i18n import text
@@ -99,7 +99,7 @@ async def bind(ctx: Context, place: Place, name: str | None = None) -> None:
     """With no name, to the one Loge of which the actor is a named Orator."""
     own = {key: state for key, state in by_name(ctx).items() if ctx.user in state.loge.orators and state.loge.name}
     require(name or len(own) == 1, "which-loge")
-    target = match(name, by_name(ctx), "loge") if name else next(iter(own.values()))
+    target = pick(ctx, name, by_name(ctx), "loge") if name else next(iter(own.values()))
     holder = ctx.work.server.loge_at((place.id, place.category)).loge
     recovers = not is_orator(target.loge, ctx.user, ctx.actor.manages_server)
     require(ctx.actor.manages_server or not recovers, "orator-only")

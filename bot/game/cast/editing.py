@@ -49,8 +49,8 @@ def add(
     require(not notation.find_level(name), "npc-named-like-a-level", name=name)
     require_sang(sang)
     fields: dict[str, Any] = {
-        "level": notation.level(level),
-        "weapon": weapon and notation.weapon(weapon),
+        "level": notation.level(level, ctx=ctx),
+        "weapon": weapon and notation.weapon(weapon, ctx=ctx),
         "sang": sang,
         "note": ctx.written(clean_note(note)),
         "portrait": clean_link(portrait or ""),
@@ -99,8 +99,8 @@ def save(ctx: Context, npc: int, form: Form) -> None:
     """Its name never changes."""
     before, typed = _opened(ctx, npc), edits.changed(form)
     readers: dict[str, Callable[[str], Any]] = {
-        "level": notation.level,
-        "weapon": notation.usual_weapon,
+        "level": lambda level: notation.level(level, ctx=ctx),
+        "weapon": lambda weapon: notation.usual_weapon(weapon, ctx=ctx),
         "sang": lambda sang: notation.number(sang, term("gauge-sang")) if sang.strip() else None,
         "note": lambda note: ctx.written(clean_note(note)),
         "portrait": clean_link,

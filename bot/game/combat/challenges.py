@@ -38,8 +38,8 @@ def confront(
     magister = roster.acting(ctx, character)
     asked = notation.read_roll(typed, magister.sheet, difficulty=difficulty, speciality=speciality)
     difficulty = confrontation.surroundings(asked.difficulty)
-    named = notation.named(asked.subject, magister.sheet, asked.speciality)
-    wielded = notation.weapon(weapon) if weapon else None
+    named = notation.named(asked.subject, magister.sheet, asked.speciality, ctx=ctx)
+    wielded = notation.weapon(weapon, ctx=ctx) if weapon else None
     confrontation.require_suited(named.aptitude, wielded)
     attacker = fighters.ready(ctx, magister, ATTACK, named)
     attacker = replace(

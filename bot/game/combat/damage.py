@@ -33,7 +33,8 @@ def roll_damage(
     """The dice are thrown again for each target. An Orator's blow is nobody's, unless they say whose."""
     require(not (attacker and character), "two-attackers")
     who, forcer = _npc_attacker(ctx, attacker) if attacker else _own_attacker(ctx, character, full_force)
-    wielded = damage.at_full_force(notation.weapon(weapon), forcer) if full_force else notation.weapon(weapon)
+    listed = notation.weapon(weapon, ctx=ctx)
+    wielded = damage.at_full_force(listed, forcer) if full_force else listed
     card = _open(ctx, who, wielded, _targets(ctx, target) if target else [], full_force)
     if ctx.is_orator:  # who would otherwise have to apply their own roll to their own NPCs
         _land(ctx, card, {key: hit for key, hit in card.hits.items() if hit.npc and hit.pending})

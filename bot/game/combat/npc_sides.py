@@ -46,10 +46,10 @@ def attack(
     ctx.require_orator()
     require(not secret, "confrontation-not-secret")
     npcs.require_count(count)
-    rolled, wielded = None, notation.weapon(weapon) if weapon else None
+    rolled, wielded = None, notation.weapon(weapon, ctx=ctx) if weapon else None
     if aptitude:
         aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)
-        confrontation.require_suited(rolled := notation.named(aptitude).aptitude, wielded)
+        confrontation.require_suited(rolled := notation.named(aptitude, ctx=ctx).aptitude, wielded)
     conditions, magisters = confrontation.surroundings(difficulty), roster.several(ctx, against)
     require(min(count, len(magisters)) == 1, "several-npcs-against-several")
     require(len(magisters) <= MAX_MAGISTERS, "too-many-targets", most=MAX_MAGISTERS)
@@ -128,9 +128,9 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     team, name = card.npc_team or ATTACK, form.get("name", "")
     count = notation.number(form.get("count") or "1", term("field-count"))
     npcs.require_count(count)
-    level = notation.level(form["level"]) if form.get("level") else None
-    weapon = notation.usual_weapon(form.get("weapon", ""))
-    aptitude = notation.named(form["aptitude"]).aptitude if form.get("aptitude") else None
+    level = notation.level(form["level"], ctx=ctx) if form.get("level") else None
+    weapon = notation.usual_weapon(form.get("weapon", ""), ctx=ctx)
+    aptitude = notation.named(form["aptitude"], ctx=ctx).aptitude if form.get("aptitude") else None
     there = [each for each in card.team(team).values() if each.npc]
     if there and fold(name) == fold(group_name(there)) and (count == 1 or not there[0].cast):
         summoned = [replace(each, level=level or each.level, weapon=weapon) for each in _resized(there, count)]

@@ -64,7 +64,9 @@ def _clauses(marks: list[Mark]) -> list[Run]:
         else:
             clauses[-1].marks.append(mark)
     for before, clause in pairwise([Run(), *clauses]):
-        clause.marks = without_asides(clause.marks, settled=clause.after is Role.AND and before.has(Role.LEVEL, *WEAPONS))
+        clause.marks = without_asides(
+            clause.marks, settled=clause.after is Role.AND and before.has(Role.LEVEL, *WEAPONS)
+        )
     return [each for each in clauses if any(mark.role is not Role.FILLER for mark in each.marks)]
 
 

@@ -10,6 +10,7 @@ from bot.game.reading.numbers import dice_at, number_at, rerolls_at
 from bot.game.reading.tokens import Kind, Token, phrase_at, source, tokenise
 from bot.game.shared.vocabulary import LEVEL_WORDS, WEAPON_WORDS
 from ordo_rules.dice import MAX_DICE, MAX_REROLLS
+from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import MAX_NPCS
@@ -20,6 +21,7 @@ from .foe_words import Role
 
 T = TypeVar("T")
 
+_MOST_TOKENS = 20 * MAX_NPCS  # other tables wait while a list is read
 _LONGEST_NAME = 20  # tokens
 _QUOTES = {'"': '"', "«": "»", "“": "”"}
 _TIMES = ("x", "×", "*")
@@ -82,6 +84,7 @@ def marks_of(text: str, names: Iterable[str]) -> list[Mark]:
     keys = set(map(fold, names))
     beginnings = {key[:length] for key in keys for length in range(1, len(key) + 1)}
     tokens, marks, at = tokenise(text), [], 0
+    require(len(tokens) <= _MOST_TOKENS, "foe-list-long")
     while at < len(tokens):
         found = [_known_name(tokens, at, keys, beginnings), *(read(tokens, at) for read in _READERS)]
         meaning, end = max(filter(None, found), key=lambda each: each[1], default=(None, at + 1))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.game.shared.names import fitting, is_same
 from bot.model.cast import Npc
 from bot.model.foe_lists import FoeRow
+from ordo_rules import tours
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 
@@ -14,7 +15,7 @@ from .foe_asides import without_title
 from .foe_groups import COUNTS, Run, groups_of
 from .foe_marks import marks_of
 from .foe_rows import row_of
-from .foe_words import PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED, Role
+from .foe_words import ARMED, PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED, Role
 
 Cast = Mapping[str, Npc]
 
@@ -24,9 +25,12 @@ _DEFINITE = ("le", "la", "l", "the", "leur", "their")
 def read_rows(text: str, cast: Cast) -> list[FoeRow]:
     rows: list[FoeRow] = []
     line, heading = 0, None  # the first row of this line or sentence, and the level that it opens with
-    for group, following in pairwise([*groups_of(without_title(text, marks_of(text, cast), cast)), Run()]):
+    groups = groups_of(without_title(text, marks_of(text, cast), cast))
+    tours.require_room(0, sum(each.is_named for each in groups))
+    for group, following in pairwise([*groups, Run()]):
         row = _of_cast(row_of(text, group.marks), group, cast)
-        row = replace(row, guessed=row.guessed or _may_be_chatter(row, group, following))
+        doubtful = _may_be_chatter(row, group, following) or _lacks_arms(row, group, cast)
+        row = replace(row, guessed=row.guessed or doubtful)
         if group.after is Role.STOP:
             line, heading = len(rows), _heading(group)
         if rows and group.is_for_all and not (row.name or group.has(*COUNTS)):
@@ -44,6 +48,11 @@ def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:
     bare = row.name and row.count == 1 and not (row.level or row.weapon or group.has(Role.COUNT, Role.ARTICLE))
     listed = following.joined in ("et", "and") or (row.name.istitle() and not following.has(*COUNTS))
     return bool(bare) and not listed
+
+
+def _lacks_arms(row: FoeRow, group: Run, cast: Cast) -> bool:
+    """``2 flics armés`` do not fight with their fists."""
+    return not _armed(row, cast).weapon and any(each.role is Role.WITH and each.key in ARMED for each in group.marks)
 
 
 def _as_npc(row: FoeRow, npc: Npc) -> FoeRow:

@@ -30,7 +30,7 @@ def row_of(text: str, marks: list[Mark]) -> FoeRow:
     count = _take_count(left, marks, named)
     name = _spelt(text, marks, named, several=count != 1)
     unread = " ".join(each.text for each in left if each.role not in _SAYING_NOTHING)
-    guessed = len(name) > MAX_NAME or _may_be_misplaced(marks, named)
+    guessed = len(name) > MAX_NAME or _may_be_misplaced(marks, named) or (not weapon and _ends_in_dice(marks))
     return FoeRow(count, name[:MAX_NAME].strip(), level, weapon, clean_line(unread)[:MAX_NAME], guessed)
 
 
@@ -175,6 +175,11 @@ def _spelt(text: str, marks: list[Mark], named: list[Mark], *, several: bool) ->
     if article.role is Role.ARTICLE and article.key not in ("a", "an", "les", *POSSESSIVES) and not several:
         name = text[article.start : named[0].start] * (article.text[0] + name[0]).isupper() + name
     return clean_line(name)
+
+
+def _ends_in_dice(marks: list[Mark]) -> bool:
+    """In ``fort 4D``, they may repeat the level, or stand where a weapon does."""
+    return [each.role for each in marks[-2:]] == [Role.LEVEL, Role.DICE]
 
 
 def _may_be_misplaced(marks: list[Mark], named: list[Mark]) -> bool:

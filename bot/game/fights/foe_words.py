@@ -51,9 +51,9 @@ _PHRASES = {
         voici, juste, just, seulement, only, plutôt, assez, pretty, fairly, quite, rather, contre, vs, versus, against,
         combat contre, encore, more, another, en renfort, stp, svp, please, pls, merci, thanks, ok, bon, alors,
         à la main, en main, in hand, nombre, count, nom, name, on a, j’ai, je veux, il me faut, ajoute,
-        rajoute, i need, i want, i have, we have, add, ones, so, okay, well, um, hey, now, euh, ben, bah, donc,
-        du coup, allez, voilà, maintenant, cette fois, cette fois-ci, mais cette fois, ce soir, this time, but this time,
-        tonight, en tout, au total, in total, total, disons, let’s say, let’s do, let’s go with, mets,
+        rajoute, i need, i want, i have, we have, add, ones, so, okay, well, um, hey, now, euh, bah, donc,
+        du coup, allez, voilà, maintenant, cette fois, cette fois-ci, mais cette fois, ce soir, this time,
+        but this time, tonight, en tout, au total, in total, total, disons, let’s say, let’s do, let’s go with, mets,
         gimme, give me, c’est, it’s, ce sont, évidemment, bien sûr, of course, obviously, lol, mdr, thx, quand même""",
     Role.DOUBT: """pas, non, not, mais, but, sauf, except, si, if, peut-être, maybe, qui, que, who, that, which, dans,
         sur, sous, derrière, devant, près, depuis, vers, chez, pour, par, on, at, from, behind, near, inside, outside,
@@ -78,7 +78,7 @@ ROLES = {
 BEFORE = {
     **dict.fromkeys(product(folded("un, une, des, some"), (Role.WEAPON, Role.OTHER_WEAPON)), Role.ARTICLE),
     **dict.fromkeys(product(folded("autre, autres, other"), (Role.WORD, Role.LEVEL)), Role.FILLER),
-    **dict.fromkeys(product(folded("mais, but"), (Role.LEVEL, Role.WITH, Role.WEAPON)), Role.FILLER),
+    **dict.fromkeys(product(folded("count, pretty"), [Role.WORD]), Role.WORD),
     ("a", Role.DICE): Role.FILLER,
     ("a", Role.WEAPON): Role.WITH,
 }
@@ -107,7 +107,7 @@ LOOSE_LEVELS = by_word(
             élite, redoutable, dangereux, élevé, tough, hard, powerful, mighty, high-level, dangerous""",
         NpcLevel.TROP_PUISSANT: """trop fort, trop forte, beaucoup trop fort, beaucoup trop forte, bien trop fort,
             bien trop puissant, bien trop puissante, beaucoup trop puissante, surpuissant, surpuissante, invincible,
-            imbattable, op, overpowered, unbeatable, unstoppable, too strong, way too strong, far too strong,
+            imbattable, tp, op, overpowered, unbeatable, unstoppable, too strong, way too strong, far too strong,
             much too strong, way too powerful, much too powerful""",
     }
 )
@@ -125,7 +125,8 @@ OTHER_WEAPONS = folded(
 )
 BARE_HANDS = folded(
     """sans arme, sans armes, pas d’arme, pas d’armes, aucune arme, désarmé, désarmés, désarmée, désarmées, non armé,
-    non armés, pas armé, pas armés, pas armée, pas armées, no weapon, no weapons, not armed, weaponless, barehanded"""
+    non armés, pas armé, pas armés, pas armée, pas armées, no weapon, no weapons, not armed, weaponless, barehanded,
+    aucune, rien, none, nothing"""
 )
 ALSO_CREATURES = folded("bat, bats, head, tête, foot, pied, club, masse")
 """Weapons that may as well end a name."""
@@ -136,6 +137,7 @@ PAIRED_WEAPONS = folded(
     "poings, pieds, mains nues, griffes, explosifs, grenades, fists, claws, bare hands, brass knuckles"
 )
 """Those that one foe has in the plural."""
+ARMED = folded("armé, armés, armée, armées, armed")
 PLURAL_ARMED = folded("armés, armées, équipés, équipées, munis, munies")
 
 WEAPON_LOOKS = folded(

@@ -101,9 +101,9 @@ def change_npcs(ctx: Context, form: Form) -> None:
     before = fight = _fight(ctx)
     seats, changes = _picked(form, "fighters", fight.npcs), dict[str, object]()
     if form.get("level"):
-        changes["npc"] = notation.level(form["level"])
+        changes["npc"] = notation.level(form["level"], ctx=ctx)
     if form.get("weapon", "").strip():
-        changes["weapon"] = weapon = notation.weapon(form["weapon"])
+        changes["weapon"] = weapon = notation.weapon(form["weapon"], ctx=ctx)
         changes["aptitude"] = confrontation.attack_aptitude(weapon)
     if form.get("sang", "").strip():
         changes["sang"] = sang = notation.number(form["sang"], term("gauge-sang"))

@@ -34,7 +34,7 @@ OPTION_WORDS = by_word(
 )
 """Other spellings of options' names."""
 
-_LABEL = re.compile(r"(?<![\w/?&=])(?P<word>\w+)(?P<before>\s*)[:=](?P<after>\s*)")
+_LABEL = re.compile(r"(?:https?://|www\.)\S+|(?<!\w)(?P<word>\w+)(?P<before>\s*)[:=](?P<after>\s*)")
 _ONE_WORD = re.compile(r"[^\s,;#/)]*")
 _UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
 _DETERMINERS = (ARTICLES | POSSESSIVES | {"ce", "cette", "mon", "ma", "de", "du", "en", "my", "this", "in"}) - {"a"}
@@ -83,7 +83,8 @@ class Reading:
 
 def strays_in(text: str, host: Option, options: Mapping[str, Option]) -> list[Stray]:
     """``host`` is the option that the text was given as, and ``options`` all those of its command."""
-    labels = [(found, option) for found in _LABEL.finditer(text) if (option := _named(found["word"], options))]
+    outside_links = (found for found in _LABEL.finditer(text) if found["word"])
+    labels = [(found, option) for found in outside_links if (option := _named(found["word"], options))]
     ends = [*(found.start() for found, _ in labels[1:]), len(text)]
     strays: list[Stray] = []
     for (label, option), end in zip(labels, ends, strict=False):
@@ -96,7 +97,7 @@ def without(text: str, strays: Sequence[Stray]) -> Reading:
     """The text, once these are taken out of it. Prose that is a value runs on to the next of them."""
     kept, values, at = [], [], 0
     for stray, following in zip(strays, [*strays[1:], None], strict=False):
-        kept.append(text[at : stray.start].rstrip(" ,;("))
+        kept.append(text[at : stray.start].rstrip(" ,;(/"))
         at, value = stray.end, stray.value
         if stray.option.is_prose:
             at = following.start if following else len(text)

@@ -131,7 +131,7 @@ def _with_subject(ctx: Context, card: AskCard, typed: str) -> AskCard:
         with suppress(RuleError):
             if held := notation.named(typed, magister.sheet).speciality:
                 return replace(card, aptitude=held.aptitude, speciality=magister.words(held.name))
-    return replace(card, aptitude=notation.named(typed).aptitude)
+    return replace(card, aptitude=notation.named(typed, ctx=ctx).aptitude)
 
 
 def _throw(ctx: Context, card: AskCard, magister: Magister, obscur: int) -> Attempt:

@@ -64,7 +64,9 @@ def compute(
         check, subject = checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)
     else:
         magister = roster.acting(ctx, character)
-        attempt = attempts.prepare(ctx, magister, notation.named(typed, magister.sheet, speciality), difficulty)
+        attempt = attempts.prepare(
+            ctx, magister, notation.named(typed, magister.sheet, speciality, ctx=ctx), difficulty
+        )
         check, aptitude, points = attempt.check, attempt.aptitude, min(points, magister.sheet.vitals.obscur)
         subject = term("odds-subject", who=magister.who, aptitude=aptitude, dice=check.dice)
     if against:

@@ -40,7 +40,7 @@ def roll(
         post(ctx, [attempt], stories.pool(pool.dice, pool.rerolls), note=note, secret=secret)
         return
     magister = roster.acting(ctx, character)
-    named = notation.named(asked.subject, magister.sheet, asked.speciality)
+    named = notation.named(asked.subject, magister.sheet, asked.speciality, ctx=ctx)
     if named.aptitude is Aptitude.ENDURER and magister.sheet.vitals.state is State.AGONY:
         ctx.journal.record(term("entry-agony", who=magister.who))
         agony.post_card(ctx, magister.id)
@@ -71,7 +71,7 @@ def roll_npcs(
     subject = stories.plain(level)
     if aptitude:
         aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)
-        subject = term("npc-subject", level=level, aptitude=notation.named(aptitude).aptitude)
+        subject = term("npc-subject", level=level, aptitude=notation.named(aptitude, ctx=ctx).aptitude)
     check = npcs.check(level, difficulty)
     rolled = [Attempt(who=each.who, check=checks.roll(check, ctx.dice)) for each in summoned]
     state = stories.npc_state(summoned[0])

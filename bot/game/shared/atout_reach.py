@@ -8,7 +8,7 @@ from ordo_rules.names import fold
 
 from . import notation, roster
 from .context import Context
-from .names import has_details, match
+from .names import has_details, pick
 
 
 def within_reach(ctx: Context, character: str | None) -> dict[str, tuple[Magister, Atout]]:
@@ -24,7 +24,7 @@ def within_reach(ctx: Context, character: str | None) -> dict[str, tuple[Magiste
 def find(ctx: Context, name: str, character: str | None) -> tuple[Magister, Atout]:
     """A label's figures may be outdated, but someone who types ``papa 3R`` means them."""
     reached = within_reach(ctx, character)
-    key = match(name, {each: each for each in reached}, "atout")
+    key = pick(ctx, name, {each: each for each in reached}, "atout")
     magister, atout = reached[key]
     if not (fold(key).startswith(fold(name)) or has_details(name, key)):
         agrees = notation.figures_agree(name, ATOUT_DICE, atout.level)

@@ -13,7 +13,7 @@ from typing import TypeVar
 from bot.game.reading.plurals import possible_singulars
 from bot.game.reading.words import ARTICLES, OF
 from bot.model.phrases import Phrase, term
-from ordo_rules.errors import RuleError
+from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 
 from .context import Context
@@ -30,11 +30,12 @@ MOST_OFFERED = 20  # buttons under a question
 _SMALL_WORDS = ARTICLES | OF
 _WORD_BREAK = re.compile(r"[\s'’,.-]+")
 _MENTION = re.compile(r"<@!?[0-9]{1,20}>")
-_BETWEEN_NAMES = re.compile(r"([,;&+]|(?<!\S)(?:et|and)(?!\S))", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r"([,;&+/]|(?<!\S)(?:et|and)(?!\S))", re.IGNORECASE)
 _DIGITS = re.compile("[0-9]+")
 _SLIP = 82  # how alike, in percent, one wrong letter leaves a name of six
 _MOST_PIECES = 4  # of one name that holds commas or an "et"
 _ECHOED = 60  # characters of a wrong name that the refusal repeats
+_THINGS = ("aptitude", "aptitude-key", "speciality", "weapon", "level", "atout", "loge")
 _DETAILS = " · "
 _FIGURE = re.compile(r"(?<![\s+*/-])\s+(?:[0-9]{1,2}[DR]|\([0-9]{1,2}D\))$", re.IGNORECASE)
 
@@ -103,36 +104,33 @@ def meant(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> list[st
     return [name for name in names if name in fits or (key and fold(name).startswith(key))]
 
 
-def pick(ctx: Context, typed: str, candidates: Mapping[str, T], what: str, words: Words = _NO_WORDS) -> T:
+def pick(ctx: Context | None, typed: str, candidates: Mapping[str, T], what: str, words: Words = _NO_WORDS) -> T:
     """The one that is meant. Between several, or after a near miss, the actor is asked.
 
     ``candidates`` holds only what the actor may know of, since any may be named on a button.
     """
     fits = meant(typed, candidates, words)
-    if len(fits) == 1:
-        return candidates[fits[0]]
-    if offered := fits or suggest(typed, candidates, words)[:_SUGGESTIONS]:
+    return candidates[fits[0] if len(fits) == 1 else ask_which(ctx, typed, fits, candidates, what, words)]
+
+
+def ask_which(
+    ctx: Context | None, typed: str, fits: list[str], names: Iterable[str], what: str, words: Words = _NO_WORDS
+) -> str:
+    """It refuses where no question can be kept: with no ``ctx``, as in a file, and in a direct message."""
+    offered = fits or suggest(typed, names, words)[:_SUGGESTIONS]
+    if ctx and ctx.work.server.id and offered:
         missed = not (fits or any(_holds(_words(typed), _words(name)) for name in offered))
-        return candidates[ctx.choose(question(typed, missed=missed), options(offered))]
-    raise RuleError("name-unknown", **_echo(typed, what))
+        return ctx.choose(question(typed, missed=missed, thing=what in _THINGS), options(offered))
+    require(not fits, "name-ambiguous", suggestions=fits[:_SUGGESTIONS], **_echo(typed, what))
+    raise unknown(typed, names, what, words)
 
 
-def question(typed: str, *, missed: bool = False) -> Phrase:
-    return term("which-near" if missed else "which-name", typed=clean_line(typed)[:_ECHOED])
+def question(typed: str, *, missed: bool = False, thing: bool = False) -> Phrase:
+    return term("which-near" if missed else "which-thing" if thing else "which-name", typed=clean_line(typed)[:_ECHOED])
 
 
 def options(names: Iterable[str]) -> dict[str, Phrase]:
     return {name: term("which-option", name=name) for name in list(names)[:MOST_OFFERED]}
-
-
-def match(typed: str, candidates: Mapping[str, T], what: str, words: Words = _NO_WORDS) -> T:
-    """As ``pick``, for the book's own words, where there may be nobody to ask: it refuses instead."""
-    fits = meant(typed, candidates, words)
-    if len(fits) == 1:
-        return candidates[fits[0]]
-    if fits:
-        raise RuleError("name-ambiguous", suggestions=fits[:_SUGGESTIONS], **_echo(typed, what))
-    raise unknown(typed, candidates, what, words)
 
 
 def unknown(typed: str, names: Iterable[str], what: str, words: Words = _NO_WORDS) -> RuleError:
@@ -172,7 +170,9 @@ def suggest(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> list[
         return sorted(found, key=lambda name: (name != exact, not folded[name].startswith(key)))
     from rapidfuzz import fuzz, process  # only typos need it, and it costs 5 MiB
 
-    return [name for _, _, name in process.extract(key, folded, scorer=fuzz.ratio, score_cutoff=60, limit=None)]
+    near = [name for _, _, name in process.extract(key, folded, scorer=fuzz.ratio, score_cutoff=60, limit=None)]
+    slips = process.extract(key, list(words), scorer=fuzz.ratio, score_cutoff=_SLIP, limit=None)
+    return list(dict.fromkeys([*(words[word] for word, _, _ in slips if words[word] in folded), *near]))
 
 
 def tag(name: str) -> int:

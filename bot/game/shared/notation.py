@@ -1,4 +1,7 @@
-"""What people type to name a roll or a weapon: ``écoute``, ``Savoir-faire/4``, ``4D 2R``, ``pistolet``."""
+"""What people type to name a roll or a weapon: ``écoute``, ``Savoir-faire/4``, ``4D 2R``, ``pistolet``.
+
+Given a ``ctx``, an unsure name is asked about. Without one, it is refused.
+"""
 
 import re
 import unicodedata
@@ -19,7 +22,8 @@ from ordo_rules.names import fold
 from ordo_rules.npcs import DICE, NpcLevel
 from ordo_rules.weapons import WEAPONS, Weapon
 
-from .names import find, match, unknown
+from .context import Context
+from .names import ask_which, find, meant, pick
 from .vocabulary import APTITUDE_WORDS, HAZARD_WORDS, LEVEL_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 
 E = TypeVar("E", bound=StrEnum)
@@ -40,6 +44,7 @@ _OPTION = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _BETWEEN_FIGURES = AND | WITH | set(",()")
+_OTHER_DICE = re.compile(r"[0-9]*d[0-9]", re.IGNORECASE)
 _LAST_NUMBER = re.compile(r"\s+([0-9])$")
 _ENDING_FIGURES = re.compile(r"(?:\s\(?([0-9]+)D\)?)?(?:\s([0-9]+)R)?$", re.IGNORECASE)
 _FIGURES = re.compile(r"^[0-9]*\s*D\s*[0-9%]|^[0-9]+\s*D\b|[\s+*/-][0-9]+\s*[DR]?$|^[0-9]+$", re.IGNORECASE)
@@ -74,6 +79,7 @@ def read_roll(typed: str, sheet: Character | None = None, **given: Any) -> Typed
     ``given`` holds those that the command has, by their names in ``TypedRoll``.
     """
     subject, tail = split_options(typed, sheet)
+    require(sheet or not _OTHER_DICE.match(subject) or pool(subject), "roll-notation")  # no sheet would help
     for option, written in _options(tail):
         require(option in given, "option-not-here", option=option)
         value = _option_value(option, written)
@@ -152,39 +158,41 @@ def rollable(sheet: Character | None) -> dict[str, Named]:
     return _BARE | own | samples | _BARE
 
 
-def named(typed: str, sheet: Character | None = None, speciality: str | None = None) -> Named:
-    found = _EXACT.get(fold(typed)) or _search(typed, sheet)
+def named(
+    typed: str, sheet: Character | None = None, speciality: str | None = None, *, ctx: Context | None = None
+) -> Named:
+    found = _EXACT.get(fold(typed)) or _search(ctx, typed, sheet)
     if speciality is None or sheet is None:
         return found
-    chosen = speciality_of(sheet, speciality)
+    chosen = speciality_of(sheet, speciality, ctx=ctx)
     require(found.speciality in (None, chosen), "one-speciality")
     return Named(found.aptitude, chosen)
 
 
-def _search(typed: str, sheet: Character | None) -> Named:
+def _search(ctx: Context | None, typed: str, sheet: Character | None) -> Named:
     """One of the book's Spécialités that is not on the sheet takes its whole name: ``tir`` is not Tirer."""
     known = rollable(sheet)
     if name := find(typed, known, ROLLABLE_WORDS):
         require(name not in APTITUDES or _figures(typed)[1] is None, "rerolls-on-aptitude")
         return known[name]
     require(not _FIGURES.search(typed), "roll-notation")
-    name = match(typed, {each: each for each in known}, "aptitude", ROLLABLE_WORDS)
-    if name not in APTITUDES and known[name].speciality is None:
-        raise unknown(typed, known, "aptitude", ROLLABLE_WORDS)
-    return known[name]
+    fits = meant(typed, known, ROLLABLE_WORDS)
+    if len(fits) == 1 and (fits[0] in APTITUDES or known[fits[0]].speciality):
+        return known[fits[0]]
+    return known[ask_which(ctx, typed, fits if fits[1:] else [], known, "aptitude", ROLLABLE_WORDS)]
 
 
-def aptitude(typed: str) -> Aptitude:
-    return match(typed, APTITUDES, "aptitude-key", APTITUDE_WORDS)
+def aptitude(typed: str, *, ctx: Context | None = None) -> Aptitude:
+    return pick(ctx, typed, APTITUDES, "aptitude-key", APTITUDE_WORDS)
 
 
-def speciality_of(sheet: Character, typed: str) -> Speciality:
-    return match(typed, {each.name: each for each in sheet.specialities}, "speciality", SPECIALITY_WORDS)
+def speciality_of(sheet: Character, typed: str, *, ctx: Context | None = None) -> Speciality:
+    return pick(ctx, typed, {each.name: each for each in sheet.specialities}, "speciality", SPECIALITY_WORDS)
 
 
-def weapon(typed: str) -> Weapon:
+def weapon(typed: str, *, ctx: Context | None = None) -> Weapon:
     """A weapon of the table, in French or English, or an unlisted one such as ``3D 1R``."""
-    return find_weapon(typed) or match(typed, WEAPONS, "weapon", WEAPON_WORDS)
+    return find_weapon(typed) or pick(ctx, typed, WEAPONS, "weapon", WEAPON_WORDS)
 
 
 def find_weapon(typed: str) -> Weapon | None:
@@ -215,9 +223,9 @@ def _figures(typed: str) -> list[int | None]:
     return [int(each) if each else None for each in found.groups()]
 
 
-def usual_weapon(typed: str) -> Weapon | None:
+def usual_weapon(typed: str, *, ctx: Context | None = None) -> Weapon | None:
     """A sheet may have none."""
-    return weapon(typed) if typed.strip() else None
+    return weapon(typed, ctx=ctx) if typed.strip() else None
 
 
 def weapon_text(held: Weapon) -> str:
@@ -225,13 +233,13 @@ def weapon_text(held: Weapon) -> str:
     return held.name or held.label
 
 
-def one_of(kind: type[E], typed: str, what: str) -> E:
+def one_of(kind: type[E], typed: str, what: str, *, ctx: Context | None = None) -> E:
     """An NPC's level, a fire or a vehicle, in French or English."""
-    return match(typed, {each.value: each for each in kind}, what, LISTED_WORDS)
+    return pick(ctx, typed, {each.value: each for each in kind}, what, LISTED_WORDS)
 
 
-def level(typed: str) -> NpcLevel:
-    return named_level(typed) or one_of(NpcLevel, typed, "level")
+def level(typed: str, *, ctx: Context | None = None) -> NpcLevel:
+    return named_level(typed) or one_of(NpcLevel, typed, "level", ctx=ctx)
 
 
 def named_level(typed: str) -> NpcLevel | None:

@@ -79,7 +79,7 @@ WEAPON_WORDS = by_word(
         "Poignard": "poignards, dagger, daggers, dague",
         "Masse": "sledgehammer, sledge",
         "Pistolet mitrailleur": "submachine gun, smg, pistolets mitrailleurs, mitraillette, uzi, tommy gun",
-        "Pistolet": """pistolets, revolver, pistol, pistols, handgun, gun, guns, flingue, glock, beretta,
+        "Pistolet": """pistolets, revolver, pistol, pistols, handgun, gun, guns, flingue, glock, beretta, 9mm,
             arme de poing, armes de poing""",
         "Hache d’incendie": "hache, haches, axe, ax, fire axe, haches d’incendie, hache de pompier",
         "Fusil d’assaut": "assault rifle, fusils d’assaut, kalach, kalachnikov, kalashnikov, ak, ak47, m16, famas",

@@ -35,7 +35,9 @@ def give_aid(
         require(not (speciality or obscur), "aid-atout-alone")
         attempt = _by_atout(ctx, healer, helper, difficulty or usual)
     else:
-        named = Named(Aptitude.SAVOIR_FAIRE, notation.speciality_of(healer.sheet, speciality) if speciality else None)
+        named = Named(
+            Aptitude.SAVOIR_FAIRE, notation.speciality_of(healer.sheet, speciality, ctx=ctx) if speciality else None
+        )
         attempt = attempts.throw(ctx, healer, named, difficulty or usual, obscur)
     name = healer.words(helper.name) if helper else None
     card = AidCard(id=ctx.work.number, author=ctx.user, patient=hurt.who, atout=name)

@@ -13,4 +13,5 @@ foe-other-row = Correct another group
 button-foe-name = Add to the name
 refusal-foe-level-missing = **{ $name }** has no level yet: pick it in the list, then confirm.
 refusal-foe-count-missing = **{ $name }** has no number yet: pick it in the list, then confirm.
+refusal-foe-list-long = This list is too long. For each group, keep: number, name, level and weapon.
 refusal-foe-list-empty = Every group is removed: give one of them a number again, or cancel.

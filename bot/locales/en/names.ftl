@@ -1,6 +1,7 @@
 ## Which one?
 
 which-name = “{ $typed }”: who do you mean?
+which-thing = “{ $typed }”: which do you mean?
 which-near = There is no “{ $typed }”. Did you mean…
 which-option = { $name }
 which-done = → { $option }

@@ -1,6 +1,7 @@
 ## Which one?
 
 which-name = « { $typed } » : qui voulez-vous dire ?
+which-thing = « { $typed } » : que voulez-vous dire ?
 which-near = « { $typed } » est introuvable. Vouliez-vous dire…
 which-option = { $name }
 which-done = → { $option }
