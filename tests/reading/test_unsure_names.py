@@ -68,4 +68,4 @@ async def test_other_dice_are_refused_as_such_to_someone_with_no_sheet(stage, or
 
 
 async def test_a_page_of_prose_is_refused_before_it_is_read(stage, ana, orator):
-    assert "trop longue" in await refusal(stage, orator.slash("fight start", foes="il y a, " * 150))
+    assert "trop longue" in await refusal(stage, orator.slash("fight start", foes="il y a, " * 200))

@@ -21,7 +21,7 @@ from .foe_words import Role
 
 T = TypeVar("T")
 
-_MOST_TOKENS = 20 * MAX_NPCS  # other tables wait while a list is read
+_MOST_WORDS = 20 * MAX_NPCS  # other tables wait while a list is read
 _LONGEST_NAME = 20  # tokens
 _QUOTES = {'"': '"', "«": "»", "“": "”"}
 _TIMES = ("x", "×", "*")
@@ -84,7 +84,7 @@ def marks_of(text: str, names: Iterable[str]) -> list[Mark]:
     keys = set(map(fold, names))
     beginnings = {key[:length] for key in keys for length in range(1, len(key) + 1)}
     tokens, marks, at = tokenise(text), [], 0
-    require(len(tokens) <= _MOST_TOKENS, "foe-list-long")
+    require(sum(each.kind is not Kind.SIGN for each in tokens) <= _MOST_WORDS, "foe-list-long")
     while at < len(tokens):
         found = [_known_name(tokens, at, keys, beginnings), *(read(tokens, at) for read in _READERS)]
         meaning, end = max(filter(None, found), key=lambda each: each[1], default=(None, at + 1))
