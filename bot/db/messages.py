@@ -40,6 +40,7 @@ class Kind(StrEnum):
     GAUGES = "gauges"  # what a secret entry did to the gauges
     LINE = "line"  # anything else that an entry's action said, which cannot be drawn again
     PING = "ping"  # an entry's call to those who are away, likewise
+    NAMING = "naming"  # of the actor of an entry as Orator, which outlasts its undo
     SHEET = "sheet"  # a character
     BOARD = "board"  # its id is 0
 
@@ -210,7 +211,7 @@ def marking(loge_id: int, owing: Owing) -> Iterator[Update]:
     yield from _by_id(rows.filter_by(kind=Kind.CARD.value, shows_options=True).values(to_delete=True), owing.typed)
     for kind in Kind:
         marked = rows.filter_by(kind=kind.value).values(owed=func.coalesce(messages.c.owed, 0) + 1)
-        marked = marked.values(to_delete=True) if kind in (Kind.LINE, Kind.PING) else marked
+        marked = marked.values(to_delete=True) if kind in (Kind.LINE, Kind.PING, Kind.NAMING) else marked
         yield from [marked] if kind in owing.every else _by_id(marked, owing.ids.get(kind, set()))
 
 

@@ -10,7 +10,7 @@ from .people import Text
 from .records import Record, stored
 from .rooms import Reader, Room
 from .rule_values import StoredHouseRules
-from .values import Count, DiscordId, EntryNumber, Line, Local, SetByImport, Unjournaled, UserId
+from .values import Count, DiscordId, EntryNumber, Line, Local, RecordId, SetByImport, Unjournaled, UserId
 
 Language = Literal["fr", "en"]
 
@@ -46,6 +46,7 @@ class Loge(Record):
     rooms: Unjournaled[dict[DiscordId, Room]] = field(default_factory=dict)  # by channel or private thread
     former_players: Unjournaled[tuple[Reader, ...]] = ()  # who lately lost a Magister, and at which entry
     keepers: Unjournaled[tuple[UserId, ...]] = ()  # who kept secrets with no Magister, before stand-ins were named
+    lent_at: Unjournaled[dict[RecordId, EntryNumber]] = field(default_factory=dict)  # by character, its last 0.2.0 loan
 
     @property
     def seance_number(self) -> int:

@@ -54,8 +54,9 @@ class Magister(Record):
 
     def shares_with(self, user: int, entry: int, loge: Loge) -> bool:
         """A secret given to it by that entry: with its owner, and with a borrower only during their loan."""
-        lent = self.loan is not None and self.borrower(loge) == user and entry > (self.loan.since or loge.seance_start)
-        return lent or self.owner == user
+        if self.loan is None or self.borrower(loge) != user:
+            return self.owner == user
+        return entry > (self.loan.since or loge.lent_at.get(self.id, loge.seance_start))
 
     def player(self, loge: Loge) -> int:
         """Who is expected to answer for this character."""

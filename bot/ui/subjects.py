@@ -87,6 +87,8 @@ def _about(post: Post, ctx: Context) -> About | None:
             return About(Kind.BOARD)
     if isinstance(post, PlainPost):
         return About(Kind.PING, number)
+    if post.view and post.view is ctx.out.announced:
+        return About(Kind.NAMING, number)
     return About(Kind.LINE, number) if number else None
 
 

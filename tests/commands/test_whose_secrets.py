@@ -34,6 +34,13 @@ async def test_a_borrower_reads_only_the_notes_given_during_the_loan(ana, ben, o
     assert "zqbefore" in await ana.press("Voir", before)
 
 
+async def test_lending_again_to_the_borrower_is_the_same_loan(ana, ben, orator):
+    await ana.slash("character lend", member=ben)
+    await orator.slash("note", text="zqduring", to="Livia")
+    await ana.slash("character lend", member=ben)
+    assert "zqduring" in await ben.press("Voir")
+
+
 async def test_a_borrower_does_not_read_an_earlier_secret_answer(ana, ben, orator):
     await orator.slash("ask", aptitude="agir/2", secret=True, who="Livia")
     await ana.press("Lancer", dice=[4, 4, 4])
@@ -56,8 +63,11 @@ async def test_the_first_manager_to_keep_a_secret_is_named_in_public_for_good(st
     assert f"olga {NAMED}" in written.public and "zq" not in written.public
     assert "zq" not in await read_by(mia) + await read_by(other)
     await orator.slash("undo")
-    assert "Orator : olga" in await other.slash("loge show")
+    assert "Orator : olga" in await other.slash("loge show") and f"olga {NAMED}" in other.sees()
     assert NAMED not in await orator.slash("note", text="again", secret=True)
+    await orator.slash("privacy erase")
+    await orator.press("Confirmer")
+    assert NAMED not in other.sees()
 
 
 @pytest.mark.parametrize("fighting", [False, True])
@@ -92,16 +102,27 @@ async def test_a_manager_who_plays_leads_but_reads_nobodys_secrets_until_named(s
     assert "zqnote" in await read_by(mia) and "zqgoal" in await mia.slash("character show", character="Marc")
 
 
+async def kill_and_delete(stage, orator, player, name):
+    await orator.slash("sang wound", amount=6, character=name)
+    while not (await stage.vitals(name)).dead:
+        if "Valider" in (await player.press("Endurer/4", dice=[1] * 3)).labels:
+            await player.press("Valider")
+    await player.slash("character delete")
+    await player.press("Confirmer")
+
+
+async def test_a_manager_between_two_magisters_is_still_a_player(stage, mia, ana, orator):
+    await ana.slash("note", text="zqnote", secret=True)
+    await kill_and_delete(stage, orator, mia, "Éloïse")
+    assert "zq" not in await read_by(mia)
+    assert NAMED not in await mia.slash("note", text="mine", secret=True)
+
+
 async def test_a_dead_magister_who_is_deleted_keeps_her_clues_and_her_page(stage, ben, orator):
     ana = await stage.player("ana", "Livia", occupation="Cartographe")
     await orator.slash("note", text="zqclue", to="Livia")
     card = ana.find("Voir")
-    await orator.slash("sang wound", amount=6, character="Livia")
-    while not (await stage.vitals("Livia")).dead:
-        if "Valider" in (await ana.press("Endurer/4", dice=[1] * 3)).labels:
-            await ana.press("Valider")
-    await ana.slash("character delete")
-    await ana.press("Confirmer")
+    await kill_and_delete(stage, orator, ana, "Livia")
     assert "Livia" not in await ana.slash("character list")
     await stage.restart()
     assert "zqclue" in await read_by(ana) and "zqclue" in await ana.press("Voir", card)

@@ -2,7 +2,11 @@
 
 import pytest
 
-from ..data.campaigns import bring
+from bot.model.loge import Loge
+from bot.model.upgrades.witnesses import Witnesses
+
+from ..data.campaigns import bring, lines_of, packed
+from ..reliability.trials import journal
 from ..stage import sheet_file
 from ..standin.reading import walk
 from .test_first_release import chronicle
@@ -57,3 +61,38 @@ async def test_a_manager_whose_secrets_it_holds_is_named_too_and_one_who_plays_r
     assert "Le majordome" in await chronicle(olga)
     assert "olga devient Orator" in (await olga.slash("ask", aptitude="agir")).public
     assert "Orator : nina, olga" in (await player.slash("loge show")).text.replace(" et ", ", ")
+
+
+async def as_of_second_release(stage, manager):
+    """Where the Loge is played once it has come back from a file that lacks what 0.2.0 did not keep."""
+
+    def older(value):
+        if isinstance(value, dict):
+            return {key: older(each) for key, each in value.items() if key != "since"}
+        return list(map(older, value)) if isinstance(value, list) else value
+
+    (file,) = (await manager.slash("loge export")).files.values()
+    header, *lines = older(lines_of(file))
+    home = stage.dc.guild().channel
+    content = packed([header | {"version": 2}, *lines])
+    assert (await bring(manager.at(home, admin=True), content)).public
+    return home
+
+
+async def test_a_loan_under_way_gives_only_the_notes_that_followed_it(stage, ana, ben, orator):
+    await orator.slash("note", text="zqbefore", to="Livia")
+    await ana.slash("character lend", member=ben)
+    await orator.slash("note", text="zqduring", to="Livia")
+    told = await chronicle(ben.at(await as_of_second_release(stage, orator)))
+    assert "zqduring" in told and "zqbefore" not in told
+
+
+async def test_a_manager_who_tried_a_secret_before_making_a_magister_is_a_player(stage, orator):
+    mia = stage.member("mia")
+    await mia.slash("note", text="essai", secret=True)
+    await mia.slash("character import", file=sheet_file("Éloïse"))
+    await orator.slash("note", text="zqsecret", secret=True)
+    witnesses = Witnesses(Loge(1))
+    for entry in await journal(stage.store):
+        witnesses.take(entry)
+    assert witnesses.loge.keepers == (int(orator.id),)

@@ -104,7 +104,7 @@ class _Erasure:
         """The oldest go last. They tell what was theirs, so an erasure that is cut short can be run again."""
         async for entry in self._contents.entries(done, self._redaction.learnt, backwards=True):
             if self._redaction.entry(entry) != entry:
-                for kind in OF_AN_ENTRY:
+                for kind in (*OF_AN_ENTRY, Kind.NAMING):
                     owing.ids[kind].add(entry.number)
                 if entry.moves_gauges:  # which it told on its card
                     owing.ids[Kind.CARD].update(each.id for each in entry.changes if each.kind == "card")

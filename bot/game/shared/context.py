@@ -8,7 +8,7 @@ from bot.db.unit_of_work import Loaded, UnitOfWork
 from bot.model.cards import Card, Click
 from bot.model.cast import Npc
 from bot.model.loge import Language, Loge, Posted
-from bot.model.magister import Magister
+from bot.model.magister import LateMagister, Magister
 from bot.model.people import Member, Text, Who
 from bot.model.phrases import Phrase
 from ordo_rules.dice import Dice
@@ -96,11 +96,18 @@ class Context:
         return any(self.user in (each.owner, each.borrower(self.loge)) for each in self.magisters.values())
 
     @property
+    def owns_a_magister(self) -> bool:
+        """Or did until it died."""
+        return any(
+            each.owner == self.user for kind in (Magister, LateMagister) for each in self.work.all(kind).values()
+        )
+
+    @property
     def reads_secrets(self) -> bool:
         """Other people's. A manager who stands in, but plays a Magister, leads without them until named."""
         if not self.is_orator:
             return False
-        return self.user in self.loge.orators or self.user in self.loge.keepers or not self.plays_a_magister
+        return self.user in self.loge.orators or not (self.plays_a_magister or self.owns_a_magister)
 
     @property
     def clicked_message(self) -> Posted | None:

@@ -23,5 +23,4 @@ def name_if_due(ctx: Context) -> None:
 def _is_due(ctx: Context) -> bool:
     if ctx.loge.orators:  # then this is a manager whose secrets the Loge already held
         return True
-    owns_one = any(each.owner == ctx.user for each in ctx.magisters.values())
-    return ctx.journal.verb == "session-start" or (ctx.journal.confidant == ctx.user and not owns_one)
+    return ctx.journal.verb == "session-start" or (ctx.journal.confidant == ctx.user and not ctx.owns_a_magister)

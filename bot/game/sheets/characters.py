@@ -114,7 +114,8 @@ def lend(ctx: Context, member: Member, character: str | None = None) -> None:
     else:
         magister.sheet.vitals.require_alive()
         # The borrower's own character stays their active one until they switch.
-        loan = Loan(member.id, ctx.loge.seance_number + ctx.loge.seance_ended, chosen=-1, since=ctx.work.number)
+        since = magister.loan.since if magister.loan and magister.borrower(ctx.loge) == member.id else ctx.work.number
+        loan = Loan(member.id, ctx.loge.seance_number + ctx.loge.seance_ended, chosen=-1, since=since)
         ctx.work.put(replace(magister, loan=loan))
         ctx.journal.record(
             term("entry-lent", who=magister.who, member=member), term("loan-hint", ahead=ctx.loge.seance_ended)

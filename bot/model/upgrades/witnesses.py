@@ -1,4 +1,4 @@
-"""What versions 1 and 2 did not keep, read from a Loge's journal: who played where, and who kept secrets."""
+"""What versions 1 and 2 did not keep, read from a Loge's journal: who played where, kept secrets or lent."""
 
 from dataclasses import replace
 
@@ -16,15 +16,20 @@ class Witnesses:
         self._owners: dict[int, int] = {}  # by character
         self._rooms: dict[int, Room] = {}
         self._keepers: dict[int, None] = {}
+        self._lent_at: dict[int, int] = {}
 
     @property
     def loge(self) -> Loge:
-        keepers = () if self._loge.orators else tuple(self._keepers)[-MAX_ORATORS:]
-        return replace(self._loge, rooms=self._rooms, keepers=keepers)
+        keepers = (
+            () if self._loge.orators else tuple(each for each in self._keepers if each not in self._owners.values())
+        )
+        return replace(self._loge, rooms=self._rooms, keepers=keepers[-MAX_ORATORS:], lent_at=self._lent_at)
 
     def take(self, entry: Entry) -> None:
         """Oldest first."""
         self._follow_owners(entry)
+        if entry.story and entry.story[0].get("term") == "entry-lent":
+            self._lent_at |= {each.id: entry.number for each in entry.changes if each.kind == "character"}
         actor, owners = entry.actor.id, set(self._owners.values())
         if entry.audience in (Audience.GAUGES, Audience.SECRET) and 0 != actor == entry.confidant not in owners:
             self._keepers[actor] = None
