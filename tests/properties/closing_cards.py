@@ -21,8 +21,9 @@ _STANDING = re.compile(r"^-# (.+)\n-# Obscur (\d+)/(\d+)\D*Sang (\d)/6", re.MULT
 
 
 class ClosingCards:
-    def __init__(self, stage):
-        self.stage, self.checked = stage, Counter()
+    def __init__(self, stage, twins=frozenset()):
+        """``twins`` are channels with the same readers, and so with one story."""
+        self.stage, self.checked, self._twins = stage, Counter(), twins
         self._entries = []
 
     async def check(self, step):
@@ -44,10 +45,11 @@ class ClosingCards:
                 _check_fight(text, journal, number)
                 return
             told = journal.seance(number, opening=kind == "start")
+            shared = self._twins if channel in self._twins else {channel}
             _check_fates(text, told)
-            _check_summary(text, journal, told, channel)
+            _check_summary(text, journal, told, shared)
             if "only:story" not in text:
-                _check_passages(text, journal, told, channel)
+                _check_passages(text, journal, told, shared)
             if kind == "end":
                 _check_standings(text, journal, number)
         except AssertionError as error:
@@ -126,17 +128,17 @@ def _passes_through_agony(entry):
     return began and not any(each.path[-1:] == ["agony"] for each in entry.changes)
 
 
-def _check_summary(text, journal, told, channel):
+def _check_summary(text, journal, told, shared):
     ends = [each for each in told if each.action == "session-end"]
     written = [getattr(journal.cards[each.number], "text", None) for each in ends]
     first = text.partition("Précédemment…\n")[2] if "Début de" in text else text.partition("\n")[2]
     if not any(written):
         assert first.startswith(("- ", "-# ", "Rien de notable")) or not first
-    elif ends[-1].channel == channel:
+    elif ends[-1].channel in shared:
         assert first.replace("\\", "").replace("\u200b", "").startswith(written[-1].words)
 
 
-def _check_passages(text, journal, told, channel):
+def _check_passages(text, journal, told, shared):
     """All that was played in the open here, and nothing that was not played."""
     open_ = [each for each in told if not each.audience]
     notes = [
@@ -144,11 +146,11 @@ def _check_passages(text, journal, told, channel):
         for each in open_
         if each.story[0]["term"] == "story-note" and journal.cards[int(each.story[0]["number"])].text
     ]
-    assert sum(each.channel == channel for each in notes) <= _lines(text, "^- «") <= len(notes)
+    assert sum(each.channel in shared for each in notes) <= _lines(text, "^- «") <= len(notes)
     numbers = {each.number: each for each in open_}
     fights = [key for key, each in journal.cards.items() if each.KIND == "combat"]
     marks = [[numbers.get(key), numbers.get(getattr(journal.ending(key), "number", 0))] for key in fights]
-    here = sum(any(each and each.channel == channel for each in pair) for pair in marks)
+    here = sum(any(each and each.channel in shared for each in pair) for pair in marks)
     carried = {each.id for each in _changes(told, "card") if each.id in fights and each.id < told[0].number}
     assert (
         here

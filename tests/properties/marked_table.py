@@ -9,7 +9,6 @@ from bot.i18n import text
 from bot.ui import custom_ids
 
 from ..stage import Player
-from ..standin.permissions import VIEW
 from ..standin.reading import field_name, walk
 from ..standin.wire import APP_ID, Component
 from .random_table import RandomTable
@@ -93,8 +92,8 @@ class MarkedTable(RandomTable):
     """
 
     def __init__(self, stage, monkeypatch, seed, *, gated=False):
-        super().__init__(stage, monkeypatch, seed)
-        self.gated, self.lobby = gated, stage.dc.channel(name="lobby")
+        super().__init__(stage, monkeypatch, seed, gated=gated)
+        self.lobby = stage.dc.channel(name="lobby")
         self.typed, self.tried, self.commanded = 0, set(), Counter()
         self.homes = {}  # where each card was opened: a form writes on the card, wherever it was posted again
         run = Call.run
@@ -102,19 +101,17 @@ class MarkedTable(RandomTable):
 
     async def sit(self):
         await super().sit()
-        dc, (ana, ben, cleo, olga) = self.stage.dc, (each.user for each in self.people)
+        dc, (ana, _, cleo, olga) = self.stage.dc, (each.user for each in self.people)
         self.places = {
             "table": dc.home.channel,
             "den": dc.channel(name="den", only=[ana, cleo, olga, APP_ID]),
             "aside": dc.thread(dc.home.channel, "aside", only=[ana, olga, APP_ID]),
         }
         if self.gated:
-            players, insiders = dc.role("players"), dc.role("insiders")
-            for user, roles in ((ana, [players, insiders]), (ben, [players]), (cleo, [players, insiders])):
-                user.at(dc.home, roles=roles)
-            for target, bits in ((players, {"allow": VIEW}), (APP_ID, {"allow": VIEW}), (dc.home, {"deny": VIEW})):
-                dc.overwrite(dc.home.channel, target, **bits)
-            self.places["annex"] = dc.channel(name="annex", only=[players, olga, APP_ID])
+            insiders = dc.role("insiders")
+            for user in (ana, cleo):
+                user.at(dc.home, roles=[self.role, insiders])
+            self.places["annex"] = self.annex
             self.places["den"] = dc.channel(name="den", only=[insiders, APP_ID])
         self.commands = declared(self.stage)
         self.people = [Typist(self, each.user) for each in self.people]

@@ -18,8 +18,9 @@ from bot.ui.rate_limit import RateLimit
 
 from ..stage import Player, Result
 from ..standin import EPHEMERAL
+from ..standin.permissions import VIEW
 from ..standin.reading import pings, walk
-from ..standin.wire import Callback
+from ..standin.wire import APP_ID, Callback
 from . import moves
 from .state import State
 
@@ -55,7 +56,9 @@ class Step:
 
 
 class RandomTable:
-    def __init__(self, stage, monkeypatch, seed, *, undoing=True):
+    def __init__(self, stage, monkeypatch, seed, *, undoing=True, gated=False):
+        """If ``gated``, the table and an annex are behind the players' role."""
+        self.gated = gated
         self.stage, self.random = stage, random.Random(seed)
         self.reached = Counter()  # actions that were recorded, and states that a character entered
         self.wanted = set()  # actions that play should now head for
@@ -75,9 +78,20 @@ class RandomTable:
         await self.orator.slash("loge orator", member=self.orator)
         seats = zip(("ana", "ben", "cleo"), moves.NAMES, strict=False)
         self.people = [await self.stage.player(name, character, evolution=20) for name, character in seats]
+        if self.gated:
+            self._gate()
         self.people.append(self.orator)
         self.state = await State.of(self.stage)
         return self
+
+    def _gate(self):
+        dc = self.stage.dc
+        self.role = dc.role("players")
+        for player in self.people:
+            player.user.at(dc.home, roles=[self.role])
+        for target, bits in ((self.role, {"allow": VIEW}), (APP_ID, {"allow": VIEW}), (dc.home, {"deny": VIEW})):
+            dc.overwrite(dc.home.channel, target, **bits)
+        self.annex = dc.channel(name="annex", only=[self.role, self.orator.user, APP_ID])
 
     async def step(self):
         if self._forms and self.random.random() < 0.7:  # a form may stay open while others play

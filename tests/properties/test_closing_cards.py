@@ -10,12 +10,19 @@ _SOMETIMES = ("npc", "damage", "sang aid", "rest", "atout use", "character impor
 
 
 class ClosingTable(RandomTable):
+    """Its players also type in the annex. ``test_random_play`` checks the same cards in an open channel."""
+
+    def _someone(self):
+        player = super()._someone()
+        return player.at(self.annex) if self.random.random() < 0.5 else player
+
     def _weight(self, path, usual):
         return usual * _OFTEN.get(path, path in _SOMETIMES)
 
 
 async def test_recaps_and_closing_cards_agree_with_the_journal(stage, monkeypatch):
-    table, cards = await ClosingTable(stage, monkeypatch, seed=3).sit(), ClosingCards(stage)
+    table = await ClosingTable(stage, monkeypatch, seed=3, gated=True).sit()
+    cards = ClosingCards(stage, twins={int(table.annex.id), int(stage.dc.home.channel.id)})
     goals = {"undo", "agony", "session-end", "session-start", "note-correct", "note-withdraw"}
     with reporting(table):
         for played in range(OVERTIME):

@@ -101,10 +101,10 @@ async def finish_everything(table):
 @pytest.mark.parametrize(
     ("kind", "goals"),
     [(RandomTable, {"fight", "ask", "damage", "hazard", "agony"}), (FightingTable, {"combat", "clash", "agony"})],
-    ids=["play", "fights"],
+    ids=["gated play", "open fights"],
 )
 async def test_an_orator_can_finish_whatever_is_pending(stage, monkeypatch, kind, goals):
-    table, finished, steps = await kind(stage, monkeypatch, seed=3).sit(), set(), 0
+    table, finished, steps = await kind(stage, monkeypatch, seed=3, gated=kind is RandomTable).sit(), set(), 0
     with reporting(table):
         while (steps := steps + 1) < 120 or goals - finished:
             assert steps < 2500, f"never pending: {goals - finished}"

@@ -83,7 +83,7 @@ async def unwind(table, standing):
 
 
 async def test_random_play_breaks_no_rule(stage, monkeypatch):
-    table = await WatchedTable(stage, monkeypatch, seed=1).sit()
+    table = await WatchedTable(stage, monkeypatch, seed=1, gated=True).sit()
     with reporting(table):
         await play(table, 1000, DEEP | {"undo", "refuse", "refused undo-blocked", "refused dead"})
 
@@ -100,7 +100,7 @@ async def test_any_sequence_undone_in_reverse_passes_through_every_earlier_state
 @pytest.mark.stress
 @pytest.mark.parametrize("seed", range(100, 112))
 async def test_a_long_campaign_breaks_no_rule_and_can_be_undone_whole(stage, monkeypatch, seed):
-    table = await WatchedTable(stage, monkeypatch, seed, undoing=seed % 3 > 0).sit()
+    table = await WatchedTable(stage, monkeypatch, seed, undoing=seed % 3 > 0, gated=seed % 2 == 0).sit()
     table.bar("note-withdraw")
     start = table.state
     with reporting(table):

@@ -28,8 +28,8 @@ _FILES = [
 class TalkingTable(MarkedTable):
     """They write a lot, and often think better of it."""
 
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
         self.spoken, self.gone, self.taken_back = {}, {}, Counter()
         self._just_said = None
 
@@ -91,7 +91,7 @@ class TalkingTable(MarkedTable):
 
 
 async def play(stage, monkeypatch, seed):
-    table = await TalkingTable(stage, monkeypatch, seed).sit()
+    table = await TalkingTable(stage, monkeypatch, seed, gated=seed % 2 == 0).sit()
     for _ in range(MOST_STEPS):
         await table.step()
         if table.taken_back >= Counter(GOALS):
@@ -108,6 +108,6 @@ async def play(stage, monkeypatch, seed):
     await table.check_files()
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(each, marks=pytest.mark.stress) for each in range(2, 10))])
+@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(each, marks=pytest.mark.stress) for each in range(3, 10))])
 async def test_words_that_were_taken_back_reach_no_other_reader(stage, monkeypatch, seed):
     await play(stage, monkeypatch, seed)
