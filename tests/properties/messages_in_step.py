@@ -19,6 +19,7 @@ from bot.model.people import Member
 from bot.ui.answer import Answer
 from bot.ui.composing import compose
 from bot.ui.posts import layout
+from bot.ui.rights import PlaceRights
 
 from ..stage import reads
 from ..standin import walk
@@ -66,7 +67,9 @@ class ShownCards:
         every = every or not self._actions % _SWEEP
         cards, latest = state.records("card"), list(self._answered)[-_ON_SCREEN:]
         address = Address(int(self.stage.dc.home.id), loge=state.loge.id)
-        ctx = await self.stage.bot.dispatcher.game.look(Request(address, Actor(Member(0, ""))))
+        bot, channel = self.stage.bot, int(self.stage.dc.home.channel.id)
+        readers = PlaceRights(bot, bot.get_guild(address.server), bot.get_channel(channel), channel)
+        ctx = await bot.dispatcher.game.look(Request(address, Actor(Member(0, ""), rights=readers)))
         ctx.work.cards.update(cards)
         followed = sorted(self._answered, key=lambda key: self._answered[key].card)[-SETTLED:]
         swept = set(followed if every else latest)
