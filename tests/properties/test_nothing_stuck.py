@@ -10,6 +10,7 @@ from bot.model.cards import Card
 from bot.model.fights import FightCard
 from bot.model.rolls import aid_to
 
+from ..standin.reading import field_name, walk
 from ..standin.wire import Callback
 from .fight_invariants import view_of
 from .random_table import RandomTable
@@ -34,7 +35,7 @@ _FINISHING = (
         "offer-take",
         "peek",
     ),
-    *("fight-end", "ask-close", "cancel", "orator-panel"),
+    *("weapon-form", "fight-end", "ask-close", "cancel", "orator-panel"),
 )
 
 
@@ -47,6 +48,13 @@ def waiting(table):
 async def _press(table, message, verb, control, pick):
     press = partial(table.orator.press, control, message, pick=pick)
     return await table.run(table.orator, f"{control} {pick}", press, verb)
+
+
+async def _strike(table, shown):
+    """The one form on the way: the first weapon, and the first target."""
+    menus = (each for each in walk(shown.reply.callback["data"]) if "options" in each)
+    values = {field_name(each): [each["options"][0]["value"]] for each in menus}
+    return await table.run(table.orator, f"strike {values}", partial(table.orator.submit, shown, values), "strike")
 
 
 async def _from_the_board(table, kind=Card):
@@ -79,13 +87,14 @@ async def _advance(table, card, shown):
         offer = min(offers, key=lambda each: _FINISHING.index(each[1]))
         tried.add((offer[2], *offer[3]))
         step = await _press(table, *offer)
+        if step.result.reply.callback["type"] == Callback.MODAL:
+            step = await _strike(table, step.result)
         if step.refusal == "agony-next-tour":
             await _advance(table, *await _from_the_board(table, FightCard))
             return
         if step.entry and step.entry.story:
             return
-        if step.result.reply.callback["type"] != Callback.MODAL:
-            messages += step.result.messages
+        messages += step.result.messages
 
 
 async def finish_everything(table):
