@@ -15,6 +15,8 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout
 from ordo_rules.errors import require
 
+from . import agony
+
 
 @change("aid")
 def give_aid(
@@ -28,6 +30,8 @@ def give_aid(
 ) -> None:
     healer, helper = atout_reach.find(ctx, atout, character) if atout else (roster.acting(ctx, character), None)
     hurt = roster.named(ctx, patient)
+    if hurt.sheet.vitals.agony is not None:
+        agony.require_no_aid(ctx, hurt.who)
     usual = health.aid_difficulty(hurt.sheet.vitals)
     fight_turns.require_turn(ctx, healer)
     require(difficulty in (None, usual) or ctx.is_orator, "aid-difficulty", difficulty=usual)
