@@ -29,8 +29,7 @@ def read_rows(text: str, cast: Cast) -> list[FoeRow]:
     tours.require_room(0, sum(each.is_named for each in groups))
     for group, following in pairwise([*groups, Run()]):
         row = _of_cast(row_of(text, group.marks), group, cast)
-        doubtful = _may_be_chatter(row, group, following) or _lacks_arms(row, group, cast)
-        row = replace(row, guessed=row.guessed or doubtful)
+        row = replace(_owing_arms(row, group, cast), guessed=row.guessed or _may_be_chatter(row, group, following))
         if group.after is Role.STOP:
             line, heading = len(rows), _heading(group)
         if rows and group.is_for_all and not (row.name or group.has(*COUNTS)):
@@ -50,9 +49,10 @@ def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:
     return bool(bare) and not listed
 
 
-def _lacks_arms(row: FoeRow, group: Run, cast: Cast) -> bool:
-    """``2 flics armés`` do not fight with their fists."""
-    return not _armed(row, cast).weapon and any(each.role is Role.WITH and each.key in ARMED for each in group.marks)
+def _owing_arms(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
+    """``2 flics armés`` do not fight with their fists: with no weapon, the word is unread."""
+    word = next((each.text for each in group.marks if each.role is Role.WITH and each.key in ARMED), "")
+    return row if row.unread or _armed(row, cast).weapon else replace(row, unread=word)
 
 
 def _as_npc(row: FoeRow, npc: Npc) -> FoeRow:
