@@ -29,6 +29,7 @@ DELAY = 0.5  # seconds
 _AT_ONCE = 500  # ids in one statement
 _TOGETHER = 8  # statements in one transaction
 
+_OWED_ONCE_MORE = func.coalesce(messages.c.owed, 0) + 1
 _SETTLE = update_one(messages).where(messages.c.owed == bindparam("seen")).values(owed=None)
 
 
@@ -101,15 +102,18 @@ class Messages:
     def forget(self, loge_id: int, recorded: Recorded) -> None:
         self._to_save(loge_id).there[recorded] = False
 
-    async def forget_all(self, loge_id: int, card: int) -> None:
-        for each in await self.of(loge_id, [card]):
-            self.forget(loge_id, each)
+    async def discard(self, loge_id: int, card: int, but_in: int) -> None:
+        """The card's messages are to be deleted, and are no longer drawn. Those of one channel may stay."""
+        await self._flush()
+        rows = update(messages).filter_by(loge_id=loge_id, kind=Kind.CARD.value, id=card)
+        marked = rows.where(messages.c.channel_id != but_in).values(to_delete=True, owed=_OWED_ONCE_MORE)
+        await self._write(partial(_run_all, [marked]))
 
     async def of(self, loge_id: int, cards: Collection[int]) -> list[Recorded]:
         """Those that show these cards, newest first."""
         recent = self._recent(loge_id)
         query = select(messages).filter_by(loge_id=loge_id, kind=Kind.CARD.value).where(messages.c.id.in_(cards))
-        known = dict.fromkeys(map(_recorded, await self._query(query)), True) | recent
+        known = {_recorded(row): not row.to_delete for row in await self._query(query)} | recent
         found = (each for each, there in known.items() if there and each.about.kind is Kind.CARD)
         return sorted((each for each in found if each.about.id in cards), key=lambda each: -each.posted.message)
 
@@ -210,7 +214,7 @@ def marking(loge_id: int, owing: Owing) -> Iterator[Update]:
     rows = update(messages).filter_by(loge_id=loge_id)
     yield from _by_id(rows.filter_by(kind=Kind.CARD.value, shows_options=True).values(to_delete=True), owing.typed)
     for kind in Kind:
-        marked = rows.filter_by(kind=kind.value).values(owed=func.coalesce(messages.c.owed, 0) + 1)
+        marked = rows.filter_by(kind=kind.value).values(owed=_OWED_ONCE_MORE)
         marked = marked.values(to_delete=True) if kind in (Kind.LINE, Kind.PING, Kind.NAMING) else marked
         yield from [marked] if kind in owing.every else _by_id(marked, owing.ids.get(kind, set()))
 

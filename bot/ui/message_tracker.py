@@ -124,6 +124,7 @@ class MessageTracker:
             if owing:  # marked once more, for the messages that were not stored yet
                 owing.ids[Kind.CARD].update(each.about.id for each in outdated)
                 await self._store.messages.owe(ctx.loge.id, owing)
+            if owing or ctx.out.revealed:
                 self._take_up(await self._store.messages.owed([ctx.loge.id]), ctx.language)
         except Exception:  # the player has their result, and is not to be told that it failed
             log.exception("The messages that an action outdates could not be found")

@@ -229,12 +229,14 @@ class Redraws:
         return error is None
 
     async def _replace(self, message: Message, subject: Subject) -> None:
-        """Delete it, and post its card anew if that still has something to show."""
+        """Delete it, and post its card anew if that still has something to show, and no other message."""
         older = OlderMessage(self._client, message.posted, message.token)
         if error := await failure(older.delete(), _OLDER):
             self._recover(message, older.token, error)
             return
         self._forget(message)
+        if await self._game.store.messages.of(subject.loge, [subject.card]):
+            return
         if post := await successor(self._client, self._game, subject, message.posted):
             await failure(self._post(older, post, subject), _OLDER)
 

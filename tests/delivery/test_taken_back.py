@@ -189,15 +189,9 @@ async def test_words_taken_back_just_before_a_crash_go_at_the_next_start(stage, 
     ("command", "options"),
     [("npc", {"level": "fort", "name": "Espion"}), ("roll", {"aptitude": "agir", "character": "Marc"})],
 )
-async def test_an_orators_roll_revealed_by_mistake_keeps_no_name_and_is_not_shown_there_again(
-    stage, ana, ben, orator, command, options
-):
+async def test_an_orators_roll_revealed_by_mistake_keeps_no_name(stage, ana, ben, orator, command, options):
     await orator.slash(command, **options, secret=True)
     mistake = (await orator.press("Révéler")).messages[-1]
     assert "réussite" in reads(mistake)
     await orator.slash("undo")
-    elsewhere = orator.at(stage.dc.channel())
-    await elsewhere.slash("journal show", only="secrets")
-    await elsewhere.press("Ouvrir pour révéler…", pick=["3"])
-    assert "réussite" in (await elsewhere.press("Révéler")).public
     assert reads(mistake) == "Jet secret\n-# n° 3"

@@ -7,6 +7,7 @@ from bot.game.cast import summoning
 from bot.game.shared import attempts, notation, roster, stories, visibility
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
+from bot.game.shared.output import Revealed
 from bot.game.shared.texts import clean_note
 from bot.game.shared.views import CardView
 from bot.game.vitals import agony
@@ -96,12 +97,11 @@ def reveal(ctx: Context) -> None:
     card = ctx.clicked(RollCard, closed_too=True)
     require(visibility.sees_seat(ctx, card, 0), "secret-roll")
     expect(card.secret)
-    if card.is_unannounced(ctx.loge) and not ctx.clicked_message:
-        ctx.leave_earlier_messages(card)
     ctx.work.put(replace(attempts.disclose(ctx, card, card.seats.values()), secret=False))
     ctx.journal.record(*_story(card), term("revealed"))
     if npc := cast.record_of(ctx, card.seats[0].who):
         cast.appear(ctx, npc)
+    ctx.out.revealed = Revealed(card.id, stays_in=ctx.actor.place)
     if ctx.click and not ctx.click.message:
         ctx.out.show(CardView(card.id))
 

@@ -123,11 +123,6 @@ class Context:
         """The actor, where they play no character."""
         return Who(0, self.actor.member.name, self.user)
 
-    def leave_earlier_messages(self, card: Card) -> None:
-        """Where a secret was revealed by mistake, which was undone, it must not show when it is revealed again."""
-        loge = self.loge.id
-        self.out.beforehand = lambda store: store.messages.forget_all(loge, card.id)
-
     def member(self, user: int) -> Member:
         """Someone known by id, under the name that the Loge last saw."""
         latest = self.work.entry.names if self.work.entry else {}

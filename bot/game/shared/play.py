@@ -45,6 +45,8 @@ class Game:
             named = (request.click.card, *call.characters())
             request = replace(request, address=replace(request.address, newest=max(map(entry_number, named))))
         ctx = await self._run(request, call, writes=call.action.writes)
+        if ctx.out.revealed:
+            await self.store.messages.discard(ctx.loge.id, *ctx.out.revealed)
         if ctx.out.beforehand:
             await ctx.out.beforehand(self.store)
         return ctx

@@ -6,6 +6,7 @@ from typing import TypeVar
 from bot.game.shared import edits, roster, visibility
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, expect
+from bot.game.shared.output import Revealed
 from bot.game.shared.texts import clean_passage
 from bot.game.shared.views import CardView
 from bot.model.journal import UndoBy
@@ -124,7 +125,7 @@ def _reveal(ctx: Context, card: NoteCard, readers: tuple[Who, ...]) -> None:
     """It enters the story now, whenever it was written."""
     earlier = card.to if readers and not card.secret else ()
     if card.secret:
-        ctx.leave_earlier_messages(card)
+        ctx.out.revealed = Revealed(card.id)
     given = card.given | {each.id: ctx.work.number for each in readers}
     card = replace(card, secret=False, to=earlier + readers, given=given)
     ctx.work.put(card)
