@@ -1,7 +1,8 @@
 """Score the sheet reader on a set of model-labelled texts: ``python -m tests.reading.score_sheets FILE``.
 
 RIGHT: every field is as meant, and only what belongs to no field is left over. The bot may still ask what the text
-does not say: the Aptitude of an invented Spécialité, or whether an unlabelled name is the name. Those are counted.
+does not say: the Aptitude of an invented Spécialité, whether an unlabelled name is the name, or where a public text
+with no label of its own goes. Those are counted. One of the book's Spécialités may keep the name that was typed.
 ASKED: whatever is not as meant is left over, questioned or refused, and nothing that was placed is wrong.
 SILENT MISREAD: something was placed wrongly, or dropped and not listed.
 """
@@ -15,8 +16,8 @@ from pathlib import Path
 from bot.game.shared import names, notation
 from bot.game.shared.vocabulary import WEAPON_WORDS
 from bot.game.sheets import sheet_lists
-from bot.game.sheets.reader import pasted, words
-from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
+from bot.game.sheets.reader import marks, pasted, words
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 from ordo_rules.errors import RuleError
 from ordo_rules.names import fold
@@ -25,6 +26,14 @@ from ordo_rules.weapons import WEAPONS
 RIGHT, ASKED, MISREAD = "RIGHT", "ASKED", "SILENT MISREAD"
 
 _VOCABULARY = {*words.LABELS, *words.MARKED_LABELS, *words.COLUMNS, *words.SHEET_WORDS, *words.GAUGES, *words.NOTHING}
+_OWN_LABELS = {  # wider than the reader's, so that a label which it does not know still counts against it
+    "family": r"famil|fam\b|clan|house|maison|lign[ée]|lineage|bloodline",
+    "keywords": "mots?.?cl|key.?word|tags|appar|appear|look|signalement|physi|traits",
+    "situation": r"situ|\bsit\b|statu",
+    "occupation": r"occup|\bocc\b|m[ée]tier|job|profession|\bwork|travail|emploi|boulot|\btaf\b|activit",
+    "weapon": r"\barme\b|armes *:|armement|weapon\b|weapons *:",
+}
+_BEFORE_AN_ITEM = r"(?:^|[^\w\s'’]|\n|\t|\d[rd]?|\b(?:et|and|en|in|sp[eé]\w*))\s*"
 
 
 def _words(text):
@@ -37,7 +46,14 @@ def _telling(text):
 
 
 def _book(name):
-    return words.BOOK_SPECIALITIES.get(fold(name), name)
+    return sample_named(name) or name
+
+
+def _mentions(text, name, other_words):
+    """By that name, or by another word for it, in whole words."""
+    said = _words(text)
+    runs = {"".join(said[at : at + size]) for at in range(len(said)) for size in range(1, 6)}
+    return fold(name) in runs or any(other_words.get(each) == name for each in runs)
 
 
 def _weapon(typed):
@@ -64,6 +80,7 @@ class Sheet:
         self.left = " ".join(self.read.unread)
         for check in (self._name, self._texts, self._weapon, self._aptitudes, self._specialities, self._atouts):
             check()
+        self._gauges()
         self._leftovers()
 
     @property
@@ -80,8 +97,14 @@ class Sheet:
 
     def _text(self, field, *, questioned=False):
         got, meant = self.read.fields.get(field, ""), self.means.get(field) or ""
-        if _words(got) != _words(meant):
+        if meant and not got and self._has_no_label(field) and self._is_part(got, meant):
+            self.questions.add("unlabelled public text")
+            self.other += f" {meant}"
+        elif _words(got) != _words(meant):
             self._fault(field, got, meant, asked=questioned or self._is_part(got, meant))
+
+    def _has_no_label(self, field):
+        return field in _OWN_LABELS and not re.search(_OWN_LABELS[field], self.case["text"], re.IGNORECASE)
 
     def _name(self):
         self.questions |= {"unlabelled name"} if self.read.guessed else set()
@@ -93,10 +116,12 @@ class Sheet:
 
     def _weapon(self):
         got, meant = self.read.fields.get("weapon", ""), self.means.get("weapon") or ""
-        listed = not got and _telling(meant) <= set(_words(self.left))
-        if meant and not _weapon(meant) and listed:
-            self.questions.add("weapon outside the book's table")
-            self.other += f" {meant}"
+        labelled = [each for each in self.read.unread if re.search(_OWN_LABELS["weapon"], each, re.IGNORECASE)]
+        pieces = labelled or [each for each in self.read.unread if meant and _mentions(each, meant, WEAPON_WORDS)]
+        listed = not got and (bool(pieces) or meant == "?")
+        if meant and listed and (not _weapon(meant) or self._has_no_label("weapon")):
+            self.questions.add("unlabelled public text" if _weapon(meant) else "weapon outside the book's table")
+            self.other += " " + " ".join(pieces)
         elif fold(got) != fold(_weapon(meant) or meant):
             self._fault("weapon", got, meant, asked=listed)
 
@@ -106,6 +131,12 @@ class Sheet:
             got = self.read.fields.get(each.value)
             if (got and int(got)) != meant.get(each):
                 self._fault(each.label, got, meant.get(each), asked=got is None)  # a blank one stops Terminer
+
+    def _gauges(self):
+        for name in ("obscur", "sang", "evolution"):
+            got, meant = self.read.fields.get(name), re.search("[0-9]+", str(self.means.get(name)))
+            if got != (meant and meant[0]):
+                self._fault(name, got, self.means.get(name), asked=not got and meant[0] in self.left)
 
     def _specialities(self):
         got, meant = [], []
@@ -120,7 +151,20 @@ class Sheet:
             name = _book(each["name"])
             aptitude = notation.aptitude(each["aptitude"]) if each.get("aptitude") else SAMPLE_SPECIALITIES.get(name)
             meant.append((name, aptitude and aptitude.value, each.get("level") or 1))
+        for item in [each for each in got if each not in meant]:
+            if book := next((each for each in meant if each not in got and self._is_as_typed(item, each)), None):
+                meant[meant.index(book)] = (item[0], *book[1:])
         self._items("Spécialité", got, meant)
+
+    def _is_as_typed(self, got, book):
+        """One of the book's, under the whole name that was typed for it, and under no more than that."""
+        typed = self.case["text"]
+        whole = re.search(rf"{_BEFORE_AN_ITEM}{re.escape(got[0])}(?![^\W\d])", typed, re.IGNORECASE)
+        elsewhere = _mentions(self.left, book[0], words.BOOK_SPECIALITIES) or _mentions(got[0], book[0], {})
+        agrees = got[2] == book[2] and got[1] in (None, book[1])
+        return (
+            book[0] in SAMPLE_SPECIALITIES and got[0] not in SAMPLE_SPECIALITIES and whole and agrees and not elsewhere
+        )
 
     def _atouts(self):
         held = [each.value for each in sheet_lists.read("atouts", self.read.fields.get("atouts", ""))]
@@ -138,10 +182,15 @@ class Sheet:
             self._fault(what, item, partly or missing, asked=bool(partly))
             missing = [each for each in missing if each not in partly]
         for item in missing:
-            listed = not set(_words(item[0])).isdisjoint(_words(self.left)) or any(
-                name == item[0] and word in fold(self.left) for word, name in words.BOOK_SPECIALITIES.items()
-            )
-            self._fault(what, None, item, asked=listed)
+            self._fault(what, None, item, asked=self._is_listed(item))
+
+    def _is_listed(self, item):
+        """One of the book's that was typed in other words is known by its level, in a piece that is no chatter."""
+        name, _, level = item
+        if not set(_words(name)).isdisjoint(_words(self.left)) or _mentions(self.left, name, words.BOOK_SPECIALITIES):
+            return True
+        pieces = [each for each in self.read.unread if str(level) in each and _telling(each) - set(_words(self.other))]
+        return bool(pieces) and not _mentions(self.case["text"], name, {})
 
     def _is_part_of_item(self, got, meant):
         detail = got[1] is None or self._is_part(got[1], meant[1] or "")
@@ -149,6 +198,8 @@ class Sheet:
 
     def _leftovers(self):
         placed = " ".join(self.read.fields.values())
+        if any(marks.has_figure(marks.marked(each)) for each in self.read.unread):
+            self.questions.add("figures left over, which Terminer confirms")
         if dropped := (_telling(self.other) & _telling(self.case["text"])) - set(_words(f"{self.left} {placed}")):
             labels = fold(" ".join([*words.NAMING, *_VOCABULARY, *words.APTITUDES, *words.LOOSE_APTITUDES]))
             if dropped := {each for each in dropped if each not in labels}:

@@ -6,6 +6,8 @@ import pytest
 
 from .score_sheets import ASKED, MISREAD, RIGHT, Sheet, scored
 
+SAUT = {"specialities": [{"name": "Saut", "level": 2, "aptitude": "Agir"}]}
+
 
 @pytest.mark.parametrize(
     "path", sorted((Path(__file__).parent / "sets").glob("sheets-*.jsonl")), ids=lambda each: each.stem
@@ -25,7 +27,16 @@ def test_no_sheet_is_misread_in_silence_and_nine_in_ten_are_right(path):
             {"specialities": [{"name": "poker", "level": 2, "aptitude": None}]},
             RIGHT,
         ),
-        ("Nom : Zoé\nAgir 3\nLibraire", {"occupation": "Libraire"}, ASKED),
+        ("Nom : Zoé\nAgir 3\nLibraire", {"occupation": "Libraire"}, RIGHT),
+        ("Nom : Zoé\nAgir 3\nMétier qu’elle aime : libraire", {"occupation": "libraire"}, ASKED),
+        ("Nom : Zoé\nAgir 3", {"occupation": "libraire"}, MISREAD),
+        ("Nom : Zoé\nAgir 3\nSang 4", {"sang": 5}, MISREAD),
+        ("Nom : Zoé\nAgir 3\nSpés : Bond (Agir) 2", SAUT, RIGHT),
+        ("Nom : Zoé\nAgir 3\nSpés : Bond 2", SAUT, ASKED),
+        ("Nom : Zoé\nAgir 3\nSpés : Bond (Viser) 2", SAUT, MISREAD),
+        ("Nom : Zoé\nAgir 3\nSpés : Bond (Agir) 1", SAUT, MISREAD),
+        ("Nom : Zoé\nAgir 3\nSpés : “surtout Saut” (Agir) 2", SAUT, MISREAD),
+        ("Nom : Zoé\nAgir 3", SAUT, MISREAD),
         ("Nom : Zoé\nAgir 3\nLibraire", {}, ASKED),
         ("Nom : Zoé\nAgir 4", {}, MISREAD),
         ("Nom : Zoé\nAgir 3\nMétier : libraire, tueuse", {"occupation": "libraire", "other": ["tueuse"]}, MISREAD),

@@ -5,6 +5,7 @@ import pytest
 from bot.game.sheets.reader import pasted
 
 ECOUTE, SAUT = "Écoute (Percevoir) 2R", "Saut (Agir) 1R"
+TIRER, CIBLER = "Tirer (Forcer) 1R", "Cibler (Viser) 1R"
 MOMO, LEA = "Momo (mécanique) 2R", "Léa (droit) 3R"
 
 
@@ -92,7 +93,7 @@ def test_a_doubtful_figure_is_left_over(typed):
     [
         "Spés : Écoute ●●, Saut ●\nAtouts : Momo (mécanique 2 pts), Léa (droit 3 pts)",
         "spés : écoute 2 et saut 1\natouts : Momo, mécanique 2R\nLéa, droit 3R",
-        "Côté spés j'ai pris écoute à 2 et saut\nAtouts : Momo en mécanique 2 et Léa pour le droit (3)",
+        "Côté spés j'ai pris l'écoute à 2 et saut\nAtouts : Momo en mécanique 2 et Léa pour le droit (3)",
         "Spécialités        Atouts\nÉcoute 2R          Momo (mécanique) 2R\nSaut 1R            Léa (droit) 3R",
         "Spécialité;Niveau;Atout;Spécialité;Niveau\nÉcoute;2;Momo;mécanique;2\nSaut;1;Léa;droit;3",
         "Spés\n2R : Écoute\n1R : Saut\nAtout 1 : Momo\n Spécialité : mécanique\n Niveau : 2\nAtout 2 : Léa/droit/3",
@@ -111,6 +112,21 @@ def test_lists_come_in_any_layout(typed):
         (f"Atouts\n{MOMO}\nÉquipement\nCorde (usée) 2", {"atouts": MOMO}, ["Équipement", "Corde (usée) 2"]),
         ("Spés : Mains\nnues 1R", {"specialities": "Mains nues (Se battre) 1R"}, []),
         ("Spés : Saut et Écoute à 2", {"specialities": ECOUTE}, ["Saut"]),
+        (
+            "Spés : Écoute 2R, Saut, Tirer, Cibler, Course",
+            {"specialities": ECOUTE},
+            ["Saut", "Tirer", "Cibler", "Course"],
+        ),
+        ("Spés : Écoute 2R, Tirer, Saut, Cibler", {"specialities": f"{ECOUTE}\n{TIRER}\n{SAUT}\n{CIBLER}"}, []),
+        ("Spés (1R chacune) : Tirer, Saut", {"specialities": f"{TIRER}\n{SAUT}"}, []),
+        ("Spés : Écoute 2R, Tirer et Saut, toutes à 1R", {"specialities": f"{ECOUTE}\n{TIRER}\n{SAUT}"}, []),
+        ("Spés : Écoute 2R car elle a été espionne", {"specialities": ECOUTE}, ["car elle a été espionne"]),
+        ("Agir 3 (Équilibre 0, Saut 1)", {"agir": "3", "specialities": SAUT}, []),
+        ("Agir 3\nJugeote 2\nViser 4", {"agir": "3", "viser": "4"}, ["Jugeote 2"]),
+        ("**Flair** 3 **Agir** 4 **Viser** 2\nNom : Zoé", {"name": "Zoé", "agir": "4", "viser": "2"}, ["Flair 3"]),
+        ("Nom : Zoé\n3 Flair 4 Agir 2 Cran 5 Viser", {"name": "Zoé"}, ["3 Flair 4 Agir 2 Cran 5 Viser"]),
+        ("Atouts : mécanique 2R (son ex, Momo)", {"atouts": MOMO}, ["son ex"]),
+        ("[Famille d’origine] Roy\nMétier ..... flic", {"family": "Roy", "occupation": "flic"}, []),
         ("Compétences : crochetage 2", {"specialities": "crochetage 2R"}, []),
         ("Agir 3 (Danse 1, Saut)", {"agir": "3", "specialities": f"Danse (Agir) 1R\n{SAUT}"}, []),
         ("Agir 3 (elle est rapide)", {"agir": "3"}, ["elle est rapide"]),

@@ -22,12 +22,21 @@ def told_apart(texts: list[Piece], levelled: Piece | None, *, as_written: bool) 
     name, *others = texts
     if len(texts) > _MOST_PIECES or any(not (each.gap.strip(")") or each.bracketed) for each in others[1:]):
         return None
-    if others and _is_trade(name.marks) and _may_be_a_name(others[0].marks) and not as_written:
-        name, others = others[0], [name, *others[1:]]  # Mécanique 2 (Momo)
     if as_written and len(others) == 1:
         return AtoutWords(name.marks, others[0].marks)
+    if proper := _proper_name(name, others):
+        name, others = proper, [each for each in texts if each is not proper]
     found = _among(name, others, levelled) if others else _in_one_run(name.marks)
     return _without_asides(found)
+
+
+def _proper_name(first: Piece, others: list[Piece]) -> Piece | None:
+    """When it does not come first: ``Mécanique 2 (Momo)``, ``son frère, Luc (Droit)``."""
+    proper = [each for each in others if _may_be_a_name(each.marks)]
+    if _is_trade(first.marks) and not any(_is_trade(each.marks) for each in others):
+        return proper[0] if proper else None
+    is_told = _describes(first.marks) and not any(each.capital for each in first.marks[1:]) and len(others) > 1
+    return others[0] if is_told and others[0] in proper else None
 
 
 def _among(name: Piece, others: list[Piece], levelled: Piece | None) -> AtoutWords:
@@ -53,8 +62,10 @@ def _in_one_run(run: Marks) -> AtoutWords:
     for cut in range(1, len(run)):
         if _is_trade(run[cut:]):
             return AtoutWords(run[:cut], run[cut:])
-    is_pair = len(run) > 1 and all(each.capital for each in run[:-1]) and not run[-1].capital and not _describes(run)
-    return AtoutWords(run[:-1], run[-1:], sure=False) if is_pair else AtoutWords(run)
+    cut = next((at for at, each in enumerate(run) if not each.capital), 0)
+    name, domain = run[:cut], run[cut:]
+    is_pair = name and not any(each.capital for each in domain) and domain[0].key not in words.PARTICLES
+    return AtoutWords(name, domain) if is_pair and not _describes(domain) else AtoutWords(run)
 
 
 def _after_link(run: Marks) -> int:
@@ -87,13 +98,13 @@ def _describes(run: Marks) -> bool:
 
 
 def _without_asides(found: AtoutWords) -> AtoutWords:
-    """``son frère Luc`` and ``Luc son frère`` are both Luc."""
+    """``son frère Luc`` and ``Luc son frère`` are both Luc, but ``Jo la fouine`` is a name."""
     name = found.name
     proper = [at for at, each in enumerate(name) if each.capital and each.key not in words.DETERMINERS]
     if proper:
         lead, trail = name[: proper[0]], name[proper[-1] + 1 :]
         start = len(lead) if not words.OWNERS.isdisjoint(keys(lead)) or len(lead) > 2 else 0
-        end = len(name) - len(trail) * bool(trail and _describes(trail))
+        end = len(name) - len(trail) * bool(trail and _describes(trail) and trail[0].key not in words.PARTICLES)
         found.name, found.asides = name[start:end], [name[:start], name[end:], *found.asides]
     found.asides = list(filter(None, found.asides))
     return found

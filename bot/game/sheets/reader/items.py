@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from bot.game.reading.words import EACH, WITH
+from bot.game.reading.tokens import phrase_at
+from bot.game.reading.words import ARTICLES, EACH, WITH
 
 from . import spelling, words
 from .marks import WORDS, Mark, Marks, keys, shape
@@ -16,6 +17,9 @@ _AS_WORDS = re.compile(
     r"|(?<=w)&(?=[wl])"  # Faune et flore
 )
 _AS_DASHES = re.compile(r"(?<=[ndrp])l|l(?=[ndrp])|l(?=a(?![wl]))")
+_REMARK_AFTER_LEVEL = re.compile(r"(?<=[nrp]\()n?[wl]{2}[^()]*(?=\))")  # Course 1R (trois fois par semaine)
+_LEVEL_THEN_SIGN = re.compile(r"[nrp]\)?[(:-]$")
+_PIECE = re.compile(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+")
 _APART = ",.&/ve|"
 
 
@@ -37,7 +41,9 @@ class Piece:
 
     @property
     def aptitude(self) -> str:
-        meaning = self.marks[0].meaning if shape(self.marks) in ("a", "b") else ""
+        meaning = (
+            self.marks[0].meaning if shape(self.marks) == "a" or (shape(self.marks) == "b" and not self.in_book) else ""
+        )
         return meaning if meaning in words.APTITUDES.values() else ""
 
     @property
@@ -62,6 +68,14 @@ class Group:
         return [each.marks[0] for each in self.pieces if each.is_level]
 
     @property
+    def level(self) -> Mark | None:
+        return self.levels[0] if self.levels else self.shared
+
+    @property
+    def span(self) -> range:
+        return range(self.pieces[0].marks[0].start, self.pieces[-1].marks[-1].end)
+
+    @property
     def before_level(self) -> Piece | None:
         """The words that the level follows with no sign between."""
         return next((one for one, other in pairwise(self.pieces) if other.is_level and not other.gap), None)
@@ -82,7 +96,16 @@ def grouped(name: str, marks: Marks) -> list[Group]:
             groups.append(Group([piece], "" if left_brackets else last.under, last.shared))
         else:
             last.pieces.append(piece)
-    return [each for each in groups if each.pieces]
+    groups = [each for each in groups if each.pieces]
+    return _sharing(groups) if not EACH.isdisjoint(keys(marks)) else groups
+
+
+def _sharing(groups: list[Group]) -> list[Group]:
+    """The level of ``Saut et Course, 1R chacune`` serves the names before it that have none."""
+    shared = None
+    for group in reversed(groups):
+        shared = group.shared = group.level or shared
+    return groups
 
 
 def _for_a_list(name: str, marks: Marks) -> list[Mark]:
@@ -91,11 +114,12 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     for index, mark in enumerate(marks):
         if mark.role in "nd" and mark.value > 6:
             roles[index] = "w"
-        elif _is_filler(marks, index) or _leads(mark, roles[index - 1] if index else "-"):
+        elif _is_filler(marks, index) or ((roles[index - 1] not in WORDS or not index) and _leads(name, marks, index)):
             roles[index] = "-"
         elif mark.role == "&" and spelling.speciality(marks[index - 1].key):
             roles[index] = ","
-    for start, end in _quoted(marks):
+    remarks = [each.span() for each in _REMARK_AFTER_LEVEL.finditer("".join(roles))] if name == "specialities" else []
+    for start, end in (*_quoted(marks), *remarks):
         roles[start:end] = "w" * (end - start)
     changed = _AS_DASHES.sub("-", _AS_WORDS.sub("w", "".join(roles)))
     return [each if each.role == role else replace(each, role=role) for each, role in zip(marks, changed, strict=True)]
@@ -106,16 +130,21 @@ def _is_filler(marks: Marks, at: int) -> bool:
     mark, following = marks[at], shape(marks[at + 1 : at + 2])
     if mark.role == "p":
         return mark.key.endswith(tuple(words.POINTS)) and bool(
-            re.search(r"[nrp]\)?[(:-]$", shape(marks[max(0, at - 3) : at]))
+            _LEVEL_THEN_SIGN.search(shape(marks[max(0, at - 3) : at]))
         )
     is_label = words.LABELS.get(mark.key) == "specialities" or mark.key in words.ONE_SPECIALITY
     is_label = is_label or (mark.key in words.ITEM_LABELS and (following == ":" or mark.key == "aptitude"))
-    return is_label or mark.text == "*" or (mark.key in WITH and following in tuple("nrp"))
+    return is_label or mark.key in EACH or mark.text == "*" or (mark.key in WITH and following in tuple("nrp"))
 
 
-def _leads(mark: Mark, before: str) -> bool:
-    """As in ``j’ai pris Écoute``."""
-    return mark.key in words.LEADS and before not in WORDS and (not mark.capital or mark.key in words.PRONOUNS)
+def _leads(name: str, marks: Marks, at: int) -> bool:
+    """As in ``j’ai pris l’écoute`` and ``elle a Momo``."""
+    mark = marks[at]
+    if mark.key == "a" and at and marks[at - 1].key in words.LEADS:
+        return True
+    if mark.key in ARTICLES:
+        return name == "specialities" and phrase_at(marks, at + 1, words.BOOK_SPECIALITIES) is not None
+    return mark.key in words.LEADS and (not mark.capital or mark.key in words.PRONOUNS)
 
 
 def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:
@@ -131,7 +160,7 @@ def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:
 def _pieces(marks: Marks) -> Iterator[Piece]:
     """An Aptitude's name at the end of some words is a piece of its own."""
     roles, end = shape(marks), 0
-    for found in re.finditer(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+", roles):
+    for found in _PIECE.finditer(roles):
         bracketed = roles.count("(", 0, found.start()) > roles.count(")", 0, found.start())
         yield Piece(marks[found.start() : found.end()], roles[end : found.start()], bracketed)
         end = found.end()
@@ -143,9 +172,8 @@ def _heads(last: Group, piece: Piece, following: list[Piece]) -> bool:
         return False
     if following[0].aptitude:
         return False
-    return not last.pieces or (
-        piece.apart and (":" in following[0].gap or "(" in following[0].gap or bool(last.shared))
-    )
+    signs = ":(" if piece.is_level else ":(-"
+    return not last.pieces or (piece.apart and (any(each in following[0].gap for each in signs) or bool(last.shared)))
 
 
 def _starts_with_level(last: Group, piece: Piece, following: list[Piece]) -> bool:
@@ -158,7 +186,8 @@ def _starts_speciality(last: Group, piece: Piece, following: list[Piece]) -> boo
         return piece.apart and bool(following) and following[0].gap == "-"
     if piece.bracketed and last.pieces[0].bracketed and not piece.aptitude:
         return bool(last.texts) and "," in piece.gap
-    if piece.bracketed or (piece.aptitude and not any(each.aptitude for each in last.texts[1:])):
+    has_own_level = bool(last.levels and following) and following[0].is_level and not following[0].apart
+    if piece.bracketed or (piece.aptitude and not has_own_level and not any(each.aptitude for each in last.texts[1:])):
         return False
     return bool(last.texts) and (piece.apart or bool(last.levels) or bool(piece.gap and piece.in_book))
 
@@ -170,10 +199,5 @@ def _starts_atout(last: Group, piece: Piece, following: list[Piece]) -> bool:
     levelled = bool(following) and following[0].is_level and not following[0].apart
     if last.levels:
         named = piece.marks[0].capital and not piece.in_book
-        return has_domain or (piece.apart and (named or any(each.is_level for each in following[:1])))
+        return has_domain or levelled or (piece.apart and (named or any(each.is_level for each in following[:1])))
     return has_domain and last.texts[-1].bracketed and piece.apart and piece.marks[0].capital and not levelled
-
-
-def is_for_each(marks: Marks) -> bool:
-    """As in ``Saut, Course (2 chacune)``."""
-    return not EACH.isdisjoint(keys(marks))

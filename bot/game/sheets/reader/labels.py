@@ -15,9 +15,11 @@ PUBLIC = (*NAMES, *PUBLIC_TEXTS, "weapon", "portrait")
 TEXTS = (*PUBLIC, *SECRET_TEXTS)
 
 _ALL = words.MARKED_LABELS | words.LABELS
-_ENDING = r"[*e.|]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|(?P<bold>\*)"
+_ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|(?P<bold>[*)])"
 _ENDS = re.compile(_ENDING)
-_ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/]{{1,12}}\)|#?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
+_ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|#?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
+_LEVEL_IN_BRACKETS = re.compile(r"\([wl]*r[wl]*\)\*?:")
+_SHORT_BEFORE_COLON = re.compile(r"w{1,2}\*?:")
 _UNKNOWN = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
 
 
@@ -34,9 +36,11 @@ def known(marks: Marks, roles: str, at: int) -> Label | None:
         return _misspelt(marks, roles, at)
     field, end = found
     ending = _ENDS.match(roles, end)
+    if field in LISTS and _LEVEL_IN_BRACKETS.match(roles, end):  # it is the level of all that follows
+        return Label(field, end, ":")
     if field not in PUBLIC:  # the aside of "Occupation (secrète)" changes what it is
         ending = _ENDS_AFTER_ASIDE.match(roles, end) or ending
-    if ending:
+    if ending and (")" not in ending[0].partition("(")[0] or roles[at - 1 : at] == "("):  # [Nom]
         return Label(field, ending.end(), (ending["sign"] or ending["spaced"] or ending["bold"] or "/")[0])
     if "".join(each.key for each in marks[at:end]) not in words.LABELS:
         return None
@@ -51,6 +55,6 @@ def unknown(roles: str, at: int, signs: str = ":") -> Label | None:
 
 
 def _misspelt(marks: Marks, roles: str, at: int) -> Label | None:
-    found = re.compile(r"w{1,2}\*?:").match(roles, at)
+    found = _SHORT_BEFORE_COLON.match(roles, at)
     field = found and spelling.label("".join(each.key for each in marks[at : found.end()] if each.role == "w"))
     return Label(field, found.end(), ":") if found and field else None

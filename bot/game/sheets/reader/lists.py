@@ -1,8 +1,9 @@
 """Spécialités and Atouts, from the words and the level of each item."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.game.reading.words import EACH
 from bot.game.shared import notation
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
 from ordo_rules.character import MAX_NAME, Atout, Speciality
@@ -16,6 +17,7 @@ NEEDS_APTITUDE = "speciality-needs-aptitude"
 DORMANT = "dormant"
 
 _MOST_WORDS = 6  # of a name that is not in quotes
+_AS_THE_BOT_WRITES = re.compile(r"[^(]+\(.+\) [0-9]R(?: \(dormant\))?")
 _QUOTED = re.compile(r'“([^“”]*)”|"([^"]*)"|«([^«»]*)»')
 
 
@@ -28,6 +30,9 @@ class Item:
     typed: str = ""
     sure: bool = True  # a pasted sheet takes no other
     asides: tuple[str, ...] = ()  # words about it that are no part of it
+    span: range = range(0)  # where it stands in the text
+    level: int | None = None  # as typed
+    blank: bool = False  # one of the book's at 0R, as a printed sheet lists them all
 
     @property
     def lacks_aptitude(self) -> bool:
@@ -47,80 +52,96 @@ def write(each: Speciality | Atout) -> str:
     return f"{_quoted(each.name)} ({detail}) {each.level}R"
 
 
-def read(name: str, text: str, line: Marks, under: str = "", *, binding: bool = False) -> list[Item]:
+def read(
+    name: str, text: str, line: Marks, under: str = "", *, binding: bool = False, pasted: bool = False
+) -> list[Item]:
     """One line. It stands ``under`` an Aptitude, which is ``binding`` even for the book's own Spécialités."""
     groups, found = items.grouped(name, line), []
-    for index, group in enumerate(groups):
+    for group, following in zip(groups, [*groups[1:], None], strict=False):
         typed = _typed(text, line, group)
         try:
             require(len(group.levels) <= 1 and group.texts, f"unread-{name}", typed=typed[: 2 * MAX_NAME])
             require(typed.count("(") <= typed.count(")") or "“" in typed, f"unread-{name}", typed=typed[:MAX_NAME])
             if name == "atouts":
-                found.append(_atout(text, group, typed))
+                item = _atout(text, group, typed, as_written=not pasted and bool(_AS_THE_BOT_WRITES.fullmatch(typed)))
             else:
-                sure = _level_is_sure(group, groups[index + 1 :], line)
-                found.append(_speciality(text, group, typed, group.under or under, binding or bool(group.under), sure))
+                item = _speciality(text, group, typed, group.under or under, binding=binding or bool(group.under))
+                item = replace(item, sure=item.sure and not _runs_on(group, following))
         except RuleError as problem:
-            found.append(Item(typed, problem, typed, sure=False))
+            item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
+        found.append(replace(item, span=group.span, level=group.level.value if group.level else None))
     return found
 
 
 def _typed(text: str, line: Marks, group: Group) -> str:
-    start, end = group.pieces[0].marks[0].start, group.pieces[-1].marks[-1].end
-    closing = next((each for each in line if each.start >= end), None)
-    opened = text.count("(", start, end) + text.count("[", start, end) > len(re.findall(r"[)\]]", text[start:end]))
+    start, end = group.span.start, group.span.stop
+    closing = next((each for each in line if each.start >= end and each.key not in EACH), None)
+    opened = sum(map(text[start:end].count, "([")) > sum(map(text[start:end].count, ")]"))
     return " ".join(markup.bare(text[start : closing.end if closing and opened else end]).split())
 
 
 def _level(group: Group) -> int:
-    given = group.levels[0] if group.levels else group.shared
-    return given.value if given else 1
+    return group.level.value if group.level else 1
+
+
+def _is_blank(group: Group) -> bool:
+    return _level(group) == 0 and len(group.pieces) == 2 and bool(group.pieces[0].in_book)
 
 
 def _is_plain(group: Group) -> bool:
     """No figure in doubt, and no name that is a sentence."""
     named = keys(group.texts[0].marks)
-    is_sentence = len(named) > _MOST_WORDS and group.texts[0].marks[0].text != "“"
-    return "x" not in shape(group.levels) and not is_sentence and (words.CHATTER | words.PRONOUNS).isdisjoint(named)
+    if group.texts[0].marks[0].text == "“":
+        return "x" not in shape(group.levels)
+    return (
+        "x" not in shape(group.levels)
+        and len(named) <= _MOST_WORDS
+        and (words.CHATTER | words.PRONOUNS).isdisjoint(named)
+    )
 
 
-def _level_is_sure(group: Group, later: list[Group], line: Marks) -> bool:
-    """With no level, the book's Spécialités are at 1R, unless one further on may be meant for them too."""
-    if group.levels or group.shared:
-        runs_on = bool(later) and not later[0].pieces[0].gap and not later[0].levels
-        return not runs_on
-    shares = any(each.pieces[-1].gap == "-" or not each.texts for each in later) or items.is_for_each(line)
-    return not shares and not any(each.levels and "&" in each.pieces[0].gap for each in later)
+def _runs_on(group: Group, following: Group | None) -> bool:
+    """A bare figure in the middle of some words may be no level: ``Course 3 fois par semaine``."""
+    return shape(group.levels) == "n" and following is not None and not (following.pieces[0].gap or following.levels)
 
 
-def _speciality(text: str, group: Group, typed: str, under: str, binding: bool, sure: bool) -> Item:
-    first, *details = sorted(group.texts, key=lambda each: bool(each.aptitude))
-    name, book = _words(text, first.marks), first.in_book
-    if len(details) == 1 and (whole := spelling.speciality("".join(keys([*first.marks, *details[0].marks])))):
-        book, details = whole, []  # Résistance (immunitaire)
+def _speciality(text: str, group: Group, typed: str, under: str, *, binding: bool) -> Item:
+    first, book, details, remarks = _speciality_words(group)
     require(len(details) <= 1, "unread-specialities", typed=typed[: 2 * MAX_NAME])
+    name, level, asides = _words(text, first.marks), _level(group), tuple(_words(text, each.marks) for each in remarks)
     stated = _stated(text, details[0]) if details else under if binding or not book else ""
     aptitude = Aptitude(stated) if stated else SAMPLE_SPECIALITIES.get(book)
-    level = _level(group)
-    sure = sure and _is_plain(group) and bool(group.levels or group.shared or book or details)
-    sure = sure and first.marks[0].key not in words.DETERMINERS
+    sure = _is_plain(group) and bool(group.level or book or details) and first.marks[0].key not in words.DETERMINERS
     if aptitude is None:
         Speciality(name, Aptitude.AGIR, level)  # its name and level are checked first
-        return Item(f"{_quoted(name)} {level}R", RuleError(NEEDS_APTITUDE, name=name, level=level), typed, sure)
+        return Item(f"{_quoted(name)} {level}R", RuleError(NEEDS_APTITUDE, name=name, level=level), typed, sure, asides)
     as_written = first.marks[0].text == "“" or (details and typed == write(Speciality(name, aptitude, level)))
-    is_books = SAMPLE_SPECIALITIES.get(book) is aptitude and not as_written
-    value = Speciality(book if is_books else name, aptitude, level)
-    return Item(write(value), value, typed, sure and not (first.aptitude and not details))
+    is_books = SAMPLE_SPECIALITIES.get(book) is aptitude
+    value = Speciality(book if is_books and not as_written else name, aptitude, level)
+    is_neighbours = bool(book and details) and not is_books and not details[0].bracketed  # Écoute 2R, Agir
+    is_aptitude = shape(first.marks) == "a" and not details
+    return Item(write(value), value, typed, sure and not (is_neighbours or is_aptitude), asides)
+
+
+def _speciality_words(group: Group) -> tuple[Piece, str, list[Piece], list[Piece]]:
+    """Its name, the book's name for it, what should name its Aptitude, and remarks."""
+    first, *others = sorted(group.texts, key=lambda each: bool(each.aptitude))
+    book = first.in_book
+    if others and (whole := spelling.speciality("".join(keys([*first.marks, *others[0].marks])))):
+        book, others = whole, others[1:]  # Résistance (immunitaire)
+    others = [each for each in others if not book or each.in_book != book]  # Respiration (Breathing)
+    name_ends = first.marks[-1].end if book else group.levels[0].end if group.levels else group.span.stop
+    remarks = [each for each in others if each.bracketed and each.marks[0].start >= name_ends and not each.aptitude]
+    return first, book, [each for each in others if each not in remarks], remarks
 
 
 def _stated(text: str, detail: Piece) -> str:
     return detail.aptitude or spelling.aptitude(keys(detail.marks)) or notation.aptitude(_words(text, detail.marks))
 
 
-def _atout(text: str, group: Group, typed: str) -> Item:
+def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     dormant = len(group.texts) > 2 and keys(group.texts[-1].marks) == [DORMANT]
     texts = group.texts[:-1] if dormant else group.texts
-    as_written = bool(re.fullmatch(r"[^(]+\(.+\) [0-9]R(?: \(dormant\))?", typed))
     found = atout_words.told_apart(texts, group.before_level, as_written=as_written)
     if found is None:
         raise RuleError("unread-atouts", typed=typed[: 2 * MAX_NAME])

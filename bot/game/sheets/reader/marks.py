@@ -39,15 +39,21 @@ _SIGNS = {
     }.items()
     for sign in signs
 }
-_SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | OF
+_SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | words.LEADS | OF
 _HASHTAG = re.compile(r"(?<=[^#\n])#[^\W\d]")
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
-_LIST_SIGN = re.compile(r"^[ >]*([0-9]{1,2}[.)]|[*+o])(?= +\D)", re.MULTILINE)
+_LIST_SIGN = re.compile(
+    r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[*+o]|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?= +\D)", re.MULTILINE
+)
+_LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
+_WORD_WITH_DIGITS = re.compile(r"\b[^\W\d]{1,2}[0-9][^\W\d]{2,}")  # R4ven
 _DOUBTFUL = re.compile(
     r"[0-9]D? ?(?:\+|-+>|→|=>|ou |or ) ?[0-9]"  # 3+1, 2 -> 3
     r"|(?<![0-9],)[0-9][.,][1-9](?![0-9]?,[0-9]| ?[^\W\d])"  # 2,5
     r"|(?<=\s)-[0-9]"
 )
+_SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
+_ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
 _OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) ))?")
 
 
@@ -100,7 +106,8 @@ def says_nothing(marks: Marks) -> bool:
 
 def _simple(text: str) -> Iterator[Mark]:
     """One mark for each token and each wide gap."""
-    forced = {at: "w" for each in _LINK.finditer(text) for at in range(*each.span())}
+    whole = ((_LEADER, "-"), (_WORD_WITH_DIGITS, "w"), (_LINK, "w"))
+    forced = {at: role for pattern, role in whole for each in pattern.finditer(text) for at in range(*each.span())}
     forced |= {at: "e" for each in _LIST_SIGN.finditer(text) for at in range(*each.span(1))}
     end, hidden = 0, False
     for token in tokenise(text):
@@ -193,9 +200,8 @@ def _amount(marks: Marks, at: int) -> tuple[str, int, int] | None:
 def _without_repeats(marks: list[Mark]) -> Iterator[Mark]:
     """``3 ●●●`` and ``●●● (3)`` are one figure, which is doubtful if they disagree."""
     roles, at = shape(marks), 0
-    repeated = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
     while at < len(marks):
-        mark, found = marks[at], repeated.match(roles, at)
+        mark, found = marks[at], _SAID_TWICE.match(roles, at)
         again = marks[found.start(found.lastindex or 0)] if found else mark
         if found and _is_pips(mark) != _is_pips(again):
             yield replace(mark, end=marks[found.end() - 1].end, role=mark.role if mark.value == again.value else "x")
@@ -214,7 +220,7 @@ def _with_typos(text: str, marks: list[Mark]) -> Iterator[Mark]:
     roles, at = shape(marks), 0
     while at < len(marks):
         near = has_figure(marks[max(0, at - 2) : at + 5])
-        runs = [marks[at : at + size] for size in (2, 1) if near and re.fullmatch("[wb]w|wb|w", roles[at : at + size])]
+        runs = [marks[at : at + size] for size in (2, 1) if near and _ONE_OR_TWO_WORDS.fullmatch(roles, at, at + size)]
         run, meaning = next(((each, name) for each in runs if (name := spelling.aptitude(keys(each)))), ([], ""))
         yield replace(_whole(text, run, "b"), meaning=meaning) if run else marks[at]
         at += len(run) or 1

@@ -10,11 +10,16 @@ from ordo_rules.character import SECRET_TEXTS
 from . import figures, labels, words
 from .figures import Figures
 from .labels import LISTS, PUBLIC, TEXTS, Label
-from .marks import MEANINGFUL, Mark, Marks, has_figure, says_nothing, shape, trimmed
+from .marks import MEANINGFUL, Mark, Marks, has_figure, says_nothing, shape, split, trimmed
 
 FIGURES = "figures"
 
-_CHAINED = re.compile(r"[*,&_te./-]{0,4}(?:[ab][*:_tle-]{0,4}[ndp]|[ndp]l[ab])")
+_ANOTHER_APTITUDE = re.compile(r"[*,&_te./-]{0,4}(?:[ab][*:_tle-]{0,4}[ndp]|[ndp]l[ab])")
+_APTITUDE_ON_NEXT_LINE = re.compile(r"[^/]*/[-e*_]*[ab][*:_tl-]*[ndp]")
+_ONLY_A_LEVEL = re.compile(r"[nrp](?:[,/]|$)")
+_LINE_WITH_NO_FIGURE = re.compile(r"[^/ndrp]+(?:/|$)")
+_LEVEL_IN_CLAUSE = re.compile(r"[^/,.]*[rp]")
+_RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te/-]{0,9}[abw]{1,3}[*:_te/-]{0,9}){1,10}[ndp](?![*:_tel/-]*[abw])")
 
 
 @dataclass(slots=True)
@@ -100,7 +105,7 @@ class _Cutter:
         if (self.in_brackets and self.part.field in (*LISTS, FIGURES)) or (found.leads and not self._may_lead(found)):
             return False
         name, figure = found.pairs[0]
-        chained = _CHAINED.match(self.roles, found.end) is not None
+        chained = _ANOTHER_APTITUDE.match(self.roles, found.end) is not None
         closed = chained or self._ends_clause(found.end)
         if self.part.field in LISTS:
             apart = self.starts_line or shape(self.before[-1:]) in tuple(",._erp")
@@ -112,9 +117,14 @@ class _Cutter:
     def _may_lead(self, found: Figures) -> bool:
         """A figure that follows other words is theirs, unless a link ties it to the Aptitude after it."""
         roles = self.roles[self.at : found.end]
-        if "/" in roles and has_figure(self.before):
+        if "/" in roles and not self.starts_line:
+            return False
+        if _RUN_ENDING_IN_A_FIGURE.match(self.roles[self.at : self.at + 200] if "/" in roles else self._line_ahead()):
             return False
         return roles[0] in "ab" or "l" in roles or self.starts_clause or self.before[-1].role == "l"
+
+    def _line_ahead(self) -> str:
+        return self.roles[self.at : self.at + 200].partition("/")[0]
 
     def _ends_clause(self, at: int) -> bool:
         return self.roles[at : at + 1] not in ("w", "l") or labels.known(self.marks, self.roles, at) is not None
@@ -135,7 +145,7 @@ class _Cutter:
     def _is_label(self, label: Label, word: Mark, owned: bool) -> bool:
         if self._is_part_of_an_item(label, word):
             return False
-        if word.key in words.MARKED_LABELS and (label.sign not in ":/t" or (owned and label.field == "name")):
+        if word.key in words.MARKED_LABELS and not self._may_be_an_everyday_label(label, owned):
             return False
         if label.sign == ":":
             return self.starts_clause or self._may_follow_words(label, word, owned)
@@ -144,6 +154,13 @@ class _Cutter:
         if label.sign and self.starts_clause and not self.in_text:
             return True
         return self._is_bare_label(label, word, owned)
+
+    def _may_be_an_everyday_label(self, label: Label, owned: bool) -> bool:
+        """Not in ``bladed weapons: 1``, nor in ``Network of contacts (2R)``."""
+        if self.part.field in LISTS and not (self.starts_clause or has_figure(self.before[-1:])):
+            return False
+        is_marked = label.sign in ":/t" or (self.starts_line and self.part.field != "specialities")
+        return (is_marked or (label.field == "atouts" and self.starts_line)) and not (owned and label.field == "name")
 
     def _may_follow_words(self, label: Label, word: Mark, owned: bool) -> bool:
         """Not in ``protéger sa famille : sa mère``, nor in ``vrai nom : Marc``."""
@@ -162,7 +179,7 @@ class _Cutter:
         if label.field in PUBLIC:
             return self._is_bare_public_label(label, owned)
         after_figure = self.part.field == FIGURES or has_figure(self.before[-1:])
-        announced = self.marks[self.at].key in words.OWNERS or says_nothing(self.before)
+        announced = self.marks[self.at].key in words.OWNERS or says_nothing(split(self.before, ",.")[-1])
         return self.starts_clause or after_figure or (announced and label.field in LISTS) or (announced and owned)
 
     def _ends_the_text(self, label: Label, owned: bool) -> bool:
@@ -211,23 +228,24 @@ class _Cutter:
         if label.field == "name" and word.key in words.ITEM_LABELS and "name" in self.named:
             return True
         if self.part.field == "specialities":
-            is_level = re.compile(r"[nrp](?:[,/]|$)").match(self.roles, label.end) and label.field == "atouts"
-            return bool(is_level) or (word.key == "aptitude" and label.sign != "/")
+            is_level = _ONLY_A_LEVEL.match(self.roles, label.end) or "r" in self.roles[self.at : label.end]
+            return bool(is_level and label.field == "atouts") or (word.key == "aptitude" and label.sign != "/")
         if word.key in words.ONE_SPECIALITY:
             return self._is_an_atouts_speciality(label)
-        return label.field in PUBLIC and (self.in_brackets or not label.sign) and self._line_has_level()
+        return (
+            label.field in PUBLIC
+            and (self.in_brackets or not label.sign)
+            and bool(_LEVEL_IN_CLAUSE.match(self.roles, self.at))
+        )
 
     def _is_an_atouts_speciality(self, label: Label) -> bool:
         items = trimmed(self.part.body[-30:])
-        no_level = label.sign == ":" and re.compile(r"[^/ndrp]+(?:/|$)").match(self.roles, label.end) is not None
+        no_level = label.sign == ":" and _LINE_WITH_NO_FIGURE.match(self.roles, label.end) is not None
         return bool(items) and (self.in_brackets or not label.sign or no_level or not has_figure(items[-2:]))
 
     def _nested(self) -> bool:
         """A label between an Aptitude and the next gives the Spécialités of the first."""
-        return re.compile(r"[^/]*/[-e*_]*[ab][*:_tl-]*[ndp]").match(self.roles, self.at) is not None
-
-    def _line_has_level(self) -> bool:
-        return re.compile(r"[^/,.]*[rp]").match(self.roles, self.at) is not None
+        return _APTITUDE_ON_NEXT_LINE.match(self.roles, self.at) is not None
 
     def _hides(self, label: Label | None) -> bool:
         """A word that announces a secret ends a public text or a list, whether or not it is a label."""
@@ -246,9 +264,9 @@ class _Cutter:
         if other is None or self._holds_label(other, after=self.marks[self.at]):
             return False
         if self.part.field in (*LISTS, FIGURES):  # where a colon may also follow an item's name
-            line = self.roles[self.at : other.end + 40].partition("/")[0]
             is_item = (
                 self.roles[self.at] in "abndrp" or self.marks[self.at].key in words.ONE_SPECIALITY | words.ITEM_LABELS
             )
-            return self.starts_line and not is_item and not re.search("[ndrp]", line)
-        return self.part.field not in SECRET_TEXTS or bool(trimmed(self.part.body))
+            return self.starts_line and not is_item and set("ndrp").isdisjoint(self._line_ahead())
+        tells_more = not trimmed(self.part.body) or self.marks[self.at].key in words.DETAILS
+        return not (self.part.field in SECRET_TEXTS and tells_more)

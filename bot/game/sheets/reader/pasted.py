@@ -8,12 +8,15 @@ from bot.game.shared import names
 from bot.game.shared.actions import Form
 from bot.model.values import MAX_PROSE
 from ordo_rules.character import MAX_APTITUDE, MAX_NAME, MAX_TEXT
+from ordo_rules.creation import speciality_cost
 from ordo_rules.errors import require
+from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
 from . import marks, markup, own_card, parts, tables, words
 from .columns import Passage
 from .labels import NAMES
+from .lists import Item
 from .placing import Claim, Placed, Placer
 
 MAX_LENGTH = 20_000  # characters: more than the longest sheet
@@ -61,12 +64,18 @@ def _placed(passages: list[Passage]) -> Placed:
         for each, text in zip(passages, texts, strict=True)
     ]
     named = any(part.field in NAMES and marks.keys(part.body) for each in cut for part in each)
-    placed = Placed()
+    given = {mark.meaning for each in cut for part in each if part.figures for mark, _ in part.figures.pairs}
+    placed = Placed(
+        lacks_aptitudes=len(given - set(words.GAUGES.values())) < len(_APTITUDES) and words.REST not in given
+    )
     for text, each in zip(texts, cut, strict=True):
         placed.left += [] if each else [markup.bare(text)]
-        Placer(text, placed).place(each, unnamed=not (named or placed.fields or placed.claims))
+        Placer(text, placed).place(
+            each, unnamed=not (named or placed.fields or placed.claims or any(placed.items.values()))
+        )
     _join_names(placed.fields)
     _settle(placed)
+    _settle_lists(placed)
     return placed
 
 
@@ -79,8 +88,12 @@ def _join_names(fields: Form) -> None:
 def _settle(placed: Placed) -> None:
     """Figures that disagree are all handed back, and their Aptitude is left to be chosen."""
     claims: dict[str, list[Claim]] = defaultdict(list)
+    shifted = _may_be_shifted(placed)
     for claim in placed.claims:
-        claims[claim.name.meaning].append(claim)
+        if shifted and claim.name.role != "g":
+            placed.left.append(claim.typed)
+        else:
+            claims[claim.name.meaning].append(claim)
     vague = {words.CON: ("connaitre", "se-controler"), words.REST: _APTITUDES}
     for name in sorted(claims, key=lambda each: (each == words.REST, each in vague)):
         meant = (
@@ -90,7 +103,7 @@ def _settle(placed: Placed) -> None:
         )
         agreed = len({each.figure.value for each in claims[name]}) == 1
         require(agreed or not placed.names, "several-sheets")
-        if agreed and meant and (_is_the_rest(placed) if name == words.REST else len(meant) == 1):
+        if agreed and meant and (not _leaves_a_figure(placed) if name == words.REST else len(meant) == 1):
             placed.fields |= dict.fromkeys(meant, str(claims[name][0].figure.value))
         else:
             placed.left += [each.typed for each in claims[name]]
@@ -98,7 +111,27 @@ def _settle(placed: Placed) -> None:
         placed.fields.setdefault("obscur_max", str(most))
 
 
-def _is_the_rest(placed: Placed) -> bool:
-    """Not if a figure that is left over could be one more Aptitude's."""
+def _settle_lists(placed: Placed) -> None:
+    held = placed.items["specialities"]
+    if held and not _may_imply_levels(held, placed):
+        placed.left += [each.typed for each in held if each.level is None]
+        held[:] = [each for each in held if each.level]
+    placed.fields |= {name: "\n".join(each.line for each in items) for name, items in placed.items.items() if items}
+
+
+def _may_imply_levels(held: list[Item], placed: Placed) -> bool:
+    """No level means 1R if the points then add up, or leave room and no later figure could be meant for it."""
+    spare = STANDARD.speciality_points - sum(speciality_cost(each.level or 1) for each in held)
+    return spare == 0 or (spare > 0 and held[-1].level is None and not _leaves_a_figure(placed))
+
+
+def _may_be_shifted(placed: Placed) -> bool:
+    """An Aptitude is missing and a figure has no word before it: each figure may have gone to its neighbour."""
+    firsts = (mark for each in placed.left for mark in marks.marked(each)[:1])
+    return placed.lacks_aptitudes and any(each.role in "ndp" and each.value <= MAX_APTITUDE for each in firsts)
+
+
+def _leaves_a_figure(placed: Placed) -> bool:
+    """One that could be an Aptitude's or a level."""
     left = (mark for each in placed.left for mark in marks.marked(each))
-    return not any(each.role in "ndpx" and each.value <= MAX_APTITUDE for each in left)
+    return any(each.role in marks.FIGURES and each.value <= MAX_APTITUDE for each in left)

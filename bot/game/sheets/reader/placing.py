@@ -11,10 +11,19 @@ from ordo_rules.names import fold
 
 from . import lists, markup, prose, titles, words
 from .labels import LISTS, NAMES, TEXTS
+from .lists import Item
 from .marks import MEANINGFUL, Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
 from .parts import FIGURES, Part
 
 _WITH_SIGNS = MEANINGFUL + ".()"
+_ONE_MORE_NAME = re.compile("[,tv]w{1,2}(?:/|$)")  # Morel, Jeanne
+_COMMA_BEFORE_WORDS = re.compile(",(?![dr])")
+_AGE = re.compile("[,(-]nw")
+_ALL_IN_BRACKETS = re.compile(r"[*_t:le-]*\((.*)\)\W*")
+_BRACKETS_OR_DASH = re.compile(r"[*_t:l-]*\((?:[^()]|\([^()]*\))*\)|[*_t:-]+.*")
+_ENDS_WITH_INITIAL_OR_DOTS = re.compile(r"\b\w\.$|\.\.$")
+_WEB_LINK = re.compile(r"<?https?://\S+")
+_DAMAGE = re.compile(r"\b[0-9] ?D\b.*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +40,10 @@ class Placed:
     fields: Form = field(default_factory=dict)
     left: list[str] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
+    items: dict[str, list[Item]] = field(default_factory=lambda: {name: [] for name in LISTS})
     guessed: bool = False  # the name
     names: int = 0  # how many different ones were given
+    lacks_aptitudes: bool = False  # so an unknown word with a figure may be one of them
 
 
 @dataclass
@@ -74,7 +85,7 @@ class Placer:
         if (title := titles.name_among(split(above, "/"))) is None:
             return parts
         self.placed.fields["name"], self.placed.guessed = self._written(title.name), not title.sure
-        self._leave([each for each in above if each.start < title.name[0].start])
+        self._leave([each for each in above if each.start < [*title.announced_by, *title.name][0].start])
         self._leave([each for each in above if each.start > title.name[-1].start])
         return parts[count:]
 
@@ -87,7 +98,7 @@ class Placer:
         elif end == 0 or not self._set(part.field, self._written(value)):
             self._leave([*part.label, *part.body])
         else:
-            is_more_name = part.field in NAMES and re.match("[,tv]w{1,2}(?:/|$)", shape(rest)) and rest[1].capital
+            is_more_name = part.field in NAMES and _ONE_MORE_NAME.match(shape(rest)) and rest[1].capital
             self.placed.guessed |= bool(is_more_name)
             self._loose(rest)
 
@@ -96,15 +107,25 @@ class Placer:
         if fold(value) in words.NOTHING:
             return False
         if name in (*NAMES, "family", "weapon", "occupation"):
-            value = value.rstrip("!") if re.search(r"\b\w\.$|\.\.$", value) else value.rstrip(".! ")
-        value = _weapon(value) if name == "weapon" else value
-        if not value or (name == "portrait" and not re.fullmatch(r"<?https?://\S+", value)):
+            value = value.rstrip("!") if _ENDS_WITH_INITIAL_OR_DOTS.search(value) else value.rstrip(".! ")
+        value = self._weapon(value) if name == "weapon" else value
+        if not value or (name == "portrait" and not _WEB_LINK.fullmatch(value)):
             return False
         if name == "notes" and name in fields:
             value = fields[name] = f"{fields[name]}\n{value}"
         agrees = fold(fields.setdefault(name, value)) == fold(value)
         self.placed.names += name == "name" and not agrees
         return agrees
+
+    def _weapon(self, typed: str) -> str:
+        """One of the book's table, or else its damage, and then its name is left over."""
+        first, _, rest = typed.partition(" ")
+        if found := _weapon(rest if fold(first) in words.DETERMINERS else typed):
+            return found
+        damage = _DAMAGE.search(typed)
+        if damage and (found := _weapon(damage[0])):
+            self.placed.left.append(typed[: damage.start()].strip(" (:,-–—") or typed)
+        return found
 
     def _figures(self, part: Part, pairs: list[tuple[Mark, Mark]], *, between: bool) -> None:
         """Under the last Aptitude of all, and not ``between`` two, a line could belong to any unless it is set in."""
@@ -114,15 +135,19 @@ class Placer:
         self.placed.claims += [Claim(name, figure, f"{name.text} {figure.text}") for name, figure in pairs]
         under = pairs[-1][0].meaning if pairs[-1][0].meaning in words.APTITUDES.values() else ""
         first, *lines = split(part.body, "/")
-        end = _beside(first)
+        end = len(first) if "r" in shape(first) and _starts_line(self.text, part.label) else _beside(first)
         self._nested(first[:end], under, binding="(" in shape(first[:3]))
         self._loose(first[end:])
         for line in lines:
-            self._nested(line, under if between or _indent(self.text, line) > _indent(self.text, part.label) else "")
+            set_in = _indent(self.text, line) > _indent(self.text, part.label)
+            self._nested(line, under if set_in or (between and not self._may_be_an_aptitude(line)) else "")
+
+    def _may_be_an_aptitude(self, line: Marks) -> bool:
+        return self.placed.lacks_aptitudes and "r" not in shape(line)
 
     def _nested(self, line: Marks, under: str, *, binding: bool = False) -> None:
         """Spécialités that stand by their Aptitude."""
-        found = re.fullmatch(r"[*_t:le-]*\((.*)\)\W*", shape(line))
+        found = _ALL_IN_BRACKETS.fullmatch(shape(line))
         inside = line[found.start(1) : found.end(1)] if found else line
         if not under:
             self._loose(line)
@@ -133,7 +158,7 @@ class Placer:
         """Under no label, only the book's own Spécialités are known for what they are, by their name and level."""
         for line in split(marks, "/"):
             items = lists.read("specialities", self.text, line) if has_figure(line) else []
-            if items and all(each.sure and each.in_book for each in items):
+            if items and all(each.sure and each.in_book for each in items) and not self._may_be_an_aptitude(line):
                 self._items("specialities", line)
             else:
                 self._leave(line)
@@ -143,32 +168,39 @@ class Placer:
         lines = _lines_of_items(part.field, part.body)
         under = next((each.meaning for each in part.label if each.role == "a"), "")  # Spécialités (Agir)
         while lines:
-            line, before = lines.pop(0), self.placed.fields.get(part.field)
+            line, before = lines.pop(0), len(self.placed.items[part.field])
             self._items(part.field, line, under)
-            if 0 < len(keys(line)) < 5 and not has_figure(line) and self.placed.fields.get(part.field) == before:
+            if 0 < len(keys(line)) < 5 and not has_figure(line) and len(self.placed.items[part.field]) == before:
                 break
         for line in lines:
             self._leave(line)
 
     def _items(self, name: str, line: Marks, under: str = "", *, binding: bool = False) -> None:
         shown = next((at for at, each in enumerate(line) if each.hidden), len(line))
-        items = lists.read(name, self.text, line[:shown], under, binding=binding)
-        if not any(each.sure for each in items):
-            self._leave([] if "".join(keys(line)) in words.NOTHING else line)
+        items = lists.read(name, self.text, line[:shown], under, binding=binding, pasted=True)
+        if "".join(keys(line)) in words.NOTHING:
             return
+        done, in_doubt = 0, not items
         for item in items:
-            self.placed.left += item.asides if item.sure else [item.typed]
-            held = self.placed.fields.get(name, "")
-            if item.sure and item.line not in held.splitlines():
-                self.placed.fields[name] = f"{held}\n{item.line}".strip()
-        self._leave(line[shown:])
+            if item.sure or item.blank:
+                self._leave([each for each in line if in_doubt and done <= each.start < item.span.start])
+                self._add(name, item)
+                done, in_doubt = item.span.stop, False
+            else:
+                in_doubt = True
+        self._leave([each for each in line if each.start >= done] if in_doubt else line[shown:])
+
+    def _add(self, name: str, item: Item) -> None:
+        self.placed.left += item.asides
+        if item.sure and item.line not in (each.line for each in self.placed.items[name]):
+            self.placed.items[name].append(item)
 
 
 def _beside(line: Marks) -> int:
     """How much of what follows an Aptitude on its line is tied to it: by brackets, a dash or a label."""
     if any(words.LABELS.get(each) == "specialities" for each in keys(line)):
         return len(line)
-    found = re.match(r"[*_t:l-]*\((?:[^()]|\([^()]*\))*\)|[*_t:-]+.*", shape(line))
+    found = _BRACKETS_OR_DASH.match(shape(line))
     return found.end() if found else 0
 
 
@@ -179,19 +211,21 @@ def _shorter(part: Part, value: Marks) -> int | None:
     if part.field == "family" and not part.sign:
         return prose.name_in(value) if value and (value[0].capital or len(split(value, ",.")[0]) == 1) else 0
     if part.field == "weapon" or (part.field == "occupation" and not part.sign):
-        return len(split(value, ",")[0])
-    age = re.search("[,(-]nw", shape(value)) if part.field in ("family", "occupation") else None
-    return age.start() if age else None
+        return found.start() if (found := _COMMA_BEFORE_WORDS.search(shape(value))) else len(value)
+    age = _AGE.search(shape(value)) if part.field in ("family", "occupation") else None
+    return age.start() if age and value[age.end() - 1].key in words.YEARS else None
 
 
 def _weapon(typed: str) -> str:
-    """One of the book's table, or its damage."""
-    first, _, rest = typed.partition(" ")
     try:
-        found = notation.find_weapon(re.sub("[()]", "", rest if fold(first) in words.DETERMINERS else typed))
+        found = notation.find_weapon(re.sub("[(),]", "", typed))
     except RuleError:
         return ""
     return notation.weapon_text(found) if found else ""
+
+
+def _starts_line(text: str, marks: Marks) -> bool:
+    return not any(map(str.isalpha, text[text.rfind("\n", 0, marks[0].start) + 1 : marks[0].start]))
 
 
 def _indent(text: str, line: Marks) -> int:

@@ -11,6 +11,9 @@ _PUBLIC_END = re.compile(r"[/v|t_#]|(?<!^)\*(?=[wabgl])")
 _SECRET_END = re.compile("[/t#]")
 _SPOILER_END = re.compile("[/t#|]")
 _SENTENCE = re.compile(r"[.(e][^.(e/]*|(?<=[wabgl])-[^.(e/]*|,[^,.(e/]*$")
+_RUN_OF_WORDS = re.compile(r"[wabgln]+")
+_NEXT_LINE = re.compile(r"/[^/]+")
+_NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
 _MOST_NAME_WORDS = 6
 
 
@@ -33,7 +36,7 @@ def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
 
 def name_in(line: Marks) -> int:
     """How many of these marks make a name: none, if they make a sentence."""
-    found = re.match(r"[wabgln]+", shape(line))
+    found = _RUN_OF_WORDS.match(shape(line))
     run = line[: found.end()] if found else []
     if run and run[0].capital:  # it ends with its last capital, or with the quote around it
         run = run[: max(at for at, each in enumerate(run) if each.capital or not each.key.isalpha()) + 1]
@@ -63,7 +66,7 @@ def _before_chatter(line: Marks, *, one_sentence: bool) -> int:
 
 def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
     """How many more marks the next line adds to a secret text."""
-    found = re.match(r"/+[^/]*" if rest[:1] and rest[0].hidden else r"/[^/]+", shape(rest))
+    found = (_NEXT_LINE_AFTER_BLANKS if rest[:1] and rest[0].hidden else _NEXT_LINE).match(shape(rest))
     line = rest[: found.end()] if found else []
     said = trimmed(line)
     if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]):
@@ -77,12 +80,12 @@ def _is_something_else(line: Marks, so_far: Marks) -> bool:
     """Chatter, figures, or the player speaking in a text that did not."""
     said = keys(line)
     speaks = not words.PRONOUNS.isdisjoint(said) and words.PRONOUNS.isdisjoint(keys(so_far))
-    return is_chatter(line) or speaks or bool(re.search("[drp]", shape(line))) or (has_figure(line) and len(said) < 4)
+    return is_chatter(line) or speaks or not set("drp").isdisjoint(shape(line)) or (has_figure(line) and len(said) < 4)
 
 
 def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
     said = trimmed(line)
     set_in = line[1].role in "_-e|t" or line[1].start > line[0].end
     joined = so_far[-1].role in ",:&l" or so_far[-1].key in words.JOINING or said[0].key in words.JOINING
-    sentences = so_far[-1].text == "." and said[0].key in words.THIRD_PERSON and line[-1].text == "."
+    sentences = so_far[-1].text == "." and line[-1].text == "."
     return set_in or joined or sentences or not last

@@ -16,6 +16,7 @@ class Title:
     name: Marks
     sure: bool
     rank: int  # the lowest is the likeliest
+    announced_by: Marks = ()
 
 
 def name_among(lines: list[Marks]) -> Title | None:
@@ -29,7 +30,7 @@ def _announced(line: Marks) -> Iterator[Title]:
             after = line[found[1] :]
             sure = found[0] or (words.MARKED_LABELS.get(line[at].key) == "name" and shape(after[:1]) == ":")
             if (name := _name(trimmed(after))) and name[0].capital:
-                yield Title(name, sure, rank=not sure)
+                yield Title(name, sure, not sure, line[at : found[1]])
 
 
 def _titles(line: Marks) -> Iterator[Title]:

@@ -3,6 +3,7 @@
 from bot.game.reading.words import ARTICLES, POSSESSIVES, by_word, folded
 from bot.game.shared.vocabulary import APTITUDE_WORDS, SPECIALITY_WORDS
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
+from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
 
 FIRST_NAME = "first-name"
@@ -13,24 +14,20 @@ CON = "con"  # Connaître or Se contrôler, whichever is not named
 
 LABELS = by_word(
     {
-        "name": "name, nom, character name, char name, full name, nom complet, nom du personnage, nom du perso, "
-        "nom de perso, nom de personnage, nom perso, nom du magister, nom du pj, nom et prénom, prénom et nom, "
-        "nom prénom, prénom nom, nom de famille, last name, surname",
+        "name": "name, nom, nom et prénom, prénom et nom, nom prénom, prénom nom, nom de famille, last name, surname",
         FIRST_NAME: "prénom, first name, given name",
         "family": "family, famille",
         "keywords": "keywords, keyword, mots-clefs, mots-clés, mot-clef, mot-clé, mots-clé, mot-clés",
-        "situation": "situation, situation familiale, situation personnelle, situation perso",
+        "situation": "situation",
         "occupation": "occupation, métier, profession, job",
-        "objective": "objective, objectif, objectifs, goal, objectif secret, secret objective, secret goal, "
-        "objectif personnel, objectif perso, personal goal, but secret, objectif caché",
+        "objective": "objective, objectives, objectif, objectifs, goal, goals",
         "imago": "imago",
         "ancora": "ancora",
-        "notes": "notes, notes privées, private notes, notes perso, notes personnelles, notes secrètes",
-        "weapon": "weapon, usual weapon, arme, arme habituelle, arme favorite, arme préférée, arme de prédilection, "
-        "weapon of choice, favourite weapon, favorite weapon",
+        "notes": "notes",
+        "weapon": "weapon, arme",
         "portrait": "portrait",
         "specialities": "specialities, speciality, specialties, specialty, spécialités, spécialité, spés, spé, "
-        "spécialisations, spécialisation, specializations, specs, spec, spécial",
+        "spécialisations, spécialisation, specializations, specs, spec, spécial, specialisms",
         "atouts": "atouts, atout, assets, asset",
         HEADING: "identité, identity, aptitudes, aptitude, apt, apti, aptis, jauges, gauges, stats, caracs, "
         "caractéristiques, attributs, attributes, abilities",
@@ -40,16 +37,18 @@ LABELS = by_word(
 MARKED_LABELS = by_word(
     {
         "name": "character, personnage, perso, magister, pj, pc, char",
-        "family": "fam",
-        "keywords": "tags, mc, kw",
-        "situation": "sit, situ",
-        "occupation": "occ, occup, boulot, travail, emploi",
-        "objective": "but, obj",
+        "family": "fam, clan, lignée, lineage, house, maison",
+        "keywords": "tags, mc, kw, signalement, apparence, appearance, look, looks, description physique, "
+        "physical description",
+        "situation": "sit, situ, statut familial, statut marital, marital status, family situation, family status",
+        "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, activité",
+        "objective": "but, obj, motivation, ambition",
+        "imago": "pouvoir, power",
         "ancora": "ancre, anchor",
-        "notes": "note",
-        "weapon": "armes, weapons",
+        "notes": "note, remarque, remarques",
+        "weapon": "armes, weapons, armement",
         "specialities": "compétences, skills",
-        "atouts": "contacts, alliés, allies",
+        "atouts": "contacts, alliés, allies, trumps, trump cards",
         HEADING: "secrets, physique, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
         "équipement, equipment, inventaire, inventory, background, histoire, description, campagne, campaign, date",
@@ -57,40 +56,108 @@ MARKED_LABELS = by_word(
 )
 """Everyday words, which are labels only before a colon or alone on a line."""
 
+_BEFORE_ANY = "character, character’s, char, magister, pc, full, main, current, usual, personal, starting, day"
+_AFTER_ANY = (
+    "du personnage, de personnage, du perso, de perso, perso, du magister, de magister, du pj, complet, d’origine, "
+    "actuel, actuelle, principal, principale, personnel, personnelle, personnelles, familiale, de départ, choisies, "
+    "choisis, habituelle, favorite, préférée, de prédilection, fétiche, of choice, of origin"
+)
+_BEFORE_A_SECRET = "secret, private, hidden, life, long-term, gm, player"
+_AFTER_A_SECRET = (
+    "secret, secrets, secrète, secrètes, caché, cachée, privé, privées, de vie, dans la vie, à long terme, diverses, "
+    "mj, pour le mj, pour l’orator, for the gm, for the orator, in life"
+)
+
+
+def _qualified(fields: tuple[str, ...], before: str, after: str) -> dict[str, str]:
+    """The labels of these fields, with the words that change nothing: ``Famille d’origine``, ``Main weapon``."""
+    plain = {word: name for word, name in (MARKED_LABELS | LABELS).items() if name in fields}
+    found = {each + word: name for each in folded(before) for word, name in plain.items()}
+    return found | {word + each: name for each in folded(after) for word, name in plain.items()}
+
+
+LABELS = (
+    _qualified(tuple(set(LABELS.values())), _BEFORE_ANY + ", preferred, favourite, favorite", _AFTER_ANY)
+    | _qualified(SECRET_TEXTS, _BEFORE_A_SECRET, _AFTER_A_SECRET)
+    | LABELS
+)
+
 HIDING_WORDS = folded(
     "secret, secrets, secrète, mj, gm, dm, orator, spoiler, privé, private, confidentiel, caché, hidden"
 )
+DETAILS = folded("effet, effect, limite, limites, limit, limits, coût, cost, portée, range, durée, duration, cachette")
+"""Labels within a secret text, which go on with it."""
+YEARS = folded("ans, years, yo, y")
 TRUE_WORDS = folded("vrai, vraie, véritable, real, true, actual, ancien, ancienne, former, faux, fausse, fake")
 
 APTITUDES = {fold(each.label): each.value for each in Aptitude}
 LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.items()} | by_word(
     {
-        "agir": "agi, ag, action, acting",
-        "connaitre": "conn, connai, connais, conna, cnt, cnn, kno, knowing",
-        "endurer": "end, endu, endur, enduring",
-        "forcer": "fo, for, forc, frc, str",
-        "percevoir": "pe, per, perc, perce, percep, percev, percept, perceiving",
-        "s-imposer": "imp, simp, s’impo, impo, impos, s’impos, sim, assert oneself, assert yourself, impose oneself",
-        "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa",
-        "se-battre": "sb, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston",
+        "agir": "agi, ag, agr, action, acting, move, moving, movement, dexterity, dextérité, dex",
+        "connaitre": "conn, connai, connais, conna, cnt, cnn, kno, knw, knowing, lore, intelligence",
+        "endurer": "end, endu, endur, enduring, withstand, toughness, constitution",
+        "forcer": "fo, for, forc, frc, str, forcing, might",
+        "percevoir": "pe, per, perc, perce, percep, percev, percept, prc, perceiving, notice, awareness, sense, senses",
+        "s-imposer": "imp, simp, s’impo, impo, impos, s’impos, sim, s’im, imposing, asserting, assertion, "
+        "assertiveness, command, commanding, authority, autorité, charisma, charisme, influence, prestance, dominate",
+        "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa, savf, kh, crafting, craftsmanship",
+        "se-battre": "sb, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston, bagarre, melee, "
+        "brawling, battle, fgt",
         "se-controler": "sc, ctrl, ctl, cont, contr, contrôle, se cont, se contr, se ctrl, s-ctrl, sco, se con, "
-        "control oneself, control yourself",
-        "viser": "vi, vis, visée, aiming",
+        "controlling, contrôle de soi, self-ctrl, self, composure, keep cool, cool, sang-froid, self-mastery",
+        "viser": "vi, vis, visée, aiming, marksmanship, accuracy, ranged",
         CON: "con, co",
         REST: "le reste, tout le reste, les autres, toutes les autres, partout, partout ailleurs, everything else, "
         "the rest, all the rest, all others, all the others, everywhere else",
     }
 )
+LOOSE_APTITUDES |= {
+    verb + pronoun: LOOSE_APTITUDES[verb]
+    for verb in folded("assert, asserting, impose, imposing, control, controlling")
+    for pronoun in folded("oneself, yourself, self")
+}
 GAUGES = by_word(
     {
-        "obscur": "obscur",
+        "obscur": "obscur, obscure, darkness",
         "obscur_max": "obscur max, obscur maximum, maximum obscur, max obscur",
         "sang": "sang, blood",
         "sacrificed": "sang sacrifié, sacrificed sang, sang sacrificed",
-        "evolution": "évolution, points d’évolution, evolution points",
+        "evolution": "évolution, évo, xp, points d’évolution, point d’évolution, pts d’évolution, points d’évo, "
+        "evolution points",
     }
 )
-BOOK_SPECIALITIES = SPECIALITY_WORDS | {fold(name): name for name in SAMPLE_SPECIALITIES}
+_TRANSLATED = {
+    "Équilibre": "equilibrium",
+    "Actualité": "actu, actus, current events",
+    "Informatique": "info, computer, computer science, computer use, computer skills, IT",
+    "Réseau de contacts": "contact network, contacts network, network of contacts, networking, réseau contacts",
+    "Respiration": "breath control",
+    "Résistance immunitaire": "immune resistance, immune system, résistance immu, résistance immun, immunité",
+    "Lancer avec force": "lancer force, lancer en force, lancer de force, lancer fort, power throw, power throwing, "
+    "forceful throw, forceful throwing, strong throw, hard throw, throw hard, throwing hard, throwing force, "
+    "throw force, throwing with force, throw with force, throwing strength, throwing power",
+    "Pousser": "shove, shoving",
+    "Observation": "obs, observ, observe, observing",
+    "Orientation": "sense of direction, sens de l’orientation, orienteering",
+    "Argumentation": "argu, argue, argumenter",
+    "Gestion": "managing",
+    "Intimidation": "intimidate, intimider, intim, intimid",
+    "Conduite": "conduire",
+    "Mécanique": "méca, mechanic",
+    "Premiers secours": "1ers secours, 1er secours, premiers soins, secourisme",
+    "Armes blanches": "bladed weapons, edged weapons, blade weapons, melee weapons",
+    "Armes improvisées": "armes impro, armes improv, improv weapons, improvised",
+    "Mains nues": "à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
+    "Discrétion": "discré, discret, sneak, sneaking",
+    "Maîtrise de soi": "maîtrise, self-mastery",
+    "Armes à feu": "guns, firearm",
+    "Cibler": "target, ciblage",
+    "Lancer avec précision": "lancer précision, lancer de précision, lancer précis, precision throw, precise throw, "
+    "precision throwing, accurate throw, accurate throwing, throwing precision, throw precision, throwing accuracy, "
+    "throwing with precision, throw with precision",
+}
+BOOK_SPECIALITIES = by_word(_TRANSLATED) | SPECIALITY_WORDS | {fold(name): name for name in SAMPLE_SPECIALITIES}
+"""Only translations and short forms: ``Persuasion`` may well be a Spécialité of the player's own."""
 
 KEY, LEVEL, TOTAL, WORKINGS = "key", "level", "total", "workings"
 COLUMNS = by_word(
@@ -98,7 +165,7 @@ COLUMNS = by_word(
         KEY: "aptitude, aptitudes, apt, aptitude liée, champ, field, stat, stats, carac, caractéristique, attribut, "
         "attribute, rubrique, clé, key, type, catégorie, category, élément, item",
         LEVEL: "niveau, niv, level, lvl, dés, dé, dice, d, r, relances, rerolls, score, valeur, val, value, rang, "
-        "rank, rating, points, pts, contenu",
+        "rank, rating, points, pts, contenu, détail, détails",
         TOTAL: "total, final",
         WORKINGS: "base, bonus, ajout, achat, added, bought, spent, dépensés, points dépensés",
         "specialities": "domaine, domain, compétence, skill, expertise",
@@ -124,17 +191,25 @@ TRADES = folded(
     "médecine, droit, police, finance, finances, banque, politique, presse, journalisme, histoire, théologie, chimie, "
     "occultisme, occulte, bibliothèque, contrebande, piratage, serrurerie, recel, pègre, rumeurs, renseignement, "
     "archives, chirurgie, armes, medicine, law, banking, politics, press, journalism, history, theology, chemistry, "
-    "occult, library, smuggling, hacking, forgery, rumours, rumors, research, surgery, forensics"
+    "occult, library, smuggling, hacking, forgery, rumours, rumors, research, surgery, forensics, "
+    "photo, photographie, photography, cuisine, cooking, soins, pharmacie, pharmacy, compta, comptabilité, accounting, "
+    "potins, ragots, gossip, infos, faux papiers, contrefaçon, crochetage, lockpicking, filature, surveillance, "
+    "sécurité, security, enquête, investigation, électronique, electronics, explosifs, explosives, armurerie, deal, "
+    "drogue, drogues, drugs, poison, poisons, langues, languages, traduction, translation, latin, art, antiquités, "
+    "antiques, immobilier, transport, taxi, bricolage, plomberie, électricité, psychologie, psychology, psychiatrie, "
+    "biologie, biology, botanique, botany, rituels, rituals, ésotérisme, religion, cambriolage, burglary, boxe, "
+    "boxing, administration, justice, legal, medical, money, argent, rue, streetwise, hack, recherche, recherches"
 )
 """What an Atout is often good at, beside the book's Spécialités. It only tells that from the Atout's name."""
 PRONOUNS = folded("je, j’ai, j’en, j’y, moi, I, I’ve, I’ll, I’m, I’d")
 LEADS = PRONOUNS | folded(
     "il, elle, he, she, pris, prends, mis, mets, choisi, took, take, picked, went, got, have, has, dont, avec, with, "
-    "aussi, also, plus, enfin, sont, are, c’est, including"
+    "aussi, also, plus, enfin, sont, are, c’est, including, y, sous, lié, liée, linked, under, tied, to, tout, dans, "
+    "en, in, into, put, everything, chose, choisis, just, juste, only, seulement, uniquement, ai, connaît, knows"
 )
 """What may come before an item of a list, and is no part of its name."""
 ITEM_LABELS = folded("nom, name, aptitude")
-TOPICS = folded("côté, question, niveau, as, for")
+TOPICS = folded("côté, question, niveau, comme, pour, as, for")
 DOMAIN_LINKS = folded("en, in, pour, for, at")
 RELATIVES = folded("qui, who, que, qu’, dont")
 PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da, del, al, el, ben, the, of")
@@ -158,11 +233,10 @@ CHATTER = folded(
     "bisous, bises, biz, bye, ciao, désolé, désolée, dsl, sorry, stp, svp, please, pls, ok, okay, lol, mdr, haha, btw, "
     "ps, tu, te, toi, vous, t’en, t’as, you, your, dis-moi, dites-moi, lmk, let, hésite, j’hésite, j’espère, hope, "
     "hâte, samedi, dimanche, vendredi, jeudi, mercredi, mardi, lundi, saturday, sunday, friday, thursday, wednesday, "
-    "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso"
+    "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine"
 )
 """A sentence with one of these speaks to the table, and not of the character."""
 
-THIRD_PERSON = POSSESSIVES | folded("il, elle, ils, elles, he, she, it, they, it’s, he’s, she’s")
 JOINING = folded(
     "et, and, mais, but, ou, or, puis, then, car, because, qui, who, que, qu’, that, pour, sans, avec, with"
 )
