@@ -153,6 +153,7 @@ class MessageTracker:
 
     async def idle(self) -> None:
         self._boards.flush()
+        self._private.flush()
         while self._redraws.tasks:
             await asyncio.wait(self._redraws.tasks)
 

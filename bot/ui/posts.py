@@ -82,7 +82,7 @@ def pages(lines: Sequence[str], most: int = _PAGE) -> list[list[str]]:
 
 
 def clip(label: str, most: int) -> str:
-    if size(label) <= most:
+    if 2 * len(label) < most or size(label) <= most:  # no character counts for more than two
         return label
     kept = bisect_left(range(most), True, key=lambda length: size(label[:length] + _MORE) > most) - 1
     return label[:kept] + _MORE

@@ -6,6 +6,7 @@ from weakref import WeakSet
 from bot.db.messages import Owing
 from bot.db.unit_of_work import UnitOfWork
 from bot.game.shared.context import Context
+from bot.game.sheets.characters import SheetView
 from bot.model.cards import Card
 from bot.model.sheet_cards import DraftCard
 
@@ -13,6 +14,7 @@ from .drawings import revision
 from .recent import Recent
 from .redraws import Message, Redraws
 from .subjects import Subject
+from .trickle import Trickle
 
 _KEPT = 4096  # of all Loges
 _FOLLOWING = 24  # of a Loge's live panels, those that were opened or tapped last
@@ -21,6 +23,7 @@ _FOLLOWING = 24  # of a Loge's live panels, those that were opened or tapped las
 class PrivateCopies:
     def __init__(self, redraws: Redraws) -> None:
         self._redraws = redraws
+        self._following = Trickle(redraws.outdate)
         self._kept: Recent[int, Message] = Recent(_KEPT)
         self._by_loge: Recent[int, WeakSet[Message]] = Recent(_KEPT)
 
@@ -37,13 +40,17 @@ class PrivateCopies:
         if not (changed or taken_back or drafts):
             return
         copies = {each: subject for each, subject in self._of(ctx.loge.id).items() if each.revision != revision(ctx)}
-        live = (each for each, subject in copies.items() if changed and subject.is_live)
-        outdated = nlargest(_FOLLOWING, live, key=lambda each: each.interaction)
-        outdated += (each for each, subject in copies.items() if subject.card in drafts)
+        sheets = _sheets_changed(ctx.work) if changed else set()
+        live = (each for each, subject in copies.items() if changed and _follows(subject, sheets))
+        self._following.add(ctx.loge.id, nlargest(_FOLLOWING, live, key=lambda each: each.interaction))
+        outdated = [each for each, subject in copies.items() if subject.card in drafts]
         if taken_back:
             outdated += (each for each, subject in copies.items() if _may_show(subject, taken_back))
         for message in outdated:
             self._redraws.outdate(message)
+
+    def flush(self) -> None:
+        self._following.flush()
 
     def outdate_all(self, loge: int) -> None:
         for message in self._of(loge):
@@ -59,6 +66,24 @@ def _changes_panels(work: UnitOfWork) -> bool:
         return False
     both = (each for key, before in work.originals.items() for each in (before, work.get(*key)) if each)
     return any(not isinstance(each, Card) or (each.pending and not each.SCRATCH) for each in both)
+
+
+def _sheets_changed(work: UnitOfWork) -> set[int] | None:
+    """None for any. Obscur, which moves most often, shows on no other sheet than its own while its Magister stands."""
+    changes = [each for each in work.entry.changes if each.kind != "card"] if work.entry else []
+    only_obscur = all(each.path[-1:] == ["obscur"] and each.before and each.after for each in changes)
+    waits = any(each.pending for key, before in work.originals.items() for each in _cards(before, work.get(*key)))
+    return {each.id for each in changes} if only_obscur and not waits else None
+
+
+def _cards(*records: object) -> list[Card]:
+    return [each for each in records if isinstance(each, Card)]
+
+
+def _follows(subject: Subject, sheets: set[int] | None) -> bool:
+    asked = subject.asked
+    is_another_sheet = asked and asked.view is SheetView and sheets is not None and asked.call.args[0] not in sheets
+    return subject.is_live and not is_another_sheet
 
 
 def _may_show(subject: Subject, taken_back: Owing) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from discord import AppCommandOptionType, app_commands
 
-from bot.game.reading.options import Option, Stray, strays_in, without
+from bot.game.reading.options import SIGNS, Option, Stray, strays_in, without
 from bot.game.shared import typed_options
 from bot.game.shared.actions import Call
 from bot.game.shared.notation import MAX_TYPED
@@ -32,7 +32,7 @@ _ECHOED = 60  # characters
 def reading_typed_options(body: Body) -> Body:
     @wraps(body)
     async def run(interaction: Interaction, **given: Any) -> None:
-        if any(type(value) is str and (":" in value or "=" in value) for value in given.values()):
+        if any(type(value) is str and not SIGNS.isdisjoint(value) for value in given.values()):
             await _Command(interaction, body, given).run()
         else:
             await body(interaction, **given)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.ui import redraws
+
 from ..stage import LIVIA, reads
-from ..standin import labels, walk
+from ..standin import choices, labels, walk
 
 
 async def opened(player):
@@ -91,3 +93,15 @@ async def test_a_draft_open_in_two_messages_is_the_same_in_both(orator):
     assert "Delta" in reads(first) and reads(first) == reads(second)
     await orator.press("Terminer", first)
     assert "Feuille enregistrée" in reads(second) and not labels(second)
+
+
+async def test_it_follows_by_itself_and_only_the_sheets_concerned_are_drawn(stage, dc, ana, ben, monkeypatch):
+    own, other = await opened(ana), await opened(ben)
+    drawn, draw = [], redraws.draw_now
+    monkeypatch.setattr(redraws, "draw_now", lambda *args: drawn.append(str(args[-1].message)) or draw(*args))
+    await dc.slash(ana.user, "obscur spend", amount=1)
+    assert await dc.until(lambda: "Obscur 5/6" in reads(own))
+    await stage.bot.dispatcher.idle()
+    assert own["id"] in drawn and other["id"] not in drawn
+    await ana.slash("sang wound", amount=1)
+    assert "Premiers soins pour Livia" in choices(other)

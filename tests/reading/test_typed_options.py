@@ -47,7 +47,9 @@ async def test_every_text_of_every_command_is_searched_for_each_of_its_options(s
             assert stray not in answered or "Garder comme texte" in answered.labels or option.name == host.name, typed
 
 
-@pytest.mark.parametrize("option", ["secret:True", "secret : oui", "Secret=vrai", "(secret:true)", ", secret: True."])
+@pytest.mark.parametrize(
+    "option", ["secret:True", "secret\uff1aTrue", "secret : oui", "Secret=vrai", "(secret:true)", ", secret: True."]
+)
 async def test_a_note_whose_secret_stayed_in_its_text_is_secret(ana, orator, option):
     noted = await orator.slash("note", text=f"Le majordome est le tueur {option}")
     assert "Le majordome est le tueur" in noted and "Révéler" in noted.labels and "majordome" not in ana.sees()

@@ -1,7 +1,8 @@
 """Moving Obscur and Sang from the sheet's two menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.game.shared import roster
 from bot.game.shared.actions import Call, change
@@ -11,7 +12,7 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules import health, obscur
 from ordo_rules.errors import RuleError, require
-from ordo_rules.vitals import FULL_SANG, STARTING_OBSCUR
+from ordo_rules.vitals import FULL_SANG, STARTING_OBSCUR, Vitals
 
 from . import opening
 
@@ -32,8 +33,8 @@ class Move(StrEnum):
 Offer = tuple[Move, int]  # with its points, or for first aid the patient's id
 
 
-def obscur_offers(magister: Magister) -> list[Offer]:
-    vitals = magister.sheet.vitals
+@lru_cache(maxsize=256)
+def obscur_offers(vitals: Vitals) -> Sequence[Offer]:
     return [
         *_allowed(Move.SPEND, STARTING_OBSCUR, lambda points: obscur.spend(vitals, points)),
         *_allowed(Move.REGAIN, FULL_SANG, lambda points: obscur.regain(vitals, points)),
@@ -45,12 +46,21 @@ def obscur_offers(magister: Magister) -> list[Offer]:
 def sang_offers(ctx: Context, magister: Magister) -> list[Offer]:
     vitals = magister.sheet.vitals
     around = roster.living(ctx) if vitals.conscious else []
-    patients = [each for each in around if _is_allowed(health.aid_difficulty, each.sheet.vitals)]
+    patients = [(Move.AID, each.id) for each in around if _can_be_aided(each.sheet.vitals)]
+    return [*patients[:_MOST_PATIENTS], *_own_sang_offers(vitals, ctx.is_orator)]
+
+
+@lru_cache(maxsize=256)
+def _can_be_aided(vitals: Vitals) -> bool:
+    return _is_allowed(health.aid_difficulty, vitals)
+
+
+@lru_cache(maxsize=256)
+def _own_sang_offers(vitals: Vitals, by_orator: bool) -> Sequence[Offer]:
     return [
-        *((Move.AID, each.id) for each in patients[:_MOST_PATIENTS]),
         *_allowed(Move.WOUND, max(vitals.sang, 1), lambda _points: vitals.require_alive()),
         *_allowed(Move.RITUAL, FULL_SANG, lambda points: health.ritual(vitals, points)),
-        *_allowed(Move.HEAL, 1, lambda points: health.heal(vitals, points, by_orator=ctx.is_orator)),
+        *_allowed(Move.HEAL, 1, lambda points: health.heal(vitals, points, by_orator=by_orator)),
     ]
 
 

@@ -34,7 +34,8 @@ OPTION_WORDS = by_word(
 )
 """Other spellings of options' names."""
 
-_LABEL = re.compile(r"(?:https?://|www\.)\S+|(?<!\w)(?P<word>\w+)(?P<before>\s*)[:=](?P<after>\s*)")
+SIGNS = frozenset(":=\N{FULLWIDTH COLON}")
+_LABEL = re.compile(rf"""(?:https?://|www\.)\S+|(?<!\w)(?P<word>\w+)(?P<before>\s*)[{"".join(SIGNS)}](?P<after>\s*)""")
 _ONE_WORD = re.compile(r"[^\s,;#/)]*")
 _UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
 _DETERMINERS = (ARTICLES | POSSESSIVES | {"ce", "cette", "mon", "ma", "de", "du", "en", "my", "this", "in"}) - {"a"}

@@ -1,5 +1,7 @@
 """The controls under a sheet, from which a whole evening can be played."""
 
+from collections.abc import Sequence
+
 from discord.utils import as_chunks
 
 from bot.game.controller import gauges, opening, rolling
@@ -34,7 +36,7 @@ def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control])
         *_awaiting(renderer, magister),
         *(control for row in as_chunks(_aptitudes(renderer, magister), _APTITUDE_ROW) for control in (*row, NEW_ROW)),
         *_atouts(renderer, magister),
-        *_gauge(renderer, magister, "obscur", gauges.obscur_offers(magister)),
+        *_gauge(renderer, magister, "obscur", gauges.obscur_offers(magister.sheet.vitals)),
         *_gauge(renderer, magister, "sang", gauges.sang_offers(ctx, magister)),
         *renderer.menus(label("menu-other-sheet"), opening.other_sheet, held),
         NEW_ROW,
@@ -81,7 +83,7 @@ def _atouts(renderer: Renderer, magister: Magister) -> list[Control]:
     return [renderer.button(label, rolling.call_atout(magister.id, name)) for name, label in labels.items()]
 
 
-def _gauge(renderer: Renderer, magister: Magister, gauge: str, offers: list[Offer]) -> list[Control]:
+def _gauge(renderer: Renderer, magister: Magister, gauge: str, offers: Sequence[Offer]) -> list[Control]:
     options = {}
     for kind, figure in offers:
         values = {"who": renderer.ctx.magisters[figure].who} if kind is Move.AID else {"points": figure}

@@ -1,0 +1,19 @@
+import asyncio
+
+from bot.ui import trickle
+from bot.ui.trickle import Trickle
+
+
+async def test_tables_take_turns_and_an_item_that_waits_is_done_once(monkeypatch):
+    monkeypatch.setattr(trickle, "AT_ONCE", 2)
+    monkeypatch.setattr(trickle, "PAUSE", 0)
+    work = Trickle((done := []).append)
+    work.add(1, "abcde")
+    assert done == ["a", "b"]
+    work.add(1, "e")
+    work.add(2, "xy")
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert "".join(done) == "abexcyd"
+    work.add(2, "z")
+    assert done[-1] == "z"
