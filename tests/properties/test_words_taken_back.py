@@ -100,10 +100,11 @@ async def play(stage, monkeypatch, seed):
     await table.check_files()
     for name in ("ana", "olga"):
         leaving = table.at_table(name)
+        last_words = f"zqtable{name}0"
+        assert last_words in (await leaving.slash("note", text=last_words)).public
+        table.spoken |= markers(last_words)
         await leaving.press("Confirmer", (await leaving.slash("privacy erase")).message)
-        theirs = {word: by for word, by in table.spoken.items() if by[1] == name}
-        assert theirs.keys() - table.gone.keys()
-        table.gone |= theirs
+        table.gone |= {word: by for word, by in table.spoken.items() if by[1] == name}
         table.check()
     await table.check_files()
 
