@@ -225,6 +225,8 @@ def main(path):
     print(f"Of those that are right, {sum(not each.questions for each in right)} ask nothing at all.")
     for question, count in Counter(question for each in right for question in each.questions).items():
         print(f"  {count}: {question}")
+    spare = sum(len(each.faults) == 1 and each.faults[0][1].startswith("left over") for each in sheets)
+    print(f"Of those that are asked, {spare} have every field right, and leave over words that `other` lacks.")
 
 
 if __name__ == "__main__":

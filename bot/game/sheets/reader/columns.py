@@ -13,12 +13,18 @@ Row = list[str]
 
 FIGURE = "figure"  # the title is an Aptitude or a gauge
 _TITLES = (
-    dict.fromkeys(words.LOOSE_APTITUDES | words.APTITUDES | words.GAUGES, FIGURE)
-    | words.MARKED_LABELS
+    words.MARKED_LABELS
+    | dict.fromkeys(words.LOOSE_APTITUDES | words.APTITUDES | words.GAUGES, FIGURE)
     | words.LABELS
     | words.COLUMNS
 )
 _LEVEL = re.compile("[0-6]?[DR]?")
+_VALUE = re.compile(r"^\W*[0-9●]|[0-9][DR]\b|: *\w")
+_LABELLED_VALUE = re.compile(r": *\w")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_REMARK = re.compile(r"\(\D*\)")
+_AFTER_A_NAME = re.compile(r"[0-9(,●]")
+HAS_FIGURE = re.compile("[0-9●]")
 _NUMBERS = (words.LEVEL, words.TOTAL, words.WORKINGS)
 
 
@@ -41,11 +47,11 @@ class _Block:
 
 def title_of(cell: str) -> str:
     """What a cell is the title of, if that is all it is. Lists may be numbered: ``Atout 2``, ``Atout 2 niveau``."""
-    if not cell or len(cell) > 40 or re.search(r": *\w", cell):
+    if not cell or len(cell) > 40 or _LABELLED_VALUE.search(cell):
         return ""
     if whole := _TITLES.get(fold(cell)):
         return whole
-    kinds = [_TITLES.get(fold(each), "") for each in re.findall(r"[^\W\d_]{2,}", re.sub(r"\(\D*\)", "", cell))]
+    kinds = [_TITLES.get(fold(each), "") for each in _WORD.findall(_REMARK.sub("", cell))]
     kinds = [each for each in kinds if each] if len(kinds) == 3 and not kinds[1] else kinds  # Niveau de l'Atout
     if not kinds or not set(kinds) <= {*LISTS, words.LEVEL, words.KEY, "name"} or set(kinds) == {"name"}:
         return ""
@@ -57,7 +63,7 @@ def title_of(cell: str) -> str:
 def is_header(row: Row) -> bool:
     cells = [each for each in row if each]
     titles = [each for each in cells if title_of(each)]
-    has_values = any(re.search(r"^\W*[0-9●]|[0-9][DR]\b|: *\w", each) for each in cells)
+    has_values = any(map(_VALUE.search, cells))
     in_pairs = len(titles) * 2 == len(cells) and titles == cells[::2]
     return len(titles) > 1 and len(titles) * 2 >= len(cells) and not has_values and not in_pairs
 
@@ -76,7 +82,13 @@ def belongs(header: Row, row: Row) -> bool:
 
 
 def _holds_an_item(header: Row, row: Row) -> bool:
-    return title_of(header[0]) == words.KEY and title_of(row[0]) in (*TEXTS, FIGURE)
+    """Under a column of keys, a title is a key. It may follow the name of its section."""
+    sectioned = (
+        title_of(row[0]) in (words.HEADING, words.KEY, "")
+        and title_of(row[1]) in (*TEXTS, FIGURE)
+        and not title_of(row[-1])
+    )
+    return title_of(header[0]) == words.KEY and (title_of(row[0]) in (*TEXTS, FIGURE) or sectioned)
 
 
 def people_across(row: Row) -> Row:
@@ -159,12 +171,12 @@ def _extends(block: _Block, kind: str, title: str, cells: Row, body: list[Row]) 
 
 
 def _are_bare(block: _Block, body: list[Row]) -> bool:
-    return not any(re.search("[0-9●]", row[at]) for row in body for at in block.columns)
+    return not any(HAS_FIGURE.search(row[at]) for row in body for at in block.columns)
 
 
 def _may_go_together(aptitude: str, cell: str) -> bool:
     """A column of Spécialités may only happen to stand beside the Aptitudes."""
-    book = spelling.speciality(fold(re.split(r"[0-9(,●]", cell)[0] or "?"))
+    book = spelling.speciality(fold(_AFTER_A_NAME.split(cell)[0] or "?"))
     named = (words.APTITUDES | words.LOOSE_APTITUDES).get(fold(aptitude))
     return not cell or not book or SAMPLE_SPECIALITIES[book] == named
 

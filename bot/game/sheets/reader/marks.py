@@ -43,7 +43,7 @@ _SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | wo
 _HASHTAG = re.compile(r"(?<=[^#\n])#[^\W\d]")
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
 _LIST_SIGN = re.compile(
-    r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[*+o]|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?= +\D)", re.MULTILINE
+    r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[*+o]|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)", re.MULTILINE
 )
 _LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
 _WORD_WITH_DIGITS = re.compile(r"\b[^\W\d]{1,2}[0-9][^\W\d]{2,}")  # R4ven

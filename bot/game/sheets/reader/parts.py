@@ -4,13 +4,14 @@ import dataclasses
 import re
 from dataclasses import dataclass
 
+from bot.game.reading.tokens import phrase_at
 from bot.game.reading.words import ARTICLES
 from ordo_rules.character import SECRET_TEXTS
 
 from . import figures, labels, words
 from .figures import Figures
 from .labels import LISTS, PUBLIC, TEXTS, Label
-from .marks import MEANINGFUL, Mark, Marks, has_figure, says_nothing, shape, split, trimmed
+from .marks import MEANINGFUL, Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
 
 FIGURES = "figures"
 
@@ -18,7 +19,7 @@ _ANOTHER_APTITUDE = re.compile(r"[*,&_te./-]{0,4}(?:[ab][*:_tle-]{0,4}[ndp]|[ndp
 _APTITUDE_ON_NEXT_LINE = re.compile(r"[^/]*/[-e*_]*[ab][*:_tl-]*[ndp]")
 _ONLY_A_LEVEL = re.compile(r"[nrp](?:[,/]|$)")
 _LINE_WITH_NO_FIGURE = re.compile(r"[^/ndrp]+(?:/|$)")
-_LEVEL_IN_CLAUSE = re.compile(r"[^/,.]*[rp]")
+_LEVEL_IN_CLAUSE = re.compile(r"[^/,.]*[nrp]")
 _RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te/-]{0,9}[abw]{1,3}[*:_te/-]{0,9}){1,10}[ndp](?![*:_tel/-]*[abw])")
 
 
@@ -50,12 +51,19 @@ class _Cutter:
         while self.at < len(self.marks):
             part = (self._figures() or self._label()) if self.roles[self.at] in MEANINGFUL else None
             if part:
+                self._drop_lead_in()
                 self.parts.append(part)
                 self.named |= {part.field, *(each.meaning for each in part.label)}
             else:
                 self.part.body.append(self.marks[self.at])
             self.at += len(part.label) if part else 1
         return self.parts
+
+    def _drop_lead_in(self) -> None:
+        """The small words that begin a sentence go with its label: ``. Pour les spés``."""
+        *earlier, lead_in = split(self.before, ".")
+        if earlier and keys(lead_in) and says_nothing(lead_in):
+            del self.part.body[-len(lead_in) :]
 
     @property
     def part(self) -> Part:
@@ -149,11 +157,18 @@ class _Cutter:
             return False
         if label.sign == ":":
             return self.starts_clause or self._may_follow_words(label, word, owned)
+        if self._is_a_title(label):
+            return False
         if label.sign == "/":
             return self.starts_line or (label.field in (*LISTS, words.HEADING) and not self.in_text)
         if label.sign and self.starts_clause and not self.in_text:
             return True
         return self._is_bare_label(label, word, owned)
+
+    def _is_a_title(self, label: Label) -> bool:
+        """``Notes``, at the very top of a sheet, is the name of the app that held it."""
+        at_the_top = len(self.parts) == 1 and not trimmed(self.part.body)
+        return label.field == "notes" and at_the_top and _ANOTHER_APTITUDE.search(self.roles) is not None
 
     def _may_be_an_everyday_label(self, label: Label, owned: bool) -> bool:
         """Not in ``bladed weapons: 1``, nor in ``Network of contacts (2R)``."""
@@ -228,6 +243,8 @@ class _Cutter:
         if label.field == "name" and word.key in words.ITEM_LABELS and "name" in self.named:
             return True
         if self.part.field == "specialities":
+            if (book := phrase_at(self.marks, self.at, words.BOOK_SPECIALITIES)) and book[1] > label.end:
+                return True
             is_level = _ONLY_A_LEVEL.match(self.roles, label.end) or "r" in self.roles[self.at : label.end]
             return bool(is_level and label.field == "atouts") or (word.key == "aptitude" and label.sign != "/")
         if word.key in words.ONE_SPECIALITY:
@@ -253,7 +270,7 @@ class _Cutter:
             return False
         if label and label.field in SECRET_TEXTS and self.part.field in PUBLIC:
             return label.field != "notes" or self.starts_clause
-        if self.marks[self.at].key not in words.HIDING_WORDS:
+        if self.marks[self.at].key not in words.HIDING_WORDS or phrase_at(self.marks, self.at, words.NOT_HIDING):
             return False
         following = self.roles[self.at + 1 : self.at + 2]
         return following == ":" or self.starts_line or (self.starts_clause and following in ("w", "l", "*", "-"))

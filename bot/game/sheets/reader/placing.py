@@ -3,13 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
-from bot.game.shared import notation
 from bot.game.shared.actions import Form
 from ordo_rules.character import SECRET_TEXTS
-from ordo_rules.errors import RuleError
 from ordo_rules.names import fold
 
-from . import lists, markup, prose, titles, words
+from . import lists, markup, prose, titles, weapons, words
 from .labels import LISTS, NAMES, TEXTS
 from .lists import Item
 from .marks import MEANINGFUL, Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
@@ -23,7 +21,6 @@ _ALL_IN_BRACKETS = re.compile(r"[*_t:le-]*\((.*)\)\W*")
 _BRACKETS_OR_DASH = re.compile(r"[*_t:l-]*\((?:[^()]|\([^()]*\))*\)|[*_t:-]+.*")
 _ENDS_WITH_INITIAL_OR_DOTS = re.compile(r"\b\w\.$|\.\.$")
 _WEB_LINK = re.compile(r"<?https?://\S+")
-_DAMAGE = re.compile(r"\b[0-9] ?D\b.*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +77,7 @@ class Placer:
 
     def _title(self, parts: list[Part]) -> list[Part]:
         """Takes the name from what comes before the first field, and gives the parts that remain."""
-        count = next((at for at, each in enumerate(parts) if each.field != words.OTHER), len(parts))
+        count = next((at for at, each in enumerate(parts) if _holds_a_value(each)), len(parts))
         above = [mark for each in parts[:count] for mark in (*each.label, *each.body)]
         if (title := titles.name_among(split(above, "/"))) is None:
             return parts
@@ -104,11 +101,13 @@ class Placer:
 
     def _set(self, name: str, value: str) -> bool:
         fields = self.placed.fields
-        if fold(value) in words.NOTHING:
+        if fold(value) in words.NOTHING or fold(value) in words.APTITUDES:
             return False
         if name in (*NAMES, "family", "weapon", "occupation"):
             value = value.rstrip("!") if _ENDS_WITH_INITIAL_OR_DOTS.search(value) else value.rstrip(".! ")
-        value = self._weapon(value) if name == "weapon" else value
+        if name == "weapon":
+            value, remarks = weapons.read(value)
+            self.placed.left += remarks
         if not value or (name == "portrait" and not _WEB_LINK.fullmatch(value)):
             return False
         if name == "notes" and name in fields:
@@ -116,16 +115,6 @@ class Placer:
         agrees = fold(fields.setdefault(name, value)) == fold(value)
         self.placed.names += name == "name" and not agrees
         return agrees
-
-    def _weapon(self, typed: str) -> str:
-        """One of the book's table, or else its damage, and then its name is left over."""
-        first, _, rest = typed.partition(" ")
-        if found := _weapon(rest if fold(first) in words.DETERMINERS else typed):
-            return found
-        damage = _DAMAGE.search(typed)
-        if damage and (found := _weapon(damage[0])):
-            self.placed.left.append(typed[: damage.start()].strip(" (:,-–—") or typed)
-        return found
 
     def _figures(self, part: Part, pairs: list[tuple[Mark, Mark]], *, between: bool) -> None:
         """Under the last Aptitude of all, and not ``between`` two, a line could belong to any unless it is set in."""
@@ -196,6 +185,10 @@ class Placer:
             self.placed.items[name].append(item)
 
 
+def _holds_a_value(part: Part) -> bool:
+    return part.field != words.OTHER and (part.field not in LISTS or has_figure(part.body))
+
+
 def _beside(line: Marks) -> int:
     """How much of what follows an Aptitude on its line is tied to it: by brackets, a dash or a label."""
     if any(words.LABELS.get(each) == "specialities" for each in keys(line)):
@@ -214,14 +207,6 @@ def _shorter(part: Part, value: Marks) -> int | None:
         return found.start() if (found := _COMMA_BEFORE_WORDS.search(shape(value))) else len(value)
     age = _AGE.search(shape(value)) if part.field in ("family", "occupation") else None
     return age.start() if age and value[age.end() - 1].key in words.YEARS else None
-
-
-def _weapon(typed: str) -> str:
-    try:
-        found = notation.find_weapon(re.sub("[(),]", "", typed))
-    except RuleError:
-        return ""
-    return notation.weapon_text(found) if found else ""
 
 
 def _starts_line(text: str, marks: Marks) -> bool:

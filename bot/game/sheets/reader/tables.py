@@ -11,7 +11,7 @@ from .columns import Passage, Row, title_of
 _WIDE_GAP = "  "
 _DELIMITERS = ("\t", "|", ";", ",", _WIDE_GAP)
 _TALLEST_ROW = 40  # lines
-_RULE = re.compile(r"[ |:+=─┼-]*[-─=]{2}[ |:+=─┼-]*")
+_RULE = re.compile(r"[ |:+]*[-─=][ |:+=─┼-]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,4 +96,4 @@ def _aligned(header: str, line: str) -> Row:
         distances = [abs(start - each.start()) for start in starts]
         column = distances.index(min(distances))
         row[column] = f"{row[column]} {each[0]}".strip()
-    return row if any(row[1:]) or re.search(r"[0-9●]", line) else []
+    return row if any(row[1:]) or columns.HAS_FIGURE.search(line) else []

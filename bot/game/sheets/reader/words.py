@@ -24,7 +24,7 @@ LABELS = by_word(
         "imago": "imago",
         "ancora": "ancora",
         "notes": "notes",
-        "weapon": "weapon, arme",
+        "weapon": "weapon, arme, armé de, armée de, armé d’, armée d’, armed with, carries",
         "portrait": "portrait",
         "specialities": "specialities, speciality, specialties, specialty, spécialités, spécialité, spés, spé, "
         "spécialisations, spécialisation, specializations, specs, spec, spécial, specialisms",
@@ -40,7 +40,8 @@ MARKED_LABELS = by_word(
         "family": "fam, clan, lignée, lineage, house, maison",
         "keywords": "tags, mc, kw, signalement, apparence, appearance, look, looks, description physique, "
         "physical description",
-        "situation": "sit, situ, statut familial, statut marital, marital status, family situation, family status",
+        "situation": "sit, situ, statut, status, statut familial, statut marital, marital status, family situation, "
+        "family status",
         "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, activité",
         "objective": "but, obj, motivation, ambition",
         "imago": "pouvoir, power",
@@ -49,7 +50,7 @@ MARKED_LABELS = by_word(
         "weapon": "armes, weapons, armement",
         "specialities": "compétences, skills",
         "atouts": "contacts, alliés, allies, trumps, trump cards",
-        HEADING: "secrets, physique, physical, mental, social",
+        HEADING: "secrets, technique, combat, corps, esprit, body, mind, physique, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
         "équipement, equipment, inventaire, inventory, background, histoire, description, campagne, campaign, date",
     }
@@ -88,6 +89,12 @@ HIDING_WORDS = folded(
 DETAILS = folded("effet, effect, limite, limites, limit, limits, coût, cost, portée, range, durée, duration, cachette")
 """Labels within a secret text, which go on with it."""
 YEARS = folded("ans, years, yo, y")
+NOT_HIDING = by_word(
+    {
+        True: "private eye, private investigator, private detective, private security, private tutor, secret agent, "
+        "secret service, secrets de"
+    }
+)
 TRUE_WORDS = folded("vrai, vraie, véritable, real, true, actual, ancien, ancienne, former, faux, fausse, fake")
 
 APTITUDES = {fold(each.label): each.value for each in Aptitude}
@@ -126,31 +133,37 @@ GAUGES = by_word(
         "evolution points",
     }
 )
+GAUGES |= {
+    phrase: "evolution"
+    for word in [each for each, name in GAUGES.items() if name == "evolution"]
+    for spare in folded("unspent, spare, remaining, left, restants, restant, non dépensés, en réserve")
+    for phrase in (spare + word, word + spare)
+}
 _TRANSLATED = {
     "Équilibre": "equilibrium",
     "Actualité": "actu, actus, current events",
     "Informatique": "info, computer, computer science, computer use, computer skills, IT",
     "Réseau de contacts": "contact network, contacts network, network of contacts, networking, réseau contacts",
     "Respiration": "breath control",
-    "Résistance immunitaire": "immune resistance, immune system, résistance immu, résistance immun, immunité",
+    "Résistance immunitaire": "immune resistance, immune system, immunité",
     "Lancer avec force": "lancer force, lancer en force, lancer de force, lancer fort, power throw, power throwing, "
     "forceful throw, forceful throwing, strong throw, hard throw, throw hard, throwing hard, throwing force, "
     "throw force, throwing with force, throw with force, throwing strength, throwing power",
     "Pousser": "shove, shoving",
-    "Observation": "obs, observ, observe, observing",
+    "Observation": "obs, observe, observing",
     "Orientation": "sense of direction, sens de l’orientation, orienteering",
     "Argumentation": "argu, argue, argumenter",
     "Gestion": "managing",
-    "Intimidation": "intimidate, intimider, intim, intimid",
+    "Intimidation": "intimidate, intimider",
     "Conduite": "conduire",
     "Mécanique": "méca, mechanic",
     "Premiers secours": "1ers secours, 1er secours, premiers soins, secourisme",
-    "Armes blanches": "bladed weapons, edged weapons, blade weapons, melee weapons",
-    "Armes improvisées": "armes impro, armes improv, improv weapons, improvised",
+    "Armes blanches": "arme blanche, bladed weapons, edged weapons, blade weapons, melee weapons",
+    "Armes improvisées": "improv weapons, improvised",
     "Mains nues": "à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
-    "Discrétion": "discré, discret, sneak, sneaking",
-    "Maîtrise de soi": "maîtrise, self-mastery",
-    "Armes à feu": "guns, firearm",
+    "Discrétion": "sneak, sneaking",
+    "Maîtrise de soi": "self-mastery",
+    "Armes à feu": "arme à feu, guns, firearm",
     "Cibler": "target, ciblage",
     "Lancer avec précision": "lancer précision, lancer de précision, lancer précis, precision throw, precise throw, "
     "precision throwing, accurate throw, accurate throwing, throwing precision, throw precision, throwing accuracy, "
@@ -177,7 +190,7 @@ MINE = folded("mon, ma, mes, my")
 OWNERS = POSSESSIVES | MINE
 DETERMINERS = ARTICLES | OWNERS
 LINKS = folded("en, in, à, at, de, of, dans, on, est, is, pour, to")
-COPULAS = by_word({True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’, is to"})
+COPULAS = by_word({True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’"})
 LEVEL_WORDS = folded("niveau, niv, nv, level, lvl, lv, rang, rank")
 LEVEL_SIGNS = folded("+, x, r, ×")
 POINTS = folded("pt, pts, point, points, dots, dot")
