@@ -15,7 +15,7 @@ from bot.ui.requests import Bindable, Interaction, download, member_of, person, 
 from ordo_rules.house_rules import MAX_APTITUDE_POINTS, MAX_ATOUT_POINTS, MAX_SPECIALITY_POINTS, MIN_APTITUDE_POINTS
 
 LOGE = group("loge")
-TimeZone = Transform[str, Suggested(lambda *_: time_zones.known())]
+TimeZone = Transform[str, Suggested(lambda *_: time_zones.known(), time_zones.cities())]
 
 
 @slash("show", LOGE)

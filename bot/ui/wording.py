@@ -31,6 +31,7 @@ _MARKUP = re.compile(
 )
 _EMOJI_OR_MENTION = re.compile(r"(<a?:\w{1,32}:[0-9]{1,20}>|<(?:@[!&]?|#)[0-9]{1,20}>)", re.ASCII)
 _MOST_ITEMS = 8
+_LONGEST_LIST = 2000  # characters: Fluent refuses a value of over 2,500
 
 UNKNOWN_PHRASE = "A stored phrase has no wording."
 
@@ -60,7 +61,7 @@ class Wording:
         self._most_items: int | None = _MOST_ITEMS
 
     def unabridged(self) -> Self:
-        """For a file, or a text that turns pages: it lists every name."""
+        """It lists as many names as a sentence can hold."""
         whole = copy(self)
         whole._most_items = None
         return whole
@@ -135,6 +136,8 @@ class Wording:
         return self.word(phrase["name"]) or text(self.language, "someone")
 
     def _listed(self, values: list[Any]) -> str:
-        shown = values[: self._most_items]
-        listed, more = ", ".join(map(self.word, shown)), len(values) - len(shown)
+        shown = list(map(self.word, values[: self._most_items]))
+        while len(listed := ", ".join(shown)) > _LONGEST_LIST and len(shown) > 1:
+            shown.pop()
+        more = len(values) - len(shown)
         return f"{listed} {text(self.language, 'and-more', count=more)}" if more > 0 else listed

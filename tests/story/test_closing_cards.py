@@ -171,6 +171,36 @@ async def test_a_forced_end_tells_sang_once(stage, ana, orator):
     assert ending.public.count("Sang") == 1 and "Sang 5/6" in ending
 
 
+@pytest.mark.parametrize("outcome", ["Victoire des Magisters", "Les adversaires restent", "Le combat s"])
+async def test_an_erasure_does_not_change_how_a_fight_ended(ana, orator, outcome):
+    await orator.slash("fight start", foes="Viktor faible")
+    await orator.slash("sang wound", amount=1, character="Livia")
+    if outcome.startswith("Victoire"):
+        await orator.slash("sang wound", amount=6, character="Viktor")
+    elif outcome.startswith("Les adversaires"):
+        await orator.slash("sang wound", amount=5, character="Livia")
+    else:
+        await orator.slash("fight end")
+    recap = (await orator.slash("session end")).message
+    assert outcome in reads(recap)
+    await ana.press("Confirmer", (await ana.slash("privacy erase")).message)
+    for told in (reads(recap), await chronicle(orator)):
+        assert outcome in told and "Personne" not in told
+
+
+async def test_a_forgotten_summary_is_given_back_with_the_way_to_add_it(stage, ana, orator):
+    await orator.slash("session start")
+    await orator.slash("session end")
+    ending = await number_of(stage)
+    await orator.slash("scenario end", points=2)
+    await ana.press("Points")
+    refused = await refusal(stage, orator.slash("session end", summary="Le pont a cédé"))
+    assert f"`/undo entry:{ending}`" in refused and "Le pont a cédé" in refused
+    await orator.slash("undo", entry=ending)
+    await orator.slash("session end", summary="Le pont a cédé")
+    assert "Le pont a cédé" in (await orator.slash("session start")).public
+
+
 async def test_a_summary_is_corrected_and_withdrawn_as_a_note_is(stage, ana, orator):
     await orator.slash("session start")
     closing = (await orator.slash("session end", summary="La nuit des dcoks")).message

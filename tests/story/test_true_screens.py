@@ -47,6 +47,13 @@ async def test_exports_are_dated_in_the_hosts_time_zone_by_default(friday, ana):
         time.tzset()
 
 
+async def test_a_time_zone_is_found_by_its_french_name(orator):
+    zones = {"Bruxelles": "Brussels", "Londres": "London", "geneve": "Zurich", "Québec": "Toronto"}
+    for city, zone in zones.items():
+        assert (await orator.suggestions("loge settings", "timezone", city))[0].endswith(zone)
+        assert f"/{zone}" in await orator.slash("loge settings", timezone=city)
+
+
 async def test_an_unknown_time_zone_is_refused(stage, orator):
     assert "Europe/Paris" in await refusal(stage, orator.slash("loge settings", timezone="../../zzz"))
 
@@ -61,6 +68,17 @@ async def test_a_closed_request_names_who_never_answered(ana, ben, orator, by_th
         await orator.press("Orator…")
         await orator.press("Clore")
     assert "Sans réponse : Marc" in reads(asked).splitlines()
+
+
+@pytest.mark.parametrize(("seated", "listed"), [(10, 10), (45, 33)])
+async def test_a_closed_request_names_as_many_as_a_sentence_holds(stage, orator, seated, listed):
+    names = [f"{'Magister ' * 6}{number:04}" for number in range(seated)]
+    for name in names:
+        await stage.player(name, name)
+    asked = (await orator.slash("ask", aptitude="agir")).message
+    await orator.slash("session start")
+    assert f"Sans réponse : {', '.join(names[:listed])}" in reads(asked)
+    assert reads(asked).count(", Magister") == listed - 1
 
 
 async def test_an_entry_that_a_page_cuts_can_be_read_whole(stage, ana, orator):

@@ -7,9 +7,9 @@ from bot.game.shared.actions import change
 from bot.game.shared.context import Context
 from bot.game.shared.texts import clean_passage
 from bot.model.phrases import term
-from bot.model.story import SUMMARY, RecapCard
+from bot.model.story import SEANCE_END, SUMMARY, RecapCard
 from ordo_rules import health
-from ordo_rules.errors import require
+from ordo_rules.errors import RuleError, require
 
 
 def entries_of(ctx: Context, seance: int | None) -> tuple[int, int]:
@@ -37,8 +37,11 @@ async def start(ctx: Context) -> None:
 @change("session-end")
 async def end(ctx: Context, summary: str | None = None) -> None:
     ctx.require_orator()
-    require(not ctx.loge.seance_ended, "seance-over")
     written = ctx.written(clean_passage(summary or ""))
+    if written and ctx.loge.seance_ended:
+        for number, _ in await ctx.work.archive.milestones_with([SEANCE_END], ctx.loge.seance_start):
+            raise RuleError("summary-too-late", number=str(number), text=written)
+    require(not ctx.loge.seance_ended, "seance-over")
     card = RecapCard(id=ctx.work.number, author=ctx.user, seance=ctx.loge.seance_number, text=written)
     ctx.work.put(replace(ctx.loge, seance_ended=True))
     told = [term(SUMMARY, number=str(card.id))] if written else []

@@ -5,11 +5,15 @@ from datetime import date, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel import Locale
+
 from bot.game.shared import names
 from bot.game.shared.context import Context
 from bot.model.loge import Loge
 from bot.model.phrases import Phrase, term
 from ordo_rules.names import fold
+
+_NEAR = {"Genève": "Europe/Zurich", "Geneva": "Europe/Zurich", "Québec": "America/Toronto"}  # they name no zone
 
 
 @cache
@@ -21,8 +25,10 @@ def known() -> tuple[str, ...]:
 
 @cache
 def cities() -> dict[str, str]:
-    """New York, folded, stands for America/New_York."""
-    return {fold(each.rpartition("/")[2].replace("_", " ")): each for each in reversed(known())}
+    """New York, folded, stands for America/New_York, and Bruxelles for Europe/Brussels."""
+    french = {each.get("city"): zone for zone, each in Locale("fr").time_zones.items()}
+    own = {each.rpartition("/")[2].replace("_", " "): each for each in reversed(known())}
+    return {fold(city): zone for city, zone in (_NEAR | french | own).items() if city and zone in known()}
 
 
 def with_zone(ctx: Context, loge: Loge, typed: str) -> Loge:

@@ -27,6 +27,7 @@ class Span:
 
     joined: dict[int, int]
     ended: int
+    called_off: bool  # by an Orator, and not because a side was beaten
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +43,14 @@ class _Course:
 async def span(ctx: Context, fight: FightCard) -> Span:
     """Of one that is over."""
     joined, ended = dict.fromkeys(map(str, fight.seats), fight.number), fight.number
+    called_off = False
     for entry in await ctx.work.archive.seating_or_ending(fight.id):
         for change in (each for each in entry.changes if each[:2] == ("card", fight.id)):
             if change.path == ["over"] and change.after:
-                ended = entry.number
+                ended, called_off = entry.number, entry.action == "fight-end"
             elif change.path[:-1] == ["seats"] and change.before is None:
                 joined[change.path[-1]] = entry.number
-    return Span({seat: joined[str(seat)] for seat in fight.seats}, ended)
+    return Span({seat: joined[str(seat)] for seat in fight.seats}, ended, called_off)
 
 
 async def carried_through(ctx: Context, first: int, last: int) -> list[int]:
@@ -69,8 +71,10 @@ async def account(ctx: Context, fight: FightCard, past: Past) -> Account:
         if (course := _course(past, each.who, lasted.joined[seat], lasted.ended))
     }
     told = [term("about", who=each.who, facts=facts) for each in courses.values() if (facts := _facts(each))]
-    toll = [*told, *_lists(fight)] or [term("fight-unhurt")]
-    return Account(_outcome(fight, courses), toll, [each.who for each in courses.values() if each.lowest is not None])
+    erased = {seat for seat, each in fight.magisters.items() if not each.who.name}
+    toll = [*told, *_lists(fight)] or ([] if erased else [term("fight-unhurt")])
+    hurt = [each.who for each in courses.values() if each.lowest is not None]
+    return Account(_outcome(fight, courses, erased, lasted), toll, hurt)
 
 
 def _course(past: Past, who: Who, first: int, last: int) -> _Course | None:
@@ -89,10 +93,13 @@ def _facts(course: _Course) -> list[object]:
     return [term("sang-since", before=course.arrived, after=sang), *state] if sang and moved else [*state]
 
 
-def _outcome(fight: FightCard, courses: dict[int, _Course]) -> Phrase:
+def _outcome(fight: FightCard, courses: dict[int, _Course], erased: set[int], lasted: Span) -> Phrase:
+    """An erased Magister's gauges are gone. They had fallen if the fight ended by itself with foes still standing."""
     fit = {seat for seat, each in courses.items() if each.final.conscious}
     fit |= {seat for seat, each in fight.npcs.items() if not each.is_felled}
     standing = {fight.seats[seat].team for seat in fit if fight.turns[seat].present}
+    if (lasted.called_off or not standing) and any(fight.turns[seat].present for seat in erased):
+        standing.add(MAGISTERS)
     if len(standing) == 1:
         return term("fight-result-won" if MAGISTERS in standing else "fight-result-lost")
     return term("fight-result-over")

@@ -52,6 +52,9 @@ story-summarised = Summary of the séance
 entry-recap-corrected = Summary no. { $number } edited
 entry-recap-withdrawn = Summary no. { $number } withdrawn
 form-recap-correction = Edit the summary
+refusal-summary-too-late =
+    This séance is already over. To give it this summary, reopen it with `/undo entry:{ $number }`, then run the command again.
+    “{ $text }”
 story-fight-over = A fight against { $theirs }, ended in tour { $tours }
 story-fight-hurt = { $fight } · Sang lost: { $who }
 story-fight-begun = A fight against { $theirs }

@@ -52,6 +52,9 @@ story-summarised = Résumé de la séance
 entry-recap-corrected = Résumé n° { $number } corrigé
 entry-recap-withdrawn = Résumé n° { $number } retiré
 form-recap-correction = Corriger le résumé
+refusal-summary-too-late =
+    Cette séance est déjà close. Pour lui donner ce résumé, rouvrez-la avec `/undo entry:{ $number }`, puis relancez la commande.
+    « { $text } »
 story-fight-over = Combat contre { $theirs }, terminé au tour { $tours }
 story-fight-hurt = { $fight } · Sang perdu : { $who }
 story-fight-begun = Combat contre { $theirs }

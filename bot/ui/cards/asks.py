@@ -31,7 +31,7 @@ def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
     controls = see if card.seats else []
     if card.is_closed(renderer.ctx):
         if silent := card.silent(renderer.ctx):
-            lines.append(say("ask-unanswered", who=silent))
+            lines.append(say.unabridged()("ask-unanswered", who=silent))
         return Post(lines, controls, orator=reveal)
     throw = renderer.button(label("button-throw"), asks.answer(), style=MAIN)
     paying = obscur_first(renderer, asks.answer, "menu-throw-obscur") if card.aptitude else []
