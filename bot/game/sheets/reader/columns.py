@@ -65,7 +65,8 @@ def is_header(row: Row) -> bool:
     titles = [each for each in cells if title_of(each)]
     has_values = any(map(_VALUE.search, cells))
     in_pairs = len(titles) * 2 == len(cells) and titles == cells[::2]
-    return len(titles) > 1 and len(titles) * 2 >= len(cells) and not has_values and not in_pairs
+    are_titles = len(titles) > 1 and len(titles) * 2 >= len(cells)
+    return are_titles and not (has_values or in_pairs or title_of(cells[0]) == words.HEADING)
 
 
 def is_only_titles(row: Row) -> bool:
@@ -77,8 +78,8 @@ def belongs(header: Row, row: Row) -> bool:
     if len(row) < 2 or not any(row) or (is_header(row) and not _holds_an_item(header, row)):
         return False
     first = next(at for at, each in enumerate(row) if each)
-    keyed = first < len(header) and title_of(header[first]) == words.KEY
-    return keyed or title_of(row[first]) not in (*TEXTS, *LISTS, words.HEADING)
+    above, kind = title_of(header[first]) if first < len(header) else "", title_of(row[first])
+    return above == words.KEY or not (kind in (*TEXTS, *LISTS, words.HEADING) or (kind == FIGURE and above in NAMES))
 
 
 def _holds_an_item(header: Row, row: Row) -> bool:

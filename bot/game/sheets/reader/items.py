@@ -195,7 +195,7 @@ def _starts_speciality(last: Group, piece: Piece, following: list[Piece]) -> boo
 def _starts_atout(last: Group, piece: Piece, following: list[Piece]) -> bool:
     if piece.is_level or piece.bracketed or not last.texts:
         return False
-    has_domain = len(last.texts) > 1
+    has_domain = any(each.marks[0].key not in words.OWNERS for each in last.texts[1:])
     levelled = bool(following) and following[0].is_level and not following[0].apart
     if last.levels:
         named = piece.marks[0].capital and not piece.in_book

@@ -43,6 +43,10 @@ class Item:
         return self.lacks_aptitude or not isinstance(self.value, RuleError)
 
     @property
+    def aptitude(self) -> Aptitude | None:
+        return self.value.aptitude if isinstance(self.value, Speciality) else None
+
+    @property
     def in_book(self) -> bool:
         return isinstance(self.value, Speciality) and self.value.name in SAMPLE_SPECIALITIES
 
@@ -56,7 +60,7 @@ def read(
     name: str, text: str, line: Marks, under: str = "", *, binding: bool = False, pasted: bool = False
 ) -> list[Item]:
     """One line. It stands ``under`` an Aptitude, which is ``binding`` even for the book's own Spécialités."""
-    groups, found = items.grouped(name, line), []
+    groups, found = items.grouped(name, line), list[Item]()
     for group, following in zip(groups, [*groups[1:], None], strict=False):
         typed = _typed(text, line, group)
         try:
@@ -69,6 +73,8 @@ def read(
                 item = replace(item, sure=item.sure and not _runs_on(group, following))
         except RuleError as problem:
             item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
+        if name == "atouts" and any(each.level and not each.sure for each in found):  # its words may have run into this
+            item = replace(item, sure=False)
         found.append(replace(item, span=group.span, level=group.level.value if group.level else None))
     return found
 
@@ -150,7 +156,7 @@ def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     numbered = shape(group.levels) == "n" and group.pieces[1].is_level and found.name[0].key in words.NUMBERED_NAMES
     require(not numbered, "level-or-name", name=typed.partition("(")[0].strip()[:MAX_NAME])
     value = Atout(name, _words(text, found.domain), _level(group), dormant)
-    sure = found.sure and bool(group.levels) and (as_written or _is_plain(group))
+    sure = found.sure and shape(found.name) != "a" and bool(group.levels) and (as_written or _is_plain(group))
     asides = tuple(_words(text, each) for each in found.asides)
     return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, asides)
 

@@ -113,9 +113,11 @@ def _settle(placed: Placed) -> None:
 
 def _settle_lists(placed: Placed) -> None:
     held = placed.items["specialities"]
-    if held and not _may_imply_levels(held, placed):
-        placed.left += [each.typed for each in held if each.level is None]
-        held[:] = [each for each in held if each.level]
+    doubtful = [each for each in held if each.level is None and not _may_imply_levels(held, placed)]
+    if any(each.in_book and each.aptitude != beside for each, beside in placed.beside):  # they are only side by side
+        doubtful += [each for each, _ in placed.beside if not each.in_book]
+    placed.left += [each.typed for each in doubtful]
+    held[:] = [each for each in held if each not in doubtful]
     placed.fields |= {name: "\n".join(each.line for each in items) for name, items in placed.items.items() if items}
 
 

@@ -38,6 +38,7 @@ class Placed:
     left: list[str] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     items: dict[str, list[Item]] = field(default_factory=lambda: {name: [] for name in LISTS})
+    beside: list[tuple[Item, str]] = field(default_factory=list)  # Spécialités, and the Aptitude that each stands by
     guessed: bool = False  # the name
     names: int = 0  # how many different ones were given
     lacks_aptitudes: bool = False  # so an unknown word with a figure may be one of them
@@ -173,13 +174,15 @@ class Placer:
         for item in items:
             if item.sure or item.blank:
                 self._leave([each for each in line if in_doubt and done <= each.start < item.span.start])
-                self._add(name, item)
+                self._add(name, item, "" if binding else under)
                 done, in_doubt = item.span.stop, False
             else:
                 in_doubt = True
         self._leave([each for each in line if each.start >= done] if in_doubt else line[shown:])
 
-    def _add(self, name: str, item: Item) -> None:
+    def _add(self, name: str, item: Item, beside: str) -> None:
+        if beside and item.sure:
+            self.placed.beside.append((item, beside))
         self.placed.left += item.asides
         if item.sure and item.line not in (each.line for each in self.placed.items[name]):
             self.placed.items[name].append(item)

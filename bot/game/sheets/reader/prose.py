@@ -3,7 +3,7 @@
 import re
 
 from . import words
-from .marks import Marks, has_figure, keys, shape, split, trimmed
+from .marks import Mark, Marks, has_figure, keys, shape, split, trimmed
 from .parts import Part
 
 _BEFORE_VALUE = re.compile(r"[*:_t|e-]*(?://?[*_t|e-]*)?")
@@ -15,6 +15,7 @@ _RUN_OF_WORDS = re.compile(r"[wabgln]+")
 _NEXT_LINE = re.compile(r"/[^/]+")
 _NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
 _MOST_NAME_WORDS = 6
+_MOST_HEADING_WORDS = 3
 
 
 def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
@@ -38,11 +39,16 @@ def name_in(line: Marks) -> int:
     """How many of these marks make a name: none, if they make a sentence."""
     found = _RUN_OF_WORDS.match(shape(line))
     run = line[: found.end()] if found else []
+    run = run[: next((at for at, each in enumerate(run) if at and _follows_a_name(each)), None)]
     if run and run[0].capital:  # it ends with its last capital, or with the quote around it
         run = run[: max(at for at, each in enumerate(run) if each.capital or not each.key.isalpha()) + 1]
-        run = run[: next((at for at, each in enumerate(run) if at and each.role == "n" and each.value > 9), None)]
     describes = bool(run) and run[0].key in words.DETERMINERS and not any(each.capital for each in run[1:])
     return 0 if describes or len(keys(run)) > _MOST_NAME_WORDS or is_chatter(run) else len(run)
+
+
+def _follows_a_name(mark: Mark) -> bool:
+    """An age, or another name."""
+    return (mark.role == "n" and mark.value > 9) or mark.key in words.ALIASES
 
 
 def is_chatter(marks: Marks) -> bool:
@@ -88,4 +94,4 @@ def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
     set_in = line[1].role in "_-e|t" or line[1].start > line[0].end
     joined = so_far[-1].role in ",:&l" or so_far[-1].key in words.JOINING or said[0].key in words.JOINING
     sentences = so_far[-1].text == "." and line[-1].text == "."
-    return set_in or joined or sentences or not last
+    return set_in or joined or sentences or not (last or len(keys(said)) <= _MOST_HEADING_WORDS)

@@ -95,6 +95,7 @@ NOT_HIDING = by_word(
         "secret service, secrets de"
     }
 )
+ALIASES = folded("alias, aka")
 TRUE_WORDS = folded("vrai, vraie, véritable, real, true, actual, ancien, ancienne, former, faux, fausse, fake")
 
 APTITUDES = {fold(each.label): each.value for each in Aptitude}
@@ -176,7 +177,7 @@ KEY, LEVEL, TOTAL, WORKINGS = "key", "level", "total", "workings"
 COLUMNS = by_word(
     {
         KEY: "aptitude, aptitudes, apt, aptitude liée, champ, field, stat, stats, carac, caractéristique, attribut, "
-        "attribute, rubrique, clé, key, type, catégorie, category, élément, item",
+        "attribute, rubrique, section, clé, key, type, catégorie, category, élément, item",
         LEVEL: "niveau, niv, level, lvl, dés, dé, dice, d, r, relances, rerolls, score, valeur, val, value, rang, "
         "rank, rating, points, pts, contenu, détail, détails",
         TOTAL: "total, final",
@@ -246,7 +247,7 @@ CHATTER = folded(
     "bisous, bises, biz, bye, ciao, désolé, désolée, dsl, sorry, stp, svp, please, pls, ok, okay, lol, mdr, haha, btw, "
     "ps, tu, te, toi, vous, t’en, t’as, you, your, dis-moi, dites-moi, lmk, let, hésite, j’hésite, j’espère, hope, "
     "hâte, samedi, dimanche, vendredi, jeudi, mercredi, mardi, lundi, saturday, sunday, friday, thursday, wednesday, "
-    "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine"
+    "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine, iphone"
 )
 """A sentence with one of these speaks to the table, and not of the character."""
 
