@@ -13,5 +13,5 @@ foe-other-row = Corriger un autre groupe
 button-foe-name = Ajouter au nom
 refusal-foe-level-missing = Il manque le niveau de **{ $name }** : choisissez-le dans la liste, puis confirmez.
 refusal-foe-count-missing = Il manque le nombre de **{ $name }** : choisissez-le dans la liste, puis confirmez.
-refusal-foe-list-long = Cette liste est trop longue. Gardez, pour chaque groupe : nombre, nom, niveau et arme.
+refusal-foe-list-long = Cette liste est trop longue. Gardez, pour chaque groupe : nombre, nom, niveau et arme.
 refusal-foe-list-empty = Tous les groupes sont retirés : rendez un nombre à l’un d’eux, ou annulez.
