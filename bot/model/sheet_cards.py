@@ -60,6 +60,9 @@ class ApprovalCard(Card):
     story: list[Phrase]
     secrets: tuple[Line, ...] = ()  # the names of the fields behind Voir
 
+    def facts(self, view: LogeView) -> object:
+        return super().facts(view), self.who.id in view.magisters
+
     def is_playable(self, last_entry: int) -> bool:
         return bool(self.story) and set(self.secrets) <= set(SECRET_TEXTS)
 

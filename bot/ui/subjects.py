@@ -16,8 +16,7 @@ from bot.game.shared.views import CardView, Note, Notice
 from bot.game.sheets import characters
 from bot.game.sheets.characters import CharacterList, SheetView
 from bot.game.sheets.evolution import Shop
-from bot.model.cards import Click
-from bot.model.sheet_cards import DraftCard
+from bot.model.cards import Click, ConfirmCard
 
 from .pings import PlainPost
 from .posts import Post
@@ -37,7 +36,7 @@ class Subject(NamedTuple):
     server: int
     loge: int
     language: str  # in which to say that the Loge is gone
-    about: About | None  # none for a private panel
+    about: About | None  # none for a private panel or a question
     page: int = 0
     # For a private message:
     reader: Actor | None = None
@@ -97,8 +96,9 @@ def _private(post: Post, ctx: Context, call: Call) -> Subject | None:
     match view:
         case CardView(card_id, seat):
             card = ctx.work.cards.get(card_id)
-            lasts = card and (isinstance(card, DraftCard) or not card.SCRATCH)
-            return subject._replace(about=_about(post, ctx), seat=seat) if lasts else None
+            if isinstance(card, ConfirmCard):  # only an erasure reaches a question, and withdraws it
+                return subject
+            return subject._replace(about=_about(post, ctx), seat=seat) if card else None
         case Notice():
             return subject._replace(about=_about(post, ctx))
         case SheetView(magister=magister, page=page):

@@ -78,7 +78,7 @@ async def test_private_copies_lose_a_corrected_then_withdrawn_note(stage, ana, o
 async def test_an_overflow_page_follows_its_card(stage, monkeypatch, ana, orator):
     monkeypatch.setattr(posts, "MOST_TEXT", 300)
     long = await ana.slash("note", text="zq " * 200)
-    assert len(long.messages) > 1 and "zq" in reads(long.messages[-1])
+    assert len(long.messages) > 1 and "zq" in reads(long.messages[1])
     await orator.slash("undo", entry=2)
     assert "zq" not in everything(stage)
     await orator.slash("undo", entry=3)

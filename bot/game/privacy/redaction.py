@@ -12,6 +12,7 @@ from bot.model.documents import MALFORMED, Document
 from bot.model.journal import Change, Entry, UndoBy
 from bot.model.people import Member, Text, Who
 from bot.model.shapes import is_opaque, shape_of
+from bot.model.sheet_cards import ApprovalCard
 from bot.model.values import Is, entry_number
 from bot.model.visiting import Visitor
 
@@ -78,14 +79,22 @@ class Redaction:
         for change in filter(lambda each: each.path, entry.changes):  # to meet whoever a lone text may belong to
             eraser.change(change)
         changes = [left for each in entry.changes if (left := self._change(each, eraser))]
+        emptied = (entry.changes and not changes) or any(self._approves_theirs(each) for each in entry.changes)
         return replace(
             entry,
             actor=eraser.member(entry.actor),
             confidant=eraser.user(entry.confidant),
             story=story,
             changes=changes,
-            undo_by=entry.undo_by if changes or not entry.changes else UndoBy.NOBODY,
+            undo_by=UndoBy.NOBODY if emptied else entry.undo_by,
         )
+
+    def _approves_theirs(self, change: Change) -> bool:
+        """Refusing it would take the card away, and leave the sheet as it is."""
+        card = change.after if change.kind == "card" and not change.path else None
+        if not card or card.get("kind") != ApprovalCard.KIND:
+            return False
+        return self.was_theirs(card.get("who", {}).get("id", 0), entry_number(change.id))
 
     def _learn_owner(self, change: Change, number: int) -> None:
         if not (change.path == ["owner"] or (not change.path and change.after)):

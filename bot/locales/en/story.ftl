@@ -22,6 +22,7 @@ action-note-revealed = Note no. { $number } revealed
 entry-note-corrected = Note no. { $number } edited
 entry-note-withdrawn = Note no. { $number } withdrawn
 note-quoted = “{ $text }”
+note-by = Written by { $member }
 note-for = for { $who }
 note-waiting = not yet revealed
 card-note = Note

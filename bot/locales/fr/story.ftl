@@ -22,6 +22,7 @@ action-note-revealed = Note n° { $number } révélée
 entry-note-corrected = Note n° { $number } corrigée
 entry-note-withdrawn = Note n° { $number } retirée
 note-quoted = « { $text } »
+note-by = Écrite par { $member }
 note-for = pour { $who }
 note-waiting = pas encore révélée
 card-note = Note

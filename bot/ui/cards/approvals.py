@@ -16,12 +16,18 @@ from .parts import portrait
 @draw_card.register
 def draw_approval_card(card: ApprovalCard, renderer: Renderer, seat: int | None) -> Post:
     headline, *details = (line for each in card.story for line in gauges.standing(renderer.say, each))
-    controls = [renderer.button(renderer.label("button-refuse"), approvals.refuse())]
+    post = Post([title(headline), RULE, *details], thumbnail=portrait(renderer, card.who))
+    if card.who.id not in renderer.ctx.magisters:
+        return post
+    controls = []
     if card.secrets:
-        details.append(renderer.say("secret-fields", fields=[term(f"field-{name}") for name in card.secrets]))
-        controls.insert(0, renderer.button(renderer.label("button-see"), approvals.see_secrets()))
-    hint = small(renderer.say("approval-hint"))
-    return Post([title(headline), RULE, *details], controls, footer=[hint], thumbnail=portrait(renderer, card.who))
+        post.lines.append(renderer.say("secret-fields", fields=[term(f"field-{name}") for name in card.secrets]))
+        controls.append(renderer.button(renderer.label("button-see"), approvals.see_secrets()))
+    if card.author:  # or else they were erased, and the history of their sheets with them
+        controls.append(renderer.button(renderer.label("button-refuse"), approvals.refuse()))
+        post.footer.append(small(renderer.say("approval-hint")))
+    post.controls = controls
+    return post
 
 
 @draw.register

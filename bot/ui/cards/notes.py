@@ -27,10 +27,10 @@ def draw_note_card(card: NoteCard, renderer: Renderer, seat: int | None) -> Post
     if seat is None and card.to:
         return _stub(card, renderer, heading)
     controls = [] if seat else _controls(card, renderer)
-    lines = [heading, say("plain", text=card.text)]
-    return (
-        Post([*lines, small(say("note-reveal-hint"))], controls, Tone.WAITING) if card.secret else Post(lines, controls)
-    )
+    lines = [heading, say("plain", text=card.text), small(say("note-by", member=renderer.ctx.member(card.author)))]
+    if card.secret:
+        return Post([*lines, small(say("note-reveal-hint"))], controls, Tone.WAITING)
+    return Post(lines, controls)
 
 
 @draw.register
