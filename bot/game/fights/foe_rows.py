@@ -183,8 +183,13 @@ def _ends_in_dice(marks: list[Mark]) -> bool:
 
 
 def _may_be_misplaced(marks: list[Mark], named: list[Mark]) -> bool:
-    """What follows a name directly may belong to it: ``Garde 3``, ``giant bat``."""
+    """What follows a name directly may belong to it: ``Garde 3``, ``giant bat``.
+
+    Before an article and a weapon, its last word may be a verb: ``le barman sort son fusil``.
+    """
     following = marks[marks.index(named[-1]) + 1 :] if named else []
     if following and following[0].text.isdecimal() and following[0].number != 1:
         return all(singular(each.text) == each.text for each in named)
+    if [each.role for each in following[:2]] == [Role.ARTICLE, Role.WEAPON]:
+        return len(named) > 1 and named[-1].text.islower() and named[-2].role is Role.WORD
     return bool(following) and following[0].role is Role.WEAPON and following[0].key in ALSO_CREATURES

@@ -85,7 +85,7 @@ BEFORE = {
 """What a word becomes just before a role."""
 AFTER = {
     (Role.WORD, "des"): Role.OF,
-    **dict.fromkeys(product([Role.OF], folded("arme, armes")), Role.WORD),
+    **dict.fromkeys(product([Role.OF], folded("arme, armes, armée, armées, équipe, équipes")), Role.WORD),
 }
 """And just after one."""
 
