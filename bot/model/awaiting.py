@@ -22,7 +22,7 @@ class Due(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Peril(Card):
-    """A card on which someone's Sang hangs, so that a fight in the same place waits for it."""
+    """A card on which someone's Sang hangs, so that a fight may have to wait for it."""
 
     place: Local[DiscordId | None] = None  # the channel or thread where it was opened
 

@@ -134,6 +134,10 @@ class FightCard(Card):
         found = dues(view, (card for card in view.cards.values() if card.pending and self._waits_for(view, card)))
         return sorted(found, key=lambda each: not isinstance(each.card, AidCard))
 
+    def told_dues(self, view: LogeView) -> list[Due]:
+        """Those that its messages may name or show: first aid given elsewhere may be an aside."""
+        return [due for due in self.dues(view) if not isinstance(due.card, AidCard) or due.card.place == self.place]
+
     def with_fighter(self, seat: int, **changes: Any) -> "FightCard":
         return replace(self, seats=self.seats | {seat: replace(self.seats[seat], **changes)})
 
@@ -217,7 +221,7 @@ class FightCard(Card):
         """Those yet to act, or else those who owe it something. With none, it is for the Orator to move it on."""
         if to_act := self.to_act(view):
             return [self.seats[seat].who for seat in to_act]
-        awaited = [who for each in self.dues(view) for who in each.who]
+        awaited = [who for each in self.told_dues(view) for who in each.who]
         standing = [each.who for seat, each in self.npcs.items() if seat in self.able(view)]
         return list(dict.fromkeys(awaited)) or (standing or [each.who for each in self.npcs.values()])[:1]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.vitals import State
 
-from .awaiting import Due, dues
+from .awaiting import Due, Peril, dues
 from .cards import Attempt, DiceCard
 from .loge import Loge
 from .loge_view import LogeView, is_gone
@@ -107,7 +107,7 @@ class AskCard(DiceCard):
 
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
-class AidCard(DiceCard):
+class AidCard(DiceCard, Peril):
     KIND = "aid"
     EXPIRES = STAKES = True
 

@@ -11,7 +11,7 @@ from bot.game.shared.names import find, fitting, is_same, options, pick
 from bot.game.shared.vocabulary import LEVEL_WORDS
 from bot.model.cast import Npc
 from bot.model.fighters import Fighter
-from bot.model.fights import FightCard
+from bot.model.fights import FightCard, open_fight
 from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules.confrontation import attack_aptitude
@@ -61,10 +61,17 @@ def seats(ctx: Context, npc: Npc) -> list[tuple[FightCard, int]]:
     return [(fight, seat) for fight, seat, each in seated if not each.cast and fold(each.who.name) == npc.key][:1]
 
 
-def seat_here(ctx: Context, who: Who) -> tuple[FightCard, int] | None:
-    """Of an NPC on another card, such as a confrontation's, who is also in the fight here."""
-    fight = fight_turns.here(ctx)
-    return next(((fight, seat) for seat, each in fight.npcs.items() if each.who == who), None) if fight else None
+def seat_in_fight(ctx: Context, npc: Fighter) -> tuple[FightCard, int] | None:
+    """Of an NPC on another card, such as a confrontation's: in the fight that he came from, or else the one here."""
+    fight = open_fight(ctx, npc.fight) or fight_turns.here(ctx)
+    return next(((fight, seat) for seat, each in fight.npcs.items() if each.who == npc.who), None) if fight else None
+
+
+def fight_of(ctx: Context, summoned: list[Npc]) -> int:
+    """The fight that keeps the wounds of one of a group who is named alone. Several are a new group."""
+    npc = summoned[0]
+    is_member = len(summoned) == 1 and not npc.id and stem(npc.name) != npc.name
+    return next((fight.id for fight, _ in seats(ctx, npc)), 0) if is_member else 0
 
 
 def is_standing(ctx: Context, npc: Npc) -> bool:

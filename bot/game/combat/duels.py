@@ -105,7 +105,8 @@ def _throw(ctx: Context, card: ChallengeCard) -> ChallengeCard:
 def _reveal(ctx: Context, card: ChallengeCard) -> None:
     rolled = {seat: exchanges.paid(ctx, each, ctx.hidden_dice) for seat, each in card.bout.rolling.items()}
     ctx.work.put(replace(attempts.disclose(ctx, card, rolled.values()), revealed=True))
-    outcome = OutcomeCard(id=ctx.work.number, author=ctx.user, seats=card.seats | rolled, **_carried(card))
+    key = card.id if card.id == ctx.work.number else ctx.work.new_id(OutcomeCard)  # thrown at once, it is one card
+    outcome = OutcomeCard(id=key, author=ctx.user, seats=card.seats | rolled, **_carried(card))
     ctx.journal.story.clear()  # the last answer, which set this off, is told by the result
     ctx.journal.record(exchanges.headline(outcome), exchanges.verdict(outcome.bout), *exchanges.rolls(outcome.bout))
     ctx.journal.verb = "exchange"

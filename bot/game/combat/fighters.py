@@ -48,7 +48,8 @@ def of_npc(npc: Npc, team: int, aptitude: Aptitude | None = None) -> Fighter:
 def as_now(ctx: Context, fighter: Fighter) -> Fighter:
     """Sheets and the cast may have changed since it took its seat, so wounds and consciousness are read again."""
     if not fighter.who.id:
-        npc = ctx.cast.get(fighter.cast) or cast.fighting(ctx).get(fighter.who.name)
+        seated = cast.seat_in_fight(ctx, fighter)
+        npc = ctx.cast.get(fighter.cast) or (seated[0].seats[seated[1]] if seated else None)
         return replace(fighter, wounds=npc.wounds) if npc else fighter
     if (magister := ctx.magisters.get(fighter.who.id)) is None:
         return replace(fighter, down=True)

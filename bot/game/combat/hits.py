@@ -23,7 +23,7 @@ def roll(ctx: Context, weapon: Weapon, target: Who | None, npc: NpcTarget | None
 def npc_target(ctx: Context, fighter: Fighter, fight: int = 0, seat: int = 0) -> NpcTarget | None:
     if fighter.who.id:
         return None
-    if not fight and (seated := npcs.seat_here(ctx, fighter.who)):
+    if not fight and (seated := npcs.seat_in_fight(ctx, fighter)):
         fight, seat = seated[0].id, seated[1]
     return NpcTarget(cast=fighter.cast, fight=fight, seat=seat, wounds=fighter.wounds, most=fighter.endurance)
 

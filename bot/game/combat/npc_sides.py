@@ -55,7 +55,8 @@ def attack(
     require(len(magisters) <= MAX_MAGISTERS, "too-many-targets", most=MAX_MAGISTERS)
     summoned = summoning.summon(ctx, npcs.level_or_npc(ctx, level), name, wielded, count)
     stance = Stance.PASSIVE if surprise is Surprise.FOES else Stance.FIGHTS
-    seats = [replace(fighters.of_npc(npc, ATTACK, rolled), cover=cover or 1, stance=stance) for npc in summoned]
+    side, fight = [fighters.of_npc(npc, ATTACK, rolled) for npc in summoned], npcs.fight_of(ctx, summoned)
+    seats = [replace(each, cover=cover or 1, stance=stance, fight=fight) for each in side]
     for magister in magisters:
         with roster.one_of(magisters, magister.who):
             target = fighters.challenged(magister, DEFENCE)
@@ -132,7 +133,7 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     weapon = notation.usual_weapon(form.get("weapon", ""), ctx=ctx)
     aptitude = notation.named(form["aptitude"], ctx=ctx).aptitude if form.get("aptitude") else None
     there = [each for each in card.team(team).values() if each.npc]
-    if there and fold(name) == fold(group_name(there)) and (count == 1 or not there[0].cast):
+    if same := there and fold(name) == fold(group_name(there)) and (count == 1 or not there[0].cast):
         summoned = [replace(each, level=level or each.level, weapon=weapon) for each in _resized(there, count)]
     elif known := _recalled(ctx, name, count, levelled=bool(changed.get("level"))):
         model = level if level and "level" in changed else known  # what the form held of the others is not his
@@ -144,6 +145,7 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     aptitude = aptitude or confrontation.riposte_aptitude(lead_aptitude(card, team), summoned[0].weapon)
     lead, others = card.lead(team), list(card.team(1 - team).values())
     kept = {"conditions": lead.conditions, "numbers": lead.numbers, "cover": lead.cover, "full_force": lead.full_force}
+    kept["fight"] = there[0].fight if same and count == 1 else npcs.fight_of(ctx, summoned)
     side = [replace(fighters.of_npc(npc, team, aptitude), **kept) for npc in summoned]  # type: ignore[arg-type]
     confrontation.require_sides(len(side), len(others))
     expect(side != there)

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from bot.game.combat import clashes
+from bot.game.combat import clashes, duels
 from bot.game.shared import attempts, fight_turns
 from bot.game.shared.context import Context
 from bot.game.shared.views import CardView
 from bot.model.cards import Card
 from bot.model.clashes import ClashCard
+from bot.model.confrontations import ChallengeCard
 from bot.model.fighters import Seats, Stance
 from bot.model.fights import FightCard, TourCard, messages_of, open_fight
 from bot.model.hits import HazardCard
@@ -67,12 +68,24 @@ def settle_all(ctx: Context, fight: FightCard) -> FightCard:
     """Every open roll that it waits for stands as it fell."""
     for due in fight.dues(ctx):
         card = ctx.cards[due.card.id]
-        if isinstance(card, AidCard | AgonyCard | HazardCard) and card.awaited(ctx):
-            for number, attempt in card.seats.items():
-                if not attempt.settled:
-                    ctx.journal.record(term("entry-settled", who=attempt.who))
-                    attempts.seat(ctx, card, number, replace(attempt, settled=True))
+        if not card.of_fight and card.awaited(ctx):
+            _settle(ctx, card)
     return resolve_exchanges(ctx, fight, forced=True)
+
+
+def _settle(ctx: Context, card: Card) -> None:
+    """A challenge that has yet to be answered has no dice, and goes on waiting."""
+    if isinstance(card, ClashCard):
+        clashes.resolve(ctx, card, forced=True)
+    elif isinstance(card, ChallengeCard) and card.thrown:
+        told = list(ctx.journal.story)  # a reveal starts the story afresh
+        duels.advance(ctx, replace(card, seats={key: replace(each, settled=True) for key, each in card.seats.items()}))
+        ctx.journal.story[:0] = told
+    elif isinstance(card, AidCard | AgonyCard | HazardCard):
+        for number, attempt in card.seats.items():
+            if not attempt.settled:
+                ctx.journal.record(term("entry-settled", who=attempt.who))
+                attempts.seat(ctx, card, number, replace(attempt, settled=True))
 
 
 def throw(ctx: Context, fight: FightCard, engaged: list[Seats]) -> FightCard:
@@ -114,7 +127,7 @@ def end(ctx: Context, fight: FightCard) -> None:
 def _recall_awaited(ctx: Context, fight: FightCard) -> None:
     """Their cards are posted again, since no message of the fight will lead to them any more."""
     agonies = (agony_of(ctx, each.who.id) for seat, each in fight.magisters.items() if fight.turns[seat].present)
-    for card in (*(each.card for each in fight.dues(ctx) if not each.card.of_fight), *filter(None, agonies)):
+    for card in (*(each.card for each in fight.told_dues(ctx) if not each.card.of_fight), *filter(None, agonies)):
         if not _is_shown(ctx, card):
             ctx.out.show(CardView(card.id))
 

@@ -198,7 +198,7 @@ def cast_spell(ctx: Context, tour: int, seat: int, form: Form) -> None:
     told, note = term("entry-spell", who=magister.who), (term("note", text=ctx.written(words)),) if words else ()
     ctx.journal.record(told, *note)
     ctx.out.show(Note(told, note))
-    fight_turns.occupy(ctx, magister)
+    fight_turns.occupy(ctx, fight, magister)
 
 
 def _commit(ctx: Context, fight: FightCard, seat: int, waiting: str) -> None:

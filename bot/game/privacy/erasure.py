@@ -14,7 +14,7 @@ from bot.db.store import Store
 from bot.model import documents
 from bot.model.documents import MALFORMED, Document
 from bot.model.fights import FightCard
-from bot.model.rolls import AskCard
+from bot.model.rolls import AgonyCard, AskCard
 from bot.model.story import RecapCard
 
 from .redaction import Redaction
@@ -22,7 +22,7 @@ from .redaction import Redaction
 T = TypeVar("T")
 
 AT_ONCE = 50  # rows rewritten under the lock
-_NAMING_ANYONE = (RecapCard.KIND, FightCard.KIND, AskCard.KIND)  # they are drawn from more than their own record
+_NAMING_ANYONE = (RecapCard.KIND, FightCard.KIND, AskCard.KIND, AgonyCard.KIND)  # drawn from more than their record
 
 
 async def begin(store: Store, user: int) -> None:

@@ -159,8 +159,8 @@ def _in_play(kind: str, document: Document, seance_start: int) -> bool:
 
 
 def _cannot_go_on(document: Document) -> bool:
-    """A waiting card that would wait for, or strike, a character who is no more."""
+    """A waiting card that would wait for, or strike, a character who is no more. A fight goes on without them."""
     with suppress(*MALFORMED):
         card: Card = documents.load("card", document)
-        return card.kept_until is not None and not card.OUTLIVES_ERASURE
+        return card.kept_until is not None and not (card.OUTLIVES_ERASURE or card.of_fight)
     return False

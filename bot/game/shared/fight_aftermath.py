@@ -7,13 +7,13 @@ from bot.model.fights import FightCard, TourCard, leader, open_fight
 from bot.model.loge_view import LogeView
 from bot.model.magister import Magister
 from bot.model.phrases import term
-from bot.model.rolls import AgonyCard, AidCard
+from bot.model.rolls import AgonyCard
 
 from . import fight_turns
 from .context import Context
 from .views import CardView, Note, Notice
 
-_BEARING = (FightCard, Peril, AidCard, AgonyCard)
+_BEARING = (FightCard, Peril, AgonyCard)
 
 
 def move_on(ctx: Context) -> None:

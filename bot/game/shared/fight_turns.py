@@ -30,15 +30,23 @@ def clicked(ctx: Context, tour: int | None = None) -> FightCard:
     return fight
 
 
-def require_turn(ctx: Context, magister: Magister, refusal: str = "tour-played") -> None:
+def shared_by(ctx: Context, *magisters: Magister) -> FightCard | None:
+    """The fight here, or else one of this séance that they are all in."""
+    recent = (each for each in ctx.work.all(FightCard).values() if each.number >= ctx.loge.seance_start)
+    shared = (each for each in recent if each.is_open and all(each.present_seat(one.id) for one in magisters))
+    return here(ctx) or next(shared, None)
+
+
+def require_turn(ctx: Context, fight: FightCard | None, magister: Magister, refusal: str = "tour-played") -> None:
     """For what takes a tour, however it is asked for. Ruling: so does one attempt of an agony."""
-    if (fight := here(ctx)) and (seat := fight.present_seat(magister.id)):
-        require(fight.can_throw(seat) or fight.beaten(ctx), refusal, who=magister.who)
+    if fight and (seat := fight.present_seat(magister.id)):
+        refusal = refusal if fight is here(ctx) else "tour-played-elsewhere"
+        require(fight.can_throw(seat) or fight.beaten(ctx), refusal, who=magister.who, number=str(fight.number))
 
 
-def occupy(ctx: Context, magister: Magister) -> None:
+def occupy(ctx: Context, fight: FightCard | None, magister: Magister) -> None:
     """What the Magister has just done takes their tour, and they do not riposte."""
-    if (fight := here(ctx)) and (seat := fight.present_seat(magister.id)) and fight.can_throw(seat):
+    if fight and (seat := fight.present_seat(magister.id)) and fight.can_throw(seat):
         ctx.work.put(fight.with_move(Move.BUSY, seat))
 
 

@@ -6,7 +6,7 @@ from bot.db.unit_of_work import UnitOfWork
 from bot.model.awaiting import Peril
 from bot.model.cards import Card
 from bot.model.loge_view import LogeView, is_out
-from bot.model.rolls import AgonyCard, AidCard
+from bot.model.rolls import AgonyCard
 from ordo_rules import obscur
 
 from . import closing_cards
@@ -40,7 +40,7 @@ async def outdated_messages(store: Store, ctx: Context) -> list[Recorded]:
 
 def _bears_on_others(card: Card) -> bool:
     """A fight shows what it waits for, and an agony the first aid that it waits for."""
-    return bool(card.of_fight) or isinstance(card, Peril | AidCard | AgonyCard)
+    return bool(card.of_fight) or isinstance(card, Peril | AgonyCard)
 
 
 def _reaches_settled_cards(work: UnitOfWork) -> bool:

@@ -6,13 +6,14 @@ from bot.game.shared import attempts, fight_turns, roster, stories
 from bot.game.shared.actions import change
 from bot.game.shared.context import Context, expect
 from bot.game.shared.views import CardView
+from bot.model.awaiting import Peril
 from bot.model.cards import Attempt
 from bot.model.people import Who
 from bot.model.phrases import term
 from bot.model.rolls import AgonyCard, agony_of, aid_to
 from ordo_rules import checks, health
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.errors import RuleError
+from ordo_rules.errors import RuleError, require
 from ordo_rules.vitals import State
 
 
@@ -31,6 +32,8 @@ def post_card(ctx: Context, character: int) -> AgonyCard:
 def require_no_aid(ctx: Context, patient: Who) -> None:
     """Ruling: nobody dies, or comes nearer to it, while first aid to them is undecided."""
     for due in aid_to(ctx, patient.id):
+        here = isinstance(due.card, Peril) and due.card.place == ctx.actor.place
+        require(here, "aid-undecided-elsewhere", who=patient)
         raise RuleError("aid-undecided", who=patient, healer=due.who, number=str(due.card.number))
 
 
@@ -44,9 +47,9 @@ def endure(ctx: Context, already: int) -> None:
     card = ctx.clicked(AgonyCard)
     magister = roster.played(ctx, card.who.id)
     expect(card.goes_on(ctx) and len(card.seats) == already and card.open_roll is None)
-    fight_turns.require_turn(ctx, magister, "agony-next-tour")
+    fight_turns.require_turn(ctx, fight_turns.here(ctx), magister, "agony-next-tour")
     attempt(ctx, card)
-    fight_turns.occupy(ctx, magister)
+    fight_turns.occupy(ctx, fight_turns.here(ctx), magister)
 
 
 def attempt(ctx: Context, card: AgonyCard) -> None:

@@ -33,7 +33,7 @@ def give_aid(
     if hurt.sheet.vitals.agony is not None:
         agony.require_no_aid(ctx, hurt.who)
     usual = health.aid_difficulty(hurt.sheet.vitals)
-    fight_turns.require_turn(ctx, healer)
+    fight_turns.require_turn(ctx, fight := fight_turns.shared_by(ctx, healer, hurt), healer)
     require(difficulty in (None, usual) or ctx.is_orator, "aid-difficulty", difficulty=usual)
     if helper:
         require(not (speciality or obscur), "aid-atout-alone")
@@ -52,7 +52,7 @@ def give_aid(
     )
     ctx.open(card)
     attempts.seat(ctx, card, 0, attempt)
-    fight_turns.occupy(ctx, healer)
+    fight_turns.occupy(ctx, fight, healer)
 
 
 def _by_atout(ctx: Context, holder: Magister, atout: Atout, difficulty: int) -> Attempt:

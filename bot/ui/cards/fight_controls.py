@@ -22,9 +22,12 @@ _MOST_FIGHTERS = 12  # shown under an exchange; past that, the names of those ye
 def awaited_lines(renderer: Renderer, fight: FightCard) -> list[str]:
     say, to_act = renderer.say, fight.to_act(renderer.ctx)
     lines = [say("to-act", who=[fight.seats[seat].who for seat in to_act])] if to_act else []
-    for card, who in _other_dues(renderer, fight)[:_MOST_DUES]:
+    dues, told = _other_dues(renderer, fight), fight.told_dues(renderer.ctx)
+    for card, who in [each for each in dues if each in told][:_MOST_DUES]:
         key = "fight-awaits" if lines else "fight-awaits-alone"
         lines.append(say(key, who=who, what=term(f"card-{card.KIND}"), number=str(card.number)))
+    if any(each not in told for each in dues):
+        lines.append(say("fight-awaits-elsewhere"))
     return lines
 
 

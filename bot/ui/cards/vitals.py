@@ -49,11 +49,8 @@ def draw_agony_card(card: AgonyCard, renderer: Renderer, seat: int | None) -> Po
     if not going:
         post.tone = Tone.BAD if card.outcome is State.DEAD else Tone.NEUTRAL
         return post
-    if aid := aid_to(renderer.ctx, card.who.id):
-        post.footer, post.tone = (
-            [say("agony-awaits-aid", healer=aid[0].who, number=str(aid[0].card.number))],
-            Tone.WAITING,
-        )
+    if aid_to(renderer.ctx, card.who.id):  # which may be an aside, so its healer is not named
+        post.footer, post.tone = [say("agony-awaits-aid")], Tone.WAITING
         return post
     if card.open_roll is not None:
         post.controls = roll_controls(renderer, card, card.open_roll, beside=0)
