@@ -53,7 +53,7 @@ def _mentions(text, name, other_words):
     """By that name, or by another word for it, in whole words."""
     said = _words(text)
     runs = {"".join(said[at : at + size]) for at in range(len(said)) for size in range(1, 6)}
-    return fold(name) in runs or any(other_words.get(each) == name for each in runs)
+    return fold(name) in runs or any(fold(other_words.get(each, "")) == fold(name) for each in runs)
 
 
 def _weapon(typed):

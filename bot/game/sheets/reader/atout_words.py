@@ -40,11 +40,16 @@ def _proper_name(first: Piece, others: list[Piece]) -> Piece | None:
 
 
 def _among(name: Piece, others: list[Piece], levelled: Piece | None) -> AtoutWords:
-    """The Spécialité is a known one, or else one that describes no person, or else the one with the level."""
-    likely = [each for each in others if _is_trade(each.marks)] or [
-        each for each in others if not _describes(each.marks)
-    ]
-    likely = [each for each in likely if each is levelled] or likely
+    """The Spécialité is the piece that has most signs of being one."""
+
+    def signs(piece: Piece) -> int:
+        if _describes(piece.marks):
+            return -1
+        is_last_in_brackets = piece.bracketed and sum(each.bracketed for each in others) == 1 and piece is others[-1]
+        return _is_trade(piece.marks) + piece.marks[0].capital + (piece is levelled) + is_last_in_brackets
+
+    best = max(map(signs, others))
+    likely = [each for each in others if signs(each) == best >= 0]
     domain = (likely or others)[-1]
     asides = [each.marks for each in others if each is not domain]
     named = any(_may_be_a_name(each.marks) for each in others if each is not domain and not each.bracketed)
@@ -94,16 +99,17 @@ def _may_be_a_name(run: Marks) -> bool:
 
 
 def _describes(run: Marks) -> bool:
-    return run[0].key in words.DETERMINERS | words.RELATIVES
+    is_title = run[0].key in words.PARTICLES and any(each.capital for each in run[1:2])  # The Infra
+    return run[0].key in words.DETERMINERS | words.RELATIVES | words.KIN and not is_title
 
 
 def _without_asides(found: AtoutWords) -> AtoutWords:
     """``son frère Luc`` and ``Luc son frère`` are both Luc, but ``Jo la fouine`` is a name."""
     name = found.name
-    proper = [at for at, each in enumerate(name) if each.capital and each.key not in words.DETERMINERS]
+    proper = [at for at, each in enumerate(name) if each.capital and each.key not in words.DETERMINERS | words.KIN]
     if proper:
         lead, trail = name[: proper[0]], name[proper[-1] + 1 :]
-        start = len(lead) if not words.OWNERS.isdisjoint(keys(lead)) or len(lead) > 2 else 0
+        start = 0 if (words.PARTICLES | words.TITLES).issuperset(keys(lead)) else len(lead)
         end = len(name) - len(trail) * bool(trail and _describes(trail) and trail[0].key not in words.PARTICLES)
         found.name, found.asides = name[start:end], [name[:start], name[end:], *found.asides]
     found.asides = list(filter(None, found.asides))

@@ -79,7 +79,8 @@ def belongs(header: Row, row: Row) -> bool:
         return False
     first = next(at for at, each in enumerate(row) if each)
     above, kind = title_of(header[first]) if first < len(header) else "", title_of(row[first])
-    return above == words.KEY or not (kind in (*TEXTS, *LISTS, words.HEADING) or (kind == FIGURE and above in NAMES))
+    holds_any_key = above == words.KEY and fold(header[first]) not in words.LABELS
+    return holds_any_key or not (kind in (*TEXTS, *LISTS, words.HEADING) or (kind == FIGURE and above in NAMES))
 
 
 def _holds_an_item(header: Row, row: Row) -> bool:
@@ -110,18 +111,26 @@ def down(header: Row, body: list[Row]) -> list[Passage]:
     width = max(map(len, [header, *body]))
     order = _levels_last(header + [""] * (width - len(header)))
     header, *body = ([row[at] if at < len(row) else "" for at in order] for row in (header, *body))
-    blocks = _blocks(header, body)
+    blocks = _blocks(header, [row for row in body if not _is_total(row)] or body)
     naming = [at for block in blocks if block.kind in NAMES for at in block.columns]
     told = {min(block.columns) for block in blocks if any(_cells(block, row) for row in body)}
     unused = [title for at, title in enumerate(header) if not title_of(title) and at not in told]
     found, whose = [Passage(each, titled=True) for each in unused], ""
     for row in body:
-        if fold(next(filter(None, row))) in words.TOTALS:
+        if _is_total(row):
             found.append(Passage(" ".join(row), titled=True))
             continue
         whose = " ".join(markup.bare(row[at]) for at in naming).strip() or whose
-        found += [_passage(block, cells, whose) for block in blocks if (cells := _cells(block, row))]
+        for block, cells in ((each, _cells(each, row)) for each in blocks):
+            if block.kind in LISTS and words.LABELS.get(fold(cells)) in LISTS:  # another list, under the first
+                block.kind = words.LABELS[fold(cells)]
+            elif cells:
+                found.append(_passage(block, cells, whose))
     return found
+
+
+def _is_total(row: Row) -> bool:
+    return fold(next(filter(None, row), "")) in words.TOTALS
 
 
 def _levels_last(header: Row) -> list[int]:
@@ -179,7 +188,7 @@ def _may_go_together(aptitude: str, cell: str) -> bool:
     """A column of Spécialités may only happen to stand beside the Aptitudes."""
     book = spelling.speciality(fold(_AFTER_A_NAME.split(cell)[0] or "?"))
     named = (words.APTITUDES | words.LOOSE_APTITUDES).get(fold(aptitude))
-    return not cell or not book or SAMPLE_SPECIALITIES[book] == named
+    return not (aptitude and cell and book) or SAMPLE_SPECIALITIES[book] == named
 
 
 def _cells(block: _Block, row: Row) -> str:

@@ -17,7 +17,7 @@ _AS_WORDS = re.compile(
     r"|(?<=w)&(?=[wl])"  # Faune et flore
 )
 _AS_DASHES = re.compile(r"(?<=[ndrp])l|l(?=[ndrp])|l(?=a(?![wl]))")
-_REMARK_AFTER_LEVEL = re.compile(r"(?<=[nrp]\()n?[wl]{2}[^()]*(?=\))")  # Course 1R (trois fois par semaine)
+_REMARK_AFTER_LEVEL = re.compile(r"(?<=[nrp]\()(?=[^()]*w[^()]*w)[^()a]*(?=\))")  # Course 1R (trois fois par semaine)
 _LEVEL_THEN_SIGN = re.compile(r"[nrp]\)?[(:-]$")
 _PIECE = re.compile(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+")
 _APART = ",.&/ve|"
@@ -112,7 +112,7 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     """Some roles differ here: what is in quotes or is too large for a level is only words."""
     roles = list(shape(marks))
     for index, mark in enumerate(marks):
-        if mark.role in "nd" and mark.value > 6:
+        if (mark.role in "nd" and mark.value > 6) or _begins_a_name(marks[index : index + 2]):
             roles[index] = "w"
         elif _is_filler(marks, index) or ((roles[index - 1] not in WORDS or not index) and _leads(name, marks, index)):
             roles[index] = "-"
@@ -123,6 +123,11 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
         roles[start:end] = "w" * (end - start)
     changed = _AS_DASHES.sub("-", _AS_WORDS.sub("w", "".join(roles)))
     return [each if each.role == role else replace(each, role=role) for each, role in zip(marks, changed, strict=True)]
+
+
+def _begins_a_name(pair: Marks) -> bool:
+    """As in ``Two Rivers``."""
+    return shape(pair) == "nw" and all(each.capital for each in pair)
 
 
 def _is_filler(marks: Marks, at: int) -> bool:

@@ -32,7 +32,7 @@ class Item:
     asides: tuple[str, ...] = ()  # words about it that are no part of it
     span: range = range(0)  # where it stands in the text
     level: int | None = None  # as typed
-    blank: bool = False  # one of the book's at 0R, as a printed sheet lists them all
+    blank: bool = False  # at 0R, as a printed sheet lists all of the book's
 
     @property
     def lacks_aptitude(self) -> bool:
@@ -73,10 +73,15 @@ def read(
                 item = replace(item, sure=item.sure and not _runs_on(group, following))
         except RuleError as problem:
             item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
-        if name == "atouts" and any(each.level and not each.sure for each in found):  # its words may have run into this
+        if name == "atouts" and any(map(_may_have_lost_words, found)):
             item = replace(item, sure=False)
         found.append(replace(item, span=group.span, level=group.level.value if group.level else None))
     return found
+
+
+def _may_have_lost_words(atout: Item) -> bool:
+    """To those after it: ``Jo, 3R, Cars; Al, 2R``."""
+    return bool(atout.level) and not atout.sure and "(" not in atout.typed
 
 
 def _typed(text: str, line: Marks, group: Group) -> str:
@@ -91,7 +96,9 @@ def _level(group: Group) -> int:
 
 
 def _is_blank(group: Group) -> bool:
-    return _level(group) == 0 and len(group.pieces) == 2 and bool(group.pieces[0].in_book)
+    return (
+        _level(group) == 0 and len(group.pieces) == 2 and (shape(group.levels) == "r" or bool(group.pieces[0].in_book))
+    )
 
 
 def _is_plain(group: Group) -> bool:

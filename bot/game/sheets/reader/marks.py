@@ -45,8 +45,8 @@ _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
 _LIST_SIGN = re.compile(
     r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[*+o]|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)", re.MULTILINE
 )
-_LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
-_WORD_WITH_DIGITS = re.compile(r"\b[^\W\d]{1,2}[0-9][^\W\d]{2,}")  # R4ven
+_LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )|·(?= [●○])")  # Famille ..... Roy
+_WORD_WITH_DIGITS = re.compile(r"\b[^\W\d]{1,2}[0-9][^\W\d]{2,}|\b[0-9]{1,2}:[0-9]{2}\b")  # R4ven, 23:41
 _DOUBTFUL = re.compile(
     r"[0-9]D? ?(?:\+|-+>|→|=>|ou |or ) ?[0-9]"  # 3+1, 2 -> 3
     r"|(?<![0-9],)[0-9][.,][1-9](?![0-9]?,[0-9]| ?[^\W\d])"  # 2,5
@@ -177,7 +177,7 @@ def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
     if (found := _amount(marks, start)) is None:
         return None
     role, value, end = found
-    if end < len(marks) and marks[end].key in words.POINTS:
+    while end < len(marks) and marks[end].key in words.POINTS | words.SPARE:
         role, end = "p", end + 1
     in_series = text[max(0, marks[at].start - 3) : marks[at].start].replace(" ", "")[-2:-1].isdigit()
     out_of = None if in_series and text[marks[at].start - 1] == "/" else _OUT_OF.match(text, marks[end - 1].end)

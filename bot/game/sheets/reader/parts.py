@@ -160,7 +160,8 @@ class _Cutter:
         if self._is_a_title(label):
             return False
         if label.sign == "/":
-            return self.starts_line or (label.field in (*LISTS, words.HEADING) and not self.in_text)
+            is_announced = says_nothing(split(self.before, ",.")[-1]) or has_figure(self.before[-1:])
+            return self.starts_line or (label.field in (*LISTS, words.HEADING) and is_announced and not self.in_text)
         if label.sign and self.starts_clause and not self.in_text:
             return True
         return self._is_bare_label(label, word, owned)
@@ -174,8 +175,8 @@ class _Cutter:
         """Not in ``bladed weapons: 1``, nor in ``Network of contacts (2R)``."""
         if self.part.field in LISTS and not (self.starts_clause or has_figure(self.before[-1:])):
             return False
-        is_marked = label.sign in ":/t" or (self.starts_line and self.part.field != "specialities")
-        return (is_marked or (label.field == "atouts" and self.starts_line)) and not (owned and label.field == "name")
+        is_marked = self.starts_line or label.sign in (":", "t")
+        return is_marked and not (owned and label.field == "name")
 
     def _may_follow_words(self, label: Label, word: Mark, owned: bool) -> bool:
         """Not in ``protéger sa famille : sa mère``, nor in ``vrai nom : Marc``."""

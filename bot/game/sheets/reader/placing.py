@@ -1,7 +1,8 @@
 """Put each part of a text into its field. Whatever is not placed is left over, and never dropped."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from bot.game.shared.actions import Form
 from ordo_rules.character import SECRET_TEXTS
@@ -79,7 +80,9 @@ class Placer:
     def _title(self, parts: list[Part]) -> list[Part]:
         """Takes the name from what comes before the first field, and gives the parts that remain."""
         count = next((at for at, each in enumerate(parts) if _holds_a_value(each)), len(parts))
-        above = [mark for each in parts[:count] for mark in (*each.label, *each.body)]
+        above = [
+            mark for each in parts[:count] for mark in (*(each.label if each.field == words.OTHER else ()), *each.body)
+        ]
         if (title := titles.name_among(split(above, "/"))) is None:
             return parts
         self.placed.fields["name"], self.placed.guessed = self._written(title.name), not title.sure
@@ -147,9 +150,9 @@ class Placer:
     def _loose(self, marks: Marks) -> None:
         """Under no label, only the book's own Spécialités are known for what they are, by their name and level."""
         for line in split(marks, "/"):
-            items = lists.read("specialities", self.text, line) if has_figure(line) else []
-            if items and all(each.sure and each.in_book for each in items) and not self._may_be_an_aptitude(line):
-                self._items("specialities", line)
+            items = lists.read("specialities", self.text, _shown(line)) if has_figure(line) else []
+            if all(each.level is not None or each.in_book for each in items) and not self._may_be_an_aptitude(line):
+                self._take("specialities", line, [replace(each, sure=each.sure and each.in_book) for each in items])
             else:
                 self._leave(line)
 
@@ -166,30 +169,35 @@ class Placer:
             self._leave(line)
 
     def _items(self, name: str, line: Marks, under: str = "", *, binding: bool = False) -> None:
-        shown = next((at for at, each in enumerate(line) if each.hidden), len(line))
-        items = lists.read(name, self.text, line[:shown], under, binding=binding, pasted=True)
-        if "".join(keys(line)) in words.NOTHING:
-            return
+        items = lists.read(name, self.text, _shown(line), under, binding=binding, pasted=True)
+        if "".join(keys(line)) not in words.NOTHING:
+            self._take(name, line, items)
+            self.placed.beside += [(each, under) for each in items if each.sure and under and not binding]
+
+    def _take(self, name: str, line: Marks, items: list[Item]) -> None:
+        """Those that are sure. What lies between them is left over as it was typed."""
         done, in_doubt = 0, not items
         for item in items:
             if item.sure or item.blank:
                 self._leave([each for each in line if in_doubt and done <= each.start < item.span.start])
-                self._add(name, item, "" if binding else under)
+                self._add(name, item)
                 done, in_doubt = item.span.stop, False
             else:
                 in_doubt = True
-        self._leave([each for each in line if each.start >= done] if in_doubt else line[shown:])
+        self._leave([each for each in line if each.start >= done] if in_doubt else line[len(_shown(line)) :])
 
-    def _add(self, name: str, item: Item, beside: str) -> None:
-        if beside and item.sure:
-            self.placed.beside.append((item, beside))
+    def _add(self, name: str, item: Item) -> None:
         self.placed.left += item.asides
         if item.sure and item.line not in (each.line for each in self.placed.items[name]):
             self.placed.items[name].append(item)
 
 
+def _shown(line: Marks) -> Marks:
+    return list(takewhile(lambda each: not each.hidden, line))
+
+
 def _holds_a_value(part: Part) -> bool:
-    return part.field != words.OTHER and (part.field not in LISTS or has_figure(part.body))
+    return part.field not in (words.OTHER, words.HEADING) or (part.field == words.HEADING and has_figure(part.body))
 
 
 def _beside(line: Marks) -> int:

@@ -27,7 +27,9 @@ def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
     ending = (_PUBLIC_END if public else _SPOILER_END if in_spoiler else _SECRET_END).search(roles)
     line = body[: ending.start()] if ending else body
     on_its_own_line = "/" in shape(part.body[:start])
-    if (public and any(each.hidden for each in line)) or ((on_its_own_line or not part.sign) and _opens_chatter(line)):
+    is_chat = (on_its_own_line or not part.sign) and _opens_chatter(line)
+    is_to_come = not part.sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3])
+    if (public and any(each.hidden for each in line)) or is_chat or is_to_come:
         return [], part.body
     end = _before_chatter(line, one_sentence=not part.sign or not (last or "/" in roles))
     while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):

@@ -51,5 +51,10 @@ def _name(marks: Marks) -> Marks:
         lower = (at for at, each in enumerate(run) if each.text.islower() and each.key not in words.PARTICLES)
         run = run[: next(lower, None)]
     named = keys(run)
-    is_name = 0 < len(named) <= _MOST_WORDS and words.SHEET_WORDS.isdisjoint(named) and run[0].role != "n"
+    is_name = (
+        0 < len(named) <= _MOST_WORDS
+        and words.SHEET_WORDS.isdisjoint(named)
+        and not run[0].text[0].isdigit()
+        and run[0].role != "n"
+    )
     return run if is_name else []

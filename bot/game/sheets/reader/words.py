@@ -43,7 +43,7 @@ MARKED_LABELS = by_word(
         "situation": "sit, situ, statut, status, statut familial, statut marital, marital status, family situation, "
         "family status",
         "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, activité",
-        "objective": "but, obj, motivation, ambition",
+        "objective": "but, obj, motivation, ambition, wants, veut, désir, desire, rêve, dream",
         "imago": "pouvoir, power",
         "ancora": "ancre, anchor",
         "notes": "note, remarque, remarques",
@@ -108,22 +108,27 @@ LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.
         "percevoir": "pe, per, perc, perce, percep, percev, percept, prc, perceiving, notice, awareness, sense, senses",
         "s-imposer": "imp, simp, s’impo, impo, impos, s’impos, sim, s’im, imposing, asserting, assertion, "
         "assertiveness, command, commanding, authority, autorité, charisma, charisme, influence, prestance, dominate",
-        "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa, savf, kh, crafting, craftsmanship",
+        "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa, savf, kh, expertise, crafting, "
+        "craftsmanship",
         "se-battre": "sb, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston, bagarre, melee, "
         "brawling, battle, fgt",
-        "se-controler": "sc, ctrl, ctl, cont, contr, contrôle, se cont, se contr, se ctrl, s-ctrl, sco, se con, "
+        "se-controler": "sc, ctr, ctrl, ctl, cont, contr, contrôle, se cont, se contr, se ctrl, s-ctrl, sco, se con, "
         "controlling, contrôle de soi, self-ctrl, self, composure, keep cool, cool, sang-froid, self-mastery",
         "viser": "vi, vis, visée, aiming, marksmanship, accuracy, ranged",
         CON: "con, co",
-        REST: "le reste, tout le reste, les autres, toutes les autres, partout, partout ailleurs, everything else, "
-        "the rest, all the rest, all others, all the others, everywhere else",
+        REST: "tout, everything, le reste, tout le reste, les autres, toutes les autres, partout, partout ailleurs, "
+        "everything else, the rest, all the rest, all others, all the others, everywhere else",
     }
+)
+_VERBS = folded(
+    "act, know, endure, force, perceive, impose, impose oneself, assert oneself, fight, control oneself, aim"
 )
 LOOSE_APTITUDES |= {
     verb + pronoun: LOOSE_APTITUDES[verb]
     for verb in folded("assert, asserting, impose, imposing, control, controlling")
     for pronoun in folded("oneself, yourself, self")
 }
+LOOSE_APTITUDES |= {"to" + verb: LOOSE_APTITUDES[verb] for verb in _VERBS}
 GAUGES = by_word(
     {
         "obscur": "obscur, obscure, darkness",
@@ -134,10 +139,11 @@ GAUGES = by_word(
         "evolution points",
     }
 )
+SPARE = folded("unspent, spare, remaining, left, restants, restant, non dépensés, en réserve")
 GAUGES |= {
     phrase: "evolution"
     for word in [each for each, name in GAUGES.items() if name == "evolution"]
-    for spare in folded("unspent, spare, remaining, left, restants, restant, non dépensés, en réserve")
+    for spare in SPARE
     for phrase in (spare + word, word + spare)
 }
 _TRANSLATED = {
@@ -223,9 +229,20 @@ LEADS = PRONOUNS | folded(
 )
 """What may come before an item of a list, and is no part of its name."""
 ITEM_LABELS = folded("nom, name, aptitude")
-TOPICS = folded("côté, question, niveau, comme, pour, as, for")
+TOPICS = folded("côté, question, niveau, comme, pour, as, for, sauf, except")
 DOMAIN_LINKS = folded("en, in, pour, for, at")
 RELATIVES = folded("qui, who, que, qu’, dont")
+KIN = folded(
+    "ex, ex-husband, ex-wife, ex-mari, ex-femme, husband, wife, mari, épouse, girlfriend, boyfriend, copain, copine, "
+    "friend, ami, amie, pote, buddy, roommate, coloc, neighbour, neighbor, voisin, voisine, grandson, granddaughter, "
+    "petit-fils, petite-fille, nephew, niece, neveu, fiancé, fiancée, colleague, coworker, collègue, ancien, "
+    "ancienne, former, childhood"
+)
+"""What someone is to the character. Unlike ``Oncle`` in ``Oncle Ray``, it is no part of their name."""
+TITLES = SHORT_TITLES | folded(
+    "oncle, tonton, tante, tata, mamie, papy, père, frère, sœur, maître, docteur, uncle, aunt, petit, petite, gros, "
+    "grosse, grand, grande, vieux, vieille, big, little, old"
+)
 PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da, del, al, el, ben, the, of")
 NUMBERED_NAMES = folded("contact, agent")
 NOTHING = folded("aucun, aucune, rien, néant, none, nothing, n/a, pas encore, tbd, non, no")
@@ -250,6 +267,9 @@ CHATTER = folded(
     "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine, iphone"
 )
 """A sentence with one of these speaks to the table, and not of the character."""
+
+UNDECIDED = folded("pas, on, encore, voir, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
+"""After a label with no colon, these say that its value is still to come."""
 
 JOINING = folded(
     "et, and, mais, but, ou, or, puis, then, car, because, qui, who, que, qu’, that, pour, sans, avec, with"
