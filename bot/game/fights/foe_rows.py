@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from bot.game.reading.plurals import singular
-from bot.game.reading.words import POSSESSIVES
+from bot.game.reading.words import ARTICLES, POSSESSIVES
 from bot.game.shared.texts import clean_line
 from bot.model.foe_lists import FoeRow
 from ordo_rules.character import MAX_NAME
@@ -190,6 +190,6 @@ def _may_be_misplaced(marks: list[Mark], named: list[Mark]) -> bool:
     following = marks[marks.index(named[-1]) + 1 :] if named else []
     if following and following[0].text.isdecimal() and following[0].number != 1:
         return all(singular(each.text) == each.text for each in named)
-    if [each.role for each in following[:2]] == [Role.ARTICLE, Role.WEAPON]:
+    if following[1:] and following[0].text in ARTICLES | POSSESSIVES and following[1].role is Role.WEAPON:
         return len(named) > 1 and named[-1].text.islower() and named[-2].role is Role.WORD
     return bool(following) and following[0].role is Role.WEAPON and following[0].key in ALSO_CREATURES
