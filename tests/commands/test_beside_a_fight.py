@@ -34,6 +34,12 @@ async def test_aid_in_an_aside_holds_the_fight_up_and_is_never_shown_there(stage
     assert "Premiers soins" not in ana.sees() and "Savoir-faire" not in ana.sees()
 
 
+async def test_closing_the_tour_settles_aid_in_an_aside_without_telling_of_it(ana, ben, orator, aside, dying):
+    aided = await ben.at(aside).slash("sang aid", patient="Livia", dice=NEARLY)
+    await order(orator, "Clore le tour")
+    assert "sans effet" in reads(aided.message) and "Marc valide" not in await ana.slash("journal show")
+
+
 async def test_aid_to_a_fellow_fighter_takes_the_tour_from_any_channel(stage, ana, ben, aside, dying):
     await ben.at(aside).slash("sang aid", patient="Livia", dice=NEARLY)
     await ben.at(aside).press("+1 Obscur")

@@ -66,14 +66,15 @@ def resolve_exchanges(ctx: Context, fight: FightCard, *, forced: bool = False) -
 
 def settle_all(ctx: Context, fight: FightCard) -> FightCard:
     """Every open roll that it waits for stands as it fell."""
+    told = fight.told_dues(ctx)
     for due in fight.dues(ctx):
         card = ctx.cards[due.card.id]
         if not card.of_fight and card.awaited(ctx):
-            _settle(ctx, card)
+            _settle(ctx, card, named=due in told)
     return resolve_exchanges(ctx, fight, forced=True)
 
 
-def _settle(ctx: Context, card: Card) -> None:
+def _settle(ctx: Context, card: Card, *, named: bool) -> None:
     """A challenge that has yet to be answered has no dice, and goes on waiting."""
     if isinstance(card, ClashCard):
         clashes.resolve(ctx, card, forced=True)
@@ -84,7 +85,8 @@ def _settle(ctx: Context, card: Card) -> None:
     elif isinstance(card, AidCard | AgonyCard | HazardCard):
         for number, attempt in card.seats.items():
             if not attempt.settled:
-                ctx.journal.record(term("entry-settled", who=attempt.who))
+                if named:
+                    ctx.journal.record(term("entry-settled", who=attempt.who))
                 attempts.seat(ctx, card, number, replace(attempt, settled=True))
 
 
