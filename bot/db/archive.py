@@ -122,7 +122,14 @@ class Archive:
 
     async def seating_or_ending(self, fight: int) -> list[Entry]:
         """Oldest first, the entries that stand and that brought someone into a fight, or ended it."""
-        changes = ('["over"],false', '["seats","_"],null', '["seats","__"],null')  # in LIKE, _ is any character
+        return await self._changing_fight(fight, '["over"],false', '["seats","_"],null', '["seats","__"],null')
+
+    async def seating_or_naming(self, fight: int) -> list[Entry]:
+        """Oldest first, the entries that stand and that brought someone into a fight, or changed a name in it."""
+        return await self._changing_fight(fight, '["seats","_"],', '["seats","__"],')  # a new name replaces its seat
+
+    async def _changing_fight(self, fight: int, *changes: str) -> list[Entry]:
+        """These are LIKE patterns, in which _ is any character."""
         among = journal.c.number.in_(self._touching("card", fight)), or_(*map(journal.c.changes.contains, changes))
         return await self._entries(self._live().where(*among).order_by(journal.c.number))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ..commands.fighting import HIT, MISS, WEAK_MISS
+from ..commands.fighting import HIT, MISS, WEAK_MISS, order
 from ..commands.playing import delete, kill, refusal
 from ..data.campaigns import bring, exported, lines_of, newcomer, packed
 from ..stage import reads
@@ -84,6 +84,38 @@ async def test_a_fight_takes_one_line_finished_or_not(stage, ana, ben, orator):
     await orator.slash("fight end")
     assert passages(recap) == told
     assert "Viktor, terminé" in await orator.slash("session end")
+
+
+async def test_an_unfinished_fight_names_the_foes_that_its_seance_left(stage, ana, orator):
+    await orator.slash("session start")
+    await orator.slash("fight start", foes="Vicktor fort")
+    await order(orator, "Renforts…", {"foes": "2 Russe faible"})
+    await order(orator, "Corriger un nom…", {"fighters": ["Vicktor"], "name": "Viktor"})
+    corrected = await number_of(stage)
+    recap = (await orator.slash("session end")).message
+    told = "Combat contre Viktor, Russe × 2, inachevé"
+    assert passages(recap) == [told]
+    await orator.slash("undo", entry=corrected)
+    assert "Vicktor" in reads(recap)
+    await orator.slash("undo", entry=await number_of(stage))
+    await orator.slash("session start")
+    await order(orator, "Renforts…", {"foes": "Igor fort"})
+    await order(orator, "Corriger un nom…", {"fighters": ["Viktor"], "name": "Comte"})
+    assert passages(recap) == [told]
+    assert told in await journal(ana, only="story") and told in await chronicle(ana, format="pdf")
+
+
+async def test_foes_named_in_an_aside_stay_there(stage, ana, ben, orator):
+    aside = orator.at(stage.dc.channel(only=[orator.user, ana.user, APP_ID]))
+    await orator.slash("session start")
+    await orator.slash("fight start", foes="Inconnu fort")
+    await aside.slash("loge show")
+    await aside.press(f"⏳ Combat n° {await number_of(stage)} : Livia, Marc")
+    await order(aside, "Corriger un nom…", {"fighters": ["Inconnu"], "name": "Viktor"})
+    await order(aside, "Renforts…", {"foes": "Igor fort"})
+    assert passages((await orator.slash("session end")).message) == ["Combat contre Inconnu, inachevé"]
+    assert not await reads_of(ben, "Viktor", "Igor")
+    assert "Combat contre Viktor, Igor, inachevé" in await journal(ana, only="story")
 
 
 @pytest.mark.parametrize("aside", [False, True])

@@ -6,6 +6,7 @@ from bot.game.combat import clashes, duels
 from bot.game.shared import attempts, fight_turns
 from bot.game.shared.context import Context
 from bot.game.shared.views import CardView
+from bot.game.story import fight_names
 from bot.model.cards import Card
 from bot.model.clashes import ClashCard
 from bot.model.confrontations import ChallengeCard
@@ -17,7 +18,7 @@ from bot.model.rolls import AgonyCard, AidCard, agony_of
 from ordo_rules import tours
 from ordo_rules.tours import Move
 
-from . import ranks, results
+from . import ranks
 
 
 @fight_turns.advance.register
@@ -121,7 +122,7 @@ def end(ctx: Context, fight: FightCard) -> None:
     _recall_awaited(ctx, fight)
     ctx.work.put(fight := replace(fight, over=True))
     _hand_over(ctx, fight)
-    ctx.journal.record(*results.story(fight))
+    ctx.journal.record(*fight_names.story(fight))
     if not _is_shown(ctx, fight):
         ctx.out.show(CardView(fight.id))
 

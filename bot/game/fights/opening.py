@@ -6,6 +6,7 @@ from bot.game.shared import fight_turns, pending, roster
 from bot.game.shared.actions import Form, change, query
 from bot.game.shared.context import Context, Stale
 from bot.game.shared.views import CardView, Note
+from bot.game.story import fight_names
 from bot.model.fights import FOES, FightCard
 from bot.model.magister import Magister
 from bot.model.phrases import term
@@ -13,7 +14,7 @@ from ordo_rules.checks import IMPOSSIBLE
 from ordo_rules.errors import RuleError, require
 from ordo_rules.tours import Surprise
 
-from . import flow, ranks, results
+from . import flow, ranks
 
 MAX_WHO = 1000  # characters
 
@@ -46,10 +47,10 @@ def start(
     fight = ranks.with_npcs(ctx, fight, foes, FOES, surprised=surprise is Surprise.FOES, cover=cover or 1)
     require(fight.npcs, "foe-unread", typed=foes[:1])
     ours = [each.who for each in fight.magisters.values()]
-    ctx.journal.record(term("entry-fight-start", theirs=results.foes(fight)), term("fight-joined-by", ours=ours))
+    ctx.journal.record(term("entry-fight-start", theirs=fight_names.foes(fight)), term("fight-joined-by", ours=ours))
     fight = ranks.spread(ctx, fight)
     if surprise is Surprise.MAGISTERS:  # the first tour is thrown at once, and the card opens the second
-        ctx.out.show(Note(term("entry-fight-start", theirs=results.foes(fight)), (term("surprise-magisters"),)))
+        ctx.out.show(Note(term("entry-fight-start", theirs=fight_names.foes(fight)), (term("surprise-magisters"),)))
     else:
         ctx.open(fight)
     flow.advance(fight, ctx)

@@ -27,7 +27,7 @@ from bot.model.story import (
 )
 from bot.model.values import MAX_COUNT
 
-from . import fight_accounts, standings
+from . import fight_accounts, fight_names, standings
 from .past import Past
 
 QUOTED, QUOTED_SUMMARY = "note-quoted", "story-summary"
@@ -113,7 +113,7 @@ class _Reader:
         if key == FIGHT_END and isinstance(card, FightCard) and card.over:
             return await self._fight_end(phrase, card)
         if key == FIGHT_START and isinstance(card, FightCard):
-            return await self._fight_start(phrase, card)
+            return await self._fight_start(card)
         if key == CONFRONTATION and isinstance(card, ChallengeCard | ClashCard):
             return _attack(card)
         return [phrase]
@@ -129,14 +129,18 @@ class _Reader:
             return [ending, *(term("story-fight-toll", toll=each) for each in account.toll)]
         return [term("story-fight-hurt", fight=ending, who=account.hurt) if account.hurt else ending]
 
-    async def _fight_start(self, phrase: Phrase, fight: FightCard) -> list[Phrase]:
+    async def _fight_start(self, fight: FightCard) -> list[Phrase]:
         """Nothing, if this reading has its end in the same séance."""
         loge = self._ctx.loge
         ended = (await fight_accounts.span(self._ctx, fight)).ended if fight.over else None
         if ended is None or ended > self._until or loge.seance_of(ended) != loge.seance_of(fight.number):
-            return [phrase | {"term": "story-fight-unfinished"}]
+            return [await self._begun("story-fight-unfinished", fight)]
         told = await self._ctx.work.archive.page(replace(self._selection, first=ended, last=ended), 1, newest=True)
-        return [] if told else [phrase | {"term": "story-fight-begun"}]
+        return [] if told else [await self._begun("story-fight-begun", fight)]
+
+    async def _begun(self, key: str, fight: FightCard) -> Phrase:
+        told = await fight_names.as_told(self._ctx, fight, self._selection, self._until)
+        return term(key, theirs=fight_names.foes(told))
 
 
 def _attack(card: ChallengeCard | ClashCard) -> list[Phrase]:
