@@ -109,7 +109,7 @@ def _without_asides(found: AtoutWords) -> AtoutWords:
     proper = [at for at, each in enumerate(name) if each.capital and each.key not in words.DETERMINERS | words.KIN]
     if proper:
         lead, trail = name[: proper[0]], name[proper[-1] + 1 :]
-        start = 0 if (words.PARTICLES | words.TITLES).issuperset(keys(lead)) else len(lead)
+        start = 0 if any(each.issuperset(keys(lead)) for each in (words.PARTICLES, words.TITLES)) else len(lead)
         end = len(name) - len(trail) * bool(trail and _describes(trail) and trail[0].key not in words.PARTICLES)
         found.name, found.asides = name[start:end], [name[:start], name[end:], *found.asides]
     found.asides = list(filter(None, found.asides))

@@ -16,6 +16,7 @@ _AFTER = re.compile(
     rf"(?:{_FILL}(?:[ndp]|\([ndp]\)|\([ndp](?=[,-]))|[*:]*//?[_*-]*[ndp](?=\*?(?:[/(]|$)))"
 )
 _BEFORE = re.compile(rf"[ndp]\)?{_FILL}(?:/{_FILL})?[ab]")
+_POINTS_TO_SPEND = re.compile(rf"[np]l?g(?!{_FILL}\(?[np])")  # 5 points en évolution
 _OWN_FIGURE = re.compile(rf"[ab](?:{_FILL}\(?[ndpx](?!{_FILL}[ab])|[wlr])")
 
 
@@ -30,6 +31,8 @@ def at(marks: Marks, roles: str, start: int, leading: Mark | None) -> Figures | 
     """``leading`` is a figure that came first, and that a name with none of its own shares."""
     if leading and roles[start] in "ab" and not _OWN_FIGURE.match(roles, start):
         return Figures([(marks[start], leading)], start + 1, leads=True)
+    if (found := _POINTS_TO_SPEND.match(roles, start)) and marks[found.end() - 1].meaning == "evolution":
+        return Figures([(marks[found.end() - 1], marks[start])], found.end())
     found = _IN_ROWS.match(roles, start) or _AFTER.match(roles, start) or _BEFORE.match(roles, start)
     pairs = _paired(marks[start : found.end()]) if found else []
     return Figures(pairs, found.end(), leads=found.re is _BEFORE) if found and pairs else None

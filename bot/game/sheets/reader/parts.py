@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.game.reading.tokens import phrase_at
 from bot.game.reading.words import ARTICLES
-from ordo_rules.character import SECRET_TEXTS
+from ordo_rules.character import MAX_LEVEL, SECRET_TEXTS
 
 from . import figures, labels, words
 from .figures import Figures
@@ -17,7 +17,7 @@ FIGURES = "figures"
 
 _ANOTHER_APTITUDE = re.compile(r"[*,&_te./-]{0,4}(?:[ab][*:_tle-]{0,4}[ndp]|[ndp]l[ab])")
 _APTITUDE_ON_NEXT_LINE = re.compile(r"[^/]*/[-e*_]*[ab][*:_tl-]*[ndp]")
-_ONLY_A_LEVEL = re.compile(r"[nrp](?:[,/]|$)")
+_ONLY_A_LEVEL = re.compile(r"[nrp](?:[,/(]|$)")
 _LINE_WITH_NO_FIGURE = re.compile(r"[^/ndrp]+(?:/|$)")
 _LEVEL_IN_CLAUSE = re.compile(r"[^/,.]*[nrp]")
 _RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te/-]{0,9}[abw]{1,3}[*:_te/-]{0,9}){1,10}[ndp](?![*:_tel/-]*[abw])")
@@ -91,7 +91,7 @@ class _Cutter:
     @property
     def in_brackets(self) -> bool:
         roles = shape(self.before)
-        return roles.count("(") > roles.count(")")
+        return roles.count("(") > roles.count(")") and not self.starts_line
 
     def _figures(self) -> Part | None:
         found = figures.at(self.marks, self.roles, self.at, self._leading())
@@ -113,6 +113,8 @@ class _Cutter:
         if (self.in_brackets and self.part.field in (*LISTS, FIGURES)) or (found.leads and not self._may_lead(found)):
             return False
         name, figure = found.pairs[0]
+        if name.role == "g" and figure.start < name.start:
+            return True
         chained = _ANOTHER_APTITUDE.match(self.roles, found.end) is not None
         closed = chained or self._ends_clause(found.end)
         if self.part.field in LISTS:
@@ -237,33 +239,33 @@ class _Cutter:
 
     def _is_part_of_an_item(self, label: Label, word: Mark) -> bool:
         """As in ``Momo, spécialité : mécanique``, ``Agir 3 (spé Saut)`` and ``Contacts : 2``."""
-        if label.field == "specialities" and self.part.field == FIGURES:
-            return self.in_brackets or (bool(self.part.label) and "/" not in shape(self.part.body) and self._nested())
-        if self.part.field not in LISTS:
+        if self.part.field == FIGURES:
+            return label.field == "specialities" and (self.in_brackets or self._nested())
+        if self.part.field not in LISTS or (label.field in SECRET_TEXTS and word.key not in words.MARKED_LABELS):
             return False
-        if label.field == "name" and word.key in words.ITEM_LABELS and "name" in self.named:
+        if self.in_brackets or (label.field == "name" and word.key in words.ITEM_LABELS and "name" in self.named):
             return True
         if self.part.field == "specialities":
-            if (book := phrase_at(self.marks, self.at, words.BOOK_SPECIALITIES)) and book[1] > label.end:
-                return True
-            is_level = _ONLY_A_LEVEL.match(self.roles, label.end) or "r" in self.roles[self.at : label.end]
-            return bool(is_level and label.field == "atouts") or (word.key == "aptitude" and label.sign != "/")
+            return self._names_a_speciality(label, word)
         if word.key in words.ONE_SPECIALITY:
             return self._is_an_atouts_speciality(label)
-        return (
-            label.field in PUBLIC
-            and (self.in_brackets or not label.sign)
-            and bool(_LEVEL_IN_CLAUSE.match(self.roles, self.at))
-        )
+        return label.field in PUBLIC and not label.sign and bool(_LEVEL_IN_CLAUSE.match(self.roles, self.at))
+
+    def _names_a_speciality(self, label: Label, word: Mark) -> bool:
+        """``Histoire : 2R``, ``Arme à feu``, or the Aptitude of one."""
+        book = phrase_at(self.marks, self.at, words.BOOK_SPECIALITIES)
+        level = _ONLY_A_LEVEL.match(self.roles, label.end) and self.marks[label.end].value <= MAX_LEVEL
+        is_item = (book and book[1] > label.end) or (level and word.key in words.MARKED_LABELS)
+        return bool(is_item) or (word.key == "aptitude" and label.sign != "/")
 
     def _is_an_atouts_speciality(self, label: Label) -> bool:
         items = trimmed(self.part.body[-30:])
         no_level = label.sign == ":" and _LINE_WITH_NO_FIGURE.match(self.roles, label.end) is not None
-        return bool(items) and (self.in_brackets or not label.sign or no_level or not has_figure(items[-2:]))
+        return bool(items) and (not label.sign or no_level or not has_figure(items[-2:]))
 
     def _nested(self) -> bool:
         """A label between an Aptitude and the next gives the Spécialités of the first."""
-        return _APTITUDE_ON_NEXT_LINE.match(self.roles, self.at) is not None
+        return "/" not in shape(self.part.body) and _APTITUDE_ON_NEXT_LINE.match(self.roles, self.at) is not None
 
     def _hides(self, label: Label | None) -> bool:
         """A word that announces a secret ends a public text or a list, whether or not it is a label."""

@@ -16,6 +16,7 @@ _NEXT_LINE = re.compile(r"/[^/]+")
 _NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
 _MOST_NAME_WORDS = 6
 _MOST_HEADING_WORDS = 3
+_LONG_LINE = 50  # characters
 
 
 def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
@@ -96,4 +97,10 @@ def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
     set_in = line[1].role in "_-e|t" or line[1].start > line[0].end
     joined = so_far[-1].role in ",:&l" or so_far[-1].key in words.JOINING or said[0].key in words.JOINING
     sentences = so_far[-1].text == "." and line[-1].text == "."
-    return set_in or joined or sentences or not (last or len(keys(said)) <= _MOST_HEADING_WORDS)
+    wrapped = (
+        so_far[-1].end - so_far[0].start > _LONG_LINE
+        and so_far[-1].role != "."
+        and line[-1].role == "."
+        and not said[0].capital
+    )
+    return set_in or joined or wrapped or sentences or not (last or len(keys(said)) <= _MOST_HEADING_WORDS)

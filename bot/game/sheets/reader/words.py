@@ -27,7 +27,7 @@ LABELS = by_word(
         "weapon": "weapon, arme, armé de, armée de, armé d’, armée d’, armed with, carries",
         "portrait": "portrait",
         "specialities": "specialities, speciality, specialties, specialty, spécialités, spécialité, spés, spé, "
-        "spécialisations, spécialisation, specializations, specs, spec, spécial, specialisms",
+        "spécialisations, spécialisation, specializations, specs, spec, specialisms",
         "atouts": "atouts, atout, assets, asset",
         HEADING: "identité, identity, aptitudes, aptitude, apt, apti, aptis, jauges, gauges, stats, caracs, "
         "caractéristiques, attributs, attributes, abilities",
@@ -36,9 +36,9 @@ LABELS = by_word(
 
 MARKED_LABELS = by_word(
     {
-        "name": "character, personnage, perso, magister, pj, pc, char",
+        "name": "character, personnage, perso, magister, pj, pc, char, who",
         "family": "fam, clan, lignée, lineage, house, maison",
-        "keywords": "tags, mc, kw, signalement, apparence, appearance, look, looks, description physique, "
+        "keywords": "mc, kw, signalement, apparence, appearance, look, looks, description physique, "
         "physical description",
         "situation": "sit, situ, statut, status, statut familial, statut marital, marital status, family situation, "
         "family status",
@@ -46,13 +46,13 @@ MARKED_LABELS = by_word(
         "objective": "but, obj, motivation, ambition, wants, veut, désir, desire, rêve, dream",
         "imago": "pouvoir, power",
         "ancora": "ancre, anchor",
-        "notes": "note, remarque, remarques",
+        "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio",
         "weapon": "armes, weapons, armement",
-        "specialities": "compétences, skills",
+        "specialities": "compétences, skills, spécial",
         "atouts": "contacts, alliés, allies, trumps, trump cards",
         HEADING: "secrets, technique, combat, corps, esprit, body, mind, physique, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
-        "équipement, equipment, inventaire, inventory, background, histoire, description, campagne, campaign, date",
+        "équipement, equipment, inventaire, inventory, description, campagne, campaign, date",
     }
 )
 """Everyday words, which are labels only before a colon or alone on a line."""
@@ -106,11 +106,11 @@ LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.
         "endurer": "end, endu, endur, enduring, withstand, toughness, constitution",
         "forcer": "fo, for, forc, frc, str, forcing, might",
         "percevoir": "pe, per, perc, perce, percep, percev, percept, prc, perceiving, notice, awareness, sense, senses",
-        "s-imposer": "imp, simp, s’impo, impo, impos, s’impos, sim, s’im, imposing, asserting, assertion, "
+        "s-imposer": "si, imp, simp, s’impo, impo, impos, s’impos, sim, s’im, imposing, asserting, assertion, "
         "assertiveness, command, commanding, authority, autorité, charisma, charisme, influence, prestance, dominate",
         "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa, savf, kh, expertise, crafting, "
         "craftsmanship",
-        "se-battre": "sb, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston, bagarre, melee, "
+        "se-battre": "sb, fig, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston, bagarre, melee, "
         "brawling, battle, fgt",
         "se-controler": "sc, ctr, ctrl, ctl, cont, contr, contrôle, se cont, se contr, se ctrl, s-ctrl, sco, se con, "
         "controlling, contrôle de soi, self-ctrl, self, composure, keep cool, cool, sang-froid, self-mastery",
@@ -135,8 +135,8 @@ GAUGES = by_word(
         "obscur_max": "obscur max, obscur maximum, maximum obscur, max obscur",
         "sang": "sang, blood",
         "sacrificed": "sang sacrifié, sacrificed sang, sang sacrificed",
-        "evolution": "évolution, évo, xp, points d’évolution, point d’évolution, pts d’évolution, points d’évo, "
-        "evolution points",
+        "evolution": "évolution, d’évolution, d’évo, évo, xp, points d’évolution, point d’évolution, pts d’évolution, "
+        "points d’évo, evolution points",
     }
 )
 SPARE = folded("unspent, spare, remaining, left, restants, restant, non dépensés, en réserve")
@@ -165,7 +165,7 @@ _TRANSLATED = {
     "Conduite": "conduire",
     "Mécanique": "méca, mechanic",
     "Premiers secours": "1ers secours, 1er secours, premiers soins, secourisme",
-    "Armes blanches": "arme blanche, bladed weapons, edged weapons, blade weapons, melee weapons",
+    "Armes blanches": "blade, arme blanche, bladed weapons, edged weapons, blade weapons, melee weapons",
     "Armes improvisées": "improv weapons, improvised",
     "Mains nues": "à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
     "Discrétion": "sneak, sneaking",
@@ -197,7 +197,7 @@ MINE = folded("mon, ma, mes, my")
 OWNERS = POSSESSIVES | MINE
 DETERMINERS = ARTICLES | OWNERS
 LINKS = folded("en, in, à, at, de, of, dans, on, est, is, pour, to")
-COPULAS = by_word({True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’"})
+COPULAS = by_word({True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’, is to"})
 LEVEL_WORDS = folded("niveau, niv, nv, level, lvl, lv, rang, rank")
 LEVEL_SIGNS = folded("+, x, r, ×")
 POINTS = folded("pt, pts, point, points, dots, dot")
@@ -229,7 +229,7 @@ LEADS = PRONOUNS | folded(
 )
 """What may come before an item of a list, and is no part of its name."""
 ITEM_LABELS = folded("nom, name, aptitude")
-TOPICS = folded("côté, question, niveau, comme, pour, as, for, sauf, except")
+TOPICS = folded("côté, question, niveau, comme, pour, as, for, sauf, except, me, reste, over")
 DOMAIN_LINKS = folded("en, in, pour, for, at")
 RELATIVES = folded("qui, who, que, qu’, dont")
 KIN = folded(
@@ -241,7 +241,9 @@ KIN = folded(
 """What someone is to the character. Unlike ``Oncle`` in ``Oncle Ray``, it is no part of their name."""
 TITLES = SHORT_TITLES | folded(
     "oncle, tonton, tante, tata, mamie, papy, père, frère, sœur, maître, docteur, uncle, aunt, petit, petite, gros, "
-    "grosse, grand, grande, vieux, vieille, big, little, old"
+    "grosse, grand, grande, vieux, vieille, big, little, old, agent, inspecteur, inspectrice, commissaire, sergent, "
+    "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, mama, papa, mère, officer, detective, "
+    "sergeant, captain, judge, professor, doctor, father, coach, chef"
 )
 PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da, del, al, el, ben, the, of")
 NUMBERED_NAMES = folded("contact, agent")
@@ -262,9 +264,10 @@ NAMING = by_word(
 CHATTER = folded(
     "salut, bonjour, bonsoir, coucou, hello, hi, hey, yo, cc, slt, hiya, voici, voilà, merci, thanks, thx, cheers, ty, "
     "bisous, bises, biz, bye, ciao, désolé, désolée, dsl, sorry, stp, svp, please, pls, ok, okay, lol, mdr, haha, btw, "
-    "ps, tu, te, toi, vous, t’en, t’as, you, your, dis-moi, dites-moi, lmk, let, hésite, j’hésite, j’espère, hope, "
+    "ps, tu, te, toi, vous, t’as, you, your, dis-moi, dites-moi, lmk, let, hésite, j’hésite, j’espère, hope, "
     "hâte, samedi, dimanche, vendredi, jeudi, mercredi, mardi, lundi, saturday, sunday, friday, thursday, wednesday, "
-    "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine, iphone"
+    "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine, iphone, modifié, "
+    "edited"
 )
 """A sentence with one of these speaks to the table, and not of the character."""
 
