@@ -8,7 +8,7 @@ from bot.game.campaign import journal
 from bot.game.shared import undo
 from bot.ui.descriptions import group, slash
 from bot.ui.dispatcher import play
-from bot.ui.options import Anyone, OneOf, Seance
+from bot.ui.options import InStory, OneOf, Seance
 from bot.ui.requests import Interaction
 
 JOURNAL = group("journal")
@@ -17,7 +17,7 @@ Part = Transform[journal.Only, OneOf(journal.Only)]
 
 @slash("show", JOURNAL)
 async def show(
-    interaction: Interaction, character: Anyone | None = None, seance: Seance | None = None, only: Part | None = None
+    interaction: Interaction, character: InStory | None = None, seance: Seance | None = None, only: Part | None = None
 ) -> None:
     await play(interaction, journal.show(character, seance, only), private=True)
 
@@ -25,7 +25,7 @@ async def show(
 @slash("export", JOURNAL)
 async def export(
     interaction: Interaction,
-    character: Anyone | None = None,
+    character: InStory | None = None,
     seance: Seance | None = None,
     only: Part | None = None,
     format: Literal["markdown", "pdf"] = "markdown",

@@ -14,6 +14,7 @@ from bot.game.privacy import erasure
 
 from . import last_run
 from .errors import HostError
+from .lost_database import require_not_lost
 from .private_files import require_writable
 from .settings import database_name, database_url, has_token, names_database
 
@@ -74,7 +75,7 @@ async def prune(*, confirmed: bool) -> None:
 async def _database_in_use() -> str:
     """A mistyped path must not give a new database, or an empty backup."""
     last_run.require_same_database()
-    url = database_url()
+    await require_not_lost(url := database_url())
     file = sqlite_file(url)
     if (file and not file.exists()) or (revision := await stored_revision(url)) is None:
         raise HostError(f"The bot has stored nothing in {database_name(url)}. Check DATABASE_URL.")

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.game.shared import stories, visibility
+from bot.game.shared import roster, stories, visibility
 from bot.game.shared.context import Context
 from bot.game.story.reading import QUOTED
 from bot.model.journal import Audience, Entry
@@ -94,7 +94,7 @@ def _consequences(ctx: Context, entry: Entry, whole: bool) -> list[_Part]:
         if whole and len(moved) == 1 and stories.is_about(entry, character):
             told = term("facts", facts=changes)
         else:
-            known = ctx.magisters.get(character)
+            known = roster.remembered(ctx, character)
             told = term("about", who=known.who if known else Who(character, ""), facts=changes)
         found.append(_Part(told, frozenset({character}), gauges=True))
     if whole and entry.audience is not Audience.EVERYONE:

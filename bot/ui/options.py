@@ -170,6 +170,7 @@ Reserved = Transform[str, Suggested(lambda ctx, _: list(roster.reserve(ctx)))]
 Magisters = Transform[str, SuggestedList(living)]
 Held = Transform[str, Suggested(lambda ctx, _: [each.sheet.name for each in roster.held_by(ctx, ctx.user)])]
 Anyone = Transform[str, Suggested(everyone)]
+InStory = Transform[str, Suggested(lambda ctx, _: list(roster.in_story(ctx)))]
 LogeName = Transform[str, Suggested(lambda ctx, _: list(loges.by_name(ctx)))]
 
 Difficulty = Range[int, EASY, IMPOSSIBLE]

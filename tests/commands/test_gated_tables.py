@@ -180,6 +180,26 @@ async def test_a_player_who_could_read_a_channel_keeps_it_without_having_acted_t
     assert "zqannex" in await story(t.ben.at(home))
 
 
+@pytest.mark.parametrize("how", ["moved", "deleted"])
+@pytest.mark.parametrize("same_role", [True, False])
+async def test_a_channel_behind_the_tables_role_is_the_tables_though_a_player_is_away(stage, t, how, same_role):
+    await stage.restart()
+    annex = stage.dc.channel(only=[role := t.role if same_role else stage.dc.role("aside"), APP_ID])
+    await t.olga.at(annex).slash("note", text="zqannex")
+    await t.ana.at(annex, roles=[t.role, role]).slash("roll", aptitude="agir")
+    home = await after_loss(stage, t, how, annex)
+    assert ("zqannex" in await story(t.ben.at(home))) is same_role
+    assert ("zqannex" in (await t.olga.at(home).slash("session end")).public) is same_role
+
+
+async def test_a_tables_channel_that_was_shut_vouches_for_no_other(stage, t):
+    stage.dc.overwrite(t.place, t.role)
+    await stage.restart()
+    await t.olga.at(den := stage.dc.channel(only=[stage.dc.role("aside"), APP_ID])).slash("note", text="zqden")
+    stage.dc.delete_channel(den)
+    assert "zqden" not in await story(t.ben.at(stage.dc.home))
+
+
 async def test_a_deleted_tables_story_is_not_posted_in_the_servers_open_channel(stage, t):
     await t.ana.slash("note", text="zqcave")
     stage.dc.delete_channel(t.place)

@@ -137,3 +137,18 @@ async def test_a_dead_magister_who_is_deleted_keeps_her_clues_and_her_page(stage
     await ana.slash("privacy erase")
     await ana.press("Confirmer")
     assert "Cartographe" not in await book()
+
+
+async def test_the_journal_finds_a_dead_magister_who_is_deleted_even_once_her_name_is_taken(stage, ana, ben, orator):
+    await orator.slash("note", text="zqclue", to="Livia")
+    await ana.slash("roll", aptitude="agir/4", secret=True, obscur=1, dice=[1] * 3)
+    await kill_and_delete(stage, orator, ana, "Livia")
+    assert "quelqu" not in (await ben.slash("journal show")).text.lower()
+    shown = await ana.slash("journal show", character="livia")
+    assert "Livia" in shown.text.splitlines()[0] and "succombe" in shown
+    await ben.slash("character import", file=sheet_file("Livia"))
+    assert "succombe" not in await ana.slash("journal show", character="Livia")
+    _, late = await ana.suggestions("journal export", "character", "Liv")
+    for reader in (ana, ben):
+        (file,) = (await reader.slash("journal export", character=late)).files.values()
+        assert b"succombe" in file and (b"zqclue" in file) is (reader is ana)

@@ -276,7 +276,7 @@ async def test_an_empty_file_is_a_lost_database_to_every_command(ana, look, ordo
     Path("lost/ordo.db").touch()
     if opened_since:
         await execute("sqlite+aiosqlite:///lost/ordo.db", "SELECT 1")
-    for command in (["doctor"], ["export-loge", 1, "loge.gz"]):
+    for command in (["doctor"], ["export-loge", 1, "loge.gz"], ["backup", "copy.bak"], ["prune", "--yes"]):
         result = await ordo(*command, DISCORD_TOKEN="", **there)
         assert result.exit_code and "is empty" in result.output and f"ordo restore {backup}" in result.output
     assert (await ordo("restore", backup, **there)).exit_code == 0

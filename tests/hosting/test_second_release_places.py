@@ -63,6 +63,22 @@ async def test_a_manager_whose_secrets_it_holds_is_named_too_and_one_who_plays_r
     assert "Orator : nina, olga" in (await player.slash("loge show")).text.replace(" et ", ", ")
 
 
+async def test_that_manager_keeps_her_place_when_someone_else_moves_the_loge(stage, dc, people):
+    home = dc.guild().channel
+    await bring(stage.member("nina", admin=True, place=home), (KEPT / "loge.jsonl.gz").read_bytes())
+    for who, manages, reads in (("olga", False, False), ("dan", True, False), ("olga", True, True)):
+        assert ("Marc soupçonne" in await chronicle(people[who].at(home, admin=manages))) is reads
+    assert "olga devient Orator" in (await people["olga"].at(home, admin=True).slash("session end")).public
+
+
+async def test_a_second_channel_behind_the_tables_role_moves_with_it(stage, dc, people):
+    await people["olga"].slash("roll", aptitude="2D")
+    (file,) = (await people["olga"].slash("loge export")).files.values()
+    home = dc.guild().channel
+    await bring(people["olga"].at(home, admin=True), file)
+    assert ANNEX in await chronicle(people["ben"].at(home))
+
+
 async def as_of_second_release(stage, manager):
     """Where the Loge is played once it has come back from a file that lacks what 0.2.0 did not keep."""
 

@@ -123,7 +123,9 @@ async def statistics(ctx: Context, seance: int | None = None) -> None:
 
 
 def _scope(ctx: Context, character: str | None, seance: int | None, only: Only | None) -> Scope:
-    return Scope(roster.named(ctx, character).id if character else 0, EVERY_SEANCE if seance is None else seance, only)
+    return Scope(
+        roster.named_in_story(ctx, character).id if character else 0, EVERY_SEANCE if seance is None else seance, only
+    )
 
 
 def _selection(ctx: Context, scope: Scope) -> Selection:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.model.gates import Gates
 from bot.model.magister import Magister
 from bot.model.rooms import Reader, Room, with_room
 from bot.model.sight import THROUGHOUT, Sight, Venue
@@ -58,14 +59,28 @@ def _as_shown(ctx: Context, place: int, room: Room, here: Venue, players: set[in
         if not (is_here and rights.reads_history()):
             return room
         return room.played_in(here, number, ctx.user, players, [each.get("term", "") for each in ctx.journal.story])
+    alike = _let_in_alike(ctx, gates, players) if room.table != THROUGHOUT else set()
     if ctx.user in players or room.until(ctx.user):
         admitted = {ctx.user: rights.reads_history() if is_here else rights.admits(gates, ctx.user)}
-        unknown = [each for each in players - {ctx.user} if not room.until(each)] if is_here else []
-    elif is_here:
-        admitted, unknown = {}, list(players)
+        unknown = {each for each in players - {ctx.user} if not room.until(each)} if is_here else set()
+    elif is_here or alike:
+        admitted, unknown = {}, players if is_here else set()
     else:
         return room
-    return room.checked({each: rights.admits(gates, each) for each in sorted(unknown)} | admitted, players, number)
+    others = {each: rights.admits(gates, each) for each in sorted(unknown | alike)}
+    others |= {each: True for each in alike if others[each] is None}
+    return room.checked(others | admitted, players, number)
+
+
+def _let_in_alike(ctx: Context, gates: Gates, players: set[int]) -> set[int]:
+    """Roles are known only of those who came since the bot started. All who pass the table's gate pass a like one."""
+    return {
+        user
+        for place, room in ctx.loge.rooms.items()
+        if room.table == THROUGHOUT and (theirs := ctx.actor.rights.gates(place)) and gates.includes(theirs)
+        for user in players
+        if room.until(user) == THROUGHOUT and ctx.actor.rights.admits(theirs, user) is not False
+    }
 
 
 def _read_by_all(ctx: Context, place: int, here: Venue) -> bool:

@@ -19,7 +19,7 @@ from ordo_rules.vitals import State, Vitals
 
 from . import atout_uses
 from .context import Context
-from .names import pick, split
+from .names import find, pick, split
 
 MAX_CHARACTERS = 25  # of one player in one Loge
 
@@ -50,6 +50,20 @@ def ever_present(ctx: Context) -> list[Magister]:
     return [*everyone(ctx), *sorted(ctx.work.all(LateMagister).values(), key=lambda each: each.id)]
 
 
+def remembered(ctx: Context, character: int) -> Magister | None:
+    """One of those, by id."""
+    return ctx.magisters.get(character) or ctx.work.all(LateMagister).get(character)
+
+
+def in_story(ctx: Context) -> dict[str, Magister]:
+    """All of them, by name. One of the dead whose name is now another's is told apart by a number."""
+    found: dict[str, Magister] = {}
+    for each in ever_present(ctx):
+        name = each.sheet.name
+        found[f"{name} † {each.id}" if find(name, found) else name] = each
+    return found
+
+
 def living(ctx: Context) -> list[Magister]:
     return [each for each in everyone(ctx) if not each.sheet.vitals.dead]
 
@@ -58,6 +72,11 @@ def named(ctx: Context, typed: str) -> Magister:
     """Any character of the Loge, by its name or its player's mention."""
     by_name = {each.sheet.name: each for each in ctx.magisters.values()}
     return certain(ctx, typed) or pick(ctx, typed, by_name, "character")
+
+
+def named_in_story(ctx: Context, typed: str) -> Magister:
+    """The same, or one of the dead who were deleted."""
+    return certain(ctx, typed) or pick(ctx, typed, in_story(ctx), "character")
 
 
 def certain(ctx: Context, typed: str) -> Magister | None:

@@ -11,7 +11,7 @@ from bot.model.phrases import Phrase, characters_named, term
 from bot.model.sight import THROUGHOUT, Sight, Venue
 from bot.model.story import NoteCard
 
-from . import places
+from . import places, roster
 from .context import Context
 from .views import Note
 
@@ -38,7 +38,7 @@ def sees_seat(ctx: Context, card: Card, seat: int) -> bool:
 
 def _confided(ctx: Context, character: int, entry: int) -> bool:
     """The actor may know what that entry gave to this character in secret."""
-    magister = ctx.magisters.get(character) or ctx.work.all(LateMagister).get(character)
+    magister = roster.remembered(ctx, character)
     return magister is not None and (magister.shares_with(ctx.user, entry, ctx.loge) or ctx.reads_secrets)
 
 

@@ -72,7 +72,8 @@ async def adopt(
     ctx.work.moved = True
     orators = state.loge.orators
     orators = orators if ctx.user in orators else (*orators, ctx.user)[-MAX_ORATORS:]
-    ctx.work.put(replace(state.loge, name=name, channels={place.id: loges.next_rank(ctx)}, orators=orators, keepers=()))
+    keepers, channels = tuple(each for each in state.loge.keepers if each != ctx.user), {place.id: loges.next_rank(ctx)}
+    ctx.work.put(replace(state.loge, name=name, channels=channels, orators=orators, keepers=keepers))
     told = term("entry-loge-imported", loge=name, channel=place.mention, member=ctx.actor.member)
     ctx.journal.record(told, term("imported-hint"), undo_by=UndoBy.NOBODY)
 

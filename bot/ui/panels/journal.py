@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from bot.game.campaign import journal
 from bot.game.campaign.journal import EVERY_SEANCE, JournalPage, Only, Statistics, WholeEntry
+from bot.game.shared import roster
 from bot.game.story import reading
 from bot.model.journal import Entry
 from bot.model.phrases import term
@@ -23,7 +24,7 @@ def draw_journal_page(view: JournalPage, renderer: Renderer) -> Post:
     say, ctx, scope = renderer.say, renderer.ctx, view.scope
     name = f"journal-{scope.only}" if scope.only else "journal"
     heading: list[object] = [term(name)]
-    if magister := ctx.magisters.get(scope.character):
+    if magister := roster.remembered(ctx, scope.character):
         heading.append(magister.who)
     if scope.seance != EVERY_SEANCE:
         heading.append(term("seance", seance=scope.seance))
