@@ -139,6 +139,8 @@ def test_lists_come_in_any_layout(typed):
         ("Spés\nHistoire : 2R\nPhysique : 1", {"specialities": "Histoire 2R\nPhysique 1R"}, []),
         ("Agir 3\nIl me reste 5 points en évolution", {"agir": "3", "evolution": "5"}, []),
         ("Agir 3\nPour l’imago je réfléchis", {"agir": "3"}, ["l’imago je réfléchis"]),
+        ("Spécialitées\nContacts 1\nSaut 1", {"specialities": f"Réseau de contacts (Connaître) 1R\n{SAUT}"}, []),
+        ("Name: Ann Roy of the Roy family", {"name": "Ann Roy"}, ["of the Roy family"]),
         ("Compétences : crochetage 2", {"specialities": "crochetage 2R"}, []),
         ("Agir 3 (Danse 1, Saut)", {"agir": "3", "specialities": f"Danse (Agir) 1R\n{SAUT}"}, []),
         ("Agir 3 (elle est rapide)", {"agir": "3"}, ["elle est rapide"]),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from . import spelling, words
 from .items import Piece
-from .marks import Marks, keys
+from .marks import Mark, Marks, keys
 
 _MOST_PIECES = 3  # a name, an aside and a Spécialité
 
@@ -103,10 +103,14 @@ def _describes(run: Marks) -> bool:
     return run[0].key in words.DETERMINERS | words.RELATIVES | words.KIN and not is_title
 
 
+def _is_proper(word: Mark) -> bool:
+    return any(map(str.isupper, word.text)) and word.key not in words.DETERMINERS | words.KIN
+
+
 def _without_asides(found: AtoutWords) -> AtoutWords:
     """``son frère Luc`` and ``Luc son frère`` are both Luc, but ``Jo la fouine`` is a name."""
     name = found.name
-    proper = [at for at, each in enumerate(name) if each.capital and each.key not in words.DETERMINERS | words.KIN]
+    proper = [at for at, each in enumerate(name) if _is_proper(each)]
     if proper:
         lead, trail = name[: proper[0]], name[proper[-1] + 1 :]
         start = 0 if any(each.issuperset(keys(lead)) for each in (words.PARTICLES, words.TITLES)) else len(lead)

@@ -19,7 +19,7 @@ _ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|(
 _ENDS = re.compile(_ENDING)
 _ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|#?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
 _LEVEL_IN_BRACKETS = re.compile(r"\([wl]*r[wl]*\)\*?:")
-_SHORT_BEFORE_COLON = re.compile(r"w{1,2}\*?:")
+_SHORT_LABEL = re.compile(r"w{1,2}\*?:|w\*?(?=/)")
 _UNKNOWN = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
 
 
@@ -55,6 +55,6 @@ def unknown(roles: str, at: int, signs: str = ":") -> Label | None:
 
 
 def _misspelt(marks: Marks, roles: str, at: int) -> Label | None:
-    found = _SHORT_BEFORE_COLON.match(roles, at)
+    found = _SHORT_LABEL.match(roles, at)
     field = found and spelling.label("".join(each.key for each in marks[at : found.end()] if each.role == "w"))
-    return Label(field, found.end(), ":") if found and field else None
+    return Label(field, found.end(), ":" if ":" in found[0] else "/") if found and field else None

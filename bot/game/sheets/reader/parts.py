@@ -177,6 +177,8 @@ class _Cutter:
         """Not in ``bladed weapons: 1``, nor in ``Network of contacts (2R)``."""
         if self.part.field in LISTS and not (self.starts_clause or has_figure(self.before[-1:])):
             return False
+        if label.field in PUBLIC and self.part.field in ("imago", "ancora"):  # it may describe that secret
+            return False
         is_marked = self.starts_line or label.sign in (":", "t")
         return is_marked and not (owned and label.field == "name")
 
@@ -241,22 +243,22 @@ class _Cutter:
         """As in ``Momo, spécialité : mécanique``, ``Agir 3 (spé Saut)`` and ``Contacts : 2``."""
         if self.part.field == FIGURES:
             return label.field == "specialities" and (self.in_brackets or self._nested())
-        if self.part.field not in LISTS or (label.field in SECRET_TEXTS and word.key not in words.MARKED_LABELS):
+        if self.part.field not in LISTS:
             return False
-        if self.in_brackets or (label.field == "name" and word.key in words.ITEM_LABELS and "name" in self.named):
+        if self._has_only_a_level(label, word) or (self.in_brackets and label.field not in SECRET_TEXTS):
             return True
-        if self.part.field == "specialities":
-            return self._names_a_speciality(label, word)
-        if word.key in words.ONE_SPECIALITY:
+        if word.key in words.ITEM_LABELS:
+            return "name" in self.named if label.field == "name" else label.sign != "/"
+        if self.part.field == "atouts" and word.key in words.ONE_SPECIALITY:
             return self._is_an_atouts_speciality(label)
         return label.field in PUBLIC and not label.sign and bool(_LEVEL_IN_CLAUSE.match(self.roles, self.at))
 
-    def _names_a_speciality(self, label: Label, word: Mark) -> bool:
-        """``Histoire : 2R``, ``Arme à feu``, or the Aptitude of one."""
-        book = phrase_at(self.marks, self.at, words.BOOK_SPECIALITIES)
-        level = _ONLY_A_LEVEL.match(self.roles, label.end) and self.marks[label.end].value <= MAX_LEVEL
-        is_item = (book and book[1] > label.end) or (level and word.key in words.MARKED_LABELS)
-        return bool(is_item) or (word.key == "aptitude" and label.sign != "/")
+    def _has_only_a_level(self, label: Label, word: Mark) -> bool:
+        """``Histoire : 2R``, ``Portrait 1``, ``Contacts 1``."""
+        if words.LABELS.get(word.key) in LISTS:
+            return False
+        at = label.end - (label.sign == "/")
+        return bool(_ONLY_A_LEVEL.match(self.roles, at)) and self.marks[at].value <= MAX_LEVEL
 
     def _is_an_atouts_speciality(self, label: Label) -> bool:
         items = trimmed(self.part.body[-30:])
@@ -272,7 +274,7 @@ class _Cutter:
         if self.part.field not in (*PUBLIC, *LISTS, FIGURES):
             return False
         if label and label.field in SECRET_TEXTS and self.part.field in PUBLIC:
-            return label.field != "notes" or self.starts_clause
+            return self.starts_clause or not (label.field == "notes" or self.marks[self.at].key in words.MARKED_LABELS)
         if self.marks[self.at].key not in words.HIDING_WORDS or phrase_at(self.marks, self.at, words.NOT_HIDING):
             return False
         following = self.roles[self.at + 1 : self.at + 2]

@@ -95,7 +95,10 @@ class Placer:
         if end := _shorter(part, value):
             value, rest = value[:end], [*value[end:], *rest]
         if not keys(value):
-            self._leave([*part.label, *part.body] if keys(part.body) else [])
+            may_be_a_value = (
+                part.sign == "/" and "".join(keys(part.label)) in words.MARKED_LABELS
+            )  # Ancora, then Maison
+            self._leave([*part.label, *part.body] if keys(part.body) or may_be_a_value else [])
         elif end == 0 or not self._set(part.field, self._written(value)):
             self._leave([*part.label, *part.body])
         else:

@@ -2,8 +2,10 @@
 
 import re
 
+from bot.game.reading.tokens import phrase_at
+
 from . import words
-from .marks import Mark, Marks, has_figure, keys, shape, split, trimmed
+from .marks import Marks, has_figure, keys, shape, split, trimmed
 from .parts import Part
 
 _BEFORE_VALUE = re.compile(r"[*:_t|e-]*(?://?[*_t|e-]*)?")
@@ -42,16 +44,16 @@ def name_in(line: Marks) -> int:
     """How many of these marks make a name: none, if they make a sentence."""
     found = _RUN_OF_WORDS.match(shape(line))
     run = line[: found.end()] if found else []
-    run = run[: next((at for at, each in enumerate(run) if at and _follows_a_name(each)), None)]
+    run = run[: next((at for at in range(1, len(run)) if _follows_a_name(run, at)), None)]
     if run and run[0].capital:  # it ends with its last capital, or with the quote around it
         run = run[: max(at for at, each in enumerate(run) if each.capital or not each.key.isalpha()) + 1]
     describes = bool(run) and run[0].key in words.DETERMINERS and not any(each.capital for each in run[1:])
     return 0 if describes or len(keys(run)) > _MOST_NAME_WORDS or is_chatter(run) else len(run)
 
 
-def _follows_a_name(mark: Mark) -> bool:
-    """An age, or another name."""
-    return (mark.role == "n" and mark.value > 9) or mark.key in words.ALIASES
+def _follows_a_name(run: Marks, at: int) -> bool:
+    """An age, another name, or a family."""
+    return (run[at].role == "n" and run[at].value > 9) or phrase_at(run, at, words.AFTER_A_NAME) is not None
 
 
 def is_chatter(marks: Marks) -> bool:

@@ -49,7 +49,7 @@ MARKED_LABELS = by_word(
         "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio",
         "weapon": "armes, weapons, armement",
         "specialities": "compétences, skills, spécial",
-        "atouts": "contacts, alliés, allies, trumps, trump cards",
+        "atouts": "contact, contacts, allié, alliés, ally, allies, trumps, trump cards",
         HEADING: "secrets, technique, combat, corps, esprit, body, mind, physique, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
         "équipement, equipment, inventaire, inventory, description, campagne, campaign, date",
@@ -95,7 +95,7 @@ NOT_HIDING = by_word(
         "secret service, secrets de"
     }
 )
-ALIASES = folded("alias, aka")
+AFTER_A_NAME = by_word({True: "alias, aka, of the, from the, from, de la famille, du clan"})
 TRUE_WORDS = folded("vrai, vraie, véritable, real, true, actual, ancien, ancienne, former, faux, fausse, fake")
 
 APTITUDES = {fold(each.label): each.value for each in Aptitude}
@@ -141,9 +141,9 @@ GAUGES = by_word(
 )
 SPARE = folded("unspent, spare, remaining, left, restants, restant, non dépensés, en réserve")
 GAUGES |= {
-    phrase: "evolution"
-    for word in [each for each, name in GAUGES.items() if name == "evolution"]
-    for spare in SPARE
+    phrase: name
+    for word, name in GAUGES.items()
+    for spare in SPARE | folded("actuel, current")
     for phrase in (spare + word, word + spare)
 }
 _TRANSLATED = {
@@ -151,7 +151,7 @@ _TRANSLATED = {
     "Actualité": "actu, actus, current events",
     "Informatique": "info, computer, computer science, computer use, computer skills, IT",
     "Réseau de contacts": "contact network, contacts network, network of contacts, networking, réseau contacts",
-    "Respiration": "breath control",
+    "Respiration": "breath control, holding breath, hold breath, breath holding",
     "Résistance immunitaire": "immune resistance, immune system, immunité",
     "Lancer avec force": "lancer force, lancer en force, lancer de force, lancer fort, power throw, power throwing, "
     "forceful throw, forceful throwing, strong throw, hard throw, throw hard, throwing hard, throwing force, "
