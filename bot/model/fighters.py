@@ -38,7 +38,8 @@ class Fighter(Attempt):
     wounds: Count = 0  # for a Magister, the Sang that was missing at the throw
     sang: Count | None = None  # an NPC's, where the Orator gave it one
     cast: RecordId = 0  # an NPC's record, if it has one
-    fight: RecordId = 0  # for one of a group, the fight in another place that keeps its wounds
+    fight: RecordId = 0  # for one of a group, the fight that keeps its wounds
+    seat: Count = 0  # and its seat there
     down: bool = False  # unconscious at the throw
     full_force: bool = False
     target: Count | None = None  # the seat of the foe that it picked

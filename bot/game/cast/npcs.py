@@ -54,24 +54,31 @@ def of_fighter(fighter: Fighter) -> Npc:
 
 
 def seats(ctx: Context, npc: Npc) -> list[tuple[FightCard, int]]:
-    """His place in each open fight, the one here first. An NPC who is not in the cast has one at most."""
+    """His place in each open fight, the one here first. An NPC who is not in the cast has one at most.
+
+    Two fights may each have a ``Russe 1``: from a third place, that name is neither's.
+    """
     seated = [(fight, seat, each) for fight in _open_fights(ctx) for seat, each in fight.npcs.items()]
     if npc.id:
         return [(fight, seat) for fight, seat, each in seated if each.cast == npc.id]
-    return [(fight, seat) for fight, seat, each in seated if not each.cast and fold(each.who.name) == npc.key][:1]
+    found = [(fight, seat) for fight, seat, each in seated if not each.cast and fold(each.who.name) == npc.key]
+    require(len(found) < 2 or found[0][0] is fight_turns.here(ctx), "npc-in-several-fights", who=npc.who)
+    return found[:1]
 
 
 def seat_in_fight(ctx: Context, npc: Fighter) -> tuple[FightCard, int] | None:
     """Of an NPC on another card, such as a confrontation's: in the fight that he came from, or else the one here."""
     fight = open_fight(ctx, npc.fight) or fight_turns.here(ctx)
+    if fight and fight.id == npc.fight and npc.seat in fight.npcs:
+        return fight, npc.seat
     return next(((fight, seat) for seat, each in fight.npcs.items() if each.who == npc.who), None) if fight else None
 
 
-def fight_of(ctx: Context, summoned: list[Npc]) -> int:
-    """The fight that keeps the wounds of one of a group who is named alone. Several are a new group."""
+def origin(ctx: Context, summoned: list[Npc]) -> tuple[int, int]:
+    """The fight and the seat that keep the wounds of one of a group who is named alone. Several are a new group."""
     npc = summoned[0]
     is_member = len(summoned) == 1 and not npc.id and stem(npc.name) != npc.name
-    return next((fight.id for fight, _ in seats(ctx, npc)), 0) if is_member else 0
+    return next(((fight.id, seat) for fight, seat in seats(ctx, npc)), (0, 0)) if is_member else (0, 0)
 
 
 def is_standing(ctx: Context, npc: Npc) -> bool:

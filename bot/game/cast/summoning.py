@@ -99,9 +99,11 @@ def _after(ctx: Context, model: NpcLevel | Npc, name: str, weapon: Weapon | None
 
 
 def _group(ctx: Context, model: Npc, count: int, taken: Collection[str]) -> list[Npc]:
+    """One who comes alone bears no name of another fight, or he would be taken for that one."""
     for each in [each for each in ctx.cast.values() if not each.copied and names.is_same(each.name, model.name)]:
         ctx.work.put(replace(each, copied=True))
-    numbered = npcs.numbered(model.name, count, taken, avoided=[each.name for each in ctx.cast.values()])
+    avoided = [*(each.name for each in ctx.cast.values()), *(npcs.fighting_elsewhere(ctx) if count == 1 else ())]
+    numbered = npcs.numbered(model.name, count, taken, avoided)
     return [Npc(name=name, level=model.level, weapon=model.weapon, sang=model.sang) for name in numbered]
 
 

@@ -51,15 +51,20 @@ def played(ctx: Context, typed: str | None) -> list[Target]:
 def _meant(ctx: Context, typed: str, named: dict[str, Target]) -> Sequence[Target]:
     """While a group fights, its name means its members, and never its model."""
     fighters = npcs.fighting_elsewhere(ctx) | npcs.fighting(ctx)
-    members = [] if names.find(typed, fighters) else npcs.members(typed, fighters)
+    members = [] if names.find(typed, fighters) else _members(ctx, typed)
     if not members or isinstance(named.get(names.find(typed, named) or ""), Magister):
         target = one(ctx, typed)
         if isinstance(target, Magister) or target.name in fighters:
             return [target]
-        if not (members := npcs.members(target.name, fighters)):
+        if not (members := _members(ctx, target.name)):
             require(not target.is_model, "npc-is-a-model", who=target.who)
             return [npcs.confirmed(ctx, target, typed)]
     return _which_of(ctx, typed, [fighters[name] for name in members])
+
+
+def _members(ctx: Context, group: str) -> list[str]:
+    """A group that fights here is not mixed with one of the same name in another fight."""
+    return npcs.members(group, npcs.fighting(ctx)) or npcs.members(group, npcs.fighting_elsewhere(ctx))
 
 
 def _which_of(ctx: Context, typed: str, group: list[Npc]) -> Sequence[Target]:

@@ -46,11 +46,11 @@ def of_npc(npc: Npc, team: int, aptitude: Aptitude | None = None) -> Fighter:
 
 
 def as_now(ctx: Context, fighter: Fighter) -> Fighter:
-    """Sheets and the cast may have changed since it took its seat, so wounds and consciousness are read again."""
+    """Sheets and the cast may have changed since it took its seat, so its name and state are read again."""
     if not fighter.who.id:
         seated = cast.seat_in_fight(ctx, fighter)
         npc = ctx.cast.get(fighter.cast) or (seated[0].seats[seated[1]] if seated else None)
-        return replace(fighter, wounds=npc.wounds) if npc else fighter
+        return replace(fighter, who=npc.who, wounds=npc.wounds) if npc else fighter
     if (magister := ctx.magisters.get(fighter.who.id)) is None:
         return replace(fighter, down=True)
     vitals = magister.sheet.vitals

@@ -55,8 +55,9 @@ def attack(
     require(len(magisters) <= MAX_MAGISTERS, "too-many-targets", most=MAX_MAGISTERS)
     summoned = summoning.summon(ctx, npcs.level_or_npc(ctx, level), name, wielded, count)
     stance = Stance.PASSIVE if surprise is Surprise.FOES else Stance.FIGHTS
-    side, fight = [fighters.of_npc(npc, ATTACK, rolled) for npc in summoned], npcs.fight_of(ctx, summoned)
-    seats = [replace(each, cover=cover or 1, stance=stance, fight=fight) for each in side]
+    side = [fighters.of_npc(npc, ATTACK, rolled) for npc in summoned]
+    fight, seat = npcs.origin(ctx, summoned)
+    seats = [replace(each, cover=cover or 1, stance=stance, fight=fight, seat=seat) for each in side]
     for magister in magisters:
         with roster.one_of(magisters, magister.who):
             target = fighters.challenged(magister, DEFENCE)
@@ -145,7 +146,7 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     aptitude = aptitude or confrontation.riposte_aptitude(lead_aptitude(card, team), summoned[0].weapon)
     lead, others = card.lead(team), list(card.team(1 - team).values())
     kept = {"conditions": lead.conditions, "numbers": lead.numbers, "cover": lead.cover, "full_force": lead.full_force}
-    kept["fight"] = there[0].fight if same and count == 1 else npcs.fight_of(ctx, summoned)
+    kept["fight"], kept["seat"] = (there[0].fight, there[0].seat) if same and count == 1 else npcs.origin(ctx, summoned)
     side = [replace(fighters.of_npc(npc, team, aptitude), **kept) for npc in summoned]  # type: ignore[arg-type]
     confrontation.require_sides(len(side), len(others))
     expect(side != there)

@@ -33,3 +33,4 @@ refusal-npc-named-like-a-level = “{ $name }” would be read as a level. Pick 
 refusal-cast-full = The cast already holds { $most } NPCs. Take one out with `/cast remove`.
 refusal-npc-gone = That NPC is no longer in the cast. `/cast list` shows those who are.
 refusal-npc-unchanged = That NPC already has those values: nothing changed.
+refusal-npc-in-several-fights = Several fights have a **{ $who }**. Type the command in the channel of the one you mean.

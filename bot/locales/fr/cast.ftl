@@ -30,3 +30,4 @@ refusal-npc-named-like-a-level = « { $name } » se lirait comme un niveau. Ch
 refusal-cast-full = La distribution compte déjà { $most } PNJ. Retirez-en un avec `/cast remove`.
 refusal-npc-gone = Ce PNJ n’est plus dans la distribution. `/cast list` montre ceux qui y sont.
 refusal-npc-unchanged = Ce PNJ a déjà ces valeurs : rien n’a changé.
+refusal-npc-in-several-fights = Plusieurs combats ont leur **{ $who }**. Tapez la commande dans le salon du sien.

@@ -7,6 +7,7 @@ from bot.game.campaign.board import Board
 from bot.game.controller.rolling import ready_atouts
 from bot.game.shared import pending, roster
 from bot.model.cards import Card
+from bot.model.fights import FightCard
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
 from bot.ui import gauges
@@ -57,7 +58,10 @@ def draw_waiting(view: waiting.Waiting, renderer: Renderer) -> Post:
 
 
 def _owed(renderer: Renderer, card: Card) -> Phrase:
-    return term("owed", what=term(f"card-{card.KIND}"), number=str(card.number), who=card.awaited(renderer.ctx))
+    ctx, what, number = renderer.ctx, term(f"card-{card.KIND}"), str(card.number)
+    if isinstance(card, FightCard) and not (card.to_act(ctx) or card.told_dues(ctx)):
+        return term("owed-elsewhere" if card.dues(ctx) else "owed-by-nobody", what=what, number=number)
+    return term("owed", what=what, number=number, who=card.awaited(ctx))
 
 
 def _magister(renderer: Renderer, magister: Magister) -> str:
