@@ -187,7 +187,7 @@ def _are_bare(block: _Block, body: list[Row]) -> bool:
 def _may_go_together(aptitude: str, cell: str) -> bool:
     """A column of Spécialités may only happen to stand beside the Aptitudes."""
     book = spelling.speciality(fold(_AFTER_A_NAME.split(cell)[0] or "?"))
-    named = (words.APTITUDES | words.LOOSE_APTITUDES).get(fold(aptitude))
+    named = (words.APTITUDES | words.LOOSE_APTITUDES).get(fold(_AFTER_A_NAME.split(aptitude)[0]))
     return not (aptitude and cell and book) or SAMPLE_SPECIALITIES[book] == named
 
 
@@ -199,7 +199,11 @@ def _cells(block: _Block, row: Row) -> str:
     if block.kind == words.KEY and "specialities" in kinds[1:]:
         cut = kinds.index("specialities")
         before, after = ("\t".join(cell for _, cell in each) for each in (cells[:cut], cells[cut:]))
-        return f"{before} ({after})" if title_of(cells[0][1]) == FIGURE else f"{before}\t{after}"
+        return (
+            f"{before} ({after})"
+            if title_of(_AFTER_A_NAME.split(before)[0].strip()) == FIGURE
+            else f"{before}\t{after}"
+        )
     return "\t".join(cell for _, cell in cells)
 
 

@@ -149,7 +149,8 @@ def _leads(name: str, marks: Marks, at: int) -> bool:
         return True
     if mark.key in ARTICLES:
         return name == "specialities" and phrase_at(marks, at + 1, words.BOOK_SPECIALITIES) is not None
-    return mark.key in words.LEADS and (not mark.capital or mark.key in words.PRONOUNS)
+    goes_on = not words.LEADS.isdisjoint(keys(marks[at + 1 : at + 2])) or mark.key in words.PRONOUNS
+    return mark.key in words.LEADS and (goes_on or not mark.capital)
 
 
 def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:

@@ -52,6 +52,7 @@ _DOUBTFUL = re.compile(
     r"|(?<![0-9],)[0-9][.,][1-9](?![0-9]?,[0-9]| ?[^\W\d])"  # 2,5
     r"|(?<=\s)-[0-9]"
 )
+_FIGURE_AHEAD = re.compile(r"[ :=]*[0-6]\b")
 _SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
 _ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
 _OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) ))?")
@@ -164,6 +165,9 @@ def _whole(text: str, marks: Marks, role: str) -> Mark:
 
 
 def _named(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
+    """``En`` is short for Endurer only with a capital and a figure."""
+    if marks[at].key == "en" and not (marks[at].capital and _FIGURE_AHEAD.match(text, marks[at].end)):
+        return None
     for role, names in (("a", words.APTITUDES), ("g", words.GAUGES), ("b", words.LOOSE_APTITUDES)):
         if found := phrase_at(marks, at, names):
             return replace(_whole(text, marks[at : found[1]], role), meaning=found[0]), found[1]

@@ -12,6 +12,7 @@ _CUTTING = ' ,;|\t\n"'
 _MASKS = "".join(chr(0xE010 + index) for index in range(len(_CUTTING)))
 _MASK, _UNMASK = str.maketrans(_CUTTING, _MASKS), str.maketrans(_MASKS, _CUTTING)
 _SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", re.DOTALL | re.MULTILINE)
+_FRAMED = re.compile(r"^([*+]{2,}) ([^*+\n]+) \1$", re.MULTILINE)  # *** ATOUTS ***
 _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), written)
@@ -36,7 +37,7 @@ _REWRITES = [
 def simplified(text: str) -> str:
     """Nothing within a spoiler can cut a table's cell, until it is ``unmasked``. Empty cells keep their place."""
     text = "\n".join(clean_text(f"|{line}|")[1:-1] for line in text.splitlines())
-    text = _TALLY.sub(lambda found: "●" * len(found[0]), text)
+    text = _TALLY.sub(lambda found: "●" * len(found[0]), _FRAMED.sub(r"# \2", text))
     for pattern, written in _REWRITES:
         text = pattern.sub(written, text)
     return _SPOILER.sub(lambda found: HIDE + (found[1] or found[2]).translate(_MASK) + SHOW, text)

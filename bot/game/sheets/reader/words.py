@@ -42,8 +42,10 @@ MARKED_LABELS = by_word(
         "physical description",
         "situation": "sit, situ, statut, status, statut familial, statut marital, marital status, family situation, "
         "family status",
-        "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, activité",
-        "objective": "but, obj, motivation, ambition, wants, veut, désir, desire, rêve, dream",
+        "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, what he does, what she does, "
+        "what they do, activité",
+        "objective": "but, obj, motivation, ambition, wants, veut, what he wants, what she wants, what they want, "
+        "ce qu’il veut, ce qu’elle veut, désir, desire, rêve, dream",
         "imago": "pouvoir, power",
         "ancora": "ancre, anchor",
         "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio",
@@ -103,7 +105,7 @@ LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.
     {
         "agir": "agi, ag, agr, action, acting, move, moving, movement, dexterity, dextérité, dex",
         "connaitre": "conn, connai, connais, conna, cnt, cnn, kno, knw, knowing, lore, intelligence",
-        "endurer": "end, endu, endur, enduring, withstand, toughness, constitution",
+        "endurer": "en, end, endu, endur, enduring, withstand, toughness, constitution",
         "forcer": "fo, for, forc, frc, str, forcing, might",
         "percevoir": "pe, per, perc, perce, percep, percev, percept, prc, perceiving, notice, awareness, sense, senses",
         "s-imposer": "si, imp, simp, s’impo, impo, impos, s’impos, sim, s’im, imposing, asserting, assertion, "
@@ -242,8 +244,8 @@ KIN = folded(
 TITLES = SHORT_TITLES | folded(
     "oncle, tonton, tante, tata, mamie, papy, père, frère, sœur, maître, docteur, uncle, aunt, petit, petite, gros, "
     "grosse, grand, grande, vieux, vieille, big, little, old, agent, inspecteur, inspectrice, commissaire, sergent, "
-    "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, mama, papa, mère, officer, detective, "
-    "sergeant, captain, judge, professor, doctor, father, coach, chef"
+    "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, ma, mama, papa, mère, officer, "
+    "detective, sergeant, captain, judge, professor, doctor, father, coach, chef"
 )
 PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da, del, al, el, ben, the, of")
 NUMBERED_NAMES = folded("contact, agent")
