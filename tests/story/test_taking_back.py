@@ -185,3 +185,22 @@ async def test_what_0_2_0_stored_is_taken_back_too(people):  # noqa: F811
     await people["ben"].slash("undo", entry=25)
     await people["ben"].press("Confirmer")
     assert "Mots retirés" in await chronicle(people["dan"])
+
+
+@pytest.mark.parametrize("by", ["author", "orator"])
+async def test_an_imported_loge_promises_no_words_that_its_file_left_out(stage, ana, orator, by):
+    await ana.slash("note", text="zqmots")
+    await (ana if by == "author" else orator).press("Retirer")
+    nina = newcomer(stage)
+    await bring(nina, await exported(orator))
+    for each in (ana.at(nina.user.place), nina):
+        assert "ne s'annule pas" in await refusal(stage, each.slash("undo", entry=3))
+
+
+async def test_in_an_imported_loge_undoing_a_former_bond_leaves_the_present_one(stage, orator):
+    for bond in ("Une dette", "Un serment"):
+        await orator.slash("loge settings", bond=bond)
+    nina = newcomer(stage)
+    await bring(nina, await exported(orator))
+    assert "ne s'annule pas" in await refusal(stage, nina.slash("undo", entry=1))
+    assert "Un serment" in await journal(nina)

@@ -58,7 +58,6 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
 
 
 async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
-    require(action.undo_by is not UndoBy.NOBODY, "cannot-undo", number=str(undoing.number))
     require(action.undone_by == undoing.number, "already-redone", number=str(undoing.number))
     await reverting.put_back(ctx, undoing, redoing=action)
     if not ctx.is_orator:

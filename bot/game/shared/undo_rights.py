@@ -43,6 +43,7 @@ def require_allowed(ctx: Context, entry: Entry, action: Entry, reverted: Entry) 
     Only its author brings back a note's words. But an Orator who undid a note by its number may redo it: its author
     took nothing back.
     """
+    require(action.undo_by is not UndoBy.NOBODY, "cannot-undo", number=str(entry.number))
     words = _words_before(reverted.changes) if reverted.undone_by is None else []
     own_undo = reverted is not action and reverted.actor.id == ctx.user
     require(own_undo or _are_own(ctx, words), "undo-author-only", number=str(entry.number))

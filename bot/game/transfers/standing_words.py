@@ -20,13 +20,18 @@ class StandingWords:
         self._found.record(kind, document)
 
     def left_of(self, entry: Entry) -> Entry:
-        """An undo or a redo that would put a blank into a record is no longer offered."""
+        """An undo or a redo that would put a blank into a record is no longer offered.
+
+        Nor is the undo of a field that such an entry overwrote, since that entry no longer stands in the way.
+        """
         stands = not (entry.undone_by or undo_stories.subject(entry))
         # A story quotes the bond, though the Loge has the last word.
         story = [each if stands and each.get("term") != BOND else self._blanking.phrase(each) for each in entry.story]
         changes = [each if stands and _is_deletion(each) else self._blanking.change(each) for each in entry.changes]
         pairs = zip(changes, entry.changes, strict=True)
-        lost = any(left.before != whole.before or (not stands and left != whole) for left, whole in pairs)
+        lost = any(
+            left.before != whole.before or (left != whole and (left.path or not stands)) for left, whole in pairs
+        )
         return replace(entry, story=story, changes=changes, undo_by=UndoBy.NOBODY if lost else entry.undo_by)
 
 
