@@ -67,6 +67,9 @@ class Owing(NamedTuple):
     typed: set[int]  # the cards among them whose command may have held those words in its options
     every: tuple[Kind, ...] = ()  # whatever their id
 
+    def covers(self, about: About) -> bool:
+        return about.kind in self.every or about.id in self.ids.get(about.kind, ())
+
 
 class Owed(NamedTuple):
     """A message that may still show words that were taken back."""

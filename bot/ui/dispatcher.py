@@ -122,8 +122,10 @@ class Dispatcher:
             counted = bool(ctx.work.entry or ctx.out.background)
             await self._show(interaction, ctx, call, answer, private=private)
             if ctx.out.background and (conclusion_phrase := await ctx.out.background(self.game.store)):
-                await self.tracker.after_erasure(ctx.out.erased_in)
+                warnings = await self.tracker.after_erasure(ctx.out.erased_in, ctx.language)
                 await answer.deliver(conclusion(conclusion_phrase, ctx), ctx.language)
+                for post in warnings:
+                    await answer.add(post, ctx.language)
         except Exception as error:
             language = await self._language(request)
             typed = given_back(call) if isinstance(call, Call) and not counted else ()
@@ -143,9 +145,9 @@ class Dispatcher:
                 self.tracker.prepare(interaction, reply, answer)
                 await answer.deliver(reply, ctx.language, file)
         finally:
-            await self.tracker.outdate(ctx)
+            warnings = await self.tracker.outdate(ctx)
         answered = len(answer.delivered)
-        for post in [] if reply.modal else [*pings, *self.tracker.advice(ctx)]:
+        for post in [] if reply.modal else [*pings, *warnings, *self.tracker.advice(ctx)]:
             await answer.add(post, ctx.language)
         self.tracker.record(interaction, ctx, call, answer.delivered[answered:])
         await answer.tidy()

@@ -110,8 +110,8 @@ class MessageTracker:
                 self._redraws.outdate(message)
         self._redraws.resume(self._redraws.channel(interaction.channel_id or 0))
 
-    async def outdate(self, ctx: Context) -> None:
-        """Once the action has been answered."""
+    async def outdate(self, ctx: Context) -> list[Post]:
+        """Once the action has been answered. Its actor is told if what it takes back stays on show."""
         self._boards.notice(ctx)
         try:
             owing = ctx.work.owing
@@ -125,16 +125,22 @@ class MessageTracker:
                 owing.ids[Kind.CARD].update(each.about.id for each in outdated)
                 await self._store.messages.owe(ctx.loge.id, owing)
             if owing or ctx.out.revealed:
-                self._take_up(await self._store.messages.owed([ctx.loge.id]), ctx.language)
+                owed = await self._store.messages.owed([ctx.loge.id])
+                self._take_up(owed, ctx.language)
+                own = [each for each in owed if owing and owing.covers(each.recorded.about)]
+                return self._out_of_reach(own, ctx.language)
         except Exception:  # the player has their result, and is not to be told that it failed
             log.exception("The messages that an action outdates could not be found")
+        return []
 
-    async def after_erasure(self, loges: list[int]) -> None:
+    async def after_erasure(self, loges: list[int], language: str) -> list[Post]:
         """Each message is edited, even if only what its action said of the gauges could name the person."""
         for loge in loges:
             self._private.outdate_all(loge)
-        for message in self._take_up(await self._store.messages.owed(loges) if loges else []):
+        owed = await self._store.messages.owed(loges) if loges else []
+        for message in self._take_up(owed):
             message.fingerprint = None
+        return self._out_of_reach(owed, language)
 
     async def catch_up(self) -> None:
         """What an earlier run, another process or a command of the host left owed, on this process's servers."""
@@ -192,6 +198,10 @@ class MessageTracker:
             )
             self._redraws.outdate(message)
         return messages
+
+    def _out_of_reach(self, owed: list[Owed], language: str) -> list[Post]:
+        reached = all(self._redraws.route_to(self._redraws.message(each.recorded.posted)) for each in owed)
+        return [] if reached else [Post([text(language, "messages-out-of-reach")], private=True)]
 
     def _clicked(self, interaction: Interaction) -> Message | None:
         if interaction.message is None:

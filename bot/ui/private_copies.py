@@ -87,4 +87,4 @@ def _follows(subject: Subject, sheets: set[int] | None) -> bool:
 
 
 def _may_show(subject: Subject, taken_back: Owing) -> bool:
-    return subject.about.id in taken_back.ids[subject.about.kind] if subject.about else subject.asked is not None
+    return taken_back.covers(subject.about) if subject.about else subject.asked is not None

@@ -167,6 +167,7 @@ async def test_however_many_they_are_they_catch_up_once_the_bot_is_let_in(stage,
 async def test_words_taken_back_just_before_a_crash_go_at_the_next_start(stage, monkeypatch, ana, orator, how):
     async def crashed(ctx):
         """Nothing follows the commit."""
+        return []
 
     await orator.slash("loge settings", bond="zqserment")
     await ana.slash("note", text="zqpuits")
@@ -195,3 +196,17 @@ async def test_an_orators_roll_revealed_by_mistake_keeps_no_name(stage, ana, ben
     assert "réussite" in reads(mistake)
     await orator.slash("undo")
     assert reads(mistake) == "Jet secret\n-# n° 3"
+
+
+@pytest.mark.parametrize("minutes", [1, 20])
+@pytest.mark.parametrize("how", ["undo", "erasure"])
+async def test_whoever_takes_words_back_is_told_if_they_stay_on_show(stage, ana, ben, how, minutes):
+    stage.dc.hide_from_bot(place := stage.dc.channel())
+    ana, ben = ana.at(place), ben.at(place)
+    await ana.slash("obscur spend", amount=1, reason="zqpacte")
+    stage.dc.advance(minutes * 60)
+    await (ana.slash("undo") if how == "undo" else erase(ana))
+    assert ("restent lisibles" in ana.sees()) == ("zqpacte" in ben.sees()) == (minutes == 20)
+    await ben.slash("obscur spend", amount=1)
+    await ben.slash("undo")
+    assert "restent lisibles" not in ben.sees()
