@@ -20,7 +20,7 @@ class AtoutWords:
 def told_apart(texts: list[Piece], levelled: Piece | None, *, as_written: bool) -> AtoutWords | None:
     """In the bot's own notation, a name and a Spécialité are taken whole."""
     name, *others = texts
-    if len(texts) > _MOST_PIECES or any(not (each.gap.strip(")") or each.bracketed) for each in others[1:]):
+    if len(texts) > _MOST_PIECES or any(not (each.gap or each.bracketed) for each in others[1:]):
         return None
     if as_written and len(others) == 1:
         return AtoutWords(name.marks, others[0].marks)
@@ -103,6 +103,10 @@ def _describes(run: Marks) -> bool:
     return run[0].key in words.DETERMINERS | words.RELATIVES | words.KIN and not is_title
 
 
+def _is_a_tie(word: Mark) -> bool:
+    return word.key in words.KIN or word.key in words.TITLES
+
+
 def _is_proper(word: Mark) -> bool:
     return any(map(str.isupper, word.text)) and word.key not in words.DETERMINERS | words.KIN
 
@@ -116,5 +120,7 @@ def _without_asides(found: AtoutWords) -> AtoutWords:
         start = 0 if any(each.issuperset(keys(lead)) for each in (words.PARTICLES, words.TITLES)) else len(lead)
         end = len(name) - len(trail) * bool(trail and _describes(trail) and trail[0].key not in words.PARTICLES)
         found.name, found.asides = name[start:end], [name[:start], name[end:], *found.asides]
+    elif len(name) > 2 and name[0].key in words.OWNERS and _is_a_tie(name[-2]) and not _is_a_tie(name[-1]):
+        found.name, found.asides = name[-1:], [name[:-1], *found.asides]
     found.asides = list(filter(None, found.asides))
     return found

@@ -144,8 +144,9 @@ def _blocks(header: Row, body: list[Row]) -> list[_Block]:
     kinds = _kinds(header)
     blocks: list[_Block] = []
     for at, kind in enumerate(kinds):
-        if blocks and _extends(blocks[-1], kind, header[at], [row[at] for row in body], body):
-            blocks[-1].columns[at] = kind
+        last = next((each for each in reversed(blocks) if each.kind or not each.title), None)  # past unknown titles
+        if last and _extends(last, kind, header[at], [row[at] for row in body], body):
+            last.columns[at] = kind
         else:
             blocks.append(_Block(kind, header[at], {at: kind}))
     return blocks

@@ -101,10 +101,10 @@ def _is_blank(group: Group) -> bool:
     )
 
 
-def _is_plain(group: Group) -> bool:
+def _is_plain(group: Group, name: Marks) -> bool:
     """No figure in doubt, and no name that is a sentence."""
-    named = keys(group.texts[0].marks)
-    if group.texts[0].marks[0].text == "“":
+    named = keys(name)
+    if name[0].text == "“":
         return "x" not in shape(group.levels)
     return (
         "x" not in shape(group.levels)
@@ -124,7 +124,11 @@ def _speciality(text: str, group: Group, typed: str, under: str, *, binding: boo
     name, level, asides = _words(text, first.marks), _level(group), tuple(_words(text, each.marks) for each in remarks)
     stated = _stated(text, details[0]) if details else under if binding or not book else ""
     aptitude = Aptitude(stated) if stated else SAMPLE_SPECIALITIES.get(book)
-    sure = _is_plain(group) and bool(group.level or book or details) and first.marks[0].key not in words.DETERMINERS
+    sure = (
+        _is_plain(group, first.marks)
+        and bool(group.level or book or details)
+        and first.marks[0].key not in words.DETERMINERS
+    )
     if aptitude is None:
         Speciality(name, Aptitude.AGIR, level)  # its name and level are checked first
         return Item(f"{_quoted(name)} {level}R", RuleError(NEEDS_APTITUDE, name=name, level=level), typed, sure, asides)
@@ -163,7 +167,9 @@ def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     numbered = shape(group.levels) == "n" and group.pieces[1].is_level and found.name[0].key in words.NUMBERED_NAMES
     require(not numbered, "level-or-name", name=typed.partition("(")[0].strip()[:MAX_NAME])
     value = Atout(name, _words(text, found.domain), _level(group), dormant)
-    sure = found.sure and shape(found.name) != "a" and bool(group.levels) and (as_written or _is_plain(group))
+    sure = (
+        found.sure and shape(found.name) != "a" and bool(group.levels) and (as_written or _is_plain(group, found.name))
+    )
     asides = tuple(_words(text, each) for each in found.asides)
     return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, asides)
 

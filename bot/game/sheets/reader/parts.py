@@ -119,8 +119,9 @@ class _Cutter:
         closed = chained or self._ends_clause(found.end)
         if self.part.field in LISTS:
             apart = self.starts_line or shape(self.before[-1:]) in tuple(",._erp")
-            return name.meaning not in self.named and closed and (apart or chained or figure.role == "d")
-        if self.part.field in TEXTS or name.role == "g":
+            is_new = name.meaning not in self.named and bool(self.part.label)  # a list's column holds no Aptitude
+            return is_new and closed and (apart or chained or figure.role == "d")
+        if self.in_text or self.part.field in SECRET_TEXTS or name.role == "g":
             return closed and (self.starts_clause or chained or (name.role == "a" and not self._is_prose(found)))
         return name.role == "a" or closed or self.starts_clause
 
@@ -221,8 +222,8 @@ class _Cutter:
     def _names_a_family(self, label: Label) -> bool:
         """``de la famille Valdi``, beside the name."""
         by_the_name = self.part.field in labels.NAMES or (self.part.field == words.OTHER and not self.part.label)
-        named = any(each.capital for each in self.marks[label.end : label.end + 1])
-        return label.field == "family" and by_the_name and named
+        after = [each for each in self.marks[label.end : label.end + 2] if each.key not in words.PARTICLES]
+        return label.field == "family" and by_the_name and any(each.capital for each in after[:1])
 
     def _leads_another_label(self, word: Mark) -> bool:
         """As ``Nom`` does in ``Nom de code : Faucon``."""
@@ -248,10 +249,14 @@ class _Cutter:
         if self._has_only_a_level(label, word) or (self.in_brackets and label.field not in SECRET_TEXTS):
             return True
         if word.key in words.ITEM_LABELS:
-            return "name" in self.named if label.field == "name" else label.sign != "/"
+            return self._names_an_item() if label.field == "name" else label.sign != "/"
         if self.part.field == "atouts" and word.key in words.ONE_SPECIALITY:
             return self._is_an_atouts_speciality(label)
         return label.field in PUBLIC and not label.sign and bool(_LEVEL_IN_CLAUSE.match(self.roles, self.at))
+
+    def _names_an_item(self) -> bool:
+        """``Nom`` does if the sheet has its name, or if it opened the list."""
+        return "name" in self.named or words.ITEM_LABELS.issuperset(keys(self.part.body[:20])[:1])
 
     def _has_only_a_level(self, label: Label, word: Mark) -> bool:
         """``Histoire : 2R``, ``Portrait 1``, ``Contacts 1``."""

@@ -56,6 +56,8 @@ class Placer:
         if unnamed:
             parts = self._title(parts)
         for part, following in zip(parts, [*parts[1:], None], strict=False):
+            if part.field in (*TEXTS, *LISTS, words.HEADING):
+                self._leave(_aside(part.label))
             if part.figures:
                 self._figures(part, part.figures.pairs, between=following is not None and following.field == FIGURES)
             elif part.field in LISTS:
@@ -99,7 +101,7 @@ class Placer:
                 part.sign == "/" and "".join(keys(part.label)) in words.MARKED_LABELS
             )  # Ancora, then Maison
             self._leave([*part.label, *part.body] if keys(part.body) or may_be_a_value else [])
-        elif end == 0 or not self._set(part.field, self._written(value)):
+        elif end == 0 or _are_siblings(self.text, part.label, value) or not self._set(part.field, self._written(value)):
             self._leave([*part.label, *part.body])
         else:
             is_more_name = part.field in NAMES and _ONE_MORE_NAME.match(shape(rest)) and rest[1].capital
@@ -195,6 +197,13 @@ class Placer:
             self.placed.items[name].append(item)
 
 
+def _aside(label: Marks) -> Marks:
+    """What a label adds in brackets, unless it is only a budget, an Aptitude, another label or a word for secret."""
+    inside = [mark for each in split(label, "(")[1:] for mark in each]
+    said = "".join(each.key for each in inside if each.role == "w" and each.key not in words.HIDING_WORDS)
+    return inside if said and said not in words.LABELS and said not in words.MARKED_LABELS else []
+
+
 def _shown(line: Marks) -> Marks:
     return list(takewhile(lambda each: not each.hidden, line))
 
@@ -216,20 +225,31 @@ def _shorter(part: Part, value: Marks) -> int | None:
     if part.field in NAMES:
         return prose.name_in(value)
     if part.field == "family" and not part.sign:
-        return prose.name_in(value) if value and (value[0].capital or len(split(value, ",.")[0]) == 1) else 0
+        return prose.name_in(value) if any(each.capital for each in value[:2]) or len(split(value, ",.")[0]) == 1 else 0
     if part.field == "weapon" or (part.field == "occupation" and not part.sign):
         return found.start() if (found := _COMMA_BEFORE_WORDS.search(shape(value))) else len(value)
     age = _AGE.search(shape(value)) if part.field in ("family", "occupation") else None
     return age.start() if age and value[age.end() - 1].key in words.YEARS else None
 
 
+def _are_siblings(text: str, label: Marks, value: Marks) -> bool:
+    """Two lines of one checklist: the second is not the value of the first."""
+    bullet = _margin(text, label) if label else ""
+    return bool(bullet.strip(" \t>" + markup.BOLD)) and bullet == _margin(text, trimmed(value))
+
+
+def _margin(text: str, marks: Marks) -> str:
+    """What stands before these marks on their line."""
+    return text[text.rfind("\n", 0, marks[0].start) + 1 : marks[0].start]
+
+
 def _starts_line(text: str, marks: Marks) -> bool:
-    return not any(map(str.isalpha, text[text.rfind("\n", 0, marks[0].start) + 1 : marks[0].start]))
+    return not any(map(str.isalpha, _margin(text, marks)))
 
 
 def _indent(text: str, line: Marks) -> int:
     said = trimmed(line)
-    return said[0].start - text.rfind("\n", 0, said[0].start) if said else 0
+    return len(_margin(text, said)) if said else 0
 
 
 def _lines_of_items(name: str, body: Marks) -> list[Marks]:

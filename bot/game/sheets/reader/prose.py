@@ -30,11 +30,12 @@ def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
     ending = (_PUBLIC_END if public else _SPOILER_END if in_spoiler else _SECRET_END).search(roles)
     line = body[: ending.start()] if ending else body
     on_its_own_line = "/" in shape(part.body[:start])
-    is_chat = (on_its_own_line or not part.sign) and _opens_chatter(line)
+    is_chat = ((on_its_own_line and last) or not part.sign) and _opens_chatter(line)
     is_to_come = not part.sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3])
     if (public and any(each.hidden for each in line)) or is_chat or is_to_come:
         return [], part.body
-    end = _before_chatter(line, one_sentence=not part.sign or not (last or "/" in roles))
+    is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
+    end = len(line) if is_free else _before_chatter(line, last, not part.sign or not (last or "/" in roles))
     while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
         end += more
     return body[:end], body[end:]
@@ -64,13 +65,14 @@ def _opens_chatter(line: Marks) -> bool:
     return is_chatter(split(line, ".(")[0])
 
 
-def _before_chatter(line: Marks, *, one_sentence: bool) -> int:
+def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:
     """A value is ``one_sentence`` after a label with no colon, and in a paragraph that goes on to other labels."""
     roles = shape(line)
     for found in _SENTENCE.finditer(roles):
         after = line[found.start() : found.end()]
         is_aside = found[0][0] in "(e" and not words.PRONOUNS.isdisjoint(keys(after))
-        if trimmed(after) and (is_chatter(after) or is_aside or (one_sentence and found[0][0] == ".")):
+        is_chat = is_chatter(after) and (last or found[0][0] != ",")
+        if trimmed(after) and (is_chat or is_aside or (one_sentence and found[0][0] == ".")):
             return found.start()
     return len(line)
 

@@ -14,7 +14,8 @@ CON = "con"  # Connaître or Se contrôler, whichever is not named
 
 LABELS = by_word(
     {
-        "name": "name, nom, nom et prénom, prénom et nom, nom prénom, prénom nom, nom de famille, last name, surname",
+        "name": "name, name’s, nom, nom et prénom, prénom et nom, nom prénom, prénom nom, nom de famille, last name, "
+        "surname",
         FIRST_NAME: "prénom, first name, given name",
         "family": "family, famille",
         "keywords": "keywords, keyword, mots-clefs, mots-clés, mot-clef, mot-clé, mots-clé, mot-clés",
@@ -36,23 +37,24 @@ LABELS = by_word(
 
 MARKED_LABELS = by_word(
     {
-        "name": "character, personnage, perso, magister, pj, pc, char, who",
+        "name": "character, personnage, perso, magister, pj, pc, char, who, qui",
         "family": "fam, clan, lignée, lineage, house, maison",
         "keywords": "mc, kw, signalement, apparence, appearance, look, looks, description physique, "
-        "physical description",
+        "physical description, à quoi il ressemble, à quoi elle ressemble",
         "situation": "sit, situ, statut, status, statut familial, statut marital, marital status, family situation, "
         "family status",
         "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, what he does, what she does, "
-        "what they do, activité",
+        "what they do, ce qu’il fait, ce qu’elle fait, activité",
         "objective": "but, obj, motivation, ambition, wants, veut, what he wants, what she wants, what they want, "
         "ce qu’il veut, ce qu’elle veut, désir, desire, rêve, dream",
         "imago": "pouvoir, power",
         "ancora": "ancre, anchor",
-        "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio",
+        "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio, divers, misc",
         "weapon": "armes, weapons, armement",
         "specialities": "compétences, skills, spécial",
         "atouts": "contact, contacts, allié, alliés, ally, allies, trumps, trump cards",
-        HEADING: "secrets, technique, combat, corps, esprit, body, mind, physique, physical, mental, social",
+        HEADING: "secrets, info, infos, général, general, technique, combat, corps, esprit, body, mind, physique, "
+        "physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
         "équipement, equipment, inventaire, inventory, description, campagne, campaign, date",
     }
@@ -244,8 +246,8 @@ KIN = folded(
 TITLES = SHORT_TITLES | folded(
     "oncle, tonton, tante, tata, mamie, papy, père, frère, sœur, maître, docteur, uncle, aunt, petit, petite, gros, "
     "grosse, grand, grande, vieux, vieille, big, little, old, agent, inspecteur, inspectrice, commissaire, sergent, "
-    "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, ma, mama, papa, mère, officer, "
-    "detective, sergeant, captain, judge, professor, doctor, father, coach, chef"
+    "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, brother, sister, cousin, cousine, ma, "
+    "mama, papa, mère, officer, detective, sergeant, captain, judge, professor, doctor, father, coach, chef"
 )
 PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da, del, al, el, ben, the, of")
 NUMBERED_NAMES = folded("contact, agent")
