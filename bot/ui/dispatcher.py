@@ -107,7 +107,7 @@ class Dispatcher:
         """Finish the commands in hand. Those that come meanwhile are told to try again."""
         self._closing = True
         await self.idle()
-        self.tracker.close()
+        await self.tracker.close()
 
     async def _answer(
         self, interaction: Interaction, request: Request, call: Source | Exception, answer: Answer, *, private: bool

@@ -47,6 +47,7 @@ class MessageTracker:
         self._undone: Recent[int, int] = Recent(_LOGES)  # the same for a notice
         self._untold: defaultdict[int, set[int]] = defaultdict(set)  # by Loge, channels that its Orator should open
         self._told: set[int] = set()
+        self._catching_up, self._closed = asyncio.Lock(), False
 
     def arrive(self, interaction: Interaction, request: Request, control: CustomId | None) -> None:
         """Any tap on a sheet brings it up to date, though it is older than this process or the tap is refused."""
@@ -144,7 +145,10 @@ class MessageTracker:
 
     async def catch_up(self) -> None:
         """What an earlier run, another process or a command of the host left owed, on this process's servers."""
-        self._take_up([each for each in await self._store.messages.owed() if self._client.get_guild(each.server)])
+        async with self._catching_up:
+            if not self._closed:
+                owed = await self._store.messages.owed()
+                self._take_up([each for each in owed if self._client.get_guild(each.server)])
 
     def advice(self, ctx: Context) -> list[Post]:
         """What an Orator should grant, said once for each channel."""
@@ -163,9 +167,13 @@ class MessageTracker:
         while self._redraws.tasks:
             await asyncio.wait(self._redraws.tasks)
 
-    def close(self) -> None:
-        for task in self._redraws.tasks:
-            task.cancel()
+    async def close(self) -> None:
+        """Nothing reads the database after this. What is still owed is taken up at the next start."""
+        self._closed = True
+        async with self._catching_up:
+            for task in (tasks := [*self._redraws.tasks]):
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     def _shown(self, ctx: Context, post: Post, message: Message, subject: Subject | None) -> None:
         """A message now shows this post."""
