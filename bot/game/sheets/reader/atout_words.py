@@ -6,7 +6,7 @@ from . import spelling, words
 from .items import Piece
 from .marks import Mark, Marks, keys
 
-_MOST_PIECES = 3  # a name, an aside and a Spécialité
+_MOST_PIECES = 4  # a name, two asides and a Spécialité
 
 
 @dataclass(slots=True)
@@ -17,7 +17,7 @@ class AtoutWords:
     sure: bool = True
 
 
-def told_apart(texts: list[Piece], levelled: Piece | None, *, as_written: bool) -> AtoutWords | None:
+def told_apart(texts: list[Piece], level: Mark | None, *, as_written: bool) -> AtoutWords | None:
     """In the bot's own notation, a name and a Spécialité are taken whole."""
     name, *others = texts
     if len(texts) > _MOST_PIECES or any(not (each.gap or each.bracketed) for each in others[1:]):
@@ -26,7 +26,7 @@ def told_apart(texts: list[Piece], levelled: Piece | None, *, as_written: bool) 
         return AtoutWords(name.marks, others[0].marks)
     if proper := _proper_name(name, others):
         name, others = proper, [each for each in texts if each is not proper]
-    found = _among(name, others, levelled) if others else _in_one_run(name.marks)
+    found = _among(name, others, level) if others else _in_one_run(name.marks)
     return _without_asides(found)
 
 
@@ -35,18 +35,22 @@ def _proper_name(first: Piece, others: list[Piece]) -> Piece | None:
     proper = [each for each in others if _may_be_a_name(each.marks)]
     if _is_trade(first.marks) and not any(_is_trade(each.marks) for each in others):
         return proper[0] if proper else None
-    is_told = _describes(first.marks) and not any(each.capital for each in first.marks[1:]) and len(others) > 1
-    return others[0] if is_told and others[0] in proper else None
+    only_tells = (_describes(first.marks) or len(first.marks) > 2) and not any(map(_is_proper, first.marks))
+    if only_tells and len(others) > 1 and not others[0].bracketed and not _is_trade(others[0].marks):
+        return others[0] if any(map(_is_proper, others[0].marks)) else None
+    return None
 
 
-def _among(name: Piece, others: list[Piece], levelled: Piece | None) -> AtoutWords:
+def _among(name: Piece, others: list[Piece], level: Mark | None) -> AtoutWords:
     """The Spécialité is the piece that has most signs of being one."""
+
+    before = [each for each in others if level and each.marks[0].start < level.start]
+    by_the_level = before[-1] if before and [each.bracketed for each in before[-2:]] != [True, True] else None
 
     def signs(piece: Piece) -> int:
         if _describes(piece.marks):
             return -1
-        is_last_in_brackets = piece.bracketed and sum(each.bracketed for each in others) == 1 and piece is others[-1]
-        return _is_trade(piece.marks) + piece.marks[0].capital + (piece is levelled) + is_last_in_brackets
+        return _is_trade(piece.marks) + piece.marks[0].capital + (piece is by_the_level)
 
     best = max(map(signs, others))
     likely = [each for each in others if signs(each) == best >= 0]
@@ -118,7 +122,9 @@ def _without_asides(found: AtoutWords) -> AtoutWords:
     if proper:
         lead, trail = name[: proper[0]], name[proper[-1] + 1 :]
         start = 0 if any(each.issuperset(keys(lead)) for each in (words.PARTICLES, words.TITLES)) else len(lead)
-        end = len(name) - len(trail) * bool(trail and _describes(trail) and trail[0].key not in words.PARTICLES)
+        end = len(name) - len(trail) * bool(
+            trail and _describes(trail) and (trail[0].key not in words.PARTICLES or trail[-1].key in words.KIN)
+        )
         found.name, found.asides = name[start:end], [name[:start], name[end:], *found.asides]
     elif len(name) > 2 and name[0].key in words.OWNERS and _is_a_tie(name[-2]) and not _is_a_tie(name[-1]):
         found.name, found.asides = name[-1:], [name[:-1], *found.asides]

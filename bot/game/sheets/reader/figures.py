@@ -7,17 +7,22 @@ from ordo_rules.character import MAX_APTITUDE
 
 from .marks import Mark, Marks
 
-_FILL = r"[*:_tle.-]{0,40}"
-_BETWEEN = r"[*,&_te.-]{0,4}"
-_NAME = r"[ab](?:\([ab]\))?"
-_IN_ROWS = re.compile(rf"{_NAME}(?:{_BETWEEN}[ab]){{1,9}}{_FILL}/?[_t*]*[ndp](?:{_BETWEEN}[ndpx]){{1,9}}")
-_AFTER = re.compile(
-    rf"(?:g|{_NAME}(?:\*?[,&]{{1,2}}\*?[ab]){{0,9}})"
-    rf"(?:{_FILL}(?:[ndp]|\([ndp]\)|\([ndp](?=[,-]))|[*:]*//?[_*-]*[ndp](?=\*?(?:[/(]|$)))"
+_FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure
+_BETWEEN = r"[*,&_te.-]{0,4}"  # two names, or two figures
+_FIGURE = "[ndp]"
+_NAME = r"[ab](?:\([ab]\))?"  # Agir (Act)
+_NAMES = rf"{_NAME}(?:\*?[,&]{{1,2}}\*?[ab]){{0,9}}"  # Agir, Viser et Forcer
+_ON_THE_LINE = rf"{_FILL}(?:{_FIGURE}|\({_FIGURE}\)|\({_FIGURE}(?=[,-]))"
+_ON_THE_NEXT_LINE = rf"[*:]*//?[_*-]*{_FIGURE}(?=\*?(?:[/(]|$))"
+
+_NAMES_THEN_FIGURES = re.compile(
+    rf"{_NAME}(?:{_BETWEEN}[ab]){{1,9}}{_FILL}/?[_t*]*{_FIGURE}(?:{_BETWEEN}[ndpx]){{1,9}}"
 )
-_BEFORE = re.compile(rf"[ndp]\)?{_FILL}(?:/{_FILL})?[ab]")
+_NAME_THEN_FIGURE = re.compile(rf"(?:g|{_NAMES})(?:{_ON_THE_LINE}|{_ON_THE_NEXT_LINE})")
+_FIGURE_THEN_NAME = re.compile(rf"{_FIGURE}\)?{_FILL}(?:/{_FILL})?[ab]")
 _POINTS_TO_SPEND = re.compile(rf"[np]l?g(?!{_FILL}\(?[np])")  # 5 points en évolution
-_OWN_FIGURE = re.compile(rf"[ab](?:{_FILL}\(?[ndpx](?!{_FILL}[ab])|[wlr])")
+_NAME_WITH_ITS_OWN_FIGURE = re.compile(rf"[ab](?:{_FILL}\(?[ndpx](?!{_FILL}[ab])|[wlr])")
+AHEAD = re.compile(r"[*,&_te./-]{0,4}(?:[ab][*:_tle-]{0,4}[ndp]|[ndp]l[ab])")  # one more Aptitude, with its figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +34,14 @@ class Figures:
 
 def at(marks: Marks, roles: str, start: int, leading: Mark | None) -> Figures | None:
     """``leading`` is a figure that came first, and that a name with none of its own shares."""
-    if leading and roles[start] in "ab" and not _OWN_FIGURE.match(roles, start):
+    if leading and roles[start] in "ab" and not _NAME_WITH_ITS_OWN_FIGURE.match(roles, start):
         return Figures([(marks[start], leading)], start + 1, leads=True)
     if (found := _POINTS_TO_SPEND.match(roles, start)) and marks[found.end() - 1].meaning == "evolution":
         return Figures([(marks[found.end() - 1], marks[start])], found.end())
-    found = _IN_ROWS.match(roles, start) or _AFTER.match(roles, start) or _BEFORE.match(roles, start)
+    layouts = (_NAMES_THEN_FIGURES, _NAME_THEN_FIGURE, _FIGURE_THEN_NAME)
+    found = next(filter(None, (each.match(roles, start) for each in layouts)), None)
     pairs = _paired(marks[start : found.end()]) if found else []
-    return Figures(pairs, found.end(), leads=found.re is _BEFORE) if found and pairs else None
+    return Figures(pairs, found.end(), leads=found.re is _FIGURE_THEN_NAME) if found and pairs else None
 
 
 def _paired(marks: Marks) -> list[tuple[Mark, Mark]]:

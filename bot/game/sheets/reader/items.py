@@ -3,23 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from bot.game.reading.tokens import phrase_at
 from bot.game.reading.words import ARTICLES, EACH, WITH
+from ordo_rules.creation import speciality_cost
 
 from . import spelling, words
-from .marks import WORDS, Mark, Marks, keys, shape
+from .marks import WORDS, Mark, Marks, has_figure, keys, shape, split, trimmed
 
 _QUOTES = {"“": "”", '"': '"', "«": "»"}
-_AS_WORDS = re.compile(
+_WITHIN_A_NAME = re.compile(
     r"[nd](?=(?:\([^()ndrp]*\))?-?[rp])"  # Contact 2 (Droit) 1R
     r"|(?<=w)&(?=[wl])"  # Faune et flore
 )
-_AS_DASHES = re.compile(r"(?<=[ndrp])l|l(?=[ndrp])|l(?=a(?![wl]))")
+_LINK_BY_A_LEVEL_OR_APTITUDE = re.compile(r"(?<=[ndrp])l|l(?=[ndrp])|l(?=a(?![wl]))")
 _REMARK_AFTER_LEVEL = re.compile(r"(?<=[nrp]\()(?=[^()]*w[^()]*w)[^()a]*(?=\))")  # Course 1R (trois fois par semaine)
 _LEVEL_THEN_SIGN = re.compile(r"[nrp]\)?[(:-]$")
-_PIECE = re.compile(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+")
+_LEVEL_OR_RUN_OF_WORDS = re.compile(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+")
+_CHEAPEST = speciality_cost(1)
 _APART = ",.&/ve|"
 
 
@@ -75,11 +76,6 @@ class Group:
     def span(self) -> range:
         return range(self.pieces[0].marks[0].start, self.pieces[-1].marks[-1].end)
 
-    @property
-    def before_level(self) -> Piece | None:
-        """The words that the level follows with no sign between."""
-        return next((one for one, other in pairwise(self.pieces) if other.is_level and not other.gap), None)
-
 
 def grouped(name: str, marks: Marks) -> list[Group]:
     """The items of one line of the list of that name."""
@@ -112,7 +108,9 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     """Some roles differ here: what is in quotes or is too large for a level is only words."""
     roles = list(shape(marks))
     for index, mark in enumerate(marks):
-        if (mark.role in "nd" and mark.value > 6) or _begins_a_name(marks[index : index + 2]):
+        if _is_cost(marks, index):
+            roles[index] = "-"
+        elif (mark.role in "nd" and mark.value > 6) or _begins_a_name(marks[index : index + 2]):
             roles[index] = "w"
         elif _is_filler(marks, index) or ((roles[index - 1] not in WORDS or not index) and _leads(name, marks, index)):
             roles[index] = "-"
@@ -121,7 +119,7 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     remarks = [each.span() for each in _REMARK_AFTER_LEVEL.finditer("".join(roles))] if name == "specialities" else []
     for start, end in (*_quoted(marks), *remarks):
         roles[start:end] = "w" * (end - start)
-    changed = _AS_DASHES.sub("-", _AS_WORDS.sub("w", "".join(roles)))
+    changed = _LINK_BY_A_LEVEL_OR_APTITUDE.sub("-", _WITHIN_A_NAME.sub("w", "".join(roles)))
     return [each if each.role == role else replace(each, role=role) for each, role in zip(marks, changed, strict=True)]
 
 
@@ -130,13 +128,17 @@ def _begins_a_name(pair: Marks) -> bool:
     return shape(pair) == "nw" and all(each.capital for each in pair)
 
 
-def _is_filler(marks: Marks, at: int) -> bool:
-    """A label within an item, a star of emphasis, or what a level costs."""
-    mark, following = marks[at], shape(marks[at + 1 : at + 2])
+def _is_cost(marks: Marks, at: int) -> bool:
+    """What a level costs: ``2 (15 pts)``, ``2R (15)``."""
+    mark, before = marks[at], shape(marks[max(0, at - 3) : at])
     if mark.role == "p":
-        return mark.key.endswith(tuple(words.POINTS)) and bool(
-            _LEVEL_THEN_SIGN.search(shape(marks[max(0, at - 3) : at]))
-        )
+        return mark.key.endswith(tuple(words.POINTS)) and bool(_LEVEL_THEN_SIGN.search(before))
+    return (before + shape(marks[at : at + 2])).endswith("r(n)") and mark.value % _CHEAPEST == 0
+
+
+def _is_filler(marks: Marks, at: int) -> bool:
+    """A label within an item, or a star of emphasis."""
+    mark, following = marks[at], shape(marks[at + 1 : at + 2])
     is_label = words.LABELS.get(mark.key) == "specialities" or mark.key in words.ONE_SPECIALITY
     is_label = is_label or (mark.key in words.ITEM_LABELS and (following == ":" or mark.key == "aptitude"))
     return is_label or mark.key in EACH or mark.text == "*" or (mark.key in WITH and following in tuple("nrp"))
@@ -149,7 +151,7 @@ def _leads(name: str, marks: Marks, at: int) -> bool:
         return True
     if mark.key in ARTICLES:
         return name == "specialities" and phrase_at(marks, at + 1, words.BOOK_SPECIALITIES) is not None
-    goes_on = not words.LEADS.isdisjoint(keys(marks[at + 1 : at + 2])) or mark.key in words.PRONOUNS
+    goes_on = not (words.LEADS | {"a"}).isdisjoint(keys(marks[at + 1 : at + 2])) or mark.key in words.PRONOUNS
     return mark.key in words.LEADS and (goes_on or not mark.capital)
 
 
@@ -166,7 +168,7 @@ def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:
 def _pieces(marks: Marks) -> Iterator[Piece]:
     """An Aptitude's name at the end of some words is a piece of its own."""
     roles, end = shape(marks), 0
-    for found in _PIECE.finditer(roles):
+    for found in _LEVEL_OR_RUN_OF_WORDS.finditer(roles):
         bracketed = roles.count("(", 0, found.start()) > roles.count(")", 0, found.start())
         yield Piece(marks[found.start() : found.end()], roles[end : found.start()], bracketed)
         end = found.end()
@@ -201,9 +203,28 @@ def _starts_speciality(last: Group, piece: Piece, following: list[Piece]) -> boo
 def _starts_atout(last: Group, piece: Piece, following: list[Piece]) -> bool:
     if piece.is_level or piece.bracketed or not last.texts:
         return False
-    has_domain = any(each.marks[0].key not in words.OWNERS for each in last.texts[1:])
+    has_domain = any(each.marks[0].key not in words.OWNERS | words.RELATIVES for each in last.texts[1:])
     levelled = bool(following) and following[0].is_level and not following[0].apart
     if last.levels:
         named = piece.marks[0].capital and not piece.in_book
         return has_domain or levelled or (piece.apart and (named or any(each.is_level for each in following[:1])))
     return has_domain and last.texts[-1].bracketed and piece.apart and piece.marks[0].capital and not levelled
+
+
+def lines_of(name: str, body: Marks) -> list[Marks]:
+    lines: list[Marks] = []
+    for line in split(body, "/v"):
+        if lines and keys(lines[-1]) and keys(line) and _goes_on(name, lines[-1], line):
+            lines[-1] = [*lines[-1], *line]
+        else:
+            lines.append(line)
+    return lines
+
+
+def _goes_on(name: str, above: Marks, line: Marks) -> bool:
+    """A name that wraps, or a level or a Spécialité on the line under its item."""
+    said = trimmed(line)
+    wrapped = any(keys(above)[-1] + "".join(keys(line)[:size]) in words.BOOK_SPECIALITIES for size in (1, 2))
+    detail = len(said) == 1 and has_figure(said) and not has_figure(above[-1:])
+    heads = name == "specialities" and shape(trimmed(above)) in ("a", "r") and not has_figure(said[:1])
+    return wrapped or detail or heads or said[0].key in (words.ONE_SPECIALITY if name == "atouts" else ("aptitude",))

@@ -7,7 +7,7 @@ from bot.game.reading.tokens import phrase_at
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 
 from . import spelling, words
-from .marks import Marks
+from .marks import Marks, split
 
 LISTS = ("specialities", "atouts")
 NAMES = ("name", words.FIRST_NAME)
@@ -20,7 +20,7 @@ _ENDS = re.compile(_ENDING)
 _ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|#?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
 _LEVEL_IN_BRACKETS = re.compile(r"\([wl]*r[wl]*\)\*?:")
 _SHORT_LABEL = re.compile(r"w{1,2}\*?:|w\*?(?=/)")
-_UNKNOWN = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
+_ANY_FEW_WORDS = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ def known(marks: Marks, roles: str, at: int) -> Label | None:
 
 def unknown(roles: str, at: int, signs: str = ":") -> Label | None:
     """Any few words before a colon."""
-    found = re.compile(f"{_UNKNOWN}[{signs}]").match(roles, at)
+    found = re.compile(f"{_ANY_FEW_WORDS}[{signs}]").match(roles, at)
     return Label(words.OTHER, found.end(), ":") if found else None
 
 
@@ -58,3 +58,10 @@ def _misspelt(marks: Marks, roles: str, at: int) -> Label | None:
     found = _SHORT_LABEL.match(roles, at)
     field = found and spelling.label("".join(each.key for each in marks[at : found.end()] if each.role == "w"))
     return Label(field, found.end(), ":" if ":" in found[0] else "/") if found and field else None
+
+
+def aside(label: Marks) -> Marks:
+    """What a label adds in brackets, unless it is only a budget, an Aptitude, another label or a word for secret."""
+    inside = [mark for each in split(label, "(")[1:] for mark in each]
+    said = "".join(each.key for each in inside if each.role == "w" and each.key not in words.HIDING_WORDS)
+    return inside if said and said not in words.LABELS and said not in words.MARKED_LABELS else []

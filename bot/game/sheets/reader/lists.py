@@ -159,7 +159,7 @@ def _stated(text: str, detail: Piece) -> str:
 def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     dormant = len(group.texts) > 2 and keys(group.texts[-1].marks) == [DORMANT]
     texts = group.texts[:-1] if dormant else group.texts
-    found = atout_words.told_apart(texts, group.before_level, as_written=as_written)
+    found = atout_words.told_apart(texts, group.level, as_written=as_written)
     if found is None:
         raise RuleError("unread-atouts", typed=typed[: 2 * MAX_NAME])
     name = _words(text, found.name)
@@ -168,9 +168,13 @@ def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     require(not numbered, "level-or-name", name=typed.partition("(")[0].strip()[:MAX_NAME])
     value = Atout(name, _words(text, found.domain), _level(group), dormant)
     sure = (
-        found.sure and shape(found.name) != "a" and bool(group.levels) and (as_written or _is_plain(group, found.name))
+        found.sure
+        and shape(found.name) != "a"
+        and found.name[0].key not in words.RELATIVES
+        and bool(group.levels)
+        and (as_written or _is_plain(group, found.name))
     )
-    asides = tuple(_words(text, each) for each in found.asides)
+    asides = tuple(_words(text, each) for each in found.asides if not marks.says_nothing(each))
     return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, asides)
 
 

@@ -39,7 +39,7 @@ _SIGNS = {
     }.items()
     for sign in signs
 }
-_SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | words.LEADS | OF
+_SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | words.LEADS | words.RELATIVES | OF
 _HASHTAG = re.compile(r"(?<=[^#\n])#[^\W\d]")
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
 _LIST_SIGN = re.compile(
@@ -130,7 +130,8 @@ def _role(text: str, token: Token) -> str:
         return "&" if token.key in AND - {"plus"} else "l" if token.key in words.LINKS else "w"
     if (token.text == "." and _shortens(text, token.start)) or _HASHTAG.match(text, token.start):
         return "w"
-    return _SIGNS.get(token.text) or ("e" if unicodedata.category(token.text) in ("So", "Sk", "Cf") else "w")
+    is_symbol = unicodedata.category(token.text) in ("So", "Sk", "Cf", "Sm") and token.text not in "<×"
+    return _SIGNS.get(token.text) or ("e" if is_symbol else "w")
 
 
 def _counts(text: str, pips: Token) -> bool:

@@ -14,22 +14,32 @@ _MASK, _UNMASK = str.maketrans(_CUTTING, _MASKS), str.maketrans(_MASKS, _CUTTING
 _SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", re.DOTALL | re.MULTILINE)
 _FRAMED = re.compile(r"^([*+]{2,}) ([^*+\n]+) \1$", re.MULTILINE)  # *** ATOUTS ***
 _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
+_INVISIBLE = "[\ue000-\ue01f\ufe0f\u20e3]"
+_ODD_SPACE = r"[^\S\n\t]"
+_FENCE_OR_CSV_HINT = r"^ *```\w*$|```|^sep=.$"
+_SMALL_TEXT_SIGN = r"^ *-# "
+_UNDERLINE = r"(?<=\w)\n[-=]{3,} *$"
+_STRONG_SIGN = r"(?<!\\)(?:\*{2,3}|(?<![\w/])__(?!_)|(?<!_)__(?![\w/])|`)"
+_ITALICS = r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)"
+_ESCAPED_SIGN = r"\\([^\w\s]|_)"
+_TYPED_EMOJI = r"<a?:\w+:\d+>|(?<!\S):[a-z_]{3,30}:(?!\S)|(?<!\S)[:;]-?[)DPp](?!\S)"
+_SPACE_BETWEEN_PIPS = "(?<=[●○]) (?=[●○])"
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), written)
     for pattern, written in {
-        "[\ue000-\ue01f\ufe0f\u20e3]": "",
+        _INVISIBLE: "",
         "\N{EM SPACE}": "   ",
-        r"[^\S\n\t]": " ",
-        r"^ *```\w*$|```|^sep=.$": "",
-        r"^ *-# ": "",
-        r"(?<=\w)\n[-=]{3,} *$": "\n",  # the line under a heading
-        r"(?<!\\)(?:\*{2,3}|(?<![\w/])__(?!_)|(?<!_)__(?![\w/])|`)": BOLD,
-        r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)": rf"\1{BOLD}\3{BOLD}",
-        r"\\([^\w\s]|_)": r"\1",
-        r"<a?:\w+:\d+>|(?<!\S):[a-z_]{3,30}:(?!\S)|(?<!\S)[:;]-?[)DPp](?!\S)": "🙂",
+        _ODD_SPACE: " ",
+        _FENCE_OR_CSV_HINT: "",
+        _SMALL_TEXT_SIGN: "",
+        _UNDERLINE: "\n",
+        _STRONG_SIGN: BOLD,
+        _ITALICS: rf"\1{BOLD}\3{BOLD}",
+        _ESCAPED_SIGN: r"\1",
+        _TYPED_EMOJI: "🙂",
         "[🎲▰█▮]": "●",
         "[▱░▯]": "○",
-        "(?<=[●○]) (?=[●○])": "",
+        _SPACE_BETWEEN_PIPS: "",
     }.items()
 ]
 

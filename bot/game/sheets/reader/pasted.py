@@ -13,7 +13,7 @@ from ordo_rules.errors import require
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
-from . import marks, markup, own_card, parts, tables, words
+from . import cutting, marks, markup, own_card, tables, words
 from .columns import Passage
 from .labels import NAMES
 from .lists import Item
@@ -60,7 +60,7 @@ def _whose(passage: Passage) -> str:
 def _placed(passages: list[Passage]) -> Placed:
     texts = [markup.unmasked(each.text) for each in passages]
     cut = [
-        [] if each.titled else parts.cut(marks.marked(text), each.under)
+        [] if each.titled else cutting.cut(marks.marked(text), each.under)
         for each, text in zip(passages, texts, strict=True)
     ]
     named = any(part.field in NAMES and marks.keys(part.body) for each in cut for part in each)

@@ -8,7 +8,8 @@ from bot.game.shared.actions import Form
 from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
 
-from . import lists, markup, prose, titles, weapons, words
+from . import labels, lists, margins, markup, prose, titles, weapons, words
+from .items import lines_of
 from .labels import LISTS, NAMES, TEXTS
 from .lists import Item
 from .marks import MEANINGFUL, Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
@@ -16,8 +17,6 @@ from .parts import FIGURES, Part
 
 _WITH_SIGNS = MEANINGFUL + ".()"
 _ONE_MORE_NAME = re.compile("[,tv]w{1,2}(?:/|$)")  # Morel, Jeanne
-_COMMA_BEFORE_WORDS = re.compile(",(?![dr])")
-_AGE = re.compile("[,(-]nw")
 _ALL_IN_BRACKETS = re.compile(r"[*_t:le-]*\((.*)\)\W*")
 _BRACKETS_OR_DASH = re.compile(r"[*_t:l-]*\((?:[^()]|\([^()]*\))*\)|[*_t:-]+.*")
 _ENDS_WITH_INITIAL_OR_DOTS = re.compile(r"\b\w\.$|\.\.$")
@@ -57,7 +56,7 @@ class Placer:
             parts = self._title(parts)
         for part, following in zip(parts, [*parts[1:], None], strict=False):
             if part.field in (*TEXTS, *LISTS, words.HEADING):
-                self._leave(_aside(part.label))
+                self._leave(labels.aside(part.label))
             if part.figures:
                 self._figures(part, part.figures.pairs, between=following is not None and following.field == FIGURES)
             elif part.field in LISTS:
@@ -94,14 +93,16 @@ class Placer:
 
     def _text(self, part: Part, *, last: bool) -> None:
         value, rest = prose.value(part, public=part.field not in SECRET_TEXTS, last=last)
-        if end := _shorter(part, value):
+        if end := prose.shorter(part, value):
             value, rest = value[:end], [*value[end:], *rest]
         if not keys(value):
-            may_be_a_value = (
-                part.sign == "/" and "".join(keys(part.label)) in words.MARKED_LABELS
-            )  # Ancora, then Maison
+            may_be_a_value = part.sign == "/" and "".join(keys(part.label)) in words.MARKED_LABELS
             self._leave([*part.label, *part.body] if keys(part.body) or may_be_a_value else [])
-        elif end == 0 or _are_siblings(self.text, part.label, value) or not self._set(part.field, self._written(value)):
+        elif (
+            end == 0
+            or margins.are_siblings(self.text, part.label, value)
+            or not self._set(part.field, self._written(value))
+        ):
             self._leave([*part.label, *part.body])
         else:
             is_more_name = part.field in NAMES and _ONE_MORE_NAME.match(shape(rest)) and rest[1].capital
@@ -133,11 +134,11 @@ class Placer:
         self.placed.claims += [Claim(name, figure, f"{name.text} {figure.text}") for name, figure in pairs]
         under = pairs[-1][0].meaning if pairs[-1][0].meaning in words.APTITUDES.values() else ""
         first, *lines = split(part.body, "/")
-        end = len(first) if "r" in shape(first) and _starts_line(self.text, part.label) else _beside(first)
+        end = len(first) if "r" in shape(first) and margins.starts_line(self.text, part.label) else _beside(first)
         self._nested(first[:end], under, binding="(" in shape(first[:3]))
         self._loose(first[end:])
         for line in lines:
-            set_in = _indent(self.text, line) > _indent(self.text, part.label)
+            set_in = margins.indent(self.text, line) > margins.indent(self.text, part.label)
             self._nested(line, under if set_in or (between and not self._may_be_an_aptitude(line)) else "")
 
     def _may_be_an_aptitude(self, line: Marks) -> bool:
@@ -149,7 +150,7 @@ class Placer:
         inside = line[found.start(1) : found.end(1)] if found else line
         if not under:
             self._loose(line)
-        elif not words.QUALITIES.issuperset(keys(inside)):
+        else:
             self._items("specialities", inside, under, binding=binding)
 
     def _loose(self, marks: Marks) -> None:
@@ -163,7 +164,7 @@ class Placer:
 
     def _list(self, part: Part) -> None:
         """A short line with no item and no figure ends the list: it may be the heading of something else."""
-        lines = _lines_of_items(part.field, part.body)
+        lines = lines_of(part.field, part.body)
         under = next((each.meaning for each in part.label if each.role == "a"), "")  # Spécialités (Agir)
         while lines:
             line, before = lines.pop(0), len(self.placed.items[part.field])
@@ -197,19 +198,12 @@ class Placer:
             self.placed.items[name].append(item)
 
 
-def _aside(label: Marks) -> Marks:
-    """What a label adds in brackets, unless it is only a budget, an Aptitude, another label or a word for secret."""
-    inside = [mark for each in split(label, "(")[1:] for mark in each]
-    said = "".join(each.key for each in inside if each.role == "w" and each.key not in words.HIDING_WORDS)
-    return inside if said and said not in words.LABELS and said not in words.MARKED_LABELS else []
-
-
 def _shown(line: Marks) -> Marks:
     return list(takewhile(lambda each: not each.hidden, line))
 
 
 def _holds_a_value(part: Part) -> bool:
-    return part.field not in (words.OTHER, words.HEADING) or (part.field == words.HEADING and has_figure(part.body))
+    return has_figure(part.body) if part.field == words.HEADING else part.field != words.OTHER
 
 
 def _beside(line: Marks) -> int:
@@ -218,54 +212,3 @@ def _beside(line: Marks) -> int:
         return len(line)
     found = _BRACKETS_OR_DASH.match(shape(line))
     return found.end() if found else 0
-
-
-def _shorter(part: Part, value: Marks) -> int | None:
-    """Where a value ends that cannot be a whole line. 0 if it is no value at all."""
-    if part.field in NAMES:
-        return prose.name_in(value)
-    if part.field == "family" and not part.sign:
-        return prose.name_in(value) if any(each.capital for each in value[:2]) or len(split(value, ",.")[0]) == 1 else 0
-    if part.field == "weapon" or (part.field == "occupation" and not part.sign):
-        return found.start() if (found := _COMMA_BEFORE_WORDS.search(shape(value))) else len(value)
-    age = _AGE.search(shape(value)) if part.field in ("family", "occupation") else None
-    return age.start() if age and value[age.end() - 1].key in words.YEARS else None
-
-
-def _are_siblings(text: str, label: Marks, value: Marks) -> bool:
-    """Two lines of one checklist: the second is not the value of the first."""
-    bullet = _margin(text, label) if label else ""
-    return bool(bullet.strip(" \t>" + markup.BOLD)) and bullet == _margin(text, trimmed(value))
-
-
-def _margin(text: str, marks: Marks) -> str:
-    """What stands before these marks on their line."""
-    return text[text.rfind("\n", 0, marks[0].start) + 1 : marks[0].start]
-
-
-def _starts_line(text: str, marks: Marks) -> bool:
-    return not any(map(str.isalpha, _margin(text, marks)))
-
-
-def _indent(text: str, line: Marks) -> int:
-    said = trimmed(line)
-    return len(_margin(text, said)) if said else 0
-
-
-def _lines_of_items(name: str, body: Marks) -> list[Marks]:
-    lines: list[Marks] = []
-    for line in split(body, "/v"):
-        if lines and keys(lines[-1]) and keys(line) and _goes_on(name, lines[-1], line):
-            lines[-1] = [*lines[-1], *line]
-        else:
-            lines.append(line)
-    return lines
-
-
-def _goes_on(name: str, above: Marks, line: Marks) -> bool:
-    """A name that wraps, or a level or a Spécialité on the line under its item."""
-    said = trimmed(line)
-    wrapped = any(keys(above)[-1] + "".join(keys(line)[:size]) in words.BOOK_SPECIALITIES for size in (1, 2))
-    detail = len(said) == 1 and has_figure(said) and not has_figure(above[-1:])
-    heads = name == "specialities" and shape(trimmed(above)) in ("a", "r") and not has_figure(said[:1])
-    return wrapped or detail or heads or said[0].key in (words.ONE_SPECIALITY if name == "atouts" else ("aptitude",))

@@ -5,6 +5,7 @@ import re
 from bot.game.reading.tokens import phrase_at
 
 from . import words
+from .labels import NAMES
 from .marks import Marks, has_figure, keys, shape, split, trimmed
 from .parts import Part
 
@@ -16,6 +17,8 @@ _SENTENCE = re.compile(r"[.(e][^.(e/]*|(?<=[wabgl])-[^.(e/]*|,[^,.(e/]*$")
 _RUN_OF_WORDS = re.compile(r"[wabgln]+")
 _NEXT_LINE = re.compile(r"/[^/]+")
 _NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
+_COMMA_BEFORE_WORDS = re.compile(",(?![dr])")
+_AGE = re.compile("[,(-]nw")
 _MOST_NAME_WORDS = 6
 _MOST_HEADING_WORDS = 3
 _LONG_LINE = 50  # characters
@@ -32,7 +35,7 @@ def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
     on_its_own_line = "/" in shape(part.body[:start])
     is_chat = ((on_its_own_line and last) or not part.sign) and _opens_chatter(line)
     is_to_come = not part.sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3])
-    if (public and any(each.hidden for each in line)) or is_chat or is_to_come:
+    if (public and any(each.hidden for each in line)) or is_chat or is_to_come or phrase_at(line, 0, words.TO_COME):
         return [], part.body
     is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
     end = len(line) if is_free else _before_chatter(line, last, not part.sign or not (last or "/" in roles))
@@ -108,3 +111,15 @@ def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
         and not said[0].capital
     )
     return set_in or joined or wrapped or sentences or not (last or len(keys(said)) <= _MOST_HEADING_WORDS)
+
+
+def shorter(part: Part, value: Marks) -> int | None:
+    """Where a value ends that cannot be a whole line. 0 if it is no value at all."""
+    if part.field in NAMES:
+        return name_in(value)
+    if part.field == "family" and not part.sign:
+        return name_in(value) if any(each.capital for each in value[:2]) or len(split(value, ",.")[0]) == 1 else 0
+    if part.field == "weapon" or (part.field == "occupation" and not part.sign):
+        return found.start() if (found := _COMMA_BEFORE_WORDS.search(shape(value))) else len(value)
+    age = _AGE.search(shape(value)) if part.field in ("family", "occupation") else None
+    return age.start() if age and value[age.end() - 1].key in words.YEARS else None

@@ -12,7 +12,7 @@ from ordo_rules.weapons import WEAPONS
 from . import words
 
 _BOOK_NAMES = {fold(name): name for name in WEAPONS}
-_BRACKETS_AT_THE_END = re.compile(r"(.+)\((.+)\)")
+_WORDS_THEN_WEAPON = re.compile(r"(.+?) ?(\(.+\)|\b[0-9] ?[Dd]\b.*)")
 _OTHER_KIND = words.LINKS | OF  # pistolet à eau
 
 
@@ -22,7 +22,7 @@ def read(typed: str) -> tuple[str, list[str]]:
     typed = rest if fold(first) in words.DETERMINERS else typed
     if found := _whole(typed):
         return found, []
-    if (parts := _BRACKETS_AT_THE_END.fullmatch(typed)) and (found := _whole(parts[2])):
+    if (parts := _WORDS_THEN_WEAPON.fullmatch(typed)) and (found := _whole(parts[2])):
         return found, [parts[1].strip()]  # katana (4D 1R)
     tokens = tokenise(typed)
     name, end = phrase_at(tokens, 0, _BOOK_NAMES) or ("", len(tokens))

@@ -17,7 +17,7 @@ LABELS = by_word(
         "name": "name, name’s, nom, nom et prénom, prénom et nom, nom prénom, prénom nom, nom de famille, last name, "
         "surname",
         FIRST_NAME: "prénom, first name, given name",
-        "family": "family, famille",
+        "family": "family, famille, family name",
         "keywords": "keywords, keyword, mots-clefs, mots-clés, mot-clef, mot-clé, mots-clé, mot-clés",
         "situation": "situation",
         "occupation": "occupation, métier, profession, job",
@@ -51,10 +51,10 @@ MARKED_LABELS = by_word(
         "ancora": "ancre, anchor",
         "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio, divers, misc",
         "weapon": "armes, weapons, armement",
-        "specialities": "compétences, skills, spécial",
+        "specialities": "compétences, skills, spécial, rerolls, relances",
         "atouts": "contact, contacts, allié, alliés, ally, allies, trumps, trump cards",
-        HEADING: "secrets, info, infos, général, general, technique, combat, corps, esprit, body, mind, physique, "
-        "physical, mental, social",
+        HEADING: "secrets, apts, dice, dés, numbers, info, infos, général, general, technique, combat, corps, esprit, "
+        "body, mind, physique, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
         "équipement, equipment, inventaire, inventory, description, campagne, campaign, date",
     }
@@ -243,6 +243,7 @@ KIN = folded(
     "ancienne, former, childhood"
 )
 """What someone is to the character. Unlike ``Oncle`` in ``Oncle Ray``, it is no part of their name."""
+KIN |= {"ex" + each for each in KIN}
 TITLES = SHORT_TITLES | folded(
     "oncle, tonton, tante, tata, mamie, papy, père, frère, sœur, maître, docteur, uncle, aunt, petit, petite, gros, "
     "grosse, grand, grande, vieux, vieille, big, little, old, agent, inspecteur, inspectrice, commissaire, sergent, "
@@ -253,7 +254,7 @@ PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da,
 NUMBERED_NAMES = folded("contact, agent")
 NOTHING = folded("aucun, aucune, rien, néant, none, nothing, n/a, pas encore, tbd, non, no")
 
-SHEET_WORDS = folded("ordo, fiche, feuille, personnage, perso, magister, character, sheet, char, pj, pc")
+SHEET_WORDS = folded("ordo, jdr, rpg, fiche, feuille, personnage, perso, magister, character, sheet, char, pj, pc")
 NAMING = by_word(
     {
         True: "fiche de, fiche d’, feuille de, feuille d’, perso s’appelle, personnage s’appelle, magister s’appelle, "
@@ -275,6 +276,12 @@ CHATTER = folded(
 )
 """A sentence with one of these speaks to the table, and not of the character."""
 
+TO_COME = by_word(
+    {
+        True: "not sure, not decided, not yet, none yet, no idea, to be decided, pas encore, à définir, à voir avec, "
+        "aucune idée, je sais pas, je ne sais pas"
+    }
+)
 UNDECIDED = folded("pas, on, encore, voir, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
 """After a label with no colon, these say that its value is still to come."""
 
@@ -282,5 +289,3 @@ JOINING = folded(
     "et, and, mais, but, ou, or, puis, then, car, because, qui, who, que, qu’, that, pour, sans, avec, with"
 )
 TOTALS = folded("total, totaux, sous-total, subtotal, somme, sum, moyenne, average")
-QUALITIES = folded("mauvais, médiocre, moyen, bon, excellent, génie, poor, mediocre, average, good, genius, max")
-"""The book's word for each level of an Aptitude."""
