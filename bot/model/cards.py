@@ -89,8 +89,9 @@ class Card(Record):
 
     def facts(self, view: LogeView) -> object:
         """All that its drawing takes from outside its own record. An action that changes this outdates it."""
-        closed = self.is_closed(view)  # or else it may have buttons, which take the table's language
-        return closed, self.awaited(view), self.players(view), None if closed else view.loge.language
+        closed = self.is_closed(view)
+        has_buttons = not closed or self.awaits_reveal  # which take the table's language
+        return closed, self.awaited(view), self.players(view), has_buttons and view.loge.language
 
     def threatens(self, character: int) -> bool:
         """Dice have been thrown that may yet cost this character Sang, or its life."""

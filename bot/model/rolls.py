@@ -94,7 +94,8 @@ class AskCard(DiceCard):
         return None if seat else is_orator
 
     def facts(self, view: LogeView) -> object:
-        return super().facts(view), self.silent(view)
+        """Those who rolled keep Mes dés once it is closed."""
+        return super().facts(view), self.silent(view), bool(self.seats) and view.loge.language
 
     def silent(self, view: LogeView) -> list[Who]:
         """Those who were asked, and have not rolled."""

@@ -75,6 +75,15 @@ async def test_a_refused_form_gives_its_longer_texts_back(orator):
     assert "nuit du 12" in (await orator.submit(late, {"note": note})).refusal
 
 
+async def test_an_order_that_comes_too_late_is_not_said_to_be_noted(ana, orator):
+    await orator.slash("fight start", foes="Viktor fort, Igor fort")
+    await orator.press("Orator…")
+    late = await orator.press("Sortir ou ramener…")
+    await orator.slash("damage", weapon="6D", target="Viktor", dice=[4] * 6)
+    answer = (await orator.submit(late, {"out": "Viktor"})).refusal
+    assert "n'a rien changé" in answer and "noté" not in answer
+
+
 async def test_two_open_forms_each_save_their_own_field(stage, orator):
     await orator.slash("cast add", name="Boris", level="fort", note="Il ment", weapon="poignard")
     level, note = await form(orator, "Modifier…", {"level": "faible"}), await form(orator, "Modifier…", {"note": ""})

@@ -166,6 +166,20 @@ async def test_an_attack_that_is_withdrawn_leaves_the_recap(ana, orator):
     assert "Viktor" not in reads(recap)
 
 
+@pytest.mark.parametrize("recap_first", [False, True])
+async def test_an_attack_that_falls_with_its_target_leaves_the_recap(ana, orator, recap_first):
+    challenge = (await orator.slash("npc", level="faible", name="Viktor", against="Livia")).message
+    await orator.slash("sang wound", amount=6, character="Livia", dice=[1])
+    recap = recap_first and await orator.slash("session end")
+    await ana.press("Endurer/4", dice=[1, 1, 1])
+    death = (await ana.stage.stored())[2][-1].number
+    recap = (recap or await orator.slash("session end")).message
+    assert "n'aura pas lieu" in reads(challenge)
+    assert "Viktor" not in reads(recap) + await chronicle(ana, only="story")
+    await orator.slash("undo", entry=death)
+    assert "Viktor attaque Livia" in passages(recap)
+
+
 async def test_a_closing_card_names_who_was_hurt_and_healed(ana, orator):
     await orator.slash("fight start", foes="Viktor fort")
     await orator.slash("sang wound", amount=2, character="Livia")

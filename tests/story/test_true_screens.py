@@ -141,3 +141,13 @@ async def test_cards_that_keep_their_buttons_take_the_tables_new_language(stage,
     public = [each for each in stage.dc.visible_to(ana.user) if not each["flags"] & EPHEMERAL]
     offered = {label for each in public for label in labels(each)}
     assert offered == {"Edit…", "Withdraw", "My sheet", "Their bond…", "View", "Reveal", "Roll", "Refuse", "Orator…"}
+
+
+async def test_closed_cards_that_keep_a_button_take_the_new_language_too(ana, orator):
+    asked = (await orator.slash("ask", aptitude="agir")).message
+    await ana.press("Lancer")
+    await ana.slash("roll", aptitude="agir", secret=True)
+    await orator.slash("session start")
+    await orator.slash("loge settings", language="en")
+    assert labels(asked) == ["My dice"]
+    assert "Closed" in reads(ana.find("Reveal"))

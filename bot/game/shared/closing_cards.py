@@ -1,7 +1,7 @@
 """Recaps and fights' closing cards are drawn from the journal, so a change to the past outdates them."""
 
 from bot.db.archive import Archive
-from bot.model.confrontations import Exchange
+from bot.model.confrontations import ChallengeCard, Exchange
 from bot.model.fights import FightCard
 from bot.model.story import BOUNDS, FIGHT_END, WrittenCard, card_of
 
@@ -12,6 +12,9 @@ async def outdated(ctx: Context) -> set[int]:
     """Once the action is committed. Gauges carry over, so putting one back reaches every later card."""
     work, loge = ctx.work, ctx.loge
     changed = [each for each in work.changed_cards() if each.number < work.number]
+    if any(kind == "character" for kind, _ in work.originals):  # a challenge falls with them, or stands again
+        challenges = (each for each in work.cards.values() if isinstance(each, ChallengeCard))
+        changed += [each for each in challenges if each.is_closed(work.state) != each.is_closed(work)]
     closed_before = work.number if loge.seance_ended else loge.seance_start
     told = (each for each in changed if isinstance(each, WrittenCard | Exchange) and not each.of_fight)
     retold = [each for each in told if each.number < closed_before]

@@ -27,8 +27,11 @@ def explain_form(ctx: Context, call: Call) -> None:
         return
     card = ctx.work.cards.get(ctx.click.card)
     why = "form-undone" if card is None else "form-closed" if card.is_closed(ctx) else "form-moved-on"
-    ctx.out.show_private(Note(term(why), given_back(call)))
-    ctx.out.redrawn = clicked_view(ctx)
+    explanation, ctx.out.redrawn = Note(term(why), given_back(call)), clicked_view(ctx)
+    if isinstance(ctx.out.redrawn, Note):  # a panel, which would say that it is noted
+        ctx.out.redrawn = explanation
+    else:
+        ctx.out.show_private(explanation)
 
 
 def given_back(call: Call) -> tuple[Phrase, ...]:

@@ -115,7 +115,7 @@ class _Reader:
         if key == FIGHT_START and isinstance(card, FightCard):
             return await self._fight_start(card)
         if key == CONFRONTATION and isinstance(card, ChallengeCard | ClashCard):
-            return _attack(card)
+            return _attack(self._ctx, card)
         return [phrase]
 
     def _may_read(self, note: NoteCard) -> bool:
@@ -143,9 +143,9 @@ class _Reader:
         return term(key, theirs=fight_names.foes(told))
 
 
-def _attack(card: ChallengeCard | ClashCard) -> list[Phrase]:
-    """Nothing for a challenge that was withdrawn, or for a contest, where nobody is struck."""
-    if card.cancelled or card.is_contest:
+def _attack(ctx: Context, card: ChallengeCard | ClashCard) -> list[Phrase]:
+    """Nothing for a challenge that was withdrawn or fell, or for a contest, where nobody is struck."""
+    if card.is_closed(ctx) or card.is_contest:
         return []
     attackers, defenders = (card.bout.names(team) for team in (ATTACK, DEFENCE))
     return [term("story-attack", attackers=attackers, defenders=defenders, count=len(attackers))]
