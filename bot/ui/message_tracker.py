@@ -35,6 +35,7 @@ from .subjects import Subject, sheet_query, subject_of
 log = logging.getLogger(__name__)
 
 _LOGES = 4096  # remembered
+_PLACES = 20  # named in one warning
 
 
 class MessageTracker:
@@ -129,7 +130,7 @@ class MessageTracker:
                 owed = await self._store.messages.owed([ctx.loge.id])
                 self._take_up(owed, ctx.language)
                 own = [each for each in owed if owing and owing.covers(each.recorded.about)]
-                return self._out_of_reach(own, ctx.language)
+                return await self._out_of_reach(own, ctx.language)
         except Exception:  # the player has their result, and is not to be told that it failed
             log.exception("The messages that an action outdates could not be found")
         return []
@@ -141,7 +142,7 @@ class MessageTracker:
         owed = await self._store.messages.owed(loges) if loges else []
         for message in self._take_up(owed):
             message.fingerprint = None
-        return self._out_of_reach(owed, language)
+        return await self._out_of_reach(owed, language)
 
     async def catch_up(self) -> None:
         """What an earlier run, another process or a command of the host left owed, on this process's servers."""
@@ -207,9 +208,10 @@ class MessageTracker:
             self._redraws.outdate(message)
         return messages
 
-    def _out_of_reach(self, owed: list[Owed], language: str) -> list[Post]:
-        reached = all(self._redraws.route_to(self._redraws.message(each.recorded.posted)) for each in owed)
-        return [] if reached else [Post([text(language, "messages-out-of-reach")], private=True)]
+    async def _out_of_reach(self, owed: list[Owed], language: str) -> list[Post]:
+        places = await self._redraws.out_of_reach([self._redraws.message(each.recorded.posted) for each in owed])
+        named = ", ".join(f"<#{each}>" for each in places[:_PLACES]) + "…" * (len(places) > _PLACES)
+        return [Post([text(language, "messages-out-of-reach", channels=named)], private=True)] if places else []
 
     def _clicked(self, interaction: Interaction) -> Message | None:
         if interaction.message is None:

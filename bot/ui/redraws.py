@@ -33,6 +33,7 @@ TOKEN_LIFE = 15 * 60 - 10  # seconds
 OLD = 3600 - 60  # seconds
 OLD_EDITS, OLD_WINDOW = 3, 6.0  # in one channel, in so many seconds
 _MESSAGES, _CHANNELS, _PARKED = 2048, 4096, 200  # remembered
+_FIRST_TRY = 2.0  # seconds in which a channel has taken or refused its first edit
 _OLDER = "an older message"
 _GONE = (10003, 10008)  # unknown channel, unknown message
 
@@ -99,6 +100,7 @@ class Redraws:
         self._in_use: WeakValueDictionary[int, Message] = WeakValueDictionary()  # those, and any held elsewhere
         self._channels: Recent[int, Channel] = Recent(_CHANNELS)
         self._queues: dict[tuple[int, Route], set[Message]] = {}
+        self._workers: dict[tuple[int, Route], asyncio.Task[None]] = {}
         self.tasks: set[asyncio.Task[None]] = set()
 
     def message(self, posted: Posted) -> Message:
@@ -160,6 +162,13 @@ class Redraws:
             return Route.OLD
         return Route.TOKEN if has_token else Route.CHANNEL
 
+    async def out_of_reach(self, messages: list[Message]) -> list[int]:
+        """Their channels, where an edit cannot be made. Only a refusal tells that a thread has closed since."""
+        routes = {(each.posted.channel, self.route_to(each)) for each in messages if not each.token}
+        if trying := [task for key, task in self._workers.items() if key in routes]:
+            await asyncio.wait(trying, timeout=_FIRST_TRY)
+        return sorted({each.posted.channel for each in messages if not (each.gone or self.route_to(each))})
+
     def _enqueue(self, message: Message) -> None:
         if message.gone:
             return
@@ -171,6 +180,7 @@ class Redraws:
             self._queues[key] = set()
             self.tasks.add(task := asyncio.create_task(self._work(*key)))
             task.add_done_callback(self.tasks.discard)
+            self._workers[key] = task
         self._queues[key].add(message)
 
     def _park(self, message: Message) -> None:
@@ -200,7 +210,7 @@ class Redraws:
                 except Exception:
                     log.exception("An older message could not be drawn again")
         finally:
-            del self._queues[channel_id, route]
+            del self._queues[channel_id, route], self._workers[channel_id, route]
 
     async def _redraw(self, message: Message) -> bool:
         """Whether that took a call."""

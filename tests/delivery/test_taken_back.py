@@ -210,3 +210,31 @@ async def test_whoever_takes_words_back_is_told_if_they_stay_on_show(stage, ana,
     await ben.slash("obscur spend", amount=1)
     await ben.slash("undo")
     assert "restent lisibles" not in ben.sees()
+
+
+@pytest.mark.parametrize("place", ["closed", "locked", "private", "open", "deleted"])
+async def test_an_erasure_names_the_threads_that_it_could_not_reach(stage, ana, ben, place):
+    thread = stage.dc.thread(stage.dc.home.channel, only=[ana.user, ben.user] if place == "private" else None)
+    notice = (await ana.at(thread).slash("obscur spend", amount=1, reason="zqpacte")).message
+    stage.dc.advance(7 * 24 * 3600)
+    if place in ("closed", "locked"):
+        stage.dc.archive(thread, locked=place == "locked")
+    elif place == "deleted":
+        stage.dc.delete_channel(thread)
+    await erase(ana)
+    stays = place in ("closed", "locked", "private")
+    assert ("zqpacte" in everything(stage)) == (f"anciens messages dans <#{thread.id}>" in ana.sees()) == stays
+    if place in ("closed", "locked"):
+        stage.dc.archive(thread, False)
+        assert await stage.dc.until(lambda: "zqpacte" not in reads(notice))
+
+
+async def test_a_recap_keeps_no_blank_for_what_was_erased(stage, orator):
+    await orator.slash("session start")
+    ana, ben = await stage.player("ana", "Livia"), await stage.player("ben", "Marc")
+    await ana.slash("note", text="La clef est au puits")
+    await ben.slash("note", text="Le puits est sec")
+    recap = (await orator.slash("session end", summary="Une nuit blanche")).message
+    await erase(ana)
+    await erase(orator)
+    assert reads(recap).splitlines()[1:-1] == ["- Marc rejoint la Loge", "- « Le puits est sec »"]

@@ -104,11 +104,11 @@ class _Reader:
         return story
 
     async def _read(self, phrase: Phrase, card: Record) -> list[Phrase]:
-        """A note or a summary that is withdrawn keeps only its number."""
+        """A note or a summary that is withdrawn or erased keeps only its number."""
         key = phrase["term"]
-        if key == NOTE and isinstance(card, NoteCard) and card.text and self._may_read(card):
+        if key == NOTE and isinstance(card, NoteCard) and card.text and card.text.by and self._may_read(card):
             return [phrase | term(QUOTED, text=card.text, waiting=card.secret)]
-        if key == SUMMARY and isinstance(card, RecapCard) and card.text:
+        if key == SUMMARY and isinstance(card, RecapCard) and card.text and card.text.by:
             return [phrase | term(QUOTED_SUMMARY, text=card.text)]
         if key == FIGHT_END and isinstance(card, FightCard) and card.over:
             return await self._fight_end(phrase, card)

@@ -39,10 +39,15 @@ async def recap(ctx: Context, card: RecapCard) -> Recap:
     await past.go_back_to(last)
     everyone = past.everyone(last)
     passages = [_renamed(everyone, phrase) for _, phrase in sorted((told | fates).items())]
-    if card.opens_first:  # everyone has only just arrived
-        passages = [each for each in passages if each["term"] not in ARRIVALS]
+    passages = [each for each in passages if each["term"] not in ARRIVALS or _is_news(card, each)]
     details = await _news(ctx, card) if card.opens_next else await standings.at(ctx, past, last)
     return Recap(summary, passages, abridged, details)
+
+
+def _is_news(card: RecapCard, arrival: Phrase) -> bool:
+    """Before the first séance, everyone has only just arrived. Someone erased has no name to give."""
+    who = arrival.get("who")
+    return not card.opens_first and isinstance(who, dict) and bool(who.get("name"))
 
 
 async def _latest(ctx: Context, first: int, last: int) -> tuple[Told, bool]:
