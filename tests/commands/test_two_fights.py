@@ -57,3 +57,16 @@ async def test_the_board_names_no_npc_for_a_fight_that_waits_for_something_else(
     await ben.at(thread).press("Valider")
     assert "Combat n° 3 : à poursuivre ou à terminer" in await ana.slash("loge show")
     assert "Tour suivant" in buttons(struck.messages[-1])
+
+
+async def test_a_second_fight_does_not_hasten_an_agony(stage, ana, ben, orator, thread):
+    await orator.slash("fight start", foes="Russe faible")
+    other = await orator.at(thread).slash("fight start", foes="Garde faible")
+    await orator.slash("sang wound", amount=6, character="Livia", dice=[2])
+    await ana.press("Endurer/4", dice=[1, 1, 1])
+    assert "À jouer : Marc\n" in card(stage, other)
+    await orator.slash("undo")
+    assert "À jouer : Livia, Marc\n" in card(stage, other)
+    await ana.press("Endurer/4", dice=[1, 1, 1])
+    assert "Tour 2" in (await order(orator.at(thread), "Clore le tour")).public
+    assert (await stage.vitals("Livia")).agony == 1

@@ -50,6 +50,12 @@ def occupy(ctx: Context, fight: FightCard | None, magister: Magister) -> None:
         ctx.work.put(fight.with_move(Move.BUSY, seat))
 
 
+def occupy_everywhere(ctx: Context, magister: Magister) -> None:
+    """Ruling: a second fight does not hasten an agony, whose attempt is this tour's in each."""
+    for fight in [each for each in ctx.work.all(FightCard).values() if each.is_open]:
+        occupy(ctx, fight, magister)
+
+
 @singledispatch
 def advance(card: Card, ctx: Context) -> None:
     """Take a fight as far as it goes without another answer. ``bot.game.fights`` registers how."""

@@ -49,7 +49,6 @@ def endure(ctx: Context, already: int) -> None:
     expect(card.goes_on(ctx) and len(card.seats) == already and card.open_roll is None)
     fight_turns.require_turn(ctx, fight_turns.here(ctx), magister, "agony-next-tour")
     attempt(ctx, card)
-    fight_turns.occupy(ctx, fight_turns.here(ctx), magister)
 
 
 def attempt(ctx: Context, card: AgonyCard) -> None:
@@ -60,6 +59,7 @@ def attempt(ctx: Context, card: AgonyCard) -> None:
     rolled = Attempt(who=magister.who, aptitude=Aptitude.ENDURER, check=check)
     ctx.journal.record(*stories.roll_story(rolled, term("agony-subject")))
     attempts.seat(ctx, card, len(card.seats), rolled)
+    fight_turns.occupy_everywhere(ctx, magister)
 
 
 @attempts.conclude.register

@@ -149,7 +149,10 @@ tiebreak-aptitude = the higher Aptitude
 tiebreak-announcement = who announced first
 pick-side = On which side?
 join-side = With { $who }
-pledged = { $who } pledges { $points } Obscur on this roll.
+pledged = { $who } pledges { $points ->
+        [0] no
+       *[other] { $points }
+    } Obscur on this roll.
 form-npcs = The NPCs in this exchange
 field-level = Level
 field-count = How many

@@ -149,9 +149,10 @@ tiebreak-aptitude = la plus haute Aptitude
 tiebreak-announcement = la première annonce
 pick-side = Dans quel camp ?
 join-side = Avec { $who }
-pledged = { $who } engage { $points } { $points ->
-        [one] point
-       *[other] points
+pledged = { $who } { $points ->
+        [0] n’engage pas
+        [one] engage { $points } point
+       *[other] engage { $points } points
     } d’Obscur pour ce jet.
 form-npcs = Les PNJ de cet échange
 field-level = Niveau
