@@ -70,3 +70,12 @@ async def test_a_second_fight_does_not_hasten_an_agony(stage, ana, ben, orator, 
     await ana.press("Endurer/4", dice=[1, 1, 1])
     assert "Tour 2" in (await order(orator.at(thread), "Clore le tour")).public
     assert (await stage.vitals("Livia")).agony == 1
+
+
+async def test_a_fight_that_awaited_only_that_attempt_has_a_way_on(stage, ana, ben, orator, thread):
+    await orator.slash("fight start", foes="Russe faible")
+    other = await orator.at(thread).slash("fight start", foes="Garde faible")
+    agony = await orator.slash("sang wound", amount=6, character="Livia", dice=[2])
+    struck = await ben.at(thread).press("Frapper", other.message, dice=[*HIT, 1, 1, 1])
+    await ana.press("Endurer/4", agony.messages[-1], dice=[1, 1, 1])
+    assert "Tour 2" in (await ben.at(thread).press("Tour suivant", struck.messages[-1])).public
