@@ -65,6 +65,11 @@ class Gates:
     def is_open(self) -> bool:
         return self.view.is_open and self.history.is_open and self.connect.is_open
 
+    @property
+    def roles(self) -> Ids:
+        """Those that let their holders view it. 0 stands for everyone."""
+        return self.view.granted | self.view.allowed | ({0} if self.view.everyone else set())
+
     def admits(self, user: int, roles: Ids | None) -> bool | None:
         answers = {gate.admits(user, roles) for gate in (self.view, self.history, self.connect)}
         return False if False in answers else None if None in answers else True

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, replace
 
 from .sight import THROUGHOUT, Venue
-from .values import EntryNumber, UserId
+from .values import DiscordId, EntryNumber, UserId
 
 MAX_ROOMS = 300
 HOSTING = frozenset(("entry-seance-start", "entry-created", "entry-imported", "entry-taken"))
@@ -25,6 +25,7 @@ class Room:
     readers: tuple[Reader, ...] = ()  # players, the latest to have acted there last
     table: EntryNumber = 0  # the last entry that all the players of the time could read
     steady: bool = False  # it was not lent to one player after another
+    roles: tuple[DiscordId, ...] = ()  # that opened it, once it has been played in
 
     def until(self, user: int) -> int:
         return next((each.until for each in self.readers if each.user == user != 0), 0)
@@ -32,6 +33,16 @@ class Room:
     def tables_until(self, players: Set[int]) -> int:
         """What one player saw while alone at the table may have been an aside, and is not for those who come later."""
         return self.table if len(self.readers) > 1 or all(map(self.until, players)) else 0
+
+    def gated_by(self, roles: Set[int], entry: int) -> "Room":
+        """A role that no longer opens it may have been anyone's way in: what was known of its readers ends here."""
+        if roles == set(self.roles):
+            return self
+        room = replace(self, roles=tuple(sorted(roles)))
+        if roles >= set(self.roles):
+            return room
+        readers = tuple(Reader(each.user, min(each.until, entry - 1)) for each in self.readers)
+        return replace(room, readers=readers, table=min(self.table, entry - 1))
 
     def checked(self, admitted: Mapping[int, bool | None], players: Set[int], entry: int) -> "Room":
         """With what its permissions say of some people, just before this entry."""

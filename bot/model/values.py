@@ -35,7 +35,7 @@ DiceCount = Annotated[int, Interval(ge=0, le=9999)]
 EntryNumber = Count
 RecordId = Annotated[int, Interval(ge=0, lt=1000 * ID_SPAN)]
 DiscordId = Annotated[int, Interval(ge=0, le=MAX_ID)]
-"""A channel or a message."""
+"""A channel, a role or a message."""
 
 UserId = Annotated[DiscordId, Is.USER]
 """A person. Their erasure makes it 0, or takes it out of its list."""

@@ -200,6 +200,35 @@ async def test_a_tables_channel_that_was_shut_vouches_for_no_other(stage, t):
     assert "zqden" not in await story(t.ben.at(stage.dc.home))
 
 
+@pytest.mark.parametrize("how", ["moved", "deleted"])
+async def test_a_tables_channel_put_behind_the_orators_role_does_not_open_her_own(stage, t, how):
+    backstage = stage.dc.channel(only=[staff := stage.dc.role("staff"), APP_ID])
+    await t.olga.at(backstage).slash("note", text="zqbackstage")
+    await t.olga.slash("note", text="zqtable")
+    stage.dc.overwrite(t.place, t.role)
+    stage.dc.overwrite(t.place, staff, allow=VIEW)
+    await stage.restart()
+    for place in (backstage, t.place):
+        await t.olga.at(place).slash("note", text="zqlater")
+    told = await story(t.ben.at(await after_loss(stage, t, how, backstage)))
+    assert "zqtable" in told and told.count("zq") == 1
+
+
+@pytest.mark.parametrize("by_role", [True, False])
+async def test_a_side_channel_that_is_narrowed_becomes_an_aside(stage, t, by_role):
+    await stage.restart()
+    await t.olga.at(annex := twin(stage, t)).slash("note", text="zqannex")
+    few = stage.dc.role("few")
+    if by_role:
+        stage.dc.overwrite(annex, t.role)
+        stage.dc.overwrite(annex, few, allow=VIEW)
+    else:
+        stage.dc.overwrite(annex, t.ben.user, deny=VIEW)
+    await t.ana.at(annex, roles=[t.role, few]).slash("note", text="zqaside")
+    stage.dc.delete_channel(annex)
+    assert "zqaside" not in (await t.olga.slash("session end")).public + await story(t.ben)
+
+
 async def test_a_deleted_tables_story_is_not_posted_in_the_servers_open_channel(stage, t):
     await t.ana.slash("note", text="zqcave")
     stage.dc.delete_channel(t.place)

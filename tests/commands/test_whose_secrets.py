@@ -139,6 +139,15 @@ async def test_a_dead_magister_who_is_deleted_keeps_her_clues_and_her_page(stage
     assert "Cartographe" not in await book()
 
 
+async def test_deleting_a_living_magister_says_first_that_her_clues_go_with_her(ana, orator):
+    await orator.slash("note", text="zqclue", to="Livia")
+    assert "perdra ses indices" in await ana.slash("character delete")
+    await ana.press("Confirmer")
+    assert "zqclue" not in await read_by(ana)
+    await orator.slash("undo")
+    assert "zqclue" in await read_by(ana)
+
+
 async def test_the_journal_finds_a_dead_magister_who_is_deleted_even_once_her_name_is_taken(stage, ana, ben, orator):
     await orator.slash("note", text="zqclue", to="Livia")
     await ana.slash("roll", aptitude="agir/4", secret=True, obscur=1, dice=[1] * 3)

@@ -8,7 +8,9 @@ from bot.model.upgrades.witnesses import Witnesses
 from ..data.campaigns import bring, lines_of, packed
 from ..reliability.trials import journal
 from ..stage import sheet_file
+from ..standin.permissions import VIEW
 from ..standin.reading import walk
+from ..standin.wire import APP_ID
 from .test_first_release import chronicle
 from .test_second_release import CAMPAIGN, KEPT, SECRETS, TABLES_STORY
 from .test_second_release import people as people
@@ -77,6 +79,17 @@ async def test_a_second_channel_behind_the_tables_role_moves_with_it(stage, dc, 
     home = dc.guild().channel
     await bring(people["olga"].at(home, admin=True), file)
     assert ANNEX in await chronicle(people["ben"].at(home))
+
+
+async def test_an_old_tables_channel_that_was_put_away_does_not_open_the_orators_own(stage, dc, people):
+    olga, staff = people["olga"], dc.role("staff")
+    dc.overwrite(table := olga.user.place, next(each for each in dc.home.roles if each.id == CAMPAIGN["role"]))
+    dc.overwrite(table, staff, allow=VIEW)
+    await olga.at(backstage := dc.channel(only=[staff, APP_ID])).slash("note", text="zqbackstage")
+    (file,) = (await olga.at(backstage).slash("loge export")).files.values()
+    await bring(olga.at(home := dc.guild().channel, admin=True), file)
+    assert "zqbackstage" in await chronicle(olga.at(home))
+    assert "zqbackstage" not in await chronicle(people["ben"].at(home))
 
 
 async def as_of_second_release(stage, manager):

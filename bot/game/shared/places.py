@@ -37,9 +37,9 @@ def remember(ctx: Context) -> None:
     rooms, here = ctx.loge.rooms, ctx.actor.rights.here()
     if here.place and (here.place not in rooms or (here.private_in and not rooms[here.place].private)):
         rooms = with_room(rooms, here.place, replace(rooms.get(here.place, Room()), private=bool(here.private_in)))
-    if private := {place: room for place, room in rooms.items() if room.private}:
+    if private := {place: _regated(ctx, place, room, here) for place, room in rooms.items() if room.private}:
         players = _players(ctx)
-        rooms = rooms | {place: _as_shown(ctx, place, room, here, players) for place, room in private.items()}
+        rooms = rooms | {place: _as_shown(ctx, place, private, here, players) for place in private}
     if rooms != ctx.loge.rooms:
         ctx.work.put(replace(ctx.loge, rooms=rooms))
 
@@ -52,32 +52,34 @@ def _note_former_players(ctx: Context) -> None:
         ctx.work.put(replace(ctx.loge, former_players=former[-_FORMER_PLAYERS:]))
 
 
-def _as_shown(ctx: Context, place: int, room: Room, here: Venue, players: set[int]) -> Room:
-    rights, number = ctx.actor.rights, ctx.work.number
+def _regated(ctx: Context, place: int, room: Room, here: Venue) -> Room:
+    """The gate of a channel that nobody has played in since 0.2.0 may not be the one that its players passed."""
+    gates = ctx.actor.rights.gates(place) if room.roles or place == here.place else None
+    return room.gated_by(gates.roles, ctx.work.number) if gates else room
+
+
+def _as_shown(ctx: Context, place: int, rooms: dict[int, Room], here: Venue, players: set[int]) -> Room:
+    room, rights, number = rooms[place], ctx.actor.rights, ctx.work.number
     gates, is_here = rights.gates(place), place == here.place
     if gates is None:
         if not (is_here and rights.reads_history()):
             return room
         return room.played_in(here, number, ctx.user, players, [each.get("term", "") for each in ctx.journal.story])
-    alike = _let_in_alike(ctx, gates, players) if room.table != THROUGHOUT else set()
+    alike = _let_in_alike(ctx, gates, rooms, players) if room.table != THROUGHOUT else set()
+    admitted = {each: rights.admits(gates, each) for each in sorted(players if is_here else alike)}
+    admitted |= {each: True for each in alike if admitted[each] is None}
     if ctx.user in players or room.until(ctx.user):
-        admitted = {ctx.user: rights.reads_history() if is_here else rights.admits(gates, ctx.user)}
-        unknown = {each for each in players - {ctx.user} if not room.until(each)} if is_here else set()
-    elif is_here or alike:
-        admitted, unknown = {}, players if is_here else set()
-    else:
-        return room
-    others = {each: rights.admits(gates, each) for each in sorted(unknown | alike)}
-    others |= {each: True for each in alike if others[each] is None}
-    return room.checked(others | admitted, players, number)
+        admitted[ctx.user] = rights.reads_history() if is_here else rights.admits(gates, ctx.user)
+    return room.checked(admitted, players, number) if is_here or admitted else room
 
 
-def _let_in_alike(ctx: Context, gates: Gates, players: set[int]) -> set[int]:
+def _let_in_alike(ctx: Context, gates: Gates, rooms: dict[int, Room], players: set[int]) -> set[int]:
     """Roles are known only of those who came since the bot started. All who pass the table's gate pass a like one."""
     return {
         user
-        for place, room in ctx.loge.rooms.items()
-        if room.table == THROUGHOUT and (theirs := ctx.actor.rights.gates(place)) and gates.includes(theirs)
+        for place, room in rooms.items()
+        if room.table == THROUGHOUT and room.roles
+        if (theirs := ctx.actor.rights.gates(place)) and gates.includes(theirs)
         for user in players
         if room.until(user) == THROUGHOUT and ctx.actor.rights.admits(theirs, user) is not False
     }

@@ -140,7 +140,8 @@ def delete(ctx: Context, character: str | None = None) -> None:
     if not ctx.is_orator:
         threatened = any(card.threatens(magister.id) for card in pending.waiting_cards(ctx))
         require(not threatened, "delete-under-threat", who=magister.who)
-    ctx.confirm(term("confirm-delete", who=magister.who))
+    alive = not (isinstance(magister, ReservedSheet) or magister.sheet.vitals.dead)
+    ctx.confirm(term("confirm-delete-living" if alive else "confirm-delete", who=magister.who))
     if isinstance(magister, ReservedSheet):
         reserve.discard(ctx, magister)
         return

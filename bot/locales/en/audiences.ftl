@@ -11,3 +11,4 @@ menu-waiting = Take up a card
 aside-question = { $what } no. { $number }: this card comes from a channel that some here may not have seen. To go on with its players, take it up in a channel or thread of theirs.
 button-aside-private = Play in private
 button-aside-public = Post it here
+confirm-delete-living = Delete **{ $who }**? Their player loses the clues given to them, and the book loses their page. Only an Orator can take it back, with `/undo`.

@@ -11,3 +11,4 @@ menu-waiting = Reprendre une carte
 aside-question = { $what } n° { $number } : cette carte vient d’un salon que tous ici ne voyaient peut-être pas. Pour y rejouer avec ses joueurs, reprenez-la dans un salon ou un fil à eux.
 button-aside-private = Jouer en privé
 button-aside-public = Publier ici
+confirm-delete-living = Supprimer **{ $who }** ? Son joueur perdra ses indices, et le livre sa page. Seul un Orator pourra revenir en arrière, avec `/undo`.
