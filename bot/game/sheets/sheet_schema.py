@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -77,6 +78,13 @@ Text = Annotated[
 ]
 
 
+@cache
+def _keys_of(model: type[BaseModel]) -> dict[str, str]:
+    fields = model.model_fields
+    own = {fold(name): name for name, field in fields.items() if not field.alias}
+    return own | {word: name for word, name in _OTHER_KEYS.items() if name in fields}
+
+
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
@@ -86,8 +94,7 @@ class _Strict(BaseModel):
         """A key may be in French, or in another case."""
         if not isinstance(given, dict) or len(given) > _MOST_KEYS:
             return given
-        own = {fold(name): name for name, field in cls.model_fields.items() if not field.alias}
-        own |= {word: name for word, name in _OTHER_KEYS.items() if name in cls.model_fields}
+        own = _keys_of(cls)
         return without_repeats([(own.get(fold(key[:MAX_NAME]), str(key)), value) for key, value in given.items()])
 
 

@@ -42,18 +42,7 @@ def _proper_name(first: Piece, others: list[Piece]) -> Piece | None:
 
 
 def _among(name: Piece, others: list[Piece], level: Mark | None) -> AtoutWords:
-    """The Spécialité is the piece that has most signs of being one."""
-
-    before = [each for each in others if level and each.marks[0].start < level.start]
-    by_the_level = before[-1] if before and [each.bracketed for each in before[-2:]] != [True, True] else None
-
-    def signs(piece: Piece) -> int:
-        if _describes(piece.marks):
-            return -1
-        return _is_trade(piece.marks) + piece.marks[0].capital + (piece is by_the_level)
-
-    best = max(map(signs, others))
-    likely = [each for each in others if signs(each) == best >= 0]
+    likely = _likeliest(others, level)
     domain = (likely or others)[-1]
     asides = [each.marks for each in others if each is not domain]
     named = any(_may_be_a_name(each.marks) for each in others if each is not domain and not each.bracketed)
@@ -62,6 +51,15 @@ def _among(name: Piece, others: list[Piece], level: Mark | None) -> AtoutWords:
         found.domain, found.sure = domain.marks[cut:], not named
         found.asides.append(_unskilled(domain.marks[:cut]))
     return found
+
+
+def _likeliest(pieces: list[Piece], level: Mark | None) -> list[Piece]:
+    """Those with most signs of being the Spécialité: a known trade, a capital, a place just before the level."""
+    before = [each for each in pieces if level and each.marks[0].start < level.start]
+    by_the_level = before[-1:] if [each.bracketed for each in before[-2:]] != [True, True] else []
+    possible = [each for each in pieces if not _describes(each.marks)]
+    signs = [_is_trade(each.marks) + each.marks[0].capital + (each in by_the_level) for each in possible]
+    return [each for each, count in zip(possible, signs, strict=True) if count == max(signs)]
 
 
 def _in_one_run(run: Marks) -> AtoutWords:

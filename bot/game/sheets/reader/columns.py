@@ -1,6 +1,7 @@
 """What a table's cells are, from the titles above them or beside them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
@@ -113,20 +114,29 @@ def down(header: Row, body: list[Row]) -> list[Passage]:
     header, *body = ([row[at] if at < len(row) else "" for at in order] for row in (header, *body))
     blocks = _blocks(header, [row for row in body if not _is_total(row)] or body)
     naming = [at for block in blocks if block.kind in NAMES for at in block.columns]
-    told = {min(block.columns) for block in blocks if any(_cells(block, row) for row in body)}
-    unused = [title for at, title in enumerate(header) if not title_of(title) and at not in told]
-    found, whose = [Passage(each, titled=True) for each in unused], ""
+    found, whose = _unused_titles(header, body, blocks), ""
     for row in body:
         if _is_total(row):
             found.append(Passage(" ".join(row), titled=True))
-            continue
-        whose = " ".join(markup.bare(row[at]) for at in naming).strip() or whose
-        for block, cells in ((each, _cells(each, row)) for each in blocks):
-            if block.kind in LISTS and words.LABELS.get(fold(cells)) in LISTS:  # another list, under the first
-                block.kind = words.LABELS[fold(cells)]
-            elif cells:
-                found.append(_passage(block, cells, whose))
+        else:
+            whose = " ".join(markup.bare(row[at]) for at in naming).strip() or whose
+            found += _along(blocks, row, whose)
     return found
+
+
+def _unused_titles(header: Row, body: list[Row], blocks: list[_Block]) -> list[Passage]:
+    """Unknown ones that no passage will hand back with its cell."""
+    told = {min(block.columns) for block in blocks if any(_cells(block, row) for row in body)}
+    return [Passage(title, titled=True) for at, title in enumerate(header) if not title_of(title) and at not in told]
+
+
+def _along(blocks: list[_Block], row: Row, whose: str) -> Iterator[Passage]:
+    for block in blocks:
+        cells = _cells(block, row)
+        if block.kind in LISTS and words.LABELS.get(fold(cells)) in LISTS:  # another list, under the first
+            block.kind = words.LABELS[fold(cells)]
+        elif cells:
+            yield _passage(block, cells, whose)
 
 
 def _is_total(row: Row) -> bool:

@@ -3,7 +3,7 @@
 from . import words
 from .figure_spots import figures_here
 from .label_spots import label_here
-from .marks import MEANINGFUL, Marks, keys, says_nothing, shape, split
+from .marks import MEANINGFUL, Marks, shape
 from .parts import Cursor, Part
 
 
@@ -13,17 +13,9 @@ def cut(marks: Marks, under: str = words.OTHER) -> list[Part]:
     while here.at < len(marks):
         part = (figures_here(here) or label_here(here)) if here.mark.role in MEANINGFUL else None
         if part:
-            _drop_lead_in(here)
             here.parts.append(part)
             here.named |= {part.field, *(each.meaning for each in part.label)}
         else:
             here.part.body.append(here.mark)
         here.at += len(part.label) if part else 1
     return here.parts
-
-
-def _drop_lead_in(here: Cursor) -> None:
-    """The small words that begin a sentence go with its label: ``. Pour les spés``."""
-    *earlier, lead_in = split(here.before, ".")
-    if earlier and keys(lead_in) and says_nothing(lead_in):
-        del here.part.body[-len(lead_in) :]

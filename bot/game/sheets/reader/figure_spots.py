@@ -10,7 +10,7 @@ from .labels import LISTS
 from .marks import MEANINGFUL, Mark, shape
 from .parts import FIGURES, Cursor, Part
 
-_RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te/-]{0,9}[abw]{1,3}[*:_te/-]{0,9}){1,10}[ndp](?![*:_tel/-]*[abw])")
+_RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te-]{0,9}[abw]{1,3}[*:_te-]{0,9}){1,10}[ndp](?![*:_tel-]*[abw])")
 
 
 def figures_here(here: Cursor) -> Part | None:
@@ -21,13 +21,10 @@ def figures_here(here: Cursor) -> Part | None:
 
 
 def _leading(here: Cursor) -> Mark | None:
-    """A figure that came first serves the rest of its line, or the lines under it if it stood alone."""
+    """A figure that came first serves the rest of its line."""
     last = here.part.figures
-    if not (last and last.leads and shape(here.before).rstrip("l")[-1:] not in tuple(MEANINGFUL)):
-        return None
-    figure = last.pairs[0][1]
-    alone = any(each.label[:1] == [figure] and "/" in shape(each.label) for each in here.parts[-10:])
-    return figure if "/" not in shape(here.part.body) or (alone and here.starts_line) else None
+    goes_on = "/" not in shape(here.part.body) and shape(here.before).rstrip("l")[-1:] not in tuple(MEANINGFUL)
+    return last.pairs[0][1] if last and last.leads and goes_on else None
 
 
 def _are_figures(here: Cursor, found: Figures) -> bool:
@@ -40,20 +37,22 @@ def _are_figures(here: Cursor, found: Figures) -> bool:
     chained = figures.AHEAD.match(here.roles, found.end) is not None
     closed = chained or _ends_clause(here, found.end)
     if here.part.field in LISTS:
-        apart = here.starts_line or shape(here.before[-1:]) in tuple(",._erp")
-        is_new = name.meaning not in here.named and bool(here.part.label)  # a list's column holds no Aptitude
-        return is_new and closed and (apart or chained or figure.role == "d")
+        return closed and _ends_the_list(here, name, chained=chained)
     if here.in_text or here.part.field in SECRET_TEXTS or name.role == "g":
         return closed and (here.starts_clause or chained or (name.role == "a" and not _is_prose(here, found)))
     return name.role == "a" or closed or here.starts_clause
 
 
+def _ends_the_list(here: Cursor, name: Mark, *, chained: bool) -> bool:
+    """A list in a column of its own holds no Aptitude."""
+    apart = here.starts_line or shape(here.before[-1:]) in tuple(",._erp")
+    return name.meaning not in here.named and bool(here.part.label) and (apart or chained)
+
+
 def _may_lead(here: Cursor, found: Figures) -> bool:
     """A figure that follows other words is theirs, unless a link ties it to the Aptitude after it."""
     roles = here.roles[here.at : found.end]
-    if "/" in roles and not here.starts_line:
-        return False
-    if _RUN_ENDING_IN_A_FIGURE.match(here.roles[here.at : here.at + 200] if "/" in roles else here.line_ahead):
+    if _RUN_ENDING_IN_A_FIGURE.match(here.line_ahead):
         return False
     return roles[0] in "ab" or "l" in roles or here.starts_clause or here.before[-1].role == "l"
 

@@ -19,7 +19,7 @@ _NAMES_THEN_FIGURES = re.compile(
     rf"{_NAME}(?:{_BETWEEN}[ab]){{1,9}}{_FILL}/?[_t*]*{_FIGURE}(?:{_BETWEEN}[ndpx]){{1,9}}"
 )
 _NAME_THEN_FIGURE = re.compile(rf"(?:g|{_NAMES})(?:{_ON_THE_LINE}|{_ON_THE_NEXT_LINE})")
-_FIGURE_THEN_NAME = re.compile(rf"{_FIGURE}\)?{_FILL}(?:/{_FILL})?[ab]")
+_FIGURE_THEN_NAME = re.compile(rf"{_FIGURE}\)?{_FILL}[ab]")
 _POINTS_TO_SPEND = re.compile(rf"[np]l?g(?!{_FILL}\(?[np])")  # 5 points en évolution
 _NAME_WITH_ITS_OWN_FIGURE = re.compile(rf"[ab](?:{_FILL}\(?[ndpx](?!{_FILL}[ab])|[wlr])")
 AHEAD = re.compile(r"[*,&_te./-]{0,4}(?:[ab][*:_tle-]{0,4}[ndp]|[ndp]l[ab])")  # one more Aptitude, with its figure

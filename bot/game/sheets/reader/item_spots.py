@@ -6,10 +6,9 @@ from ordo_rules.character import MAX_LEVEL, SECRET_TEXTS
 
 from . import words
 from .labels import LISTS, PUBLIC, Label
-from .marks import Mark, has_figure, keys, shape, trimmed
+from .marks import Mark, has_figure, keys, trimmed
 from .parts import FIGURES, Cursor
 
-_APTITUDE_ON_NEXT_LINE = re.compile(r"[^/]*/[-e*_]*[ab][*:_tl-]*[ndp]")
 _ONLY_A_LEVEL = re.compile(r"[nrp](?:[,/(]|$)")
 _LINE_WITH_NO_FIGURE = re.compile(r"[^/ndrp]+(?:/|$)")
 _LEVEL_IN_CLAUSE = re.compile(r"[^/,.]*[nrp]")
@@ -18,7 +17,7 @@ _LEVEL_IN_CLAUSE = re.compile(r"[^/,.]*[nrp]")
 def is_part_of_an_item(here: Cursor, label: Label, word: Mark) -> bool:
     """As in ``Momo, spécialité : mécanique``, ``Agir 3 (spé Saut)`` and ``Contacts : 2``."""
     if here.part.field == FIGURES:
-        return label.field == "specialities" and (here.in_brackets or _nested(here))
+        return label.field == "specialities" and here.in_brackets
     if here.part.field not in LISTS:
         return False
     if _has_only_a_level(here, label, word) or (here.in_brackets and label.field not in SECRET_TEXTS):
@@ -50,8 +49,3 @@ def _is_an_atouts_speciality(here: Cursor, label: Label) -> bool:
     items = trimmed(here.part.body[-30:])
     no_level = label.sign == ":" and _LINE_WITH_NO_FIGURE.match(here.roles, label.end) is not None
     return bool(items) and (not label.sign or no_level or not has_figure(items[-2:]))
-
-
-def _nested(here: Cursor) -> bool:
-    """A label between an Aptitude and the next gives the Spécialités of the first."""
-    return "/" not in shape(here.part.body) and _APTITUDE_ON_NEXT_LINE.match(here.roles, here.at) is not None

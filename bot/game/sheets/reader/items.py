@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from bot.game.reading.tokens import phrase_at
 from bot.game.reading.words import ARTICLES, EACH, WITH
-from ordo_rules.creation import speciality_cost
 
 from . import spelling, words
 from .marks import WORDS, Mark, Marks, has_figure, keys, shape, split, trimmed
@@ -20,7 +19,6 @@ _LINK_BY_A_LEVEL_OR_APTITUDE = re.compile(r"(?<=[ndrp])l|l(?=[ndrp])|l(?=a(?![wl
 _REMARK_AFTER_LEVEL = re.compile(r"(?<=[nrp]\()(?=[^()]*w[^()]*w)[^()a]*(?=\))")  # Course 1R (trois fois par semaine)
 _LEVEL_THEN_SIGN = re.compile(r"[nrp]\)?[(:-]$")
 _LEVEL_OR_RUN_OF_WORDS = re.compile(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+")
-_CHEAPEST = speciality_cost(1)
 _APART = ",.&/ve|"
 
 
@@ -110,7 +108,7 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     for index, mark in enumerate(marks):
         if _is_cost(marks, index):
             roles[index] = "-"
-        elif (mark.role in "nd" and mark.value > 6) or _begins_a_name(marks[index : index + 2]):
+        elif mark.role in "nd" and mark.value > 6:
             roles[index] = "w"
         elif _is_filler(marks, index) or ((roles[index - 1] not in WORDS or not index) and _leads(name, marks, index)):
             roles[index] = "-"
@@ -123,17 +121,10 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     return [each if each.role == role else replace(each, role=role) for each, role in zip(marks, changed, strict=True)]
 
 
-def _begins_a_name(pair: Marks) -> bool:
-    """As in ``Two Rivers``."""
-    return shape(pair) == "nw" and all(each.capital for each in pair)
-
-
 def _is_cost(marks: Marks, at: int) -> bool:
-    """What a level costs: ``2 (15 pts)``, ``2R (15)``."""
-    mark, before = marks[at], shape(marks[max(0, at - 3) : at])
-    if mark.role == "p":
-        return mark.key.endswith(tuple(words.POINTS)) and bool(_LEVEL_THEN_SIGN.search(before))
-    return (before + shape(marks[at : at + 2])).endswith("r(n)") and mark.value % _CHEAPEST == 0
+    """What a level costs: ``2 (15 pts)``."""
+    is_points = marks[at].role == "p" and marks[at].key.endswith(tuple(words.POINTS))
+    return is_points and bool(_LEVEL_THEN_SIGN.search(shape(marks[max(0, at - 3) : at])))
 
 
 def _is_filler(marks: Marks, at: int) -> bool:
@@ -194,10 +185,15 @@ def _starts_speciality(last: Group, piece: Piece, following: list[Piece]) -> boo
         return piece.apart and bool(following) and following[0].gap == "-"
     if piece.bracketed and last.pieces[0].bracketed and not piece.aptitude:
         return bool(last.texts) and "," in piece.gap
-    has_own_level = bool(last.levels and following) and following[0].is_level and not following[0].apart
-    if piece.bracketed or (piece.aptitude and not has_own_level and not any(each.aptitude for each in last.texts[1:])):
+    if piece.bracketed or _is_its_aptitude(last, piece, following):
         return False
     return bool(last.texts) and (piece.apart or bool(last.levels) or bool(piece.gap and piece.in_book))
+
+
+def _is_its_aptitude(last: Group, piece: Piece, following: list[Piece]) -> bool:
+    """Not in ``Saut 1R, Combat 2R``."""
+    has_own_level = bool(last.levels and following) and following[0].is_level and not following[0].apart
+    return bool(piece.aptitude) and not has_own_level and not any(each.aptitude for each in last.texts[1:])
 
 
 def _starts_atout(last: Group, piece: Piece, following: list[Piece]) -> bool:

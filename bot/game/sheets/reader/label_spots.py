@@ -88,8 +88,7 @@ def _ends_the_text(here: Cursor, label: Label, owned: bool) -> bool:
 def _is_bare_public_label(here: Cursor, label: Label, owned: bool) -> bool:
     """Never within what a secret's label, or an unknown one, may still be introducing."""
     if here.part.field in (*SECRET_TEXTS, words.OTHER) and here.part.label:
-        at_the_top = here.named == {words.OTHER}
-        return here.starts_line and not owned and (at_the_top or not here.part.sign)
+        return here.starts_line and not owned and not here.part.sign
     is_article = owned and here.mark.key in ARTICLES
     return _names_a_family(here, label) or (here.starts_clause and not is_article)
 
@@ -138,5 +137,4 @@ def _is_unknown_label(here: Cursor) -> bool:
     if here.part.field in (*LISTS, FIGURES):  # where a colon may also follow an item's name
         is_item = here.roles[here.at] in "abndrp" or here.mark.key in words.ONE_SPECIALITY | words.ITEM_LABELS
         return here.starts_line and not is_item and set("ndrp").isdisjoint(here.line_ahead)
-    tells_more = not trimmed(here.part.body) or here.mark.key in words.DETAILS
-    return not (here.part.field in SECRET_TEXTS and tells_more)
+    return here.part.field not in SECRET_TEXTS or bool(trimmed(here.part.body))

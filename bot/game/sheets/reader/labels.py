@@ -18,7 +18,6 @@ _ALL = words.MARKED_LABELS | words.LABELS
 _ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|(?P<bold>[*)])"
 _ENDS = re.compile(_ENDING)
 _ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|#?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
-_LEVEL_IN_BRACKETS = re.compile(r"\([wl]*r[wl]*\)\*?:")
 _SHORT_LABEL = re.compile(r"w{1,2}\*?:|w\*?(?=/)")
 _ANY_FEW_WORDS = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
 
@@ -36,8 +35,6 @@ def known(marks: Marks, roles: str, at: int) -> Label | None:
         return _misspelt(marks, roles, at)
     field, end = found
     ending = _ENDS.match(roles, end)
-    if field in LISTS and _LEVEL_IN_BRACKETS.match(roles, end):  # it is the level of all that follows
-        return Label(field, end, ":")
     if field not in PUBLIC:  # the aside of "Occupation (secrète)" changes what it is
         ending = _ENDS_AFTER_ASIDE.match(roles, end) or ending
     if ending and (")" not in ending[0].partition("(")[0] or roles[at - 1 : at] == "("):  # [Nom]

@@ -11,7 +11,7 @@ from ordo_rules.errors import RuleError, require
 
 from . import atout_words, items, marks, markup, spelling, words
 from .items import Group, Piece
-from .marks import Marks, keys, shape
+from .marks import Mark, Marks, keys, shape
 
 NEEDS_APTITUDE = "speciality-needs-aptitude"
 DORMANT = "dormant"
@@ -31,7 +31,7 @@ class Item:
     sure: bool = True  # a pasted sheet takes no other
     asides: tuple[str, ...] = ()  # words about it that are no part of it
     span: range = range(0)  # where it stands in the text
-    level: int | None = None  # as typed
+    level: Mark | None = None  # as typed
     blank: bool = False  # at 0R, as a printed sheet lists all of the book's
 
     @property
@@ -75,7 +75,7 @@ def read(
             item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
         if name == "atouts" and any(map(_may_have_lost_words, found)):
             item = replace(item, sure=False)
-        found.append(replace(item, span=group.span, level=group.level.value if group.level else None))
+        found.append(replace(item, span=group.span, level=group.level))
     return found
 
 
@@ -96,9 +96,8 @@ def _level(group: Group) -> int:
 
 
 def _is_blank(group: Group) -> bool:
-    return (
-        _level(group) == 0 and len(group.pieces) == 2 and (shape(group.levels) == "r" or bool(group.pieces[0].in_book))
-    )
+    name, *rest = group.pieces
+    return _level(group) == 0 and len(rest) == 1 and (bool(name.in_book) or shape([*name.marks, *group.levels]) == "wr")
 
 
 def _is_plain(group: Group, name: Marks) -> bool:
@@ -124,11 +123,7 @@ def _speciality(text: str, group: Group, typed: str, under: str, *, binding: boo
     name, level, asides = _words(text, first.marks), _level(group), tuple(_words(text, each.marks) for each in remarks)
     stated = _stated(text, details[0]) if details else under if binding or not book else ""
     aptitude = Aptitude(stated) if stated else SAMPLE_SPECIALITIES.get(book)
-    sure = (
-        _is_plain(group, first.marks)
-        and bool(group.level or book or details)
-        and first.marks[0].key not in words.DETERMINERS
-    )
+    sure = _is_a_speciality(group, first, details, book)
     if aptitude is None:
         Speciality(name, Aptitude.AGIR, level)  # its name and level are checked first
         return Item(f"{_quoted(name)} {level}R", RuleError(NEEDS_APTITUDE, name=name, level=level), typed, sure, asides)
@@ -136,8 +131,14 @@ def _speciality(text: str, group: Group, typed: str, under: str, *, binding: boo
     is_books = SAMPLE_SPECIALITIES.get(book) is aptitude
     value = Speciality(book if is_books and not as_written else name, aptitude, level)
     is_neighbours = bool(book and details) and not is_books and not details[0].bracketed  # Écoute 2R, Agir
-    is_aptitude = shape(first.marks) == "a" and not details
-    return Item(write(value), value, typed, sure and not (is_neighbours or is_aptitude), asides)
+    return Item(write(value), value, typed, sure and not is_neighbours, asides)
+
+
+def _is_a_speciality(group: Group, name: Piece, details: list[Piece], book: str) -> bool:
+    """It is the book's, or has an Aptitude or a level. Dice are an Aptitude's."""
+    is_levelled = bool(group.level) and shape(group.levels) != "d" and shape(name.marks) != "a"
+    is_named = _is_plain(group, name.marks) and name.marks[0].key not in words.DETERMINERS
+    return is_named and bool(book or details or is_levelled)
 
 
 def _speciality_words(group: Group) -> tuple[Piece, str, list[Piece], list[Piece]]:

@@ -40,19 +40,17 @@ _SIGNS = {
     for sign in signs
 }
 _SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | words.LEADS | words.RELATIVES | OF
-_HASHTAG = re.compile(r"(?<=[^#\n])#[^\W\d]")
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
 _LIST_SIGN = re.compile(
     r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[*+o]|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)", re.MULTILINE
 )
-_LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )|·(?= [●○])")  # Famille ..... Roy
-_WORD_WITH_DIGITS = re.compile(r"\b[^\W\d]{1,2}[0-9][^\W\d]{2,}|\b[0-9]{1,2}:[0-9]{2}\b|\b1ers?\b")  # R4ven, 23:41
+_LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
+_TIME = re.compile(r"\b[0-9]{1,2}:[0-9]{2}\b")
 _DOUBTFUL = re.compile(
     r"[0-9]D? ?(?:\+|-+>|→|=>|ou |or ) ?[0-9]"  # 3+1, 2 -> 3
     r"|(?<![0-9],)[0-9][.,][1-9](?![0-9]?,[0-9]| ?[^\W\d])"  # 2,5
     r"|(?<=\s)-[0-9]"
 )
-_FIGURE_AHEAD = re.compile(r"[ :=]*[0-6]\b")
 _SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
 _ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
 _OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) ))?")
@@ -107,7 +105,7 @@ def says_nothing(marks: Marks) -> bool:
 
 def _simple(text: str) -> Iterator[Mark]:
     """One mark for each token and each wide gap."""
-    whole = ((_LEADER, "-"), (_WORD_WITH_DIGITS, "w"), (_LINK, "w"))
+    whole = ((_LEADER, "-"), (_TIME, "w"), (_LINK, "w"))
     forced = {at: role for pattern, role in whole for each in pattern.finditer(text) for at in range(*each.span())}
     forced |= {at: "e" for each in _LIST_SIGN.finditer(text) for at in range(*each.span(1))}
     end, hidden = 0, False
@@ -128,7 +126,7 @@ def _role(text: str, token: Token) -> str:
         return "p" if _counts(text, token) else "e"
     if token.kind not in (Kind.SIGN, Kind.BREAK):
         return "&" if token.key in AND - {"plus"} else "l" if token.key in words.LINKS else "w"
-    if (token.text == "." and _shortens(text, token.start)) or _HASHTAG.match(text, token.start):
+    if token.text == "." and _shortens(text, token.start):
         return "w"
     is_symbol = unicodedata.category(token.text) in ("So", "Sk", "Cf", "Sm") and token.text not in "<×"
     return _SIGNS.get(token.text) or ("e" if is_symbol else "w")
@@ -166,9 +164,6 @@ def _whole(text: str, marks: Marks, role: str) -> Mark:
 
 
 def _named(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
-    """``En`` is short for Endurer only with a capital and a figure."""
-    if marks[at].key == "en" and not (marks[at].capital and _FIGURE_AHEAD.match(text, marks[at].end)):
-        return None
     for role, names in (("a", words.APTITUDES), ("g", words.GAUGES), ("b", words.LOOSE_APTITUDES)):
         if found := phrase_at(marks, at, names):
             return replace(_whole(text, marks[at : found[1]], role), meaning=found[0]), found[1]

@@ -12,13 +12,11 @@ _CUTTING = ' ,;|\t\n"'
 _MASKS = "".join(chr(0xE010 + index) for index in range(len(_CUTTING)))
 _MASK, _UNMASK = str.maketrans(_CUTTING, _MASKS), str.maketrans(_MASKS, _CUTTING)
 _SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", re.DOTALL | re.MULTILINE)
-_FRAMED = re.compile(r"^([*+]{2,}) ([^*+\n]+) \1$", re.MULTILINE)  # *** ATOUTS ***
 _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
 _INVISIBLE = "[\ue000-\ue01f\ufe0f\u20e3]"
 _ODD_SPACE = r"[^\S\n\t]"
 _FENCE_OR_CSV_HINT = r"^ *```\w*$|```|^sep=.$"
 _SMALL_TEXT_SIGN = r"^ *-# "
-_UNDERLINE = r"(?<=\w)\n[-=]{3,} *$"
 _STRONG_SIGN = r"(?<!\\)(?:\*{2,3}|(?<![\w/])__(?!_)|(?<!_)__(?![\w/])|`)"
 _ITALICS = r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)"
 _ESCAPED_SIGN = r"\\([^\w\s]|_)"
@@ -32,7 +30,6 @@ _REWRITES = [
         _ODD_SPACE: " ",
         _FENCE_OR_CSV_HINT: "",
         _SMALL_TEXT_SIGN: "",
-        _UNDERLINE: "\n",
         _STRONG_SIGN: BOLD,
         _ITALICS: rf"\1{BOLD}\3{BOLD}",
         _ESCAPED_SIGN: r"\1",
@@ -47,7 +44,7 @@ _REWRITES = [
 def simplified(text: str) -> str:
     """Nothing within a spoiler can cut a table's cell, until it is ``unmasked``. Empty cells keep their place."""
     text = "\n".join(clean_text(f"|{line}|")[1:-1] for line in text.splitlines())
-    text = _TALLY.sub(lambda found: "●" * len(found[0]), _FRAMED.sub(r"# \2", text))
+    text = _TALLY.sub(lambda found: "●" * len(found[0]), text)
     for pattern, written in _REWRITES:
         text = pattern.sub(written, text)
     return _SPOILER.sub(lambda found: HIDE + (found[1] or found[2]).translate(_MASK) + SHOW, text)

@@ -64,10 +64,7 @@ def _placed(passages: list[Passage]) -> Placed:
         for each, text in zip(passages, texts, strict=True)
     ]
     named = any(part.field in NAMES and marks.keys(part.body) for each in cut for part in each)
-    given = {mark.meaning for each in cut for part in each if part.figures for mark, _ in part.figures.pairs}
-    placed = Placed(
-        lacks_aptitudes=len(given - set(words.GAUGES.values())) < len(_APTITUDES) and words.REST not in given
-    )
+    placed = Placed()
     for text, each in zip(texts, cut, strict=True):
         placed.left += [] if each else [markup.bare(text)]
         Placer(text, placed).place(
@@ -114,23 +111,36 @@ def _settle(placed: Placed) -> None:
 def _settle_lists(placed: Placed) -> None:
     held = placed.items["specialities"]
     doubtful = [each for each in held if each.level is None and not _may_imply_levels(held, placed)]
-    if any(each.in_book and each.aptitude != beside for each, beside in placed.beside):  # they are only side by side
+    if _may_only_be_side_by_side(placed):
         doubtful += [each for each, _ in placed.beside if not each.in_book]
     placed.left += [each.typed for each in doubtful]
     held[:] = [each for each in held if each not in doubtful]
     placed.fields |= {name: "\n".join(each.line for each in items) for name, items in placed.items.items() if items}
 
 
+def _lacks_aptitudes(placed: Placed) -> bool:
+    given = {each.name.meaning for each in placed.claims if each.name.role != "g"}
+    return len(given) < len(_APTITUDES) and words.REST not in given
+
+
+def _may_only_be_side_by_side(placed: Placed) -> bool:
+    """One of the book's Spécialités stands by another's Aptitude, or an unknown word may be a missing Aptitude."""
+    if any(each.in_book and each.aptitude != beside for each, beside in placed.beside):
+        return True
+    unknown = [each.level for each, _ in placed.beside if not each.in_book]
+    return _lacks_aptitudes(placed) and any(each and each.role != "r" for each in unknown)
+
+
 def _may_imply_levels(held: list[Item], placed: Placed) -> bool:
     """No level means 1R if the points then add up, or leave room and no later figure could be meant for it."""
-    spare = STANDARD.speciality_points - sum(speciality_cost(each.level or 1) for each in held)
+    spare = STANDARD.speciality_points - sum(speciality_cost(each.level.value if each.level else 1) for each in held)
     return spare == 0 or (spare > 0 and held[-1].level is None and not _leaves_a_figure(placed))
 
 
 def _may_be_shifted(placed: Placed) -> bool:
     """An Aptitude is missing and a figure has no word before it: each figure may have gone to its neighbour."""
     firsts = (mark for each in placed.left for mark in marks.marked(each)[:1])
-    return placed.lacks_aptitudes and any(each.role in "ndp" and each.value <= MAX_APTITUDE for each in firsts)
+    return _lacks_aptitudes(placed) and any(each.role in "ndp" and each.value <= MAX_APTITUDE for each in firsts)
 
 
 def _leaves_a_figure(placed: Placed) -> bool:

@@ -41,7 +41,6 @@ class Placed:
     beside: list[tuple[Item, str]] = field(default_factory=list)  # Spécialités, and the Aptitude that each stands by
     guessed: bool = False  # the name
     names: int = 0  # how many different ones were given
-    lacks_aptitudes: bool = False  # so an unknown word with a figure may be one of them
 
 
 @dataclass
@@ -120,8 +119,6 @@ class Placer:
             self.placed.left += remarks
         if not value or (name == "portrait" and not _WEB_LINK.fullmatch(value)):
             return False
-        if name == "notes" and name in fields:
-            value = fields[name] = f"{fields[name]}\n{value}"
         agrees = fold(fields.setdefault(name, value)) == fold(value)
         self.placed.names += name == "name" and not agrees
         return agrees
@@ -139,10 +136,7 @@ class Placer:
         self._loose(first[end:])
         for line in lines:
             set_in = margins.indent(self.text, line) > margins.indent(self.text, part.label)
-            self._nested(line, under if set_in or (between and not self._may_be_an_aptitude(line)) else "")
-
-    def _may_be_an_aptitude(self, line: Marks) -> bool:
-        return self.placed.lacks_aptitudes and "r" not in shape(line)
+            self._nested(line, under if set_in or between else "")
 
     def _nested(self, line: Marks, under: str, *, binding: bool = False) -> None:
         """Spécialités that stand by their Aptitude."""
@@ -151,13 +145,14 @@ class Placer:
         if not under:
             self._loose(line)
         else:
-            self._items("specialities", inside, under, binding=binding)
+            items = self._items("specialities", inside, under, binding=binding)
+            self.placed.beside += [(each, under) for each in items if each.sure and not binding]
 
     def _loose(self, marks: Marks) -> None:
         """Under no label, only the book's own Spécialités are known for what they are, by their name and level."""
         for line in split(marks, "/"):
             items = lists.read("specialities", self.text, _shown(line)) if has_figure(line) else []
-            if all(each.level is not None or each.in_book for each in items) and not self._may_be_an_aptitude(line):
+            if all(each.level is not None or each.in_book for each in items):
                 self._take("specialities", line, [replace(each, sure=each.sure and each.in_book) for each in items])
             else:
                 self._leave(line)
@@ -174,11 +169,11 @@ class Placer:
         for line in lines:
             self._leave(line)
 
-    def _items(self, name: str, line: Marks, under: str = "", *, binding: bool = False) -> None:
+    def _items(self, name: str, line: Marks, under: str, *, binding: bool = False) -> list[Item]:
         items = lists.read(name, self.text, _shown(line), under, binding=binding, pasted=True)
         if "".join(keys(line)) not in words.NOTHING:
             self._take(name, line, items)
-            self.placed.beside += [(each, under) for each in items if each.sure and under and not binding]
+        return items
 
     def _take(self, name: str, line: Marks, items: list[Item]) -> None:
         """Those that are sure. What lies between them is left over as it was typed."""
@@ -207,8 +202,6 @@ def _holds_a_value(part: Part) -> bool:
 
 
 def _beside(line: Marks) -> int:
-    """How much of what follows an Aptitude on its line is tied to it: by brackets, a dash or a label."""
-    if any(words.LABELS.get(each) == "specialities" for each in keys(line)):
-        return len(line)
+    """How much of what follows an Aptitude on its line is tied to it: by brackets or a dash."""
     found = _BRACKETS_OR_DASH.match(shape(line))
     return found.end() if found else 0

@@ -21,7 +21,6 @@ _COMMA_BEFORE_WORDS = re.compile(",(?![dr])")
 _AGE = re.compile("[,(-]nw")
 _MOST_NAME_WORDS = 6
 _MOST_HEADING_WORDS = 3
-_LONG_LINE = 50  # characters
 
 
 def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
@@ -32,10 +31,8 @@ def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
     in_spoiler = bool(body) and body[0].hidden
     ending = (_PUBLIC_END if public else _SPOILER_END if in_spoiler else _SECRET_END).search(roles)
     line = body[: ending.start()] if ending else body
-    on_its_own_line = "/" in shape(part.body[:start])
-    is_chat = ((on_its_own_line and last) or not part.sign) and _opens_chatter(line)
-    is_to_come = not part.sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3])
-    if (public and any(each.hidden for each in line)) or is_chat or is_to_come or phrase_at(line, 0, words.TO_COME):
+    may_be_goodbyes = last and "/" in shape(part.body[:start])
+    if (public and any(each.hidden for each in line)) or _is_no_value(line, part.sign, may_be_goodbyes):
         return [], part.body
     is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
     end = len(line) if is_free else _before_chatter(line, last, not part.sign or not (last or "/" in roles))
@@ -64,8 +61,13 @@ def is_chatter(marks: Marks) -> bool:
     return not words.CHATTER.isdisjoint(keys(marks))
 
 
-def _opens_chatter(line: Marks) -> bool:
-    return is_chatter(split(line, ".(")[0])
+def _is_no_value(line: Marks, sign: str, may_be_goodbyes: bool) -> bool:
+    """Chatter, or words that say that the value is still to come."""
+    if phrase_at(line, 0, words.TO_COME):
+        return True
+    if not sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3]):
+        return True
+    return (may_be_goodbyes or not sign) and is_chatter(split(line, ".(")[0])
 
 
 def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:
@@ -100,17 +102,9 @@ def _is_something_else(line: Marks, so_far: Marks) -> bool:
 
 
 def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
-    said = trimmed(line)
-    set_in = line[1].role in "_-e|t" or line[1].start > line[0].end
-    joined = so_far[-1].role in ",:&l" or so_far[-1].key in words.JOINING or said[0].key in words.JOINING
+    """After a comma or a link, as one more sentence, or as a long line that a label follows."""
     sentences = so_far[-1].text == "." and line[-1].text == "."
-    wrapped = (
-        so_far[-1].end - so_far[0].start > _LONG_LINE
-        and so_far[-1].role != "."
-        and line[-1].role == "."
-        and not said[0].capital
-    )
-    return set_in or joined or wrapped or sentences or not (last or len(keys(said)) <= _MOST_HEADING_WORDS)
+    return so_far[-1].role in ",:&l" or sentences or not (last or len(keys(line)) <= _MOST_HEADING_WORDS)
 
 
 def shorter(part: Part, value: Marks) -> int | None:

@@ -1,11 +1,7 @@
 """The book's names and a sheet's labels, through a slip of the fingers."""
 
-from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-
-from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
-from ordo_rules.names import fold
 
 from . import words
 
@@ -14,9 +10,6 @@ _LONG = 7
 _VERY_LONG = 9  # two slips are forgiven
 
 _APTITUDES = words.APTITUDES | {word: name for word, name in words.LOOSE_APTITUDES.items() if len(word) >= _LONG - 1}
-_STARTS = [(fold(name)[:end], name) for name in SAMPLE_SPECIALITIES for end in range(_SHORTEST + 1, len(fold(name)))]
-_USES = Counter(start for start, _ in _STARTS)
-_SHORTENED = {start: name for start, name in _STARTS if _USES[start] == 1}
 
 
 def aptitude(keys: list[str]) -> str:
@@ -31,13 +24,12 @@ def _aptitude(key: str) -> str:
 
 
 def speciality(key: str) -> str:
-    """The book's Spécialité that this is, or is short for."""
-    found = words.BOOK_SPECIALITIES.get(key) or _SHORTENED.get(key)
-    return found or (_nearest(key, words.BOOK_SPECIALITIES) if len(key) >= _LONG else "")
+    """The book's Spécialité that this is, if any."""
+    return words.BOOK_SPECIALITIES.get(key) or (_nearest(key, words.BOOK_SPECIALITIES) if len(key) >= _LONG else "")
 
 
 def label(key: str) -> str:
-    return _nearest(key, words.LABELS) if len(key) > _SHORTEST else ""
+    return _nearest(key, words.PLAIN_LABELS) if len(key) > _SHORTEST else ""
 
 
 def _nearest(key: str, names: Mapping[str, str]) -> str:

@@ -5,19 +5,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ordo_rules.aptitudes import Aptitude
-
 from . import columns, markup
 from .columns import Passage, Row, title_of
 
 _WIDE_GAP = "  "
 _DELIMITERS = ("\t", "|", ";", ",", _WIDE_GAP)
 _TALLEST_ROW = 40  # lines
-_IN_BOOK_ORDER = re.compile(
-    r"\(?(?:dans l.ordre du livre|in (?:the )?(?:rule)?book(?:.s)? order)\)?"
-    r"\W{1,5}((?:[0-6]D?[ ,/-]{1,3}){9}[0-6]D?)\.?$",
-    re.IGNORECASE | re.MULTILINE,
-)
 _RULE = re.compile(r"[ |:+]*[-─=][ |:+=─┼-]*")
 
 
@@ -28,7 +21,6 @@ class _Found:
 
 
 def passages(text: str) -> Iterator[Passage]:
-    text = _IN_BOOK_ORDER.sub(_with_names, text)
     lines = [line for line in text.translate(str.maketrans("│┃║", "|||")).split("\n") if not _is_rule(line)]
     at, plain, people = 0, list[str](), columns.people_across([])
     spreadsheet = _spreadsheet_delimiter(lines)
@@ -44,11 +36,6 @@ def passages(text: str) -> Iterator[Passage]:
             plain.append("\t".join(row).strip("\t") if row else lines[at])
             at = end
     yield Passage("\n".join(plain))
-
-
-def _with_names(found: re.Match[str]) -> str:
-    figures = filter(str.isdigit, found[1])
-    return "\n" + ", ".join(f"{each.label} {figure}" for each, figure in zip(Aptitude, figures, strict=True))
 
 
 def _is_rule(line: str) -> bool:

@@ -35,9 +35,6 @@ def _announced(line: Marks) -> Iterator[Title]:
 
 def _titles(line: Marks) -> Iterator[Title]:
     yield from _announced(line)
-    before, *after_colon = split(line, ":")
-    if after_colon and not words.SHEET_WORDS.isdisjoint(keys(before)) and (name := _name(trimmed(after_colon[0]))):
-        yield Title(name, False, rank=1 if name[0].capital else 6)
     clauses = [each for each in map(trimmed, split(line, ",.(_te-")) if not says_nothing(each)]
     name = _name(clauses[0]) if clauses and ":" not in shape(clauses[0]) else ()
     if len(name) > 1 or (name and len(clauses[0]) == 1):

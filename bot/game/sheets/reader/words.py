@@ -12,7 +12,7 @@ OTHER = "other"  # a label that no field answers to
 REST = "rest"  # every Aptitude that is not named
 CON = "con"  # Connaître or Se contrôler, whichever is not named
 
-LABELS = by_word(
+PLAIN_LABELS = by_word(
     {
         "name": "name, name’s, nom, nom et prénom, prénom et nom, nom prénom, prénom nom, nom de famille, last name, "
         "surname",
@@ -76,22 +76,20 @@ _AFTER_A_SECRET = (
 
 def _qualified(fields: tuple[str, ...], before: str, after: str) -> dict[str, str]:
     """The labels of these fields, with the words that change nothing: ``Famille d’origine``, ``Main weapon``."""
-    plain = {word: name for word, name in (MARKED_LABELS | LABELS).items() if name in fields}
+    plain = {word: name for word, name in (MARKED_LABELS | PLAIN_LABELS).items() if name in fields}
     found = {each + word: name for each in folded(before) for word, name in plain.items()}
     return found | {word + each: name for each in folded(after) for word, name in plain.items()}
 
 
 LABELS = (
-    _qualified(tuple(set(LABELS.values())), _BEFORE_ANY + ", preferred, favourite, favorite", _AFTER_ANY)
+    _qualified(tuple(set(PLAIN_LABELS.values())), _BEFORE_ANY + ", preferred, favourite, favorite", _AFTER_ANY)
     | _qualified(SECRET_TEXTS, _BEFORE_A_SECRET, _AFTER_A_SECRET)
-    | LABELS
+    | PLAIN_LABELS
 )
 
 HIDING_WORDS = folded(
     "secret, secrets, secrète, mj, gm, dm, orator, spoiler, privé, private, confidentiel, caché, hidden"
 )
-DETAILS = folded("effet, effect, limite, limites, limit, limits, coût, cost, portée, range, durée, duration, cachette")
-"""Labels within a secret text, which go on with it."""
 YEARS = folded("ans, years, yo, y")
 NOT_HIDING = by_word(
     {
@@ -107,7 +105,7 @@ LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.
     {
         "agir": "agi, ag, agr, action, acting, move, moving, movement, dexterity, dextérité, dex",
         "connaitre": "conn, connai, connais, conna, cnt, cnn, kno, knw, knowing, lore, intelligence",
-        "endurer": "en, end, endu, endur, enduring, withstand, toughness, constitution",
+        "endurer": "end, endu, endur, enduring, withstand, toughness, constitution",
         "forcer": "fo, for, forc, frc, str, forcing, might",
         "percevoir": "pe, per, perc, perce, percep, percev, percept, prc, perceiving, notice, awareness, sense, senses",
         "s-imposer": "si, imp, simp, s’impo, impo, impos, s’impos, sim, s’im, imposing, asserting, assertion, "
@@ -140,16 +138,10 @@ GAUGES = by_word(
         "sang": "sang, blood",
         "sacrificed": "sang sacrifié, sacrificed sang, sang sacrificed",
         "evolution": "évolution, d’évolution, d’évo, évo, xp, points d’évolution, point d’évolution, pts d’évolution, "
-        "points d’évo, evolution points",
+        "points d’évo, evolution points, unspent evolution points",
     }
 )
 SPARE = folded("unspent, spare, remaining, left, restants, restant, non dépensés, en réserve")
-GAUGES |= {
-    phrase: name
-    for word, name in GAUGES.items()
-    for spare in SPARE | folded("actuel, current")
-    for phrase in (spare + word, word + spare)
-}
 _TRANSLATED = {
     "Équilibre": "equilibrium",
     "Actualité": "actu, actus, current events",
@@ -163,17 +155,17 @@ _TRANSLATED = {
     "Pousser": "shove, shoving",
     "Observation": "obs, observe, observing",
     "Orientation": "sense of direction, sens de l’orientation, orienteering",
-    "Argumentation": "argu, argue, argumenter",
+    "Argumentation": "argu, argum, argue, argumenter",
     "Gestion": "managing",
     "Intimidation": "intimidate, intimider",
     "Conduite": "conduire",
     "Mécanique": "méca, mechanic",
     "Premiers secours": "1ers secours, 1er secours, premiers soins, secourisme",
     "Armes blanches": "blade, arme blanche, bladed weapons, edged weapons, blade weapons, melee weapons",
-    "Armes improvisées": "improv weapons, improvised",
+    "Armes improvisées": "armes impro, improv weapons, improvised",
     "Mains nues": "à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
     "Discrétion": "sneak, sneaking",
-    "Maîtrise de soi": "self-mastery",
+    "Maîtrise de soi": "maîtrise, self-mastery",
     "Armes à feu": "arme à feu, guns, firearm",
     "Cibler": "target, ciblage",
     "Lancer avec précision": "lancer précision, lancer de précision, lancer précis, precision throw, precise throw, "
@@ -285,7 +277,4 @@ TO_COME = by_word(
 UNDECIDED = folded("pas, on, encore, voir, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
 """After a label with no colon, these say that its value is still to come."""
 
-JOINING = folded(
-    "et, and, mais, but, ou, or, puis, then, car, because, qui, who, que, qu’, that, pour, sans, avec, with"
-)
 TOTALS = folded("total, totaux, sous-total, subtotal, somme, sum, moyenne, average")
