@@ -1,8 +1,12 @@
 """Sets of model-labelled sheets, each written with no sight of the reader."""
 
+import json
+import re
 from pathlib import Path
 
 import pytest
+
+from ordo_rules.aptitudes import Aptitude
 
 from .score_sheets import ASKED, MISREAD, RIGHT, Sheet, scored
 
@@ -16,6 +20,14 @@ def test_no_sheet_is_misread_in_silence_and_three_in_four_are_right(path):
     sheets = scored(path)
     assert {each.case["id"]: each.faults for each in sheets if each.verdict == MISREAD} == {}
     assert sum(each.verdict == RIGHT for each in sheets) >= 0.75 * len(sheets)
+
+
+def test_an_unknown_word_for_one_aptitude_moves_no_other_figure():
+    labels = tuple(f"{each.label}:" for each in Aptitude)
+    for line in (Path(__file__).parent / "sets" / "sheets-1.jsonl").read_text(encoding="utf-8").splitlines():
+        case = json.loads(line)
+        sheet = Sheet(case | {"text": re.sub("(?i)endur\\w+", "Cran", case["text"], count=1)})
+        assert [fault for verdict, fault in sheet.faults if verdict == MISREAD and fault.startswith(labels)] == []
 
 
 @pytest.mark.parametrize(
