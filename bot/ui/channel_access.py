@@ -8,7 +8,7 @@ import discord
 from .requests import Interaction
 
 _BACK_OFF = 600  # seconds; Discord bans an address that keeps being refused
-_THREAD_CLOSED = (50083, 160005)  # archived, locked
+ARCHIVED, _LOCKED = 50083, 160005  # Discord's codes for a closed thread
 
 
 class Obstacle(StrEnum):
@@ -40,7 +40,7 @@ class Access:
         self._seen = seen
 
     def learn_from(self, error: discord.HTTPException) -> None:
-        if error.code in _THREAD_CLOSED:
+        if error.code in (ARCHIVED, _LOCKED):
             self.set(Obstacle.THREAD_CLOSED)
         elif error.status == 403:
             self.set(Obstacle.REFUSED)

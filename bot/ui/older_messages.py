@@ -46,6 +46,11 @@ class OlderMessage(NamedTuple):
         else:
             await self._channel.get_partial_message(self.posted.message).delete()
 
+    async def reopen_thread(self) -> None:
+        """Whoever may write in an archived thread may reopen it, unless it is locked."""
+        thread = cast(discord.Thread, await self.client.fetch_channel(self.posted.channel))
+        await thread.edit(archived=False)
+
     async def follow_with(self, post: Post) -> Posted:
         """A new public message in the same place."""
         if self.token:

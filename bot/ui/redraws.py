@@ -18,7 +18,7 @@ from bot.game.shared.play import Game
 from bot.model.loge import Posted
 
 from .answer import failure
-from .channel_access import Access
+from .channel_access import ARCHIVED, Access
 from .discord_time import DiscordTime
 from .drawings import Drawing, draw_now, successor
 from .older_messages import OlderMessage, Token
@@ -234,6 +234,10 @@ class Redraws:
         older = OlderMessage(self._client, message.posted, message.token)
         with self.writing(message, drawing):
             error = await failure(older.edit(drawing.content), _OLDER)
+            # Only words that were taken back are worth bringing a thread back into everyone's list.
+            is_archived = isinstance(error, discord.HTTPException) and error.code == ARCHIVED
+            if is_archived and message.owed and not await failure(older.reopen_thread(), _OLDER):
+                error = await failure(older.edit(drawing.content), _OLDER)
         if error:
             self._recover(message, older.token, error)
         return error is None

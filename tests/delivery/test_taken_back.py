@@ -222,9 +222,9 @@ async def test_an_erasure_names_the_threads_that_it_could_not_reach(stage, ana, 
     elif place == "deleted":
         stage.dc.delete_channel(thread)
     await erase(ana)
-    stays = place in ("closed", "locked", "private")
+    stays = place in ("locked", "private")
     assert ("zqpacte" in everything(stage)) == (f"anciens messages dans <#{thread.id}>" in ana.sees()) == stays
-    if place in ("closed", "locked"):
+    if place == "locked":
         stage.dc.archive(thread, False)
         assert await stage.dc.until(lambda: "zqpacte" not in reads(notice))
 
