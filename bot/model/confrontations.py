@@ -103,7 +103,8 @@ class ChallengeCard(Exchange):
 
     def facts(self, view: LogeView) -> object:
         magisters = (view.magisters.get(each.who.id) for each in self.seats.values() if not self.thrown)
-        return super().facts(view), [each and each.sheet.vitals.state for each in magisters]
+        felled = [is_out(view, each.cast) for each in self.seats.values() if not self.thrown]
+        return super().facts(view), felled, [each and each.sheet.vitals.state for each in magisters]
 
     def _owing(self, view: LogeView) -> list[Who]:
         return super()._owing(view) if self.thrown else [each.who for each in self.standing(Stance.WAITING).values()]

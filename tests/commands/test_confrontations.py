@@ -64,9 +64,16 @@ async def test_pledges_stay_hidden_and_are_paid_at_the_reveal(stage, ana, ben, c
 async def test_a_pledge_is_paid_up_to_what_is_left_and_the_rest_buys_nothing(stage, ana, ben):
     await ana.slash("confront", opponent=ben, aptitude="se-battre", obscur=3)
     await ben.press("Riposter", dice=[1, 1, 1, 1, 4, 4, 1, 1])
-    await ana.slash("obscur spend", amount=5)
+    assert "déjà engagé 3" in (await ana.slash("obscur spend", amount=5)).refusal
+    await ana.press("Confirmer")
     assert "Marc l'emporte" in await settle(ana, ben)
     assert (await stage.vitals("Livia")).obscur == 0
+
+
+async def test_an_orator_who_spends_a_players_obscur_learns_nothing_of_her_pledge(stage, ana, ben, orator):
+    await ana.slash("confront", opponent=ben, aptitude="se-battre", obscur=3)
+    assert "engag" not in await orator.slash("obscur spend", amount=5, character="Livia")
+    assert (await stage.vitals("Livia")).obscur == 1
 
 
 async def test_a_winner_who_pledged_the_last_point_still_lands_the_blow(stage, ben):

@@ -46,6 +46,17 @@ async def test_a_pledge_is_paid_at_the_throw_and_counts_once(stage, ana, orator)
     assert (await stage.vitals("Livia")).obscur == 4
 
 
+async def test_a_payment_that_leaves_the_last_point_to_a_pledge_asks_first(stage, ana, orator):
+    await orator.slash("fight start", foes="Viktor fort")
+    await ana.fill("Engager de l'Obscur…", {"points": "5"})
+    assert "Livia engage 4" in await ana.fill("Engager de l'Obscur…", {"points": "4"})
+    assert "Obscur 6 → 5" in (await ana.slash("obscur spend", amount=1)).public
+    for spender in (ana, orator):
+        assert "déjà engagé 4" in (await spender.slash("obscur spend", amount=1, character="Livia")).refusal
+    await orator.slash("fight end")
+    assert "Obscur 5 → 4" in (await ana.slash("obscur spend", amount=1)).public
+
+
 async def test_a_helper_draws_off_a_foe_who_has_yet_to_throw(stage, ana, ben, brawl):
     await ana.fill("Aider un ami…", {"fighter": "Russe 2, face à Marc"})
     assert facing(stage, brawl) == {"Livia": ["Russe 2", "Viktor"], "Marc": ["Russe 1"]}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ..stage import sheet_file
+from ..stage import reads, sheet_file
 from ..standin import APP_ID
 from .fighting import HIT, MISS, buttons, card, order
 from .playing import refusal
@@ -160,6 +160,14 @@ async def test_one_tap_brings_back_one_who_is_out_or_makes_another(ana, orator, 
     assert "hors de combat" in asked.refusal
     assert shown in (await orator.press(label)).public
     assert ("Hors de combat" in await orator.slash("cast edit", name="Viktor")) == (label == "Autre Viktor")
+
+
+async def test_a_challenge_shows_that_its_npc_has_fallen_meanwhile(ana, orator, viktor):
+    challenge = (await orator.slash("npc", level="Viktor", against="Livia")).message
+    await orator.slash("sang wound", amount=6, character="Viktor")
+    assert "Viktor · hors de combat" in reads(challenge)
+    await orator.slash("undo")
+    assert "hors de combat" not in reads(challenge)
 
 
 async def test_one_who_outlasted_his_sang_in_a_fight_can_be_recalled(ana, orator, viktor):

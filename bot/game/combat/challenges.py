@@ -46,7 +46,7 @@ def confront(
         attacker,
         weapon=wielded or attacker.weapon,
         conditions=max(difficulty, cover or 1),
-        check=attempts.bought(ctx, magister, attacker.check, obscur, pledge=True),
+        check=attempts.pledged(ctx, magister, attacker.check, obscur),
     )
     orator = opponent.id if is_orator(ctx.loge, opponent.id, opponent_manages_server) else 0
     if orator:  # who will say who answers

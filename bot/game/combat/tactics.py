@@ -133,9 +133,7 @@ def pledge(ctx: Context, points: int) -> None:
 def _pledge(ctx: Context, seat: int, points: int) -> None:
     """It is paid at the throw. On a challenge, nobody else learns of it until then."""
     host, fighter = _fighter(ctx, seat)
-    check = attempts.bought(
-        ctx, roster.played(ctx, fighter.who.id), replace(fighter.check, bought=0), points, pledge=True
-    )
+    check = attempts.pledged(ctx, roster.played(ctx, fighter.who.id), fighter.check, points)
     _change(ctx, host, [seat], {"check": check})
     pledged = term("pledged", who=fighter.who, points=points)
     if isinstance(host, FightCard):

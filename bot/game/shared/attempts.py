@@ -6,6 +6,8 @@ from functools import singledispatch
 from typing import TypeVar
 
 from bot.model.cards import Attempt, DiceCard
+from bot.model.confrontations import ChallengeCard
+from bot.model.fights import FightCard
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks, obscur
@@ -40,11 +42,25 @@ class DifficultyForm:
     card: DiceCard
 
 
-def paid(ctx: Context, magister: Magister, after: Vitals) -> Vitals:
-    """Ruling: the last point of Obscur asks for confirmation."""
+def paid(ctx: Context, magister: Magister, after: Vitals, *, released: int = 0) -> Vitals:
+    """Ruling: the last point of Obscur asks for confirmation, and so does leaving it to a pledge.
+
+    ``released`` is the pledge that this payment replaces.
+    """
     if not after.obscur:
         ctx.confirm(term("confirm-last-obscur", who=magister.who))
+    elif after.obscur <= (points := _promised(ctx, magister) - released):
+        ctx.confirm(term("confirm-last-pledged", who=magister.who, points=points, left=after.obscur))
     return after
+
+
+def _promised(ctx: Context, magister: Magister) -> int:
+    """As far as the actor may know: a pledge on a challenge is hidden even from an Orator."""
+    hosts = (FightCard, ChallengeCard) if magister.player(ctx.loge) == ctx.user else (FightCard,)
+    cards = (
+        each for each in ctx.cards.values() if isinstance(each, hosts) and each.pending and not each.is_closed(ctx)
+    )
+    return sum(each.check.bought for card in cards for each in card.seats.values() if each.who.id == magister.id)
 
 
 def prepare(ctx: Context, magister: Magister, named: Named, difficulty: int | None) -> Attempt:
@@ -61,13 +77,18 @@ def throw(ctx: Context, magister: Magister, named: Named, difficulty: int | None
     return replace(attempt, check=check, vitals=ctx.magisters[magister.id].sheet.vitals)
 
 
-def bought(ctx: Context, magister: Magister, check: Check, points: int, *, pledge: bool = False) -> Check:
-    """Buy successes. A pledge must be within the character's means, but is paid only at the reveal."""
+def bought(ctx: Context, magister: Magister, check: Check, points: int) -> Check:
     improved = checks.buy(check, points, ctx.loge.rules)
     if improved.bought > check.bought:
-        vitals = paid(ctx, magister, obscur.spend(magister.sheet.vitals, improved.bought if pledge else points))
-        if not pledge:
-            roster.set_vitals(ctx, magister, vitals)
+        roster.set_vitals(ctx, magister, paid(ctx, magister, obscur.spend(magister.sheet.vitals, points)))
+    return improved
+
+
+def pledged(ctx: Context, magister: Magister, check: Check, total: int) -> Check:
+    """In place of the check's own pledge. It must be within the character's means, but is paid only at the reveal."""
+    improved = checks.buy(replace(check, bought=0), total, ctx.loge.rules)
+    if improved.bought:
+        paid(ctx, magister, obscur.spend(magister.sheet.vitals, improved.bought), released=check.bought)
     return improved
 
 
@@ -140,7 +161,10 @@ def buy_success(ctx: Context, already: int) -> None:
     """The button knows how many were bought when it was drawn, so a second click on it is stale."""
     card, number, attempt, magister = _claim(ctx)
     expect(attempt.check.bought == already and attempt.aptitude and not attempt.check.foregone)
-    check = bought(ctx, magister, attempt.check, 1, pledge=card.OPPOSED)
+    if card.OPPOSED:
+        check = pledged(ctx, magister, attempt.check, already + 1)
+    else:
+        check = bought(ctx, magister, attempt.check, 1)
     _amend(ctx, card, number, replace(attempt, check=check), term("amended-obscur"))
 
 

@@ -71,6 +71,7 @@ confirm-done = Confirmed.
 confirm-dropped = Dropped: nothing has changed.
 confirm-too-late = Things have changed since, and nothing was done. Start again.
 confirm-last-obscur = This is **{ $who }**’s last point of Obscur: once the action resolves, they fall unconscious.
+confirm-last-pledged = **{ $who }** would be left with { $left } Obscur, and has { $points } pledged: the pledge will take the last point, and they will then fall unconscious.
 confirm-death = **{ $who }** is already at Sang 0: this wound will kill.
 confirm-delete = Delete **{ $who }**? Only an Orator can take it back, with `/undo`.
 confirm-leftovers = Still to spend: { $aptitudes ->

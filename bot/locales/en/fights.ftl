@@ -151,6 +151,7 @@ stance-invited = can answer with { $aptitude }
 stance-ambushing = can strike with { $aptitude }
 stance-abstains = lets it go
 stance-dead = has died
+stance-out = out of the fight
 stance-down = unconscious
 stance-gone = has left the Loge
 stance-unchosen = the Orator picks who answers

@@ -71,6 +71,7 @@ confirm-done = Confirmé.
 confirm-dropped = Abandonné : rien n’a changé.
 confirm-too-late = La situation a changé entre-temps, et rien n’a été fait. Recommencez.
 confirm-last-obscur = C’est le dernier point d’Obscur de **{ $who }**, qui perdra connaissance une fois l’action résolue.
+confirm-last-pledged = Il resterait { $left } en Obscur à **{ $who }**, qui en a déjà engagé { $points } : cet engagement prendra son dernier point, et lui fera perdre connaissance.
 confirm-death = **{ $who }** est déjà à 0 en Sang : cette blessure sera mortelle.
 confirm-delete = Supprimer **{ $who }** ? Seul un Orator pourra revenir en arrière, avec `/undo`.
 confirm-leftovers = Il reste à placer { $aptitudes ->

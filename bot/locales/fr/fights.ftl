@@ -151,6 +151,7 @@ stance-invited = peut répondre avec { $aptitude }
 stance-ambushing = peut frapper avec { $aptitude }
 stance-abstains = laisse faire
 stance-dead = a succombé
+stance-out = hors de combat
 stance-down = sans connaissance
 stance-gone = a quitté la Loge
 stance-unchosen = l’Orator choisit qui répond

@@ -13,7 +13,7 @@ from bot.game.shared import pending, stories
 from bot.game.shared.notation import MAX_TYPED, weapon_text
 from bot.model.confrontations import ChallengeCard, OutcomeCard
 from bot.model.fighters import ATTACK, Fighter, Stance
-from bot.model.people import Who
+from bot.model.loge_view import is_out
 from bot.model.phrases import term
 from bot.ui import gauges
 from bot.ui.forms import form, menu_field, text_field
@@ -106,16 +106,18 @@ def _my_dice(renderer: Renderer) -> Control:
     return renderer.button(renderer.label("button-my-dice"), pending.peek(), style=MAIN)
 
 
-def _unable(renderer: Renderer, who: Who) -> str:
-    """Why a Magister who was challenged can no longer fight."""
-    if (magister := renderer.ctx.magisters.get(who.id)) is None:
-        return "stance-gone" if who.id else ""
+def _unable(renderer: Renderer, fighter: Fighter) -> str:
+    """Why someone on a challenge can no longer fight."""
+    if not fighter.who.id:
+        return "stance-out" if is_out(renderer.ctx, fighter.cast) else ""
+    if (magister := renderer.ctx.magisters.get(fighter.who.id)) is None:
+        return "stance-gone"
     return "" if magister.sheet.vitals.conscious else "stance-dead" if magister.sheet.vitals.dead else "stance-down"
 
 
 def _stance(renderer: Renderer, card: ChallengeCard, fighter: Fighter) -> list[object]:
     """What everyone may know of a fighter before the reveal: no dice, Spécialité or pledge."""
-    if not card.thrown and (why := _unable(renderer, fighter.who)):
+    if not card.thrown and (why := _unable(renderer, fighter)):
         return [term(why)]
     known: list[object] = [fighter.npc] if fighter.npc else []
     known += [term("wounds", wounds=fighter.wounds)] if fighter.npc and fighter.wounds else []
