@@ -77,7 +77,7 @@ class _Command:
         if name == host:
             return stray.start == 0 and stray.sure
         if stray.sure and self.given[name] not in (self.parameters[name].default, stray.value):
-            require(stray.in_prose, "two-difficulties" if name == "difficulty" else "option-twice", option=name)
+            require(stray.in_prose, _twice(name), option=name)
             return False
         return stray.sure
 
@@ -87,8 +87,7 @@ class _Command:
         for host, found in ((host, found) for host, found in strays.items() if found):
             reading = without(self.given[host], sorted(found, key=lambda each: each.start))
             for name, value in reading.values:
-                twice = "two-difficulties" if name == "difficulty" else "option-twice"
-                require(values.setdefault(name, value) == value, twice, option=name)
+                require(values.setdefault(name, value) == value, _twice(name), option=name)
             values.setdefault(host, reading.text or None)
             require(values[host] or not self.parameters[host].required, "only-options", option=host)
         return values
@@ -137,3 +136,7 @@ class _Command:
             if isinstance(each, app_commands.Transformer) and value is not None:
                 return await each.transform(self.interaction, value)
         return value
+
+
+def _twice(option: str) -> str:
+    return "two-difficulties" if option == "difficulty" else "option-twice"

@@ -16,7 +16,7 @@ from bot.game.shared.texts import MAX_NOTE
 from bot.model.fighters import Fighter
 from bot.model.fights import FOES, MAGISTERS, FightCard
 from bot.ui.forms import Field, form, menu_field, text_field, tick_field
-from bot.ui.labels import APTITUDE_LABELS, WEAPON_LABELS
+from bot.ui.labels import APTITUDE_LABELS, CONTACT_LABELS, RANGED_LABELS
 from bot.ui.renderer import MOST_OPTIONS, Renderer, draw
 from ordo_rules import health
 from ordo_rules.character import MAX_NAME
@@ -24,7 +24,6 @@ from ordo_rules.checks import IMPOSSIBLE
 from ordo_rules.exchange import FLIGHT
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import Surprise
-from ordo_rules.weapons import WEAPONS
 
 
 @draw.register
@@ -155,7 +154,6 @@ def _covers(renderer: Renderer) -> dict[int, str]:
 def _weapon_fields(renderer: Renderer, fighter: Fighter) -> list[Field]:
     label, held = renderer.label, fighter.weapon
     picked = [held.name] if held else []
-    contact, ranged = ({n: WEAPON_LABELS[n] for n, e in WEAPONS.items() if e.contact is kind} for kind in (True, False))
     ways = {
         key: f"{way.aptitude.label} · {way.speciality.name} {way.speciality.level}R"
         if way.speciality
@@ -164,8 +162,8 @@ def _weapon_fields(renderer: Renderer, fighter: Fighter) -> list[Field]:
     }
     unlisted = weapon_text(held) if held and not held.name else ""
     return [
-        menu_field("weapon", label("field-contact-weapon"), contact, picked, required=False),
-        menu_field("ranged", label("field-ranged-weapon"), ranged, picked, required=False),
+        menu_field("weapon", label("field-contact-weapon"), CONTACT_LABELS, picked, required=False),
+        menu_field("ranged", label("field-ranged-weapon"), RANGED_LABELS, picked, required=False),
         text_field("unlisted", label("field-other-weapon"), unlisted, most=MAX_TYPED, hint=label("hint-typed-weapon")),
         menu_field("way", label("field-way"), ways, required=False, hint=label("hint-way")),
         tick_field("full-force", label("button-full-force"), label("hint-full-force"), ticked=fighter.full_force),

@@ -4,14 +4,13 @@ from bot.game.fights import foe_lists
 from bot.game.fights.foe_lists import Fix
 from bot.game.shared import confirmations
 from bot.model.foe_lists import FoeListCard, FoeRow
-from bot.ui.labels import WEAPON_LABELS
+from bot.ui.labels import CONTACT_LABELS, RANGED_LABELS
 from bot.ui.markup import small, title
 from bot.ui.posts import Control, Post, Tone
 from bot.ui.renderer import MAIN, Renderer, draw_card
 from bot.ui.wording import Wording
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import MAX_NPCS
-from ordo_rules.weapons import WEAPONS
 
 from .notices import draw_confirm_card
 from .parts import cancel_button
@@ -49,11 +48,10 @@ def _menus(card: FoeListCard, renderer: Renderer) -> list[Control]:
     namesakes = foe_lists.namesakes(renderer.ctx, card.rows[at])
     levels = {key: f"{npc.name} · {label.word(npc.level)}" for key, npc in namesakes.items()}
     levels |= {each.value: label.word(each) for each in NpcLevel}
-    contact, ranged = ({n: WEAPON_LABELS[n] for n, e in WEAPONS.items() if e.contact is kind} for kind in (True, False))
     return [
         *renderer.menus(label("field-level"), foe_lists.fix, levels, at, Fix.LEVEL),
         *renderer.menus(label("foe-count"), foe_lists.fix, counts, at, Fix.COUNT),
-        *renderer.menus(label("field-contact-weapon"), foe_lists.fix, contact, at, Fix.CONTACT),
-        *renderer.menus(label("field-ranged-weapon"), foe_lists.fix, ranged, at, Fix.RANGED),
+        *renderer.menus(label("field-contact-weapon"), foe_lists.fix, CONTACT_LABELS, at, Fix.CONTACT),
+        *renderer.menus(label("field-ranged-weapon"), foe_lists.fix, RANGED_LABELS, at, Fix.RANGED),
         *renderer.menus(label("foe-other-row"), foe_lists.show_row, groups),
     ]

@@ -8,13 +8,12 @@ from bot.game.shared.notation import MAX_TYPED, weapon_text
 from bot.model.confrontations import OutcomeCard, Revealed
 from bot.model.loge_view import is_gone
 from bot.ui.forms import form, menu_field, text_field, tick_field
-from bot.ui.labels import WEAPON_LABELS
+from bot.ui.labels import CONTACT_LABELS, RANGED_LABELS
 from bot.ui.markup import RULE, small, title, verdict
 from bot.ui.posts import Control, Post
 from bot.ui.renderer import MAIN, Renderer, draw, draw_card
 from ordo_rules.confrontation import allows_full_force
 from ordo_rules.damage import at_full_force
-from ordo_rules.weapons import WEAPONS
 
 from . import exchange_lines
 from .parts import cancel_button, difficulty_button, mentions, waiting
@@ -68,7 +67,7 @@ def draw_weapon_form(view: WeaponForm, renderer: Renderer) -> ui.Modal:
     label, striker = renderer.label, view.card.seats[view.seat]
     renderer.card = view.card.id
     contact, usual = allows_full_force(striker.aptitude), striker.usual_weapon
-    weapons = {name: WEAPON_LABELS[name] for name, each in WEAPONS.items() if each.contact == contact}
+    weapons = CONTACT_LABELS if contact else RANGED_LABELS
     other = weapon_text(usual) if usual and usual.name not in weapons else ""
     fields = [
         menu_field("weapon", label("field-weapon"), weapons, [usual.name] if usual else [], required=False),
