@@ -33,6 +33,11 @@ class NpcTarget:
     def is_out(self) -> bool:
         return self.most is not None and self.wounds >= self.most
 
+    def is_gone(self, view: LogeView) -> bool:
+        """In neither the cast nor an open fight."""
+        fight = view.cards.get(self.fight)
+        return self.cast not in view.cast and not (fight and fight.is_open)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Hit:
@@ -129,7 +134,7 @@ class HazardCard(DiceCard, HitCard):
         return (
             super().facts(view),
             self.hit and self.hit.would_kill(view),
-            self.exposure.lasts and is_gone(view, self.who),
+            self.exposure.lasts and (self.npc.is_gone(view) if self.npc else is_gone(view, self.who)),
         )
 
     def threatens(self, character: int) -> bool:

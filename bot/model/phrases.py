@@ -52,10 +52,15 @@ def decode(value: dict[str, Any]) -> Who | Member | Text | None:
 
 def characters_named(value: object) -> Iterator[int]:
     """The ids of the characters that a phrase names."""
+    return filter(None, everyone_named(value))
+
+
+def everyone_named(value: object) -> Iterator[int]:
+    """The same, with 0 for each NPC."""
     if isinstance(value, dict) and "term" not in value:
-        if value.get("who"):
+        if "who" in value:
             yield value["who"]
     elif isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
             if isinstance(each, dict | list):
-                yield from characters_named(each)
+                yield from everyone_named(each)

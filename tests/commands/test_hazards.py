@@ -1,5 +1,6 @@
 """/hazard: falls, collisions, fire and asphyxia."""
 
+from .fighting import buttons
 from .playing import pinged, refusal
 
 
@@ -67,3 +68,24 @@ async def test_asphyxia_worsens_even_after_a_success_and_rerolls_for_each_failur
         assert pool in await ana.press("Valider", dice=[1] * (2 * step - 2))
     last = await ana.press("10 s de plus", dice=[4] * 5)
     assert "70 s" in last and "5D 3R" in last and "5 blessures" in last
+
+
+async def test_a_fire_offers_no_more_time_once_its_npc_is_gone(stage, ana, orator):
+    await orator.slash("fight start", foes="2 Russe fort, Boris fort")
+    russe, boris, _ = (await orator.slash("hazard fire", size="torche", character="Russe 1, Boris")).messages
+    await orator.slash("fight end")
+    assert not buttons(russe) and buttons(boris) == ["10 s de plus"]
+    await orator.slash("undo")
+    assert buttons(russe) == ["10 s de plus"]
+    await orator.slash("fight end")
+    await orator.slash("cast remove", name="Boris")
+    assert not buttons(boris)
+
+
+async def test_a_magisters_sang_is_named_when_an_npc_is_hurt_too(ana, orator):
+    await orator.slash("cast add", name="Boris", level="fort")
+    assert "Livia · Sang 6 → 4" in await orator.slash("sang wound", amount=2, character="Livia, Boris")
+    await orator.slash("hazard fire", size="torche", character="Boris, Livia", dice=[4, 4])
+    await ana.press("Appliquer")
+    assert "Livia · Sang 3 → 4" in await orator.slash("undo", entry=4)
+    assert "Livia · Sang 6 → 4" in await ana.slash("journal show")

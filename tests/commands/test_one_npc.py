@@ -330,7 +330,7 @@ async def test_a_fire_does_not_pass_to_a_namesake_in_the_next_fight(stage, ana, 
     await orator.slash("fight end")
     await orator.slash("fight start", foes="2 Russe fort")
     before = await stage.stored()
-    await orator.press("10 s de plus", burning)
+    await orator.press_stale("10 s de plus")
     assert await stage.stored() == before
     assert "10 s de plus" not in buttons(burning)
 

@@ -5,6 +5,7 @@ from bot.db.store import Store
 from bot.db.unit_of_work import UnitOfWork
 from bot.model.awaiting import Peril
 from bot.model.cards import Card
+from bot.model.fights import FightCard, open_fight
 from bot.model.loge_view import LogeView, is_out
 from bot.model.rolls import AgonyCard
 from ordo_rules import obscur
@@ -13,7 +14,7 @@ from . import closing_cards
 from .context import Context
 
 SETTLED = 200
-"""How many of the latest settled cards are looked at too, when the Loge or a Magister's standing changes."""
+"""How many of the latest settled cards are looked at too, when the Loge or someone's standing changes."""
 
 
 async def outdated_messages(store: Store, ctx: Context) -> list[Recorded]:
@@ -49,6 +50,9 @@ def _reaches_settled_cards(work: UnitOfWork) -> bool:
         return True
     known = (key for (kind, key), before in work.originals.items() if kind == "npc" and before)
     if any(is_out(work.state, key) != is_out(work, key) for key in known):
+        return True
+    fights = (each.id for each in work.originals.values() if isinstance(each, FightCard))
+    if any(bool(open_fight(work.state, key)) != bool(open_fight(work, key)) for key in fights):  # a group goes with it
         return True
     older = (key for kind, key in work.originals if kind == "character" and key < work.number)
     return any(_standing(work.state, key) != _standing(work, key) for key in older)

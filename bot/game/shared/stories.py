@@ -5,7 +5,7 @@ from bot.model.cast import Npc
 from bot.model.hits import Hit
 from bot.model.journal import Entry, is_gauge
 from bot.model.people import Text, Who
-from bot.model.phrases import Phrase, characters_named, shown_dice, term
+from bot.model.phrases import Phrase, everyone_named, shown_dice, term
 from bot.model.story import SURVIVED
 from ordo_rules.checks import EASY, IMPOSSIBLE, Check
 from ordo_rules.vitals import State, Vitals
@@ -113,8 +113,8 @@ def wound_penalty(vitals: Vitals) -> list[Phrase]:
 
 
 def is_about(entry: Entry, character: int) -> bool:
-    """Its story names this character and no other, so that a gauge needs no name."""
-    return set(characters_named(entry.story)) == {character}
+    """Its story names this character and no other, not even an NPC, so that a gauge needs no name."""
+    return set(everyone_named(entry.story)) == {character}
 
 
 def gauge_changes(entry: Entry) -> dict[int, list[Phrase]]:
