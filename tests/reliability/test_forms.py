@@ -117,3 +117,41 @@ async def test_a_form_asks_before_it_replaces_what_another_orator_wrote_meanwhil
     assert "Un serment" not in other.sees()
     await orator.press("Confirmer")
     assert "Un serment" in orator.sees() and "Une dette" not in orator.sees()
+
+
+async def test_a_question_answered_too_late_gives_its_forms_texts_back(stage, orator):
+    other, note = stage.member("omar", admin=True), "Un serment ancien, prêté sur le port"
+    for each in (orator, other):
+        await orator.slash("loge orator", member=each)
+    await orator.slash("cast add", name="Boris", level="fort")
+    late = await orator.press("Modifier…")
+    await other.slash("cast edit", name="Boris")
+    await other.fill("Modifier…", {"note": "Une dette"})
+    await orator.submit(late, {"note": note})
+    await other.fill("Modifier…", {"note": "Deux dettes"})
+    answer = (await orator.press("Confirmer")).refusal
+    assert "rien n'a été fait" in answer and note in answer
+
+
+async def test_a_bond_whose_card_was_undone_is_given_back_and_not_saved(stage, orator):
+    bond = "Un serment ancien, prêté sur le port"
+    await orator.slash("session start")
+    late = await orator.press("Leur lien…")
+    await orator.slash("undo")
+    before = await stage.stored()
+    answer = await orator.submit(late, {"bond": bond})
+    assert (await stage.stored())[1:] == before[1:]
+    assert bond in answer and bond not in answer.public
+
+
+async def test_a_list_left_open_keeps_a_purchase_though_its_draft_was_opened_again(stage, ana, orator):
+    await orator.slash("scenario end", points=15)
+    await ana.press("Points")
+    await orator.slash("character edit", character="Livia")
+    late = await orator.press("Spécialités")
+    await ana.slash("evolve")
+    await ana.fill("Nouvelle Spécialité…", {"name": "Saut"})
+    await orator.slash("character edit", character="Livia")
+    await orator.submit(late, {"specialities": "Course (Agir) 1R"})
+    await orator.press("Enregistrer")
+    assert {each.name for each in (await stage.sheet("Livia")).specialities} == {"Course", "Saut"}

@@ -37,6 +37,7 @@ def ask(ctx: Context) -> None:
 @change("bond", button=True)
 def write(ctx: Context, form: Form) -> None:
     ctx.require_orator()
+    ctx.clicked(RecapCard)
     expect("bond" in edits.changed(form))
     loge = with_bond(ctx, ctx.loge, form["bond"])
     expect(loge != ctx.loge)

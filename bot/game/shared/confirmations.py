@@ -10,7 +10,7 @@ from bot.model.phrases import Phrase, term
 
 from .actions import ACTIONS, Call, change
 from .context import Context, Stale, Unconfirmed, expect
-from .display import clicked_view
+from .display import clicked_view, given_back
 from .views import CardView, Note, Notice
 
 
@@ -40,15 +40,16 @@ async def _run_again(ctx: Context, card: ConfirmCard, done: Phrase) -> None:
     ctx.click = card.click
     if card.click:
         await ctx.work.fetch("card", card.click.card)
+    call = ACTIONS[card.verb].parse(card.args, card.kwargs)
     try:
-        await ACTIONS[card.verb].parse(card.args, card.kwargs).run(ctx)
+        await call.run(ctx)
     except (Stale, Unconfirmed) as stop:
         if isinstance(stop, Unconfirmed) and (stop.options or card.question not in ctx.confirmed):
             raise  # a further question, and not this one in other words
         ctx.work.enter(ctx.work.state)
         ctx.journal.story.clear()
         ctx.out.shown.clear()
-        ctx.out.redrawn = Note(term("confirm-too-late"))
+        ctx.out.redrawn = Note(term("confirm-too-late"), given_back(call))
     ctx.out.redrawn = ctx.out.redrawn or _outcome(ctx, card, done)
     ctx.click = Click(card.id)
 

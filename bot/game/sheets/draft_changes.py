@@ -23,9 +23,9 @@ class Changes:
 
 
 def opened(card: DraftCard, sheet: Character) -> DraftCard:
-    """A list that the editor has not touched is remembered as they now see it."""
+    """Each untouched list is remembered as the editor first saw it, since a form may still be open on that."""
     now = written(sheet)
-    return replace(card, seen=card.seen | {name: now[name] for name in LISTS if name not in card.fields})
+    return replace(card, seen={name: now[name] for name in LISTS if name not in card.fields} | card.seen)
 
 
 def filled(card: DraftCard, sheet: Character, allowed: list[str], form: Form) -> DraftCard:
