@@ -16,13 +16,13 @@ NOTE, SUMMARY, FIGHT_END = "story-note", "story-summarised", "story-fight-over"
 """Each holds the ``number`` of a card, from which it is completed when it is read."""
 
 FIGHT_START, CONFRONTATION = "entry-fight-start", "entry-confrontation"
-SAVED, SURVIVED = "story-saved", "story-survived"
+SAVED, SURVIVED, LEFT_DYING = "story-saved", "story-survived", "story-left-dying"
 ARRIVALS = ("entry-created", "entry-imported", "entry-taken")
 SEANCE_END = "entry-seance-end"
 BOUNDS = ("entry-seance-start", SEANCE_END)
 GRAVE = ("now-dead", "now-agony", "entry-atout-lost")
-SURVIVALS = ("now-stable", SAVED, SURVIVED)  # of an agony
-_NEVER_OMITTED = frozenset((*GRAVE, *SURVIVALS, SUMMARY))
+AGONY_ENDS = ("now-stable", SAVED, SURVIVED, LEFT_DYING)  # but a death
+_NEVER_OMITTED = frozenset((*GRAVE, *AGONY_ENDS, SUMMARY))
 _TOLD = _NEVER_OMITTED | {*ARRIVALS, *BOUNDS, FIGHT_START, "entry-scenario-end", "entry-award", "entry-dilemme"}
 
 

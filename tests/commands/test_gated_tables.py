@@ -360,3 +360,18 @@ async def test_a_forum_post_is_read_as_its_forum(stage, t):
     await t.ana.at(post).slash("note", text="zqcave")
     assert isinstance(stage.bot.get_channel(int(forum.id)), discord.ForumChannel)
     assert "zqcave" in (await t.olga.slash("session end")).public and "zqcave" not in await story(t.eve)
+
+
+@pytest.mark.parametrize(("seances", "follows"), [(0, False), (2, True)])
+async def test_a_channel_that_a_player_has_left_is_the_tables_once_they_no_longer_count(stage, t, seances, follows):
+    await seat(stage, "dan", "Jonas", t.place, [t.role])
+    await t.olga.slash("note", text="zqtable")
+    stage.dc.overwrite(t.place, t.ben.user, deny=VIEW)
+    await t.olga.slash("character delete", character="Marc")
+    await t.olga.press("Confirmer")
+    for _ in range(seances):
+        await t.olga.slash("session start")
+        await t.olga.slash("session end")
+    home = await moved(stage, t.olga)
+    assert ("zqtable" in await story(await seat(stage, "cleo", "Éloïse", home))) is follows
+    assert "zqtable" in await story(t.ana.at(home)) and "zqtable" not in await story(t.ben.at(home))

@@ -1,6 +1,7 @@
 from bot.ui.panels import book
 
 from ..commands.playing import kill, refusal
+from ..stage import reads
 from ..standin import APP_ID
 from .reading import chronicle, journal
 
@@ -91,3 +92,17 @@ async def test_a_story_too_long_for_a_book_is_refused_with_a_way_out(ana, orator
         await ana.slash("note", text="x" * 900)
     assert "`seance`" in (await ana.slash("journal export", format="pdf")).refusal
     assert "xxx" in await chronicle(ana, format="pdf", seance=2)
+
+
+async def test_an_agony_that_a_deletion_cuts_short_is_told_to_its_end_until_that_is_undone(stage, orator, ana, ben):
+    await orator.slash("sang wound", amount=6, character="Livia")
+    for name in ("Marc", "Livia"):
+        await orator.slash("character delete", character=name)
+        deleted = await orator.press("Confirmer")
+    ended = await orator.slash("session end")
+    assert "- Livia agonise\n- Livia quitte l'histoire en pleine agonie" in ended.public
+    assert "Marc quitte" not in ended
+
+    await orator.slash("undo", entry=int(deleted.public.rpartition("n° ")[2]))
+    redrawn = reads(stage.dc.messages[ended.message["id"]])
+    assert "Livia agonise" in redrawn and "quitte" not in redrawn

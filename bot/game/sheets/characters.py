@@ -11,6 +11,7 @@ from bot.model.magister import LateMagister, Loan, Magister
 from bot.model.people import Member
 from bot.model.phrases import term
 from bot.model.reserve import ReservedSheet
+from bot.model.story import LEFT_DYING
 from bot.model.values import CharacterId
 from ordo_rules import creation
 from ordo_rules.character import SECRET_TEXTS, Character
@@ -149,3 +150,5 @@ def delete(ctx: Context, character: str | None = None) -> None:
     if magister.sheet.vitals.dead and len(ctx.work.all(LateMagister)) < roster.MAX_IN_LOGE:
         ctx.work.put(LateMagister(magister.id, magister.owner, magister.sheet))
     ctx.journal.record(term("entry-deleted", who=magister.who))
+    if magister.sheet.vitals.agony is not None:
+        ctx.journal.record(term(LEFT_DYING, who=magister.who))

@@ -7,14 +7,14 @@ from typing import Any
 from bot.game.shared import visibility
 from bot.game.shared.context import Context
 from bot.model.phrases import Phrase, encode, term
-from bot.model.story import ARRIVALS, BOUNDS, GRAVE, SAVED, SURVIVALS, SURVIVED, Milestone, RecapCard
+from bot.model.story import AGONY_ENDS, ARRIVALS, BOUNDS, GRAVE, SAVED, SURVIVED, Milestone, RecapCard
 
 from . import fight_accounts, reading, standings
 from .past import Past, Standing
 
 MOST_ENTRIES = 10  # the latest, besides those that are never omitted
 _MOST_PHRASES = 40
-_FATES = (*GRAVE, *SURVIVALS)  # told from any channel, as the board shows them
+_FATES = (*GRAVE, *AGONY_ENDS)  # told from any channel, as the board shows them
 _LEFT_OUT = (*BOUNDS, *_FATES, reading.QUOTED_SUMMARY, "entry-award")  # told apart, or by the scenario's end
 
 Told = dict[tuple[int, int], Phrase]

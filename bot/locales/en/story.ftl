@@ -66,6 +66,7 @@ story-attack = { $attackers } { $count ->
     } { $defenders }
 sang-regained = Sang fell to { $lowest }, back to { $after }/6
 story-survived = { $who } survives the agony.
+story-left-dying = { $who } leaves the story in mid-agony.
 story-saved = { $who } survives the agony, thanks to { $healer }.
 arrivals = { $who } { $count ->
         [one] joins

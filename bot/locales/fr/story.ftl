@@ -66,6 +66,7 @@ story-attack = { $attackers } { $count ->
     } { $defenders }
 sang-regained = Sang tombé à { $lowest }, remonté à { $after }/6
 story-survived = { $who } survit à son agonie.
+story-left-dying = { $who } quitte l’histoire en pleine agonie.
 story-saved = { $who } survit à son agonie, grâce à { $healer }.
 arrivals = { $who } { $count ->
         [one] rejoint
