@@ -154,6 +154,13 @@ async def test_leftovers_too_long_for_the_notes_are_never_cut(stage):
     assert (await eve.press("Terminer")).public
 
 
+@pytest.mark.parametrize("piece", ["Être au port à 20:30 sans faute", "Venger sa sœur : tuer Marc"])
+async def test_a_text_that_is_put_away_keeps_the_words_before_its_colon(stage, piece):
+    eve = stage.member("eve")
+    await paste(eve, f"Nom : Jeanne\n{NUMBERS}\n\n{piece}")
+    assert piece in (await put_away(eve, piece, "objective")).text.partition("Secret : pour vous")[2]
+
+
 async def test_a_guess_in_a_second_paste_does_not_replace_the_name(stage):
     eve = stage.member("eve")
     await paste(eve, f"Nom : Jeanne\n{NUMBERS}")

@@ -21,6 +21,7 @@ NOWHERE = "nowhere"
 PLACES = ("name", *PUBLIC_TEXTS, *LISTS, "weapon", *SECRET_TEXTS, *APTITUDES, NOWHERE)
 
 _LABEL = re.compile(r"^[^:]{1,40}:(?!//) *(?=\S)")
+_SHORT_LABEL = re.compile(r"^[^:\d\s]+(?: [^:\d\s]+)?\s?:(?!//) *(?=\S)")  # more words may be part of the text
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ def _value(place: str, piece: str) -> str:
         require(len(figures) == 1, "piece-needs-figure", field=field_name(place))
         return str(figures[0])
     if place not in LISTS:
-        return piece if place == "notes" else _LABEL.sub("", piece)
+        return piece if place == "notes" else _SHORT_LABEL.sub("", piece)
     whole, unlabelled = (sheet_lists.read(place, each, lenient=True) for each in (piece, _LABEL.sub("", piece)))
     items = unlabelled if all(each.is_read for each in unlabelled) else whole
     return "\n".join(each.line for each in items) or piece

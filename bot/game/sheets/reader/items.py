@@ -211,7 +211,8 @@ def lines_of(name: str, body: Marks) -> list[Marks]:
     lines: list[Marks] = []
     for line in split(body, "/v"):
         if lines and keys(lines[-1]) and keys(line) and _goes_on(name, lines[-1], line):
-            lines[-1] = [*lines[-1], *line]
+            heads = name == "specialities" and shape(trimmed(lines[-1])) == "a" and not _wraps(lines[-1], line)
+            lines[-1] = [*lines[-1], *([replace(line[0], role=":", end=line[0].start)] if heads else []), *line]
         else:
             lines.append(line)
     return lines
@@ -220,7 +221,11 @@ def lines_of(name: str, body: Marks) -> list[Marks]:
 def _goes_on(name: str, above: Marks, line: Marks) -> bool:
     """A name that wraps, or a level or a Spécialité on the line under its item."""
     said = trimmed(line)
-    wrapped = any(keys(above)[-1] + "".join(keys(line)[:size]) in words.BOOK_SPECIALITIES for size in (1, 2))
+    wrapped = _wraps(above, line)
     detail = len(said) == 1 and has_figure(said) and not has_figure(above[-1:])
     heads = name == "specialities" and shape(trimmed(above)) in ("a", "r") and not has_figure(said[:1])
     return wrapped or detail or heads or said[0].key in (words.ONE_SPECIALITY if name == "atouts" else ("aptitude",))
+
+
+def _wraps(above: Marks, line: Marks) -> bool:
+    return any(keys(above)[-1] + "".join(keys(line)[:size]) in words.BOOK_SPECIALITIES for size in (1, 2))

@@ -69,7 +69,9 @@ def read(
             if name == "atouts":
                 item = _atout(text, group, typed, as_written=not pasted and bool(_AS_THE_BOT_WRITES.fullmatch(typed)))
             else:
-                item = _speciality(text, group, typed, group.under or under, binding=binding or bool(group.under))
+                cut_off = pasted and not all(each.sure or each.blank for each in found)  # maybe by another heading
+                heading = "" if cut_off else group.under or under
+                item = _speciality(text, group, typed, heading, binding=binding or bool(group.under))
                 item = replace(item, sure=item.sure and not _runs_on(group, following))
         except RuleError as problem:
             item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))

@@ -10,7 +10,7 @@ from ordo_rules.names import fold
 
 from . import labels, lists, margins, markup, prose, titles, weapons, words
 from .items import lines_of
-from .labels import LISTS, NAMES, TEXTS
+from .labels import LISTS, NAMES, PUBLIC, TEXTS
 from .lists import Item
 from .marks import MEANINGFUL, Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
 from .parts import FIGURES, Part
@@ -53,6 +53,7 @@ class Placer:
     def place(self, parts: list[Part], *, unnamed: bool) -> None:
         if unnamed:
             parts = self._title(parts)
+        hushed = False
         for part, following in zip(parts, [*parts[1:], None], strict=False):
             if part.field in (*TEXTS, *LISTS, words.HEADING):
                 self._leave(labels.aside(part.label))
@@ -60,12 +61,13 @@ class Placer:
                 self._figures(part, part.figures.pairs, between=following is not None and following.field == FIGURES)
             elif part.field in LISTS:
                 self._list(part)
-            elif part.field in TEXTS:
+            elif part.field in TEXTS and not (hushed and part.field in PUBLIC):
                 self._text(part, last=following is None or following.field == words.OTHER)
             elif part.field == words.HEADING:
                 self._loose(part.body)
             else:
                 self._leave([*part.label, *part.body])
+            hushed = not part.figures and (hushed or _opens_secrets(part))
 
     def _written(self, marks: Marks) -> str:
         """With the brackets and the full stop that belong to it."""
@@ -136,7 +138,9 @@ class Placer:
         self._loose(first[end:])
         for line in lines:
             set_in = margins.indent(self.text, line) > margins.indent(self.text, part.label)
+            left = len(self.placed.left)
             self._nested(line, under if set_in or between else "")
+            under = under if len(self.placed.left) == left else ""  # what was not understood may head the next lines
 
     def _nested(self, line: Marks, under: str, *, binding: bool = False) -> None:
         """Spécialités that stand by their Aptitude."""
@@ -163,7 +167,8 @@ class Placer:
         under = next((each.meaning for each in part.label if each.role == "a"), "")  # Spécialités (Agir)
         while lines:
             line, before = lines.pop(0), len(self.placed.items[part.field])
-            self._items(part.field, line, under)
+            if not all(each.sure or each.blank for each in self._items(part.field, line, under)):
+                under = ""
             if 0 < len(keys(line)) < 5 and not has_figure(line) and len(self.placed.items[part.field]) == before:
                 break
         for line in lines:
@@ -195,6 +200,13 @@ class Placer:
 
 def _shown(line: Marks) -> Marks:
     return list(takewhile(lambda each: not each.hidden, line))
+
+
+def _opens_secrets(part: Part) -> bool:
+    """A word for secret, then nothing or the next label on its line: ``Identité secrète : Métier : tueur``."""
+    said = [each for each in keys(part.body) if each not in words.HIDING_WORDS]
+    is_open = not said or "/" not in shape(part.body)
+    return part.field not in PUBLIC and is_open and not words.HIDING_WORDS.isdisjoint(keys(part.label))
 
 
 def _holds_a_value(part: Part) -> bool:

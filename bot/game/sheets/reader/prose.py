@@ -3,6 +3,7 @@
 import re
 
 from bot.game.reading.tokens import phrase_at
+from ordo_rules.character import MAX_APTITUDE
 
 from . import words
 from .labels import NAMES
@@ -19,6 +20,7 @@ _NEXT_LINE = re.compile(r"/[^/]+")
 _NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
 _COMMA_BEFORE_WORDS = re.compile(",(?![dr])")
 _AGE = re.compile("[,(-]nw")
+_CLAUSE_ENDING_IN_A_FIGURE = re.compile(r"(?:^|[,.(e-])[wabgl:]+([ndrpx])(?=[,.()/-]|$)")
 _MOST_NAME_WORDS = 6
 _MOST_HEADING_WORDS = 3
 
@@ -111,9 +113,20 @@ def shorter(part: Part, value: Marks) -> int | None:
     """Where a value ends that cannot be a whole line. 0 if it is no value at all."""
     if part.field in NAMES:
         return name_in(value)
+    if part.field not in ("notes", "weapon") and (end := _before_a_score(value)) is not None:
+        return end and (end if (earlier := shorter(part, value[:end])) is None else earlier)
     if part.field == "family" and not part.sign:
         return name_in(value) if any(each.capital for each in value[:2]) or len(split(value, ",.")[0]) == 1 else 0
     if part.field == "weapon" or (part.field == "occupation" and not part.sign):
         return found.start() if (found := _COMMA_BEFORE_WORDS.search(shape(value))) else len(value)
     age = _AGE.search(shape(value)) if part.field in ("family", "occupation") else None
     return age.start() if age and value[age.end() - 1].key in words.YEARS else None
+
+
+def _before_a_score(value: Marks) -> int | None:
+    """Words that end on a small figure may be an Aptitude or a Spécialité: ``DJ ; Flair 4``."""
+    for found in _CLAUSE_ENDING_IN_A_FIGURE.finditer(shape(value)):
+        figure = value[found.start(1)]
+        if figure.value <= MAX_APTITUDE and not figure.text.isalpha():
+            return found.start()
+    return None
