@@ -338,3 +338,10 @@ async def test_a_fire_does_not_pass_to_a_namesake_in_the_next_fight(stage, ana, 
 async def test_no_npc_is_renamed_to_a_level(ana, orator):
     await orator.slash("fight start", foes="Borsi fort")
     assert "un niveau" in (await order(orator, "Corriger un nom…", {"fighters": ["Borsi"], "name": "Fort"})).refusal
+
+
+async def test_a_lower_level_does_not_fell_him_by_itself(ana, orator, viktor):
+    await orator.slash("sang wound", amount=3, character="Viktor")
+    assert "Viktor · 3 blessures · Faible" in (await orator.slash("npc", level="faible", name="Viktor")).public
+    assert "Viktor Blessures 3/4" in (await orator.slash("fight start", foes="Viktor faible")).public
+    assert "Blessures 3/6" in await orator.slash("cast list")

@@ -74,11 +74,12 @@ def recognise(ctx: Context, typed: str, *, recalled: bool = False) -> Npc | None
 
 
 def _individual(ctx: Context, model: NpcLevel | Npc, name: str, weapon: Weapon | None) -> Npc:
-    """A level given with his name holds for this scene only."""
+    """A level given with his name holds for this scene only, and does not fell him by itself."""
     if isinstance(model, Npc) and name == model.name:
         npc = npcs.within_reach(ctx).get(name, model)
     elif known := name and recognise(ctx, name):
-        npc = replace(known, level=model.level if isinstance(model, Npc) else model)
+        level = model.level if isinstance(model, Npc) else model
+        npc = replace(known, level=level, sang=known.sang if known.is_out else rallied(level, known.wounds, known.sang))
     else:
         return _after(ctx, model, name, weapon)
     return replace(npc, weapon=weapon or npc.weapon)
