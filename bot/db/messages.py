@@ -66,6 +66,7 @@ class Owing(NamedTuple):
     ids: dict[Kind, set[int]]
     typed: set[int]  # the cards among them whose command may have held those words in its options
     every: tuple[Kind, ...] = ()  # whatever their id
+    quoting: Collection[int] = ()  # the entries among them whose public notice quoted someone
 
     def covers(self, about: About) -> bool:
         return about.kind in self.every or about.id in self.ids.get(about.kind, ())

@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 import discord
 from discord import ui
 
-from bot.db.messages import Kind, Owed
+from bot.db.messages import Kind, Owed, Owing
 from bot.game.shared.actions import Call
 from bot.game.shared.context import Context
 from bot.game.shared.outdating import outdated_messages
@@ -130,7 +130,7 @@ class MessageTracker:
                 owed = await self._store.messages.owed([ctx.loge.id])
                 self._take_up(owed, ctx.language)
                 own = [each for each in owed if owing and owing.covers(each.recorded.about)]
-                return await self._out_of_reach(own, ctx.language)
+                return [*await self._out_of_reach(own, ctx.language), *_unrecorded(owing, own, ctx.language)]
         except Exception:  # the player has their result, and is not to be told that it failed
             log.exception("The messages that an action outdates could not be found")
         return []
@@ -235,6 +235,12 @@ class MessageTracker:
     def _note_obstacle(self, loge: int, channel_id: int) -> None:
         if self._redraws.channel(channel_id).access.obstacle and channel_id not in self._told:
             self._untold[loge].add(channel_id)
+
+
+def _unrecorded(owing: Owing | None, owed: list[Owed], language: str) -> list[Post]:
+    """Releases before 0.3.0 kept no record of their notices."""
+    lost = set(owing.quoting if owing else ()) - {each.recorded.about.id for each in owed}
+    return [Post([text(language, "notice-unrecorded", number=str(each))], private=True) for each in sorted(lost)]
 
 
 def _is_pick(interaction: Interaction) -> bool:

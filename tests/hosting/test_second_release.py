@@ -154,3 +154,21 @@ async def test_erasing_someone_leaves_no_marker_in_the_rows_or_on_a_card(stage, 
     assert cards and not [key for key in cards if key in dc.messages and "zqx" in reads(dc.messages[key]).lower()]
     (file,) = (await people["olga"].slash("loge export")).files.values()
     assert b"zqx" not in gzip.decompress(file).lower()
+
+
+@pytest.mark.parametrize(("entry", "warned"), [(8, True), (16, True), (13, False), (17, False), (42, False)])
+async def test_an_undo_says_when_it_cannot_find_the_notice_that_quoted_someone(people, entry, warned):
+    undone = await people["olga"].slash("undo", entry=entry)
+    assert f"Annulation du n° {entry}" in undone.public
+    assert (f"Je ne retrouve pas le message du n° {entry}" in undone) is warned
+    assert "retrouve" not in undone.public
+
+
+async def test_a_notice_of_this_release_loses_its_words_with_no_warning(stage, people):
+    await people["dan"].slash("obscur spend", amount=1, reason="Un murmure")
+    await people["olga"].slash("loge settings", bond="Une dette")
+    await people["olga"].fill("Leur lien…", {"bond": "Un serment"})
+    await stage.restart()
+    for _ in range(3):
+        assert "retrouve" not in await people["olga"].slash("undo")
+    assert not [words for words in ("Un murmure", "Une dette", "Un serment") if words in people["eva"].sees()]

@@ -3,8 +3,9 @@
 from bot.db.messages import OF_AN_ENTRY, Kind, Owing
 from bot.db.unit_of_work import UnitOfWork
 from bot.model import documents
-from bot.model.blanking import Gathering
+from bot.model.blanking import Gathering, without_words
 from bot.model.cards import Card
+from bot.model.journal import Audience, Entry
 from bot.model.people import Text
 
 
@@ -27,7 +28,14 @@ async def taken_back(work: UnitOfWork) -> Owing | None:
     ids[Kind.SHEET] = {key for kind, key in work.originals if kind == "character"}
     if former_bond != work.loge.bond:
         ids[Kind.NOTICE].update(await work.archive.touching("loge", 0))
-    return Owing(ids, typed)
+    undone = [await work.archive.entry(number) for number, by in work.undone.items() if by]
+    return Owing(ids, typed, quoting=[each.number for each in undone if each and _notice_quotes(each)])
+
+
+def _notice_quotes(entry: Entry) -> bool:
+    """A card has its own message, and the bond's form only redraws the recap."""
+    on_a_card = entry.action == "bond" or any(each.kind == "card" for each in entry.changes)
+    return entry.audience == Audience.EVERYONE and not on_a_card and without_words(entry.story) != entry.story
 
 
 def _losing_words(work: UnitOfWork) -> set[int]:

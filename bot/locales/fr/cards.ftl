@@ -203,7 +203,7 @@ agony-left = { $left ->
     }
 agony-rule = { $attempts } × 10 s d’agonie. Un jet d’Endurer/4 réussi ou `/sang aid` y met fin ; sinon, c’est la mort.
 agony-elsewhere = L’agonie de { $who } se joue sur une autre carte.
-agony-over = L’agonie de { $who } a pris fin.
+agony-over = Pour { $who }, l’agonie a pris fin.
 
 ## Approvals and awards
 

@@ -35,7 +35,7 @@ own-data = Ce que ce bot conserve à votre sujet, sur tous ses serveurs.
 confirm-erase =
     Effacer vos Magisters, vos notes, votre nom et votre identifiant **sur tous les serveurs** où joue ce bot ? C’est irréversible, même pour l’Orator.
 
-    Vous disparaissez des messages que j’ai publiés, sauf ceux d’une Loge supprimée. Les Magisters que vous avez donnés restent.
+    Vous disparaissez des messages que j’ai publiés, sauf ceux d’une Loge supprimée et certains d’avant la version 0.3.0. Les Magisters que vous avez donnés restent.
 
     Pour garder une copie, lancez d’abord `/privacy export`.
 erasing = Effacement en cours… Si le bot s’arrête entre-temps, il le terminera à son redémarrage.
