@@ -111,6 +111,10 @@ class Player:
         written = next((each for each in choices(message) if plain(each) == label), label)
         return await self.stage.run(self.stage.dc.click(self.user, message, written, pick), dice)
 
+    async def confirm(self, asked):
+        """The first answer to a question, in whichever language the table now speaks."""
+        return await self.press(next(iter(asked.labels)), asked.messages[-1])
+
     async def fill(self, label, values, message=None, *, dice=()):
         """Press a button that opens a form, and submit it."""
         return await self.submit(await self.press(label, message), values, dice=dice)

@@ -6,6 +6,9 @@ from playwright.async_api import expect
 
 from bot.i18n import text
 
+_NAMED = ("settle", "confirm", "riposte", "apply", "again", "reveal", "throw", "points", "dilemme")
+_BUTTONS = {text("fr", f"button-{each}"): f"button-{each}" for each in _NAMED}
+
 
 class Seat:
     def __init__(self, page, language, dice, shots):
@@ -15,6 +18,10 @@ class Seat:
 
     def word(self, key):
         return text(self.language, key)
+
+    def label(self, french):
+        """A button's, in the table's language."""
+        return self.word(_BUTTONS[french]) if french in _BUTTONS else french
 
     async def be(self, name):
         await self.page.get_by_label("Viewing as").select_option(label=name)
@@ -40,7 +47,7 @@ class Seat:
     async def tap(self, label, *, dice=()):
         """The latest button of that name."""
         self.dice.script.extend(dice)
-        await self.messages.get_by_role("button", name=label, exact=True).last.click()
+        await self.messages.get_by_role("button", name=self.label(label), exact=True).last.click()
         await self._settled()
 
     async def pick(self, menu, option):

@@ -85,8 +85,8 @@ async def zoe(stage, orator, ana, ben):
 
 
 async def erase(person):
-    assert "/privacy export" in (await person.slash("privacy erase")).refusal
-    return await person.press("Confirmer")
+    assert "/privacy export" in (asked := await person.slash("privacy erase")).refusal
+    return await person.confirm(asked)
 
 
 def traces(text, person):

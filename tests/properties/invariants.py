@@ -69,7 +69,10 @@ def a_refused_control_advises_no_option(step):
 
 def a_form_is_never_met_with_silence(step):
     if step.form and not step.entry:
-        assert any(each is not step.result.reply.source for each in step.result.messages)
+        on_the_panel = any(
+            each in step.result for each in ("Ce formulaire n'a rien changé", "This form changed nothing")
+        )
+        assert on_the_panel or any(each is not step.result.reply.source for each in step.result.messages)
 
 
 def a_card_has_at_most_four_buttons_and_one_menu(step):

@@ -127,7 +127,7 @@ class RandomTable:
         player = player or self.orator
         step = await self.run(player, f"/undo {options}", partial(player.slash, "undo", **options))
         if not (step.refusal or step.entry.story):
-            confirm = partial(player.press, next(iter(step.result.labels)), step.result.messages[-1])
+            confirm = partial(player.confirm, step.result)
             step = await self.run(player, "Confirmer", confirm, "confirm")
         return step
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from bot.game.sheets.draft_fields import TEXTS
+from bot.game.sheets.draft_fields import APTITUDES, TEXTS
 from bot.model.sheet_cards import AwardCard, DraftCard
 
 from ..standin.reading import field_name, walk
@@ -47,10 +47,19 @@ class Drafts:
         }
         asked = {field_name(each) for each in walk(step.form) if "custom_id" in each} | {"name"} if step.form else set()
         lost = {each for each in self._typed - held if each[1] not in asked and each[1] not in step.options}
+        if step.control in ("speciality-aptitude", "tidy"):  # these add to a text, hand it back, or set a figure
+            aside = {(each.id, piece) for each in drafts for piece in each.unread}
+            lost = {
+                each for each in lost if not (_words_kept(each, held) or each[::2] in aside or each[1] in APTITUDES)
+            }
         drawn = {(each.id, *field) for each in drafts if each.drawn for field in each.fields.items()}
         self._typed = (self._typed & held) | {each for each in changed if each[2]}
         self._typed -= {each for each in drawn if each[1] not in TEXTS}  # the dice may repeat a typed number
         return lost
+
+
+def _words_kept(field, held):
+    return any(each[:2] == field[:2] and set(field[2].split()) <= set(each[2].split()) for each in held)
 
 
 async def undo_and_redo(table, step):

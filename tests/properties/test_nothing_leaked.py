@@ -10,6 +10,7 @@ import pytest
 from bot.db import tables
 from bot.db.archive import Selection
 from bot.game.shared.actions import ACTIONS
+from bot.model.foe_lists import FoeListCard
 from bot.model.journal import Audience
 from bot.model.sight import Sight
 
@@ -77,7 +78,7 @@ class Evening:
     def release(self, step):
         """Whoever addresses a note, or carries a secret to another channel to reveal it, gives its words away.
 
-        So does an Orator who brings an NPC into another channel, for its name.
+        So does an Orator who brings an NPC into another channel, or picks it in a list of foes, for its name.
         """
         for old, new in step.after.changed("npc", step.before):
             if old and new.appearances != old.appearances:
@@ -85,6 +86,8 @@ class Evening:
         for old, new in step.after.changed("card", step.before):
             if getattr(new, "to", ()) or (getattr(old, "secret", False) and not getattr(new, "secret", True)):
                 self.given.add(new.id)
+            if step.control == "foe-fix" and isinstance(old, FoeListCard):
+                self.released |= markers([each.name for each in new.rows]).keys() - markers(repr(old)).keys()
             if new.id in self.given:
                 self.released |= markers(repr(new)).keys()
 
@@ -140,7 +143,7 @@ async def gauges_can_be_rebuilt(evening):
     table, counted = evening.table, 0
     await table.at_table("olga").slash("loge settings", language="fr")
     magisters = table.state.records("character")
-    names = {each.sheet.name for each in magisters.values()} | {"quelqu'un"}
+    names = {each.sheet.name for each in (magisters | table.state.records("late")).values()} | {"quelqu'un"}
     for key, magister in magisters.items():
         player = next(each for each in table.people if int(each.id) == magister.owner).at(table.places["table"])
         rebuilt = {gauge: read(evening.arrived[key]) for gauge, read in GAUGES.items()}
@@ -163,8 +166,7 @@ async def rows_of(stage):
 async def erasure_takes_only_their_own(evening, name):
     player = evening.table.at_table(name)
     before, _ = await rows_of(player.stage)
-    await player.slash("privacy erase")
-    await player.press("Confirmer")
+    await player.confirm(await player.slash("privacy erase"))
     after, everything = await rows_of(player.stage)
 
     theirs = [player.id]

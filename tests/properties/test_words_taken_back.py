@@ -103,8 +103,7 @@ async def play(stage, monkeypatch, seed):
         last_words = f"zqtable{name}0"
         assert last_words in (await leaving.slash("note", text=last_words)).public
         table.spoken |= markers(last_words)
-        asked = await leaving.slash("privacy erase")
-        await leaving.press(next(iter(asked.labels)), asked.message)  # in the table's language, which play changes
+        await leaving.confirm(await leaving.slash("privacy erase"))
         table.gone |= {word: by for word, by in table.spoken.items() if by[1] == name}
         table.check()
     await table.check_files()
