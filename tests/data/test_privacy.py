@@ -85,7 +85,8 @@ async def zoe(stage, orator, ana, ben):
 
 
 async def erase(person):
-    assert "/privacy export" in (asked := await person.slash("privacy erase")).refusal
+    asked = await person.slash("privacy erase")
+    assert "/privacy export" in asked.refusal
     return await person.confirm(asked)
 
 
