@@ -189,3 +189,16 @@ def test_lists_come_in_any_layout(typed):
 )
 def test_what_is_not_placed_is_left_over(typed, fields, left):
     assert reading(typed) == (fields, left)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Nom\tFamille\tOccupation\tObjectif\nZoé\tlibraire\ttuer Marc",
+        "Nom,Objectif,Occupation,Famille\nZoé,partir,tuer Marc,libraire,Roy",
+    ],
+)
+def test_a_row_with_a_cell_too_few_or_too_many_publishes_no_secret(typed):
+    fields, left = reading(typed)
+    assert fields["name"] == "Zoé" and "occupation" not in fields
+    assert "Occupation : tuer Marc" in left

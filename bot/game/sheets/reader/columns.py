@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
+from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
 
 from . import markup, spelling, words
@@ -111,17 +112,28 @@ def across(people: Row, row: Row) -> list[Passage]:
 def down(header: Row, body: list[Row]) -> list[Passage]:
     width = max(map(len, [header, *body]))
     order = _levels_last(header + [""] * (width - len(header)))
+    shifted = [{order.index(at) for at in _may_hold_a_secret(header, row)} for row in body]
     header, *body = ([row[at] if at < len(row) else "" for at in order] for row in (header, *body))
     blocks = _blocks(header, [row for row in body if not _is_total(row)] or body)
     naming = [at for block in blocks if block.kind in NAMES for at in block.columns]
     found, whose = _unused_titles(header, body, blocks), ""
-    for row in body:
+    for row, unsure in zip(body, shifted, strict=True):
         if _is_total(row):
             found.append(Passage(" ".join(row), titled=True))
         else:
             whose = " ".join(markup.bare(row[at]) for at in naming).strip() or whose
-            found += _along(blocks, row, whose)
+            sure = [each if unsure.isdisjoint(each.columns) else replace(each, kind="") for each in blocks]
+            found += _along(sure, row, whose)
     return found
+
+
+def _may_hold_a_secret(header: Row, row: Row) -> list[int]:
+    """The public columns that a secret cell reaches, if this row lacks a cell or has one too many."""
+    extra = len(row) - len(header) if len(row) < len(header) or any(row[len(header) :]) else 0
+    kinds = [title_of(each) for each in header]
+    secrets = [at for at, kind in enumerate(kinds) if kind in SECRET_TEXTS]
+    public = (at for at, kind in enumerate(kinds) if at and kind in TEXTS and kind not in SECRET_TEXTS)
+    return [at for at in public if any(min(extra, 0) <= at - each <= max(extra, 0) for each in secrets)]
 
 
 def _unused_titles(header: Row, body: list[Row], blocks: list[_Block]) -> list[Passage]:
