@@ -375,3 +375,17 @@ async def test_a_channel_that_a_player_has_left_is_the_tables_once_they_no_longe
     home = await moved(stage, t.olga)
     assert ("zqtable" in await story(await seat(stage, "cleo", "Éloïse", home))) is follows
     assert "zqtable" in await story(t.ana.at(home)) and "zqtable" not in await story(t.ben.at(home))
+
+
+@pytest.mark.parametrize("came", [True, False])
+async def test_a_channel_that_replaces_the_tables_is_theirs_once_each_player_has_come(stage, t, came):
+    await t.olga.slash("note", text="zqfirst")
+    second = await after_loss(stage, t, "deleted")
+    await t.ana.at(second).slash("note", text="zqsecond")
+    if came:
+        await t.ben.at(second).slash("roll", aptitude="agir")
+    home = await moved(stage, t.olga.at(second))
+    told = await story(t.ben.at(home))
+    assert "zqfirst" in told and ("zqsecond" in told) is came
+    ended = await t.olga.at(home).slash("session end")
+    assert ("zqsecond" in ended.public) is came and (LEFT_OUT in ended) is not came
