@@ -16,7 +16,8 @@ _RESETS = ("undo", "refuse", "cast-heal", "scenario-end")
 _IN_A_FIGHT = ("aid", "endure", "damage", "apply", "obscur-regain", "sang-wound", "sang-heal", "fire", "fall", "undo")
 _SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
 _OUT = re.compile(
-    r"^-# (?:Hors de combat|Out of the fight|En fuite|Fled)\n(?:.* (?:Sang|💀|feuille|sheet) .*\n)*-# (?!n°|no\.)(.*)",
+    r"^-# (?:Hors de combat|Out of the fight|En fuite|Fled)\n(?:.* (?:Sang|💀|feuille|sheet) .*\n)*"
+    r"-# (?!n°|no\.|En fuite|Fled)(.*)",
     re.M,
 )
 _FELLED = re.compile(r"(?:^|, )(.+?)(?: \((\d+)[/\d]*\))?(?: n[°o]\.? \d+)?(?=, |$)")

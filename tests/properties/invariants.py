@@ -88,7 +88,8 @@ def a_player_changes_gauges_in_public(step):
         moved = [(each.sheet.vitals.obscur, each.sheet.vitals.sang) for each in (old, new)]
         for name, before, after in zip(("Obscur", "Sang"), *moved, strict=True):
             if before != after and int(step.player.id) not in step.before.loge.orators:
-                assert f"{name} {before} → {after}" in step.result.public
+                fell_last = (name, after) == ("Sang", 0) and f"{new.sheet.name} · À l'agonie" in step.result.public
+                assert fell_last or f"{name} {before} → {after}" in step.result.public  # a closing card tells a fall so
 
 
 def no_points_come_from_nowhere(step):
