@@ -60,9 +60,12 @@ def wounds_dealt_are_the_wounds_kept(step):
         for seat, npc in old.npcs.items() if isinstance(old, FightCard) and old.is_open else ():
             on_it = (hit for hit in landed if hit.npc and _is_on(hit.npc, old, seat))
             assert new.seats[seat].wounds - npc.wounds == sum(hit.damage.wounds for hit in on_it), npc.who.name
-    for hit in (each for each in landed if not each.npc):
+    left = {}  # a hit that lets the tour end may be followed by another
+    for hit in sorted((each for each in landed if not each.npc), key=lambda each: (-each.sang, -each.vitals.sang)):
         assert hit.sang - hit.vitals.sang == min(hit.damage.wounds, hit.sang)
-        assert step.after.records("character")[hit.target.id].sheet.vitals.sang == hit.vitals.sang
+        assert hit.sang == left.get(hit.target.id, hit.sang)
+        left[hit.target.id] = hit.vitals.sang
+    assert left == {key: step.after.records("character")[key].sheet.vitals.sang for key in left}
 
 
 def wounds_kept_are_the_wounds_shown(step):

@@ -16,6 +16,8 @@ from bot.game.shared.views import CardView
 from bot.model.cards import Click
 from bot.model.loge import Posted
 from bot.model.people import Member
+from bot.model.rolls import RollCard
+from bot.model.story import NoteCard
 from bot.ui.answer import Answer
 from bot.ui.composing import compose
 from bot.ui.posts import layout
@@ -81,6 +83,9 @@ class ShownCards:
             if not (every or touched or beyond_cards or (changed and key in swept)):
                 continue
             card = cards.get(answered.card)
+            if message is None:  # a second reveal replaces the message of the first
+                assert isinstance(card, NoteCard | RollCard | None), card
+                continue
             awaits = bool(card and card.awaited(ctx))
             if awaits or key in swept:
                 languages = [state.loge.language] if awaits else [state.loge.language, "fr", "en"]
