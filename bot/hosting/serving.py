@@ -104,6 +104,7 @@ def _freeze(*_: object) -> None:
     """What start-up built lasts. Walking 10,000 servers again would pause every table at each collection."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(5000)  # at the default of 700, collections take 8% of the CPU under load
 
 
 def _stop_within(seconds: float) -> None:
