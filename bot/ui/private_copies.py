@@ -1,5 +1,6 @@
 """Private messages follow play for as long as a token can edit them. They are known in memory only."""
 
+from collections.abc import Iterable
 from heapq import nlargest
 from weakref import WeakSet
 
@@ -16,14 +17,14 @@ from .redraws import Message, Redraws
 from .subjects import Subject
 from .trickle import Trickle
 
-_KEPT = 4096  # of all Loges
+_KEPT = 512  # of all Loges, at about 6 KiB each
 _FOLLOWING = 24  # of a Loge's live panels, those that were opened or tapped last
 
 
 class PrivateCopies:
     def __init__(self, redraws: Redraws) -> None:
         self._redraws = redraws
-        self._following = Trickle(redraws.outdate)
+        self._following = Trickle(redraws.outdate, _latest)
         self._kept: Recent[int, Message] = Recent(_KEPT)
         self._by_loge: Recent[int, WeakSet[Message]] = Recent(_KEPT)
 
@@ -42,7 +43,7 @@ class PrivateCopies:
         copies = {each: subject for each, subject in self._of(ctx.loge.id).items() if each.revision != revision(ctx)}
         sheets = _sheets_changed(ctx.work) if changed else set()
         live = (each for each, subject in copies.items() if changed and _follows(subject, sheets))
-        self._following.add(ctx.loge.id, nlargest(_FOLLOWING, live, key=lambda each: each.interaction))
+        self._following.add(ctx.loge.id, live)
         outdated = [each for each, subject in copies.items() if subject.card in drafts]
         if taken_back:
             outdated += (each for each, subject in copies.items() if _may_show(subject, taken_back))
@@ -58,6 +59,10 @@ class PrivateCopies:
 
     def _of(self, loge: int) -> dict[Message, Subject]:
         return {each: each.subject for each in self._by_loge.get(loge) or () if each.subject and each.token}
+
+
+def _latest(messages: Iterable[Message]) -> list[Message]:
+    return nlargest(_FOLLOWING, messages, key=lambda each: each.interaction)
 
 
 def _changes_panels(work: UnitOfWork) -> bool:

@@ -12,14 +12,14 @@ AT_ONCE, PAUSE = 4, 0.1  # items, then seconds
 class Trickle(Generic[T]):
     """An item that is added again while it waits is done once."""
 
-    def __init__(self, do: Callable[[T], None]) -> None:
-        self._do = do
+    def __init__(self, do: Callable[[T], None], chosen: Callable[[Iterable[T]], Iterable[T]]) -> None:
+        """``chosen`` picks and orders the items that a table keeps waiting, so that no backlog grows without end."""
+        self._do, self._chosen = do, chosen
         self._waiting: dict[int, dict[T, None]] = {}  # by table
         self._timer: asyncio.TimerHandle | None = None
 
     def add(self, table: int, items: Iterable[T]) -> None:
-        """They go ahead of that table's earlier ones."""
-        if waiting := dict.fromkeys(items) | self._waiting.get(table, {}):
+        if waiting := dict.fromkeys(self._chosen(dict.fromkeys(items) | self._waiting.get(table, {}))):
             self._waiting[table] = waiting
             if self._timer is None:
                 self._step()
