@@ -72,9 +72,9 @@ def _value(place: str, piece: str) -> str:
     return "\n".join(each.line for each in items) or piece
 
 
-def without_aptitude(card: DraftCard) -> Item | None:
+def without_aptitude(ctx: Context, card: DraftCard) -> Item | None:
     """The first Spécialité whose Aptitude is still to be chosen."""
-    items = sheet_lists.read("specialities", card.fields.get("specialities", ""))
+    items = sheet_lists.read("specialities", card.fields.get("specialities", ""), drafts.base(ctx, card))
     return next((each for each in items if each.lacks_aptitude), None)
 
 

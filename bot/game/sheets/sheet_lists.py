@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.game.shared.texts import clean_line
 from ordo_rules.aptitudes import Aptitude
@@ -26,14 +27,23 @@ def read(
     Unless ``lenient``, an item is refused if any of its words would be left aside.
     """
     held = {write(each): each for each in (getattr(sheet, field) if sheet else ())}
-    items = []
+    items: list[Item] = []
     for line in filter(None, map(str.strip, text.splitlines())):
-        if line in held:
-            items.append(Item(line, held[line]))
-            continue
-        line = "\t".join(map(clean_line, line.split("\t")))
-        items += lists.read(field, line, marks.marked(line), under or "")
+        items += [Item(line, held[line])] if line in held else map(_own, _read_line(field, line, under or ""))
     return items if lenient else [_whole(field, each) for each in items]
+
+
+@lru_cache(maxsize=256)
+def _read_line(field: str, line: str, under: str) -> tuple[Item, ...]:
+    """A draft reads its lists again at each step, and other tables wait meanwhile."""
+    line = "\t".join(map(clean_line, line.split("\t")))
+    return tuple(lists.read(field, line, marks.marked(line), under))
+
+
+def _own(item: Item) -> Item:
+    """An error holds its caller's frames once it is raised, so the cache hands out a copy."""
+    error = item.value
+    return replace(item, value=RuleError(error.code, **error.values)) if isinstance(error, RuleError) else item
 
 
 def has_level(text: str) -> bool:

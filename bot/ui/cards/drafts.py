@@ -122,7 +122,7 @@ def _text_lines(renderer: Renderer, values: Form, names: tuple[str, ...], most: 
 
 def _aptitude_menu(renderer: Renderer, card: DraftCard) -> list[Control]:
     """One Spécialité at a time."""
-    if (item := leftovers.without_aptitude(card)) is None:
+    if (item := leftovers.without_aptitude(renderer.ctx, card)) is None:
         return []
     asking = clip(renderer.label("menu-speciality-aptitude", name=item.line), 100)
     options = {each.value: each.label for each in Aptitude}
