@@ -142,7 +142,8 @@ def delete(ctx: Context, character: str | None = None) -> None:
         threatened = any(card.threatens(magister.id) for card in pending.waiting_cards(ctx))
         require(not threatened, "delete-under-threat", who=magister.who)
     alive = not (isinstance(magister, ReservedSheet) or magister.sheet.vitals.dead)
-    ctx.confirm(term("confirm-delete-living" if alive else "confirm-delete", who=magister.who))
+    plain = term("confirm-delete", who=magister.who)  # the only one that cards posted before 0.3.0 hold
+    ctx.confirm(term("confirm-delete-living", who=magister.who) if alive and ctx.agreed != plain else plain)
     if isinstance(magister, ReservedSheet):
         reserve.discard(ctx, magister)
         return
