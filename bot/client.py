@@ -1,6 +1,7 @@
 """The Discord client: it registers the commands and hands every interaction to the dispatcher."""
 
 import asyncio
+import logging
 from typing import Any
 
 import discord
@@ -16,6 +17,8 @@ from bot.ui.descriptions import TOP_LEVEL, Translator
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.requests import Interaction
 from bot.ui.welcome import welcome
+
+log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, connect=True
@@ -66,8 +69,11 @@ class Bot(discord.AutoShardedClient):
             await self.dispatcher.on_control(interaction)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        await self.departures.check_shard(shard_id, self.shard_count)
-        await self.dispatcher.tracker.catch_up()
+        try:
+            await self.departures.check_shard(shard_id, self.shard_count)
+            await self.dispatcher.tracker.catch_up()
+        except Exception as error:  # the next start tries again
+            log.warning("The database did not answer as shard %d started: %s", shard_id, type(error).__name__)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await asyncio.gather(welcome(guild), self.departures.check_server(guild.id))
