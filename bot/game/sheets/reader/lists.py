@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.game.reading.words import EACH
 from bot.game.shared import notation
@@ -187,8 +188,9 @@ def _words(text: str, run: Marks) -> str:
     return found[found.lastindex or 0].strip() if found else written
 
 
+@lru_cache(maxsize=256)
 def _quoted(name: str) -> str:
-    """In quotes if it holds what would end it."""
+    """In quotes if it holds what would end it. Finding out takes a whole reading, at each step of a draft."""
     pieces = [piece for group in items.grouped("atouts", marks.marked(name)) for piece in group.pieces]
     whole = len(pieces) == 1 and not pieces[0].is_level and _words(name, pieces[0].marks) == name
     return name if whole else f"“{name}”"
