@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from bot.game.reading.numbers import dice_at, number_at, rerolls_at
 from bot.game.reading.tokens import Kind, Token, phrase_at, source, tokenise
+from bot.game.reading.words import QUOTES
 from bot.game.shared.vocabulary import LEVEL_WORDS, WEAPON_WORDS
 from ordo_rules.dice import MAX_DICE, MAX_REROLLS
 from ordo_rules.errors import require
@@ -23,7 +24,6 @@ T = TypeVar("T")
 
 _MOST_WORDS = 20 * MAX_NPCS  # other tables wait while a list is read
 _LONGEST_NAME = 20  # tokens
-_QUOTES = {'"': '"', "«": "»", "“": "”"}
 _TIMES = ("x", "×", "*")
 _ORDINALS = ("e", "er", "re", "ere", "eme", "st", "nd", "rd", "th")
 _SHORTEST_TYPO = 6  # letters
@@ -110,9 +110,9 @@ def _known_name(tokens: list[Token], at: int, keys: set[str], beginnings: set[st
 
 def _quoted(tokens: list[Token], at: int) -> Found:
     """A nickname. Quotes round a whole group are only decoration."""
-    inside = tokens[at + 1 : at + _LONGEST_NAME] if tokens[at].text in _QUOTES else []
+    inside = tokens[at + 1 : at + _LONGEST_NAME] if tokens[at].text in QUOTES else []
     for end, token in enumerate(inside, at + 2):
-        if token.text == _QUOTES[tokens[at].text]:
+        if token.text == QUOTES[tokens[at].text]:
             return _WORD, end
         if token.kind is not Kind.WORD or token.key in PLAIN_LEVELS:
             break

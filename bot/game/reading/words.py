@@ -29,3 +29,4 @@ EACH = folded("chacun, chacune, tous, toutes, each, all, both, apiece")
 DICE_WORDS = folded("d, dé, dés, die, dice")
 REROLL_WORDS = folded("r, relance, relances, reroll, rerolls")
 TRUTHS = by_word({True: "true, vrai, oui, yes", False: "false, faux, non, no"})
+QUOTES = {"“": "”", '"': '"', "«": "»"}  # each opening sign, and its closing one

@@ -74,7 +74,7 @@ def _value(place: str, piece: str) -> str:
 
 def without_aptitude(ctx: Context, card: DraftCard) -> Item | None:
     """The first Spécialité whose Aptitude is still to be chosen."""
-    items = sheet_lists.read("specialities", card.fields.get("specialities", ""), drafts.base(ctx, card))
+    items = _specialities(ctx, card)
     return next((each for each in items if each.lacks_aptitude), None)
 
 
@@ -82,10 +82,14 @@ def without_aptitude(ctx: Context, card: DraftCard) -> Item | None:
 def choose_aptitude(ctx: Context, asked: str, aptitude: Aptitude) -> None:
     """``asked`` is the fingerprint of the Spécialité that the menu named."""
     card = drafts.clicked(ctx)
-    items = sheet_lists.read("specialities", card.fields.get("specialities", ""), drafts.base(ctx, card))
+    items = _specialities(ctx, card)
     item = next((each for each in items if each.lacks_aptitude and fingerprint(each.line) == asked), None)
     expect(item)
     lines = [sheet_lists.read("specialities", each.line, under=aptitude)[0] if each == item else each for each in items]
     typed = "\n".join(each.line for each in lines)
     require(len(typed) <= MAX_PROSE, "text-too-long", field="specialities", most=MAX_PROSE)
     ctx.work.put(replace(card, fields=card.fields | {"specialities": typed}))
+
+
+def _specialities(ctx: Context, card: DraftCard) -> list[Item]:
+    return sheet_lists.read("specialities", card.fields.get("specialities", ""), drafts.base(ctx, card))

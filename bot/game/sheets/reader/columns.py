@@ -9,7 +9,7 @@ from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
 
 from . import markup, spelling, words
-from .labels import LISTS, NAMES, TEXTS
+from .labels import LISTS, NAMES, PUBLIC, TEXTS
 
 Row = list[str]
 
@@ -132,7 +132,7 @@ def _may_hold_a_secret(header: Row, row: Row) -> list[int]:
     extra = len(row) - len(header) if len(row) < len(header) or any(row[len(header) :]) else 0
     kinds = [title_of(each) for each in header]
     secrets = [at for at, kind in enumerate(kinds) if kind in SECRET_TEXTS]
-    public = (at for at, kind in enumerate(kinds) if at and kind in TEXTS and kind not in SECRET_TEXTS)
+    public = (at for at, kind in enumerate(kinds) if at and kind in PUBLIC)
     return [at for at in public if any(min(extra, 0) <= at - each <= max(extra, 0) for each in secrets)]
 
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from bot.game.reading.tokens import phrase_at
-from bot.game.reading.words import ARTICLES, EACH, WITH
+from bot.game.reading.words import ARTICLES, EACH, QUOTES, WITH
 
 from . import spelling, words
 from .marks import WORDS, Mark, Marks, has_figure, keys, shape, split, trimmed
 
-_QUOTES = {"“": "”", '"': '"', "«": "»"}
 _WITHIN_A_NAME = re.compile(
     r"[nd](?=(?:\([^()ndrp]*\))?-?[rp])"  # Contact 2 (Droit) 1R
     r"|(?<=w)&(?=[wl])"  # Faune et flore
@@ -150,8 +149,8 @@ def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:
     opened = None
     for index, mark in enumerate(marks):
         if opened is None:
-            opened = index if mark.text in _QUOTES else None
-        elif mark.text == _QUOTES[marks[opened].text]:
+            opened = index if mark.text in QUOTES else None
+        elif mark.text == QUOTES[marks[opened].text]:
             yield opened, index + 1
             opened = None
 
