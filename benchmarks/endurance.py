@@ -5,7 +5,7 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from bot.game.shared.roster import MAX_IN_LOGE
+from bot.core.table.roster import MAX_IN_LOGE
 from tests.standin import DEADLINE, FakeDiscord
 
 from .harness import BOT, launch, percentile, resident, show, sqlite_url

@@ -8,7 +8,7 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any
 
-from bot.game.shared.roster import MAX_IN_LOGE
+from bot.core.table.roster import MAX_IN_LOGE
 from tests.standin import FakeDiscord, Guild, Reply, User
 
 from . import crowds

@@ -6,14 +6,14 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from bot.core.context import Actor
+from bot.core.play import Game, Request
 from bot.db import tables
-from bot.db.migrate import migrate
-from bot.db.store import Address, Store
-from bot.game.rolling import rolls
-from bot.game.shared.context import Actor
-from bot.game.shared.play import Game, Request
-from bot.game.sheets import characters, sheet_file
-from bot.game.vitals import gauges
+from bot.db.play.store import Address, Store
+from bot.db.upkeep.migrate import migrate
+from bot.features.rolls import rolls
+from bot.features.sheets import characters, sheet_file
+from bot.features.vitals import gauges
 from bot.model.people import Member
 
 from .harness import sqlite_url

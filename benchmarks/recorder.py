@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from bot.ui import custom_ids
-from bot.ui.posts import Tone
+from bot.ui.delivery import custom_ids
+from bot.ui.drawing.posts import Tone
 from tests.standin import EPHEMERAL, Call, FakeDiscord, Json, Reply, User, choices, labels, walk
 from tests.standin.wire import Callback
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bot.db.upgrade import upgrade
+from bot.db.upkeep.upgrade import upgrade
 from tests.stage import SAMPLES, Player, Result, Stage, plain, reads
 from tests.standin import EPHEMERAL, FakeDiscord, Json, labels
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from bot.game.shared.texts import MAX_PASSAGE
+from bot.core.reading.texts import MAX_PASSAGE
 from tests.standin import walk
 
 if TYPE_CHECKING:

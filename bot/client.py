@@ -8,17 +8,22 @@ import discord
 from discord import app_commands
 from discord.abc import GuildChannel
 
-from bot import commands  # noqa: F401  (declares them)
-from bot.db.departures import Departures
-from bot.game.shared.play import Game
-from bot.ui import application, command_mentions, hidden_channels
-from bot.ui.channel_gates import ChannelGates
-from bot.ui.descriptions import TOP_LEVEL, Translator
-from bot.ui.dispatcher import Dispatcher
-from bot.ui.requests import Interaction
-from bot.ui.welcome import welcome
+from bot import subjects
+
+from .core.play import Game
+from .db.removal.departures import Departures
+from .features.help.ui.welcome import welcome
+from .ui.channels import hidden_channels
+from .ui.channels.channel_gates import ChannelGates
+from .ui.commands.descriptions import TOP_LEVEL, Translator
+from .ui.delivery import application
+from .ui.delivery.dispatcher import Dispatcher
+from .ui.delivery.requests import Interaction
+from .ui.drawing import command_mentions
 
 log = logging.getLogger(__name__)
+
+subjects.load_all()
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, connect=True

@@ -14,15 +14,16 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot.client import Bot
-from bot.db.migrate import migrate
-from bot.db.store import Store
-from bot.game.shared.play import Game, fair_die
-from bot.game.sheets import sheet_file
 from bot.ui.dice import faces, upload
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
 from ordo_rules.dice import Dice
 from ordo_rules.weapons import WEAPONS
+
+from .core.play import Game, fair_die
+from .db.play.store import Store
+from .db.upkeep.migrate import migrate
+from .features.sheets import sheet_file
 
 NEWCOMER = "Dominique"  # has no sheet, to try creation
 

@@ -4,8 +4,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from bot.db.upgrade import upgrade
-from bot.ui.wording import UNKNOWN_PHRASE
+from bot.db.upkeep.upgrade import upgrade
+from bot.ui.drawing.wording import UNKNOWN_PHRASE
 
 from . import shortcuts
 from .databases import POSTGRES, postgres_database, wait_for

@@ -15,10 +15,10 @@ from sqlalchemy import select
 
 from bot import i18n
 from bot.client import Bot
+from bot.core.play import Game
 from bot.db import tables
+from bot.db.play.store import Store
 from bot.db.rows import read_record
-from bot.db.store import Store
-from bot.game.shared.play import Game
 from bot.ui.dice import faces
 
 from .databases import documents

@@ -6,12 +6,13 @@ from typing import Any
 import orjson
 from sqlalchemy import Row
 
-from bot.model import documents
-from bot.model.documents import MALFORMED, Document
+from bot import subjects
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.loge import Loge
 from bot.model.people import Member
 from bot.model.records import Record, kind_of
+from bot.model.storing import documents
+from bot.model.storing.documents import MALFORMED, Document
 from bot.model.story import milestone, secret_card
 from bot.model.upgrades import VERSION
 from bot.model.values import entry_number
@@ -20,7 +21,7 @@ from ordo_rules.errors import RuleError
 Values = dict[str, Any]
 AnyRow = Row[*tuple[Any, ...]]
 
-documents.declare_all()
+subjects.load_records()
 
 
 def to_json(value: object) -> str:

@@ -9,9 +9,9 @@ import click
 import discord
 
 from bot.client import invite_link
-from bot.db import automatic_backups, backups, inspection
 from bot.db.engine import sqlite_file, transaction
-from bot.db.migrate import HEAD, refuse_newer, stored_revision
+from bot.db.upkeep import automatic_backups, backups, inspection
+from bot.db.upkeep.migrate import HEAD, refuse_newer, stored_revision
 
 from . import env_file, last_run, settings
 from .errors import HostError, storage_explained

@@ -6,7 +6,7 @@ import re
 from difflib import get_close_matches
 from pathlib import Path
 
-from bot.db.folders import scratch_folder
+from bot.db.upkeep.folders import scratch_folder
 
 from .errors import HostError
 

@@ -8,7 +8,7 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from bot.db.errors import LogInUse
-from bot.db.migrate import SchemaError
+from bot.db.upkeep.migrate import SchemaError
 
 _MAY_NOT_WRITE = ("25006", "42501")  # PostgreSQL's read-only transaction, and insufficient privilege
 

@@ -7,12 +7,13 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.db import automatic_backups, removals, staging
-from bot.db.backups import namesake
 from bot.db.engine import sqlite_file
-from bot.db.folders import file_lock, sweep
-from bot.db.store import Store
-from bot.game.privacy import erasure
+from bot.db.play.store import Store
+from bot.db.removal import removals, staging
+from bot.db.upkeep import automatic_backups
+from bot.db.upkeep.backups import namesake
+from bot.db.upkeep.folders import file_lock, sweep
+from bot.features.privacy import erasure
 
 from .errors import HostError, storage_explained
 

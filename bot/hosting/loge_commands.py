@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from bot.db.store import Store
+    from bot.db.play.store import Store
 
 _ID = click.IntRange(1, 2**63 - 1)
 
@@ -20,8 +20,8 @@ _ID = click.IntRange(1, 2**63 - 1)
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def export_loge(loge: int, file: Path) -> None:
     """Write a whole Loge to a new FILE. /loge export gives the LOGE number when the file is too large for Discord."""
-    from bot.db.inspection import holds_loge
-    from bot.game.transfers import loge_file
+    from bot.db.upkeep.inspection import holds_loge
+    from bot.features.transfers import loge_file
 
     async def run(store: "Store") -> None:
         if not await holds_loge(store.engine.url, loge):
@@ -46,12 +46,12 @@ def export_loge(loge: int, file: Path) -> None:
 @click.option("--yes", is_flag=True, help="Take the channel without asking, if another Loge has played in it.")
 def import_loge(file: Path, server: int, channel: int, orator: int, name: str | None, yes: bool) -> None:
     """Create a Loge from FILE, with no limit on its size."""
-    from bot.db import staging
-    from bot.db.store import Address
-    from bot.game.campaign import loges
-    from bot.game.shared import confirmations, play
-    from bot.game.shared.context import Actor
-    from bot.game.transfers import loge_file, transfers
+    from bot.core import confirmations, play
+    from bot.core.context import Actor
+    from bot.db.play.store import Address
+    from bot.db.removal import staging
+    from bot.features.campaign import loges
+    from bot.features.transfers import loge_file, transfers
     from bot.model.cards import Click
     from bot.model.people import Member
 
@@ -76,9 +76,9 @@ def import_loge(file: Path, server: int, channel: int, orator: int, name: str | 
 
 
 def _with_store(run: Callable[["Store"], Awaitable[None]]) -> None:
-    from bot.db.migrate import migrate
-    from bot.db.store import Store
-    from bot.ui.wording import Medium, Wording
+    from bot.db.play.store import Store
+    from bot.db.upkeep.migrate import migrate
+    from bot.ui.drawing.wording import Medium, Wording
     from ordo_rules.errors import RuleError
 
     from . import last_run

@@ -7,8 +7,8 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.ui.descriptions import TOP_LEVEL
-from bot.ui.rejections import faulty_fields
+from bot.ui.commands.descriptions import TOP_LEVEL
+from bot.ui.delivery.rejections import faulty_fields
 
 from .errors import HostError
 from .settings import TOKEN_SOURCE, token_origin

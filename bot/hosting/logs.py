@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.ui.rejections import described
+from bot.ui.delivery.rejections import described
 
 _INTERACTION_TOKEN = re.compile(r"((?:webhooks|interactions)/[0-9]+/)[^/\s'\"?]+")
 

@@ -3,9 +3,9 @@
 import shlex
 from pathlib import Path
 
-from bot.db import automatic_backups
 from bot.db.engine import sqlite_file
-from bot.db.migrate import stored_revision
+from bot.db.upkeep import automatic_backups
+from bot.db.upkeep.migrate import stored_revision
 
 from .errors import HostError
 

@@ -5,12 +5,13 @@ from pathlib import Path
 import click
 
 from bot import stopping
-from bot.db import automatic_backups, backups, departures, erased
 from bot.db.engine import sqlite_file, sqlite_url
-from bot.db.inspection import server_count
-from bot.db.migrate import migrate, refuse_newer, stored_revision
-from bot.db.store import Store
-from bot.game.privacy import erasure
+from bot.db.play.store import Store
+from bot.db.removal import departures, erased
+from bot.db.upkeep import automatic_backups, backups
+from bot.db.upkeep.inspection import server_count
+from bot.db.upkeep.migrate import migrate, refuse_newer, stored_revision
+from bot.features.privacy import erasure
 
 from . import last_run
 from .errors import HostError

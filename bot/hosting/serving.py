@@ -11,10 +11,10 @@ import time
 import click
 
 from bot.client import Bot, invite_link
-from bot.db.inspection import try_writing
-from bot.db.migrate import migrate
-from bot.db.store import Store
-from bot.game.shared.play import Game
+from bot.core.play import Game
+from bot.db.play.store import Store
+from bot.db.upkeep.inspection import try_writing
+from bot.db.upkeep.migrate import migrate
 from bot.stopping import on_stop
 
 from . import last_run, settings

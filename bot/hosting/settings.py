@@ -10,7 +10,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from bot.db.engine import sqlite_url
-from bot.db.folders import data_folder
+from bot.db.upkeep.folders import data_folder
 
 from . import env_file
 from .errors import HostError

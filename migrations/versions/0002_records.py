@@ -1,6 +1,6 @@
 """One table for every kind of record, and indexes of people, of what entries touch and of cards' messages.
 
-``bot.db.reindexing`` then brings each Loge's documents to the current version, and fills what derives from them.
+``bot.db.upkeep.reindexing`` then brings each Loge's documents to the current version, and fills what derives from them.
 """
 
 import json

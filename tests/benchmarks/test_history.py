@@ -1,8 +1,8 @@
 from benchmarks import history
 from benchmarks.harness import sqlite_url
 from bot.db.engine import transaction
-from bot.db.inspection import unreadable_in
-from bot.db.store import Address, Store
+from bot.db.play.store import Address, Store
+from bot.db.upkeep.inspection import unreadable_in
 
 
 async def test_the_copied_past_is_one_that_the_bot_can_read(tmp_path):

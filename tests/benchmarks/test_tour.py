@@ -1,7 +1,7 @@
 from benchmarks import tour
 from benchmarks.harness import launch
 from benchmarks.recorder import Recorder
-from bot.game.shared.actions import ACTIONS
+from bot.core.actions import ACTIONS
 from tests.docs.reference import every_command
 
 

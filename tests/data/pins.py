@@ -7,9 +7,9 @@ from enum import Enum
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
-from bot.model import documents
+from bot import subjects
 from bot.model.records import KINDS
-from bot.model.shapes import shape_of
+from bot.model.storing.shapes import shape_of
 from bot.model.upgrades import VERSION
 
 FILE = Path(__file__).parent / "fields" / f"version-{VERSION}.txt"
@@ -20,7 +20,7 @@ def pinned():
 
 
 def declared():
-    documents.declare_all()
+    subjects.load_records()
     shapes = {(kind, variant): shape_of(each) for kind, classes in KINDS.items() for variant, each in classes.items()}
     return {line for names, shape in shapes.items() for line in _lines(":".join(filter(None, names)), shape)}
 

@@ -3,13 +3,13 @@
 import dataclasses
 from enum import Enum
 
-from bot.model import documents
-from bot.model.clashes import ClashCard
-from bot.model.confrontations import ChallengeCard, OutcomeCard
-from bot.model.fights import FightCard, TourCard
+from bot.features.combat.records.clashes import ClashCard
+from bot.features.combat.records.confrontations import ChallengeCard, OutcomeCard
+from bot.features.combat.records.fights import FightCard, TourCard
 from bot.model.people import Member, Text, Who
 from bot.model.records import kind_of
-from bot.model.shapes import shape_of
+from bot.model.storing import documents
+from bot.model.storing.shapes import shape_of
 from bot.model.values import Is
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Character

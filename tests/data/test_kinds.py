@@ -5,21 +5,22 @@ from dataclasses import dataclass, replace
 import pytest
 from sqlalchemy import select
 
+from bot.core.actions import Action
+from bot.core.context import Actor
+from bot.core.play import Request
 from bot.db import tables
+from bot.db.play.store import Address
 from bot.db.rows import read_record
-from bot.db.store import Address
-from bot.game.shared.actions import Action
-from bot.game.shared.context import Actor
-from bot.game.shared.play import Request
-from bot.model import documents, records
+from bot.model import records
 from bot.model.cards import Card
 from bot.model.loge import Loge
 from bot.model.people import Member, Text
 from bot.model.phrases import term
 from bot.model.records import Record, UnknownKind, stored
-from bot.model.shapes import is_opaque, shape_of
+from bot.model.storing import documents
+from bot.model.storing.shapes import is_opaque, shape_of
 from bot.model.values import Count, Is, RecordId, UserId
-from bot.ui.renderer import draw_card
+from bot.ui.drawing.renderer import draw_card
 
 from .campaigns import bring, everything, exported, newcomer
 from .samples import MARKER, sample

@@ -5,10 +5,11 @@ import copy
 import pytest
 from sqlalchemy import func, update
 
-from bot.db import loading, tables
-from bot.db.backups import back_up, restore
-from bot.db.unreadable import unreadable
-from bot.model import documents
+from bot.db import tables
+from bot.db.play import loading
+from bot.db.upkeep.backups import back_up, restore
+from bot.db.upkeep.unreadable import unreadable
+from bot.model.storing import documents
 
 from ..stage import sheet_file
 from . import pins

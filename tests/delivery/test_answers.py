@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.ui import answer
+from bot.ui.delivery import answer
 
 from ..stage import plain, reads, sheet_file
 from ..standin import pings, walk

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.ui import redraws
+from bot.ui.following import redraws
+from tests.features.combat.fighting import buttons
 
-from ..commands.fighting import buttons
 from ..properties.messages_in_step import ShownCards
 from ..properties.state import State
 from ..stage import reads

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ui import redraws
+from bot.ui.following import redraws
 
 from ..stage import LIVIA, reads
 from ..standin import choices, labels, walk

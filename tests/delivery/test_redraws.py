@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from bot.ui import redraws
+from bot.ui.following import redraws
 
 from ..stage import reads
 from ..standin import APP_ID, labels

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ..commands.playing import duel, settle
+from tests.playing import duel, settle
+
 from ..stage import reads
 from ..standin import labels
 

@@ -4,8 +4,8 @@ import discord
 import simcord
 
 from bot.client import Bot
-from bot.db.store import Store
-from bot.game.shared.play import Game
+from bot.core.play import Game
+from bot.db.play.store import Store
 
 from ..stage import reads
 

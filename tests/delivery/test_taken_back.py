@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
-from bot.db import removals
-from bot.game.privacy import erasure
+from bot.db.removal import removals
+from bot.features.privacy import erasure
 from bot.hosting.housekeeping import Housekeeping
-from bot.ui import posts, redraws
+from bot.ui.drawing import posts
+from bot.ui.following import redraws
 
 from ..stage import reads
 from ..standin import APP_ID

@@ -1,7 +1,7 @@
 import asyncio
 
-from bot.ui import trickle
-from bot.ui.trickle import Trickle
+from bot.ui.following import trickle
+from bot.ui.following.trickle import Trickle
 
 
 async def test_tables_take_turns_and_an_item_that_waits_is_done_once(monkeypatch):

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from discord.app_commands import Group
 
-from bot import commands  # noqa: F401  (declares them)
-from bot.ui.descriptions import TOP_LEVEL
+from bot import client  # noqa: F401  (declares the commands)
+from bot.ui.commands.descriptions import TOP_LEVEL
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 

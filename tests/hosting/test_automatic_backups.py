@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import discord.http
 import pytest
 
-from bot.db import automatic_backups, backups
 from bot.db.engine import sqlite_url as url_of
 from bot.db.tables import journal
+from bot.db.upkeep import automatic_backups, backups
 from bot.hosting import housekeeping as housekeeping_module
 from bot.hosting.housekeeping import Housekeeping
 

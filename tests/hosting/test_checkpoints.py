@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
-from bot.db import checkpoints, departures, removals
-from bot.db.checkpoints import Log
 from bot.db.engine import LOG_SIZE
+from bot.db.removal import departures, removals
+from bot.db.upkeep import checkpoints
+from bot.db.upkeep.checkpoints import Log
 
 from ..databases import execute
 from .files import holding

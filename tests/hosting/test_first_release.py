@@ -9,7 +9,8 @@ import pytest
 from sqlalchemy import select
 
 from bot.db.tables import journal
-from bot.ui import custom_ids, redraws
+from bot.ui.delivery import custom_ids
+from bot.ui.following import redraws
 
 from ..data.campaigns import bring, everything, lines_of, newcomer
 from ..databases import contents, documents

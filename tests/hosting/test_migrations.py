@@ -9,11 +9,12 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 from sqlalchemy.exc import DBAPIError
 
-from bot.db import backups, schema
+from bot.db import schema
 from bot.db.engine import sqlite_url, transaction
-from bot.db.migrate import HEAD, SchemaError, migrate, stored_revision
 from bot.db.tables import metadata
-from bot.db.upgrade import upgrade
+from bot.db.upkeep import backups
+from bot.db.upkeep.migrate import HEAD, SchemaError, migrate, stored_revision
+from bot.db.upkeep.upgrade import upgrade
 
 from ..databases import contents, execute
 from .filled import fill

@@ -3,8 +3,9 @@ import time
 
 import pytest
 
-from bot.db import postgres, retries
+from bot.db import postgres
 from bot.db.engine import transaction
+from bot.db.play import retries
 
 from ..databases import execute
 from ..stage import Result

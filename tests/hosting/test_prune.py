@@ -1,9 +1,9 @@
 import asyncio
 import time
 
-from bot.db import departures
-from bot.db.departures import Departures
-from bot.db.store import Store
+from bot.db.play.store import Store
+from bot.db.removal import departures
+from bot.db.removal.departures import Departures
 
 from ..databases import contents, execute
 from .files import holding

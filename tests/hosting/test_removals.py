@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.db import removals, staging
+from bot.db.removal import removals, staging
 from bot.hosting.housekeeping import Housekeeping
 
 from ..databases import contents

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.db import backups
-from bot.db.unreadable import unreadable
-from bot.ui import redraws
+from bot.db.upkeep import backups
+from bot.db.upkeep.unreadable import unreadable
+from bot.ui.following import redraws
 
 from ..data.campaigns import bring, everything, newcomer
 from ..stage import Player, reads

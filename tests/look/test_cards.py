@@ -6,11 +6,11 @@ import re
 import pytest
 
 from bot.i18n import LOCALES
-from bot.ui import components
-from bot.ui.command_mentions import link
-from bot.ui.markup import RULE
-from bot.ui.posts import Post, layout
-from bot.ui.wording import Wording
+from bot.ui.drawing import components
+from bot.ui.drawing.command_mentions import link
+from bot.ui.drawing.markup import RULE
+from bot.ui.drawing.posts import Post, layout
+from bot.ui.drawing.wording import Wording
 
 from ..stage import plain, reads
 from ..standin import text, walk

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.ui import application
+from bot.ui.delivery import application
 from bot.ui.dice import drawing, faces
 
 from ..dice_emojis import FACE_NAMED

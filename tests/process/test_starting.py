@@ -101,7 +101,7 @@ async def test_the_lasting_process_migrates_without_loading_alembic(start, dc, t
     assert not psutil.Process(process.pid).children()
     process.terminate()
     _, imports = await reading
-    assert "bot.db.store" in imports and "alembic" not in imports
+    assert "bot.db.play.store" in imports and "alembic" not in imports
     assert (tmp_path / "data" / "ordo" / "ordo.db").stat().st_mode & 0o777 == 0o600
 
 

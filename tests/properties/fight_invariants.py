@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from types import SimpleNamespace
 
-from bot.model.clashes import ClashCard
-from bot.model.fighters import Stance
-from bot.model.fights import FightCard
-from bot.model.rolls import aid_to
+from bot.features.combat.records.clashes import ClashCard
+from bot.features.combat.records.fighters import Stance
+from bot.features.combat.records.fights import FightCard
+from bot.features.rolls.records import aid_to
 
 from ..stage import reads
 from ..standin import EPHEMERAL

@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
+from bot.features.combat.records.clashes import ClashCard
+from bot.features.combat.records.confrontations import ChallengeCard, OutcomeCard, Revealed
+from bot.features.combat.records.fighters import Stance
+from bot.features.combat.records.hits import DamageCard
+from bot.features.rolls.records import AidCard
+from bot.features.sheets.records.cards import AwardCard
 from bot.model.cards import DiceCard
-from bot.model.clashes import ClashCard
-from bot.model.confrontations import ChallengeCard, OutcomeCard, Revealed
-from bot.model.fighters import Stance
-from bot.model.hits import DamageCard
-from bot.model.rolls import AidCard
-from bot.model.sheet_cards import AwardCard
 
 from ..standin import EPHEMERAL, labels, walk
 from ..standin.wire import Component

@@ -4,9 +4,9 @@ import json
 import re
 from collections import Counter
 
-from bot.game.shared.actions import Call
+from bot.core.actions import Call
 from bot.i18n import text
-from bot.ui import custom_ids
+from bot.ui.delivery import custom_ids
 
 from ..stage import Player
 from ..standin.reading import field_name, walk

@@ -8,20 +8,20 @@ import difflib
 import json
 from dataclasses import dataclass, replace
 
-from bot.db.store import Address
-from bot.game.shared.context import Actor
-from bot.game.shared.outdating import SETTLED
-from bot.game.shared.play import Request
-from bot.game.shared.views import CardView
+from bot.core.context import Actor
+from bot.core.messages.outdating import SETTLED
+from bot.core.play import Request
+from bot.core.views import CardView
+from bot.db.play.store import Address
+from bot.features.rolls.records import RollCard
 from bot.model.cards import Click
 from bot.model.loge import Posted
 from bot.model.people import Member
-from bot.model.rolls import RollCard
 from bot.model.story import NoteCard
-from bot.ui.answer import Answer
-from bot.ui.composing import compose
-from bot.ui.posts import layout
-from bot.ui.rights import PlaceRights
+from bot.ui.channels.rights import PlaceRights
+from bot.ui.delivery.answer import Answer
+from bot.ui.drawing.composing import compose
+from bot.ui.drawing.posts import layout
 
 from ..stage import reads
 from ..standin import walk

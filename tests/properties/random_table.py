@@ -11,10 +11,10 @@ from sqlalchemy import select
 
 from bot.db import tables
 from bot.db.rows import read_entry
-from bot.model.confrontations import Exchange
+from bot.features.combat.records.confrontations import Exchange
 from bot.model.journal import Entry
-from bot.ui import custom_ids, dispatcher
-from bot.ui.rate_limit import RateLimit
+from bot.ui.delivery import custom_ids, dispatcher
+from bot.ui.delivery.rate_limit import RateLimit
 
 from ..stage import Player, Result
 from ..standin import EPHEMERAL

@@ -8,8 +8,8 @@ from sqlalchemy import func, literal, select, union_all
 
 from bot.db import tables
 from bot.db.rows import read_record
-from bot.model.documents import class_of, without
-from bot.model.shapes import shape_of
+from bot.model.storing.documents import class_of, without
+from bot.model.storing.shapes import shape_of
 from bot.model.values import Is
 
 _ROWS = union_all(

@@ -8,9 +8,9 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from bot.game.shared import visibility
-from bot.ui import custom_ids
-from bot.ui.rate_limit import RateLimit
+from bot.core.secrets import visibility
+from bot.ui.delivery import custom_ids
+from bot.ui.delivery.rate_limit import RateLimit
 
 from ..stage import sheet_file
 from ..standin import EPHEMERAL

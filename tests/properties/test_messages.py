@@ -13,8 +13,8 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 import ordo_rules
-from bot.game.campaign.help import Topic
-from bot.game.sheets.draft_fields import SECTIONS, TEXTS
+from bot.features.help.help import Topic
+from bot.features.sheets.draft_fields import SECTIONS, TEXTS
 from bot.i18n import LOCALES
 from bot.model.magister import GAUGES
 from bot.model.phrases import encode

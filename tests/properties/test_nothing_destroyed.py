@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from bot.game.sheets.draft_fields import APTITUDES, TEXTS
-from bot.model.sheet_cards import AwardCard, DraftCard
+from bot.features.sheets.draft_fields import APTITUDES, TEXTS
+from bot.features.sheets.records.cards import AwardCard, DraftCard
 
 from ..standin.reading import field_name, walk
 from .random_table import RandomTable

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.core.actions import ACTIONS
 from bot.db import tables
-from bot.db.archive import Selection
-from bot.game.shared.actions import ACTIONS
-from bot.model.foe_lists import FoeListCard
+from bot.db.play.archive import Selection
+from bot.features.combat.records.foe_lists import FoeListCard
 from bot.model.journal import Audience
 from bot.model.sight import Sight
 
@@ -21,23 +21,23 @@ from .test_random_play import OVERTIME, reporting
 
 # What random play leaves out, and where each is tested instead.
 UNTYPED = {
-    "loge create": "commands/test_channel_rights.py",
-    "loge bind": "commands/test_channel_rights.py",
-    "loge import": "commands/test_private_channels.py",
-    "loge delete": "data/test_deleting.py",
+    "loge create": "features/campaign/test_channel_rights.py",
+    "loge bind": "features/campaign/test_channel_rights.py",
+    "loge import": "core/test_private_channels.py",
+    "loge delete": "features/transfers/test_deleting.py",
 }
 UNTRIED = {path.replace(" ", "-"): file for path, file in UNTYPED.items()} | {
-    "live": "commands/test_private_channels.py",
+    "live": "core/test_private_channels.py",
     "waiting": "properties/test_places_lost.py",
-    "erase": "data/test_privacy.py",  # pressed below, once play is over
+    "erase": "features/privacy/test_privacy.py",  # pressed below, once play is over
     "sheet": "reliability/test_rights.py",  # it takes a sheet longer than a message
     "characters": "reliability/test_rights.py",  # and a list longer than a message
     "go-on": "reliability/test_rights.py",  # it takes a death in mid-exchange
-    "tiebreak": "commands/test_confrontations.py",  # it takes a rare throw
+    "tiebreak": "features/combat/test_confrontations.py",  # it takes a rare throw
 }
 UNTRIED |= {verb: "properties/test_random_fights.py" for verb in ACTIONS if verb.startswith("fight-")}
-UNTRIED |= dict.fromkeys(("stand", "aim", "without", "answer-as"), "commands/test_melees.py")
-UNTRIED |= dict.fromkeys(("cast-form", "cast-edit", "cast-heal"), "commands/test_cast.py")
+UNTRIED |= dict.fromkeys(("stand", "aim", "without", "answer-as"), "features/combat/test_melees.py")
+UNTRIED |= dict.fromkeys(("cast-form", "cast-edit", "cast-heal"), "features/cast/test_cast.py")
 # Play takes thousands of steps to reach these, so only the stress runs wait for them.
 RARE = {"open-secret", "reveal", "pledge", "bond", "strike", "weapon-form", "arm", "npcs", "npc-form"}
 UNREACHED = {302: {"open-secret"}}  # by seed; the other stress runs reach it

@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
-from bot.game.campaign.waiting import show as waiting_list
+from bot.features.board.waiting import show as waiting_list
+from bot.features.combat.records.fights import FightCard
+from bot.features.rolls.records import aid_to
 from bot.model.awaiting import dues
 from bot.model.cards import Card
-from bot.model.fights import FightCard
-from bot.model.rolls import aid_to
 
 from ..standin.reading import field_name, walk
 from ..standin.wire import Callback

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from bot.game.shared.actions import ACTIONS
-from bot.ui import custom_ids
+from bot.core.actions import ACTIONS
+from bot.ui.delivery import custom_ids
 
 from ..stage import sheet_file
 from ..standin import EPHEMERAL, text, walk

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.model.fights import FightCard
+from bot.features.combat.records.fights import FightCard
 
 from .state import State
 

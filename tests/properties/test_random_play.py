@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from bot.game.shared.undo_stories import follow_ups
+from bot.core.undoing.undo_stories import follow_ups
 from bot.model.journal import Audience
 
 from ..reliability.trials import journal

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import contextmanager
 from itertools import product
 
-from bot.game.shared.play import Game
+from bot.core.play import Game
 from ordo_rules.errors import RuleError
 
 from ..docs.reference import every_command

@@ -6,12 +6,12 @@ import re
 
 import pytest
 
-from bot.ui.rate_limit import RateLimit
+from bot.ui.delivery.rate_limit import RateLimit
+from tests.features.story.reading import chronicle
 
 from ..data.campaigns import exported
 from ..reliability.trials import journal
 from ..standin import choices
-from ..story.reading import chronicle
 
 WORDS = re.compile(r"zq(?:ana|ben|olga)\d+")
 

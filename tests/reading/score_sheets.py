@@ -13,10 +13,10 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from bot.game.shared import names, notation
-from bot.game.shared.vocabulary import WEAPON_WORDS
-from bot.game.sheets import sheet_lists
-from bot.game.sheets.reader import marks, pasted, words
+from bot.core.reading import names, notation
+from bot.core.reading.vocabulary import WEAPON_WORDS
+from bot.features.sheets import sheet_lists
+from bot.features.sheets.reader import marks, pasted, words
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 from ordo_rules.errors import RuleError

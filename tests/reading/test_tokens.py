@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game.reading.numbers import dice_at, number_at, rerolls_at
-from bot.game.reading.tokens import tokenise
+from bot.core.reading.numbers import dice_at, number_at, rerolls_at
+from bot.core.reading.tokens import tokenise
 
 
 @pytest.mark.parametrize(

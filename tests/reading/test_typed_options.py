@@ -3,10 +3,10 @@
 import pytest
 from discord import AppCommandOptionType
 
-from bot.game.reading.options import Option, strays_in, without
-from bot.ui.typed_options import declared
+from bot.core.reading.options import Option, strays_in, without
+from bot.ui.commands.typed_options import declared
+from tests.playing import refusal
 
-from ..commands.playing import refusal
 from ..docs.reference import every_command
 from ..stage import sheet_file
 from ..standin import EPHEMERAL

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ..commands.playing import refusal
+from tests.playing import refusal
 
 
 async def test_a_weapon_that_fits_several(ana, orator):

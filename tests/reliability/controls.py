@@ -3,9 +3,9 @@
 import copy
 from dataclasses import dataclass
 
-from bot.game.campaign.help import Topic
-from bot.game.sheets.evolution import token
-from bot.ui import custom_ids
+from bot.features.evolution.evolution import token
+from bot.features.help.help import Topic
+from bot.ui.delivery import custom_ids
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import PUBLIC_TEXTS
 from ordo_rules.progression import Step

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.db.engine import sqlite_file
-from bot.ui import answer, dispatcher
+from bot.ui.delivery import answer, dispatcher
 from ordo_rules.character import PUBLIC_TEXTS
 
 from ..databases import execute

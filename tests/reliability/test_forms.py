@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.game.shared.actions import ACTIONS
-from bot.game.shared.edits import fingerprint
+from bot.core.actions import ACTIONS
+from bot.core.edits import fingerprint
 
 from ..standin import Refused
 from ..standin.client import Client

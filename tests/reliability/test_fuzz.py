@@ -7,11 +7,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.game.shared import notation
-from bot.game.sheets import draft_fields, sheet_file, sheet_schema
-from bot.ui import custom_ids
-from bot.ui.posts import MOST_TEXT, size
-from bot.ui.wording import Wording
+from bot.core.reading import notation
+from bot.features.sheets import draft_fields, sheet_file, sheet_schema
+from bot.ui.delivery import custom_ids
+from bot.ui.drawing.posts import MOST_TEXT, size
+from bot.ui.drawing.wording import Wording
 from ordo_rules.errors import RuleError
 
 from ..stage import LIVIA

@@ -14,8 +14,8 @@ from sqlalchemy import select
 
 from bot.db import tables
 from bot.db.engine import sqlite_file
+from bot.db.play.store import Store
 from bot.db.rows import read_record
-from bot.db.store import Store
 
 from ..databases import documents
 from ..stage import plain, sheet_file

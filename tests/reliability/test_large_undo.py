@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from bot.db.store import Store
+from bot.db.play.store import Store
 
 from ..data.campaigns import bring, exported, lines_of, newcomer, packed
 from ..databases import documents

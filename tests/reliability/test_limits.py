@@ -5,7 +5,7 @@ import json
 import psutil
 import pytest
 
-from bot.ui import rate_limit
+from bot.ui.delivery import rate_limit
 from ordo_rules.errors import RuleError
 
 from ..stage import LIVIA, plain, sheet_file

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ui.posts import MOST_TEXT, Post, clip, size, spread
+from bot.ui.drawing.posts import MOST_TEXT, Post, clip, size, spread
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 from ordo_rules.weapons import WEAPONS
 

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.game.shared.actions import ACTIONS
+from bot.core.actions import ACTIONS
 from bot.model.journal import Audience
-from bot.ui import answer
+from bot.ui.delivery import answer
 
 from ..stage import reads
 from ..standin import walk

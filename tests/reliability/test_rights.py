@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.game.shared.actions import ACTIONS
+from bot.core.actions import ACTIONS
 
 from ..standin.wire import Callback
 from .controls import CASES, button

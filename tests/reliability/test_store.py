@@ -7,14 +7,14 @@ import time
 import pytest
 from sqlalchemy import event
 
-from bot.db import cache, loading
-from bot.db.store import Address, Store
-from bot.game.rolling import rolls
-from bot.game.shared.actions import Action
-from bot.game.shared.context import Actor
-from bot.game.shared.play import Game, Request
-from bot.game.sheets import characters, sheet_file
-from bot.game.vitals import gauges
+from bot.core.actions import Action
+from bot.core.context import Actor
+from bot.core.play import Game, Request
+from bot.db.play import cache, loading
+from bot.db.play.store import Address, Store
+from bot.features.rolls import rolls
+from bot.features.sheets import characters, sheet_file
+from bot.features.vitals import gauges
 from bot.model.people import Member
 from ordo_rules.errors import RuleError
 

@@ -8,7 +8,7 @@ import unicodedata
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.ui.wording import escape
+from bot.ui.drawing.wording import escape
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
 from ordo_rules.weapons import WEAPONS
 

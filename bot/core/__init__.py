@@ -1,0 +1,1 @@
+"""What every subject stands on: the context of a use case, and what each one gets when it is played."""

@@ -1,0 +1,69 @@
+"""What an action shows without asking to: the card that was clicked, and a notice."""
+
+from bot.model.cards import Click
+from bot.model.journal import Audience
+from bot.model.phrases import Phrase, term
+
+from . import edits
+from .actions import Call, Form
+from .context import Context
+from .secrets import visibility
+from .table.stories import gauge_changes, plain
+from .views import CardView, Note, Notice, Shown
+
+_WORTH_KEEPING = 25  # characters, beyond which a field is tedious to type again
+
+
+def clicked_view(ctx: Context) -> object:
+    click = ctx.click or Click()
+    card = ctx.work.cards.get(click.card)
+    if card is None or click.message or (ctx.actor.rights.aside and not click.seat):
+        return CardView(click.card)
+    return CardView(card.id, click.seat) if visibility.sees_seat(ctx, card, click.seat) else Note(term("noted"))
+
+
+def explain_form(ctx: Context, call: Call) -> None:
+    """A form that changed nothing says why, and gives back its longer texts. A stale button is only drawn again."""
+    if _form_of(call) is None or not (ctx.click and ctx.click.card):
+        return
+    card = ctx.work.cards.get(ctx.click.card)
+    why = "form-undone" if card is None else "form-closed" if card.is_closed(ctx) else "form-moved-on"
+    explanation, ctx.out.redrawn = Note(term(why), given_back(call)), clicked_view(ctx)
+    if isinstance(ctx.out.redrawn, Note):  # a panel, which would say that it is noted
+        ctx.out.redrawn = explanation
+    else:
+        ctx.out.show_private(explanation)
+
+
+def given_back(call: Call) -> tuple[Phrase, ...]:
+    """The longer texts of a form that was not saved. Discord has closed it, and they are nowhere else."""
+    typed = [plain(each) for each in edits.changed(_form_of(call) or {}).values() if len(each) > _WORTH_KEEPING]
+    return (term("form-typed"), *typed) if typed else ()
+
+
+def _form_of(call: Call) -> Form | None:
+    return next((each for each in call.kwargs.values() if isinstance(each, dict)), None)
+
+
+def complete(ctx: Context) -> None:
+    """Every change shows: on the clicked card, or else as a notice."""
+    click, entry = ctx.click, ctx.work.entry
+    touched = dict.fromkeys(each.id for each in entry.changes if each.kind == "card") if entry else {}
+    if click and click.card and ctx.out.redrawn is None and (click.card in touched or not ctx.out.shown):
+        ctx.out.redrawn = clicked_view(ctx)
+    if entry is None or not entry.story:
+        return
+    whole = entry.audience is Audience.EVERYONE
+    if whole and ctx.journal.venue and not visibility.fits_here(ctx, entry.venue):
+        whole = False
+        ctx.out.shown = [Shown(each.view, each.private or each.view == Notice()) for each in ctx.out.shown]
+    if not whole and not (ctx.out.shown or ctx.out.redrawn):
+        ctx.out.show_private(Notice())
+    in_public = (ctx.clicked_message and ctx.out.redrawn) or any(not shown.private for shown in ctx.out.shown)
+    clicked = ctx.work.cards.get(click.card) if click else None
+    shown_there = (click.card, clicked.of_fight if clicked else 0) if click else ()
+    has_public_side = any(not each.SCRATCH for each in ctx.work.changed_cards() if each.id in shown_there)
+    # A card's private side redraws its public one. That may fail, so it never counts as telling of a gauge.
+    told = in_public or (has_public_side and not gauge_changes(entry))
+    if not told and (whole or (entry.audience <= Audience.GAUGES and entry.moves_gauges)):
+        ctx.out.shown.append(Shown(Notice(whole=whole), private=False))

@@ -1,0 +1,34 @@
+"""What its user changed in a form. Only that is saved, so a form left open reverts nobody's edit."""
+
+import zlib
+
+from bot.model.people import Text
+from bot.model.phrases import term
+
+from .actions import Form
+from .context import Context
+from .reading.texts import clean_text
+
+SHOWN = "#shown"
+"""Ends the key under which a form holds the fingerprint of what a field showed when it opened."""
+
+
+def fingerprint(text: str) -> str:
+    return f"{zlib.crc32(clean_text(text).encode()):08x}"
+
+
+def shown(form: Form, name: str) -> str:
+    """The fingerprint of what that field showed. A form opened before 0.3.0 has none."""
+    return form.get(name + SHOWN, "")
+
+
+def changed(form: Form) -> Form:
+    """The fields that did not come back as they were shown. One that was emptied is among them."""
+    fields = (name for name in form if not name.endswith(SHOWN))
+    return {name: form[name] for name in fields if fingerprint(form[name]) != shown(form, name)}
+
+
+def ask_before_replacing(ctx: Context, form: Form, name: str, now: Text | None) -> None:
+    """Where someone else has written in the same field since the form opened, and their words would go unread."""
+    if now and name in changed(form) and shown(form, name) not in ("", fingerprint(now.words)) and now.by != ctx.user:
+        ctx.confirm(term("confirm-replace-words", text=now))

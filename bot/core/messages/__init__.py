@@ -1,0 +1,1 @@
+"""Which posted messages an action has made untrue."""

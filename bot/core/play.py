@@ -1,0 +1,105 @@
+"""Run a use case, and give it what every use case gets: its journal entry, its confirmation, its redraw."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from random import SystemRandom
+
+from bot.db.play.store import Address, Store
+from bot.db.play.unit_of_work import Loaded
+from bot.features.combat.fights import fight_aftermath
+from bot.model.cards import Click
+from bot.model.values import entry_number
+from ordo_rules.dice import Dice
+from ordo_rules.errors import RuleError, require
+
+from . import confirmations, display, entries, safeguards, stand_ins
+from .actions import Call
+from .context import Actor, Context, Stale, Unconfirmed
+from .messages import owed_messages
+from .secrets import asides
+
+_SYSTEM = SystemRandom()
+
+ADVISING_AN_OPTION = ("orator-has-no-character", "obscur-before-only")
+"""Refusals whose way out is a command's option. A button has none, and gets ``refusal-<code>-on-button``."""
+
+
+def fair_die() -> int:
+    return _SYSTEM.randint(1, 6)
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    address: Address
+    actor: Actor
+    click: Click | None = None
+    key: int | None = None  # the same for two deliveries of one interaction
+    aside: bool = False  # the click is on an Orator's private copy of a card
+
+
+class Game:
+    def __init__(self, store: Store, dice: Dice = fair_die) -> None:
+        self.store = store
+        self._dice = dice
+
+    async def play(self, request: Request, call: Call) -> Context:
+        """The context, once the call has run and what it changed is committed. A refusal raises ``RuleError``."""
+        if request.click:
+            named = (request.click.card, *call.characters())
+            request = replace(request, address=replace(request.address, newest=max(map(entry_number, named))))
+        ctx = await self._run(request, call, writes=call.action.writes)
+        if ctx.out.revealed:
+            await self.store.messages.discard(ctx.loge.id, *ctx.out.revealed)
+        if ctx.out.beforehand:
+            await ctx.out.beforehand(self.store)
+        return ctx
+
+    async def look(self, request: Request) -> Context:
+        return Context(await self.store.read(request.address), request.actor, self._dice)
+
+    async def _run(self, request: Request, call: Call, *, writes: bool) -> Context:
+        run = partial(self._perform, request, call, writes)
+        if writes and request.address.server:
+            ctx = await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
+            ctx.work.leave_lock(self.store.query)
+            return ctx
+        try:
+            return await run(await self.store.read(request.address))
+        except Unconfirmed:  # a query has a question, which must be stored
+            require(request.address.server, "needs-a-server")
+            return await self._run(request, call, writes=True)
+
+    async def _perform(self, request: Request, call: Call, writes: bool, loaded: Loaded) -> Context:
+        begin = partial(Context, loaded, request.actor, self._dice, request.click)
+        ctx = begin()
+        if request.aside and request.click:
+            await asides.enter(ctx, request.click.card)
+        try:
+            await call.run(ctx)
+            safeguards.ask_before_removal(ctx)
+            fight_aftermath.move_on(ctx)
+        except Stale:
+            ctx = begin()
+            ctx.out.redrawn = display.clicked_view(ctx)
+            display.explain_form(ctx, call)
+            return ctx
+        except RuleError as error:
+            if request.click and error.code in ADVISING_AN_OPTION:
+                raise RuleError(f"{error.code}-on-button", **error.values) from None
+            raise
+        except Unconfirmed as asked:
+            if not writes:
+                raise
+            ctx = begin()
+            confirmations.ask(ctx, call, asked)
+        asides.keep_private(ctx)
+        if writes:
+            ctx.work.entry = entries.entry_of(ctx)
+            ctx.work.owing = await owed_messages.taken_back(ctx.work)
+            if not (ctx.work.entry or ctx.out.shown or ctx.out.redrawn):
+                display.explain_form(ctx, call)
+            display.complete(ctx)
+            stand_ins.name_if_due(ctx)
+        if not ctx.actor.rights.aside:
+            fight_aftermath.keep_last(ctx)
+        return ctx

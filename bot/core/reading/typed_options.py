@@ -1,0 +1,31 @@
+"""Ask whether something in a text was meant as an option, then run the command as it was meant."""
+
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from bot.core.actions import ACTIONS, Call, change
+from bot.core.context import Context
+from bot.model.phrases import Phrase, term
+
+Stored = tuple[str, list[Any], dict[str, Any]]
+"""A call's verb and arguments."""
+
+
+def question(typed: str, as_text: Call, as_options: Call | None, applied: str) -> Call:
+    """``typed`` is the doubtful passage, and ``applied`` the options that it would give."""
+    calls = {"options": as_options, "text": as_text}
+    stored = {
+        key: (call.action.verb, to_jsonable_python(call.args), to_jsonable_python(call.kwargs))
+        for key, call in calls.items()
+        if call
+    }
+    return settle(typed, applied, stored)
+
+
+@change("typed-option")
+async def settle(ctx: Context, typed: str, applied: str, calls: dict[str, Stored]) -> None:
+    labels: dict[str, Phrase] = {key: term(f"typed-as-{key}", applied=applied) for key in calls}
+    asked = term("typed-option" if "options" in calls else "typed-option-unusable", typed=typed)
+    verb, args, kwargs = calls[ctx.choose(asked, labels)]
+    await ACTIONS[verb].parse(args, kwargs).run(ctx)

@@ -1,0 +1,1 @@
+"""Undo and redo, and the Loge as it was at an earlier entry."""

@@ -1,0 +1,1 @@
+"""What play reads and writes, and the one path that it takes."""

@@ -1,0 +1,1 @@
+"""Backups, migrations and checks."""

@@ -1,0 +1,1 @@
+"""Changes that need the Orator's agreement."""

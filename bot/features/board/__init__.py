@@ -1,0 +1,1 @@
+"""The table at a glance, and what is still awaited."""

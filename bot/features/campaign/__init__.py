@@ -1,0 +1,1 @@
+"""A server's Loges, their séances and their rest."""

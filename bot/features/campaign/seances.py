@@ -1,0 +1,88 @@
+"""Time at the table: séances begin and end, and Magisters rest."""
+
+from dataclasses import replace
+
+from bot.core.actions import change
+from bot.core.context import Context
+from bot.core.reading.texts import clean_passage
+from bot.core.secrets import visibility
+from bot.core.table import roster, scenarios
+from bot.model.phrases import term
+from bot.model.story import SEANCE_END, SUMMARY, RecapCard
+from ordo_rules import health
+from ordo_rules.errors import RuleError, require
+
+
+def entries_of(ctx: Context, seance: int | None) -> tuple[int, int]:
+    """The first and last entry of a séance, or of the whole journal."""
+    starts = (1, *ctx.loge.seance_starts, ctx.work.number)
+    if seance is None:
+        return starts[0], starts[-1] - 1
+    require(0 <= seance <= ctx.loge.seance_number, "no-such-seance", latest=ctx.loge.seance_number)
+    return starts[seance], starts[seance + 1] - 1
+
+
+@change("session-start")
+async def start(ctx: Context) -> None:
+    """Atout uses, rolls and loans know their séance, so there is nothing to reset."""
+    ctx.require_orator()
+    previous = ctx.loge.seance_number
+    ended = [term("recap-ended", seance=previous)] if previous and not ctx.loge.seance_ended else []
+    ctx.work.put(replace(ctx.loge, seance_starts=(*ctx.loge.seance_starts, ctx.work.number), seance_ended=False))
+    ctx.journal.record(term("entry-seance-start", seance=previous + 1), *ended, term("seance-refreshed"))
+    scenarios.begin_seance(ctx)
+    ctx.open(RecapCard(id=ctx.work.number, author=ctx.user, seance=previous, opens_next=True))
+    await visibility.warn_of_omissions(ctx, *entries_of(ctx, previous))
+
+
+@change("session-end")
+async def end(ctx: Context, summary: str | None = None) -> None:
+    ctx.require_orator()
+    written = ctx.written(clean_passage(summary or ""))
+    if written and ctx.loge.seance_ended:
+        for number, _ in await ctx.work.archive.milestones_with([SEANCE_END], ctx.loge.seance_start):
+            raise RuleError("summary-too-late", number=str(number), text=written)
+    require(not ctx.loge.seance_ended, "seance-over")
+    card = RecapCard(id=ctx.work.number, author=ctx.user, seance=ctx.loge.seance_number, text=written)
+    ctx.work.put(replace(ctx.loge, seance_ended=True))
+    told = [term(SUMMARY, number=str(card.id))] if written else []
+    ctx.journal.record(term("entry-seance-end", seance=card.seance), *told)
+    ctx.open(card)
+    await visibility.warn_of_omissions(ctx, *entries_of(ctx, card.seance))
+
+
+@change("rest")
+def rest(
+    ctx: Context,
+    days: int | None = None,
+    hours: int | None = None,
+    nights: int | None = None,
+    character: str | None = None,
+) -> None:
+    """The whole Loge, or some characters. With no duration, one night."""
+    ctx.require_orator()
+    if days is hours is nights is None:
+        nights = 1
+    days, hours, nights = days or 0, hours or 0, nights or 0
+    require(days or hours or nights, "amount-not-positive")
+    living = roster.living(ctx)
+    able = [each for each in living if health.can_rest(each.sheet.vitals)]
+    resting = roster.several(ctx, character) if character else able
+    require(resting, "in-agony" if living else "nobody-here")
+    durations = {"days": days, "hours": hours, "nights": nights}
+    lasting = [term(f"rest-{unit}", count=count) for unit, count in durations.items() if count]
+    ctx.journal.record(
+        term("entry-rest", who=[each.who for each in resting] if character else term("whole-loge"), duration=lasting)
+    )
+    for magister in resting:
+        with roster.one_of(resting, magister.who):
+            vitals = health.rest(magister.sheet.vitals, days=days, hours=hours, nights=nights)
+        roster.set_vitals(ctx, magister, vitals)
+        hours_left = health.hours_to_next_point(vitals)
+        if hours_left is not None:
+            ctx.journal.record(term("rest-next", who=magister.who, hours=hours_left))
+        elif not vitals.sang:
+            ctx.journal.record(term("rest-needs-aid", who=magister.who))
+    if not character:
+        skipped = [each for each in living if not health.can_rest(each.sheet.vitals)]
+        ctx.journal.record(*(term("rest-skipped", who=each.who) for each in skipped))

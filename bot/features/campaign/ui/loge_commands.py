@@ -1,0 +1,83 @@
+"""/loge."""
+
+import discord
+from discord.app_commands import Range, Transform
+
+from bot.core.actions import Call
+from bot.core.reading.texts import MAX_BOND
+from bot.features.board import board
+from bot.features.campaign import loges, time_zones
+from bot.features.transfers import loge_file, transfers
+from bot.model.loge import Language
+from bot.ui.commands.descriptions import group, slash
+from bot.ui.commands.options import LogeName, Name, Suggested
+from bot.ui.delivery.dispatcher import play
+from bot.ui.delivery.requests import Bindable, Interaction, download, member_of, person, place_of, request_of
+from ordo_rules.house_rules import MAX_APTITUDE_POINTS, MAX_ATOUT_POINTS, MAX_SPECIALITY_POINTS, MIN_APTITUDE_POINTS
+
+LOGE = group("loge")
+TimeZone = Transform[str, Suggested(lambda *_: time_zones.known(), time_zones.cities())]
+
+
+@slash("show", LOGE)
+async def show(interaction: Interaction) -> None:
+    await play(interaction, board.show())
+
+
+@slash("create", LOGE)
+async def create(interaction: Interaction, name: Name) -> None:
+    await play(interaction, loges.create(name, place_of(interaction)))
+
+
+@slash("bind", LOGE)
+async def bind(interaction: Interaction, loge: LogeName | None = None, channel: Bindable | None = None) -> None:
+    await play(interaction, loges.bind(place_of(interaction, channel), loge))
+
+
+@slash("orator", LOGE)
+async def orator(interaction: Interaction, member: discord.User, remove: bool = False) -> None:
+    named = member_of(member) if remove else person(member)
+    await play(interaction, loges.name_orator(named, remove))
+
+
+@slash("settings", LOGE)
+async def settings(
+    interaction: Interaction,
+    language: Language | None = None,
+    bond: Range[str, 1, MAX_BOND] | None = None,
+    timezone: TimeZone | None = None,
+    obscur_after_throw: bool | None = None,
+    hold_difficulty: bool | None = None,
+    damage_explodes: bool | None = None,
+    aptitude_points: Range[int, MIN_APTITUDE_POINTS, MAX_APTITUDE_POINTS] | None = None,
+    speciality_points: Range[int, 0, MAX_SPECIALITY_POINTS] | None = None,
+    atout_points: Range[int, 0, MAX_ATOUT_POINTS] | None = None,
+) -> None:
+    # Each other option is a field of HouseRules, and the namespace holds only those that were given.
+    rules = {name: value for name, value in interaction.namespace if name not in ("language", "bond", "timezone")}
+    await play(
+        interaction,
+        loges.configure(language, rules, bond, timezone),
+        private=not (language or rules or bond or timezone),
+    )
+
+
+@slash("export", LOGE)
+async def export(interaction: Interaction) -> None:
+    await play(interaction, transfers.export(interaction.client.dispatcher.game.store), private=True)
+
+
+@slash("import", LOGE)
+async def import_loge(interaction: Interaction, file: discord.Attachment, name: Name | None = None) -> None:
+    async def read() -> Call:
+        game, request = interaction.client.dispatcher.game, request_of(interaction)
+        loges.require_manager(await game.look(request))
+        loge_file.require_size(file.size, limits := loge_file.in_discord(interaction.filesize_limit))
+        return await transfers.receive(game, request, await download(file), limits, name, place_of(interaction))
+
+    await play(interaction, read)
+
+
+@slash("delete", LOGE)
+async def delete(interaction: Interaction) -> None:
+    await play(interaction, transfers.delete(), private=True)

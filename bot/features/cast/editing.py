@@ -1,0 +1,141 @@
+"""``/cast``. What an Orator does here stays between Orators."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.core import edits
+from bot.core.actions import Form, change, query
+from bot.core.context import Context
+from bot.core.reading import notation
+from bot.core.reading.texts import clean_line, clean_link, clean_note
+from bot.model.cast import MAX_CAST, Npc
+from bot.model.phrases import term
+from ordo_rules.character import require_name
+from ordo_rules.errors import RuleError, require
+from ordo_rules.npcs import require_sang
+
+from . import npcs, summoning
+
+
+@dataclass(frozen=True, slots=True)
+class CastList:
+    page: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class NpcSheet:
+    npc: int
+
+
+@dataclass(frozen=True, slots=True)
+class NpcEditForm:
+    npc: Npc
+
+
+@change("cast-add")
+def add(
+    ctx: Context,
+    name: str,
+    level: str,
+    weapon: str | None = None,
+    sang: int | None = None,
+    note: str | None = None,
+    portrait: str | None = None,
+) -> None:
+    """A name that is taken is that NPC's: he keeps his wounds, and whatever is not given."""
+    ctx.require_secrets()
+    name = clean_line(name)
+    require_name(name)
+    require(not notation.find_level(name), "npc-named-like-a-level", name=name)
+    require_sang(sang)
+    fields: dict[str, Any] = {
+        "level": notation.level(level, ctx=ctx),
+        "weapon": weapon and notation.weapon(weapon, ctx=ctx),
+        "sang": sang,
+        "note": ctx.written(clean_note(note)),
+        "portrait": clean_link(portrait or ""),
+    }
+    given = {field: value for field, value in fields.items() if value}
+    found = summoning.recognise(ctx, name) or Npc(name=name, level=given["level"])
+    before = ctx.cast.get(found.id) or _enrol(ctx, found)
+    if before.prepared:
+        ctx.confirm(term("confirm-cast-again", who=before.who))
+    npcs.revise(ctx, before, replace(before, prepared=True, **given), given)
+    key = "entry-cast-edited" if before.id == found.id else "entry-cast-added"
+    ctx.journal.record(term(key, who=before.who), secret_of=ctx.user)
+    ctx.out.show_private(NpcSheet(before.id))
+
+
+def _enrol(ctx: Context, npc: Npc) -> Npc:
+    """One who is fighting keeps his seat, and the table knows him already."""
+    require(len(ctx.cast) < MAX_CAST, "cast-full", most=MAX_CAST)
+    ctx.work.put(enrolled := replace(npc, id=ctx.work.new_id(Npc)))
+    if npc.name in npcs.fighting(ctx):
+        npcs.appear(ctx, enrolled)
+    npcs.change_in_fights(ctx, npc, cast=enrolled.id)
+    return ctx.cast[enrolled.id]
+
+
+@query("cast", button=True)
+def show(ctx: Context, page: int = 0) -> None:
+    if ctx.click:
+        ctx.require_private_click()
+    ctx.display(CastList(page))
+
+
+@query("cast-sheet")
+def edit(ctx: Context, name: str) -> None:
+    ctx.require_secrets()
+    ctx.out.show_private(NpcSheet(npcs.named(ctx, name).id))
+
+
+@query("cast-form", button=True)
+def ask_changes(ctx: Context, npc: int) -> None:
+    ctx.out.show_private(NpcEditForm(_opened(ctx, npc)))
+
+
+@change("cast-edit", button=True)
+def save(ctx: Context, npc: int, form: Form) -> None:
+    """Its name never changes."""
+    before, typed = _opened(ctx, npc), edits.changed(form)
+    readers: dict[str, Callable[[str], Any]] = {
+        "level": lambda level: notation.level(level, ctx=ctx),
+        "weapon": lambda weapon: notation.usual_weapon(weapon, ctx=ctx),
+        "sang": lambda sang: notation.number(sang, term("gauge-sang")) if sang.strip() else None,
+        "note": lambda note: ctx.written(clean_note(note)),
+        "portrait": clean_link,
+    }
+    after = replace(
+        before, prepared=True, **{name: read(typed[name]) for name, read in readers.items() if name in typed}
+    )
+    require_sang(after.sang)
+    require(after != before, "npc-unchanged")
+    edits.ask_before_replacing(ctx, form, "note", before.note)
+    npcs.revise(ctx, before, after)
+    ctx.journal.record(term("entry-cast-edited", who=after.who), secret_of=ctx.user)
+    ctx.display(NpcSheet(npc))
+
+
+@change("cast-heal", button=True)
+def heal(ctx: Context, npc: int) -> None:
+    if (hurt := _opened(ctx, npc)).wounds:
+        npcs.set_wounds(ctx, hurt, 0)
+        ctx.journal.record(term("entry-cast-healed", who=hurt.who), secret_of=ctx.user)
+    ctx.display(NpcSheet(npc))
+
+
+@change("cast-remove")
+def remove(ctx: Context, name: str) -> None:
+    """A fight that it is in goes on with it."""
+    ctx.require_secrets()
+    ctx.work.drop(npc := npcs.named(ctx, name))
+    ctx.journal.record(term("entry-cast-removed", who=npc.who), secret_of=ctx.user)
+
+
+def _opened(ctx: Context, npc: int) -> Npc:
+    ctx.require_secrets()
+    ctx.require_private_click()
+    if npc not in ctx.cast:
+        raise RuleError("npc-gone")
+    return ctx.cast[npc]

@@ -1,0 +1,209 @@
+"""Find an NPC, of the cast or of a fight, and keep his figures the same in both."""
+
+import itertools
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from bot.core.context import Context
+from bot.core.reading import notation
+from bot.core.reading.names import find, fitting, is_same, options, pick
+from bot.core.reading.vocabulary import LEVEL_WORDS
+from bot.core.secrets import places, visibility
+from bot.features.combat.fights import fight_turns
+from bot.features.combat.records.fighters import Fighter
+from bot.features.combat.records.fights import FightCard, open_fight
+from bot.model.cast import Npc
+from bot.model.people import Who
+from bot.model.phrases import term
+from ordo_rules.confrontation import attack_aptitude
+from ordo_rules.errors import require
+from ordo_rules.names import fold
+from ordo_rules.npcs import MAX_NPCS, NpcLevel
+
+_NO_LETTER = re.compile(r"\W")
+_NUMBERED = re.compile(r"(.+) ([0-9]{1,2})")
+
+
+def known(ctx: Context) -> dict[str, Npc]:
+    """By name, those that the actor may know of."""
+    everyone = sorted(ctx.cast.values(), key=lambda each: each.key)
+    sight = places.actors_sight(ctx) if everyone and not ctx.reads_secrets else None
+    return {each.name: each for each in everyone if sight is None or each.is_known(sight)}
+
+
+def fighting(ctx: Context) -> dict[str, Npc]:
+    """By name, those of the fight here, standing or not, with their figures in it."""
+    fight = fight_turns.here(ctx)
+    return {each.who.name: of_fighter(each) for each in fight.npcs.values()} if fight else {}
+
+
+def fighting_elsewhere(ctx: Context) -> dict[str, Npc]:
+    """For an Orator, those whom only the fight of another place holds."""
+    others = [each for each in _open_fights(ctx) if each is not fight_turns.here(ctx)] if ctx.reads_secrets else []
+    return {e.who.name: of_fighter(e) for fight in others[::-1] for e in fight.npcs.values() if e.cast not in ctx.cast}
+
+
+def within_reach(ctx: Context) -> dict[str, Npc]:
+    """By name, all that the actor may name. The nearest has the first claim to a name."""
+    farthest_first = (*fighting_elsewhere(ctx).values(), *known(ctx).values(), *fighting(ctx).values())
+    return {each.name: each for each in {each.key: each for each in farthest_first}.values()}
+
+
+def of_fighter(fighter: Fighter) -> Npc:
+    level, name = fighter.npc or NpcLevel.MOYEN, fighter.who.name
+    return Npc(id=fighter.cast, name=name, level=level, weapon=fighter.weapon, sang=fighter.sang, wounds=fighter.wounds)
+
+
+def seats(ctx: Context, npc: Npc) -> list[tuple[FightCard, int]]:
+    """His place in each open fight, the one here first. An NPC who is not in the cast has one at most.
+
+    Two fights may each have a ``Russe 1``: from a third place, that name is neither's.
+    """
+    seated = [(fight, seat, each) for fight in _open_fights(ctx) for seat, each in fight.npcs.items()]
+    if npc.id:
+        return [(fight, seat) for fight, seat, each in seated if each.cast == npc.id]
+    found = [(fight, seat) for fight, seat, each in seated if not each.cast and fold(each.who.name) == npc.key]
+    require(len(found) < 2 or found[0][0] is fight_turns.here(ctx), "npc-in-several-fights", who=npc.who)
+    return found[:1]
+
+
+def seat_in_fight(ctx: Context, npc: Fighter) -> tuple[FightCard, int] | None:
+    """Of an NPC on another card, such as a confrontation's: in the fight that he came from, or else the one here."""
+    fight = open_fight(ctx, npc.fight) or fight_turns.here(ctx)
+    if fight and fight.id == npc.fight and npc.seat in fight.npcs:
+        return fight, npc.seat
+    return next(((fight, seat) for seat, each in fight.npcs.items() if each.who == npc.who), None) if fight else None
+
+
+def origin(ctx: Context, summoned: list[Npc]) -> tuple[int, int]:
+    """The fight and the seat that keep the wounds of one of a group who is named alone. Several are a new group."""
+    npc = summoned[0]
+    is_member = len(summoned) == 1 and not npc.id and stem(npc.name) != npc.name
+    return next(((fight.id, seat) for fight, seat in seats(ctx, npc)), (0, 0)) if is_member else (0, 0)
+
+
+def is_standing(ctx: Context, npc: Npc) -> bool:
+    """In a fight, he has neither fallen nor left; elsewhere, he has not fallen."""
+    return next((seat in fight.able(ctx) for fight, seat in seats(ctx, npc)), not npc.is_out)
+
+
+def appear(ctx: Context, npc: Npc) -> None:
+    """Those who see this place now know of him."""
+    if (record := ctx.cast.get(npc.id)) and (shown := record.seen_at(ctx.actor.rights.venue())) != record:
+        ctx.work.put(shown)
+
+
+def is_known_here(ctx: Context, npc: Npc) -> bool:
+    """A public post here may name him."""
+    appearances = ctx.cast[npc.id].appearances if npc.id in ctx.cast else ()
+    return npc.name in fighting(ctx) or any(visibility.fits_here(ctx, each) for each in appearances)
+
+
+def gives_away(ctx: Context, npc: Npc, typed: str) -> bool:
+    """His name says more than was typed, and is unknown here. A surname may bring a newcomer's first name with it."""
+    words = npc.name.split()
+    if len(words) == 1 or is_known_here(ctx, npc):
+        return False
+    needed = words[-1] if npc.name.istitle() and not npc.appearances else npc.name
+    return not fitting(_NO_LETTER.sub(" ", needed), [_NO_LETTER.sub(" ", typed)])
+
+
+def confirmed(ctx: Context, npc: Npc, typed: str) -> Npc:
+    """The actor is asked before a part of a name gives the whole away, unless they have just tapped it."""
+    if gives_away(ctx, npc, typed) and all(key != npc.name for _, key in ctx.chosen):
+        ctx.choose(term("which-npc-unknown", who=npc.who), options([npc.name]))
+    return npc
+
+
+def called(ctx: Context, name: str) -> Npc | None:
+    """The NPC of that very name, for an Orator."""
+    key = fold(name)
+    return next((each for each in ctx.cast.values() if each.key == key), None)
+
+
+def record_of(ctx: Context, who: Who) -> Npc | None:
+    """Of someone on a card, if that is an NPC of the cast."""
+    return None if who.id or who.user else called(ctx, who.name)
+
+
+def named(ctx: Context, typed: str) -> Npc:
+    return pick(ctx, typed, known(ctx), "npc")
+
+
+def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
+    """``fort``, ``strong`` or ``viktor``."""
+    if level := notation.named_level(typed):
+        return level
+    cast = within_reach(ctx)
+    if name := find(typed, cast):
+        return cast[name]
+    either: dict[str, NpcLevel | Npc] = {**{each.value: each for each in NpcLevel}, **cast}
+    found = pick(ctx, typed, either, "level-or-npc", LEVEL_WORDS)
+    return confirmed(ctx, found, typed) if isinstance(found, Npc) else found
+
+
+def require_count(count: int) -> None:
+    """Of the NPCs in one roll, or on one side of a confrontation."""
+    require(1 <= count <= MAX_NPCS, "npc-count", most=MAX_NPCS)
+
+
+def numbered(name: str, count: int, taken: Collection[str] = (), avoided: Collection[str] = ()) -> list[str]:
+    """``Russe 1``, ``Russe 2``..., after the highest number that is taken."""
+    used = set(map(fold, taken))
+    numbers = [int(found[2]) for each in taken if (found := _NUMBERED.fullmatch(each)) and fold(found[1]) == fold(name)]
+    last = max(numbers, default=int(fold(name) in used))
+    used |= set(map(fold, avoided))
+    names = (f"{name} {number}" for number in itertools.count(last + 1))
+    return list(itertools.islice((each for each in names if fold(each) not in used), count))
+
+
+def stem(name: str) -> str:
+    """``Russe``, of ``Russe 2``."""
+    return found[1] if (found := _NUMBERED.fullmatch(name)) else name
+
+
+def members(group: str, names: Iterable[str]) -> list[str]:
+    """``Russe 1`` and ``Russe 2``, for ``Russe`` or ``les Russes``; and plain ``Russe`` with them, if he is there."""
+    found = [name for name in names if is_same(group, stem(name))]
+    return found if any(map(_NUMBERED.fullmatch, found)) else []
+
+
+def set_wounds(ctx: Context, npc: Npc, wounds: int) -> None:
+    """In the cast, and in every open fight that he is in."""
+    if (record := ctx.cast.get(npc.id)) and wounds != record.wounds:
+        ctx.work.put(replace(record, wounds=wounds))
+    change_in_fights(ctx, npc, wounds=wounds)
+
+
+def revise(ctx: Context, before: Npc, after: Npc, given: Collection[str] = ()) -> None:
+    """What has changed changes in every open fight too, and so do the fields that were ``given`` anew."""
+    if after != ctx.cast.get(after.id):
+        ctx.work.put(after)
+    in_a_fight: dict[str, dict[str, object]] = {
+        "name": {"who": after.who},
+        "level": {"npc": after.level},
+        "weapon": {"weapon": after.weapon, "aptitude": attack_aptitude(after.weapon)},
+        "sang": {"sang": after.sang},
+    }
+    for field, changes in in_a_fight.items():
+        if field in given or getattr(after, field) != getattr(before, field):
+            change_in_fights(ctx, after, **changes)
+
+
+def heal_all(ctx: Context) -> None:
+    """Wounds last until the scenario ends."""
+    for npc in [each for each in ctx.cast.values() if each.wounds]:
+        set_wounds(ctx, npc, 0)
+
+
+def change_in_fights(ctx: Context, npc: Npc, /, **changes: object) -> None:
+    for fight, seat in seats(ctx, npc):
+        ctx.work.put(fight.with_fighter(seat, **changes))
+
+
+def _open_fights(ctx: Context) -> list[FightCard]:
+    here = fight_turns.here(ctx)
+    return sorted(
+        (each for each in ctx.work.all(FightCard).values() if each.is_open), key=lambda each: each is not here
+    )

@@ -1,0 +1,79 @@
+"""Those whom a command names, where each may be a Magister or an NPC."""
+
+from collections.abc import Sequence
+
+from bot.core.context import Context
+from bot.core.reading import names
+from bot.core.table import roster
+from bot.model.cast import Npc
+from bot.model.magister import Magister
+from bot.model.phrases import term
+from ordo_rules.errors import require
+
+from . import npcs
+
+MAX_TARGETS = 12  # names, of which one may be a whole group's
+_ALL = ""  # the answer that is no NPC's name
+
+Target = Magister | Npc
+
+
+def by_name(ctx: Context) -> dict[str, Target]:
+    """All that the actor may know of. A Magister has the first claim to a name."""
+    magisters: dict[str, Target] = {each.sheet.name: each for each in roster.everyone(ctx)}
+    keys = {each.key for each in magisters.values()}
+    return magisters | {name: each for name, each in npcs.within_reach(ctx).items() if each.key not in keys}
+
+
+def several(ctx: Context, typed: str) -> list[Target]:
+    named = by_name(ctx)
+    parts = names.split(typed, named)
+    require(1 <= len(parts) <= MAX_TARGETS, "too-many-targets", most=MAX_TARGETS)
+    return list({each.who: each for part in parts for each in _meant(ctx, part, named)}.values())
+
+
+def one(ctx: Context, typed: str) -> Target:
+    return roster.certain(ctx, typed) or names.pick(ctx, typed, by_name(ctx), "target")
+
+
+def played(ctx: Context, typed: str | None) -> list[Target]:
+    """Those that the actor names, and must play; or else their active Magister."""
+    if typed is None:
+        return [roster.acting(ctx)]
+    found = several(ctx, typed)
+    for each in found:
+        if isinstance(each, Npc):
+            ctx.require_orator()
+        else:
+            roster.played(ctx, each.id)
+    return found
+
+
+def _meant(ctx: Context, typed: str, named: dict[str, Target]) -> Sequence[Target]:
+    """While a group fights, its name means its members, and never its model."""
+    fighters = npcs.fighting_elsewhere(ctx) | npcs.fighting(ctx)
+    members = [] if names.find(typed, fighters) else _members(ctx, typed)
+    if not members or isinstance(named.get(names.find(typed, named) or ""), Magister):
+        target = one(ctx, typed)
+        if isinstance(target, Magister) or target.name in fighters:
+            return [target]
+        if not (members := _members(ctx, target.name)):
+            require(not target.is_model, "npc-is-a-model", who=target.who)
+            return [npcs.confirmed(ctx, target, typed)]
+    return _which_of(ctx, typed, [fighters[name] for name in members])
+
+
+def _members(ctx: Context, group: str) -> list[str]:
+    """A group that fights here is not mixed with one of the same name in another fight."""
+    return npcs.members(group, npcs.fighting(ctx)) or npcs.members(group, npcs.fighting_elsewhere(ctx))
+
+
+def _which_of(ctx: Context, typed: str, group: list[Npc]) -> Sequence[Target]:
+    """The fallen are offered too, since they can be healed. They are no part of "all" while one stands."""
+    standing = [each for each in group if npcs.is_standing(ctx, each)]
+    ranked = {each.who.name: each for each in (*standing, *group)}
+    options = names.options(ranked)
+    if len(standing or group) > 1:
+        options = {_ALL: term("button-whole-group", count=len(standing or group))} | options
+    answer = ctx.choose(names.question(typed), options) if len(ranked) > 1 else _ALL
+    return [ranked[answer]] if answer in ranked else standing or group

@@ -1,0 +1,1 @@
+"""Confrontations, fights and damage."""

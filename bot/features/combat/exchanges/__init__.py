@@ -1,0 +1,1 @@
+"""One exchange, from the challenge to the damage."""

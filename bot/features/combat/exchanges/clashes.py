@@ -1,0 +1,112 @@
+"""An exchange against NPCs: the dice are open, and the damage follows with no tap."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.core.context import Context
+from bot.core.table import attempts, stories
+from bot.features.combat.records.clashes import ClashCard, Ending
+from bot.features.combat.records.fighters import ATTACK, DEFENCE, Bout, Seats
+from bot.features.combat.records.fights import open_fight
+from bot.model.cards import Attempt
+from bot.model.loge_view import is_gone
+from bot.model.phrases import Phrase, term
+from ordo_rules import confrontation, damage, exchange
+from ordo_rules.tours import Presence
+
+from . import exchanges, fighters, hits
+
+
+def throw(ctx: Context, engagements: list[Seats], **fields: Any) -> None:
+    """One card, with these fields, for all of them."""
+    seats = {
+        seat: exchanges.paid(ctx, fighter, ctx.dice)
+        for number, engaged in enumerate(engagements)
+        for seat, fighter in exchanges.throw(ctx, engaged, ctx.dice, number).items()
+    }
+    card = ClashCard(id=ctx.work.new_id(ClashCard), author=ctx.user, seats=seats, **fields)
+    ctx.open(card)
+    card = resolve(ctx, card)
+    for number, bout in card.bouts.items():
+        if number not in card.endings:
+            ctx.journal.record(headline(card, bout), *exchanges.rolls(bout, brief=len(card.bouts) > 1))
+
+
+def resolve(ctx: Context, card: ClashCard, *, forced: bool = False) -> ClashCard:
+    """Store the card, after ending each engagement that nobody could still turn. ``forced`` ends them all."""
+    seats, endings = dict(card.seats), dict(card.endings)
+    for number, bout in card.bouts.items():
+        if number in endings:
+            continue
+        if (present := exchanges.without_the_gone(ctx, bout.seats)) != bout.seats:
+            bout = Bout(present, required=card.winner_required)
+        waits = [seat for seat, each in bout.seats.items() if not forced and _could_turn(ctx, card, bout, seat, each)]
+        seats |= {
+            seat: each if each.settled or seat in waits else replace(each, settled=True)
+            for seat, each in present.items()
+        }
+        if not waits and (ending := _end(ctx, card, bout)):
+            endings[number] = ending
+    ctx.work.put(card := replace(card, seats=seats, endings=endings))
+    return card
+
+
+@attempts.is_decided.register
+def is_clash_decided(card: ClashCard, ctx: Context, attempt: Attempt) -> bool:
+    seat = next(seat for seat, each in card.seats.items() if each.who == attempt.who)
+    fighter = replace(card.seats[seat], check=attempt.check)
+    bout = Bout(card.bouts[fighter.engagement].seats | {seat: fighter})
+    return not _could_turn(ctx, card, bout, seat, fighter)
+
+
+def headline(card: ClashCard, bout: Bout) -> Phrase:
+    if not card.fight:
+        return exchanges.headline(card)
+    return term("entry-engagement", attackers=bout.names(ATTACK), defenders=bout.names(DEFENCE), tour=card.round)
+
+
+def _could_turn(ctx: Context, card: ClashCard, bout: Bout, seat: int, fighter: Attempt) -> bool:
+    left = attempts.choices(ctx, card, fighter)
+    return bool(left) and exchange.could_turn(
+        bout.contenders, seat, obscur=left.obscur, speciality=bool(left.specialities)
+    )
+
+
+def _end(ctx: Context, card: ClashCard, bout: Bout) -> Ending | None:
+    """None while the winner has no weapon to strike with."""
+    if bout.striker is not None and not bout.seats[bout.striker].usual_weapon:
+        return None
+    ctx.journal.verb = "exchange"
+    ctx.journal.record(headline(card, bout), exchanges.verdict(bout), *exchanges.rolls(bout, brief=len(card.bouts) > 1))
+    _carry_over(ctx, card, bout)
+    return Ending() if bout.striker is None else _strike(ctx, card, bout, bout.striker)
+
+
+def _carry_over(ctx: Context, card: ClashCard, bout: Bout) -> None:
+    """The fight learns who got away, and which Spécialité each Magister used with the weapon that they hold."""
+    if (fight := open_fight(ctx, card.fight)) is None:
+        return
+    for seat, fighter in bout.rolling.items():
+        kept, used = fight.seats.get(seat), fighter.check.speciality
+        if kept and used and kept.weapon == fighter.weapon and not fighter.flight:
+            fight = fight.with_fighter(seat, check=replace(kept.check, speciality=used))
+    for seat in fight.seats.keys() & bout.escaped:
+        fight = fight.with_presence(seat, Presence.FLED)
+    ctx.work.put(fight)
+
+
+def _strike(ctx: Context, card: ClashCard, bout: Bout, seat: int) -> Ending:
+    """A blow that would kill a Magister waits for Appliquer."""
+    striker, struck = bout.seats[seat], exchange.target(bout.contenders, seat)
+    target, weapon = bout.seats[struck], striker.usual_weapon
+    if not (weapon and striker.aptitude) or is_gone(ctx, target.who):
+        return Ending()
+    full_force = striker.full_force and confrontation.allows_full_force(striker.aptitude)
+    wielded = damage.wielded(weapon, striker.aptitude, fighters.forcer(ctx, striker), full_force=full_force)
+    hit = hits.roll(ctx, wielded, target.who, hits.npc_target(ctx, target, card.fight, struck))
+    blow = term(
+        "entry-damage-on", who=striker.who, target=target.who, weapon=hits.weapon_phrase(weapon.name, full_force)
+    )
+    ctx.journal.record(blow, *stories.hit_story(hit))
+    hit = hit if hit.would_kill(ctx) else hits.land(ctx, hit)
+    return Ending(hit=hit, target=struck, weapon=weapon, full_force=full_force)

@@ -1,0 +1,197 @@
+"""After the reveal: Départager, Dégâts, and another difficulty."""
+
+from dataclasses import dataclass, replace
+from functools import singledispatch
+
+from bot.core import edits, pending
+from bot.core.actions import Form, change, query
+from bot.core.context import Context, Stale, expect
+from bot.core.reading import notation
+from bot.core.table import attempts, roster
+from bot.features.combat.records.clashes import ClashCard
+from bot.features.combat.records.confrontations import Exchange, OutcomeCard, Revealed
+from bot.features.combat.records.fighters import ATTACK, DEFENCE, Bout, Fighter, Seats
+from bot.model.cards import Attempt
+from bot.model.loge_view import is_gone
+from bot.model.phrases import term
+from ordo_rules import checks, exchange
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.damage import wielded
+from ordo_rules.errors import RuleError, require
+
+from . import clashes, damage, duels, exchanges, fighters, tactics
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponForm:
+    card: Revealed
+    seat: int
+
+
+@change("tiebreak", button=True)
+def break_tie(ctx: Context) -> None:
+    card = ctx.clicked(Revealed)
+    fighters.require_part(ctx, card)
+    expect(card.can_break_tie)
+    card = replace(card, winner_required=True)
+    ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card.bout)))
+    _judged_again(card, ctx)
+
+
+@attempts.conclude.register
+def conclude_clash(card: ClashCard, ctx: Context, attempt: Attempt) -> None:
+    clashes.resolve(ctx, card)
+
+
+@change("stand", button=True)
+def stand(ctx: Context) -> None:
+    """Valider, on a card that waits for several Magisters: for whoever presses it, or for all by an Orator."""
+    card = ctx.clicked(ClashCard)
+    waiting = {seat: card.seats[seat] for seat in card.unsettled}
+    expect(waiting)
+    gone = [seat for seat, each in waiting.items() if is_gone(ctx, each.who)]
+    own = list(fighters.own(ctx, waiting))
+    seats = own or (list(waiting) if ctx.is_orator or len(gone) == len(waiting) else [])
+    require(seats, "nothing-to-settle", who=card.awaited(ctx))
+    ctx.journal.record(*(term("entry-settled", who=waiting[seat].who) for seat in seats))
+    clashes.resolve(
+        ctx, replace(card, seats=card.seats | {seat: replace(waiting[seat], settled=True) for seat in seats})
+    )
+
+
+@pending.show_dice.register
+def show_open_dice(card: ClashCard, ctx: Context) -> None:
+    seats = [seat for seat in card.unsettled if fighters.is_own(ctx, card.seats[seat])]
+    seats = seats or (card.unsettled[:1] if ctx.is_orator else [])
+    require(seats, "no-dice-here")
+    ctx.out.show_seats(card, seats)
+
+
+def targets(ctx: Context, card: Revealed, seat: int) -> Seats:
+    """The foes who can be hit, the default one first."""
+    foes = {key: fighters.as_now(ctx, each) for key, each in card.team(1 - card.seats[seat].team).items()}
+    first = exchange.target(Bout(card.seats | foes).contenders, seat)
+    return {first: foes[first]} | foes
+
+
+@query("weapon-form", button=True)
+def ask_weapon(ctx: Context) -> None:
+    ctx.out.show_private(WeaponForm(*_striker(ctx)))
+
+
+@change("strike", button=True)
+def strike(ctx: Context, full_force: bool = False, form: Form | None = None) -> None:
+    """Dégâts, with the usual weapon or with what the form says."""
+    card, seat = _striker(ctx)
+    striker, form = card.seats[seat], form or {}
+    weapon = tactics.weapon_picked(form, striker.usual_weapon)
+    if weapon is None:
+        raise RuleError("weapon-needed")
+    foes = targets(ctx, card, seat)
+    struck = next((key for key in foes if str(key) == form.get("target")), next(iter(foes)))
+    aptitude = striker.aptitude or Aptitude.SE_BATTRE
+    full_force = full_force or tactics.full_force_picked(form, striker, aptitude)
+    blow = wielded(weapon, aptitude, fighters.forcer(ctx, striker), full_force=full_force)
+    armed = striker if weapon == striker.usual_weapon else replace(striker, weapon=weapon)
+    if isinstance(card, ClashCard):
+        clashes.resolve(ctx, replace(card, seats=card.seats | {seat: replace(armed, target=struck)}))
+    elif isinstance(card, OutcomeCard):
+        hit = damage.strike(ctx, striker.who, blow, foes[struck], full_force, card.id)
+        hurt = {struck: replace(card.seats[struck], wounds=hit.npc.wounds)} if hit.npc else {}
+        ctx.work.put(replace(card, seats=card.seats | {seat: armed} | hurt, damaged=True))
+
+
+@pending.drop.register
+def spare(card: OutcomeCard, ctx: Context) -> None:
+    """The result stands, and its winner gives up the damage."""
+    if card.striker is None:
+        raise Stale
+    fighters.require_control(ctx, striker := card.seats[card.striker])
+    ctx.work.put(replace(card, damaged=True, spared=True))
+    ctx.journal.record(term("entry-spared", who=striker.who))
+
+
+@pending.drop.register
+def drop_clash(card: ClashCard, ctx: Context) -> None:
+    """The Orator calls off a blow that would kill."""
+    ctx.require_orator()
+    waiting = {key: hit for key, hit in card.hits.items() if hit.pending}
+    expect(waiting)
+    for key, hit in waiting.items():
+        card = card.with_hit(key, replace(hit, waived=True))
+        ctx.journal.record(term("entry-blow-waived", who=hit.target))
+    ctx.work.put(card)
+
+
+def side_difficulty(card: Exchange, team: int) -> int:
+    """Before wounds, as things stand."""
+    return exchange.difficulty(card.bout.contenders, next(iter(card.team(team))))
+
+
+@change("conditions", button=True)
+def set_conditions(ctx: Context, form: Form) -> None:
+    """Each side's difficulty, before or after the throw. What the Orator sets stands, whatever the numbers or cover."""
+    ctx.require_orator()
+    card = ctx.clicked(Exchange)
+    expect(card.takes_conditions)
+    now = [side_difficulty(card, team) for team in (ATTACK, DEFENCE)]
+    wanted = [
+        notation.number(edits.changed(form).get(f"team-{team}") or str(now[team]), term("field-difficulty"))
+        for team in (ATTACK, DEFENCE)
+    ]
+    require(min(wanted) >= 1 and max(wanted) <= checks.IMPOSSIBLE, "difficulty-range")
+    expect(wanted != now)
+    seats = dict(card.seats)
+    for seat, fighter in card.seats.items():
+        if wanted[1 - fighter.team] != now[1 - fighter.team]:
+            seats[seat] = fighter = replace(fighter, cover=1)
+        if wanted[fighter.team] != now[fighter.team]:
+            seats[seat] = _conditioned(ctx, card, seat, fighter, wanted[fighter.team])
+    before, card = card, replace(card, seats=seats)
+    ctx.journal.record(term("entry-conditions", attack=wanted[ATTACK], defence=wanted[DEFENCE]))
+    if isinstance(card, ClashCard):  # another result may be worth a Spécialité or Obscur again
+        reopened = {seat: replace(each, settled=False) for seat, each in card.bout.rolling.items() if not each.npc}
+        _judged_again(replace(card, seats=seats | reopened), ctx)
+    elif isinstance(card, Revealed):
+        ctx.journal.record(exchanges.verdict(card.bout))
+        _judged_again(card, ctx)
+    else:
+        ctx.work.put(card)
+        if any(each.settled and not seats[seat].settled for seat, each in before.seats.items()):
+            ctx.out.show(duels.Reminder(card))
+
+
+@singledispatch
+def _judged_again(card: Revealed, ctx: Context) -> None:
+    """Ping a winner whom someone else's click has just named."""
+    ctx.work.put(card)
+    striker = None if card.striker is None else card.seats[card.striker]
+    if striker and not (ctx.is_orator if striker.npc else fighters.is_own(ctx, striker)):
+        ctx.out.show(duels.Reminder(card))
+
+
+@_judged_again.register
+def _clash_judged_again(card: ClashCard, ctx: Context) -> None:
+    clashes.resolve(ctx, replace(card, endings={}))
+
+
+def _striker(ctx: Context) -> tuple[Revealed, int]:
+    card = ctx.clicked(Revealed)
+    if card.striker is None:
+        raise Stale
+    fighters.require_control(ctx, striker := card.seats[card.striker])
+    if not striker.npc:
+        roster.present(ctx, striker.who.id).sheet.vitals.require_alive()
+    return card, card.striker
+
+
+def _conditioned(ctx: Context, card: Exchange, seat: int, fighter: Fighter, difficulty: int) -> Fighter:
+    check, is_open = fighter.check, isinstance(card, Revealed)
+    if check.difficulty is not None and card.bout.has_dice:
+        dice = ctx.dice if is_open else ctx.hidden_dice
+        check = checks.rejudge(check, difficulty, dice, opposed=card.bout.foes(seat) > 0)
+    if is_open:
+        attempts.refund(ctx, fighter, check)
+    elif fighter.check.foregone and not (check.foregone or fighter.npc):  # they have yet to see these dice
+        fighter = replace(fighter, settled=False)
+    return replace(fighter, conditions=difficulty, numbers=False, check=check)

@@ -1,0 +1,96 @@
+"""``/fight start``, ``show`` and ``end``."""
+
+from dataclasses import dataclass
+
+from bot.core import pending
+from bot.core.actions import Form, change, query
+from bot.core.context import Context, Stale
+from bot.core.table import roster
+from bot.core.views import CardView, Note
+from bot.features.combat.records.fights import FOES, FightCard
+from bot.model.magister import Magister
+from bot.model.phrases import term
+from ordo_rules.checks import IMPOSSIBLE
+from ordo_rules.errors import RuleError, require
+from ordo_rules.tours import Surprise
+
+from . import fight_names, fight_turns, flow, ranks
+
+MAX_WHO = 1000  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class StartForm:
+    who: str
+    surprise: Surprise | None
+    cover: int
+
+
+@change("fight-start")
+def start(
+    ctx: Context,
+    foes: str | None = None,
+    who: str | None = None,
+    surprise: Surprise | None = None,
+    cover: int | None = None,
+) -> None:
+    """``cover`` is the difficulty of hitting the foes."""
+    ctx.require_orator()
+    require(not fight_turns.here(ctx), "fight-open")
+    magisters = roster.several(ctx, who) if who else _at_the_table(ctx)
+    require(any(each.sheet.vitals.conscious for each in magisters), "fight-needs-magisters")
+    if not foes:
+        ctx.out.show_private(StartForm(who or "", surprise, cover or 1))
+        return
+    fight = FightCard(id=ctx.work.new_id(FightCard), author=ctx.user, place=ctx.actor.place, surprise=surprise)
+    fight = ranks.with_magisters(fight, magisters, surprised=surprise is Surprise.MAGISTERS)
+    fight = ranks.with_npcs(ctx, fight, foes, FOES, surprised=surprise is Surprise.FOES, cover=cover or 1)
+    require(fight.npcs, "foe-unread", typed=foes[:1])
+    ours = [each.who for each in fight.magisters.values()]
+    ctx.journal.record(term("entry-fight-start", theirs=fight_names.foes(fight)), term("fight-joined-by", ours=ours))
+    fight = ranks.spread(ctx, fight)
+    if surprise is Surprise.MAGISTERS:  # the first tour is thrown at once, and the card opens the second
+        ctx.out.show(Note(term("entry-fight-start", theirs=fight_names.foes(fight)), (term("surprise-magisters"),)))
+    else:
+        ctx.open(fight)
+    flow.advance(fight, ctx)
+
+
+@change("fight-open", button=True)
+def start_from_form(ctx: Context, form: Form) -> None:
+    surprise = next((each for each in Surprise if each.value == form.get("surprise")), None)
+    cover = next((each for each in range(1, IMPOSSIBLE + 1) if str(each) == form.get("cover")), None)
+    require(form.get("foes", "").strip(), "foe-unread", typed="")
+    start(form["foes"], form.get("who", "").strip() or None, surprise, cover).run_now(ctx)
+
+
+@query("fight-show")
+def show(ctx: Context) -> None:
+    ctx.out.show(CardView(_here(ctx).id))
+
+
+@change("fight-end", button=True)
+def end(ctx: Context) -> None:
+    ctx.require_orator()
+    flow.end(ctx, fight_turns.clicked(ctx) if ctx.click else _here(ctx))
+
+
+@pending.drop.register
+def drop_fight(card: FightCard, ctx: Context) -> None:
+    """It has no Annuler: it ends."""
+    raise Stale
+
+
+def _here(ctx: Context) -> FightCard:
+    if fight := fight_turns.here(ctx):
+        return fight
+    raise RuleError("no-fight-here")
+
+
+def _at_the_table(ctx: Context) -> list[Magister]:
+    """Each player's active Magister, if conscious. No sheet of an Orator's fights unasked."""
+    players = {each.player(ctx.loge) for each in ctx.magisters.values()} | {
+        each.owner for each in ctx.magisters.values()
+    }
+    active = {each.id for user in players - {ctx.user, *ctx.loge.orators} if (each := roster.active(ctx, user))}
+    return [each for each in roster.everyone(ctx) if each.id in active and each.sheet.vitals.conscious]

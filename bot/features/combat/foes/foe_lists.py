@@ -1,0 +1,98 @@
+"""An unsure list of foes, which the Orator corrects with taps and then confirms."""
+
+from dataclasses import fields, replace
+from enum import StrEnum
+
+from bot.core import confirmations
+from bot.core.actions import change
+from bot.core.context import Context, Stale, Unconfirmed, expect
+from bot.core.reading.names import fitting, suggest, tag
+from bot.features.cast import npcs
+from bot.features.combat.records.foe_lists import FoeListCard, FoeRow
+from bot.model.cards import ConfirmCard
+from bot.model.cast import Npc
+from bot.model.phrases import term
+from ordo_rules.character import MAX_NAME
+from ordo_rules.errors import require
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.tours import MAX_NPCS
+from ordo_rules.weapons import WEAPONS
+
+_QUESTION = term("foe-list")
+_MOST_NAMESAKES = 10
+
+
+class Fix(StrEnum):
+    COUNT = "count"
+    LEVEL = "level"  # or one of the cast, who has one
+    CONTACT = "contact"  # a weapon: the table fills two menus
+    RANGED = "ranged"
+    NAME = "name"  # the unread words belong to it
+
+
+class Unsure(Unconfirmed):
+    def __init__(self, rows: list[FoeRow]) -> None:
+        super().__init__(_QUESTION, {"": term("foe-list-answer")})
+        self.rows = rows
+
+
+@confirmations.card_for.register
+def card_for_foes(asked: Unsure, card: ConfirmCard) -> ConfirmCard:
+    """Its one option, Confirmer, answers with the card's own id."""
+    asking = {each.name: getattr(card, each.name) for each in fields(card)}
+    asking["options"] = [(str(card.id), label) for _, label in card.options]
+    shown = next(at for at, each in enumerate(asked.rows) if not each.is_sure)
+    return FoeListCard(**asking, rows=tuple(asked.rows), shown=shown)
+
+
+def confirmed(ctx: Context) -> list[FoeRow]:
+    """The rows of the list whose Confirmer has run this action again, if one has."""
+    card = next((ctx.cards[int(key)] for question, key in ctx.chosen if question == _QUESTION), None)
+    if not isinstance(card, FoeListCard):
+        return []
+    for row in card.rows:
+        missing = "foe-count-missing" if row.count is None else "foe-level-missing"
+        require(row.is_complete, missing, name=row.name or term("npc"))
+    require(rows := [each for each in card.rows if each.count], "foe-list-empty")
+    return rows
+
+
+def namesakes(ctx: Context, row: FoeRow) -> dict[str, Npc]:
+    """Those of the cast whom the row may mean, by their value in a menu."""
+    cast = npcs.known(ctx)
+    near = (fitting(row.name, cast) or suggest(row.name, cast)) if row.name and row.name not in cast else []
+    return {str(tag(name)): cast[name] for name in near[:_MOST_NAMESAKES]}
+
+
+@change("foe-row", button=True)
+def show_row(ctx: Context, at: int) -> None:
+    ctx.work.put(replace(_clicked(ctx, at), shown=at))
+
+
+@change("foe-fix", button=True)
+def fix(ctx: Context, at: int, what: Fix, value: str) -> None:
+    """Once a row lacks nothing, the menus move on to the next that does."""
+    card = _clicked(ctx, at)
+    rows = [_fixed(ctx, row, what, value) if index == at else row for index, row in enumerate(card.rows)]
+    shown = next((index for index in (at, *range(len(rows))) if not rows[index].is_complete), at)
+    ctx.work.put(replace(card, rows=tuple(rows), shown=shown))
+
+
+def _clicked(ctx: Context, at: int) -> FoeListCard:
+    card = ctx.clicked(FoeListCard)
+    expect(card.pending and 0 <= at < len(card.rows))
+    return card
+
+
+def _fixed(ctx: Context, row: FoeRow, what: Fix, value: str) -> FoeRow:
+    if what is Fix.COUNT and value in map(str, range(MAX_NPCS + 1)):
+        return replace(row, count=int(value))
+    if what is Fix.LEVEL and value in list(NpcLevel):
+        return replace(row, level=NpcLevel(value))
+    if what is Fix.LEVEL and (npc := namesakes(ctx, row).get(value)):
+        return replace(row, name=npc.name, level=npc.level, weapon=row.weapon or npc.weapon)
+    if what in (Fix.CONTACT, Fix.RANGED) and value in WEAPONS:
+        return replace(row, weapon=WEAPONS[value])
+    if what is Fix.NAME:
+        return replace(row, name=f"{row.name} {row.unread}"[:MAX_NAME].strip(), unread="")
+    raise Stale

@@ -1,0 +1,163 @@
+"""Read a list of foes into rows: each group by itself, then what the cast and its neighbours say of it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
+
+from bot.core.reading.names import fitting, is_same
+from bot.features.combat.records.foe_lists import FoeRow
+from bot.model.cast import Npc
+from ordo_rules import tours
+from ordo_rules.names import fold
+from ordo_rules.npcs import NpcLevel
+
+from .foe_asides import without_title
+from .foe_groups import COUNTS, Run, groups_of
+from .foe_marks import marks_of
+from .foe_rows import row_of
+from .foe_words import ARMED, PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED, Role
+
+Cast = Mapping[str, Npc]
+
+_DEFINITE = ("le", "la", "l", "the", "leur", "their")
+
+
+def read_rows(text: str, cast: Cast) -> list[FoeRow]:
+    rows: list[FoeRow] = []
+    line, heading = 0, None  # the first row of this line or sentence, and the level that it opens with
+    groups = groups_of(without_title(text, marks_of(text, cast), cast))
+    tours.require_room(0, sum(each.is_named for each in groups))
+    for group, following in pairwise([*groups, Run()]):
+        row = _of_cast(row_of(text, group.marks), group, cast)
+        row = replace(_owing_arms(row, group, cast), guessed=row.guessed or _may_be_chatter(row, group, following))
+        if group.after is Role.STOP:
+            line, heading = len(rows), _heading(group)
+        if rows and group.is_for_all and not (row.name or group.has(*COUNTS)):
+            first = line if rows[line:] else 0  # on a line of its own, it is for the whole list
+            rows[first:] = _for_all(rows[first:], row)
+        elif rows and _is_part(rows, row, group):
+            rows = _with_part(rows, row, group)
+        else:
+            rows[line:] = _with_neighbours(rows[line:], _inheriting(rows[line:], row, group, heading), group)
+    return [_armed(each, cast) for each in rows]
+
+
+def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:
+    """Bare words are no foe just because ``tous faibles`` follows, unless an ``et`` lists them with the next."""
+    bare = row.name and row.count == 1 and not (row.level or row.weapon or group.has(Role.COUNT, Role.ARTICLE))
+    listed = following.joined in ("et", "and") or (row.name.istitle() and not following.has(*COUNTS))
+    return bool(bare) and not listed
+
+
+def _owing_arms(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
+    """``2 flics armés`` do not fight with their fists: with no weapon, the word is unread."""
+    word = next((each.text for each in group.marks if each.role is Role.WITH and each.key in ARMED), "")
+    return row if row.unread or _armed(row, cast).weapon else replace(row, unread=word)
+
+
+def _as_npc(row: FoeRow, npc: Npc) -> FoeRow:
+    """``blessé`` only gives the reason for another level than his own."""
+    explained = row.level not in (None, npc.level) and fold(row.unread) in WOUNDED
+    return replace(row, name=npc.name, level=row.level or npc.level, unread="" if explained else row.unread)
+
+
+def _of_cast(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
+    """A name of the cast, or a part of just one: ``Feldman``. With a level, summoning asks about a part."""
+    fits = fitting(row.name, cast) if row.name else []
+    if len(fits) != 1:
+        extended = (each for each in cast if row.name.startswith(f"{each} ") and row.name.split()[-1].islower())
+        return replace(row, guessed=row.guessed or (row.count == 1 and any(extended)))
+    if is_same(row.name, fits[0]):
+        whole = not group.has(*COUNTS) and any(each.key == cast[fits[0]].key for each in group.marks)
+        return _as_npc(replace(row, count=1) if whole else row, cast[fits[0]])
+    if row.count == 1 and not row.level:
+        return _as_npc(row, cast[fits[0]])
+    return row
+
+
+def _armed(row: FoeRow, cast: Cast) -> FoeRow:
+    return replace(row, weapon=row.weapon or cast[row.name].weapon) if row.name in cast else row
+
+
+def _completed(row: FoeRow, common: FoeRow) -> FoeRow:
+    """What it does not say for itself."""
+    unread = row.unread or common.unread
+    return replace(row, level=row.level or common.level, weapon=row.weapon or common.weapon, unread=unread)
+
+
+def _for_all(rows: list[FoeRow], common: FoeRow) -> list[FoeRow]:
+    """After a lone foe and then a group, a weapon for ``tous`` may be for the group alone."""
+    unclear = common.weapon and not common.level and rows[-1].count != 1
+    return [
+        replace(_completed(each, common), guessed=each.guessed or bool(unclear and each.count == 1 and not each.weapon))
+        for each in rows
+    ]
+
+
+def _is_part(rows: list[FoeRow], row: FoeRow, group: Run) -> bool:
+    """``dont un fort``, ``one with a gun``, ``3 gardes : 2 faibles``."""
+    if group.has(Role.AMONG, Role.REST):
+        return True
+    unsettled = any(each.name == rows[-1].name and not each.level for each in rows)
+    return not row.name and bool(rows[-1].name) and group.has(Role.COUNT) and (unsettled or not row.level)
+
+
+def _with_part(rows: list[FoeRow], part: FoeRow, group: Run) -> list[FoeRow]:
+    """The part is taken from the first of the rows that bear the last name."""
+    at = len(rows) - 1
+    while at and rows[at - 1].name == rows[at].name:
+        at -= 1
+    whole = rows[at]
+    count = whole.count if group.has(Role.REST) and not group.has(Role.COUNT) else part.count
+    part = replace(_completed(part, whole), name=part.name or whole.name, count=count)
+    if count is None or whole.count is None or count > whole.count:
+        return [*rows, replace(part, guessed=True)]
+    if at == len(rows) - 1 and group.joined in ("et", "and", "+", "plus") and not group.has(Role.AMONG, Role.REST):
+        part = replace(part, guessed=True)  # they may as well be more of them
+    rest = [replace(whole, count=whole.count - count)] if whole.count > count else []
+    return [*rows[:at], *rest, *rows[at + 1 :], part]
+
+
+def _heading(group: Run) -> NpcLevel | None:
+    """``Faibles : 3 gardes, 2 chiens``."""
+    return group.marks[0].level if [each.text for each in group.marks[1:2]] == [":"] else None
+
+
+def _inheriting(line: list[FoeRow], row: FoeRow, group: Run, heading: NpcLevel | None) -> FoeRow:
+    """``2 gardes faibles et 1 fort``. With no comma, or as ``Boris, le chef``, it may be no other foe at all."""
+    if not line:
+        return row
+    counted = group.has(*COUNTS)
+    run_on = group.after is None and not (counted and row.name)
+    apposed = group.joined == "," and group.marks[0].role is Role.ARTICLE and not counted and line[-1].name.istitle()
+    name = row.name or (line[-1].name if counted else "")
+    guessed = row.guessed or run_on or (apposed and row.name.islower() and group.marks[0].key in _DEFINITE)
+    return replace(row, name=name, level=row.level or heading, guessed=guessed)
+
+
+def _with_neighbours(line: list[FoeRow], row: FoeRow, group: Run) -> list[FoeRow]:
+    """A plural after one foe is for those before it too: ``Viktor et Igor forts``, ``…, armés de battes``."""
+    plural = any(each.role is Role.LEVEL and each.key.endswith(("s", "x")) for each in group.marks)
+    if row.count != 1:
+        return [*line, row]
+    if not line or line[-1].level:
+        row = replace(row, count=None) if plural and not group.has(Role.COUNT) else row
+    elif plural or group.has(Role.EACH) or _are_people(line[-1], row, group):
+        return [*_sharing(line, row), row]
+    if line and row.weapon and (group.has(Role.EACH) or group.says(*PLURAL_ARMED)):
+        return [*(replace(each, weapon=each.weapon or row.weapon) for each in line), row]
+    armoury = any(each.weapon and each.key.endswith("s") and each.key not in PAIRED_WEAPONS for each in group.marks)
+    return [*line, replace(row, guessed=row.guessed or (armoury and bool(line) and not line[-1].weapon))]
+
+
+def _sharing(line: list[FoeRow], row: FoeRow) -> list[FoeRow]:
+    """The last of them, and the lone ones with no level just before it."""
+    first = len(line) - 1
+    while first and line[first - 1].count == 1 and not line[first - 1].level:
+        first -= 1
+    return [*line[:first], *_for_all(line[first:], replace(row, unread=""))]
+
+
+def _are_people(first: FoeRow, second: FoeRow, group: Run) -> bool:
+    """``Viktor and Igor strong``: an English level has no plural to tell that it is for both."""
+    return first.count == 1 and first.name.istitle() and second.name.istitle() and group.joined in ("and", "&")

@@ -1,0 +1,63 @@
+"""The foes that a text such as ``6 Russe faible batte, Viktor fort poignard`` brings into a fight."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.core.context import Context
+from bot.core.reading.texts import clean_line, clean_text
+from bot.features.cast import npcs, summoning
+from bot.features.combat.records.foe_lists import FoeRow
+from bot.model.cast import Npc
+from ordo_rules import tours
+from ordo_rules.errors import require
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.weapons import Weapon
+
+from . import foe_lists
+from .foe_reading import Cast, read_rows
+
+MAX_FOES_TEXT = 2500
+
+_ECHOED = 60  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    count: int
+    model: NpcLevel | Npc
+    name: str = ""
+    weapon: Weapon | None = None
+
+
+def read(ctx: Context, typed: str) -> list[Group]:
+    """An unsure reading opens as a list to correct, whose Confirmer runs the action again. Call this before any die."""
+    cast = npcs.known(ctx)
+    nameable = {name: each for name, each in cast.items() if not npcs.gives_away(ctx, each, typed[:MAX_FOES_TEXT])}
+    return [_group(each, cast) for each in foe_lists.confirmed(ctx) or sure_rows(typed, nameable)]
+
+
+def sure_rows(typed: str, cast: Cast) -> list[FoeRow]:
+    require(len(typed) <= MAX_FOES_TEXT, "typed-too-long", most=MAX_FOES_TEXT)
+    rows = read_rows(text := clean_text(typed), cast)
+    understood = any(each.name or each.level or each.weapon for each in rows)
+    require(understood or not text, "foe-unread", typed=clean_line(text)[:_ECHOED])
+    tours.require_room(0, len(rows))
+    if not all(each.is_sure for each in rows):
+        raise foe_lists.Unsure(rows)
+    return rows
+
+
+def summon(ctx: Context, groups: list[Group], taken: Collection[str]) -> list[Npc]:
+    """No two in a fight share a name."""
+    found: list[Npc] = []
+    for group in groups:
+        names = [*taken, *(each.name for each in found)]
+        found += summoning.summon(ctx, group.model, group.name, group.weapon, group.count, taken=names)
+    return found
+
+
+def _group(row: FoeRow, cast: Cast) -> Group:
+    assert row.count and row.level
+    if (npc := cast.get(row.name)) and npc.level is row.level:
+        return Group(row.count, npc, weapon=row.weapon)
+    return Group(row.count, row.level, row.name, row.weapon)

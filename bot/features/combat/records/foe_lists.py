@@ -1,0 +1,36 @@
+"""A list of foes as it was read, which its Orator corrects."""
+
+from dataclasses import dataclass
+
+from bot.model.cards import ConfirmCard
+from bot.model.records import stored
+from bot.model.rule_values import StoredWeapon
+from bot.model.values import Count, Line
+from ordo_rules.npcs import NpcLevel
+
+
+@dataclass(frozen=True, slots=True)
+class FoeRow:
+    count: Count | None = None  # None where the text leaves it open; 0 once it is taken off the list
+    name: Line = ""
+    level: NpcLevel | None = None
+    weapon: StoredWeapon | None = None
+    unread: Line = ""  # the words that found no place
+    guessed: bool = False
+
+    @property
+    def is_complete(self) -> bool:
+        return self.count == 0 or not (self.count is None or self.level is None)
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_complete and not (self.unread or self.guessed)
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class FoeListCard(ConfirmCard):
+    KIND = "foe-list"
+
+    rows: tuple[FoeRow, ...]
+    shown: Count = 0  # the row that the menus act on

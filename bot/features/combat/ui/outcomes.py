@@ -1,0 +1,96 @@
+"""The reveal of an exchange between Magisters, and the form that picks a weapon and a target."""
+
+from discord import ui
+
+from bot.core.reading.notation import MAX_TYPED, weapon_text
+from bot.features.combat.exchanges import exchanges, fighters, outcomes, rematches
+from bot.features.combat.exchanges.outcomes import WeaponForm
+from bot.features.combat.records.confrontations import OutcomeCard, Revealed
+from bot.model.loge_view import is_gone
+from bot.ui.drawing.forms import form, menu_field, text_field, tick_field
+from bot.ui.drawing.markup import RULE, small, title, verdict
+from bot.ui.drawing.posts import Control, Post
+from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
+from bot.ui.pieces.labels import CONTACT_LABELS, RANGED_LABELS
+from bot.ui.pieces.parts import cancel_button, difficulty_button, mentions, waiting
+from ordo_rules.confrontation import allows_full_force
+from ordo_rules.damage import at_full_force
+
+from . import exchange_lines
+
+
+@draw_card.register
+def draw_outcome_card(card: OutcomeCard, renderer: Renderer, seat: int | None) -> Post:
+    say, bout = renderer.say, card.bout
+    lines = [title(say.word(exchanges.headline(card))), verdict(say.word(exchanges.verdict(bout)))]
+    lines += [
+        exchange_lines.score(renderer, card),
+        RULE,
+        *exchange_lines.rolls(renderer, bout, contest=card.is_contest),
+    ]
+    if card.spared and bout.striker is not None:
+        lines.append(small(say("entry-spared", who=card.seats[bout.striker].who)))
+    post = Post([*lines, exchange_lines.departures(renderer, card)])
+    going_on = next_controls(renderer, card, post)
+    if card.striker is None or is_gone(renderer.ctx, card.seats[card.striker].who):
+        post.controls = going_on
+    else:
+        if weapon := card.seats[card.striker].usual_weapon:
+            held = say("weapon-in-hand", name=weapon_text(weapon), dice=weapon.dice, rerolls=weapon.rerolls)
+            post.lines.append(small(held))
+        post.controls = _damage_controls(renderer, card, card.striker)
+        post.more = [cancel_button(renderer, "button-no-damage"), *going_on, *post.more]
+    return waiting(renderer, card, post)
+
+
+def next_controls(renderer: Renderer, card: Revealed, post: Post) -> list[Control]:
+    """Départager and Nouvel échange. The post gets the other choices, and pings everyone if anyone may act next."""
+    label, controls = renderer.label, []
+    if card.can_break_tie:
+        controls.append(renderer.button(label("button-tiebreak"), outcomes.break_tie()))
+    if not card.is_final and card.bout.has_dice:
+        post.orator = [difficulty_button(renderer)]
+    if not rematches.can_go_on(renderer.ctx, card):
+        return controls
+    if card.has_npcs:
+        post.more = [renderer.button(label("choice-prepare"), rematches.next_exchange(True))]
+    post.more = [*post.more, renderer.button(label("choice-leave"), rematches.leave())]
+    magisters = filter(None, (renderer.ctx.magisters.get(each.who.id) for each in card.seats.values()))
+    players = list(dict.fromkeys(each.player(renderer.ctx.loge) for each in magisters))
+    if players and not card.pending and (card.has_npcs or not card.is_final):
+        post.footer.append(small(mentions(renderer, post, players)))
+    return [*controls, renderer.button(label("button-again"), rematches.next_exchange())]
+
+
+@draw.register
+def draw_weapon_form(view: WeaponForm, renderer: Renderer) -> ui.Modal:
+    label, striker = renderer.label, view.card.seats[view.seat]
+    renderer.card = view.card.id
+    contact, usual = allows_full_force(striker.aptitude), striker.usual_weapon
+    weapons = CONTACT_LABELS if contact else RANGED_LABELS
+    other = weapon_text(usual) if usual and usual.name not in weapons else ""
+    fields = [
+        menu_field("weapon", label("field-weapon"), weapons, [usual.name] if usual else [], required=False),
+        text_field("unlisted", label("field-other-weapon"), other, most=MAX_TYPED, hint=label("hint-typed-weapon")),
+    ]
+    foes = {seat: each.who.name for seat, each in outcomes.targets(renderer.ctx, view.card, view.seat).items()}
+    if len(foes) > 1:
+        fields.append(menu_field("target", label("field-target"), foes, list(foes)[:1]))
+    if contact:
+        fields.append(
+            tick_field("full-force", label("button-full-force"), label("hint-full-force"), ticked=striker.full_force)
+        )
+    return form(renderer, label("button-damage"), fields, outcomes.strike, False)
+
+
+def _damage_controls(renderer: Renderer, card: OutcomeCard, seat: int) -> list[Control]:
+    """Dégâts rolls at once, unless a weapon or one Magister among several must be picked first."""
+    label, striker = renderer.label, card.seats[seat]
+    weapon, several = striker.usual_weapon, sum(bool(each.who.id) for each in card.team(1 - striker.team).values()) > 1
+    if weapon is None or (several and striker.target is None):
+        return [renderer.button(label("button-damage"), outcomes.ask_weapon(), style=MAIN)]
+    controls = [renderer.button(label("button-damage"), outcomes.strike(), style=MAIN)]
+    in_contact = allows_full_force(striker.aptitude) and not striker.full_force
+    if in_contact and at_full_force(weapon, fighters.forcer(renderer.ctx, striker)) != weapon:
+        controls.append(renderer.button(label("button-full-force"), outcomes.strike(True)))
+    return [*controls, renderer.button(label("button-weapon"), outcomes.ask_weapon())]

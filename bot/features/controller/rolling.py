@@ -1,0 +1,62 @@
+"""Rolling from the sheet: an Aptitude, or an Atout."""
+
+from bot.core.actions import change
+from bot.core.context import Context
+from bot.core.reading.names import tag
+from bot.core.secrets import visibility
+from bot.core.table import atout_uses, roster
+from bot.core.views import Note
+from bot.features.combat.records.fights import FightCard
+from bot.features.rolls import asks, atouts, rolls
+from bot.features.rolls.records import AskCard
+from bot.model.awaiting import Peril, dues_of
+from bot.model.cards import Card, Click
+from bot.model.magister import Magister
+from bot.model.phrases import term
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.character import Atout
+
+from . import opening
+
+
+def asked(ctx: Context, magister: Magister) -> dict[Aptitude, AskCard]:
+    """The rolls that the Orator awaits from this character, here. Of two for one Aptitude, the later."""
+    cards = (card for card, _ in dues_of(ctx, magister.id) if isinstance(card, AskCard))
+    return {card.aptitude: card for card in cards if card.aptitude and visibility.fits_here(ctx, card.venue)}
+
+
+def awaiting(ctx: Context, magister: Magister) -> list[Card]:
+    """The other cards that await this character, latest first. A fight or a peril may be an aside's: only if here."""
+    cards = (card for card, _ in reversed(dues_of(ctx, magister.id)) if not isinstance(card, AskCard))
+    return [card for card in cards if not isinstance(card, Peril | FightCard) or card.place == ctx.actor.place]
+
+
+def ready_atouts(ctx: Context, magister: Magister) -> list[Atout]:
+    return [each for each in magister.sheet.atouts if not (each.dormant or atout_uses.is_used(ctx, magister, each))]
+
+
+@change("sheet-roll", button=True)
+def roll(ctx: Context, character: int, aptitude: Aptitude, answers: bool = False) -> None:
+    """As ``/roll`` would, unless the Orator has asked for this roll. A button drawn as the answer does nothing else."""
+    magister = roster.played(ctx, character)
+    ctx.require_private_click()
+    if card := asked(ctx, magister).get(aptitude):
+        ctx.click = Click(card.id, character)  # as from the private side of that card
+        asks.answer().run_now(ctx)
+        ctx.out.show_seats(card, [character])
+        ctx.display(opening.view(ctx, character))
+    elif answers:
+        ctx.display(opening.view(ctx, character))
+        ctx.out.show_private(Note(term("sheet-no-longer-asked")))
+    else:
+        rolls.roll(aptitude.label, character=magister.sheet.name).run_now(ctx)
+
+
+@change("sheet-atout", button=True)
+def call_atout(ctx: Context, character: int, name: int) -> None:
+    """One that has been lost or renamed since the sheet was drawn only has it drawn again."""
+    sheet = roster.played(ctx, character).sheet
+    ctx.require_private_click()
+    if atout := next((each for each in sheet.atouts if tag(each.name) == name), None):
+        atouts.use(atout.name, character=sheet.name).run_now(ctx)
+    ctx.display(opening.view(ctx, character))

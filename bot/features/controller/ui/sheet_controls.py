@@ -1,0 +1,100 @@
+"""The controls under a sheet, from which a whole evening can be played."""
+
+from collections.abc import Sequence
+
+from discord.utils import as_chunks
+
+from bot.core import pending
+from bot.core.reading.names import tag
+from bot.core.table import roster
+from bot.features.controller import gauges, opening, rolling
+from bot.features.controller.gauges import Move, Offer
+from bot.model.magister import Magister
+from bot.model.phrases import term
+from bot.ui.delivery.custom_ids import CustomId
+from bot.ui.drawing.components import NEW_ROW
+from bot.ui.drawing.posts import Control
+from bot.ui.drawing.renderer import MAIN, MOST_OPTIONS, PLAIN, Renderer
+from ordo_rules import progression
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.obscur import SACRIFICE_YIELD
+from ordo_rules.vitals import State
+
+_APTITUDE_ROW = 4  # a phone wraps it in two even lines
+_MOST_ATOUT_BUTTONS = 4  # more go in a menu
+_OF_ONE_SHEET = {
+    each.verb for each in (rolling.roll, rolling.call_atout, gauges.move, opening.show_table, opening.evolve)
+}
+
+
+def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control]) -> list[Control]:
+    """Only what this person can do with this character as it stands. ``turns`` lead to its other pages."""
+    ctx, label = renderer.ctx, renderer.label
+    if magister.id not in ctx.magisters or not ctx.plays(magister):
+        return turns
+    held = {each.id: each.sheet.name for each in roster.held_by(ctx, ctx.user)[:MOST_OPTIONS] if each.id != magister.id}
+    return [
+        *_awaiting(renderer, magister),
+        *(control for row in as_chunks(_aptitudes(renderer, magister), _APTITUDE_ROW) for control in (*row, NEW_ROW)),
+        *_atouts(renderer, magister),
+        *_gauge(renderer, magister, "obscur", gauges.obscur_offers(magister.sheet.vitals)),
+        *_gauge(renderer, magister, "sang", gauges.sang_offers(ctx, magister)),
+        *renderer.menus(label("menu-other-sheet"), opening.other_sheet, held),
+        NEW_ROW,
+        *(_owners(renderer, magister) if ctx.owns(magister) else []),
+        *turns,
+    ]
+
+
+def sheet_under(control: CustomId) -> int | None:
+    """The character whose sheet a control is on, if it is one of these."""
+    is_ours = control.verb in _OF_ONE_SHEET and control.args and control.args[0].isdecimal()
+    return int(control.args[0]) if is_ours else None
+
+
+def _awaiting(renderer: Renderer, magister: Magister) -> list[Control]:
+    """A pick posts that card again."""
+    label = renderer.label
+    cards = {
+        card.id: label("owed", what=term(f"card-{card.KIND}"), number=str(card.number), who=magister.who)
+        for card in rolling.awaiting(renderer.ctx, magister)[:MOST_OPTIONS]
+    }
+    return renderer.menus(label("menu-awaited"), pending.reopen, cards)
+
+
+def _aptitudes(renderer: Renderer, magister: Magister) -> list[Control]:
+    """In an agony, Endurer leads to its card."""
+    sheet, asked = magister.sheet, rolling.asked(renderer.ctx, magister)
+    usable = {State.CONSCIOUS: list(Aptitude), State.AGONY: [Aptitude.ENDURER]}.get(sheet.vitals.state, [])
+    return [
+        renderer.button(
+            f"{each.label} {sheet.aptitudes[each]}D",
+            rolling.roll(magister.id, each, each in asked),
+            style=MAIN if each in asked else PLAIN,
+        )
+        for each in usable
+    ]
+
+
+def _atouts(renderer: Renderer, magister: Magister) -> list[Control]:
+    ready = rolling.ready_atouts(renderer.ctx, magister) if magister.sheet.vitals.conscious else []
+    labels = {tag(each.name): renderer.label("button-atout", name=each.name, level=each.level) for each in ready}
+    if len(labels) > _MOST_ATOUT_BUTTONS:
+        return renderer.menus(renderer.label("menu-atout"), rolling.call_atout, labels, magister.id)
+    return [renderer.button(label, rolling.call_atout(magister.id, name)) for name, label in labels.items()]
+
+
+def _gauge(renderer: Renderer, magister: Magister, gauge: str, offers: Sequence[Offer]) -> list[Control]:
+    options = {}
+    for kind, figure in offers:
+        values = {"who": renderer.ctx.magisters[figure].who} if kind is Move.AID else {"points": figure}
+        options[gauges.token((kind, figure))] = renderer.label(f"move-{kind}", gain=SACRIFICE_YIELD, **values)
+    return renderer.menus(renderer.label(f"gauge-{gauge}"), gauges.move, options, magister.id, gauge)
+
+
+def _owners(renderer: Renderer, magister: Magister) -> list[Control]:
+    sheet, label = magister.sheet, renderer.label
+    controls = [renderer.button(label("button-show-table"), opening.show_table(magister.id))]
+    if not sheet.vitals.dead and sheet.evolution >= min(progression.SPECIALITY_COSTS.values()):
+        controls.append(renderer.button(label("button-evolve"), opening.evolve(magister.id)))
+    return controls

@@ -1,0 +1,1 @@
+"""Évolution points: their award at a scenario's end, and what they buy."""

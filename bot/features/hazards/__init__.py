@@ -1,0 +1,1 @@
+"""Falls, collisions, fire and asphyxia."""

@@ -1,0 +1,133 @@
+"""A hazard's card: the save, the damage, and ten seconds more."""
+
+from dataclasses import replace
+
+from bot.core.actions import change
+from bot.core.context import Context, Stale
+from bot.core.reading.notation import Named
+from bot.core.table import attempts, roster, stories
+from bot.features.cast import npcs, targets
+from bot.features.combat.exchanges import hits
+from bot.features.combat.records.fights import open_fight
+from bot.features.combat.records.hits import HazardCard, Hit
+from bot.model.cards import Attempt
+from bot.model.cast import Npc
+from bot.model.loge_view import is_gone
+from bot.model.magister import Magister
+from bot.model.phrases import Phrase, term
+from ordo_rules import checks, damage, hazards
+from ordo_rules import npcs as npc_rules
+from ordo_rules.errors import require
+from ordo_rules.hazards import Exposure, Fire, Vehicle
+
+
+@change("fall")
+def fall(ctx: Context, metres: float, obscur: int = 0, character: str | None = None) -> None:
+    exposure = hazards.fall(metres)
+    _expose_all(ctx, character, exposure, term("cause-fall", metres=round(metres, 2)), obscur)
+
+
+@change("fire")
+def fire(ctx: Context, size: Fire, character: str | None = None) -> None:
+    _expose_all(ctx, character, hazards.fire(size), term("cause-fire", size=size))
+
+
+@change("collision")
+def collision(
+    ctx: Context, vehicle: Vehicle, speed: int | None = None, obscur: int = 0, character: str | None = None
+) -> None:
+    if speed is None:
+        cause = term("cause-run-over", vehicle=vehicle)
+    else:
+        cause = term("cause-crash", vehicle=vehicle, speed=speed)
+    _expose_all(ctx, character, hazards.collision(vehicle, speed), cause, obscur)
+
+
+@change("asphyxia")
+def asphyxia(ctx: Context, obscur: int = 0, character: str | None = None) -> None:
+    _expose_all(ctx, character, hazards.asphyxia(), term("cause-asphyxia"), obscur)
+
+
+def can_continue(ctx: Context, card: HazardCard) -> bool:
+    felled = card.hit and card.hit.npc and card.hit.npc.is_out
+    gone = _exposed_npc(ctx, card) is None if card.npc else is_gone(ctx, card.who)
+    return not (felled or gone) and card.exposure.lasts and not (card.pending or card.continued or card.cancelled)
+
+
+@change("longer", button=True)
+def ten_seconds_more(ctx: Context, obscur: int = 0) -> None:
+    card = ctx.clicked(HazardCard)
+    if card.npc:
+        ctx.require_orator()
+    exposed = _exposed_npc(ctx, card) if card.npc else roster.played(ctx, card.who.id)
+    if exposed is None or not can_continue(ctx, card):
+        raise Stale
+    ctx.work.put(replace(card, continued=True))
+    later = hazards.escalate(card.exposure, saved=not card.hit, rules=ctx.loge.rules)
+    _expose(ctx, [exposed], later, card.cause, obscur)
+
+
+def headline(card: HazardCard) -> Phrase:
+    seconds = card.exposure.seconds
+    cause = term("cause-since", cause=card.cause, seconds=seconds) if seconds else card.cause
+    return term("entry-hazard", who=card.who, cause=cause)
+
+
+def _expose_all(ctx: Context, typed: str | None, exposure: Exposure, cause: Phrase, obscur: int = 0) -> None:
+    _expose(ctx, targets.played(ctx, typed), exposure, cause, obscur)
+
+
+def _expose(ctx: Context, exposed: list[targets.Target], exposure: Exposure, cause: Phrase, obscur: int) -> None:
+    """Each has a card, and dice, of their own."""
+    require(not obscur or any(isinstance(each, Magister) for each in exposed), "npc-has-no-obscur")
+    for each in exposed:
+        npc = hits.aim_at(ctx, each) if isinstance(each, Npc) else None
+        card = HazardCard(
+            id=ctx.work.new_id(HazardCard), author=ctx.user, who=each.who, npc=npc, exposure=exposure, cause=cause
+        )
+        ctx.journal.record(headline(card))
+        ctx.open(card)
+        with roster.one_of(exposed, each.who):
+            attempt = _npc_save(ctx, each, exposure) if isinstance(each, Npc) else _save(ctx, each, exposure, obscur)
+        if attempt:
+            ctx.journal.record(*stories.roll_story(attempt, exposure.save))
+            attempts.seat(ctx, card, 0, attempt)
+        else:
+            _hurt(ctx, card)
+
+
+def _save(ctx: Context, magister: Magister, exposure: Exposure, obscur: int) -> Attempt | None:
+    """The unconscious make no Aptitude roll, and so get no save."""
+    magister.sheet.vitals.require_alive()
+    if not (exposure.save and magister.sheet.vitals.conscious):
+        return None
+    return attempts.throw(ctx, magister, Named(exposure.save), exposure.difficulty, obscur)
+
+
+def _npc_save(ctx: Context, npc: Npc, exposure: Exposure) -> Attempt | None:
+    if not exposure.save or npc.is_out:
+        return None
+    check = checks.roll(npc_rules.check(npc.level, exposure.difficulty), ctx.dice)
+    return Attempt(who=npc.who, aptitude=exposure.save, check=check)
+
+
+def _exposed_npc(ctx: Context, card: HazardCard) -> Npc | None:
+    """Whatever he is now called. One of a group is gone with his fight."""
+    if card.npc is None:
+        return None
+    fight = open_fight(ctx, card.npc.fight)
+    fighter = fight.npcs.get(card.npc.seat) if fight else None
+    return npcs.of_fighter(fighter) if fighter else ctx.cast.get(card.npc.cast)
+
+
+@attempts.conclude.register
+def conclude_hazard_card(card: HazardCard, ctx: Context, attempt: Attempt) -> None:
+    if not attempt.check.succeeded:
+        _hurt(ctx, card)
+
+
+def _hurt(ctx: Context, card: HazardCard) -> None:
+    rolled = damage.roll(card.exposure.dice, card.exposure.rerolls, ctx.dice, ctx.loge.rules)
+    hit = Hit(damage=rolled, target=card.who, npc=card.npc)
+    ctx.journal.record(*stories.hit_story(hit))
+    ctx.work.put(replace(card, hit=hits.land(ctx, hit) if card.npc else hit))  # nobody else answers for an NPC

@@ -1,0 +1,1 @@
+"""Reading the journal: its pages, the chronicle, the book and the statistics."""

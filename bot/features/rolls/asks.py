@@ -1,0 +1,169 @@
+"""One card on which the Orator gathers a roll from everyone, or from some."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.core.actions import change
+from bot.core.context import Context, expect
+from bot.core.reading import notation
+from bot.core.reading.notation import Named
+from bot.core.reading.texts import clean_note
+from bot.core.table import attempts, roster, stories
+from bot.core.views import CardView, Option, Pick
+from bot.model.cards import Attempt
+from bot.model.magister import Magister
+from bot.model.phrases import Phrase, term
+from ordo_rules import checks
+from ordo_rules.dice import Pool
+from ordo_rules.errors import RuleError, require
+from ordo_rules.names import fold
+
+from .records import AskCard
+
+_SEARCHED = 12  # sheets, for a Spécialité's name
+
+
+@change("ask")
+def ask(
+    ctx: Context,
+    typed: str,
+    difficulty: int | None = None,
+    secret: bool = False,
+    who: str | None = None,
+    note: str | None = None,
+) -> None:
+    ctx.require_orator()
+    asked = notation.read_roll(typed, difficulty=difficulty, note=note, speciality=None)
+    invited = roster.several(ctx, who) if who else []
+    for each in invited:
+        require(each.sheet.vitals.conscious, "ask-unable", who=each.who)
+    card = AskCard(
+        id=ctx.work.number,
+        author=ctx.user,
+        difficulty=asked.difficulty,
+        secret=secret,
+        named=bool(invited),
+        venue=ctx.actor.rights.venue(),
+        invited=tuple(sorted(each.id for each in invited or by_default(ctx))),
+        note=ctx.written(clean_note(asked.note)),
+    )
+    card = _with_subject(ctx, card, asked.speciality or asked.subject)
+    ctx.journal.record(*_request(ctx, card))
+    ctx.open(card)
+
+
+def by_default(ctx: Context) -> list[Magister]:
+    """Each player's own active Magister, and those on loan, if conscious."""
+    latest = sorted(ctx.magisters.values(), key=lambda each: (each.chosen, each.id))
+    own = {each.owner: each for each in latest if each.owner != ctx.user}
+    lent = (each for each in latest if each.borrower(ctx.loge))
+    return [each for each in {each.id: each for each in (*own.values(), *lent)}.values() if each.sheet.vitals.conscious]
+
+
+@change("answer", button=True)
+def answer(ctx: Context, obscur: int = 0) -> None:
+    """Roll for oneself. An Orator or a borrower is then offered the characters who have yet to roll."""
+    card = ctx.clicked(AskCard)
+    if ctx.clicked_seat:
+        magister = roster.played(ctx, ctx.clicked_seat)
+    else:
+        own = roster.active(ctx, ctx.user)
+        others = [ctx.magisters[who.id] for who in card.awaited(ctx) if ctx.plays(ctx.magisters[who.id])]
+        if others and (own is None or own.id in card.seats or not _may_answer(card, own)):
+            options = [Option(stories.plain(each.who), "answer", (obscur,), each.id) for each in others]
+            ctx.out.show_private(Pick(card.id, term("pick-character"), options))
+            return
+        magister = roster.acting(ctx)
+    if not _may_answer(card, magister):
+        raise RuleError("not-asked", who=[each.who for each in _invited(ctx, card)] or term("someone"))
+    expect(magister.id not in card.seats)
+    attempt = _throw(ctx, card, magister, obscur)
+    story = stories.roll_story(attempt, card.subject_of(attempt))
+    if card.secret and magister.player(ctx.loge) != ctx.user:
+        story = [_confided(card, attempt)]
+    ctx.journal.record(*story, secret_of=ctx.user if card.secret else None)
+    attempts.seat(ctx, card, magister.id, attempt)
+    if ctx.clicked_message and (card.secret or attempts.choices(ctx, card, attempt)):
+        ctx.out.show_seats(card, [magister.id])
+
+
+@change("ask-close", button=True)
+def close(ctx: Context) -> None:
+    """The rolls made stand, and nobody else is waited for."""
+    ctx.require_orator()
+    card = ctx.clicked(AskCard)
+    ctx.work.put(replace(card, closed=True))
+    ctx.journal.record(term("entry-ask-closed", subject=stories.at_difficulty(card.subject, card.difficulty)))
+
+
+@change("ask-reveal", button=True)
+def reveal(ctx: Context) -> None:
+    """Whoever has yet to answer then rolls in the open."""
+    ctx.require_orator()
+    card = ctx.clicked(AskCard, closed_too=True)
+    expect(card.secret)
+    ctx.work.put(replace(attempts.disclose(ctx, card, card.seats.values()), secret=False))
+    rolls = (phrase for each in card.seats.values() for phrase in stories.roll_story(each, card.subject_of(each)))
+    ctx.journal.record(*_request(ctx, card), *rolls, term("revealed"))
+    if not ctx.clicked_message:
+        ctx.out.show(CardView(card.id))
+
+
+@attempts.rejudged.register
+def rejudge_ask_card(card: AskCard, ctx: Context, difficulty: int) -> None:
+    """In secret, each player's journal gets their own new verdict."""
+    expect(card.difficulty != difficulty)
+    card = replace(card, difficulty=difficulty)
+    told = [_request(ctx, card)[0], term("amended-difficulty")]
+    ctx.journal.record(*told)
+    ctx.work.put(card)
+    attempts.rejudge_seats(card, ctx, difficulty)
+    if card.secret:
+        judged = ctx.clicked(AskCard).seats.values()
+        ctx.journal.story = told + [_confided(card, each, term("amended-difficulty")) for each in judged]
+
+
+def _with_subject(ctx: Context, card: AskCard, typed: str) -> AskCard:
+    """A pool, an Aptitude, or a Spécialité of the book or of someone asked."""
+    if pool := notation.pool(typed):
+        require(pool.dice, "amount-not-positive")
+        checks.for_pool(pool, card.difficulty)
+        return replace(card, dice=pool.dice, rerolls=pool.rerolls)
+    for magister in _invited(ctx, card)[:_SEARCHED]:
+        with suppress(RuleError):
+            if held := notation.named(typed, magister.sheet).speciality:
+                return replace(card, aptitude=held.aptitude, speciality=magister.words(held.name))
+    return replace(card, aptitude=notation.named(typed, ctx=ctx).aptitude)
+
+
+def _throw(ctx: Context, card: AskCard, magister: Magister, obscur: int) -> Attempt:
+    if card.aptitude is None:
+        require(not obscur, "pool-takes-no-sheet")
+        magister.sheet.vitals.require_conscious()
+        check = checks.for_pool(Pool(card.dice, card.rerolls), card.difficulty)
+        return Attempt(who=magister.who, check=checks.roll(check, ctx.dice))
+    wanted = fold(card.speciality.words) if card.speciality else None
+    held = next((each for each in magister.sheet.specialities_of(card.aptitude) if fold(each.name) == wanted), None)
+    return attempts.throw(ctx, magister, Named(card.aptitude, held), card.difficulty, obscur)
+
+
+def _invited(ctx: Context, card: AskCard) -> list[Magister]:
+    return [ctx.magisters[each] for each in card.invited if each in ctx.magisters]
+
+
+def _may_answer(card: AskCard, magister: Magister) -> bool:
+    return magister.id in card.invited or not card.named
+
+
+def _request(ctx: Context, card: AskCard) -> list[Phrase]:
+    story = [term("entry-ask", subject=stories.at_difficulty(card.subject, card.difficulty))]
+    if card.named:
+        story.append(term("note-for", who=[each.who for each in _invited(ctx, card)]))
+    return [*story, term("note", text=card.note)] if card.note else story
+
+
+def _confided(card: AskCard, attempt: Attempt, *more: Phrase) -> Phrase:
+    """A roll in someone else's secret entry, which its own player reads too."""
+    return term(
+        "confided", readers=[attempt.who], facts=[*stories.roll_story(attempt, card.subject_of(attempt)), *more]
+    )

@@ -1,0 +1,47 @@
+"""/roll, /ask and /odds."""
+
+from bot.features.cast.ui.options import Opponent
+from bot.features.rolls import asks, odds, rolls
+from bot.ui.commands.descriptions import slash
+from bot.ui.commands.options import Askable, Difficulty, Magisters, Played, Points, Remark, Rollable, SpecialityName
+from bot.ui.delivery.dispatcher import play
+from bot.ui.delivery.requests import Interaction
+
+
+@slash("roll", in_dms=True)
+async def roll(
+    interaction: Interaction,
+    aptitude: Rollable,
+    difficulty: Difficulty | None = None,
+    speciality: SpecialityName | None = None,
+    obscur: Points = 0,
+    note: Remark | None = None,
+    secret: bool = False,
+    character: Played | None = None,
+) -> None:
+    call = rolls.roll(aptitude, difficulty, speciality, obscur, note, secret, character)
+    await play(interaction, call, private=secret)
+
+
+@slash("ask")
+async def ask(
+    interaction: Interaction,
+    aptitude: Askable,
+    difficulty: Difficulty | None = None,
+    who: Magisters | None = None,
+    note: Remark | None = None,
+    secret: bool = False,
+) -> None:
+    await play(interaction, asks.ask(aptitude, difficulty, secret, who, note))
+
+
+@slash("odds", in_dms=True)
+async def compute_odds(
+    interaction: Interaction,
+    aptitude: Rollable,
+    difficulty: Difficulty | None = None,
+    against: Opponent | None = None,
+    speciality: SpecialityName | None = None,
+    character: Played | None = None,
+) -> None:
+    await play(interaction, odds.compute(aptitude, difficulty, against, speciality, character), private=True)

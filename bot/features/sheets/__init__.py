@@ -1,0 +1,1 @@
+"""Characters: creating, importing and editing them."""

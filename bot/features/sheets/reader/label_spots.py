@@ -1,0 +1,140 @@
+"""A word that could be a label is one only where a label would stand."""
+
+from bot.core.reading.tokens import phrase_at
+from bot.core.reading.words import ARTICLES
+from ordo_rules.character import SECRET_TEXTS
+
+from . import figures, labels, words
+from .item_spots import is_part_of_an_item
+from .labels import LISTS, PUBLIC, Label
+from .marks import Mark, has_figure, shape, trimmed
+from .parts import FIGURES, Cursor, Part
+
+
+def label_here(here: Cursor) -> Part | None:
+    owned = here.mark.key in words.DETERMINERS and here.at + 1 < len(here.marks)
+    label = labels.known(here.marks, here.roles, here.at + owned)
+    if label and _is_label(here, label, here.marks[here.at + owned], owned):
+        return Part(label.field, label.sign, here.marks[here.at : label.end])
+    if _hides(here, label) or _is_unknown_label(here):
+        end = (labels.unknown(here.roles, here.at) or Label("", here.at + 1, "")).end
+        return Part(words.OTHER, label=here.marks[here.at : end])
+    return None
+
+
+def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
+    if is_part_of_an_item(here, label, word):
+        return False
+    if word.key in words.MARKED_LABELS and not _may_be_an_everyday_label(here, label, owned):
+        return False
+    if label.sign == ":":
+        return here.starts_clause or _may_follow_words(here, label, word, owned)
+    if _is_a_title(here, label):
+        return False
+    if label.sign == "/":
+        is_announced = here.is_announced or has_figure(here.before[-1:])
+        return here.starts_line or (label.field in (*LISTS, words.HEADING) and is_announced and not here.in_text)
+    if label.sign and here.starts_clause and not here.in_text:
+        return True
+    return _is_bare_label(here, label, word, owned)
+
+
+def _is_a_title(here: Cursor, label: Label) -> bool:
+    """``Notes``, at the very top of a sheet, is the name of the app that held it."""
+    at_the_top = len(here.parts) == 1 and not trimmed(here.part.body)
+    return label.field == "notes" and at_the_top and figures.AHEAD.search(here.roles) is not None
+
+
+def _may_be_an_everyday_label(here: Cursor, label: Label, owned: bool) -> bool:
+    """A public one is not, where it may go on with a secret: ``Ancora : une clé``, then ``Apparence : rouillée``."""
+    in_a_secret = here.part.field in (("imago", "ancora") if here.starts_line else SECRET_TEXTS)
+    if label.field in PUBLIC and in_a_secret:
+        return False
+    is_marked = here.starts_line or label.sign in (":", "t")
+    return is_marked and not (owned and label.field == "name")
+
+
+def _may_follow_words(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
+    """Not in ``protéger sa famille : sa mère``, nor in ``vrai nom : Marc``."""
+    if label.field not in PUBLIC:
+        return True
+    previous = here.before[-1].key
+    qualified = previous in words.TRUE_WORDS | words.HIDING_WORDS | words.DETERMINERS or here.before[-1].role == "l"
+    return not (qualified or owned) and (word.capital or here.part.field in (*PUBLIC, *LISTS, FIGURES))
+
+
+def _is_bare_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
+    """With no colon."""
+    if not label.sign and _leads_another_label(here, word):
+        return False
+    if here.in_text and not _names_a_family(here, label):
+        return _ends_the_text(here, label, owned)
+    if label.field in PUBLIC:
+        return _is_bare_public_label(here, label, owned)
+    after_figure = here.part.field == FIGURES or has_figure(here.before[-1:])
+    announced = here.mark.key in words.OWNERS or here.is_announced
+    return here.starts_clause or after_figure or (announced and label.field in LISTS) or (announced and owned)
+
+
+def _ends_the_text(here: Cursor, label: Label, owned: bool) -> bool:
+    """A sheet that gives its labels a colon does not drop it in the middle of a text."""
+    same_style = here.part.sign == label.sign or here.part.field in (*labels.NAMES, "family")
+    apart = here.starts_clause or (here.part.field in PUBLIC and not owned)
+    after_stop = shape(here.before[-1:]) in (".", "_", "t") and label.field not in PUBLIC
+    is_new = bool(trimmed(here.part.body)) and label.field not in here.named
+    return is_new and ((same_style and apart) or after_stop)
+
+
+def _is_bare_public_label(here: Cursor, label: Label, owned: bool) -> bool:
+    """Never within what a secret's label, or an unknown one, may still be introducing."""
+    if here.part.field in (*SECRET_TEXTS, words.OTHER) and here.part.label:
+        return here.starts_line and not owned and not here.part.sign
+    is_article = owned and here.mark.key in ARTICLES
+    return _names_a_family(here, label) or (here.starts_clause and not is_article)
+
+
+def _names_a_family(here: Cursor, label: Label) -> bool:
+    """``de la famille Valdi``, beside the name."""
+    by_the_name = here.part.field in labels.NAMES or (here.part.field == words.OTHER and not here.part.label)
+    after = [each for each in here.marks[label.end : label.end + 2] if each.key not in words.PARTICLES]
+    return label.field == "family" and by_the_name and any(each.capital for each in after[:1])
+
+
+def _leads_another_label(here: Cursor, word: Mark) -> bool:
+    """As ``Nom`` does in ``Nom de code : Faucon``."""
+    other = labels.unknown(here.roles, here.at)
+    return other is not None and not _holds_label(here, other, after=word)
+
+
+def _holds_label(here: Cursor, other: Label, after: Mark) -> bool:
+    inside = [at for at in range(here.at, other.end) if here.marks[at].start > after.start]
+    return any(here.roles[at] in "andp" and figures.at(here.marks, here.roles, at, None) for at in inside) or any(
+        (found := labels.known(here.marks, here.roles, at))
+        and found.sign == ":"
+        and here.marks[at - 1].key not in words.TRUE_WORDS | words.HIDING_WORDS
+        and (found.field not in PUBLIC or here.marks[at - 1].key not in words.DETERMINERS | words.LINKS)
+        for at in inside
+    )
+
+
+def _hides(here: Cursor, label: Label | None) -> bool:
+    """A word that announces a secret ends a public text or a list, whether or not it is a label."""
+    if here.part.field not in (*PUBLIC, *LISTS, FIGURES):
+        return False
+    if label and label.field in SECRET_TEXTS and here.part.field in PUBLIC:
+        return here.starts_clause or not (label.field == "notes" or here.mark.key in words.MARKED_LABELS)
+    if here.mark.key not in words.HIDING_WORDS or phrase_at(here.marks, here.at, words.NOT_HIDING):
+        return False
+    following = here.roles[here.at + 1 : here.at + 2]
+    return following == ":" or here.starts_line or (here.starts_clause and following in ("w", "l", "*", "-"))
+
+
+def _is_unknown_label(here: Cursor) -> bool:
+    dashed = here.part.sign == "-" and here.part.field in PUBLIC and bool(trimmed(here.before))
+    other = labels.unknown(here.roles, here.at, ":-" if dashed else ":") if here.starts_clause else None
+    if other is None or _holds_label(here, other, after=here.mark):
+        return False
+    if here.part.field in (*LISTS, FIGURES):  # where a colon may also follow an item's name
+        is_item = here.roles[here.at] in "abndrp" or here.mark.key in words.ONE_SPECIALITY | words.ITEM_LABELS
+        return here.starts_line and not is_item and set("ndrp").isdisjoint(here.line_ahead)
+    return here.part.field not in SECRET_TEXTS or bool(trimmed(here.part.body))

@@ -1,0 +1,64 @@
+"""A label as it is written: its words, and what sets it apart from its value."""
+
+import re
+from dataclasses import dataclass
+
+from bot.core.reading.tokens import phrase_at
+from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
+
+from . import spelling, words
+from .marks import Marks, split
+
+LISTS = ("specialities", "atouts")
+NAMES = ("name", words.FIRST_NAME)
+PUBLIC = (*NAMES, *PUBLIC_TEXTS, "weapon", "portrait")
+TEXTS = (*PUBLIC, *SECRET_TEXTS)
+
+_ALL = words.MARKED_LABELS | words.LABELS
+_ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|(?P<bold>[*)])"
+_ENDS = re.compile(_ENDING)
+_ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|#?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
+_SHORT_LABEL = re.compile(r"w{1,2}\*?:|w\*?(?=/)")
+_ANY_FEW_WORDS = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    field: str
+    end: int
+    sign: str  # the role of what ends it; "/" if it is alone on its line, and nothing if its value simply follows
+
+
+def known(marks: Marks, roles: str, at: int) -> Label | None:
+    found = phrase_at(marks, at, _ALL)
+    if found is None:
+        return _misspelt(marks, roles, at)
+    field, end = found
+    ending = _ENDS.match(roles, end)
+    if field not in PUBLIC:  # the aside of "Occupation (secrète)" changes what it is
+        ending = _ENDS_AFTER_ASIDE.match(roles, end) or ending
+    if ending and (")" not in ending[0].partition("(")[0] or roles[at - 1 : at] == "("):  # [Nom]
+        return Label(field, ending.end(), (ending["sign"] or ending["spaced"] or ending["bold"] or "/")[0])
+    if "".join(each.key for each in marks[at:end]) not in words.LABELS:
+        return None
+    copula = phrase_at(marks, end, words.COPULAS)
+    return Label(field, copula[1] if copula else end, "")
+
+
+def unknown(roles: str, at: int, signs: str = ":") -> Label | None:
+    """Any few words before a colon."""
+    found = re.compile(f"{_ANY_FEW_WORDS}[{signs}]").match(roles, at)
+    return Label(words.OTHER, found.end(), ":") if found else None
+
+
+def _misspelt(marks: Marks, roles: str, at: int) -> Label | None:
+    found = _SHORT_LABEL.match(roles, at)
+    field = found and spelling.label("".join(each.key for each in marks[at : found.end()] if each.role == "w"))
+    return Label(field, found.end(), ":" if ":" in found[0] else "/") if found and field else None
+
+
+def aside(label: Marks) -> Marks:
+    """What a label adds in brackets, unless it is only a budget, an Aptitude, another label or a word for secret."""
+    inside = [mark for each in split(label, "(")[1:] for mark in each]
+    said = "".join(each.key for each in inside if each.role == "w" and each.key not in words.HIDING_WORDS)
+    return inside if said and said not in words.LABELS and said not in words.MARKED_LABELS else []

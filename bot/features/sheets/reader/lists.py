@@ -1,0 +1,196 @@
+"""Spécialités and Atouts, from the words and the level of each item."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from bot.core.reading import notation
+from bot.core.reading.words import EACH
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
+from ordo_rules.character import MAX_NAME, Atout, Speciality
+from ordo_rules.errors import RuleError, require
+
+from . import atout_words, items, marks, markup, spelling, words
+from .items import Group, Piece
+from .marks import Mark, Marks, keys, shape
+
+NEEDS_APTITUDE = "speciality-needs-aptitude"
+DORMANT = "dormant"
+
+_MOST_WORDS = 6  # of a name that is not in quotes
+_AS_THE_BOT_WRITES = re.compile(r"[^(]+\(.+\) [0-9]R(?: \(dormant\))?")
+_QUOTED = re.compile(r'“([^“”]*)”|"([^"]*)"|«([^«»]*)»')
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One of a list: what it is, or why it is nothing yet."""
+
+    line: str  # as the bot writes it, or else as it was typed
+    value: Speciality | Atout | RuleError
+    typed: str = ""
+    sure: bool = True  # a pasted sheet takes no other
+    asides: tuple[str, ...] = ()  # words about it that are no part of it
+    span: range = range(0)  # where it stands in the text
+    level: Mark | None = None  # as typed
+    blank: bool = False  # at 0R, as a printed sheet lists all of the book's
+
+    @property
+    def lacks_aptitude(self) -> bool:
+        return isinstance(self.value, RuleError) and self.value.code == NEEDS_APTITUDE
+
+    @property
+    def is_read(self) -> bool:
+        return self.lacks_aptitude or not isinstance(self.value, RuleError)
+
+    @property
+    def aptitude(self) -> Aptitude | None:
+        return self.value.aptitude if isinstance(self.value, Speciality) else None
+
+    @property
+    def in_book(self) -> bool:
+        return isinstance(self.value, Speciality) and self.value.name in SAMPLE_SPECIALITIES
+
+
+def write(each: Speciality | Atout) -> str:
+    detail = each.aptitude.label if isinstance(each, Speciality) else _quoted(each.speciality)
+    return f"{_quoted(each.name)} ({detail}) {each.level}R"
+
+
+def read(
+    name: str, text: str, line: Marks, under: str = "", *, binding: bool = False, pasted: bool = False
+) -> list[Item]:
+    """One line. It stands ``under`` an Aptitude, which is ``binding`` even for the book's own Spécialités."""
+    groups, found = items.grouped(name, line), list[Item]()
+    for group, following in zip(groups, [*groups[1:], None], strict=False):
+        typed = _typed(text, line, group)
+        try:
+            require(len(group.levels) <= 1 and group.texts, f"unread-{name}", typed=typed[: 2 * MAX_NAME])
+            require(typed.count("(") <= typed.count(")") or "“" in typed, f"unread-{name}", typed=typed[:MAX_NAME])
+            if name == "atouts":
+                item = _atout(text, group, typed, as_written=not pasted and bool(_AS_THE_BOT_WRITES.fullmatch(typed)))
+            else:
+                cut_off = pasted and not all(each.sure or each.blank for each in found)  # maybe by another heading
+                heading = "" if cut_off else group.under or under
+                item = _speciality(text, group, typed, heading, binding=binding or bool(group.under))
+                item = replace(item, sure=item.sure and not _runs_on(group, following))
+        except RuleError as problem:
+            item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
+        if name == "atouts" and any(map(_may_have_lost_words, found)):
+            item = replace(item, sure=False)
+        found.append(replace(item, span=group.span, level=group.level))
+    return found
+
+
+def _may_have_lost_words(atout: Item) -> bool:
+    """To those after it: ``Jo, 3R, Cars; Al, 2R``."""
+    return bool(atout.level) and not atout.sure and "(" not in atout.typed
+
+
+def _typed(text: str, line: Marks, group: Group) -> str:
+    start, end = group.span.start, group.span.stop
+    closing = next((each for each in line if each.start >= end and each.key not in EACH), None)
+    opened = sum(map(text[start:end].count, "([")) > sum(map(text[start:end].count, ")]"))
+    return " ".join(markup.bare(text[start : closing.end if closing and opened else end]).split())
+
+
+def _level(group: Group) -> int:
+    return group.level.value if group.level else 1
+
+
+def _is_blank(group: Group) -> bool:
+    name, *rest = group.pieces
+    return _level(group) == 0 and len(rest) == 1 and (bool(name.in_book) or shape([*name.marks, *group.levels]) == "wr")
+
+
+def _is_plain(group: Group, name: Marks) -> bool:
+    """No figure in doubt, and no name that is a sentence."""
+    named = keys(name)
+    if name[0].text == "“":
+        return "x" not in shape(group.levels)
+    return (
+        "x" not in shape(group.levels)
+        and len(named) <= _MOST_WORDS
+        and (words.CHATTER | words.PRONOUNS).isdisjoint(named)
+    )
+
+
+def _runs_on(group: Group, following: Group | None) -> bool:
+    """A bare figure in the middle of some words may be no level: ``Course 3 fois par semaine``."""
+    return shape(group.levels) == "n" and following is not None and not (following.pieces[0].gap or following.levels)
+
+
+def _speciality(text: str, group: Group, typed: str, under: str, *, binding: bool) -> Item:
+    first, book, details, remarks = _speciality_words(group)
+    require(len(details) <= 1, "unread-specialities", typed=typed[: 2 * MAX_NAME])
+    name, level, asides = _words(text, first.marks), _level(group), tuple(_words(text, each.marks) for each in remarks)
+    stated = _stated(text, details[0]) if details else under if binding or not book else ""
+    aptitude = Aptitude(stated) if stated else SAMPLE_SPECIALITIES.get(book)
+    sure = _is_a_speciality(group, first, details, book)
+    if aptitude is None:
+        Speciality(name, Aptitude.AGIR, level)  # its name and level are checked first
+        return Item(f"{_quoted(name)} {level}R", RuleError(NEEDS_APTITUDE, name=name, level=level), typed, sure, asides)
+    as_written = first.marks[0].text == "“" or (details and typed == write(Speciality(name, aptitude, level)))
+    is_books = SAMPLE_SPECIALITIES.get(book) is aptitude
+    value = Speciality(book if is_books and not as_written else name, aptitude, level)
+    is_neighbours = bool(book and details) and not is_books and not details[0].bracketed  # Écoute 2R, Agir
+    return Item(write(value), value, typed, sure and not is_neighbours, asides)
+
+
+def _is_a_speciality(group: Group, name: Piece, details: list[Piece], book: str) -> bool:
+    """It is the book's, or has an Aptitude or a level. Dice are an Aptitude's."""
+    is_levelled = bool(group.level) and shape(group.levels) != "d" and shape(name.marks) != "a"
+    is_named = _is_plain(group, name.marks) and name.marks[0].key not in words.DETERMINERS
+    return is_named and bool(book or details or is_levelled)
+
+
+def _speciality_words(group: Group) -> tuple[Piece, str, list[Piece], list[Piece]]:
+    """Its name, the book's name for it, what should name its Aptitude, and remarks."""
+    first, *others = sorted(group.texts, key=lambda each: bool(each.aptitude))
+    book = first.in_book
+    if others and (whole := spelling.speciality("".join(keys([*first.marks, *others[0].marks])))):
+        book, others = whole, others[1:]  # Résistance (immunitaire)
+    others = [each for each in others if not book or each.in_book != book]  # Respiration (Breathing)
+    name_ends = first.marks[-1].end if book else group.levels[0].end if group.levels else group.span.stop
+    remarks = [each for each in others if each.bracketed and each.marks[0].start >= name_ends and not each.aptitude]
+    return first, book, [each for each in others if each not in remarks], remarks
+
+
+def _stated(text: str, detail: Piece) -> str:
+    return detail.aptitude or spelling.aptitude(keys(detail.marks)) or notation.aptitude(_words(text, detail.marks))
+
+
+def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
+    dormant = len(group.texts) > 2 and keys(group.texts[-1].marks) == [DORMANT]
+    texts = group.texts[:-1] if dormant else group.texts
+    found = atout_words.told_apart(texts, group.level, as_written=as_written)
+    if found is None:
+        raise RuleError("unread-atouts", typed=typed[: 2 * MAX_NAME])
+    name = _words(text, found.name)
+    require(found.domain, "atout-needs-speciality", name=name[:MAX_NAME])
+    numbered = shape(group.levels) == "n" and group.pieces[1].is_level and found.name[0].key in words.NUMBERED_NAMES
+    require(not numbered, "level-or-name", name=typed.partition("(")[0].strip()[:MAX_NAME])
+    value = Atout(name, _words(text, found.domain), _level(group), dormant)
+    sure = (
+        found.sure
+        and shape(found.name) != "a"
+        and found.name[0].key not in words.RELATIVES
+        and bool(group.levels)
+        and (as_written or _is_plain(group, found.name))
+    )
+    asides = tuple(_words(text, each) for each in found.asides if not marks.says_nothing(each))
+    return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, asides)
+
+
+def _words(text: str, run: Marks) -> str:
+    written = " ".join(markup.bare(text[run[0].start : run[-1].end]).split())
+    found = _QUOTED.fullmatch(written)
+    return found[found.lastindex or 0].strip() if found else written
+
+
+@lru_cache(maxsize=256)
+def _quoted(name: str) -> str:
+    """In quotes if it holds what would end it. Finding out takes a whole reading, at each step of a draft."""
+    pieces = [piece for group in items.grouped("atouts", marks.marked(name)) for piece in group.pieces]
+    whole = len(pieces) == 1 and not pieces[0].is_level and _words(name, pieces[0].marks) == name
+    return name if whole else f"“{name}”"

@@ -1,0 +1,226 @@
+"""Tokens with their role in a sheet. Each role is one character, so a layout is a pattern over a text's ``shape``.
+
+w word       a Aptitude       b another word for one     g gauge       l link (en, in)    & and
+n number     d dice (3D)      r rerolls (2R)             p pips, points or a level        x doubtful figure
+, comma      . full stop      : colon      - dash        * bold        e emoji, bullet    # heading
+( ) brackets     | edge of a spoiler       _ wide gap    t tab         v new line in a cell    / new line
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.core.reading.numbers import dice_at, number_at, rerolls_at
+from bot.core.reading.tokens import Kind, Token, phrase_at, tokenise
+from bot.core.reading.words import AND, ARTICLES, OF
+
+from . import markup, spelling, words
+
+WORDS = "wabgl"
+FIGURES = "ndrpx"
+MEANINGFUL = WORDS + FIGURES
+
+_SIGNS = {
+    sign: role
+    for role, signs in {
+        ",": ",;/|·\\",
+        ".": ".!?…",
+        ":": ":=",
+        "-": "-–—−→➜➔⇒>~_↳└├─",
+        "*": markup.BOLD,
+        "#": "#",
+        "(": "([{",
+        ")": ")]}",
+        "|": markup.HIDE + markup.SHOW,
+        "v": markup.CELL_BREAK,
+        "/": "\n",
+        "&": "&+",
+    }.items()
+    for sign in signs
+}
+_SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | words.LEADS | words.RELATIVES | OF
+_LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
+_LIST_SIGN = re.compile(
+    r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[*+o]|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)", re.MULTILINE
+)
+_LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
+_TIME = re.compile(r"\b[0-9]{1,2}:[0-9]{2}\b")
+_DOUBTFUL = re.compile(
+    r"[0-9]D? ?(?:\+|-+>|→|=>|ou |or ) ?[0-9]"  # 3+1, 2 -> 3
+    r"|(?<![0-9],)[0-9][.,][1-9](?![0-9]?,[0-9]| ?[^\W\d])"  # 2,5
+    r"|(?<=\s)-[0-9]"
+)
+_SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
+_ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
+_OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) ))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Mark(Token):
+    role: str = "w"
+    meaning: str = ""  # which Aptitude or gauge
+    hidden: bool = False  # within a spoiler
+
+    @property
+    def capital(self) -> bool:
+        return self.text[0].isupper()
+
+
+Marks = Sequence[Mark]
+
+
+def marked(text: str) -> list[Mark]:
+    marks = _joined(text, list(_simple(text)))
+    return list(_with_typos(text, list(_without_repeats(marks))))
+
+
+def shape(marks: Marks) -> str:
+    return "".join(each.role for each in marks)
+
+
+def trimmed(marks: Marks, kept: str = MEANINGFUL) -> Marks:
+    """From the first word or figure to the last."""
+    inside = [index for index, each in enumerate(marks) if each.role in kept]
+    return marks[inside[0] : inside[-1] + 1] if inside else []
+
+
+def split(marks: Marks, roles: str) -> list[Marks]:
+    return [marks[slice(*each.span(1))] for each in re.finditer(f"([^{roles}]*)[{roles}]", shape(marks) + roles[-1])]
+
+
+def keys(marks: Marks) -> list[str]:
+    return [each.key for each in marks if each.role in FIGURES or (each.role in WORDS and each.key[0].isalnum())]
+
+
+def has_figure(marks: Marks) -> bool:
+    return any(each.role in FIGURES for each in marks)
+
+
+def says_nothing(marks: Marks) -> bool:
+    """Such as ``Ma fiche ORDO``, ``Je joue`` or ``Et pour``."""
+    said = keys(marks)
+    return _SMALL.issuperset(said) or words.NAMING.get("".join(said), False)
+
+
+def _simple(text: str) -> Iterator[Mark]:
+    """One mark for each token and each wide gap."""
+    whole = ((_LEADER, "-"), (_TIME, "w"), (_LINK, "w"))
+    forced = {at: role for pattern, role in whole for each in pattern.finditer(text) for at in range(*each.span())}
+    forced |= {at: "e" for each in _LIST_SIGN.finditer(text) for at in range(*each.span(1))}
+    end, hidden = 0, False
+    for token in tokenise(text):
+        if token.text == "_" and text[token.start - 1 : token.end + 1].replace("_", "", 1).isalpha():
+            continue  # se_battre
+        gap = text[end : token.start]
+        if "\t" in gap or len(gap) > 2:
+            yield Mark(Kind.SIGN, gap, end, token.start, " ", role="t" if "\t" in gap else "_", hidden=hidden)
+        hidden = token.text == markup.HIDE or (hidden and token.text != markup.SHOW)
+        kind, role = (Kind.SIGN, forced[token.start]) if token.start in forced else (token.kind, _role(text, token))
+        yield Mark(kind, token.text, token.start, token.end, token.key, token.value, token.sides, role, hidden=hidden)
+        end = token.end
+
+
+def _role(text: str, token: Token) -> str:
+    if token.kind is Kind.PIPS:
+        return "p" if _counts(text, token) else "e"
+    if token.kind not in (Kind.SIGN, Kind.BREAK):
+        return "&" if token.key in AND - {"plus"} else "l" if token.key in words.LINKS else "w"
+    if token.text == "." and _shortens(text, token.start):
+        return "w"
+    is_symbol = unicodedata.category(token.text) in ("So", "Sk", "Cf", "Sm") and token.text not in "<×"
+    return _SIGNS.get(token.text) or ("e" if is_symbol else "w")
+
+
+def _counts(text: str, pips: Token) -> bool:
+    """A lone pip is a bullet, unless it follows a name and the sheet counts with it."""
+    before = text[max(0, pips.start - 20) : pips.start].rstrip(" \t:(" + markup.BOLD)[-1:]
+    follows_name = before.isalpha() or before == ")"
+    last = text[pips.end : pips.end + 20].lstrip(" ")[:1] in ("", *"\n,;)")
+    return len(pips.text) > 1 or (follows_name and (pips.text * 2 in text or (last and pips.text in "●•★")))
+
+
+def _shortens(text: str, dot: int) -> bool:
+    """As in ``Dr. Roy`` and ``J. Morel``."""
+    word = re.split(r"[^\w]", text[max(0, dot - 6) : dot])[-1]
+    return word.lower() in words.SHORT_TITLES - {"me"} or (len(word) == 1 and word.isupper())
+
+
+def _joined(text: str, simple: list[Mark]) -> list[Mark]:
+    """A figure with its unit, and a name of several words, each become one mark."""
+    doubtful = {at for each in _DOUBTFUL.finditer(text) for at in range(*each.span())}
+    found: list[Mark] = []
+    at = 0
+    while at < len(simple):
+        mark, at = _figure(text, simple, at) or _named(text, simple, at) or (simple[at], at + 1)
+        is_doubtful = mark.role in FIGURES and not doubtful.isdisjoint(range(mark.start, mark.end))
+        found.append(replace(mark, role="x") if is_doubtful else mark)
+    return found
+
+
+def _whole(text: str, marks: Marks, role: str) -> Mark:
+    start, end = marks[0].start, marks[-1].end
+    return replace(marks[0], text=text[start:end], end=end, key="".join(each.key for each in marks), role=role)
+
+
+def _named(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
+    for role, names in (("a", words.APTITUDES), ("g", words.GAUGES), ("b", words.LOOSE_APTITUDES)):
+        if found := phrase_at(marks, at, names):
+            return replace(_whole(text, marks[at : found[1]], role), meaning=found[0]), found[1]
+    return None
+
+
+def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
+    """With what announces it and what follows it: ``niv. 2``, ``+2``, ``3 pts``, ``4/6``."""
+    start = at + (marks[at].key in words.LEVEL_WORDS | words.LEVEL_SIGNS)
+    start += marks[at].key in words.LEVEL_WORDS and shape(marks[start : start + 1]) in (".", ":")
+    if (found := _amount(marks, start)) is None:
+        return None
+    role, value, end = found
+    while end < len(marks) and marks[end].key in words.POINTS | words.SPARE:
+        role, end = "p", end + 1
+    in_series = text[max(0, marks[at].start - 3) : marks[at].start].replace(" ", "")[-2:-1].isdigit()
+    out_of = None if in_series and text[marks[at].start - 1] == "/" else _OUT_OF.match(text, marks[end - 1].end)
+    while out_of and end < len(marks) and marks[end].start < out_of.end():
+        end += 1
+    whole = _whole(text, marks[at:end], "p" if role == "n" and start > at else role)
+    return replace(whole, kind=Kind.DICE, value=value, sides=int(out_of[1]) if out_of and out_of[1] else None), end
+
+
+def _amount(marks: Marks, at: int) -> tuple[str, int, int] | None:
+    if at < len(marks) and marks[at].role == "p":
+        return "p", marks[at].value, at + 1
+    for role, read in (("d", dice_at), ("r", rerolls_at), ("n", number_at)):
+        if found := read(marks, at):
+            is_article = role == "n" and marks[at].key in ARTICLES and shape(marks[at + 1 : at + 2]) == "w"
+            return None if is_article else (role, *found)
+    return None
+
+
+def _without_repeats(marks: list[Mark]) -> Iterator[Mark]:
+    """``3 ●●●`` and ``●●● (3)`` are one figure, which is doubtful if they disagree."""
+    roles, at = shape(marks), 0
+    while at < len(marks):
+        mark, found = marks[at], _SAID_TWICE.match(roles, at)
+        again = marks[found.start(found.lastindex or 0)] if found else mark
+        if found and _is_pips(mark) != _is_pips(again):
+            yield replace(mark, end=marks[found.end() - 1].end, role=mark.role if mark.value == again.value else "x")
+            at = found.end()
+        else:
+            yield mark
+            at += 1
+
+
+def _is_pips(mark: Mark) -> bool:
+    return not any(map(str.isalnum, mark.text))
+
+
+def _with_typos(text: str, marks: list[Mark]) -> Iterator[Mark]:
+    """Beside a figure, one or two words that are nearly an Aptitude's name are taken for it."""
+    roles, at = shape(marks), 0
+    while at < len(marks):
+        near = has_figure(marks[max(0, at - 2) : at + 5])
+        runs = [marks[at : at + size] for size in (2, 1) if near and _ONE_OR_TWO_WORDS.fullmatch(roles, at, at + size)]
+        run, meaning = next(((each, name) for each in runs if (name := spelling.aptitude(keys(each)))), ([], ""))
+        yield replace(_whole(text, run, "b"), meaning=meaning) if run else marks[at]
+        at += len(run) or 1

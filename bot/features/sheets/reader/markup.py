@@ -1,0 +1,60 @@
+"""Discord's Markdown and decorations, brought down to the few signs that tell a sheet's parts from each other."""
+
+import re
+
+from bot.core.reading.texts import clean_text
+
+HIDE, SHOW = "\ue000", "\ue001"  # the two ends of a spoiler
+BOLD = "\ue002"
+CELL_BREAK = "\u2028"  # a new line within a table's cell
+
+_CUTTING = ' ,;|\t\n"'
+_MASKS = "".join(chr(0xE010 + index) for index in range(len(_CUTTING)))
+_MASK, _UNMASK = str.maketrans(_CUTTING, _MASKS), str.maketrans(_MASKS, _CUTTING)
+_SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", re.DOTALL | re.MULTILINE)
+_TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
+_INVISIBLE = "[\ue000-\ue01f\ufe0f\u20e3]"
+_ODD_SPACE = r"[^\S\n\t]"
+_FENCE_OR_CSV_HINT = r"^ *```\w*$|```|^sep=.$"
+_SMALL_TEXT_SIGN = r"^ *-# "
+_STRONG_SIGN = r"(?<!\\)(?:\*{2,3}|(?<![\w/])__(?!_)|(?<!_)__(?![\w/])|`)"
+_ITALICS = r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)"
+_ESCAPED_SIGN = r"\\([^\w\s]|_)"
+_TYPED_EMOJI = r"<a?:\w+:\d+>|(?<!\S):[a-z_]{3,30}:(?!\S)|(?<!\S)[:;]-?[)DPp](?!\S)"
+_SPACE_BETWEEN_PIPS = "(?<=[●○]) (?=[●○])"
+_REWRITES = [
+    (re.compile(pattern, re.MULTILINE), written)
+    for pattern, written in {
+        _INVISIBLE: "",
+        "\N{EM SPACE}": "   ",
+        _ODD_SPACE: " ",
+        _FENCE_OR_CSV_HINT: "",
+        _SMALL_TEXT_SIGN: "",
+        _STRONG_SIGN: BOLD,
+        _ITALICS: rf"\1{BOLD}\3{BOLD}",
+        _ESCAPED_SIGN: r"\1",
+        _TYPED_EMOJI: "🙂",
+        "[🎲▰█▮]": "●",
+        "[▱░▯]": "○",
+        _SPACE_BETWEEN_PIPS: "",
+    }.items()
+]
+
+
+def simplified(text: str) -> str:
+    """Nothing within a spoiler can cut a table's cell, until it is ``unmasked``. Empty cells keep their place."""
+    text = "\n".join(clean_text(f"|{line}|")[1:-1] for line in text.splitlines())
+    text = _TALLY.sub(lambda found: "●" * len(found[0]), text)
+    for pattern, written in _REWRITES:
+        text = pattern.sub(written, text)
+    return _SPOILER.sub(lambda found: HIDE + (found[1] or found[2]).translate(_MASK) + SHOW, text)
+
+
+def unmasked(text: str) -> str:
+    return text.translate(_UNMASK)
+
+
+def bare(text: str) -> str:
+    """The words alone, as a field holds them."""
+    lines = re.sub(f"[{HIDE}{SHOW}{BOLD}]", "", unmasked(text)).splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines).strip()

@@ -1,0 +1,132 @@
+"""How far a text's value goes. A public one ends at the first doubt; a secret one may run over several lines."""
+
+import re
+
+from bot.core.reading.tokens import phrase_at
+from ordo_rules.character import MAX_APTITUDE
+
+from . import words
+from .labels import NAMES
+from .marks import Marks, has_figure, keys, shape, split, trimmed
+from .parts import Part
+
+_BEFORE_VALUE = re.compile(r"[*:_t|e-]*(?://?[*_t|e-]*)?")
+_PUBLIC_END = re.compile(r"[/v|t_#]|(?<!^)\*(?=[wabgl])")
+_SECRET_END = re.compile("[/t#]")
+_SPOILER_END = re.compile("[/t#|]")
+_SENTENCE = re.compile(r"[.(e][^.(e/]*|(?<=[wabgl])-[^.(e/]*|,[^,.(e/]*$")
+_RUN_OF_WORDS = re.compile(r"[wabgln]+")
+_NEXT_LINE = re.compile(r"/[^/]+")
+_NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
+_COMMA_BEFORE_WORDS = re.compile(",(?![dr])")
+_AGE = re.compile("[,(-]nw")
+_CLAUSE_ENDING_IN_A_FIGURE = re.compile(r"(?:^|[,.(e-])[wabgl:]+([ndrpx])(?=[,.()/-]|$)")
+_MOST_NAME_WORDS = 6
+_MOST_HEADING_WORDS = 3
+
+
+def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
+    """The value, and what follows it. ``last``: no label comes after it, so it may be followed by goodbyes."""
+    roles = shape(part.body)
+    start = found.end() if (found := _BEFORE_VALUE.match(roles)) else 0
+    body, roles = part.body[start:], roles[start:]
+    in_spoiler = bool(body) and body[0].hidden
+    ending = (_PUBLIC_END if public else _SPOILER_END if in_spoiler else _SECRET_END).search(roles)
+    line = body[: ending.start()] if ending else body
+    may_be_goodbyes = last and "/" in shape(part.body[:start])
+    if (public and any(each.hidden for each in line)) or _is_no_value(line, part.sign, may_be_goodbyes):
+        return [], part.body
+    is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
+    end = len(line) if is_free else _before_chatter(line, last, not part.sign or not (last or "/" in roles))
+    while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
+        end += more
+    return body[:end], body[end:]
+
+
+def name_in(line: Marks) -> int:
+    """How many of these marks make a name: none, if they make a sentence."""
+    found = _RUN_OF_WORDS.match(shape(line))
+    run = line[: found.end()] if found else []
+    run = run[: next((at for at in range(1, len(run)) if _follows_a_name(run, at)), None)]
+    if run and run[0].capital:  # it ends with its last capital, or with the quote around it
+        run = run[: max(at for at, each in enumerate(run) if each.capital or not each.key.isalpha()) + 1]
+    describes = bool(run) and run[0].key in words.DETERMINERS and not any(each.capital for each in run[1:])
+    return 0 if describes or len(keys(run)) > _MOST_NAME_WORDS or is_chatter(run) else len(run)
+
+
+def _follows_a_name(run: Marks, at: int) -> bool:
+    """An age, another name, or a family."""
+    return (run[at].role == "n" and run[at].value > 9) or phrase_at(run, at, words.AFTER_A_NAME) is not None
+
+
+def is_chatter(marks: Marks) -> bool:
+    return not words.CHATTER.isdisjoint(keys(marks))
+
+
+def _is_no_value(line: Marks, sign: str, may_be_goodbyes: bool) -> bool:
+    """Chatter, or words that say that the value is still to come."""
+    if phrase_at(line, 0, words.TO_COME):
+        return True
+    if not sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3]):
+        return True
+    return (may_be_goodbyes or not sign) and is_chatter(split(line, ".(")[0])
+
+
+def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:
+    """A value is ``one_sentence`` after a label with no colon, and in a paragraph that goes on to other labels."""
+    roles = shape(line)
+    for found in _SENTENCE.finditer(roles):
+        after = line[found.start() : found.end()]
+        is_aside = found[0][0] in "(e" and not words.PRONOUNS.isdisjoint(keys(after))
+        is_chat = is_chatter(after) and (last or found[0][0] != ",")
+        if trimmed(after) and (is_chat or is_aside or (one_sentence and found[0][0] == ".")):
+            return found.start()
+    return len(line)
+
+
+def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
+    """How many more marks the next line adds to a secret text."""
+    found = (_NEXT_LINE_AFTER_BLANKS if rest[:1] and rest[0].hidden else _NEXT_LINE).match(shape(rest))
+    line = rest[: found.end()] if found else []
+    said = trimmed(line)
+    if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]):
+        return 0
+    if rest[0].hidden:
+        return len(line)
+    return len(line) if not _is_something_else(line, so_far) and _goes_on(so_far, line, last=last) else 0
+
+
+def _is_something_else(line: Marks, so_far: Marks) -> bool:
+    """Chatter, figures, or the player speaking in a text that did not."""
+    said = keys(line)
+    speaks = not words.PRONOUNS.isdisjoint(said) and words.PRONOUNS.isdisjoint(keys(so_far))
+    return is_chatter(line) or speaks or not set("drp").isdisjoint(shape(line)) or (has_figure(line) and len(said) < 4)
+
+
+def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
+    """After a comma or a link, as one more sentence, or as a long line that a label follows."""
+    sentences = so_far[-1].text == "." and line[-1].text == "."
+    return so_far[-1].role in ",:&l" or sentences or not (last or len(keys(line)) <= _MOST_HEADING_WORDS)
+
+
+def shorter(part: Part, value: Marks) -> int | None:
+    """Where a value ends that cannot be a whole line. 0 if it is no value at all."""
+    if part.field in NAMES:
+        return name_in(value)
+    if part.field not in ("notes", "weapon") and (end := _before_a_score(value)) is not None:
+        return end and (end if (earlier := shorter(part, value[:end])) is None else earlier)
+    if part.field == "family" and not part.sign:
+        return name_in(value) if any(each.capital for each in value[:2]) or len(split(value, ",.")[0]) == 1 else 0
+    if part.field == "weapon" or (part.field == "occupation" and not part.sign):
+        return found.start() if (found := _COMMA_BEFORE_WORDS.search(shape(value))) else len(value)
+    age = _AGE.search(shape(value)) if part.field in ("family", "occupation") else None
+    return age.start() if age and value[age.end() - 1].key in words.YEARS else None
+
+
+def _before_a_score(value: Marks) -> int | None:
+    """Words that end on a small figure may be an Aptitude or a Spécialité: ``DJ ; Flair 4``."""
+    for found in _CLAUSE_ENDING_IN_A_FIGURE.finditer(shape(value)):
+        figure = value[found.start(1)]
+        if figure.value <= MAX_APTITUDE and not figure.text.isalpha():
+            return found.start()
+    return None

@@ -1,0 +1,280 @@
+"""What people call each part of a sheet, and the small words around them, in French and English."""
+
+from bot.core.reading.vocabulary import APTITUDE_WORDS, SPECIALITY_WORDS
+from bot.core.reading.words import ARTICLES, POSSESSIVES, by_word, folded
+from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
+from ordo_rules.character import SECRET_TEXTS
+from ordo_rules.names import fold
+
+FIRST_NAME = "first-name"
+HEADING = "heading"  # above other parts, with no value of its own
+OTHER = "other"  # a label that no field answers to
+REST = "rest"  # every Aptitude that is not named
+CON = "con"  # Connaître or Se contrôler, whichever is not named
+
+PLAIN_LABELS = by_word(
+    {
+        "name": "name, name’s, nom, nom et prénom, prénom et nom, nom prénom, prénom nom, nom de famille, last name, "
+        "surname",
+        FIRST_NAME: "prénom, first name, given name",
+        "family": "family, famille, family name",
+        "keywords": "keywords, keyword, mots-clefs, mots-clés, mot-clef, mot-clé, mots-clé, mot-clés",
+        "situation": "situation",
+        "occupation": "occupation, métier, profession, job",
+        "objective": "objective, objectives, objectif, objectifs, goal, goals",
+        "imago": "imago",
+        "ancora": "ancora",
+        "notes": "notes",
+        "weapon": "weapon, arme, armé de, armée de, armé d’, armée d’, armed with, carries",
+        "portrait": "portrait",
+        "specialities": "specialities, speciality, specialties, specialty, spécialités, spécialité, spés, spé, "
+        "spécialisations, spécialisation, specializations, specs, spec, specialisms",
+        "atouts": "atouts, atout, assets, asset",
+        HEADING: "identité, identity, aptitudes, aptitude, apt, apti, aptis, jauges, gauges, stats, caracs, "
+        "caractéristiques, attributs, attributes, abilities",
+    }
+)
+
+MARKED_LABELS = by_word(
+    {
+        "name": "character, personnage, perso, magister, pj, pc, char, who, qui",
+        "family": "fam, clan, lignée, lineage, house, maison",
+        "keywords": "mc, kw, signalement, apparence, appearance, look, looks, description physique, "
+        "physical description, à quoi il ressemble, à quoi elle ressemble",
+        "situation": "sit, situ, statut, status, statut familial, statut marital, marital status, family situation, "
+        "family status",
+        "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, what he does, what she does, "
+        "what they do, ce qu’il fait, ce qu’elle fait, activité",
+        "objective": "but, obj, motivation, ambition, wants, veut, what he wants, what she wants, what they want, "
+        "ce qu’il veut, ce qu’elle veut, désir, desire, rêve, dream",
+        "imago": "pouvoir, power",
+        "ancora": "ancre, anchor",
+        "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio, divers, misc",
+        "weapon": "armes, weapons, armement",
+        "specialities": "compétences, skills, spécial, rerolls, relances",
+        "atouts": "contact, contacts, allié, alliés, ally, allies, trumps, trump cards",
+        HEADING: "secrets, apts, dice, dés, numbers, info, infos, général, general, technique, combat, corps, esprit, "
+        "body, mind, physique, physical, mental, social",
+        OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
+        "équipement, equipment, inventaire, inventory, description, campagne, campaign, date",
+    }
+)
+"""Everyday words, which are labels only before a colon or alone on a line."""
+
+_BEFORE_ANY = "character, character’s, char, magister, pc, full, main, current, usual, personal, starting, day"
+_AFTER_ANY = (
+    "du personnage, de personnage, du perso, de perso, perso, du magister, de magister, du pj, complet, d’origine, "
+    "actuel, actuelle, principal, principale, personnel, personnelle, personnelles, familiale, de départ, choisies, "
+    "choisis, habituelle, favorite, préférée, de prédilection, fétiche, of choice, of origin"
+)
+_BEFORE_A_SECRET = "secret, private, hidden, life, long-term, gm, player"
+_AFTER_A_SECRET = (
+    "secret, secrets, secrète, secrètes, caché, cachée, privé, privées, de vie, dans la vie, à long terme, diverses, "
+    "mj, pour le mj, pour l’orator, for the gm, for the orator, in life"
+)
+
+
+def _qualified(fields: tuple[str, ...], before: str, after: str) -> dict[str, str]:
+    """The labels of these fields, with the words that change nothing: ``Famille d’origine``, ``Main weapon``."""
+    plain = {word: name for word, name in (MARKED_LABELS | PLAIN_LABELS).items() if name in fields}
+    found = {each + word: name for each in folded(before) for word, name in plain.items()}
+    return found | {word + each: name for each in folded(after) for word, name in plain.items()}
+
+
+LABELS = (
+    _qualified(tuple(set(PLAIN_LABELS.values())), _BEFORE_ANY + ", preferred, favourite, favorite", _AFTER_ANY)
+    | _qualified(SECRET_TEXTS, _BEFORE_A_SECRET, _AFTER_A_SECRET)
+    | PLAIN_LABELS
+)
+
+HIDING_WORDS = folded(
+    "secret, secrets, secrète, mj, gm, dm, orator, spoiler, privé, private, confidentiel, caché, hidden"
+)
+YEARS = folded("ans, years, yo, y")
+NOT_HIDING = by_word(
+    {
+        True: "private eye, private investigator, private detective, private security, private tutor, secret agent, "
+        "secret service, secrets de"
+    }
+)
+AFTER_A_NAME = by_word({True: "alias, aka, of the, from the, from, de la famille, du clan"})
+TRUE_WORDS = folded("vrai, vraie, véritable, real, true, actual, ancien, ancienne, former, faux, fausse, fake")
+
+APTITUDES = {fold(each.label): each.value for each in Aptitude}
+LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.items()} | by_word(
+    {
+        "agir": "agi, ag, agr, action, acting, move, moving, movement, dexterity, dextérité, dex",
+        "connaitre": "conn, connai, connais, conna, cnt, cnn, kno, knw, knowing, lore, intelligence",
+        "endurer": "end, endu, endur, enduring, withstand, toughness, constitution",
+        "forcer": "fo, for, forc, frc, str, forcing, might",
+        "percevoir": "pe, per, perc, perce, percep, percev, percept, prc, perceiving, notice, awareness, sense, senses",
+        "s-imposer": "si, imp, simp, s’impo, impo, impos, s’impos, sim, s’im, imposing, asserting, assertion, "
+        "assertiveness, command, commanding, authority, autorité, charisma, charisme, influence, prestance, dominate",
+        "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa, savf, kh, expertise, crafting, "
+        "craftsmanship",
+        "se-battre": "sb, fig, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston, bagarre, melee, "
+        "brawling, battle, fgt",
+        "se-controler": "sc, ctr, ctrl, ctl, cont, contr, contrôle, se cont, se contr, se ctrl, s-ctrl, sco, se con, "
+        "controlling, contrôle de soi, self-ctrl, self, composure, keep cool, cool, sang-froid, self-mastery",
+        "viser": "vi, vis, visée, aiming, marksmanship, accuracy, ranged",
+        CON: "con, co",
+        REST: "tout, everything, le reste, tout le reste, les autres, toutes les autres, partout, partout ailleurs, "
+        "everything else, the rest, all the rest, all others, all the others, everywhere else",
+    }
+)
+_VERBS = folded(
+    "act, know, endure, force, perceive, impose, impose oneself, assert oneself, fight, control oneself, aim"
+)
+LOOSE_APTITUDES |= {
+    verb + pronoun: LOOSE_APTITUDES[verb]
+    for verb in folded("assert, asserting, impose, imposing, control, controlling")
+    for pronoun in folded("oneself, yourself, self")
+}
+LOOSE_APTITUDES |= {"to" + verb: LOOSE_APTITUDES[verb] for verb in _VERBS}
+GAUGES = by_word(
+    {
+        "obscur": "obscur, obscure, darkness",
+        "obscur_max": "obscur max, obscur maximum, maximum obscur, max obscur",
+        "sang": "sang, blood",
+        "sacrificed": "sang sacrifié, sacrificed sang, sang sacrificed",
+        "evolution": "évolution, d’évolution, d’évo, évo, xp, points d’évolution, point d’évolution, pts d’évolution, "
+        "points d’évo, evolution points, unspent evolution points",
+    }
+)
+SPARE = folded("unspent, spare, remaining, left, restants, restant, non dépensés, en réserve")
+_TRANSLATED = {
+    "Équilibre": "equilibrium",
+    "Actualité": "actu, actus, current events",
+    "Informatique": "info, computer, computer science, computer use, computer skills, IT",
+    "Réseau de contacts": "contact network, contacts network, network of contacts, networking, réseau contacts",
+    "Respiration": "breath control, holding breath, hold breath, breath holding",
+    "Résistance immunitaire": "immune resistance, immune system, immunité",
+    "Lancer avec force": "lancer force, lancer en force, lancer de force, lancer fort, power throw, power throwing, "
+    "forceful throw, forceful throwing, strong throw, hard throw, throw hard, throwing hard, throwing force, "
+    "throw force, throwing with force, throw with force, throwing strength, throwing power",
+    "Pousser": "shove, shoving",
+    "Observation": "obs, observe, observing",
+    "Orientation": "sense of direction, sens de l’orientation, orienteering",
+    "Argumentation": "argu, argum, argue, argumenter",
+    "Gestion": "managing",
+    "Intimidation": "intimidate, intimider",
+    "Conduite": "conduire",
+    "Mécanique": "méca, mechanic",
+    "Premiers secours": "1ers secours, 1er secours, premiers soins, secourisme",
+    "Armes blanches": "blade, arme blanche, bladed weapons, edged weapons, blade weapons, melee weapons",
+    "Armes improvisées": "armes impro, improv weapons, improvised",
+    "Mains nues": "à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
+    "Discrétion": "sneak, sneaking",
+    "Maîtrise de soi": "maîtrise, self-mastery",
+    "Armes à feu": "arme à feu, guns, firearm",
+    "Cibler": "target, ciblage",
+    "Lancer avec précision": "lancer précision, lancer de précision, lancer précis, precision throw, precise throw, "
+    "precision throwing, accurate throw, accurate throwing, throwing precision, throw precision, throwing accuracy, "
+    "throwing with precision, throw with precision",
+}
+BOOK_SPECIALITIES = by_word(_TRANSLATED) | SPECIALITY_WORDS | {fold(name): name for name in SAMPLE_SPECIALITIES}
+"""Only translations and short forms: ``Persuasion`` may well be a Spécialité of the player's own."""
+
+KEY, LEVEL, TOTAL, WORKINGS = "key", "level", "total", "workings"
+COLUMNS = by_word(
+    {
+        KEY: "aptitude, aptitudes, apt, aptitude liée, champ, field, stat, stats, carac, caractéristique, attribut, "
+        "attribute, rubrique, section, clé, key, type, catégorie, category, élément, item",
+        LEVEL: "niveau, niv, level, lvl, dés, dé, dice, d, r, relances, rerolls, score, valeur, val, value, rang, "
+        "rank, rating, points, pts, contenu, détail, détails",
+        TOTAL: "total, final",
+        WORKINGS: "base, bonus, ajout, achat, added, bought, spent, dépensés, points dépensés",
+        "specialities": "domaine, domain, compétence, skill, expertise",
+        "atouts": "contact, allié, ally",
+    }
+)
+
+MINE = folded("mon, ma, mes, my")
+OWNERS = POSSESSIVES | MINE
+DETERMINERS = ARTICLES | OWNERS
+LINKS = folded("en, in, à, at, de, of, dans, on, est, is, pour, to")
+COPULAS = by_word({True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’, is to"})
+LEVEL_WORDS = folded("niveau, niv, nv, level, lvl, lv, rang, rank")
+LEVEL_SIGNS = folded("+, x, r, ×")
+POINTS = folded("pt, pts, point, points, dots, dot")
+SHORT_TITLES = folded("dr, mr, mrs, ms, mme, mlle, me, pr, prof, st, ste, sgt, lt, cpt, capt, insp, det, fr, rev, jr")
+ONE_SPECIALITY = folded("spécialité, spé, speciality, specialty, spec, domaine, domain")
+SKILLED = folded(
+    "spécialisé, spécialisée, spécialiste, expert, experte, doué, douée, calé, calée, bon, bonne, fort, forte, pro, "
+    "good, skilled, specialist, specialised, specialized, specialises, specializes, qui, who, est, is, s’y, connaît"
+)
+TRADES = folded(
+    "médecine, droit, police, finance, finances, banque, politique, presse, journalisme, histoire, théologie, chimie, "
+    "occultisme, occulte, bibliothèque, contrebande, piratage, serrurerie, recel, pègre, rumeurs, renseignement, "
+    "archives, chirurgie, armes, medicine, law, banking, politics, press, journalism, history, theology, chemistry, "
+    "occult, library, smuggling, hacking, forgery, rumours, rumors, research, surgery, forensics, "
+    "photo, photographie, photography, cuisine, cooking, soins, pharmacie, pharmacy, compta, comptabilité, accounting, "
+    "potins, ragots, gossip, infos, faux papiers, contrefaçon, crochetage, lockpicking, filature, surveillance, "
+    "sécurité, security, enquête, investigation, électronique, electronics, explosifs, explosives, armurerie, deal, "
+    "drogue, drogues, drugs, poison, poisons, langues, languages, traduction, translation, latin, art, antiquités, "
+    "antiques, immobilier, transport, taxi, bricolage, plomberie, électricité, psychologie, psychology, psychiatrie, "
+    "biologie, biology, botanique, botany, rituels, rituals, ésotérisme, religion, cambriolage, burglary, boxe, "
+    "boxing, administration, justice, legal, medical, money, argent, rue, streetwise, hack, recherche, recherches"
+)
+"""What an Atout is often good at, beside the book's Spécialités. It only tells that from the Atout's name."""
+PRONOUNS = folded("je, j’ai, j’en, j’y, moi, I, I’ve, I’ll, I’m, I’d")
+LEADS = PRONOUNS | folded(
+    "il, elle, he, she, pris, prends, mis, mets, choisi, took, take, picked, went, got, have, has, dont, avec, with, "
+    "aussi, also, plus, enfin, sont, are, c’est, including, y, sous, lié, liée, linked, under, tied, to, tout, dans, "
+    "en, in, into, put, everything, chose, choisis, just, juste, only, seulement, uniquement, ai, connaît, knows"
+)
+"""What may come before an item of a list, and is no part of its name."""
+ITEM_LABELS = folded("nom, name, aptitude")
+TOPICS = folded("côté, question, niveau, comme, pour, as, for, sauf, except, me, reste, over")
+DOMAIN_LINKS = folded("en, in, pour, for, at")
+RELATIVES = folded("qui, who, que, qu’, dont")
+KIN = folded(
+    "ex, ex-husband, ex-wife, ex-mari, ex-femme, husband, wife, mari, épouse, girlfriend, boyfriend, copain, copine, "
+    "friend, ami, amie, pote, buddy, roommate, coloc, neighbour, neighbor, voisin, voisine, grandson, granddaughter, "
+    "petit-fils, petite-fille, nephew, niece, neveu, fiancé, fiancée, colleague, coworker, collègue, ancien, "
+    "ancienne, former, childhood"
+)
+"""What someone is to the character. Unlike ``Oncle`` in ``Oncle Ray``, it is no part of their name."""
+KIN |= {"ex" + each for each in KIN}
+TITLES = SHORT_TITLES | folded(
+    "oncle, tonton, tante, tata, mamie, papy, père, frère, sœur, maître, docteur, uncle, aunt, petit, petite, gros, "
+    "grosse, grand, grande, vieux, vieille, big, little, old, agent, inspecteur, inspectrice, commissaire, sergent, "
+    "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, brother, sister, cousin, cousine, ma, "
+    "mama, papa, mère, officer, detective, sergeant, captain, judge, professor, doctor, father, coach, chef"
+)
+PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da, del, al, el, ben, the, of")
+NUMBERED_NAMES = folded("contact, agent")
+NOTHING = folded("aucun, aucune, rien, néant, none, nothing, n/a, pas encore, tbd, non, no")
+
+SHEET_WORDS = folded("ordo, jdr, rpg, fiche, feuille, personnage, perso, magister, character, sheet, char, pj, pc")
+NAMING = by_word(
+    {
+        True: "fiche de, fiche d’, feuille de, feuille d’, perso s’appelle, personnage s’appelle, magister s’appelle, "
+        "elle s’appelle, il s’appelle, je joue, je vais jouer, je jouerai, j’incarne, character is called, "
+        "character is named, character’s name is, I play, I’m playing, I’ll play, I’ll be playing, sheet for",
+        False: "voici, voilà, c’est, s’appelle, m’appelle, je suis, présente, here’s, here is, this is, meet, I’m, "
+        "I am, named, called, is, perso, personnage, magister, character, fiche, sheet",
+    }
+)
+"""What comes before a name, and whether that leaves no doubt."""
+
+CHATTER = folded(
+    "salut, bonjour, bonsoir, coucou, hello, hi, hey, yo, cc, slt, hiya, voici, voilà, merci, thanks, thx, cheers, ty, "
+    "bisous, bises, biz, bye, ciao, désolé, désolée, dsl, sorry, stp, svp, please, pls, ok, okay, lol, mdr, haha, btw, "
+    "ps, tu, te, toi, vous, t’as, you, your, dis-moi, dites-moi, lmk, let, hésite, j’hésite, j’espère, hope, "
+    "hâte, samedi, dimanche, vendredi, jeudi, mercredi, mardi, lundi, saturday, sunday, friday, thursday, wednesday, "
+    "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine, iphone, modifié, "
+    "edited"
+)
+"""A sentence with one of these speaks to the table, and not of the character."""
+
+TO_COME = by_word(
+    {
+        True: "not sure, not decided, not yet, none yet, no idea, to be decided, pas encore, à définir, à voir avec, "
+        "aucune idée, je sais pas, je ne sais pas"
+    }
+)
+UNDECIDED = folded("pas, on, encore, voir, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
+"""After a label with no colon, these say that its value is still to come."""
+
+TOTALS = folded("total, totaux, sous-total, subtotal, somme, sum, moyenne, average")

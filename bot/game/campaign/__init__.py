@@ -1,1 +1,0 @@
-"""The table over time: Loges, séances, the journal, undo, and what is still awaited."""

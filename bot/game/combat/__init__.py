@@ -1,1 +1,0 @@
-"""Confrontations, damage and hazards."""

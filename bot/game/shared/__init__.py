@@ -1,1 +1,0 @@
-"""What every subject's use cases stand on: their context, the roster, rolls in progress, undo."""

@@ -1,1 +1,0 @@
-"""Characters: creating, importing, editing and evolving them."""

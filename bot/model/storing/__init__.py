@@ -1,0 +1,1 @@
+"""Records as JSON documents, and what is read from their types."""

@@ -1,0 +1,25 @@
+"""Find the subjects in ``bot/features``, so that a new one needs no line anywhere else."""
+
+import pkgutil
+from importlib import import_module
+from importlib.util import find_spec
+
+_FEATURES = "bot.features"
+
+
+def load_records() -> None:
+    """For whatever reads stored data. It loads nothing of Discord."""
+    _load("bot.model")
+    for subject in pkgutil.iter_modules(import_module(_FEATURES).__path__):
+        if subject.ispkg and find_spec(records := f"{_FEATURES}.{subject.name}.records"):
+            _load(records)
+
+
+def load_all() -> None:
+    """Use cases, renderers and commands register themselves as they are imported."""
+    _load(_FEATURES)
+
+
+def _load(name: str) -> None:
+    for module in pkgutil.walk_packages(getattr(import_module(name), "__path__", ()), f"{name}."):
+        import_module(module.name)

@@ -1,0 +1,1 @@
+"""Who can read a channel, from what Discord says of it."""

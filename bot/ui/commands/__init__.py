@@ -1,0 +1,1 @@
+"""Declaring slash commands, and the options that they share."""

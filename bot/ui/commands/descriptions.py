@@ -1,0 +1,56 @@
+"""Declare slash commands whose names are the same everywhere and whose descriptions come from the catalogues."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import AppCommandContext, Command, Group, locale_str
+
+from bot.i18n import bundle, text
+from bot.ui.delivery.requests import LANGUAGES
+
+from .typed_options import reading_typed_options
+
+TOP_LEVEL: list[Command[Any, ..., Any] | Group] = []
+
+
+class Translator(app_commands.Translator):
+    async def translate(self, string: locale_str, locale: discord.Locale, context: Any) -> str | None:
+        return text(LANGUAGES[locale], string.extras["key"]) if locale in LANGUAGES and string.extras else None
+
+
+def described(key: str) -> locale_str:
+    return locale_str(text("en", key), key=key)
+
+
+def group(name: str, *, in_dms: bool = False) -> Group:
+    contexts = AppCommandContext(guild=True, dm_channel=in_dms)
+    made = Group(name=name, description=described(f"cmd-{name}"), allowed_contexts=contexts, auto_locale_strings=False)
+    TOP_LEVEL.append(made)
+    return made
+
+
+def slash(name: str, parent: Group | None = None, *, in_dms: bool = False) -> Callable[[Any], Command[Any, ..., Any]]:
+    """An option is described by ``opt-<command>-<option>`` if the catalogue has it, or else by ``opt-<option>``."""
+    path = f"{parent.name}-{name}" if parent else name
+
+    def declare(callback: Any) -> Command[Any, ..., Any]:
+        keys = {option: f"opt-{path}-{option}" for option in list(inspect.signature(callback).parameters)[1:]}
+        keys = {option: key if bundle("en").has_message(key) else f"opt-{option}" for option, key in keys.items()}
+        describe = app_commands.describe(**{option: described(key) for option, key in keys.items()})
+        command: Command[Any, ..., Any] = Command(
+            name=name,
+            description=described(f"cmd-{path}"),
+            callback=describe(reading_typed_options(callback)),
+            allowed_contexts=AppCommandContext(guild=True, dm_channel=in_dms),
+            auto_locale_strings=False,
+        )
+        if parent:
+            parent.add_command(command)
+        else:
+            TOP_LEVEL.append(command)
+        return command
+
+    return declare

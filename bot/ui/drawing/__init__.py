@@ -1,0 +1,1 @@
+"""From a view to a message or a form."""

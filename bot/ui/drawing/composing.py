@@ -1,0 +1,131 @@
+"""From a context that a use case has finished with, to the messages that answer it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from discord import ui
+
+from bot.core.context import Context
+from bot.core.views import CardView, Notice
+from bot.features.combat.exchanges.duels import Reminder
+from bot.model.magister import Magister
+from bot.model.phrases import Phrase
+from bot.ui.pieces import gauges
+from bot.ui.pieces.notices import gauge_lines
+from ordo_rules.errors import RuleError
+from ordo_rules.vitals import State
+
+from .posts import Post, Tone, spread
+from .reading_ahead import read_view
+from .renderer import Renderer, draw
+from .wording import Wording
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    update: Post | None  # of the message that was clicked
+    posts: list[Post]
+    modal: ui.Modal | None = None
+
+
+async def compose(ctx: Context) -> Reply:
+    posts = []
+    for shown in ctx.out.shown:
+        drawn = await _drawn(ctx, shown.view, private=shown.private)
+        if isinstance(drawn, ui.Modal):
+            return Reply(None, [], drawn)
+        posts.append(drawn)
+    update = await _post(ctx, ctx.out.redrawn, private=not ctx.clicked_message) if ctx.out.redrawn else None
+    _add_gauges(ctx, update, posts)
+    _add_headlines(ctx, [update, *posts] if update else posts)
+    if ctx.out.announced:
+        before_prompt = next((index for index, each in enumerate(posts) if each.trails), len(posts))
+        posts.insert(before_prompt, await _post(ctx, ctx.out.announced, private=False))
+    posts = [part for post in posts for part in _pages(post)]
+    if update:  # what no longer fits a card goes to whoever clicked, not to the channel at every click
+        update, *overflow = _pages(update)
+        posts += [replace(each, private=True) for each in overflow]
+    return Reply(update, posts)
+
+
+def conclusion(phrase: Phrase, ctx: Context) -> Reply:
+    """It replaces the private message that said the work had begun."""
+    words = Wording(ctx.language).word(phrase)
+    return Reply(Post([words], private=True), [Post([words])] if ctx.out.concludes_in_public else [])
+
+
+def refusal(error: RuleError, language: str, typed: Sequence[Phrase]) -> Reply:
+    """The one place where a refusal is put into words, for commands, buttons and forms alike."""
+    say = Wording(language)
+    return Reply(None, spread(Post([say.problem(error), *map(say.word, typed)], tone=Tone.BAD, private=True)))
+
+
+async def _post(ctx: Context, view: object, *, private: bool) -> Post:
+    drawn = await _drawn(ctx, view, private=private)
+    if isinstance(drawn, ui.Modal):
+        raise TypeError("a form cannot replace a message")
+    return drawn
+
+
+async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Modal:
+    """A new portrait is no reason to edit an older message."""
+    post = draw(view, Renderer(ctx, await read_view(view, ctx)))
+    if isinstance(post, ui.Modal):
+        return post
+    post.view, post.private = view, private
+    if isinstance(view, Reminder):  # it must not give way, and so tell, at a move that the card hides
+        post.fingerprint = (await _post(ctx, CardView(view.card.id), private=private)).fingerprint
+    else:
+        post.fingerprint = hash((*post.lines, *post.footer, post.tone, repr(post.controls)))
+    return post
+
+
+def _pages(post: Post) -> list[Post]:
+    first, *rest = spread(post)
+    for page, each in enumerate(rest, 1):
+        each.view, each.page, each.fingerprint = post.view, page, hash(tuple(each.lines))
+    return [first, *rest]
+
+
+def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
+    """Whatever the action, the table is told what it did to the gauges: in its notice, or else on its card."""
+    entry, posts = ctx.work.entry, [update, *new] if update else new
+    if not (entry and posts and entry.moves_gauges):
+        return
+    public = [each for each in posts if not each.private] or posts
+    noticed = next((each for each in public if each.view == Notice()), None)
+    post = noticed or next((each for each in reversed(public) if each.tells_gauges), public[0])
+    if not (noticed or post.tells_gauges) and any(each.tells_sang for each in public):
+        entry = replace(entry, changes=[each for each in entry.changes if each.path[-1:] != ["sang"]])
+    lines = gauge_lines(ctx, entry, in_notice=bool(noticed))
+    lines = [line for line in lines if not any(told.startswith(line) for each in public for told in each.lines)]
+    if post is update:  # the footer stays on the card, however full
+        post.footer[:0] = lines
+    else:
+        post.lines += lines
+
+
+def _add_headlines(ctx: Context, posts: list[Post]) -> None:
+    """Whatever the action, a faint, an agony or a death is the first thing read, and is told once."""
+    say = Wording(ctx.language)
+    for magister in _fallen(ctx) if posts else ():
+        state = magister.sheet.vitals.state
+        line, sentence = gauges.fall(say, magister.who, state), say(f"now-{state.value}", who=magister.who)
+        seen = [each for each in posts if not each.private] or posts
+        for post in seen:
+            post.lines = [each for each in post.lines if each != sentence]
+        if not any(line in each.lines for each in seen):
+            telling = next((each for each in reversed(seen) if not each.trails), seen[-1])
+            telling.lines.insert(0, line)
+            telling.tone = Tone.BAD
+
+
+def _fallen(ctx: Context) -> list[Magister]:
+    """Surviving an agony leaves one unconscious, but is no fall."""
+    found = []
+    for before in ctx.work.originals.values():
+        if isinstance(before, Magister) and (after := ctx.magisters.get(before.id)):
+            was, now = before.sheet.vitals.state, after.sheet.vitals.state
+            if now is not was and (was is State.CONSCIOUS or now in (State.AGONY, State.DEAD)):
+                found.append(after)
+    return found

@@ -1,0 +1,143 @@
+"""Put phrases into words, in one language. Users' text is escaped here, and only here."""
+
+import logging
+import re
+from collections.abc import Callable, Iterable
+from copy import copy
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Any, Self
+
+from discord.utils import escape_mentions
+
+from bot.i18n import text
+from bot.model.people import Member
+from bot.model.phrases import encode
+from bot.ui.dice import faces
+from ordo_rules.errors import RuleError
+
+from .command_mentions import link
+
+# The last character of each match is escaped.
+_MARKUP = re.compile(
+    r"""
+    [\\*_~`|<>\[\]\#]
+    | :(?=//|[\w+-]+:)                                     # a link, an emoji's name
+    | (?<=\w)\.(?=[a-z]{2})                                # a bare address
+    | &(?=\#?\w+;)                                         # an entity
+    | ^[^\S\n]*(?:[-+=](?=[-=\s]|$)|[0-9]+[.)](?=\s|$))    # a list, a rule, a heading's underline
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_EMOJI_OR_MENTION = re.compile(r"(<a?:\w{1,32}:[0-9]{1,20}>|<(?:@[!&]?|#)[0-9]{1,20}>)", re.ASCII)
+_MOST_ITEMS = 8
+_LONGEST_LIST = 2000  # characters: Fluent refuses a value of over 2,500
+
+UNKNOWN_PHRASE = "A stored phrase has no wording."
+
+log = logging.getLogger(__name__)
+
+
+class Medium(Enum):
+    MESSAGE = auto()
+    DOCUMENT = auto()  # Markdown read outside Discord, where a mention means nothing
+    PLAIN = auto()  # labels, forms and pictures, which take no markup
+
+
+@lru_cache(maxsize=1024)
+def escape(typed: str) -> str:
+    """discord.py's ``escape_markdown`` leaves links, mentions and timestamps alive."""
+    return escape_mentions(_MARKUP.sub(lambda found: found[0][:-1] + "\\" + found[0][-1], typed))
+
+
+class Wording:
+    def __init__(
+        self, language: str, medium: Medium = Medium.MESSAGE, member: Callable[[int], Member] | None = None
+    ) -> None:
+        """``member`` names whoever a text mentions, where Discord is not there to do it."""
+        self.language = language
+        self.emojis: faces.Emojis = {}  # with none, dice are digits
+        self._medium, self._member = medium, member
+        self._most_items: int | None = _MOST_ITEMS
+
+    def unabridged(self) -> Self:
+        """It lists as many names as a sentence can hold."""
+        whole = copy(self)
+        whole._most_items = None
+        return whole
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._text(key, {name: self._value(encode(value), name) for name, value in values.items()})
+
+    def word(self, value: object) -> str:
+        """A phrase, a character, a user's text: anything that a phrase may hold."""
+        return str(self._value(encode(value), ""))
+
+    def problem(self, error: RuleError) -> str:
+        return self(f"refusal-{error.code}", **error.values)
+
+    def inline(self, values: Iterable[object]) -> str:
+        return " · ".join(filter(None, map(self.word, values)))
+
+    def _text(self, key: str, values: dict[str, Any]) -> str:
+        words = text(self.language, key, **values)
+        return link(words) if self._medium is Medium.MESSAGE else words
+
+    def _value(self, value: Any, name: str) -> Any:
+        if isinstance(value, dict) and "words" in value and "term" not in value:
+            value = value["words"]
+        if isinstance(value, str) and name == "text" and "<" in value:
+            parts = enumerate(_EMOJI_OR_MENTION.split(value))
+            return "".join(self._drawn(part) if index % 2 else self._value(part, "") for index, part in parts)
+        if isinstance(value, str):
+            return value if self._medium is Medium.PLAIN else escape(value)
+        if isinstance(value, dict):
+            return self._phrase(value)
+        if isinstance(value, list):
+            return self.inline(value) if name == "facts" else self._listed(value)
+        return int(value) if isinstance(value, bool) else value
+
+    def _drawn(self, token: str) -> str:
+        """Free text may hold a server's emojis and mentions. Discord draws them, and only ``Post.pings`` notifies."""
+        if self._medium is Medium.MESSAGE:
+            return token
+        if ":" in token:
+            return self.word(f":{token.split(':')[1]}:")
+        user = token.strip("<@!>")
+        if self._member and user.isdecimal() and (name := self._member(int(user)).name):
+            return f"@{self.word(name)}"
+        return self("mentioned-channel" if "#" in token else "mentioned-role" if "&" in token else "mentioned-member")
+
+    def _phrase(self, phrase: dict[str, Any]) -> str:
+        """A stored phrase may come from a file or from a later release, and then have no wording here."""
+        try:
+            return self._known_phrase(phrase)
+        except (LookupError, TypeError, AttributeError):
+            log.warning(UNKNOWN_PHRASE)
+            return text(self.language, "unknown-story")
+
+    def _known_phrase(self, phrase: dict[str, Any]) -> str:
+        if phrase.get("term") == "dice-bought":
+            if self._medium is Medium.PLAIN:
+                return f"{self.word(phrase['dice'])} · +{self('obscur-points', points=phrase['bought'])}"
+            thrown = phrase["dice"].get("dice", ())
+            if drawn := faces.drawn(thrown, phrase["bought"], self.emojis):
+                return drawn if thrown else f"{self.word(phrase['dice'])} · {drawn}"
+        if "term" in phrase:
+            values = {name: self._value(value, name) for name, value in phrase.items() if name != "term"}
+            return self._text(phrase["term"], values)
+        if "dice" in phrase and self._medium is Medium.PLAIN:
+            return faces.glyphs(phrase["dice"])
+        if "dice" in phrase:
+            return faces.drawn(phrase["dice"], 0, self.emojis) or faces.digits(phrase["dice"])
+        # A mention that pings nobody may read "@unknown-user". It is for a ping, or for want of a name.
+        if phrase.get("member") and not phrase["name"] and self._medium is Medium.MESSAGE:
+            return f"<@{phrase['member']}>"
+        return self.word(phrase["name"]) or text(self.language, "someone")
+
+    def _listed(self, values: list[Any]) -> str:
+        shown = list(map(self.word, values[: self._most_items]))
+        while len(listed := ", ".join(shown)) > _LONGEST_LIST and len(shown) > 1:
+            shown.pop()
+        more = len(values) - len(shown)
+        return f"{listed} {text(self.language, 'and-more', count=more)}" if more > 0 else listed

@@ -1,0 +1,1 @@
+"""Posted messages follow play."""

@@ -1,0 +1,254 @@
+"""Coller une feuille, /character import of text, and what the draft then asks."""
+
+import json
+from dataclasses import replace
+from unittest.mock import AsyncMock
+
+import pytest
+
+from bot.core.edits import fingerprint
+from bot.features.sheets import sheet_file
+from ordo_rules.aptitudes import Aptitude
+from ordo_rules.character import Atout, Speciality
+from ordo_rules.errors import RuleError
+from ordo_rules.weapons import WEAPONS
+from tests.playing import refusal
+from tests.stage import LIVIA, SAMPLES
+from tests.stage import sheet_file as attachment
+from tests.standin import text
+
+TEXTS = {file.name: file.read_text(encoding="utf-8") for file in sorted((SAMPLES / "text").iterdir())}
+SHEET = sheet_file.read(json.dumps(LIVIA).encode())
+NUMBERS = "\n".join(f"{each.label} {dice}" for each, dice in SHEET.aptitudes.items())
+PLAYED = {
+    "aptitudes": {"agir": 5},
+    "specialities": [*LIVIA["specialities"], {"name": "Zone 51", "aptitude": "viser", "level": 2}],
+    "atouts": [{"name": "Oncle Jean", "speciality": "Police des *mœurs*", "level": 2, "dormant": True}],
+    "obscur": 3,
+    "obscur_max": 8,
+    "sang": 2,
+    "sang_sacrificed": 1,
+    "evolution": 7,
+    "family": "Une famille, à définir",
+    "situation": "Vit avec Anna. " + "Sa situation se complique, et son occupation aussi. " * 4 + "Fin",
+    "weapon": "Pied-de-biche",
+    "notes": "Une lampe, un rituel. " * 40 + "Assez pour une seconde page",
+}
+
+
+def sorted_lists(sheet):
+    return replace(sheet, specialities=tuple(sorted(sheet.specialities, key=lambda each: each.name)))
+
+
+async def paste(player, pasted):
+    await player.slash("character create")
+    return await player.fill("Coller une feuille", {"sheet": pasted})
+
+
+@pytest.mark.parametrize("name", TEXTS)
+async def test_a_sheet_costs_one_command_two_taps_and_one_paste(stage, name):
+    stage.run = AsyncMock(wraps=stage.run)
+    eve = stage.member("eve")
+    shown = (await paste(eve, TEXTS[name])).refusal
+    assert "À ranger" not in shown and "À corriger" not in shown
+    announced = await eve.press("Terminer")
+    assert "Livia" in announced.public and "montre" not in announced.public
+    assert stage.run.await_count == 4
+    assert sorted_lists(await stage.sheet("Livia")) == sorted_lists(SHEET)
+
+
+@pytest.mark.parametrize(
+    ("filename", "content"),
+    [
+        ("Livia.CSV", TEXTS["rows.csv"].replace("\n", "\r\n").encode("cp1252")),
+        ("livia.csv", TEXTS["columns.csv"].encode("utf-8-sig")),
+        ("livia.txt", TEXTS["rows.csv"].replace(";", "\t").encode("utf-16")),
+        ("livia.txt", TEXTS["lines.txt"].encode("cp1252")),
+    ],
+    ids=["semicolons", "commas", "tabs", "notepad"],
+)
+async def test_a_text_file_is_shown_as_a_draft_under_the_name_given(stage, ana, filename, content):
+    assert "Écoute 2R" in (await ana.slash("character import", file=(filename, content), name="Nora")).refusal
+    await ana.press("Terminer")
+    assert sorted_lists(await stage.sheet("Nora")) == sorted_lists(replace(SHEET, name="Nora"))
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("source", ["markdown", "screen"])
+async def test_the_bots_own_card_is_read_back(stage, orator, language, source):
+    ana = await stage.player("ana", "Livia", **PLAYED)
+    await orator.slash("loge settings", language=language)
+    copied = text((await ana.slash("character show")).message)
+    if source == "screen":
+        copied = "\n".join(line.lstrip("-# ") for line in copied.replace("**", "").replace("\\", "").splitlines())
+    original = await stage.sheet("Livia")
+    await orator.slash("loge settings", language="fr")
+    await ana.slash("character edit")
+    await ana.fill("Identité", {"name": "Ancienne"})
+    await ana.press("Enregistrer")
+    shown = await paste(ana, copied)
+    assert "À ranger" not in shown and "Hors budget" in shown
+    assert "supposition" in await ana.press("Terminer")
+    assert "budget" in (await ana.press("Confirmer")).public
+    assert sorted_lists(await stage.sheet("Livia")) == sorted_lists(original)
+
+
+async def test_what_is_not_understood_is_shown_and_what_is_missing_takes_no_default(stage):
+    eve = stage.member("eve")
+    shown = await paste(eve, NUMBERS.replace("Viser 3", "Œil 3") + "\nOccupation : Libraire\nDessein : trahir\nAgir 4")
+    assert all(words in shown.text.partition("À ranger")[2] for words in ("Œil 3", "Dessein : trahir", "Agir 4"))
+    assert "ne donne pas de nom" in shown and "Occupation : Libraire\n" in shown
+    assert "Il manque les Aptitudes Agir, Viser" in await refusal(stage, eve.press("Terminer"))
+
+
+async def test_the_draft_shows_what_is_public_apart_from_what_is_secret(stage):
+    shown = await paste(stage.member("eve"), f"Nom : Jeanne\nOccupation : libraire, objectif : tuer Marc\n{NUMBERS}")
+    public, _, secret = shown.text.partition("Ce que la table verra")[2].partition("Secret : pour vous")
+    assert "libraire" in public and "Marc" not in public and "tuer Marc" in secret
+
+
+async def put_away(player, piece, place):
+    return await player.fill("Ranger…", {"pieces": [fingerprint(piece)], "place": place})
+
+
+async def test_pieces_are_put_away_with_taps_and_the_rest_goes_to_the_notes(stage):
+    eve = stage.member("eve")
+    long = "Passé : " + "une longue histoire " * 20 + "enfin"
+    await paste(eve, f"Nom : Jeanne\n{NUMBERS.replace('Viser 3', 'Œil 3')}\nGagne-pain : libraire\n{long}")
+    shown = await eve.fill(
+        "Coller une feuille", {"sheet": "Imago : voit\nTalents : Crochetage 2\nAmis : Momo (rue) 2\nYo"}
+    )
+    assert all(each in shown for each in ("Gagne-pain : libraire", long, "Crochetage 2"))
+    assert "un seul passage" in await refusal(stage, put_away(eve, "Yo", "viser"))
+    await put_away(eve, "Œil 3", "viser")
+    await put_away(eve, "Gagne-pain : libraire", "occupation")
+    await put_away(eve, "Amis : Momo (rue) 2", "atouts")
+    await put_away(eve, "Yo", "nowhere")
+    assert "Précisez l'Aptitude de Crochetage" in await put_away(eve, "Talents : Crochetage 2", "specialities")
+    await stage.restart()
+    await eve.press("Savoir-faire")
+    assert "Il reste à placer" in await eve.press("Terminer")
+    assert "histoire" not in (await eve.press("Confirmer")).public
+    sheet = await stage.sheet("Jeanne")
+    assert (sheet.aptitudes, sheet.occupation, sheet.notes) == (SHEET.aptitudes, "libraire", long)
+    assert sheet.specialities == (Speciality("Crochetage", Aptitude.SAVOIR_FAIRE, 2),)
+    assert sheet.atouts == (Atout("Momo", "rue", 2),)
+
+
+async def test_terminer_asks_about_figures_that_are_left_and_a_name_that_is_a_guess(stage):
+    eve = stage.member("eve")
+    typed = TEXTS["lines.txt"].replace("Nom : ", "") + "\nTalents : crochetage 2"
+    assert "supposition" in await paste(eve, typed)
+    asked = (await eve.press("Terminer")).refusal
+    assert "Livia n'est qu'une supposition" in asked and "crochetage 2" in asked
+    assert "crochetage" not in (await eve.press("Confirmer")).public
+    assert (await stage.sheet("Livia")).notes == "Talents : crochetage 2"
+
+
+async def test_leftovers_too_long_for_the_notes_are_never_cut(stage):
+    eve, story = stage.member("eve"), "Passé : " + "long " * 300 + "fin"
+    await paste(eve, f"{TEXTS['lines.txt']}\n{story}")
+    assert "Ranger…" in await refusal(stage, eve.press("Terminer"))
+    await put_away(eve, story, "nowhere")
+    assert (await eve.press("Terminer")).public
+
+
+@pytest.mark.parametrize("piece", ["Être au port à 20:30 sans faute", "Venger sa sœur : tuer Marc"])
+async def test_a_text_that_is_put_away_keeps_the_words_before_its_colon(stage, piece):
+    eve = stage.member("eve")
+    await paste(eve, f"Nom : Jeanne\n{NUMBERS}\n\n{piece}")
+    assert piece in (await put_away(eve, piece, "objective")).text.partition("Secret : pour vous")[2]
+
+
+async def test_a_guess_in_a_second_paste_does_not_replace_the_name(stage):
+    eve = stage.member("eve")
+    await paste(eve, f"Nom : Jeanne\n{NUMBERS}")
+    shown = await eve.fill("Coller une feuille", {"sheet": "Deuxième Partie\nImago : voit"})
+    assert "Création : Jeanne" in shown and "Deuxième Partie" in shown and "supposition" not in shown
+
+
+@pytest.mark.parametrize(
+    "table", ["Nom,Agir,Viser\nAna,3,3\nMarc Roy,4,5", "Nom\tAna\tMarc Roy\nAgir\t3\t4\nViser\t3\t5"]
+)
+async def test_a_table_of_several_characters_gives_the_one_named_or_asks(stage, table):
+    eve, max_, zoe = map(stage.member, ("eve", "max", "zoe"))
+    assert "Viser 5D" in await eve.slash("character import", file=("a.csv", table.encode()), name="Marc")
+    assert {"Ana", "Marc Roy"} <= set((await max_.slash("character import", file=("a.csv", table.encode()))).labels)
+    assert "Viser 3D" in await max_.press("Ana")
+    assert "Lequel" in await paste(zoe, table)
+    shown = await zoe.press("Marc Roy")
+    assert "Création : Marc Roy" in shown and "Viser 5D" in shown
+
+
+@pytest.mark.parametrize("reserve", [True, False])
+async def test_two_names_are_two_drafts_and_two_sheets(stage, orator, reserve):
+    cards = {}
+    for name in ("Alpha", "Bravo"):
+        cards[name] = (await orator.slash("character create", name=name, random=True, reserve=reserve)).message
+        await orator.fill("Atouts et secrets", {"objective": f"But de {name}"})
+    assert "But de Alpha" in await orator.slash("character create", name="alpha")
+    await orator.slash("character create", name="Alpha")
+    for card in cards.values():
+        await orator.press("Terminer", card)
+    for name in cards:
+        assert f"But de {name}" in await orator.slash("character show", character=name)
+
+
+async def test_a_paste_or_a_file_asks_before_it_replaces_what_was_typed(stage):
+    eve = stage.member("eve")
+    await eve.slash("character create", random=True)
+    await eve.fill("Identité", {"occupation": "Libraire"})
+    assert "déjà un brouillon" in await eve.slash("character import", file=("a.txt", TEXTS["lines.txt"].encode()))
+    assert "déjà saisi : Occupation." in await eve.fill("Coller une feuille", {"sheet": TEXTS["lines.txt"]})
+    assert "Libraire" in await eve.slash("character create")
+    assert "Journaliste" in await eve.press("Confirmer")
+
+
+async def test_a_file_that_cannot_be_imported_is_told_its_remedy(stage, ana):
+    (pdf,) = (await ana.slash("character export", format="pdf")).files.items()
+    for file, remedy in [
+        (pdf, "JSON"),
+        (("livia.xlsx", b"PK\x03\x04..."), "`.csv`"),
+        (attachment("Livia"), "l'option `name`"),
+        (("courses.txt", b"Du pain\nDu lait"), "Aucune feuille"),
+        (("vide.csv", b"Nom,Agir,Viser,Objectif,Imago,Ancora"), "Aucune feuille"),
+        (("deux.txt", b"Nom : Ana\nAgir 3\nNom : Ben\nAgir 4"), "plusieurs noms"),
+    ]:
+        assert remedy in await refusal(stage, ana.slash("character import", file=file))
+    assert "Nora" in (await ana.slash("character import", file=("livia.txt", attachment()[1]), name="Nora")).public
+
+
+def test_a_json_sheet_may_name_its_schema_and_have_french_keys():
+    french = json.dumps({"$schema": "sheet.schema.json"} | LIVIA)
+    for key, word in {"name": "nom", "keywords": "Mots-clés", "specialities": "spécialités", "level": "niveau"}.items():
+        french = french.replace(f'"{key}"', f'"{word}"')
+    assert sheet_file.read(french.encode()) == SHEET
+    with pytest.raises(RuleError, match="listed-twice"):
+        sheet_file.read(json.dumps(LIVIA | {"nom": "Nora"}).encode())
+
+
+async def test_a_player_sets_a_weapon_notes_and_a_portrait_which_the_file_keeps(stage, ana, ben):
+    await ana.slash("character edit")
+    for link in ("http://example.org/a.png", "https://moi/a.png", "https://a.org/a b", "https://a@b.org", "a.png"):
+        await ana.fill("Arme et portrait", {"portrait": link})
+        assert "https://" in await refusal(stage, ana.press("Enregistrer"))
+    await ana.fill("Arme et portrait", {"weapon": "knife", "portrait": "<https://Exämple.org/Zoé|1.png?w=2#haut>"})
+    await ana.fill("Secrets", {"notes": "Une lampe"})
+    assert "lampe" not in (await ana.press("Enregistrer")).public
+    sheet = await stage.sheet("Livia")
+    assert (sheet.weapon, sheet.notes) == (WEAPONS["Couteau de cuisine"], "Une lampe")
+    assert sheet.portrait == "https://xn--exmple-cua.org/Zo%C3%A9%7C1.png?w=2"
+    (file,) = (await ana.slash("character export")).files.values()
+    assert sheet_file.read(file) == sheet
+    await ana.slash("character lend", member=ben)
+    assert "lampe" in await ana.slash("character show")
+    assert "lampe" not in await ben.slash("character show", character="Livia")
+
+
+async def test_the_example_of_the_page_is_read_whole(stage):
+    page = (SAMPLES.parents[1] / "docs" / "sheet-format.md").read_text(encoding="utf-8")
+    eve = stage.member("eve")
+    assert "⚠" not in await paste(eve, page.partition("```text")[2].partition("```")[0])
+    await eve.press("Terminer")
+    sheet = await stage.sheet("Éloïse")
+    assert (len(sheet.specialities), len(sheet.atouts), sheet.weapon.dice, sheet.evolution) == (3, 2, 3, 5)

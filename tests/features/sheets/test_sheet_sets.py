@@ -1,0 +1,63 @@
+"""Sets of model-labelled sheets, each written with no sight of the reader."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from ordo_rules.aptitudes import Aptitude
+from tests.reading.score_sheets import ASKED, MISREAD, RIGHT, Sheet, scored
+
+SAUT = {"specialities": [{"name": "Saut", "level": 2, "aptitude": "Agir"}]}
+SETS = Path(__file__).parents[2] / "reading" / "sets"
+UNMENDED = pytest.mark.xfail(strict=True, reason="six of its sheets are still misread")
+
+
+@pytest.mark.parametrize("number", [*range(1, 9), pytest.param(9, marks=UNMENDED)])
+def test_no_sheet_is_misread_in_silence_and_three_in_four_are_right(number):
+    sheets = scored(SETS / f"sheets-{number}.jsonl")
+    assert {each.case["id"]: each.faults for each in sheets if each.verdict == MISREAD} == {}
+    assert sum(each.verdict == RIGHT for each in sheets) >= 0.75 * len(sheets)
+
+
+def test_an_unknown_word_for_one_aptitude_moves_no_other_figure():
+    labels = tuple(f"{each.label}:" for each in Aptitude)
+    for line in (SETS / "sheets-1.jsonl").read_text(encoding="utf-8").splitlines():
+        case = json.loads(line)
+        sheet = Sheet(case | {"text": re.sub("(?i)endur\\w+", "Cran", case["text"], count=1)})
+        assert [fault for verdict, fault in sheet.faults if verdict == MISREAD and fault.startswith(labels)] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "means", "verdict"),
+    [
+        ("Nom : Zoé\nAgir 3\nÀ samedi", {"other": ["À samedi"]}, RIGHT),
+        (
+            "Nom : Zoé\nAgir 3\nSpés : Poker 2",
+            {"specialities": [{"name": "poker", "level": 2, "aptitude": None}]},
+            RIGHT,
+        ),
+        ("Nom : Zoé\nAgir 3\nLibraire", {"occupation": "Libraire"}, RIGHT),
+        ("Nom : Zoé\nAgir 3\nMétier qu’elle aime : libraire", {"occupation": "libraire"}, ASKED),
+        ("Nom : Zoé\nAgir 3", {"occupation": "libraire"}, MISREAD),
+        ("Nom : Zoé\nAgir 3\nSang 4", {"sang": 5}, MISREAD),
+        ("Nom : Zoé\nAgir 3\nSpés : Bond (Agir) 2", SAUT, RIGHT),
+        ("Nom : Zoé\nAgir 3\nSpés : Bond 2", SAUT, ASKED),
+        ("Nom : Zoé\nAgir 3\nSpés : Bond (Viser) 2", SAUT, MISREAD),
+        ("Nom : Zoé\nAgir 3\nSpés : Bond (Agir) 1", SAUT, MISREAD),
+        ("Nom : Zoé\nAgir 3\nSpés : “surtout Saut” (Agir) 2", SAUT, MISREAD),
+        ("Nom : Zoé\nAgir 3", SAUT, MISREAD),
+        ("Nom : Zoé\nAgir 3\nLibraire", {}, ASKED),
+        ("Nom : Zoé\nAgir 4", {}, MISREAD),
+        ("Nom : Zoé\nAgir 3\nMétier : libraire, tueuse", {"occupation": "libraire", "other": ["tueuse"]}, MISREAD),
+        (
+            "Nom : Zoé\nAgir 3\nAtouts : Jo (rue) 1",
+            {"atouts": [{"name": "Jo", "speciality": "rue", "level": 2}]},
+            MISREAD,
+        ),
+        ("Nom : Zoé\nAgir 3", {"imago": "Voit les morts"}, MISREAD),
+    ],
+)
+def test_the_scorer_tells_the_three_verdicts_apart(typed, means, verdict):
+    assert Sheet({"text": typed, "means": {"name": "Zoé", "aptitudes": {"Agir": 3}} | means}).verdict == verdict
