@@ -7,7 +7,7 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.ui.commands.descriptions import TOP_LEVEL
+from bot.ui.commands.descriptions import top_level
 from bot.ui.delivery.rejections import faulty_fields
 
 from .errors import HostError
@@ -55,7 +55,7 @@ def discord_explained() -> Iterator[None]:
 
 def _rejected(error: discord.HTTPException) -> str:
     of_commands = isinstance(error, discord.app_commands.CommandSyncFailure)
-    fields = faulty_fields(error, [f"/{each.name}" for each in TOP_LEVEL] if of_commands else ())
+    fields = faulty_fields(error, [f"/{each.name}" for each in top_level()] if of_commands else ())
     what = "the bot's commands" if of_commands else "a request"
     return (
         f"Discord refused {what} (code {error.code}{fields and '; '}{fields}). "

@@ -5,7 +5,7 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot import client  # noqa: F401  (declares the commands)
-from bot.ui.commands.descriptions import TOP_LEVEL
+from bot.ui.commands.descriptions import top_level
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 
@@ -21,7 +21,7 @@ The [rules](rules.md) say what each command does at the table.
 
 
 def every_command():
-    found = [each for top in TOP_LEVEL for each in (top.commands if isinstance(top, Group) else [top])]
+    found = [each for top in top_level() for each in (top.commands if isinstance(top, Group) else [top])]
     return sorted(found, key=lambda command: command.qualified_name)
 
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from bot.features.combat.records.clashes import ClashCard
 from bot.features.combat.records.fighters import Stance
 from bot.features.combat.records.fights import FightCard
-from bot.features.rolls.records import aid_to
+from bot.features.vitals.records import aid_to
 
 from ..stage import reads
 from ..standin import EPHEMERAL

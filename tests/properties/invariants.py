@@ -7,8 +7,8 @@ from bot.features.combat.records.clashes import ClashCard
 from bot.features.combat.records.confrontations import ChallengeCard, OutcomeCard, Revealed
 from bot.features.combat.records.fighters import Stance
 from bot.features.combat.records.hits import DamageCard
-from bot.features.rolls.records import AidCard
-from bot.features.sheets.records.cards import AwardCard
+from bot.features.evolution.records import AwardCard
+from bot.features.vitals.records import AidCard
 from bot.model.cards import DiceCard
 
 from ..standin import EPHEMERAL, labels, walk

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from bot.features.evolution.records import AwardCard
 from bot.features.sheets.draft_fields import APTITUDES, TEXTS
-from bot.features.sheets.records.cards import AwardCard, DraftCard
+from bot.features.sheets.records import DraftCard
 
 from ..standin.reading import field_name, walk
 from .random_table import RandomTable

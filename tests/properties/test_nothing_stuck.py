@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.board.waiting import show as waiting_list
 from bot.features.combat.records.fights import FightCard
-from bot.features.rolls.records import aid_to
+from bot.features.vitals.records import aid_to
 from bot.model.awaiting import dues
 from bot.model.cards import Card
 

@@ -5,8 +5,8 @@ from bot.db.play.messages import Recorded
 from bot.db.play.store import Store
 from bot.db.play.unit_of_work import UnitOfWork
 from bot.features.combat.records.fights import FightCard, open_fight
-from bot.features.rolls.records import AgonyCard
 from bot.features.story import closing_cards
+from bot.features.vitals.records import AgonyCard
 from bot.model.awaiting import Peril
 from bot.model.cards import Card
 from bot.model.loge_view import LogeView, is_out

@@ -8,8 +8,8 @@ from dataclasses import replace
 from bot.core.context import Context
 from bot.core.reading.names import find, pick, split
 from bot.db.play.state import Damaged
-from bot.features.rolls.records import AgonyCard
-from bot.features.sheets.records.reserve import ReservedSheet
+from bot.features.sheets.records import ReservedSheet
+from bot.features.vitals.records import AgonyCard
 from bot.i18n import text
 from bot.model.magister import LateMagister, Magister
 from bot.model.people import Who

@@ -1,7 +1,8 @@
 """The later entries that make up what a card shows, and which its number undoes with the one that opened it."""
 
 from bot.core.context import Context
-from bot.features.rolls.records import AgonyCard, AidCard, AskCard, RollCard
+from bot.features.rolls.records import AskCard, RollCard
+from bot.features.vitals.records import AgonyCard, AidCard
 from bot.model.awaiting import Peril
 from bot.model.journal import Change, Entry
 from bot.model.storing.documents import class_of

@@ -8,11 +8,12 @@ from bot.core.secrets import visibility
 from bot.core.table import roster
 from bot.core.undoing import undo
 from bot.core.undoing.undo_stories import REFUSED
-from bot.features.sheets.records.cards import ApprovalCard
 from bot.model.journal import UndoBy
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
 from ordo_rules.errors import require
+
+from .records import ApprovalCard
 
 
 @dataclass(frozen=True, slots=True)

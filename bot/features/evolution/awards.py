@@ -10,12 +10,13 @@ from bot.core.reading import notation
 from bot.core.table import roster, scenarios, stories
 from bot.core.views import Option, Pick
 from bot.features.cast import npcs
-from bot.features.sheets.records.cards import Award, AwardCard
 from bot.model.loge_view import is_gone
 from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules import progression
 from ordo_rules.errors import RuleError, require
+
+from .records import Award, AwardCard
 
 MAX_AWARD = 100
 IN_ONE_FORM = 100  # Magisters: four menus, beside the points

@@ -17,7 +17,7 @@ from bot.db.play.store import Store
 from bot.db.removal import people
 from bot.db.removal.bulk import FILES
 from bot.db.removal.contents import Contents
-from bot.features.sheets.records.cards import DraftCard
+from bot.features.sheets.records import DraftCard
 from bot.model.journal import Entry
 from bot.model.loge import Loge
 from bot.model.magister import AtoutUse, Magister

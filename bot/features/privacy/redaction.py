@@ -5,7 +5,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.features.sheets.records.cards import ApprovalCard
+from bot.features.approvals.records import ApprovalCard
 from bot.model.cards import Card
 from bot.model.journal import Change, Entry, UndoBy
 from bot.model.people import Member, Text, Who

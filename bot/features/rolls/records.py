@@ -1,18 +1,16 @@
-"""The cards of a roll, a requested roll, first aid and an agony."""
+"""The cards of a roll and of a requested roll."""
 
 from dataclasses import dataclass, field
 
-from bot.model.awaiting import Due, Peril, dues
 from bot.model.cards import Attempt, DiceCard
 from bot.model.loge import Loge
-from bot.model.loge_view import LogeView, is_gone
+from bot.model.loge_view import LogeView
 from bot.model.people import Text, Who
 from bot.model.phrases import Phrase, term
 from bot.model.records import stored
 from bot.model.sight import Venue
 from bot.model.values import CharacterId, Count, DiceCount
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.vitals import State
 
 
 @stored("card")
@@ -99,69 +97,3 @@ class AskCard(DiceCard):
 
     def _owing(self, view: LogeView) -> list[Who]:
         return self.silent(view)
-
-
-@stored("card")
-@dataclass(frozen=True, kw_only=True)
-class AidCard(DiceCard, Peril):
-    KIND = "aid"
-    EXPIRES = STAKES = True
-
-    patient: Who
-    healed: bool = False
-    atout: Text | None = None  # who gives it in the healer's place
-
-    def is_playable(self, last_entry: int) -> bool:
-        return 0 in self.seats and (self.atout is not None or super().is_playable(last_entry))
-
-    def subject_of(self, attempt: Attempt) -> object:
-        return term("atout-subject", name=self.atout) if self.atout else attempt.aptitude
-
-    def is_closed(self, view: LogeView) -> bool:
-        return (self.pending and is_gone(view, self.patient)) or super().is_closed(view)
-
-
-@stored("card")
-@dataclass(frozen=True, kw_only=True)
-class AgonyCard(DiceCard):
-    KIND = "agony"
-    STAKES = True
-
-    who: Who
-    attempts: Count
-    outcome: State | None = None
-
-    @property
-    def pending(self) -> bool:
-        return self.outcome is None
-
-    def facts(self, view: LogeView) -> object:
-        magister = view.magisters.get(self.who.id) if self.pending else None
-        return super().facts(view), magister and (magister.sheet.vitals.state, aid_to(view, magister.id))
-
-    @property
-    def open_roll(self) -> int | None:
-        """The attempt that waits for Valider."""
-        return next((seat for seat, each in self.seats.items() if not each.settled), None)
-
-    def goes_on(self, view: LogeView) -> bool:
-        """First aid or another wound may end an agony away from its card, and another card may take it further."""
-        magister, left = view.magisters.get(self.who.id), self.attempts - len(self.seats)
-        return bool(self.attempts and self.pending and magister and magister.sheet.vitals.agony == left)
-
-    def threatens(self, character: int) -> bool:
-        return self.who.id == character
-
-    def _owing(self, view: LogeView) -> list[Who]:
-        return [self.who] if self.goes_on(view) else []
-
-
-def aid_to(view: LogeView, character: int) -> list[Due]:
-    """The first aid to this character that is still undecided."""
-    return dues(view, (e for e in view.cards.values() if isinstance(e, AidCard) and e.patient.id == character))
-
-
-def agony_of(view: LogeView, character: int) -> AgonyCard | None:
-    """The card on which their agony goes on."""
-    cards = (each for each in view.cards.values() if isinstance(each, AgonyCard) and each.who.id == character)
-    return next((each for each in cards if each.awaited(view)), None)

@@ -20,7 +20,7 @@ from ordo_rules.character import SECRET_TEXTS, Character
 from ordo_rules.errors import require
 
 from . import reserve
-from .records.reserve import ReservedSheet
+from .records import ReservedSheet
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from ordo_rules.names import fold
 
 from . import sheet_lists
 from .draft_fields import TEXTS, field_name, written
-from .records.cards import DraftCard
+from .records import DraftCard
 from .sheet_lists import LISTS
 
 

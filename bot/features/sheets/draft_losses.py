@@ -11,7 +11,7 @@ from ordo_rules.character import Atout
 from ordo_rules.names import fold
 from ordo_rules.vitals import State
 
-from .records.reserve import ReservedSheet
+from .records import ReservedSheet
 
 
 def settled(ctx: Context, before: Magister, after: Magister) -> tuple[Magister, list[Phrase]]:

@@ -25,8 +25,7 @@ from ordo_rules.names import fold
 from . import characters, draft_changes, draft_fields, draft_losses
 from .draft_fields import SECTIONS, TEXTS, Reading, field_name
 from .reader import marks
-from .records.cards import DraftCard
-from .records.reserve import ReservedSheet
+from .records import DraftCard, ReservedSheet
 
 MOST_DRAFTS = 10  # new sheets that one person has under way
 

@@ -14,7 +14,7 @@ from ordo_rules.errors import require
 from . import drafts, sheet_lists
 from .draft_fields import APTITUDES, SECTIONS, field_name
 from .reader import marks, markup
-from .records.cards import DraftCard
+from .records import DraftCard
 from .sheet_lists import LISTS, Item
 
 NOWHERE = "nowhere"

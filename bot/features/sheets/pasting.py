@@ -12,7 +12,7 @@ from ordo_rules.errors import RuleError, require
 from . import characters, drafts, sheet_file
 from .draft_fields import APTITUDES, SAMPLES, field_name
 from .reader.pasted import MAX_LENGTH, Pasted, read
-from .records.cards import DraftCard
+from .records import DraftCard
 
 MOST_UNREAD = 100  # pieces, which is what the menus of a form hold
 

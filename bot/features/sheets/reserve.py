@@ -13,7 +13,7 @@ from bot.model.phrases import term
 from ordo_rules.character import Character
 from ordo_rules.errors import require
 
-from .records.reserve import OfferCard, ReservedSheet
+from .records import OfferCard, ReservedSheet
 
 
 @dataclass(frozen=True, slots=True)

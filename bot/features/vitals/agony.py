@@ -7,7 +7,6 @@ from bot.core.context import Context, expect
 from bot.core.table import attempts, roster, stories
 from bot.core.views import CardView
 from bot.features.combat.fights import fight_turns
-from bot.features.rolls.records import AgonyCard, agony_of, aid_to
 from bot.model.awaiting import Peril
 from bot.model.cards import Attempt
 from bot.model.people import Who
@@ -16,6 +15,8 @@ from ordo_rules import checks, health
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import RuleError, require
 from ordo_rules.vitals import State
+
+from .records import AgonyCard, agony_of, aid_to
 
 
 def post_card(ctx: Context, character: int) -> AgonyCard:

@@ -8,7 +8,6 @@ from bot.core.reading import notation
 from bot.core.reading.notation import Named
 from bot.core.table import atout_reach, atout_uses, attempts, roster, stories
 from bot.features.combat.fights import fight_turns
-from bot.features.rolls.records import AidCard
 from bot.model.cards import Attempt
 from bot.model.magister import Magister
 from bot.model.phrases import term
@@ -18,6 +17,7 @@ from ordo_rules.character import Atout
 from ordo_rules.errors import require
 
 from . import agony
+from .records import AidCard
 
 
 @change("aid")

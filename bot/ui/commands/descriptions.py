@@ -13,7 +13,7 @@ from bot.ui.delivery.requests import LANGUAGES
 
 from .typed_options import reading_typed_options
 
-TOP_LEVEL: list[Command[Any, ..., Any] | Group] = []
+_TOP_LEVEL: list[Command[Any, ..., Any] | Group] = []
 
 
 class Translator(app_commands.Translator):
@@ -25,11 +25,19 @@ def described(key: str) -> locale_str:
     return locale_str(text("en", key), key=key)
 
 
+def top_level() -> list[Command[Any, ..., Any] | Group]:
+    return sorted(_TOP_LEVEL, key=lambda each: each.name)
+
+
 def group(name: str, *, in_dms: bool = False) -> Group:
-    contexts = AppCommandContext(guild=True, dm_channel=in_dms)
-    made = Group(name=name, description=described(f"cmd-{name}"), allowed_contexts=contexts, auto_locale_strings=False)
-    TOP_LEVEL.append(made)
-    return made
+    """The same for every subject that asks, so that each adds its own subcommands."""
+    found = next((each for each in _TOP_LEVEL if isinstance(each, Group) and each.name == name), None)
+    if found is None:
+        found = Group(name=name, description=described(f"cmd-{name}"), auto_locale_strings=False)
+        _TOP_LEVEL.append(found)
+    if in_dms or found.allowed_contexts is None:
+        found.allowed_contexts = AppCommandContext(guild=True, dm_channel=in_dms)
+    return found
 
 
 def slash(name: str, parent: Group | None = None, *, in_dms: bool = False) -> Callable[[Any], Command[Any, ..., Any]]:
@@ -50,7 +58,7 @@ def slash(name: str, parent: Group | None = None, *, in_dms: bool = False) -> Ca
         if parent:
             parent.add_command(command)
         else:
-            TOP_LEVEL.append(command)
+            _TOP_LEVEL.append(command)
         return command
 
     return declare

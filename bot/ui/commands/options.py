@@ -14,8 +14,6 @@ from bot.core.reading.notation import MAX_TYPED
 from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE
 from bot.core.reading.vocabulary import APTITUDE_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 from bot.core.table import atout_reach, roster
-from bot.features.campaign import loges
-from bot.features.rolls import asks
 from bot.i18n import text
 from bot.model.phrases import encode
 from bot.ui.delivery.requests import Interaction, request_of
@@ -147,19 +145,12 @@ def played(ctx: Context, _: Any) -> list[str]:
     return [each.sheet.name for each in roster.everyone(ctx) if ctx.plays(each)]
 
 
-def _asked(ctx: Context, given: Any) -> list[str]:
-    asked = asks.by_default(ctx) if ctx.is_orator else []  # a player is told no one else's Spécialités
-    own = (each.name for magister in asked for each in magister.sheet.specialities)
-    return [*notation.APTITUDES, *own, *notation.rollable(None)]
-
-
 def everyone(ctx: Context, _: Any) -> list[str]:
     return [each.sheet.name for each in roster.everyone(ctx)]
 
 
 Rollable = Transform[str, SuggestedRoll(_rollable, notation.ROLLABLE_WORDS)]
 AptitudeName = Transform[str, SuggestedRoll(lambda *_: list(notation.APTITUDES), APTITUDE_WORDS)]
-Askable = Transform[str, SuggestedRoll(_asked, notation.ROLLABLE_WORDS)]
 SpecialityName = Transform[str, Suggested(_specialities, SPECIALITY_WORDS)]
 AtoutName = Transform[str, Suggested(_atouts)]
 WeaponName = Transform[str, Suggested(lambda *_: WEAPON_LABELS, WEAPON_WORDS)]
@@ -171,7 +162,6 @@ Magisters = Transform[str, SuggestedList(living)]
 Held = Transform[str, Suggested(lambda ctx, _: [each.sheet.name for each in roster.held_by(ctx, ctx.user)])]
 Anyone = Transform[str, Suggested(everyone)]
 InStory = Transform[str, Suggested(lambda ctx, _: list(roster.in_story(ctx)))]
-LogeName = Transform[str, Suggested(lambda ctx, _: list(loges.by_name(ctx)))]
 
 Difficulty = Range[int, EASY, IMPOSSIBLE]
 RolledDifficulty = Range[int, 1, HARDEST]

@@ -8,7 +8,7 @@ from bot.core.context import Context
 from bot.db.play.messages import Owing
 from bot.db.play.unit_of_work import UnitOfWork
 from bot.features.sheets.characters import SheetView
-from bot.features.sheets.records.cards import DraftCard
+from bot.features.sheets.records import DraftCard
 from bot.model.cards import Card
 from bot.ui.delivery.recent import Recent
 

@@ -2,7 +2,7 @@
 
 from bot.features.approvals import approvals
 from bot.features.approvals.approvals import Secrets
-from bot.features.sheets.records.cards import ApprovalCard
+from bot.features.approvals.records import ApprovalCard
 from bot.model.phrases import term
 from bot.ui.drawing.markup import RULE, small, title
 from bot.ui.drawing.posts import Post

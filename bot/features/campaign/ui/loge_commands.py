@@ -1,27 +1,20 @@
-"""/loge."""
+"""/loge create, bind, orator and settings."""
 
 import discord
 from discord.app_commands import Range, Transform
 
-from bot.core.actions import Call
 from bot.core.reading.texts import MAX_BOND
-from bot.features.board import board
 from bot.features.campaign import loges, time_zones
-from bot.features.transfers import loge_file, transfers
 from bot.model.loge import Language
 from bot.ui.commands.descriptions import group, slash
-from bot.ui.commands.options import LogeName, Name, Suggested
+from bot.ui.commands.options import Name, Suggested
 from bot.ui.delivery.dispatcher import play
-from bot.ui.delivery.requests import Bindable, Interaction, download, member_of, person, place_of, request_of
+from bot.ui.delivery.requests import Bindable, Interaction, member_of, person, place_of
 from ordo_rules.house_rules import MAX_APTITUDE_POINTS, MAX_ATOUT_POINTS, MAX_SPECIALITY_POINTS, MIN_APTITUDE_POINTS
 
 LOGE = group("loge")
+LogeName = Transform[str, Suggested(lambda ctx, _: list(loges.by_name(ctx)))]
 TimeZone = Transform[str, Suggested(lambda *_: time_zones.known(), time_zones.cities())]
-
-
-@slash("show", LOGE)
-async def show(interaction: Interaction) -> None:
-    await play(interaction, board.show())
 
 
 @slash("create", LOGE)
@@ -60,24 +53,3 @@ async def settings(
         loges.configure(language, rules, bond, timezone),
         private=not (language or rules or bond or timezone),
     )
-
-
-@slash("export", LOGE)
-async def export(interaction: Interaction) -> None:
-    await play(interaction, transfers.export(interaction.client.dispatcher.game.store), private=True)
-
-
-@slash("import", LOGE)
-async def import_loge(interaction: Interaction, file: discord.Attachment, name: Name | None = None) -> None:
-    async def read() -> Call:
-        game, request = interaction.client.dispatcher.game, request_of(interaction)
-        loges.require_manager(await game.look(request))
-        loge_file.require_size(file.size, limits := loge_file.in_discord(interaction.filesize_limit))
-        return await transfers.receive(game, request, await download(file), limits, name, place_of(interaction))
-
-    await play(interaction, read)
-
-
-@slash("delete", LOGE)
-async def delete(interaction: Interaction) -> None:
-    await play(interaction, transfers.delete(), private=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.context import Context
 from bot.core.views import CardView, Note, Notice
 from bot.features.combat.records.fights import FightCard, TourCard, leader, open_fight
-from bot.features.rolls.records import AgonyCard
+from bot.features.vitals.records import AgonyCard
 from bot.model.awaiting import Peril
 from bot.model.loge_view import LogeView
 from bot.model.magister import Magister

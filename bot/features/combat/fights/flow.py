@@ -11,7 +11,7 @@ from bot.features.combat.records.confrontations import ChallengeCard
 from bot.features.combat.records.fighters import Seats, Stance
 from bot.features.combat.records.fights import FightCard, TourCard, messages_of, open_fight
 from bot.features.combat.records.hits import HazardCard
-from bot.features.rolls.records import AgonyCard, AidCard, agony_of
+from bot.features.vitals.records import AgonyCard, AidCard, agony_of
 from bot.model.cards import Card
 from bot.model.phrases import term
 from ordo_rules import tours

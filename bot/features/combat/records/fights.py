@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
-from bot.features.rolls.records import AgonyCard, AidCard, agony_of, aid_to
+from bot.features.vitals.records import AgonyCard, AidCard, agony_of, aid_to
 from bot.model.awaiting import Due, Peril, dues
 from bot.model.cards import Card
 from bot.model.loge_view import LogeView

@@ -1,20 +1,16 @@
-"""/fight and /cast."""
+"""/fight."""
 
 from discord.app_commands import Range
 
-from bot.features.cast import editing
-from bot.features.cast.ui.options import CastName, Cover, Level, Surprised
+from bot.features.cast.ui.options import Cover, Surprised
 from bot.features.combat.fights import opening
 from bot.features.combat.foes.foes import MAX_FOES_TEXT
-from bot.model.links import MAX_LINK
 from bot.ui.commands.descriptions import group, slash
-from bot.ui.commands.options import Magisters, Name, Remark, WeaponName
+from bot.ui.commands.options import Magisters
 from bot.ui.delivery.dispatcher import play
 from bot.ui.delivery.requests import Interaction
-from ordo_rules.npcs import MAX_SANG
 
 FIGHT = group("fight")
-CAST = group("cast")
 
 
 @slash("start", FIGHT)
@@ -36,31 +32,3 @@ async def show(interaction: Interaction) -> None:
 @slash("end", FIGHT)
 async def end(interaction: Interaction) -> None:
     await play(interaction, opening.end())
-
-
-@slash("add", CAST)
-async def add(
-    interaction: Interaction,
-    name: Name,
-    level: Level,
-    weapon: WeaponName | None = None,
-    sang: Range[int, 1, MAX_SANG] | None = None,
-    note: Remark | None = None,
-    portrait: Range[str, 1, MAX_LINK] | None = None,
-) -> None:
-    await play(interaction, editing.add(name, level, weapon, sang, note, portrait), private=True)
-
-
-@slash("list", CAST)
-async def list_cast(interaction: Interaction) -> None:
-    await play(interaction, editing.show(), private=True)
-
-
-@slash("edit", CAST)
-async def edit(interaction: Interaction, name: CastName) -> None:
-    await play(interaction, editing.edit(name), private=True)
-
-
-@slash("remove", CAST)
-async def remove(interaction: Interaction, name: CastName) -> None:
-    await play(interaction, editing.remove(name), private=True)

@@ -6,7 +6,7 @@ from bot.features.controller.opening import PublicSheet
 from bot.features.rolls.atouts import AtoutList
 from bot.features.sheets import characters, sheet_file
 from bot.features.sheets.characters import CharacterList, SheetExport, SheetView
-from bot.features.sheets.records.reserve import ReservedSheet
+from bot.features.sheets.records import ReservedSheet
 from bot.features.sheets.reserve import OfferedSheet
 from bot.model.magister import Magister
 from bot.model.phrases import term

@@ -4,7 +4,7 @@ from discord import ui
 
 from bot.features.evolution import awards
 from bot.features.evolution.awards import AdjustForm
-from bot.features.sheets.records.cards import Award, AwardCard
+from bot.features.evolution.records import Award, AwardCard
 from bot.ui.drawing.forms import form, menu_field, text_field
 from bot.ui.drawing.markup import RULE, big, small
 from bot.ui.drawing.posts import Post, Tone

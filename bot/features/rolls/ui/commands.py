@@ -1,11 +1,35 @@
 """/roll, /ask and /odds."""
 
+from typing import Any
+
+from discord.app_commands import Transform
+
+from bot.core.context import Context
+from bot.core.reading import notation
 from bot.features.cast.ui.options import Opponent
 from bot.features.rolls import asks, odds, rolls
 from bot.ui.commands.descriptions import slash
-from bot.ui.commands.options import Askable, Difficulty, Magisters, Played, Points, Remark, Rollable, SpecialityName
+from bot.ui.commands.options import (
+    Difficulty,
+    Magisters,
+    Played,
+    Points,
+    Remark,
+    Rollable,
+    SpecialityName,
+    SuggestedRoll,
+)
 from bot.ui.delivery.dispatcher import play
 from bot.ui.delivery.requests import Interaction
+
+
+def _asked(ctx: Context, given: Any) -> list[str]:
+    asked = asks.by_default(ctx) if ctx.is_orator else []  # a player is told no one else's Spécialités
+    own = (each.name for magister in asked for each in magister.sheet.specialities)
+    return [*notation.APTITUDES, *own, *notation.rollable(None)]
+
+
+Askable = Transform[str, SuggestedRoll(_asked, notation.ROLLABLE_WORDS)]
 
 
 @slash("roll", in_dms=True)

@@ -1,4 +1,4 @@
-"""/character and /evolve."""
+"""/character."""
 
 import asyncio
 from typing import Literal
@@ -6,7 +6,6 @@ from typing import Literal
 import discord
 
 from bot.core.actions import Call
-from bot.features.evolution import evolution
 from bot.features.sheets import characters, drafts, pasting, sheet_file
 from bot.features.sheets.reserve import offer as offer_sheet
 from bot.ui.commands.descriptions import group, slash
@@ -80,8 +79,3 @@ async def give(interaction: Interaction, member: discord.User, character: Filed 
 @slash("delete", CHARACTER)
 async def delete(interaction: Interaction, character: Filed | None = None) -> None:
     await play(interaction, characters.delete(character), private=True)
-
-
-@slash("evolve")
-async def evolve(interaction: Interaction, character: Played | None = None) -> None:
-    await play(interaction, evolution.browse(character), private=True)

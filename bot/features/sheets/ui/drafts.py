@@ -9,7 +9,7 @@ from bot.features.sheets.draft_fields import SAMPLES, SECTIONS, Reading, field_n
 from bot.features.sheets.drafts import SectionForm
 from bot.features.sheets.leftovers import NOWHERE, PLACES, TidyForm
 from bot.features.sheets.pasting import PasteForm
-from bot.features.sheets.records.cards import DraftCard
+from bot.features.sheets.records import DraftCard
 from bot.features.sheets.sheet_lists import LISTS
 from bot.model.magister import GAUGES
 from bot.model.values import MAX_PROSE

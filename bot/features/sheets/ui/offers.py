@@ -1,7 +1,7 @@
 """A sheet in reserve, offered to the table."""
 
 from bot.features.sheets import reserve
-from bot.features.sheets.records.reserve import OfferCard
+from bot.features.sheets.records import OfferCard
 from bot.ui.drawing.markup import big, title
 from bot.ui.drawing.posts import Post, Tone
 from bot.ui.drawing.renderer import MAIN, Renderer, draw_card

@@ -1,8 +1,8 @@
 """First aid and agony."""
 
 from bot.core.table import stories
-from bot.features.rolls.records import AgonyCard, AidCard, aid_to
 from bot.features.vitals import agony
+from bot.features.vitals.records import AgonyCard, AidCard, aid_to
 from bot.model.phrases import term
 from bot.ui.drawing.markup import RULE, big, small, title
 from bot.ui.drawing.posts import Post, Tone

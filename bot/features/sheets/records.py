@@ -1,0 +1,52 @@
+"""Drafts, sheets that an Orator has prepared, and the card that offers one to the table."""
+
+from dataclasses import dataclass, field
+
+from bot.model.cards import Card
+from bot.model.magister import Magister
+from bot.model.people import Member, Who
+from bot.model.records import stored
+from bot.model.values import HolderId, Line, OwnerId, Prose
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class DraftCard(Card):
+    """A sheet being created or edited. It keeps what was typed, right or wrong."""
+
+    KIND = "draft"
+    SCRATCH = True
+
+    author: OwnerId
+    character: HolderId = 0  # the one being edited
+    reserve: bool = False  # the new sheet goes there
+    fields: dict[Line, Prose] = field(default_factory=dict)
+    seen: dict[Line, Prose] = field(default_factory=dict)  # what each edited field held: a list, or a fingerprint
+    drawn: bool = False  # its numbers are as Au hasard left them
+    pasted: bool = False
+    unread: tuple[Prose, ...] = ()  # the pieces of pasted texts that are in no field yet
+    guessed: bool = False  # no label gave its name
+    done: bool = False
+
+    @property
+    def pending(self) -> bool:
+        return not self.done
+
+
+@stored("reserve")
+@dataclass(frozen=True, slots=True)
+class ReservedSheet(Magister):
+    """A kind of its own, so that nothing which looks at the Loge's characters can find it. Taken, it keeps its id."""
+
+
+@stored("card")
+@dataclass(frozen=True, kw_only=True)
+class OfferCard(Card):
+    KIND = "offer"
+
+    who: Who
+    taken_by: Member | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self.taken_by is None

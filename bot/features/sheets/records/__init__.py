@@ -1,1 +1,0 @@
-"""Drafts, and sheets in reserve."""

@@ -1,0 +1,34 @@
+"""/loge export, import and delete."""
+
+import discord
+
+from bot.core.actions import Call
+from bot.features.campaign import loges
+from bot.features.transfers import loge_file, transfers
+from bot.ui.commands.descriptions import group, slash
+from bot.ui.commands.options import Name
+from bot.ui.delivery.dispatcher import play
+from bot.ui.delivery.requests import Interaction, download, place_of, request_of
+
+LOGE = group("loge")
+
+
+@slash("export", LOGE)
+async def export(interaction: Interaction) -> None:
+    await play(interaction, transfers.export(interaction.client.dispatcher.game.store), private=True)
+
+
+@slash("import", LOGE)
+async def import_loge(interaction: Interaction, file: discord.Attachment, name: Name | None = None) -> None:
+    async def read() -> Call:
+        game, request = interaction.client.dispatcher.game, request_of(interaction)
+        loges.require_manager(await game.look(request))
+        loge_file.require_size(file.size, limits := loge_file.in_discord(interaction.filesize_limit))
+        return await transfers.receive(game, request, await download(file), limits, name, place_of(interaction))
+
+    await play(interaction, read)
+
+
+@slash("delete", LOGE)
+async def delete(interaction: Interaction) -> None:
+    await play(interaction, transfers.delete(), private=True)
