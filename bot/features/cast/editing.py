@@ -73,7 +73,7 @@ def _enrol(ctx: Context, npc: Npc) -> Npc:
     ctx.work.put(enrolled := replace(npc, id=ctx.work.new_id(Npc)))
     if npc.name in npcs.fighting(ctx):
         npcs.appear(ctx, enrolled)
-    npcs.change_in_fights(ctx, npc, cast=enrolled.id)
+    npcs.change_in_fights(ctx, npc, enrolled, ["id"])
     return ctx.cast[enrolled.id]
 
 

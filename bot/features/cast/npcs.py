@@ -10,17 +10,16 @@ from bot.core.reading import notation
 from bot.core.reading.names import find, fitting, is_same, options, pick
 from bot.core.reading.vocabulary import LEVEL_WORDS
 from bot.core.secrets import places, visibility
-from bot.features.combat.fights import fight_turns
-from bot.features.combat.records.fighters import Fighter
-from bot.features.combat.records.fights import FightCard, open_fight
+from bot.core.table import fights
 from bot.model.cast import Npc
+from bot.model.fights import Fight
 from bot.model.people import Who
 from bot.model.phrases import term
-from ordo_rules.confrontation import attack_aptitude
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
 
+_FIGHTS_WITH = ("name", "level", "weapon", "sang")
 _NO_LETTER = re.compile(r"\W")
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,2})")
 
@@ -34,14 +33,14 @@ def known(ctx: Context) -> dict[str, Npc]:
 
 def fighting(ctx: Context) -> dict[str, Npc]:
     """By name, those of the fight here, standing or not, with their figures in it."""
-    fight = fight_turns.here(ctx)
-    return {each.who.name: of_fighter(each) for each in fight.npcs.values()} if fight else {}
+    fight = fights.here(ctx)
+    return {each.name: each for each in fight.cast.values()} if fight else {}
 
 
 def fighting_elsewhere(ctx: Context) -> dict[str, Npc]:
     """For an Orator, those whom only the fight of another place holds."""
-    others = [each for each in _open_fights(ctx) if each is not fight_turns.here(ctx)] if ctx.reads_secrets else []
-    return {e.who.name: of_fighter(e) for fight in others[::-1] for e in fight.npcs.values() if e.cast not in ctx.cast}
+    others = [each for each in _open_fights(ctx) if each is not fights.here(ctx)] if ctx.reads_secrets else []
+    return {each.name: each for fight in others[::-1] for each in fight.cast.values() if each.id not in ctx.cast}
 
 
 def within_reach(ctx: Context) -> dict[str, Npc]:
@@ -50,30 +49,17 @@ def within_reach(ctx: Context) -> dict[str, Npc]:
     return {each.name: each for each in {each.key: each for each in farthest_first}.values()}
 
 
-def of_fighter(fighter: Fighter) -> Npc:
-    level, name = fighter.npc or NpcLevel.MOYEN, fighter.who.name
-    return Npc(id=fighter.cast, name=name, level=level, weapon=fighter.weapon, sang=fighter.sang, wounds=fighter.wounds)
-
-
-def seats(ctx: Context, npc: Npc) -> list[tuple[FightCard, int]]:
+def seats(ctx: Context, npc: Npc) -> list[tuple[Fight, int]]:
     """His place in each open fight, the one here first. An NPC who is not in the cast has one at most.
 
     Two fights may each have a ``Russe 1``: from a third place, that name is neither's.
     """
-    seated = [(fight, seat, each) for fight in _open_fights(ctx) for seat, each in fight.npcs.items()]
+    seated = [(fight, seat, each) for fight in _open_fights(ctx) for seat, each in fight.cast.items()]
     if npc.id:
-        return [(fight, seat) for fight, seat, each in seated if each.cast == npc.id]
-    found = [(fight, seat) for fight, seat, each in seated if not each.cast and fold(each.who.name) == npc.key]
-    require(len(found) < 2 or found[0][0] is fight_turns.here(ctx), "npc-in-several-fights", who=npc.who)
+        return [(fight, seat) for fight, seat, each in seated if each.id == npc.id]
+    found = [(fight, seat) for fight, seat, each in seated if not each.id and each.key == npc.key]
+    require(len(found) < 2 or found[0][0] is fights.here(ctx), "npc-in-several-fights", who=npc.who)
     return found[:1]
-
-
-def seat_in_fight(ctx: Context, npc: Fighter) -> tuple[FightCard, int] | None:
-    """Of an NPC on another card, such as a confrontation's: in the fight that he came from, or else the one here."""
-    fight = open_fight(ctx, npc.fight) or fight_turns.here(ctx)
-    if fight and fight.id == npc.fight and npc.seat in fight.npcs:
-        return fight, npc.seat
-    return next(((fight, seat) for seat, each in fight.npcs.items() if each.who == npc.who), None) if fight else None
 
 
 def origin(ctx: Context, summoned: list[Npc]) -> tuple[int, int]:
@@ -173,22 +159,16 @@ def set_wounds(ctx: Context, npc: Npc, wounds: int) -> None:
     """In the cast, and in every open fight that he is in."""
     if (record := ctx.cast.get(npc.id)) and wounds != record.wounds:
         ctx.work.put(replace(record, wounds=wounds))
-    change_in_fights(ctx, npc, wounds=wounds)
+    change_in_fights(ctx, npc, replace(npc, wounds=wounds), ["wounds"])
 
 
 def revise(ctx: Context, before: Npc, after: Npc, given: Collection[str] = ()) -> None:
     """What has changed changes in every open fight too, and so do the fields that were ``given`` anew."""
     if after != ctx.cast.get(after.id):
         ctx.work.put(after)
-    in_a_fight: dict[str, dict[str, object]] = {
-        "name": {"who": after.who},
-        "level": {"npc": after.level},
-        "weapon": {"weapon": after.weapon, "aptitude": attack_aptitude(after.weapon)},
-        "sang": {"sang": after.sang},
-    }
-    for field, changes in in_a_fight.items():
-        if field in given or getattr(after, field) != getattr(before, field):
-            change_in_fights(ctx, after, **changes)
+    fields = [each for each in _FIGHTS_WITH if each in given or getattr(after, each) != getattr(before, each)]
+    if fields:
+        change_in_fights(ctx, after, after, fields)
 
 
 def heal_all(ctx: Context) -> None:
@@ -197,13 +177,11 @@ def heal_all(ctx: Context) -> None:
         set_wounds(ctx, npc, 0)
 
 
-def change_in_fights(ctx: Context, npc: Npc, /, **changes: object) -> None:
+def change_in_fights(ctx: Context, npc: Npc, after: Npc, fields: Collection[str]) -> None:
     for fight, seat in seats(ctx, npc):
-        ctx.work.put(fight.with_fighter(seat, **changes))
+        ctx.work.put(fight.with_npc(seat, after, fields))
 
 
-def _open_fights(ctx: Context) -> list[FightCard]:
-    here = fight_turns.here(ctx)
-    return sorted(
-        (each for each in ctx.work.all(FightCard).values() if each.is_open), key=lambda each: each is not here
-    )
+def _open_fights(ctx: Context) -> list[Fight]:
+    here = fights.here(ctx)
+    return sorted(fights.all_open(ctx), key=lambda each: each is not here)

@@ -6,7 +6,7 @@ from bot.core.actions import change
 from bot.core.context import Context, Stale
 from bot.core.reading.notation import Named
 from bot.core.table import attempts, roster, stories
-from bot.features.cast import npcs, targets
+from bot.features.cast import targets
 from bot.features.combat.exchanges import hits
 from bot.features.combat.records.fights import open_fight
 from bot.features.combat.records.hits import HazardCard, Hit
@@ -117,7 +117,7 @@ def _exposed_npc(ctx: Context, card: HazardCard) -> Npc | None:
         return None
     fight = open_fight(ctx, card.npc.fight)
     fighter = fight.npcs.get(card.npc.seat) if fight else None
-    return npcs.of_fighter(fighter) if fighter else ctx.cast.get(card.npc.cast)
+    return fighter.as_npc if fighter else ctx.cast.get(card.npc.cast)
 
 
 @attempts.conclude.register

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from bot.core.actions import change
 from bot.core.context import Context, expect
-from bot.core.table import attempts, roster, stories
+from bot.core.table import attempts, fights, roster, stories
 from bot.core.views import CardView
-from bot.features.combat.fights import fight_turns
 from bot.model.awaiting import Peril
 from bot.model.cards import Attempt
 from bot.model.people import Who
@@ -49,7 +48,7 @@ def endure(ctx: Context, already: int) -> None:
     card = ctx.clicked(AgonyCard)
     magister = roster.played(ctx, card.who.id)
     expect(card.goes_on(ctx) and len(card.seats) == already and card.open_roll is None)
-    fight_turns.require_turn(ctx, fight_turns.here(ctx), magister, "agony-next-tour")
+    fights.require_turn(ctx, fights.here(ctx), magister, "agony-next-tour")
     attempt(ctx, card)
 
 
@@ -61,7 +60,7 @@ def attempt(ctx: Context, card: AgonyCard) -> None:
     rolled = Attempt(who=magister.who, aptitude=Aptitude.ENDURER, check=check)
     ctx.journal.record(*stories.roll_story(rolled, term("agony-subject")))
     attempts.seat(ctx, card, len(card.seats), rolled)
-    fight_turns.occupy_everywhere(ctx, magister)
+    fights.occupy_everywhere(ctx, magister)
 
 
 @attempts.conclude.register

@@ -6,8 +6,7 @@ from bot.core.actions import change
 from bot.core.context import Context
 from bot.core.reading import notation
 from bot.core.reading.notation import Named
-from bot.core.table import atout_reach, atout_uses, attempts, roster, stories
-from bot.features.combat.fights import fight_turns
+from bot.core.table import atout_reach, atout_uses, attempts, fights, roster, stories
 from bot.model.cards import Attempt
 from bot.model.magister import Magister
 from bot.model.phrases import term
@@ -35,7 +34,7 @@ def give_aid(
     if hurt.sheet.vitals.agony is not None:
         agony.require_no_aid(ctx, hurt.who)
     usual = health.aid_difficulty(hurt.sheet.vitals)
-    fight_turns.require_turn(ctx, fight := fight_turns.shared_by(ctx, healer, hurt), healer)
+    fights.require_turn(ctx, fight := fights.shared_by(ctx, healer, hurt), healer)
     require(difficulty in (None, usual) or ctx.is_orator, "aid-difficulty", difficulty=usual)
     if helper:
         require(not (speciality or obscur), "aid-atout-alone")
@@ -54,7 +53,7 @@ def give_aid(
     )
     ctx.open(card)
     attempts.seat(ctx, card, 0, attempt)
-    fight_turns.occupy(ctx, fight, healer)
+    fights.occupy(ctx, fight, healer)
 
 
 def _by_atout(ctx: Context, holder: Magister, atout: Atout, difficulty: int) -> Attempt:

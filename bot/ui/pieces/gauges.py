@@ -34,6 +34,12 @@ def both(vitals: Vitals) -> str:
     return spaced(obscur(vitals), sang(vitals))
 
 
+def npc_wounds(say: Wording, wounds: int, most: int | None) -> str:
+    """With narrow pips, so that six fit a phone's line after a name."""
+    figures = f"{wounds}/{most} {pips(min(wounds, most), most, '×•')}" if most else str(wounds)
+    return unbroken(f"{say('gauge-wounds')} {figures}".rstrip())
+
+
 def state(say: Wording, vitals: Vitals) -> str:
     """Nothing for someone who can act."""
     return "" if vitals.conscious else unbroken(f"{_SIGNS[vitals.state]} {title(say.word(vitals.state))}")

@@ -6,13 +6,13 @@ from bot.core.reading.notation import MAX_TYPED, weapon_text
 from bot.core.reading.texts import MAX_NOTE
 from bot.features.cast import editing, npcs
 from bot.features.cast.editing import CastList, NpcEditForm, NpcSheet
-from bot.features.combat.ui.exchange_lines import npc_wounds
 from bot.model.cast import Npc
 from bot.model.links import MAX_LINK
 from bot.ui.drawing.forms import form, menu_field, text_field
 from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Post, clip
 from bot.ui.drawing.renderer import Renderer, draw
+from bot.ui.pieces import gauges
 from ordo_rules.npcs import NpcLevel
 
 _PAGE = 10  # NPCs
@@ -64,7 +64,7 @@ def _entry(renderer: Renderer, npc: Npc, *, whole: bool = False) -> list[str]:
     if not renderer.ctx.reads_secrets:
         return [spaced(name, say("wounds", wounds=npc.wounds) if npc.wounds else "")]
     facts = [say.word(npc.level), say.word(weapon_text(npc.weapon)) if npc.weapon else ""]
-    facts.append(npc_wounds(renderer, npc.wounds, npc.endurance))
+    facts.append(gauges.npc_wounds(say, npc.wounds, npc.endurance))
     name = spaced(name, "" if npc.appearances else say("cast-model" if npc.is_model else "cast-unseen"))
     note = npc.note.words if npc.note else ""
     return [name, spaced(*facts), small(say("note", text=note if whole else clip(note, _NOTE))) if note else ""]

@@ -5,9 +5,10 @@ from dataclasses import replace
 from bot.core.context import Context
 from bot.core.reading.notation import Named
 from bot.core.table import attempts, roster
-from bot.features.cast import npcs as cast
+from bot.features.combat.fights import fight_turns
 from bot.features.combat.records.confrontations import Exchange
 from bot.features.combat.records.fighters import Fighter, Seats, Stance
+from bot.features.combat.records.fights import FightCard, open_fight
 from bot.model.cast import Npc
 from bot.model.magister import Magister
 from ordo_rules import confrontation, npcs
@@ -45,10 +46,18 @@ def of_npc(npc: Npc, team: int, aptitude: Aptitude | None = None) -> Fighter:
     )
 
 
+def seat_in_fight(ctx: Context, npc: Fighter) -> tuple[FightCard, int] | None:
+    """Of an NPC on another card, such as a confrontation's: in the fight that he came from, or else the one here."""
+    fight = open_fight(ctx, npc.fight) or fight_turns.here(ctx)
+    if fight and fight.id == npc.fight and npc.seat in fight.npcs:
+        return fight, npc.seat
+    return next(((fight, seat) for seat, each in fight.npcs.items() if each.who == npc.who), None) if fight else None
+
+
 def as_now(ctx: Context, fighter: Fighter) -> Fighter:
     """Sheets and the cast may have changed since it took its seat, so its name and state are read again."""
     if not fighter.who.id:
-        seated = cast.seat_in_fight(ctx, fighter)
+        seated = seat_in_fight(ctx, fighter)
         npc = ctx.cast.get(fighter.cast) or (seated[0].seats[seated[1]] if seated else None)
         return replace(fighter, who=npc.who, wounds=npc.wounds) if npc else fighter
     if (magister := ctx.magisters.get(fighter.who.id)) is None:

@@ -15,6 +15,8 @@ from bot.model.phrases import Phrase, term
 from ordo_rules import damage
 from ordo_rules.weapons import Weapon
 
+from . import fighters
+
 
 def roll(ctx: Context, weapon: Weapon, target: Who | None, npc: NpcTarget | None = None) -> Hit:
     return Hit(damage=damage.roll(weapon.dice, weapon.rerolls, ctx.dice, ctx.loge.rules), target=target, npc=npc)
@@ -23,7 +25,7 @@ def roll(ctx: Context, weapon: Weapon, target: Who | None, npc: NpcTarget | None
 def npc_target(ctx: Context, fighter: Fighter, fight: int = 0, seat: int = 0) -> NpcTarget | None:
     if fighter.who.id:
         return None
-    if not fight and (seated := npcs.seat_in_fight(ctx, fighter)):
+    if not fight and (seated := fighters.seat_in_fight(ctx, fighter)):
         fight, seat = seated[0].id, seated[1]
     return NpcTarget(cast=fighter.cast, fight=fight, seat=seat, wounds=fighter.wounds, most=fighter.endurance)
 

@@ -166,9 +166,9 @@ def _recalled(ctx: Context, typed: str, count: int, *, levelled: bool) -> Npc | 
 def _resized(there: list[Fighter], count: int) -> list[Npc]:
     """Newcomers are numbered after those who are there, who keep their names."""
     staying = sorted(there, key=lambda each: each.wounds)[:count]
-    found = [npcs.of_fighter(each) for each in there if each in staying]
+    found = [each.as_npc for each in there if each in staying]
     names = npcs.numbered(group_name(there), count - len(found), [each.who.name for each in there])
-    return found + [replace(npcs.of_fighter(there[0]), name=name, wounds=0) for name in names]
+    return found + [replace(there[0].as_npc, name=name, wounds=0) for name in names]
 
 
 def _spare_sheets(ctx: Context, card: ChallengeCard) -> list[Magister]:

@@ -7,7 +7,7 @@ from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
 from bot.core.reading import notation
 from bot.core.reading.texts import clean_note
-from bot.core.table import attempts, roster
+from bot.core.table import attempts, fights, roster
 from bot.core.views import CardView, Note
 from bot.features.combat.exchanges import fighters, seating
 from bot.features.combat.records.clashes import ClashCard
@@ -199,7 +199,7 @@ def cast_spell(ctx: Context, tour: int, seat: int, form: Form) -> None:
     told, note = term("entry-spell", who=magister.who), (term("note", text=ctx.written(words)),) if words else ()
     ctx.journal.record(told, *note)
     ctx.out.show(Note(told, note))
-    fight_turns.occupy(ctx, fight, magister)
+    fights.occupy(ctx, fight, magister)
 
 
 def _commit(ctx: Context, fight: FightCard, seat: int, waiting: str) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from bot.model.cards import Attempt
+from bot.model.cast import Npc
 from bot.model.people import Who
 from bot.model.rule_values import StoredWeapon
 from bot.model.values import Count, RecordId
@@ -57,6 +58,11 @@ class Fighter(Attempt):
     def is_felled(self) -> bool:
         """An NPC that its wounds have put hors de combat."""
         return self.npc is not None and npcs.is_out(self.npc, self.wounds, self.sang)
+
+    @property
+    def as_npc(self) -> Npc:
+        level, name = self.npc or NpcLevel.MOYEN, self.who.name
+        return Npc(id=self.cast, name=name, level=level, weapon=self.weapon, sang=self.sang, wounds=self.wounds)
 
     @cached_property
     def contender(self) -> Contender:

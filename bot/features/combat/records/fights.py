@@ -1,6 +1,6 @@
 """A whole fight: its fighters, who faces whom, and the tour."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
@@ -8,13 +8,16 @@ from typing import Annotated, Any, NamedTuple
 from bot.features.vitals.records import AgonyCard, AidCard, agony_of, aid_to
 from bot.model.awaiting import Due, Peril, dues
 from bot.model.cards import Card
+from bot.model.cast import Npc
+from bot.model.fights import Fight
 from bot.model.loge_view import LogeView
 from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.records import ALWAYS, stored
 from bot.model.rule_values import StoredAs
-from bot.model.values import Count, DiscordId, RecordId
+from bot.model.values import Count, RecordId
 from ordo_rules import engagements, tours
+from ordo_rules.confrontation import attack_aptitude
 from ordo_rules.engagements import Engagements
 from ordo_rules.tours import Move, Presence, Surprise, Turn
 from ordo_rules.vitals import Vitals
@@ -38,13 +41,12 @@ class _Situation(NamedTuple):
 
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
-class FightCard(Card):
+class FightCard(Fight):
     """Seats are numbered from 1, in the order of arrival. Nobody's is ever taken back."""
 
     KIND = "combat"
     OUTLIVES_ERASURE = True
 
-    place: DiscordId  # the channel or thread where it was last played
     seats: dict[Count, Fighter] = field(default_factory=dict)
     turns: dict[Count, StoredTurn] = field(default_factory=dict)
     pairings: tuple[tuple[Count, ...], ...] = ()  # as last arranged: ``engagements`` leaves out who has fallen since
@@ -56,10 +58,6 @@ class FightCard(Card):
     @property
     def pending(self) -> bool:
         return not self.over
-
-    @property
-    def is_open(self) -> bool:
-        return self.pending and not self.cancelled
 
     @property
     def key(self) -> str | None:
@@ -82,11 +80,14 @@ class FightCard(Card):
     def npcs(self) -> Seats:
         return {seat: each for seat, each in self.seats.items() if each.npc}
 
+    @cached_property
+    def cast(self) -> Mapping[int, Npc]:
+        return {seat: each.as_npc for seat, each in self.npcs.items()}
+
     def seat_of(self, character: int) -> int | None:
         return next((seat for seat, each in self.magisters.items() if each.who.id == character), None)
 
     def present_seat(self, character: int) -> int | None:
-        """None too for someone who has fled, or was put out."""
         return seat if (seat := self.seat_of(character)) and self.turns[seat].present else None
 
     def vitals(self, view: LogeView, seat: int) -> Vitals | None:
@@ -100,12 +101,14 @@ class FightCard(Card):
     def can_throw(self, seat: int) -> bool:
         return self.turns[seat].can_throw(self.tour)
 
+    def may_act(self, view: LogeView, seat: int) -> bool:
+        return self.can_throw(seat) or bool(self.beaten(view))
+
     def able(self, view: LogeView) -> Mapping[int, int]:
-        """The side of each fighter who is not out."""
         return self._situation(view).able
 
     def sides(self, view: LogeView) -> Mapping[int, int]:
-        """The same, less those who stand back."""
+        """The side of each fighter who neither is out nor stands back."""
         return self._situation(view).sides
 
     def engagements(self, view: LogeView) -> Engagements:
@@ -140,6 +143,20 @@ class FightCard(Card):
 
     def with_fighter(self, seat: int, **changes: Any) -> "FightCard":
         return replace(self, seats=self.seats | {seat: replace(self.seats[seat], **changes)})
+
+    def with_npc(self, seat: int, npc: Npc, fields: Collection[str]) -> "FightCard":
+        as_fighter: dict[str, dict[str, Any]] = {
+            "id": {"cast": npc.id},
+            "name": {"who": npc.who},
+            "level": {"npc": npc.level},
+            "weapon": {"weapon": npc.weapon, "aptitude": attack_aptitude(npc.weapon)},
+            "sang": {"sang": npc.sang},
+            "wounds": {"wounds": npc.wounds},
+        }
+        return self.with_fighter(seat, **{key: value for each in fields for key, value in as_fighter[each].items()})
+
+    def occupied(self, seat: int) -> "FightCard":
+        return self.with_move(Move.BUSY, seat) if self.can_throw(seat) else self
 
     def with_presence(self, seat: int, presence: Presence) -> "FightCard":
         return replace(self, turns=self.turns | {seat: replace(self.turns[seat], presence=presence)})

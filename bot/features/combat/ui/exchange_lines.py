@@ -72,12 +72,6 @@ def departures(renderer: Renderer, card: Revealed) -> str:
     return small(renderer.say("entry-left", who=gone)) if gone else ""
 
 
-def npc_wounds(renderer: Renderer, wounds: int, most: int | None) -> str:
-    """With narrow pips, so that six fit a phone's line after a name."""
-    figures = f"{wounds}/{most} {gauges.pips(min(wounds, most), most, '×•')}" if most else str(wounds)
-    return unbroken(f"{renderer.say('gauge-wounds')} {figures}".rstrip())
-
-
 def aftermath(renderer: Renderer, hit: Hit) -> str:
     """What a blow left of its target, as it was then."""
     say = renderer.say
@@ -86,7 +80,7 @@ def aftermath(renderer: Renderer, hit: Hit) -> str:
     if hit.waived:
         return small(say("entry-blow-waived", who=hit.target))
     if hit.npc and hit.applied:
-        wounds = npc_wounds(renderer, hit.npc.wounds, hit.npc.most)
+        wounds = gauges.npc_wounds(say, hit.npc.wounds, hit.npc.most)
         return spaced(say.word(hit.target), wounds, title(unbroken(say("state-out"))) if hit.npc.is_out else "")
     if hit.vitals is None:
         return small(say("applied")) if hit.applied else ""

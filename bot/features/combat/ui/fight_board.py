@@ -10,8 +10,6 @@ from ordo_rules.confrontation import VIOLENT
 from ordo_rules.engagements import Engagement
 from ordo_rules.tours import Move, Presence
 
-from .exchange_lines import npc_wounds
-
 _TO_ACT, _THROWN, _VERSUS = "⏳", "✓", "↳"
 _MOVES = {Move.READY: "move-ready", Move.BUSY: "move-busy", Move.SKIPPED: "move-skipped"}
 
@@ -63,7 +61,9 @@ def _line(renderer: Renderer, fight: FightCard, seat: int, to_act: list[int]) ->
     notes = [] if turn.presence is Presence.IN else [say.word(turn.presence)]
     if fighter.npc:
         notes += [say("npc-ally")] if fighter.team == MAGISTERS else []
-        return spaced(f"{name} {npc_wounds(renderer, fighter.wounds, fighter.endurance)}", *map(unbroken, notes))
+        return spaced(
+            f"{name} {gauges.npc_wounds(renderer.say, fighter.wounds, fighter.endurance)}", *map(unbroken, notes)
+        )
     if vitals is None:
         return spaced(title(name), say("fighter-gone"))
     if vitals.dead:

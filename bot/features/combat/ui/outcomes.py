@@ -1,11 +1,13 @@
-"""The reveal of an exchange between Magisters, and the form that picks a weapon and a target."""
+"""The reveal of an exchange between Magisters, and the forms of a weapon and of each side's difficulty."""
 
 from discord import ui
 
 from bot.core.reading.notation import MAX_TYPED, weapon_text
 from bot.features.combat.exchanges import exchanges, fighters, outcomes, rematches
 from bot.features.combat.exchanges.outcomes import WeaponForm
-from bot.features.combat.records.confrontations import OutcomeCard, Revealed
+from bot.features.combat.records.confrontations import Exchange, OutcomeCard, Revealed
+from bot.features.combat.records.fighters import ATTACK, DEFENCE
+from bot.features.rolls.ui.rolls import difficulty_form
 from bot.model.loge_view import is_gone
 from bot.ui.drawing.forms import form, menu_field, text_field, tick_field
 from bot.ui.drawing.markup import RULE, small, title, verdict
@@ -13,6 +15,7 @@ from bot.ui.drawing.posts import Control, Post
 from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
 from bot.ui.pieces.labels import CONTACT_LABELS, RANGED_LABELS
 from bot.ui.pieces.parts import cancel_button, difficulty_button, mentions, waiting
+from ordo_rules.checks import IMPOSSIBLE
 from ordo_rules.confrontation import allows_full_force
 from ordo_rules.damage import at_full_force
 
@@ -81,6 +84,18 @@ def draw_weapon_form(view: WeaponForm, renderer: Renderer) -> ui.Modal:
             tick_field("full-force", label("button-full-force"), label("hint-full-force"), ticked=striker.full_force)
         )
     return form(renderer, label("button-damage"), fields, outcomes.strike, False)
+
+
+@difficulty_form.register
+def conditions_form(card: Exchange, renderer: Renderer) -> ui.Modal:
+    label, fields = renderer.label, []
+    levels = {level: label(f"difficulty-{level}") for level in range(1, IMPOSSIBLE + 1)}
+    for team in (ATTACK, DEFENCE):
+        lead = card.lead(team)
+        caption = label("field-side", who=lead.who) if lead.who.id else label("field-npc-side-difficulty")
+        now = outcomes.side_difficulty(card, team)
+        fields.append(menu_field(f"team-{team}", caption, levels, [now], hint=label("hint-side")))
+    return form(renderer, label("form-difficulty"), fields, outcomes.set_conditions)
 
 
 def _damage_controls(renderer: Renderer, card: OutcomeCard, seat: int) -> list[Control]:

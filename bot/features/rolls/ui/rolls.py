@@ -1,15 +1,15 @@
 """A plain roll, and the form that changes a difficulty."""
 
+from functools import singledispatch
+
 from discord import ui
 
 from bot.core import pending
 from bot.core.table import attempts, stories
 from bot.core.table.attempts import DifficultyForm
-from bot.features.combat.exchanges import outcomes
-from bot.features.combat.records.confrontations import Exchange
-from bot.features.combat.records.fighters import ATTACK, DEFENCE
 from bot.features.rolls import rolls
 from bot.features.rolls.records import AskCard, RollCard
+from bot.model.cards import DiceCard
 from bot.model.phrases import term
 from bot.ui.drawing.forms import form, menu_field
 from bot.ui.drawing.markup import RULE, title
@@ -48,18 +48,15 @@ def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post
 
 @draw.register
 def draw_difficulty_form(view: DifficultyForm, renderer: Renderer) -> ui.Modal:
-    card, label = view.card, renderer.label
-    renderer.card = card.id
+    renderer.card = view.card.id
+    return difficulty_form(view.card, renderer)
+
+
+@singledispatch
+def difficulty_form(card: DiceCard, renderer: Renderer) -> ui.Modal:
+    """A card with more than one difficulty registers its own."""
+    label = renderer.label
     levels = {level: label(f"difficulty-{level}") for level in range(EASY, IMPOSSIBLE + 1)}
-    if isinstance(card, Exchange):
-        del levels[EASY]
-        fields = []
-        for team in (ATTACK, DEFENCE):
-            lead = card.lead(team)
-            caption = label("field-side", who=lead.who) if lead.who.id else label("field-npc-side-difficulty")
-            now = outcomes.side_difficulty(card, team)
-            fields.append(menu_field(f"team-{team}", caption, levels, [now], hint=label("hint-side")))
-        return form(renderer, label("form-difficulty"), fields, outcomes.set_conditions)
     if isinstance(card, AskCard):
         current = [card.difficulty]
     else:
