@@ -29,6 +29,8 @@ class Card(Record):
     SCRATCH: ClassVar[bool] = False  # for its author alone, and not play: no one sees or undoes its steps
     SHOWS_SECRET_ANSWERS: ClassVar[bool] = False  # everyone sees who has answered it, if not what
     OUTLIVES_ERASURE: ClassVar[bool] = False  # the others can finish it without a character that it names
+    UNDONE_WHOLE: ClassVar[bool] = False  # its number also undoes the later entries that finished it
+    WRITTEN: ClassVar[bool] = False  # its ``text`` is someone's words, which only they may bring back by an undo
 
     id: RecordId
     author: UserId
@@ -100,6 +102,10 @@ class Card(Record):
     def holder(self, seat: int) -> Who | None:
         """The character in a seat."""
         return None
+
+    def given_at(self, character: int) -> int:
+        """The entry that gave it to a seat's holder."""
+        return self.number
 
     def shows_seat(self, seat: int, user: int, is_orator: bool) -> bool | None:
         """Whether a person may see a private side. None leaves it to whoever plays the seat's holder."""

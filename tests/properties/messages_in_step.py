@@ -14,10 +14,10 @@ from bot.core.play import Request
 from bot.core.views import CardView
 from bot.db.play.store import Address
 from bot.features.rolls.records import RollCard
+from bot.features.story.records import NoteCard
 from bot.model.cards import Click
 from bot.model.loge import Posted
 from bot.model.people import Member
-from bot.model.story import NoteCard
 from bot.ui.channels.rights import PlaceRights
 from bot.ui.delivery.answer import Answer
 from bot.ui.drawing.composing import compose

@@ -12,7 +12,6 @@ from bot.model.journal import Audience, Change, Entry, is_gauge
 from bot.model.magister import LateMagister, Magister
 from bot.model.phrases import Phrase, characters_named, term
 from bot.model.sight import THROUGHOUT, Sight, Venue
-from bot.model.story import NoteCard
 
 from . import places
 
@@ -28,24 +27,19 @@ def sees_seat(ctx: Context, card: Card, seat: int) -> bool:
         return shown
     if (holder := card.holder(seat)) is None:
         return False
-    if isinstance(card, NoteCard):
-        return _confided(ctx, holder.id, card.given.get(holder.id, card.number))
+    if card.WRITTEN:  # which even the deleted dead keep
+        return _confided(ctx, holder.id, card.given_at(holder.id))
     if holder.id not in ctx.magisters:
         return False
     borrowed = ctx.magisters[holder.id].borrower(ctx.loge) == ctx.user
     still_to_play = borrowed and any(each.id == holder.id for each in card.awaited(ctx))
-    return still_to_play or _confided(ctx, holder.id, card.number)
+    return still_to_play or _confided(ctx, holder.id, card.given_at(holder.id))
 
 
 def _confided(ctx: Context, character: int, entry: int) -> bool:
     """The actor may know what that entry gave to this character in secret."""
     magister = roster.remembered(ctx, character)
     return magister is not None and (magister.shares_with(ctx.user, entry, ctx.loge) or ctx.reads_secrets)
-
-
-def note_seats(ctx: Context, card: NoteCard) -> list[int]:
-    """Those from which the actor may read a note: its author's, then each of its readers'."""
-    return [seat for seat in (0, *(each.id for each in card.to)) if sees_seat(ctx, card, seat)]
 
 
 def audience(ctx: Context, changes: list[Change]) -> Audience:

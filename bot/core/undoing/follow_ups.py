@@ -4,14 +4,15 @@ from bot.core.context import Context
 from bot.features.rolls.records import AskCard, RollCard
 from bot.features.vitals.records import AgonyCard, AidCard
 from bot.model.awaiting import Peril
+from bot.model.cards import Card
 from bot.model.journal import Change, Entry
 from bot.model.storing.documents import class_of
-from bot.model.story import NOTE, WrittenCard
+from bot.model.story import NOTE
 
 from . import undo_stories
 
 _MOST = 20
-_WHOLE = (Peril, AidCard, RollCard, AskCard, WrittenCard)
+_WHOLE = (Peril, AidCard, RollCard, AskCard)
 _BESIDE = ("leading", "left")  # fields that are no part of a card's outcome
 
 
@@ -36,7 +37,8 @@ async def latest_reveal(ctx: Context, entry: Entry) -> Entry | None:
 
 def _opens_a_card(change: Change) -> bool:
     is_new = change.kind == "card" and not change.path and change.before is None
-    return is_new and change.after.get("kind") is not None and issubclass(class_of("card", change.after), _WHOLE)
+    kind = class_of("card", change.after) if is_new and change.after.get("kind") is not None else Card
+    return issubclass(kind, _WHOLE) or (issubclass(kind, Card) and kind.UNDONE_WHOLE)
 
 
 def _goes_along(ctx: Context, later: Entry) -> bool:

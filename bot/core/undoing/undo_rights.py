@@ -6,7 +6,8 @@ from bot.core.table import roster
 from bot.db.play.archive import SEARCHED
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.people import Text
-from bot.model.story import NOTE, NoteCard, RecapCard
+from bot.model.records import classes_of
+from bot.model.story import NOTE
 from ordo_rules.errors import RuleError, require
 
 from . import undo_stories
@@ -81,6 +82,11 @@ def _words_before(changes: list[Change]) -> list[Text]:
     found = []
     for kind, _, path, before, _ in changes:
         if kind == "card" and isinstance(before, dict):
-            is_note = not path and before.get("kind") in (NoteCard.KIND, RecapCard.KIND)
+            is_note = not path and _is_written(before.get("kind"))
             found.append(before.get("text") if is_note else before if path == ["text"] else None)
     return [Text(str(each.get("words")), by=each.get("by")) for each in found if each]
+
+
+def _is_written(kind: object) -> bool:
+    """A Loge's file may hold anything as a card's kind."""
+    return getattr(classes_of("card").get(str(kind)), "WRITTEN", False)

@@ -7,8 +7,9 @@ from bot.core.context import Context
 from bot.core.reading.texts import clean_passage
 from bot.core.secrets import visibility
 from bot.core.table import roster, scenarios
+from bot.features.story.records import RecapCard
 from bot.model.phrases import term
-from bot.model.story import SEANCE_END, SUMMARY, RecapCard
+from bot.model.story import SEANCE_END, SUMMARY
 from ordo_rules import health
 from ordo_rules.errors import RuleError, require
 

@@ -12,9 +12,10 @@ from bot.core.views import CardView
 from bot.db.play.archive import Selection
 from bot.features.campaign import seances
 from bot.features.story import reading
+from bot.features.story.records import RecapCard
 from bot.model.cards import Card
 from bot.model.journal import Entry, Tally
-from bot.model.story import Milestone, RecapCard
+from bot.model.story import Milestone
 from bot.model.values import EntryNumber, RecordId
 from ordo_rules.errors import require
 

@@ -13,10 +13,10 @@ from bot.db.removal import people, removals, staging
 from bot.db.removal.contents import Contents
 from bot.features.combat.records.fights import FightCard
 from bot.features.rolls.records import AskCard
+from bot.features.story.records import RecapCard
 from bot.features.vitals.records import AgonyCard
 from bot.model.storing import documents
 from bot.model.storing.documents import MALFORMED, Document
-from bot.model.story import RecapCard
 
 from .redaction import Redaction
 

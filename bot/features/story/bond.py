@@ -8,7 +8,8 @@ from bot.core.context import Context, expect
 from bot.core.reading.texts import MAX_BOND, clean_passage
 from bot.model.loge import Loge
 from bot.model.phrases import Phrase, term
-from bot.model.story import RecapCard
+
+from .records import RecapCard
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,9 @@ from bot.core.context import Context
 from bot.db.play.archive import Archive
 from bot.features.combat.records.confrontations import ChallengeCard, Exchange
 from bot.features.combat.records.fights import FightCard
-from bot.model.story import BOUNDS, FIGHT_END, WrittenCard, card_of
+from bot.model.story import BOUNDS, FIGHT_END, card_of
+
+from .records import WrittenCard
 
 
 async def outdated(ctx: Context) -> set[int]:

@@ -14,8 +14,10 @@ from bot.core.views import CardView
 from bot.model.journal import UndoBy
 from bot.model.people import Text, Who
 from bot.model.phrases import Phrase, term
-from bot.model.story import NOTE, NoteCard, WrittenCard
+from bot.model.story import NOTE
 from ordo_rules.errors import require
+
+from .records import NoteCard, WrittenCard
 
 W = TypeVar("W", bound=WrittenCard)
 
@@ -45,7 +47,7 @@ def write(ctx: Context, text: str, to: str | None = None, secret: bool = False) 
 @query("note-see", button=True)
 def see(ctx: Context) -> None:
     card = ctx.clicked(NoteCard)
-    seats = visibility.note_seats(ctx, card)
+    seats = seats_of(ctx, card)
     require(seats, "note-not-for-you")
     ctx.out.show_seats(card, seats[:1])
 
@@ -146,3 +148,8 @@ def _told(card: NoteCard, readers: tuple[Who, ...]) -> Phrase:
 
 def _record(ctx: Context, card: WrittenCard, phrase: Phrase) -> None:
     ctx.journal.record(phrase, secret_of=None if card.is_public else card.author, undo_by=UndoBy.AUTHOR)
+
+
+def seats_of(ctx: Context, card: NoteCard) -> list[int]:
+    """Those from which the actor may read a note: its author's, then each of its readers'."""
+    return [seat for seat in (0, *(each.id for each in card.to)) if visibility.sees_seat(ctx, card, seat)]

@@ -16,21 +16,11 @@ from bot.features.combat.records.fights import FightCard
 from bot.model.journal import Entry
 from bot.model.phrases import Phrase, term
 from bot.model.records import Record
-from bot.model.story import (
-    CONFRONTATION,
-    FIGHT_END,
-    FIGHT_START,
-    NOTE,
-    SEANCE_END,
-    SUMMARY,
-    NoteCard,
-    RecapCard,
-    card_of,
-    tells_story,
-)
+from bot.model.story import CONFRONTATION, FIGHT_END, FIGHT_START, NOTE, SEANCE_END, SUMMARY, card_of, tells_story
 from bot.model.values import MAX_COUNT
 
-from . import standings
+from . import notes, standings
+from .records import NoteCard, RecapCard
 
 QUOTED, QUOTED_SUMMARY = "note-quoted", "story-summary"
 """The phrases that stand for a note and for a summary once they are read."""
@@ -121,7 +111,7 @@ class _Reader:
         return [phrase]
 
     def _may_read(self, note: NoteCard) -> bool:
-        return bool(visibility.note_seats(self._ctx, note)) if self._selection.reader else note.is_public
+        return bool(notes.seats_of(self._ctx, note)) if self._selection.reader else note.is_public
 
     async def _fight_end(self, phrase: Phrase, fight: FightCard) -> list[Phrase]:
         """The story gives it one line, and the whole journal all that its closing card says."""

@@ -9,9 +9,10 @@ from bot.core.secrets import visibility
 from bot.core.undoing.past import Past, Standing
 from bot.features.combat.fights import fight_accounts
 from bot.model.phrases import Phrase, encode, term
-from bot.model.story import AGONY_ENDS, ARRIVALS, BOUNDS, GRAVE, SAVED, SURVIVED, Milestone, RecapCard
+from bot.model.story import AGONY_ENDS, ARRIVALS, BOUNDS, GRAVE, SAVED, SURVIVED, Milestone
 
 from . import reading, standings
+from .records import RecapCard
 
 MOST_ENTRIES = 10  # the latest, besides those that are never omitted
 _MOST_PHRASES = 40

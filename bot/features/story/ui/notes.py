@@ -5,7 +5,7 @@ from discord import ui
 from bot.core.reading.texts import MAX_PASSAGE
 from bot.features.story import notes
 from bot.features.story.notes import CorrectionForm, ReadersForm
-from bot.model.story import NoteCard
+from bot.features.story.records import NoteCard
 from bot.ui.drawing.forms import form, menu_field, text_field
 from bot.ui.drawing.markup import small, title
 from bot.ui.drawing.posts import Control, Post, Tone

@@ -10,9 +10,10 @@ from bot.features.story import bond, reading, recaps
 from bot.features.story.bond import BondForm
 from bot.features.story.reading import QUOTED
 from bot.features.story.recaps import Recap
+from bot.features.story.records import RecapCard
 from bot.model.people import Text
 from bot.model.phrases import Phrase
-from bot.model.story import ARRIVALS, GRAVE, RecapCard
+from bot.model.story import ARRIVALS, GRAVE
 from bot.ui.drawing.forms import form, text_field
 from bot.ui.drawing.markup import RULE, big, small, title, verdict
 from bot.ui.drawing.posts import Post
