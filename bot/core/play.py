@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from bot.db.play.store import Address, Store
 from bot.db.play.unit_of_work import Loaded
-from bot.features.combat.fights import fight_aftermath
+from bot.features.combat.fights import aftermath
 from bot.model.cards import Click
 from bot.model.values import entry_number
 from ordo_rules.dice import Dice
@@ -77,7 +77,7 @@ class Game:
         try:
             await call.run(ctx)
             safeguards.ask_before_removal(ctx)
-            fight_aftermath.move_on(ctx)
+            aftermath.move_on(ctx)
         except Stale:
             ctx = begin()
             ctx.out.redrawn = display.clicked_view(ctx)
@@ -101,5 +101,5 @@ class Game:
             display.complete(ctx)
             stand_ins.name_if_due(ctx)
         if not ctx.actor.rights.aside:
-            fight_aftermath.keep_last(ctx)
+            aftermath.keep_last(ctx)
         return ctx

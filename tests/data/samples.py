@@ -3,8 +3,8 @@
 import dataclasses
 from enum import Enum
 
-from bot.features.combat.records.clashes import ClashCard
-from bot.features.combat.records.confrontations import ChallengeCard, OutcomeCard
+from bot.features.combat.records.against_npcs import NpcExchangeCard
+from bot.features.combat.records.exchanges import ChallengeCard, MagisterExchangeCard
 from bot.features.combat.records.fights import FightCard, TourCard
 from bot.model.people import Member, Text, Who
 from bot.model.records import kind_of
@@ -41,7 +41,9 @@ def _one_magister(document):
 
 
 # For what `is_playable` asks beyond the types.
-_PLAYABLE = dict.fromkeys((ChallengeCard, OutcomeCard, ClashCard), _two_sides) | {FightCard: _one_magister}
+_PLAYABLE = dict.fromkeys((ChallengeCard, MagisterExchangeCard, NpcExchangeCard), _two_sides) | {
+    FightCard: _one_magister
+}
 _PLAYABLE[TourCard] = lambda document: document.update(whole=True)  # a prompt is in no entry
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from types import SimpleNamespace
 
-from bot.features.combat.records.clashes import ClashCard
+from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.features.combat.records.fighters import Stance
 from bot.features.combat.records.fights import FightCard
 from bot.features.vitals.records import aid_to
@@ -35,7 +35,7 @@ def every_engagement_has_one_of_the_books_shapes(step):
             for each in card.pairings:
                 teams = Counter(card.seats[seat].team for seat in each if seat in card.seats)
                 assert min(teams[0], teams[1]) <= 1
-        elif isinstance(card, ClashCard):
+        elif isinstance(card, NpcExchangeCard):
             teams = Counter((each.engagement, each.team) for each in card.seats.values())
             assert all(min(teams[number, 0], teams[number, 1]) == 1 for number, _ in list(teams))
 
@@ -46,9 +46,11 @@ def no_place_has_two_open_fights(step):
 
 
 def no_fighter_throws_twice_in_a_tour(step):
-    if any(isinstance(new, ClashCard) and not old for old, new in step.after.changed("card", step.before)):
-        clashes = (each for each in step.after.records("card").values() if isinstance(each, ClashCard) and each.fight)
-        throws = Counter((each.fight, each.round, seat) for each in clashes for seat in each.standing(Stance.FIGHTS))
+    if any(isinstance(new, NpcExchangeCard) and not old for old, new in step.after.changed("card", step.before)):
+        cards = (
+            each for each in step.after.records("card").values() if isinstance(each, NpcExchangeCard) and each.fight
+        )
+        throws = Counter((each.fight, each.round, seat) for each in cards for seat in each.standing(Stance.FIGHTS))
         assert max(throws.values(), default=1) == 1
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.features.combat.records.clashes import ClashCard
-from bot.features.combat.records.confrontations import ChallengeCard, OutcomeCard, Revealed
+from bot.features.combat.records.against_npcs import NpcExchangeCard
+from bot.features.combat.records.exchanges import ChallengeCard, MagisterExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import Stance
 from bot.features.combat.records.hits import DamageCard
 from bot.features.evolution.records import AwardCard
@@ -47,7 +47,7 @@ def only_those_who_play_a_sheet_change_it(step):
     user = int(step.player.id)
     for old, _ in step.after.changed("character", step.before):
         if old and user not in (old.owner, old.borrower(step.before.loge), *step.before.loge.orators):
-            assert _touches(step, AidCard | ClashCard) or step.entry.action == "exchange"
+            assert _touches(step, AidCard | NpcExchangeCard) or step.entry.action == "exchange"
 
 
 def a_borrower_changes_nothing_for_good(step):
@@ -126,7 +126,11 @@ def the_dead_do_nothing(step):
     for old, new in step.after.changed("card", step.before):
         if isinstance(new, DamageCard) and not old:
             assert new.attacker.id not in dead, "the dead deal damage"
-        elif isinstance(new, DiceCard) and not isinstance(new, OutcomeCard) and step.entry.action != "difficulty":
+        elif (
+            isinstance(new, DiceCard)
+            and not isinstance(new, MagisterExchangeCard)
+            and step.entry.action != "difficulty"
+        ):
             thrown = {seat: each.check.thrown for seat, each in old.seats.items()} if old else {}
             for seat, each in new.seats.items():
                 if each.who.id in dead and step.entry.action != "conditions":
@@ -193,5 +197,5 @@ def _bought_now(step, *, refunded=False):
 
 def _bought(card):
     """Whoever ends up not fighting rolls nothing, and owes nothing of a pledge."""
-    seats = card.standing(Stance.FIGHTS) if isinstance(card, Revealed) else card.seats if card else {}
+    seats = card.standing(Stance.FIGHTS) if isinstance(card, RevealedCard) else card.seats if card else {}
     return Counter({each.who.id: each.check.bought for each in seats.values()})

@@ -11,7 +11,7 @@ from sqlalchemy import select
 
 from bot.db import tables
 from bot.db.rows import read_entry
-from bot.features.combat.records.confrontations import Exchange
+from bot.features.combat.records.exchanges import ExchangeCard
 from bot.model.journal import Entry
 from bot.ui.delivery import custom_ids, dispatcher
 from bot.ui.delivery.rate_limit import RateLimit
@@ -36,7 +36,7 @@ _LEADS_TO = {"confront": {"strike", "again", "exchange", "conditions"}, "charact
 
 
 def _is_exchange(state, control):
-    return isinstance(state.records("card").get(custom_ids.read(control["custom_id"]).card), Exchange)
+    return isinstance(state.records("card").get(custom_ids.read(control["custom_id"]).card), ExchangeCard)
 
 
 @dataclass(frozen=True)

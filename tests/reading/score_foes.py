@@ -8,7 +8,7 @@ from enum import Enum
 from pathlib import Path
 
 from bot.features.combat.foes import foes
-from bot.features.combat.foes.foe_lists import Unsure
+from bot.features.combat.foes.lists import Unsure
 from bot.model.cast import Npc
 from ordo_rules.errors import RuleError
 from ordo_rules.names import fold

@@ -12,7 +12,7 @@ from bot.core.reading import notation
 from bot.core.reading.names import tag
 from bot.core.reading.notation import Named
 from bot.core.secrets import visibility
-from bot.features.combat.records.confrontations import ChallengeCard
+from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fights import FightCard
 from bot.model.cards import Attempt, DiceCard
 from bot.model.magister import Magister

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.core.context import Context
 from bot.core.secrets import visibility
-from bot.features.combat.records.clashes import ClashCard
+from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.model.journal import Entry
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, characters_named, term
@@ -85,7 +85,7 @@ def story(ctx: Context, action: Entry, how: str, followed: list[int]) -> list[Ph
 
 def _reopened(ctx: Context, action: Entry) -> list[int]:
     """The earlier exchanges that wait again."""
-    changed = (each for each in ctx.work.changed_cards() if isinstance(each, ClashCard) and each.id in ctx.cards)
+    changed = (each for each in ctx.work.changed_cards() if isinstance(each, NpcExchangeCard) and each.id in ctx.cards)
     ended = {each.id for each in action.changes if each.kind == "card" and each.path[:1] == ["endings"]}
     return sorted({each.number for each in changed if each.undecided and each.id in ended})[:_MOST_NEWS]
 

@@ -2,7 +2,7 @@
 
 from bot.core.context import Context
 from bot.db.play.archive import Archive
-from bot.features.combat.records.confrontations import ChallengeCard, Exchange
+from bot.features.combat.records.exchanges import ChallengeCard, ExchangeCard
 from bot.features.combat.records.fights import FightCard
 from bot.model.story import BOUNDS, FIGHT_END, card_of
 
@@ -17,7 +17,7 @@ async def outdated(ctx: Context) -> set[int]:
         challenges = (each for each in work.cards.values() if isinstance(each, ChallengeCard))
         changed += [each for each in challenges if each.is_closed(work.state) != each.is_closed(work)]
     closed_before = work.number if loge.seance_ended else loge.seance_start
-    told = (each for each in changed if isinstance(each, WrittenCard | Exchange) and not each.of_fight)
+    told = (each for each in changed if isinstance(each, WrittenCard | ExchangeCard) and not each.of_fight)
     retold = [each for each in told if each.number < closed_before]
     numbers = {*work.undone, *(each.number for each in retold)}
     for card in retold:

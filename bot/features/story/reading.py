@@ -8,9 +8,9 @@ from bot.core.secrets import visibility
 from bot.core.undoing import taken_back
 from bot.core.undoing.past import Past
 from bot.db.play.archive import Selection
-from bot.features.combat.fights import fight_accounts, fight_names
-from bot.features.combat.records.clashes import ClashCard
-from bot.features.combat.records.confrontations import ChallengeCard
+from bot.features.combat.fights import accounts, telling
+from bot.features.combat.records.against_npcs import NpcExchangeCard
+from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE
 from bot.features.combat.records.fights import FightCard
 from bot.model.journal import Entry
@@ -106,7 +106,7 @@ class _Reader:
             return await self._fight_end(phrase, card)
         if key == FIGHT_START and isinstance(card, FightCard):
             return await self._fight_start(card)
-        if key == CONFRONTATION and isinstance(card, ChallengeCard | ClashCard):
+        if key == CONFRONTATION and isinstance(card, ChallengeCard | NpcExchangeCard):
             return _attack(self._ctx, card)
         return [phrase]
 
@@ -115,7 +115,7 @@ class _Reader:
 
     async def _fight_end(self, phrase: Phrase, fight: FightCard) -> list[Phrase]:
         """The story gives it one line, and the whole journal all that its closing card says."""
-        account = await fight_accounts.account(self._ctx, fight, self._past)
+        account = await accounts.account(self._ctx, fight, self._past)
         ending = phrase | {"term": "story-fight-end", "result": account.outcome}
         if not self._selection.milestone:
             return [ending, *(term("story-fight-toll", toll=each) for each in account.toll)]
@@ -124,22 +124,22 @@ class _Reader:
     async def _fight_start(self, fight: FightCard) -> list[Phrase]:
         """Nothing, if this reading has its end in the same séance."""
         loge = self._ctx.loge
-        ended = (await fight_accounts.span(self._ctx, fight)).ended if fight.over else None
+        ended = (await accounts.span(self._ctx, fight)).ended if fight.over else None
         if ended is None or ended > self._until or loge.seance_of(ended) != loge.seance_of(fight.number):
             return [await self._begun("story-fight-unfinished", fight)]
         told = await self._ctx.work.archive.page(replace(self._selection, first=ended, last=ended), 1, newest=True)
         return [] if told else [await self._begun("story-fight-begun", fight)]
 
     async def _begun(self, key: str, fight: FightCard) -> Phrase:
-        told = await fight_names.as_told(self._ctx, fight, self._selection, self._until)
-        return term(key, theirs=fight_names.foes(told))
+        told = await telling.as_told(self._ctx, fight, self._selection, self._until)
+        return term(key, theirs=telling.foes(told))
 
 
-def _attack(ctx: Context, card: ChallengeCard | ClashCard) -> list[Phrase]:
+def _attack(ctx: Context, card: ChallengeCard | NpcExchangeCard) -> list[Phrase]:
     """Nothing for a challenge that was withdrawn or fell, or for a contest, where nobody is struck."""
     if card.is_closed(ctx) or card.is_contest:
         return []
-    attackers, defenders = (card.bout.names(team) for team in (ATTACK, DEFENCE))
+    attackers, defenders = (card.engagement.names(team) for team in (ATTACK, DEFENCE))
     return [term("story-attack", attackers=attackers, defenders=defenders, count=len(attackers))]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.context import Context
 from bot.core.secrets import visibility
 from bot.core.undoing.past import Past, Standing
-from bot.features.combat.fights import fight_accounts
+from bot.features.combat.fights import accounts
 from bot.model.phrases import Phrase, encode, term
 from bot.model.story import AGONY_ENDS, ARRIVALS, BOUNDS, GRAVE, SAVED, SURVIVED, Milestone
 
@@ -72,7 +72,7 @@ async def _latest(ctx: Context, first: int, last: int) -> tuple[Told, bool]:
 async def _carried_through(ctx: Context, first: int, last: int) -> Told:
     """A fight that outlasts the séance is told by the earlier entry that began it."""
     told = Told()
-    for number in await fight_accounts.carried_through(ctx, first, last):
+    for number in await accounts.carried_through(ctx, first, last):
         selection = replace(visibility.postable(ctx, number, number), milestone=Milestone.TOLD)
         async for entry in reading.entries(ctx, selection, until=last):
             told[number, 0] = entry.story[0]

@@ -7,7 +7,7 @@ from discord import ui
 
 from bot.core.context import Context
 from bot.core.views import CardView, Notice
-from bot.features.combat.exchanges.duels import Reminder
+from bot.features.combat.exchanges.confrontations import Reminder
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
 from bot.ui.pieces import gauges

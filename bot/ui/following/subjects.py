@@ -9,7 +9,7 @@ from bot.db.play.messages import About, Kind
 from bot.features.board.board import Board
 from bot.features.cast import editing
 from bot.features.cast.editing import CastList, NpcSheet
-from bot.features.combat.exchanges.duels import Reminder
+from bot.features.combat.exchanges.confrontations import Reminder
 from bot.features.controller import opening
 from bot.features.controller.opening import PublicSheet
 from bot.features.evolution.evolution import Shop

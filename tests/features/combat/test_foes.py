@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.features.combat.foes.foe_reading import read_rows
+from bot.features.combat.foes.reading import read_rows
 from bot.features.combat.records.foe_lists import FoeRow
 from bot.model.cast import Npc
 from bot.model.storing.documents import adapter

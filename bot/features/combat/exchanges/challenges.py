@@ -8,7 +8,7 @@ from bot.core.reading import notation
 from bot.core.reading.notation import Named
 from bot.core.table import attempts, roster
 from bot.core.views import Option, Pick
-from bot.features.combat.records.confrontations import ChallengeCard
+from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE, Fighter, Seats, Stance
 from bot.i18n import text
 from bot.model.people import Member, Who
@@ -19,7 +19,7 @@ from ordo_rules.checks import Check
 from ordo_rules.errors import RuleError, require
 from ordo_rules.npcs import MAX_NPCS
 
-from . import duels, fighters, npc_sides
+from . import confrontations, fighters, npc_sides
 
 
 @change("confront")
@@ -57,7 +57,7 @@ def confront(
     else:
         raise RuleError("confront-self" if target else "member-has-no-character")
     seats = [attacker, replace(defender, conditions=difficulty)]
-    duels.begin(ctx, seats, npc_team=DEFENCE if orator else None, orator=orator)
+    confrontations.begin(ctx, seats, npc_team=DEFENCE if orator else None, orator=orator)
 
 
 def usual_aptitude(card: ChallengeCard, fighter: Fighter) -> Aptitude:
@@ -81,7 +81,7 @@ def riposte(ctx: Context, aptitude: Aptitude | None = None) -> None:
         chosen = aptitude or usual_aptitude(card, fighter)
         answered[seat] = _armed(ctx, fighter, chosen)
         ctx.journal.record(term(told, who=fighter.who, aptitude=chosen))
-    duels.advance(ctx, replace(card, seats=card.seats | answered))
+    confrontations.advance(ctx, replace(card, seats=card.seats | answered))
 
 
 @change("yield", button=True)
@@ -91,7 +91,7 @@ def decline(ctx: Context) -> None:
     who = [each.who for each in waiting.values()]
     ctx.journal.record(term("entry-no-contest" if card.is_contest else "entry-no-riposte", who=who))
     passive = {seat: replace(each, stance=Stance.PASSIVE) for seat, each in waiting.items()}
-    duels.advance(ctx, replace(card, seats=card.seats | passive))
+    confrontations.advance(ctx, replace(card, seats=card.seats | passive))
 
 
 def absent_allies(card: ChallengeCard) -> Seats:
@@ -109,7 +109,9 @@ def go_without(ctx: Context) -> None:
     answered = fighters.own(ctx, card.standing(Stance.FIGHTS))
     require(answered or ctx.is_orator, "answer-first")
     ctx.journal.record(term("entry-without", who=[each.who for each in absent.values()]))
-    duels.advance(ctx, replace(card, seats={seat: each for seat, each in card.seats.items() if seat not in absent}))
+    confrontations.advance(
+        ctx, replace(card, seats={seat: each for seat, each in card.seats.items() if seat not in absent})
+    )
 
 
 def open_teams(card: ChallengeCard) -> list[int]:
@@ -135,7 +137,7 @@ def join(ctx: Context, team: int | None = None) -> None:
     ally = fighters.challenged(magister, team)
     ally = replace(fighters.ready(ctx, magister, team, Named(usual_aptitude(card, ally))), conditions=lead.conditions)
     ctx.journal.record(term("entry-join", who=magister.who, ally=lead.who))
-    duels.advance(ctx, replace(card, seats=card.seats | {max(card.seats) + 1: ally}))
+    confrontations.advance(ctx, replace(card, seats=card.seats | {max(card.seats) + 1: ally}))
 
 
 def _to_answer(ctx: Context, card: ChallengeCard) -> Seats:

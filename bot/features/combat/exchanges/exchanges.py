@@ -1,11 +1,11 @@
-"""What every exchange goes through, in a duel or in a fight: the throw, the pledges, and the telling."""
+"""What every exchange goes through, in a confrontation or in a fight: the throw, the pledges, and the telling."""
 
 from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.table import attempts, roster, stories
-from bot.features.combat.records.confrontations import Exchange
-from bot.features.combat.records.fighters import ATTACK, DEFENCE, Bout, Fighter, Seats, Stance
+from bot.features.combat.records.exchanges import ExchangeCard
+from bot.features.combat.records.fighters import ATTACK, DEFENCE, Engagement, Fighter, Seats, Stance
 from bot.model.loge_view import is_gone
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks, exchange, npcs, obscur
@@ -15,19 +15,21 @@ from ordo_rules.dice import Dice
 from . import fighters
 
 
-def throw(ctx: Context, seats: Seats, dice: Dice, engagement: int = 0) -> Seats:
+def throw(ctx: Context, seats: Seats, dice: Dice, number: int = 0) -> Seats:
     """Everyone's dice. Whoever is unconscious does not fight back, and only a Magister with dice is left unsettled."""
-    bout = Bout({seat: _at_the_throw(ctx, each) for seat, each in seats.items()})
+    engagement = Engagement({seat: _at_the_throw(ctx, each) for seat, each in seats.items()})
     thrown = {
-        seat: replace(each, engagement=engagement) for seat, each in bout.seats.items() if seat not in bout.rolling
+        seat: replace(each, engagement=number)
+        for seat, each in engagement.seats.items()
+        if seat not in engagement.rolling
     }
-    for seat, fighter in bout.rolling.items():
-        check = _check(ctx, fighter, exchange.difficulty(bout.contenders, seat))
-        if bout.has_dice:
+    for seat, fighter in engagement.rolling.items():
+        check = _check(ctx, fighter, exchange.difficulty(engagement.contenders, seat))
+        if engagement.has_dice:
             check = checks.buy(check, fighter.check.bought, ctx.loge.rules)
-            check = checks.roll(check, dice, opposed=bout.foes(seat) > 0)
-        settled = bool(fighter.npc) or check.foregone or not bout.has_dice
-        thrown[seat] = replace(fighter, check=check, settled=settled, engagement=engagement)
+            check = checks.roll(check, dice, opposed=engagement.foes(seat) > 0)
+        settled = bool(fighter.npc) or check.foregone or not engagement.has_dice
+        thrown[seat] = replace(fighter, check=check, settled=settled, engagement=number)
     return dict(sorted(thrown.items()))
 
 
@@ -51,27 +53,27 @@ def without_the_gone(ctx: Context, seats: Seats) -> Seats:
     }
 
 
-def headline(card: Exchange) -> Phrase:
-    attackers, defenders = (card.bout.names(team) for team in (ATTACK, DEFENCE))
+def headline(card: ExchangeCard) -> Phrase:
+    attackers, defenders = (card.engagement.names(team) for team in (ATTACK, DEFENCE))
     return term("entry-confrontation", attackers=attackers, defenders=defenders, round=card.round)
 
 
-def verdict(bout: Bout) -> Phrase:
-    if bout.victory:
-        return term("fight-won", who=bout.seats[bout.victory[0]].who)
-    if leaders := exchange.leaders(bout.contenders):
-        return term("fight-tied", who=[bout.seats[seat].who for seat in leaders])
-    return flight(bout) or term("fight-missed")
+def verdict(engagement: Engagement) -> Phrase:
+    if engagement.victory:
+        return term("fight-won", who=engagement.seats[engagement.victory[0]].who)
+    if leaders := exchange.leaders(engagement.contenders):
+        return term("fight-tied", who=[engagement.seats[seat].who for seat in leaders])
+    return flight(engagement) or term("fight-missed")
 
 
-def flight(bout: Bout) -> Phrase | None:
-    escaped = [bout.seats[seat].who for seat in bout.escaped]
+def flight(engagement: Engagement) -> Phrase | None:
+    escaped = [engagement.seats[seat].who for seat in engagement.escaped]
     return term("fight-escaped", who=escaped, count=len(escaped)) if escaped else None
 
 
-def rolls(bout: Bout, *, brief: bool = False) -> list[Phrase]:
+def rolls(engagement: Engagement, *, brief: bool = False) -> list[Phrase]:
     """For the journal. ``brief`` keeps only the dice, for one of many exchanges in an entry."""
-    rolled = bout.rolling.values() if bout.has_dice else ()
+    rolled = engagement.rolling.values() if engagement.has_dice else ()
     if brief:
         return [term("about", who=each.who, facts=stories.working(each.check)) for each in rolled]
     return [phrase for each in rolled for phrase in stories.roll_story(each, each.aptitude)]

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.core.context import Context
 from bot.core.reading.notation import Named
 from bot.core.table import attempts, roster
-from bot.features.combat.fights import fight_turns
-from bot.features.combat.records.confrontations import Exchange
+from bot.features.combat.fights import current
+from bot.features.combat.records.exchanges import ExchangeCard
 from bot.features.combat.records.fighters import Fighter, Seats, Stance
 from bot.features.combat.records.fights import FightCard, open_fight
 from bot.model.cast import Npc
@@ -48,7 +48,7 @@ def of_npc(npc: Npc, team: int, aptitude: Aptitude | None = None) -> Fighter:
 
 def seat_in_fight(ctx: Context, npc: Fighter) -> tuple[FightCard, int] | None:
     """Of an NPC on another card, such as a confrontation's: in the fight that he came from, or else the one here."""
-    fight = open_fight(ctx, npc.fight) or fight_turns.here(ctx)
+    fight = open_fight(ctx, npc.fight) or current.here(ctx)
     if fight and fight.id == npc.fight and npc.seat in fight.npcs:
         return fight, npc.seat
     return next(((fight, seat) for seat, each in fight.npcs.items() if each.who == npc.who), None) if fight else None
@@ -88,7 +88,7 @@ def own(ctx: Context, seats: Seats) -> Seats:
     return {seat: each for seat, each in seats.items() if is_own(ctx, each)}
 
 
-def require_part(ctx: Context, card: Exchange) -> None:
+def require_part(ctx: Context, card: ExchangeCard) -> None:
     require(ctx.is_orator or own(ctx, card.seats), "not-in-this-fight")
 
 

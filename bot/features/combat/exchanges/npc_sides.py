@@ -10,7 +10,7 @@ from bot.core.reading.texts import clean_line
 from bot.core.table import roster, stories
 from bot.core.views import Option, Pick
 from bot.features.cast import npcs, summoning
-from bot.features.combat.records.confrontations import ChallengeCard
+from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE, Fighter, Stance
 from bot.model.cast import Npc
 from bot.model.magister import Magister
@@ -22,7 +22,7 @@ from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import MAX_MAGISTERS, Surprise
 
-from . import duels, fighters
+from . import confrontations, fighters
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ def attack(
             target = fighters.challenged(magister, DEFENCE)
         seats.append(replace(target, stance=Stance.PASSIVE) if surprise is Surprise.MAGISTERS else target)
     seats = [replace(each, conditions=conditions, numbers=difficulty != 1) for each in seats]
-    duels.begin(ctx, seats, npc_team=ATTACK, orator=ctx.user)
+    confrontations.begin(ctx, seats, npc_team=ATTACK, orator=ctx.user)
 
 
 def unthrown(ctx: Context) -> ChallengeCard:
@@ -103,7 +103,7 @@ def answer_as_magister(ctx: Context, character: int) -> None:
     ctx.journal.record(
         term("entry-aptitude" if card.is_contest else "entry-riposte", who=magister.who, aptitude=aptitude)
     )
-    duels.advance(ctx, replace(card, seats=card.seats | {empty[0]: fighter}, npc_team=None))
+    confrontations.advance(ctx, replace(card, seats=card.seats | {empty[0]: fighter}, npc_team=None))
 
 
 @query("npc-form", button=True)
@@ -154,7 +154,9 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     expect(side != there)
     others = [replace(each, target=None) for each in others]
     ctx.journal.record(term("entry-npcs", who=[each.who for each in side], level=summoned[0].level, aptitude=aptitude))
-    duels.advance(ctx, replace(card, seats=dict(enumerate(side + others if team == ATTACK else others + side))))
+    confrontations.advance(
+        ctx, replace(card, seats=dict(enumerate(side + others if team == ATTACK else others + side)))
+    )
 
 
 def _recalled(ctx: Context, typed: str, count: int, *, levelled: bool) -> Npc | None:

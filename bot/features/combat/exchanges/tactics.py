@@ -12,8 +12,8 @@ from bot.core.reading.names import tag
 from bot.core.reading.notation import Named
 from bot.core.table import attempts, roster
 from bot.core.views import Note
-from bot.features.combat.fights import fight_turns
-from bot.features.combat.records.confrontations import ChallengeCard
+from bot.features.combat.fights import current
+from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fighters import Fighter, Seats, Stance
 from bot.features.combat.records.fights import FightCard
 from bot.model.cards import Card
@@ -156,7 +156,7 @@ def _host(ctx: Context) -> Host:
     if isinstance(card := ctx.clicked(Card), ChallengeCard):
         expect(not card.thrown)
         return card
-    return fight_turns.clicked(ctx)
+    return current.clicked(ctx)
 
 
 def _fighter(ctx: Context, seat: int) -> tuple[Host, Fighter]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.core.context import Context
 from bot.core.table import attempts
 from bot.core.views import CardView
-from bot.features.combat.exchanges import clashes, duels
-from bot.features.combat.records.clashes import ClashCard
-from bot.features.combat.records.confrontations import ChallengeCard
+from bot.features.combat.exchanges import against_npcs, confrontations
+from bot.features.combat.records.against_npcs import NpcExchangeCard
+from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fighters import Seats, Stance
 from bot.features.combat.records.fights import FightCard, TourCard, messages_of, open_fight
 from bot.features.combat.records.hits import HazardCard
@@ -17,10 +17,10 @@ from bot.model.phrases import term
 from ordo_rules import tours
 from ordo_rules.tours import Move
 
-from . import fight_names, fight_turns, ranks
+from . import current, engaging, telling
 
 
-@fight_turns.advance.register
+@current.advance.register
 def advance(fight: FightCard, ctx: Context) -> None:
     """A tour closes by itself only once a Magister has played in it, so that NPCs never fight on unattended."""
     go_on(ctx, fight, closing=any(fight.move(seat) for seat in fight.magisters))
@@ -28,7 +28,7 @@ def advance(fight: FightCard, ctx: Context) -> None:
 
 def go_on(ctx: Context, fight: FightCard, *, closing: bool = True, everyone: bool = False) -> None:
     """Store the fight, after taking it as far as it goes. With ``everyone``, NPCs are thrown with the Magisters."""
-    ctx.work.put(fight := fight_turns.brought_here(ctx, fight))
+    ctx.work.put(fight := current.brought_here(ctx, fight))
     fight = resolve_exchanges(ctx, fight)
     due = [each for each in fight.engagements(ctx) if everyone or _is_set(fight, each)]
     fight = throw(ctx, fight, [_seats(fight, each) for each in due])
@@ -46,7 +46,7 @@ def close_tour(ctx: Context, fight: FightCard) -> None:
     if fight.beaten(ctx):
         end(ctx, fight)
         return
-    ctx.work.put(fight := ranks.spread(ctx, replace(fight, tour=fight.tour + 1)))
+    ctx.work.put(fight := engaging.spread(ctx, replace(fight, tour=fight.tour + 1)))
     ctx.journal.record(term("entry-tour", tour=fight.tour))
     show(ctx, fight)
 
@@ -59,8 +59,13 @@ def now(ctx: Context, fight: FightCard) -> FightCard:
 def resolve_exchanges(ctx: Context, fight: FightCard, *, forced: bool = False) -> FightCard:
     """Those that wait only for the dead. With ``forced``, all of them: the dice that were thrown stand as they are."""
     for card in messages_of(ctx, fight.id):
-        if isinstance(card, ClashCard) and card.undecided and not card.cancelled and (forced or not card.awaited(ctx)):
-            clashes.resolve(ctx, card, forced=forced)
+        if (
+            isinstance(card, NpcExchangeCard)
+            and card.undecided
+            and not card.cancelled
+            and (forced or not card.awaited(ctx))
+        ):
+            against_npcs.resolve(ctx, card, forced=forced)
     return now(ctx, fight)
 
 
@@ -76,11 +81,13 @@ def settle_all(ctx: Context, fight: FightCard) -> FightCard:
 
 def _settle(ctx: Context, card: Card, *, named: bool) -> None:
     """A challenge that has yet to be answered has no dice, and goes on waiting."""
-    if isinstance(card, ClashCard):
-        clashes.resolve(ctx, card, forced=True)
+    if isinstance(card, NpcExchangeCard):
+        against_npcs.resolve(ctx, card, forced=True)
     elif isinstance(card, ChallengeCard) and card.thrown:
         told = list(ctx.journal.story)  # a reveal starts the story afresh
-        duels.advance(ctx, replace(card, seats={key: replace(each, settled=True) for key, each in card.seats.items()}))
+        confrontations.advance(
+            ctx, replace(card, seats={key: replace(each, settled=True) for key, each in card.seats.items()})
+        )
         ctx.journal.story[:0] = told
     elif isinstance(card, AidCard | AgonyCard | HazardCard):
         for number, attempt in card.seats.items():
@@ -102,7 +109,7 @@ def throw(ctx: Context, fight: FightCard, engaged: list[Seats]) -> FightCard:
             fight = fight.with_fighter(seat, flight=None, check=replace(fighter.check, bought=0))
     ctx.work.put(fight)
     _hand_over(ctx, fight)
-    clashes.throw(ctx, engaged, fight=fight.id, round=fight.tour, leading=True)
+    against_npcs.throw(ctx, engaged, fight=fight.id, round=fight.tour, leading=True)
     return now(ctx, fight)
 
 
@@ -121,7 +128,7 @@ def end(ctx: Context, fight: FightCard) -> None:
     _recall_awaited(ctx, fight)
     ctx.work.put(fight := replace(fight, over=True))
     _hand_over(ctx, fight)
-    ctx.journal.record(*fight_names.story(fight))
+    ctx.journal.record(*telling.story(fight))
     if not _is_shown(ctx, fight):
         ctx.out.show(CardView(fight.id))
 
@@ -153,5 +160,5 @@ def _seats(fight: FightCard, engagement: tuple[int, ...]) -> Seats:
 
 def _hand_over(ctx: Context, fight: FightCard) -> None:
     for card in messages_of(ctx, fight.id):
-        if isinstance(card, ClashCard | TourCard) and card.leading:
+        if isinstance(card, NpcExchangeCard | TourCard) and card.leading:
             ctx.work.put(replace(card, leading=False))

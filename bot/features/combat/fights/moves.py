@@ -10,7 +10,7 @@ from bot.core.reading.texts import clean_note
 from bot.core.table import attempts, fights, roster
 from bot.core.views import CardView, Note
 from bot.features.combat.exchanges import fighters, seating
-from bot.features.combat.records.clashes import ClashCard
+from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.features.combat.records.fights import FightCard
 from bot.features.vitals import agony, aid
 from bot.model.awaiting import Due
@@ -21,7 +21,7 @@ from ordo_rules import confrontation, engagements, exchange, health, obscur, tou
 from ordo_rules.errors import RuleError, require
 from ordo_rules.tours import Move, Presence
 
-from . import dying, fight_turns, flow, ranks
+from . import current, dying, engaging, flow
 
 
 class Choice(StrEnum):
@@ -43,7 +43,7 @@ class MoveForm:
 @change("fight-strike", button=True)
 def strike(ctx: Context, tour: int, full_force: bool = False) -> None:
     """Frapper. For someone in agony it is the tour's attempt, and for someone awaited it brings back their dice."""
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     if (seat := seating.in_fight(ctx, fight, strike(tour, full_force), fight.to_act(ctx))) is None:
         return
     if seat in fight.dying(ctx):
@@ -56,7 +56,7 @@ def strike(ctx: Context, tour: int, full_force: bool = False) -> None:
     if full_force:
         require(confrontation.allows_full_force(fight.seats[seat].aptitude), "full-force-needs-se-battre")
         fight = fight.with_fighter(seat, full_force=True)
-    fight = ranks.engage(ctx, fight.with_presence(seat, Presence.IN), [seat])
+    fight = engaging.engage(ctx, fight.with_presence(seat, Presence.IN), [seat])
     if not fight.foes_of(ctx, seat):
         ctx.journal.record(term("entry-no-foe", who=fighter.who))
         flow.go_on(ctx, fight.with_move(Move.SKIPPED, seat))
@@ -66,7 +66,7 @@ def strike(ctx: Context, tour: int, full_force: bool = False) -> None:
 
 @change("fight-endure", button=True)
 def endure(ctx: Context, tour: int) -> None:
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     expect(waiting := fight.dying(ctx))
     if (seat := seating.in_fight(ctx, fight, endure(tour), waiting)) is not None:
         require(seat in waiting, "not-your-character", who=fight.seats[waiting[0]].who)
@@ -76,7 +76,7 @@ def endure(ctx: Context, tour: int) -> None:
 @query("fight-dice", button=True)
 def my_dice(ctx: Context) -> None:
     """Mes dés: a card that awaits the actor, and has gone up the channel."""
-    fight = fight_turns.clicked(ctx)
+    fight = current.clicked(ctx)
     own = list(fighters.own(ctx, fight.magisters))
     if not _show_waiting(ctx, fight, own):
         dues = [each for each in fight.dues(ctx) if any(_answers_for(ctx, who) for who in each.who)]
@@ -87,7 +87,7 @@ def my_dice(ctx: Context) -> None:
 @change("fight-next", button=True)
 def next_tour(ctx: Context, tour: int) -> None:
     """For a tour that waits for nobody, because those who were to act are out."""
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     require(ctx.is_orator or fighters.own(ctx, fight.magisters), "not-in-the-fight")
     expect(waits_for_nobody(ctx, fight))
     flow.go_on(ctx, fight)
@@ -106,7 +106,7 @@ def kept_waiting(ctx: Context, fight: FightCard) -> list[int]:
 @change("fight-without", button=True)
 def go_without(ctx: Context, tour: int) -> None:
     """The absent ally sits the tour out."""
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     expect(ready := kept_waiting(ctx, fight))
     if (seat := seating.in_fight(ctx, fight, go_without(tour), ready)) is None:
         return
@@ -119,7 +119,7 @@ def go_without(ctx: Context, tour: int) -> None:
 
 @change("fight-back", button=True)
 def stand_back(ctx: Context, tour: int) -> None:
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     if (seat := seating.in_fight(ctx, fight, stand_back(tour))) is None:
         return
     magister = _standing(ctx, fight, seat)
@@ -132,7 +132,7 @@ def stand_back(ctx: Context, tour: int) -> None:
 @change("fight-enter", button=True)
 def enter(ctx: Context) -> None:
     """Rejoindre. A latecomer enters with no foe. Someone who is in the fight, and has none, picks one."""
-    fight = fight_turns.clicked(ctx)
+    fight = current.clicked(ctx)
     magister = None if ctx.is_orator or ctx.clicked_seat else roster.acting(ctx)
     seat = fight.seat_of(magister.id) if magister else None
     if magister is None or (seat and fight.turns[seat].present):
@@ -142,12 +142,12 @@ def enter(ctx: Context) -> None:
     require(not seat or fight.turns[seat].presence is Presence.FLED, "put-out", who=magister.who)
     fight = replace(fight, pairings=fight.engagements(ctx))
     ctx.journal.record(term("entry-entered", who=magister.who))
-    flow.advance(fight.with_presence(seat, Presence.IN) if seat else ranks.with_magisters(fight, [magister]), ctx)
+    flow.advance(fight.with_presence(seat, Presence.IN) if seat else engaging.with_magisters(fight, [magister]), ctx)
 
 
 @query("fight-form", button=True)
 def ask(ctx: Context, choice: Choice) -> None:
-    fight = fight_turns.clicked(ctx)
+    fight = current.clicked(ctx)
     if (seat := seating.in_fight(ctx, fight, ask(choice))) is not None:
         ctx.out.show_private(MoveForm(choice, fight, seat, _offered(ctx, fight, seat, choice)))
 
@@ -155,7 +155,7 @@ def ask(ctx: Context, choice: Choice) -> None:
 @change("fight-take", button=True)
 def take_on(ctx: Context, tour: int, seat: int, helping: bool, form: Form) -> None:
     """Draw a foe off a friend, or join an engagement. The blow itself is still to be struck."""
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     foe = _picked(form, _offered(ctx, fight, seat, Choice.HELP if helping else Choice.JOIN))
     fight = replace(fight, pairings=fight.engagements(ctx)).with_presence(seat, Presence.IN)
     taking = engagements.draw_off if helping else engagements.join
@@ -169,7 +169,7 @@ def take_on(ctx: Context, tour: int, seat: int, helping: bool, form: Form) -> No
 @change("fight-flee", button=True)
 def flee(ctx: Context, tour: int, seat: int, form: Form) -> None:
     """With no foe able to stop them, they simply leave."""
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     _offered(ctx, fight, seat, Choice.FLEE)
     if any(map(fight.can_throw, fight.foes_of(ctx, seat))):
         aptitude = notation.aptitude(form["aptitude"]) if form.get("aptitude") else exchange.FLIGHT
@@ -182,7 +182,7 @@ def flee(ctx: Context, tour: int, seat: int, form: Form) -> None:
 
 @change("fight-aid", button=True)
 def give_aid(ctx: Context, tour: int, seat: int, form: Form) -> None:
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     patient = _picked(form, _offered(ctx, fight, seat, Choice.AID))
     healer, hurt = (ctx.magisters[fight.seats[each].who.id].sheet.name for each in (seat, patient))
     aid.give_aid(hurt, character=healer).run_now(ctx)
@@ -191,7 +191,7 @@ def give_aid(ctx: Context, tour: int, seat: int, form: Form) -> None:
 @change("fight-spell", button=True)
 def cast_spell(ctx: Context, tour: int, seat: int, form: Form) -> None:
     """A routine or an Imago, at the price in Obscur that the Orator asks. What it does is the table's to say."""
-    fight = fight_turns.clicked(ctx, tour)
+    fight = current.clicked(ctx, tour)
     magister = _to_play(ctx, fight, seat)
     points, words = notation.number(form.get("points") or "0", term("gauge-obscur")), clean_note(form.get("effect"))
     if points:
@@ -274,5 +274,5 @@ def _answers_for(ctx: Context, who: Who) -> bool:
 def _show_due(ctx: Context, due: Due, who: Who) -> None:
     """Of an exchange of the fight, only their own engagement."""
     card = due.card
-    seats = card.seats.items() if isinstance(card, ClashCard) and card.fight else ()
+    seats = card.seats.items() if isinstance(card, NpcExchangeCard) and card.fight else ()
     ctx.out.show_private(CardView(card.id, next((seat for seat, each in seats if each.who.id == who.id), None)))

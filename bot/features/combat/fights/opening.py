@@ -14,7 +14,7 @@ from ordo_rules.checks import IMPOSSIBLE
 from ordo_rules.errors import RuleError, require
 from ordo_rules.tours import Surprise
 
-from . import fight_names, fight_turns, flow, ranks
+from . import current, engaging, flow, telling
 
 MAX_WHO = 1000  # characters
 
@@ -36,21 +36,21 @@ def start(
 ) -> None:
     """``cover`` is the difficulty of hitting the foes."""
     ctx.require_orator()
-    require(not fight_turns.here(ctx), "fight-open")
+    require(not current.here(ctx), "fight-open")
     magisters = roster.several(ctx, who) if who else _at_the_table(ctx)
     require(any(each.sheet.vitals.conscious for each in magisters), "fight-needs-magisters")
     if not foes:
         ctx.out.show_private(StartForm(who or "", surprise, cover or 1))
         return
     fight = FightCard(id=ctx.work.new_id(FightCard), author=ctx.user, place=ctx.actor.place, surprise=surprise)
-    fight = ranks.with_magisters(fight, magisters, surprised=surprise is Surprise.MAGISTERS)
-    fight = ranks.with_npcs(ctx, fight, foes, FOES, surprised=surprise is Surprise.FOES, cover=cover or 1)
+    fight = engaging.with_magisters(fight, magisters, surprised=surprise is Surprise.MAGISTERS)
+    fight = engaging.with_npcs(ctx, fight, foes, FOES, surprised=surprise is Surprise.FOES, cover=cover or 1)
     require(fight.npcs, "foe-unread", typed=foes[:1])
     ours = [each.who for each in fight.magisters.values()]
-    ctx.journal.record(term("entry-fight-start", theirs=fight_names.foes(fight)), term("fight-joined-by", ours=ours))
-    fight = ranks.spread(ctx, fight)
+    ctx.journal.record(term("entry-fight-start", theirs=telling.foes(fight)), term("fight-joined-by", ours=ours))
+    fight = engaging.spread(ctx, fight)
     if surprise is Surprise.MAGISTERS:  # the first tour is thrown at once, and the card opens the second
-        ctx.out.show(Note(term("entry-fight-start", theirs=fight_names.foes(fight)), (term("surprise-magisters"),)))
+        ctx.out.show(Note(term("entry-fight-start", theirs=telling.foes(fight)), (term("surprise-magisters"),)))
     else:
         ctx.open(fight)
     flow.advance(fight, ctx)
@@ -72,7 +72,7 @@ def show(ctx: Context) -> None:
 @change("fight-end", button=True)
 def end(ctx: Context) -> None:
     ctx.require_orator()
-    flow.end(ctx, fight_turns.clicked(ctx) if ctx.click else _here(ctx))
+    flow.end(ctx, current.clicked(ctx) if ctx.click else _here(ctx))
 
 
 @pending.drop.register
@@ -82,7 +82,7 @@ def drop_fight(card: FightCard, ctx: Context) -> None:
 
 
 def _here(ctx: Context) -> FightCard:
-    if fight := fight_turns.here(ctx):
+    if fight := current.here(ctx):
         return fight
     raise RuleError("no-fight-here")
 

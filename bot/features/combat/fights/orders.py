@@ -17,7 +17,7 @@ from ordo_rules import confrontation, engagements, npcs
 from ordo_rules.errors import require
 from ordo_rules.tours import Move, Presence
 
-from . import dying, fight_turns, flow, ranks, renaming
+from . import current, dying, engaging, flow, renaming
 
 
 class Order(StrEnum):
@@ -72,11 +72,11 @@ def add(ctx: Context, seated: int, form: Form) -> None:
     expect(len(before.seats) == seated)
     side, picked = MAGISTERS if form.get("side") == str(MAGISTERS) else FOES, form.get("magisters", "").split()
     cover = max(notation.difficulty_field(form.get("cover") or "1"), 1)
-    fight = ranks.with_magisters(before, [each for each in outsiders(ctx, before) if str(each.id) in picked])
-    fight = ranks.with_npcs(ctx, fight, form.get("foes", ""), side, cover=cover)
+    fight = engaging.with_magisters(before, [each for each in outsiders(ctx, before) if str(each.id) in picked])
+    fight = engaging.with_npcs(ctx, fight, form.get("foes", ""), side, cover=cover)
     require(newcomers := sorted(fight.able(ctx).keys() - before.able(ctx).keys()), "nothing-picked")
     ctx.journal.record(term("entry-reinforced", who=_names(fight, newcomers)))
-    ctx.work.put(fight := ranks.engage(ctx, fight, newcomers))
+    ctx.work.put(fight := engaging.engage(ctx, fight, newcomers))
     flow.show(ctx, fight)
 
 
@@ -165,7 +165,7 @@ def set_presence(ctx: Context, form: Form) -> None:
             fight = fight.with_fighter(seat, sang=npcs.rallied(fighter.npc, fighter.wounds, fighter.sang))
     told = {"fight-escaped": fled, "entry-put-out": out, "entry-put-back": back}
     ctx.journal.record(*(term(key, who=_names(fight, seats), count=len(seats)) for key, seats in told.items() if seats))
-    flow.advance(ranks.engage(ctx, fight, back), ctx)
+    flow.advance(engaging.engage(ctx, fight, back), ctx)
 
 
 @change("fight-finish", button=True)
@@ -184,7 +184,7 @@ def throw_all(ctx: Context, tour: int) -> None:
     fight = _fight(ctx, tour)
     expect(waiting := [seat for seat in fight.to_act(ctx) if seat not in fight.dying(ctx)])
     ctx.journal.record(term("entry-throw-all", tour=tour))
-    fight = ranks.engage(ctx, fight, waiting)
+    fight = engaging.engage(ctx, fight, waiting)
     engaged = fight.engaged(ctx)
     for seat in waiting:
         fight = fight.with_move(Move.READY if seat in engaged else Move.SKIPPED, seat)
@@ -210,7 +210,7 @@ def close_tour(ctx: Context, tour: int) -> None:
 
 def _fight(ctx: Context, tour: int | None = None) -> FightCard:
     ctx.require_orator()
-    return fight_turns.clicked(ctx, tour)
+    return current.clicked(ctx, tour)
 
 
 def _picked(form: Form, field: str, among: Iterable[int]) -> list[int]:

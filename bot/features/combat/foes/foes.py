@@ -13,8 +13,8 @@ from ordo_rules.errors import require
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
 
-from . import foe_lists
-from .foe_reading import Cast, read_rows
+from . import lists
+from .reading import Cast, read_rows
 
 MAX_FOES_TEXT = 2500
 
@@ -33,7 +33,7 @@ def read(ctx: Context, typed: str) -> list[Group]:
     """An unsure reading opens as a list to correct, whose Confirmer runs the action again. Call this before any die."""
     cast = npcs.known(ctx)
     nameable = {name: each for name, each in cast.items() if not npcs.gives_away(ctx, each, typed[:MAX_FOES_TEXT])}
-    return [_group(each, cast) for each in foe_lists.confirmed(ctx) or sure_rows(typed, nameable)]
+    return [_group(each, cast) for each in lists.confirmed(ctx) or sure_rows(typed, nameable)]
 
 
 def sure_rows(typed: str, cast: Cast) -> list[FoeRow]:
@@ -43,7 +43,7 @@ def sure_rows(typed: str, cast: Cast) -> list[FoeRow]:
     require(understood or not text, "foe-unread", typed=clean_line(text)[:_ECHOED])
     tours.require_room(0, len(rows))
     if not all(each.is_sure for each in rows):
-        raise foe_lists.Unsure(rows)
+        raise lists.Unsure(rows)
     return rows
 
 

@@ -85,8 +85,8 @@ class Fighter(Attempt):
 Seats = dict[int, Fighter]
 
 
-class Bout:
-    """The fighters of one exchange, and what the rules make of them."""
+class Engagement:
+    """Those who face each other in one exchange, and what the rules make of their dice."""
 
     def __init__(self, seats: Seats, *, required: bool = False) -> None:
         """With ``required``, a tie is broken."""

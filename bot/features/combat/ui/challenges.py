@@ -8,11 +8,11 @@ from discord import ui
 from bot.core import pending
 from bot.core.reading.notation import MAX_TYPED, weapon_text
 from bot.core.table import stories
-from bot.features.combat.exchanges import challenges, duels, exchanges, npc_sides, rematches, tactics
-from bot.features.combat.exchanges.duels import Reminder
+from bot.features.combat.exchanges import challenges, confrontations, continuing, exchanges, npc_sides, tactics
+from bot.features.combat.exchanges.confrontations import Reminder
 from bot.features.combat.exchanges.npc_sides import NpcForm
 from bot.features.combat.exchanges.tactics import Tactic
-from bot.features.combat.records.confrontations import ChallengeCard, OutcomeCard
+from bot.features.combat.records.exchanges import ChallengeCard, MagisterExchangeCard
 from bot.features.combat.records.fighters import ATTACK, Fighter, Stance
 from bot.model.loge_view import is_out
 from bot.model.phrases import term
@@ -59,14 +59,16 @@ def draw_challenge_card(card: ChallengeCard, renderer: Renderer, seat: int | Non
     asked = "fight-thrown" if card.thrown else _words(card).question
     fallen = card.is_closed(renderer.ctx)
     lines = [heading, big(say("challenge-fallen" if fallen else asked)), exchange_lines.score(renderer, card)]
-    for stance, alike in groupby(card.bout.seats.values(), key=lambda each: say.inline(_stance(renderer, card, each))):
+    for stance, alike in groupby(
+        card.engagement.seats.values(), key=lambda each: say.inline(_stance(renderer, card, each))
+    ):
         lines.append(f"{title(', '.join(say.word(each.who) for each in alike))} · {stance}")
     post = Post(lines, [_my_dice(renderer)], thumbnail=portrait(renderer, card.lead(ATTACK).who))
     if fallen:
         return Post(lines)
     post.orator = [difficulty_button(renderer), cancel_button(renderer)]
     if not card.thrown and card.is_deserted(renderer.ctx):
-        post.controls = [renderer.button(renderer.label("button-without"), duels.go_on(), style=MAIN)]
+        post.controls = [renderer.button(renderer.label("button-without"), confrontations.go_on(), style=MAIN)]
     elif not card.thrown:
         post.controls, post.more = _answers(renderer, card), _choices(renderer, card)
         if card.npc_team is not None:
@@ -77,8 +79,8 @@ def draw_challenge_card(card: ChallengeCard, renderer: Renderer, seat: int | Non
 @draw.register
 def draw_reminder(view: Reminder, renderer: Renderer) -> Post:
     renderer.card = view.card.id
-    if isinstance(view.card, OutcomeCard):
-        told = renderer.say("damage-nudge", verdict=exchanges.verdict(view.card.bout))
+    if isinstance(view.card, MagisterExchangeCard):
+        told = renderer.say("damage-nudge", verdict=exchanges.verdict(view.card.engagement))
         return waiting(renderer, view.card, Post([told]))
     return waiting(renderer, view.card, Post([renderer.say("fight-nudge")], [_my_dice(renderer)]))
 
@@ -160,7 +162,7 @@ def _choices(renderer: Renderer, card: ChallengeCard) -> list[Control]:
         choices.append((label("choice-pledge"), tactics.ask(Tactic.PLEDGE)))
     else:  # it is now or never, so each amount takes one tap
         choices += [(label("choice-points", points=n), tactics.pledge(n)) for n in range(1, STARTING_OBSCUR + 1)]
-    choices.append((label("choice-leave"), rematches.leave()))
+    choices.append((label("choice-leave"), continuing.leave()))
     choices += [(label("choice-aptitude", aptitude=each), challenges.riposte(each)) for each in Aptitude]
     return [renderer.button(*each) for each in choices]
 

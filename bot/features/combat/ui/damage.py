@@ -1,7 +1,7 @@
 """Damage: a weapon's card, and the hit that a hazard's card shows too."""
 
 from bot.core.table import stories
-from bot.features.combat.exchanges import damage, rematches
+from bot.features.combat.exchanges import continuing, damage
 from bot.features.combat.records.hits import DamageCard, HazardCard, Hit
 from bot.ui.drawing.markup import RULE, spaced, title, verdict
 from bot.ui.drawing.posts import Control, Post, Tone
@@ -20,7 +20,7 @@ def draw_damage_card(card: DamageCard, renderer: Renderer, seat: int | None) -> 
         lines += [RULE, title(f"{say.word(hit.target)} · {wounds}"), spaced(pool, dice), aftermath(renderer, hit)]
     controls = hit_controls(renderer, card)
     if card.fight and not card.awaited(renderer.ctx):
-        controls.append(renderer.button(renderer.label("button-again"), rematches.next_exchange()))
+        controls.append(renderer.button(renderer.label("button-again"), continuing.next_exchange()))
     tone = Tone.BAD if any(hit.damage.wounds for hit in card.hits.values()) else Tone.NEUTRAL
     return waiting(
         renderer, card, Post(lines if card.others else lines + hit_lines(renderer, card.hit), controls, tone)

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from bot.core.table import stories
 from bot.features.combat.exchanges import damage
-from bot.features.combat.records.clashes import ClashCard
-from bot.features.combat.records.confrontations import Exchange, Revealed
-from bot.features.combat.records.fighters import ATTACK, DEFENCE, Bout, Fighter, Stance
+from bot.features.combat.records.against_npcs import NpcExchangeCard
+from bot.features.combat.records.exchanges import ExchangeCard, RevealedCard
+from bot.features.combat.records.fighters import ATTACK, DEFENCE, Engagement, Fighter, Stance
 from bot.features.combat.records.fights import FightCard
 from bot.features.combat.records.hits import Hit
 from bot.model.phrases import Phrase, term
@@ -20,7 +20,7 @@ from bot.ui.pieces.parts import brief_roll
 from ordo_rules.confrontation import TieBreak
 from ordo_rules.vitals import FULL_SANG
 
-C = TypeVar("C", ClashCard, FightCard)
+C = TypeVar("C", NpcExchangeCard, FightCard)
 
 _NAME_WIDTHS = (24, 12)
 
@@ -33,17 +33,17 @@ def margin(fighter: Fighter) -> Phrase:
     return term(key, successes=check.successes, needed=check.needed, margin=check.margin)
 
 
-def rolls(renderer: Renderer, bout: Bout, *, contest: bool = False) -> list[str]:
+def rolls(renderer: Renderer, engagement: Engagement, *, contest: bool = False) -> list[str]:
     """The winner first."""
-    lines, won = [], bout.victory
-    if won and (bout.required or (won[1] is not TieBreak.MARGIN and not bout.seats[won[0]].npc)):
+    lines, won = [], engagement.victory
+    if won and (engagement.required or (won[1] is not TieBreak.MARGIN and not engagement.seats[won[0]].npc)):
         lines.append(small(renderer.say("tie-broken", reason=won[1])))
-    for seat in sorted(bout.seats, key=lambda seat: (not won or seat != won[0], bout.seats[seat].team)):
-        fighter = bout.seats[seat]
-        if why := no_dice(bout, fighter, contest=contest):
+    for seat in sorted(engagement.seats, key=lambda seat: (not won or seat != won[0], engagement.seats[seat].team)):
+        fighter = engagement.seats[seat]
+        if why := no_dice(engagement, fighter, contest=contest):
             lines.append(f"{title(renderer.say.word(fighter.who))} · {renderer.say.word(why)}")
             continue
-        check, foes = fighter.check, bout.foes(seat)
+        check, foes = fighter.check, engagement.foes(seat)
         notes = [stories.at_difficulty(fighter.aptitude, None if check.certain else check.difficulty)]
         notes += [term("outnumbered", foes=foes)] if foes > 1 and fighter.numbers else []
         notes += [term("fleeing")] if fighter.flight else []
@@ -51,23 +51,23 @@ def rolls(renderer: Renderer, bout: Bout, *, contest: bool = False) -> list[str]
     return lines
 
 
-def no_dice(bout: Bout, fighter: Fighter, *, contest: bool = False) -> Phrase | None:
+def no_dice(engagement: Engagement, fighter: Fighter, *, contest: bool = False) -> Phrase | None:
     if fighter.stance is not Stance.FIGHTS:
         return term("stance-abstains" if contest else "stance-passive")
-    return None if bout.has_dice or fighter.check.certain else term("stance-overwhelmed")
+    return None if engagement.has_dice or fighter.check.certain else term("stance-overwhelmed")
 
 
-def score(renderer: Renderer, card: Exchange) -> str:
+def score(renderer: Renderer, card: ExchangeCard) -> str:
     """Of a contest, once someone has won an exchange."""
-    decided = isinstance(card, Revealed) and not (isinstance(card, ClashCard) and card.undecided)
-    won = card.new_score if isinstance(card, Revealed) and decided else card.score
+    decided = isinstance(card, RevealedCard) and not (isinstance(card, NpcExchangeCard) and card.undecided)
+    won = card.new_score if isinstance(card, RevealedCard) and decided else card.score
     if not (card.is_contest and any(won)):
         return ""
-    sides = [term("side-score", who=card.bout.names(team), won=won[team]) for team in (ATTACK, DEFENCE)]
+    sides = [term("side-score", who=card.engagement.names(team), won=won[team]) for team in (ATTACK, DEFENCE)]
     return renderer.say("score", facts=sides)
 
 
-def departures(renderer: Renderer, card: Revealed) -> str:
+def departures(renderer: Renderer, card: RevealedCard) -> str:
     gone = [card.seats[seat].who for seat in card.left if seat in card.seats]
     return small(renderer.say("entry-left", who=gone)) if gone else ""
 

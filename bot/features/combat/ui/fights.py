@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from bot.core.context import Context
 from bot.core.undoing.past import Past
-from bot.features.combat.fights import fight_accounts
-from bot.features.combat.fights.fight_accounts import Account
+from bot.features.combat.fights import accounts
+from bot.features.combat.fights.accounts import Account
 from bot.features.combat.records.fights import FightCard, TourCard, led_by
 from bot.ui.drawing.markup import RULE, big, small, title, verdict
 from bot.ui.drawing.posts import Post
@@ -19,7 +19,7 @@ from .exchange_lines import fitted
 
 @read_card.register
 async def read_fight_card(card: FightCard, ctx: Context, seat: int | None) -> Account | None:
-    return await fight_accounts.account(ctx, card, Past(ctx)) if card.over else None
+    return await accounts.account(ctx, card, Past(ctx)) if card.over else None
 
 
 @draw_card.register

@@ -1,8 +1,8 @@
 """A list of foes to correct: what was read, and menus for one of its groups."""
 
 from bot.core import confirmations
-from bot.features.combat.foes import foe_lists
-from bot.features.combat.foes.foe_lists import Fix
+from bot.features.combat.foes import lists
+from bot.features.combat.foes.lists import Fix
 from bot.features.combat.records.foe_lists import FoeListCard, FoeRow
 from bot.ui.drawing.markup import small, title
 from bot.ui.drawing.posts import Control, Post, Tone
@@ -26,7 +26,7 @@ def draw_foe_list(card: FoeListCard, renderer: Renderer, seat: int | None) -> Po
         lines.append(small(say("foe-row-unread", typed=row.unread)) if row.unread and row.count != 0 else "")
     buttons = [renderer.button(label("button-confirm"), confirmations.choose(0), style=MAIN), cancel_button(renderer)]
     if card.rows[card.shown].unread:
-        buttons.append(renderer.button(label("button-foe-name"), foe_lists.fix(card.shown, Fix.NAME, "unread")))
+        buttons.append(renderer.button(label("button-foe-name"), lists.fix(card.shown, Fix.NAME, "unread")))
     return Post(lines, [*_menus(card, renderer), *buttons], Tone.WAITING)
 
 
@@ -44,13 +44,13 @@ def _menus(card: FoeListCard, renderer: Renderer) -> list[Control]:
     label, at = renderer.label, card.shown
     groups = {index: _told(label, row).replace("**", "") for index, row in enumerate(card.rows) if index != at}
     counts = {count: str(count) for count in range(1, MAX_NPCS + 1)} | {0: label("foe-remove")}
-    namesakes = foe_lists.namesakes(renderer.ctx, card.rows[at])
+    namesakes = lists.namesakes(renderer.ctx, card.rows[at])
     levels = {key: f"{npc.name} · {label.word(npc.level)}" for key, npc in namesakes.items()}
     levels |= {each.value: label.word(each) for each in NpcLevel}
     return [
-        *renderer.menus(label("field-level"), foe_lists.fix, levels, at, Fix.LEVEL),
-        *renderer.menus(label("foe-count"), foe_lists.fix, counts, at, Fix.COUNT),
-        *renderer.menus(label("field-contact-weapon"), foe_lists.fix, CONTACT_LABELS, at, Fix.CONTACT),
-        *renderer.menus(label("field-ranged-weapon"), foe_lists.fix, RANGED_LABELS, at, Fix.RANGED),
-        *renderer.menus(label("foe-other-row"), foe_lists.show_row, groups),
+        *renderer.menus(label("field-level"), lists.fix, levels, at, Fix.LEVEL),
+        *renderer.menus(label("foe-count"), lists.fix, counts, at, Fix.COUNT),
+        *renderer.menus(label("field-contact-weapon"), lists.fix, CONTACT_LABELS, at, Fix.CONTACT),
+        *renderer.menus(label("field-ranged-weapon"), lists.fix, RANGED_LABELS, at, Fix.RANGED),
+        *renderer.menus(label("foe-other-row"), lists.show_row, groups),
     ]

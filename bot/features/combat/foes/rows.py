@@ -11,9 +11,9 @@ from ordo_rules.character import MAX_NAME
 from ordo_rules.npcs import DICE, NpcLevel
 from ordo_rules.weapons import Weapon
 
-from .foe_groups import COUNTS, WEAPONS
-from .foe_marks import PLAIN_LEVELS, Mark, misspelt_weapon
-from .foe_words import ALSO_CREATURES, ALSO_TRADES, Role
+from .groups import COUNTS, WEAPONS
+from .marks import PLAIN_LEVELS, Mark, misspelt_weapon
+from .vocabulary import ALSO_CREATURES, ALSO_TRADES, Role
 
 _BY_DICE = {dice: level for level, dice in DICE.items()}
 _SAYING_NOTHING = (Role.ARTICLE, Role.OF, Role.WITH, Role.EACH, Role.AMONG, Role.REST, Role.FILLER)

@@ -7,8 +7,8 @@ from itertools import takewhile
 
 from bot.core.reading.names import fitting
 
-from .foe_marks import Mark
-from .foe_words import NARRATORS, PLACES, SCENES, WEAPON_LOOKS, Role
+from .marks import Mark
+from .vocabulary import NARRATORS, PLACES, SCENES, WEAPON_LOOKS, Role
 
 _FRENCH_PARTICIPLE = re.compile(r"[a-zéè]{3,}ée?s?")
 _ENGLISH_PARTICIPLE = re.compile(r"[a-z]{3,}ed")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.core import pending
 from bot.core.actions import change
 from bot.core.context import Context, Stale, expect
-from bot.features.combat.records.clashes import ClashCard
-from bot.features.combat.records.confrontations import ChallengeCard, Exchange, OutcomeCard, Revealed
+from bot.features.combat.records.against_npcs import NpcExchangeCard
+from bot.features.combat.records.exchanges import ChallengeCard, ExchangeCard, MagisterExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE, Fighter, Stance
 from bot.features.combat.records.hits import DamageCard
 from bot.model.cards import Card
@@ -16,7 +16,7 @@ from ordo_rules import confrontation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import RuleError, require
 
-from . import duels, fighters
+from . import confrontations, fighters
 
 
 @change("again", button=True)
@@ -27,7 +27,7 @@ async def next_exchange(ctx: Context, preparing: bool = False) -> None:
     """
     clicked = ctx.clicked(Card, closed_too=True)
     card = await ctx.work.fetch("card", clicked.fight) if isinstance(clicked, DamageCard) else clicked
-    if not isinstance(card, Revealed) or card.of_fight:
+    if not isinstance(card, RevealedCard) or card.of_fight:
         raise Stale
     team = _team_of_actor(ctx, card)
     require(card is clicked or not card.continued, "exchange-begun")
@@ -38,21 +38,21 @@ async def next_exchange(ctx: Context, preparing: bool = False) -> None:
         ctx.work.put(replace(clicked, fight=0))
     npc_team = None if card.npc_team is None else ATTACK if card.npc_team == team else DEFENCE
     score = card.new_score[team], card.new_score[1 - team]
-    duels.begin(ctx, seats, npc_team=npc_team, orator=card.orator, round=card.round + 1, score=score)
+    confrontations.begin(ctx, seats, npc_team=npc_team, orator=card.orator, round=card.round + 1, score=score)
 
 
-def can_go_on(ctx: Context, card: Revealed) -> bool:
+def can_go_on(ctx: Context, card: RevealedCard) -> bool:
     return not card.continued and all(_staying(ctx, card, team) for team in (ATTACK, DEFENCE))
 
 
 @change("leave", button=True)
 def leave(ctx: Context) -> None:
     """Anyone can leave, but nobody escapes a blow that way: someone challenged alone answers first."""
-    card = ctx.clicked(Exchange)
+    card = ctx.clicked(ExchangeCard)
     own = fighters.own(ctx, card.seats)
     require(own, "not-in-this-fight")
     who = [each.who for each in own.values()]
-    if isinstance(card, Revealed):
+    if isinstance(card, RevealedCard):
         expect(not (card.continued or card.of_fight or own.keys() <= set(card.left)))
         ctx.work.put(replace(card, left=tuple(sorted({*card.left, *own}))))
         ctx.journal.record(term("entry-left", who=who))
@@ -64,26 +64,26 @@ def leave(ctx: Context) -> None:
     require(DEFENCE in teams, "leave-after-answering")
     ctx.journal.record(term("entry-left", who=who))
     if ATTACK in teams:
-        duels.advance(ctx, replace(card, seats=others))
+        confrontations.advance(ctx, replace(card, seats=others))
     else:
         ctx.work.put(replace(card, cancelled=True))
 
 
-def _team_of_actor(ctx: Context, card: Revealed) -> int:
+def _team_of_actor(ctx: Context, card: RevealedCard) -> int:
     fighters.require_part(ctx, card)
     own = [each.team for seat, each in card.seats.items() if fighters.is_own(ctx, each) and seat not in card.left]
     require(own or ctx.is_orator, "not-in-this-fight")
     return next(iter(own + [each.team for each in card.seats.values() if each.npc]), ATTACK)
 
 
-def _finished(ctx: Context, card: Revealed) -> Revealed:
+def _finished(ctx: Context, card: RevealedCard) -> RevealedCard:
     """Nothing of the last exchange is lost in silence."""
     for waiting in pending.waiting_cards(ctx):
         if isinstance(waiting, DamageCard) and waiting.fight == card.id:
             raise RuleError("apply-first", who=waiting.hit.target)
-    if isinstance(card, ClashCard):
+    if isinstance(card, NpcExchangeCard):
         expect(not card.awaited(ctx))
-    elif isinstance(card, OutcomeCard) and card.striker is not None:
+    elif isinstance(card, MagisterExchangeCard) and card.striker is not None:
         striker = card.seats[card.striker]
         if not is_gone(ctx, striker.who):
             require(ctx.is_orator or fighters.is_own(ctx, striker), "damage-first", who=striker.who)
@@ -93,10 +93,10 @@ def _finished(ctx: Context, card: Revealed) -> Revealed:
     return card
 
 
-def _staying(ctx: Context, card: Revealed, team: int) -> list[Fighter]:
+def _staying(ctx: Context, card: RevealedCard, team: int) -> list[Fighter]:
     """Felled NPCs leave. So does a Magister who did not fight, or no longer can, while an ally goes on."""
     seats = card.staying(ctx, team)
-    for ending in card.endings.values() if isinstance(card, ClashCard) else ():
+    for ending in card.endings.values() if isinstance(card, NpcExchangeCard) else ():
         if ending.hit and ending.hit.npc and ending.target in seats:
             seats[ending.target] = replace(seats[ending.target], wounds=ending.hit.npc.wounds)
     side = [now for each in seats.values() if not (now := fighters.as_now(ctx, each)).is_felled]
@@ -104,7 +104,7 @@ def _staying(ctx: Context, card: Revealed, team: int) -> list[Fighter]:
     return keen or side
 
 
-def _next_seats(ctx: Context, card: Revealed, team: int, preparing: bool) -> list[Fighter]:
+def _next_seats(ctx: Context, card: RevealedCard, team: int, preparing: bool) -> list[Fighter]:
     """``team`` now attacks. Between Magisters, the first of the other side answers. Against NPCs, each says so."""
     usual = next((each.aptitude for each in card.seats.values() if each.aptitude), Aptitude.SE_BATTRE)
     attackers = [_again(ctx, each, ATTACK, usual) for each in _staying(ctx, card, team) if not each.down]

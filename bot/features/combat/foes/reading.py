@@ -11,11 +11,11 @@ from ordo_rules import tours
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 
-from .foe_asides import without_title
-from .foe_groups import COUNTS, Run, groups_of
-from .foe_marks import marks_of
-from .foe_rows import row_of
-from .foe_words import ARMED, PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED, Role
+from .groups import COUNTS, Run, groups_of
+from .marks import marks_of
+from .narration import without_title
+from .rows import row_of
+from .vocabulary import ARMED, PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED, Role
 
 Cast = Mapping[str, Npc]
 

@@ -10,8 +10,8 @@ from bot.model.records import ALWAYS, stored
 from bot.model.rule_values import StoredWeapon
 from bot.model.values import Count, RecordId
 
-from .confrontations import Revealed
-from .fighters import Bout, Seats
+from .exchanges import RevealedCard
+from .fighters import Engagement, Seats
 from .fights import fight_facts
 from .hits import Hit, HitCard
 
@@ -28,7 +28,7 @@ class Ending:
 
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
-class ClashCard(Revealed, HitCard):
+class NpcExchangeCard(RevealedCard, HitCard):
     """In a fight, its round is the tour, its seats are the fight's, and it may throw several engagements at once."""
 
     KIND = "clash"
@@ -39,11 +39,11 @@ class ClashCard(Revealed, HitCard):
     endings: dict[Count, Ending] = field(default_factory=dict)  # by engagement
 
     @cached_property
-    def bouts(self) -> dict[int, Bout]:
+    def engagements(self) -> dict[int, Engagement]:
         grouped: dict[int, Seats] = {}
         for seat, each in self.seats.items():
             grouped.setdefault(each.engagement, {})[seat] = each
-        return {number: Bout(grouped[number], required=self.winner_required) for number in sorted(grouped)}
+        return {number: Engagement(grouped[number], required=self.winner_required) for number in sorted(grouped)}
 
     @property
     def of_fight(self) -> int:
@@ -68,11 +68,11 @@ class ClashCard(Revealed, HitCard):
     @property
     def striker(self) -> int | None:
         """Only someone who won with Viser, and has no weapon yet, is waited for."""
-        return self.bout.striker if self.undecided and not (self.unsettled or self.fight) else None
+        return self.engagement.striker if self.undecided and not (self.unsettled or self.fight) else None
 
     @property
     def is_final(self) -> bool:
-        return self.continued or bool(self.hits) or bool(self.fight and (self.endings or len(self.bouts) > 1))
+        return self.continued or bool(self.hits) or bool(self.fight and (self.endings or len(self.engagements) > 1))
 
     @property
     def can_break_tie(self) -> bool:
@@ -93,8 +93,10 @@ class ClashCard(Revealed, HitCard):
 
     def is_playable(self, last_entry: int) -> bool:
         struck = all(ending.weapon and ending.target in self.seats for ending in self.endings.values() if ending.hit)
-        sides = all(len({each.team for each in bout.seats.values()}) > 1 for bout in self.bouts.values())
-        return struck and sides and self.endings.keys() <= self.bouts.keys() and super().is_playable(last_entry)
+        sides = all(
+            len({each.team for each in engagement.seats.values()}) > 1 for engagement in self.engagements.values()
+        )
+        return struck and sides and self.endings.keys() <= self.engagements.keys() and super().is_playable(last_entry)
 
     def _owing(self, view: LogeView) -> list[Who]:
         seats = self.unsettled if self.striker is None else [self.striker]

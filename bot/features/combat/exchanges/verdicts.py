@@ -8,9 +8,9 @@ from bot.core.actions import Form, change, query
 from bot.core.context import Context, Stale, expect
 from bot.core.reading import notation
 from bot.core.table import attempts, roster
-from bot.features.combat.records.clashes import ClashCard
-from bot.features.combat.records.confrontations import Exchange, OutcomeCard, Revealed
-from bot.features.combat.records.fighters import ATTACK, DEFENCE, Bout, Fighter, Seats
+from bot.features.combat.records.against_npcs import NpcExchangeCard
+from bot.features.combat.records.exchanges import ExchangeCard, MagisterExchangeCard, RevealedCard
+from bot.features.combat.records.fighters import ATTACK, DEFENCE, Engagement, Fighter, Seats
 from bot.model.cards import Attempt
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
@@ -19,34 +19,34 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.damage import wielded
 from ordo_rules.errors import RuleError, require
 
-from . import clashes, damage, duels, exchanges, fighters, tactics
+from . import against_npcs, confrontations, damage, exchanges, fighters, tactics
 
 
 @dataclass(frozen=True, slots=True)
 class WeaponForm:
-    card: Revealed
+    card: RevealedCard
     seat: int
 
 
 @change("tiebreak", button=True)
 def break_tie(ctx: Context) -> None:
-    card = ctx.clicked(Revealed)
+    card = ctx.clicked(RevealedCard)
     fighters.require_part(ctx, card)
     expect(card.can_break_tie)
     card = replace(card, winner_required=True)
-    ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card.bout)))
+    ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card.engagement)))
     _judged_again(card, ctx)
 
 
 @attempts.conclude.register
-def conclude_clash(card: ClashCard, ctx: Context, attempt: Attempt) -> None:
-    clashes.resolve(ctx, card)
+def conclude_against_npcs(card: NpcExchangeCard, ctx: Context, attempt: Attempt) -> None:
+    against_npcs.resolve(ctx, card)
 
 
 @change("stand", button=True)
 def stand(ctx: Context) -> None:
     """Valider, on a card that waits for several Magisters: for whoever presses it, or for all by an Orator."""
-    card = ctx.clicked(ClashCard)
+    card = ctx.clicked(NpcExchangeCard)
     waiting = {seat: card.seats[seat] for seat in card.unsettled}
     expect(waiting)
     gone = [seat for seat, each in waiting.items() if is_gone(ctx, each.who)]
@@ -54,23 +54,23 @@ def stand(ctx: Context) -> None:
     seats = own or (list(waiting) if ctx.is_orator or len(gone) == len(waiting) else [])
     require(seats, "nothing-to-settle", who=card.awaited(ctx))
     ctx.journal.record(*(term("entry-settled", who=waiting[seat].who) for seat in seats))
-    clashes.resolve(
+    against_npcs.resolve(
         ctx, replace(card, seats=card.seats | {seat: replace(waiting[seat], settled=True) for seat in seats})
     )
 
 
 @pending.show_dice.register
-def show_open_dice(card: ClashCard, ctx: Context) -> None:
+def show_open_dice(card: NpcExchangeCard, ctx: Context) -> None:
     seats = [seat for seat in card.unsettled if fighters.is_own(ctx, card.seats[seat])]
     seats = seats or (card.unsettled[:1] if ctx.is_orator else [])
     require(seats, "no-dice-here")
     ctx.out.show_seats(card, seats)
 
 
-def targets(ctx: Context, card: Revealed, seat: int) -> Seats:
+def targets(ctx: Context, card: RevealedCard, seat: int) -> Seats:
     """The foes who can be hit, the default one first."""
     foes = {key: fighters.as_now(ctx, each) for key, each in card.team(1 - card.seats[seat].team).items()}
-    first = exchange.target(Bout(card.seats | foes).contenders, seat)
+    first = exchange.target(Engagement(card.seats | foes).contenders, seat)
     return {first: foes[first]} | foes
 
 
@@ -93,16 +93,16 @@ def strike(ctx: Context, full_force: bool = False, form: Form | None = None) -> 
     full_force = full_force or tactics.full_force_picked(form, striker, aptitude)
     blow = wielded(weapon, aptitude, fighters.forcer(ctx, striker), full_force=full_force)
     armed = striker if weapon == striker.usual_weapon else replace(striker, weapon=weapon)
-    if isinstance(card, ClashCard):
-        clashes.resolve(ctx, replace(card, seats=card.seats | {seat: replace(armed, target=struck)}))
-    elif isinstance(card, OutcomeCard):
+    if isinstance(card, NpcExchangeCard):
+        against_npcs.resolve(ctx, replace(card, seats=card.seats | {seat: replace(armed, target=struck)}))
+    elif isinstance(card, MagisterExchangeCard):
         hit = damage.strike(ctx, striker.who, blow, foes[struck], full_force, card.id)
         hurt = {struck: replace(card.seats[struck], wounds=hit.npc.wounds)} if hit.npc else {}
         ctx.work.put(replace(card, seats=card.seats | {seat: armed} | hurt, damaged=True))
 
 
 @pending.drop.register
-def spare(card: OutcomeCard, ctx: Context) -> None:
+def spare(card: MagisterExchangeCard, ctx: Context) -> None:
     """The result stands, and its winner gives up the damage."""
     if card.striker is None:
         raise Stale
@@ -112,7 +112,7 @@ def spare(card: OutcomeCard, ctx: Context) -> None:
 
 
 @pending.drop.register
-def drop_clash(card: ClashCard, ctx: Context) -> None:
+def waive(card: NpcExchangeCard, ctx: Context) -> None:
     """The Orator calls off a blow that would kill."""
     ctx.require_orator()
     waiting = {key: hit for key, hit in card.hits.items() if hit.pending}
@@ -123,16 +123,16 @@ def drop_clash(card: ClashCard, ctx: Context) -> None:
     ctx.work.put(card)
 
 
-def side_difficulty(card: Exchange, team: int) -> int:
+def side_difficulty(card: ExchangeCard, team: int) -> int:
     """Before wounds, as things stand."""
-    return exchange.difficulty(card.bout.contenders, next(iter(card.team(team))))
+    return exchange.difficulty(card.engagement.contenders, next(iter(card.team(team))))
 
 
 @change("conditions", button=True)
 def set_conditions(ctx: Context, form: Form) -> None:
     """Each side's difficulty, before or after the throw. What the Orator sets stands, whatever the numbers or cover."""
     ctx.require_orator()
-    card = ctx.clicked(Exchange)
+    card = ctx.clicked(ExchangeCard)
     expect(card.takes_conditions)
     now = [side_difficulty(card, team) for team in (ATTACK, DEFENCE)]
     wanted = [
@@ -149,34 +149,36 @@ def set_conditions(ctx: Context, form: Form) -> None:
             seats[seat] = _conditioned(ctx, card, seat, fighter, wanted[fighter.team])
     before, card = card, replace(card, seats=seats)
     ctx.journal.record(term("entry-conditions", attack=wanted[ATTACK], defence=wanted[DEFENCE]))
-    if isinstance(card, ClashCard):  # another result may be worth a Spécialité or Obscur again
-        reopened = {seat: replace(each, settled=False) for seat, each in card.bout.rolling.items() if not each.npc}
+    if isinstance(card, NpcExchangeCard):  # another result may be worth a Spécialité or Obscur again
+        reopened = {
+            seat: replace(each, settled=False) for seat, each in card.engagement.rolling.items() if not each.npc
+        }
         _judged_again(replace(card, seats=seats | reopened), ctx)
-    elif isinstance(card, Revealed):
-        ctx.journal.record(exchanges.verdict(card.bout))
+    elif isinstance(card, RevealedCard):
+        ctx.journal.record(exchanges.verdict(card.engagement))
         _judged_again(card, ctx)
     else:
         ctx.work.put(card)
         if any(each.settled and not seats[seat].settled for seat, each in before.seats.items()):
-            ctx.out.show(duels.Reminder(card))
+            ctx.out.show(confrontations.Reminder(card))
 
 
 @singledispatch
-def _judged_again(card: Revealed, ctx: Context) -> None:
+def _judged_again(card: RevealedCard, ctx: Context) -> None:
     """Ping a winner whom someone else's click has just named."""
     ctx.work.put(card)
     striker = None if card.striker is None else card.seats[card.striker]
     if striker and not (ctx.is_orator if striker.npc else fighters.is_own(ctx, striker)):
-        ctx.out.show(duels.Reminder(card))
+        ctx.out.show(confrontations.Reminder(card))
 
 
 @_judged_again.register
-def _clash_judged_again(card: ClashCard, ctx: Context) -> None:
-    clashes.resolve(ctx, replace(card, endings={}))
+def _judged_again_against_npcs(card: NpcExchangeCard, ctx: Context) -> None:
+    against_npcs.resolve(ctx, replace(card, endings={}))
 
 
-def _striker(ctx: Context) -> tuple[Revealed, int]:
-    card = ctx.clicked(Revealed)
+def _striker(ctx: Context) -> tuple[RevealedCard, int]:
+    card = ctx.clicked(RevealedCard)
     if card.striker is None:
         raise Stale
     fighters.require_control(ctx, striker := card.seats[card.striker])
@@ -185,11 +187,11 @@ def _striker(ctx: Context) -> tuple[Revealed, int]:
     return card, card.striker
 
 
-def _conditioned(ctx: Context, card: Exchange, seat: int, fighter: Fighter, difficulty: int) -> Fighter:
-    check, is_open = fighter.check, isinstance(card, Revealed)
-    if check.difficulty is not None and card.bout.has_dice:
+def _conditioned(ctx: Context, card: ExchangeCard, seat: int, fighter: Fighter, difficulty: int) -> Fighter:
+    check, is_open = fighter.check, isinstance(card, RevealedCard)
+    if check.difficulty is not None and card.engagement.has_dice:
         dice = ctx.dice if is_open else ctx.hidden_dice
-        check = checks.rejudge(check, difficulty, dice, opposed=card.bout.foes(seat) > 0)
+        check = checks.rejudge(check, difficulty, dice, opposed=card.engagement.foes(seat) > 0)
     if is_open:
         attempts.refund(ctx, fighter, check)
     elif fighter.check.foregone and not (check.foregone or fighter.npc):  # they have yet to see these dice

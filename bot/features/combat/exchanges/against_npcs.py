@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.core.context import Context
 from bot.core.table import attempts, stories
-from bot.features.combat.records.clashes import ClashCard, Ending
-from bot.features.combat.records.fighters import ATTACK, DEFENCE, Bout, Seats
+from bot.features.combat.records.against_npcs import Ending, NpcExchangeCard
+from bot.features.combat.records.fighters import ATTACK, DEFENCE, Engagement, Seats
 from bot.features.combat.records.fights import open_fight
 from bot.model.cards import Attempt
 from bot.model.loge_view import is_gone
@@ -24,81 +24,93 @@ def throw(ctx: Context, engagements: list[Seats], **fields: Any) -> None:
         for number, engaged in enumerate(engagements)
         for seat, fighter in exchanges.throw(ctx, engaged, ctx.dice, number).items()
     }
-    card = ClashCard(id=ctx.work.new_id(ClashCard), author=ctx.user, seats=seats, **fields)
+    card = NpcExchangeCard(id=ctx.work.new_id(NpcExchangeCard), author=ctx.user, seats=seats, **fields)
     ctx.open(card)
     card = resolve(ctx, card)
-    for number, bout in card.bouts.items():
+    for number, engagement in card.engagements.items():
         if number not in card.endings:
-            ctx.journal.record(headline(card, bout), *exchanges.rolls(bout, brief=len(card.bouts) > 1))
+            ctx.journal.record(
+                headline(card, engagement), *exchanges.rolls(engagement, brief=len(card.engagements) > 1)
+            )
 
 
-def resolve(ctx: Context, card: ClashCard, *, forced: bool = False) -> ClashCard:
+def resolve(ctx: Context, card: NpcExchangeCard, *, forced: bool = False) -> NpcExchangeCard:
     """Store the card, after ending each engagement that nobody could still turn. ``forced`` ends them all."""
     seats, endings = dict(card.seats), dict(card.endings)
-    for number, bout in card.bouts.items():
+    for number, engagement in card.engagements.items():
         if number in endings:
             continue
-        if (present := exchanges.without_the_gone(ctx, bout.seats)) != bout.seats:
-            bout = Bout(present, required=card.winner_required)
-        waits = [seat for seat, each in bout.seats.items() if not forced and _could_turn(ctx, card, bout, seat, each)]
+        if (present := exchanges.without_the_gone(ctx, engagement.seats)) != engagement.seats:
+            engagement = Engagement(present, required=card.winner_required)
+        waits = [
+            seat
+            for seat, each in engagement.seats.items()
+            if not forced and _could_turn(ctx, card, engagement, seat, each)
+        ]
         seats |= {
             seat: each if each.settled or seat in waits else replace(each, settled=True)
             for seat, each in present.items()
         }
-        if not waits and (ending := _end(ctx, card, bout)):
+        if not waits and (ending := _end(ctx, card, engagement)):
             endings[number] = ending
     ctx.work.put(card := replace(card, seats=seats, endings=endings))
     return card
 
 
 @attempts.is_decided.register
-def is_clash_decided(card: ClashCard, ctx: Context, attempt: Attempt) -> bool:
+def is_decided_against_npcs(card: NpcExchangeCard, ctx: Context, attempt: Attempt) -> bool:
     seat = next(seat for seat, each in card.seats.items() if each.who == attempt.who)
     fighter = replace(card.seats[seat], check=attempt.check)
-    bout = Bout(card.bouts[fighter.engagement].seats | {seat: fighter})
-    return not _could_turn(ctx, card, bout, seat, fighter)
+    engagement = Engagement(card.engagements[fighter.engagement].seats | {seat: fighter})
+    return not _could_turn(ctx, card, engagement, seat, fighter)
 
 
-def headline(card: ClashCard, bout: Bout) -> Phrase:
+def headline(card: NpcExchangeCard, engagement: Engagement) -> Phrase:
     if not card.fight:
         return exchanges.headline(card)
-    return term("entry-engagement", attackers=bout.names(ATTACK), defenders=bout.names(DEFENCE), tour=card.round)
-
-
-def _could_turn(ctx: Context, card: ClashCard, bout: Bout, seat: int, fighter: Attempt) -> bool:
-    left = attempts.choices(ctx, card, fighter)
-    return bool(left) and exchange.could_turn(
-        bout.contenders, seat, obscur=left.obscur, speciality=bool(left.specialities)
+    return term(
+        "entry-engagement", attackers=engagement.names(ATTACK), defenders=engagement.names(DEFENCE), tour=card.round
     )
 
 
-def _end(ctx: Context, card: ClashCard, bout: Bout) -> Ending | None:
+def _could_turn(ctx: Context, card: NpcExchangeCard, engagement: Engagement, seat: int, fighter: Attempt) -> bool:
+    left = attempts.choices(ctx, card, fighter)
+    return bool(left) and exchange.could_turn(
+        engagement.contenders, seat, obscur=left.obscur, speciality=bool(left.specialities)
+    )
+
+
+def _end(ctx: Context, card: NpcExchangeCard, engagement: Engagement) -> Ending | None:
     """None while the winner has no weapon to strike with."""
-    if bout.striker is not None and not bout.seats[bout.striker].usual_weapon:
+    if engagement.striker is not None and not engagement.seats[engagement.striker].usual_weapon:
         return None
     ctx.journal.verb = "exchange"
-    ctx.journal.record(headline(card, bout), exchanges.verdict(bout), *exchanges.rolls(bout, brief=len(card.bouts) > 1))
-    _carry_over(ctx, card, bout)
-    return Ending() if bout.striker is None else _strike(ctx, card, bout, bout.striker)
+    ctx.journal.record(
+        headline(card, engagement),
+        exchanges.verdict(engagement),
+        *exchanges.rolls(engagement, brief=len(card.engagements) > 1),
+    )
+    _carry_over(ctx, card, engagement)
+    return Ending() if engagement.striker is None else _strike(ctx, card, engagement, engagement.striker)
 
 
-def _carry_over(ctx: Context, card: ClashCard, bout: Bout) -> None:
+def _carry_over(ctx: Context, card: NpcExchangeCard, engagement: Engagement) -> None:
     """The fight learns who got away, and which Spécialité each Magister used with the weapon that they hold."""
     if (fight := open_fight(ctx, card.fight)) is None:
         return
-    for seat, fighter in bout.rolling.items():
+    for seat, fighter in engagement.rolling.items():
         kept, used = fight.seats.get(seat), fighter.check.speciality
         if kept and used and kept.weapon == fighter.weapon and not fighter.flight:
             fight = fight.with_fighter(seat, check=replace(kept.check, speciality=used))
-    for seat in fight.seats.keys() & bout.escaped:
+    for seat in fight.seats.keys() & engagement.escaped:
         fight = fight.with_presence(seat, Presence.FLED)
     ctx.work.put(fight)
 
 
-def _strike(ctx: Context, card: ClashCard, bout: Bout, seat: int) -> Ending:
+def _strike(ctx: Context, card: NpcExchangeCard, engagement: Engagement, seat: int) -> Ending:
     """A blow that would kill a Magister waits for Appliquer."""
-    striker, struck = bout.seats[seat], exchange.target(bout.contenders, seat)
-    target, weapon = bout.seats[struck], striker.usual_weapon
+    striker, struck = engagement.seats[seat], exchange.target(engagement.contenders, seat)
+    target, weapon = engagement.seats[struck], striker.usual_weapon
     if not (weapon and striker.aptitude) or is_gone(ctx, target.who):
         return Ending()
     full_force = striker.full_force and confrontation.allows_full_force(striker.aptitude)

@@ -11,7 +11,7 @@ from bot.model.loge_view import LogeView
 from bot.model.magister import Magister
 from bot.model.phrases import term
 
-from . import fight_turns
+from . import current
 
 _BEARING = (FightCard, Peril, AgonyCard)
 
@@ -28,9 +28,9 @@ def move_on(ctx: Context) -> None:
             ctx.work.put(replace(card, place=ctx.actor.place or None))
     if ctx.journal.confidant is not None or ctx.loge != ctx.work.state.loge:
         return
-    if (fight := fight_turns.here(ctx)) and _waiting(ctx.work.state, fight.id) != _waiting(ctx, fight.id):
+    if (fight := current.here(ctx)) and _waiting(ctx.work.state, fight.id) != _waiting(ctx, fight.id):
         verb = ctx.journal.verb  # which the action keeps, whatever exchanges it sets off
-        fight_turns.advance(fight, ctx)
+        current.advance(fight, ctx)
         ctx.journal.verb = verb
 
 
@@ -39,7 +39,7 @@ def keep_last(ctx: Context) -> None:
     if not _bears_on_fights(ctx):
         return
     _retire_prompts(ctx, of=None)
-    if (fight := fight_turns.here(ctx)) is None:
+    if (fight := current.here(ctx)) is None:
         return
     public = [each for each in ctx.out.shown if not each.private]
     if not public:

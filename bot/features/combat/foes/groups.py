@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from .foe_asides import without_asides
-from .foe_marks import Mark
-from .foe_words import LEADERS, Role
+from .marks import Mark
+from .narration import without_asides
+from .vocabulary import LEADERS, Role
 
 COUNTS = (Role.COUNT, Role.VAGUE)
 LEVELS = (Role.LEVEL, Role.DICE)

@@ -3,9 +3,9 @@
 from discord import ui
 
 from bot.core.reading.notation import MAX_TYPED, weapon_text
-from bot.features.combat.exchanges import exchanges, fighters, outcomes, rematches
-from bot.features.combat.exchanges.outcomes import WeaponForm
-from bot.features.combat.records.confrontations import Exchange, OutcomeCard, Revealed
+from bot.features.combat.exchanges import continuing, exchanges, fighters, verdicts
+from bot.features.combat.exchanges.verdicts import WeaponForm
+from bot.features.combat.records.exchanges import ExchangeCard, MagisterExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE
 from bot.features.rolls.ui.rolls import difficulty_form
 from bot.model.loge_view import is_gone
@@ -23,16 +23,16 @@ from . import exchange_lines
 
 
 @draw_card.register
-def draw_outcome_card(card: OutcomeCard, renderer: Renderer, seat: int | None) -> Post:
-    say, bout = renderer.say, card.bout
-    lines = [title(say.word(exchanges.headline(card))), verdict(say.word(exchanges.verdict(bout)))]
+def draw_magister_exchange_card(card: MagisterExchangeCard, renderer: Renderer, seat: int | None) -> Post:
+    say, engagement = renderer.say, card.engagement
+    lines = [title(say.word(exchanges.headline(card))), verdict(say.word(exchanges.verdict(engagement)))]
     lines += [
         exchange_lines.score(renderer, card),
         RULE,
-        *exchange_lines.rolls(renderer, bout, contest=card.is_contest),
+        *exchange_lines.rolls(renderer, engagement, contest=card.is_contest),
     ]
-    if card.spared and bout.striker is not None:
-        lines.append(small(say("entry-spared", who=card.seats[bout.striker].who)))
+    if card.spared and engagement.striker is not None:
+        lines.append(small(say("entry-spared", who=card.seats[engagement.striker].who)))
     post = Post([*lines, exchange_lines.departures(renderer, card)])
     going_on = next_controls(renderer, card, post)
     if card.striker is None or is_gone(renderer.ctx, card.seats[card.striker].who):
@@ -46,23 +46,23 @@ def draw_outcome_card(card: OutcomeCard, renderer: Renderer, seat: int | None) -
     return waiting(renderer, card, post)
 
 
-def next_controls(renderer: Renderer, card: Revealed, post: Post) -> list[Control]:
+def next_controls(renderer: Renderer, card: RevealedCard, post: Post) -> list[Control]:
     """Départager and Nouvel échange. The post gets the other choices, and pings everyone if anyone may act next."""
     label, controls = renderer.label, []
     if card.can_break_tie:
-        controls.append(renderer.button(label("button-tiebreak"), outcomes.break_tie()))
-    if not card.is_final and card.bout.has_dice:
+        controls.append(renderer.button(label("button-tiebreak"), verdicts.break_tie()))
+    if not card.is_final and card.engagement.has_dice:
         post.orator = [difficulty_button(renderer)]
-    if not rematches.can_go_on(renderer.ctx, card):
+    if not continuing.can_go_on(renderer.ctx, card):
         return controls
     if card.has_npcs:
-        post.more = [renderer.button(label("choice-prepare"), rematches.next_exchange(True))]
-    post.more = [*post.more, renderer.button(label("choice-leave"), rematches.leave())]
+        post.more = [renderer.button(label("choice-prepare"), continuing.next_exchange(True))]
+    post.more = [*post.more, renderer.button(label("choice-leave"), continuing.leave())]
     magisters = filter(None, (renderer.ctx.magisters.get(each.who.id) for each in card.seats.values()))
     players = list(dict.fromkeys(each.player(renderer.ctx.loge) for each in magisters))
     if players and not card.pending and (card.has_npcs or not card.is_final):
         post.footer.append(small(mentions(renderer, post, players)))
-    return [*controls, renderer.button(label("button-again"), rematches.next_exchange())]
+    return [*controls, renderer.button(label("button-again"), continuing.next_exchange())]
 
 
 @draw.register
@@ -76,36 +76,36 @@ def draw_weapon_form(view: WeaponForm, renderer: Renderer) -> ui.Modal:
         menu_field("weapon", label("field-weapon"), weapons, [usual.name] if usual else [], required=False),
         text_field("unlisted", label("field-other-weapon"), other, most=MAX_TYPED, hint=label("hint-typed-weapon")),
     ]
-    foes = {seat: each.who.name for seat, each in outcomes.targets(renderer.ctx, view.card, view.seat).items()}
+    foes = {seat: each.who.name for seat, each in verdicts.targets(renderer.ctx, view.card, view.seat).items()}
     if len(foes) > 1:
         fields.append(menu_field("target", label("field-target"), foes, list(foes)[:1]))
     if contact:
         fields.append(
             tick_field("full-force", label("button-full-force"), label("hint-full-force"), ticked=striker.full_force)
         )
-    return form(renderer, label("button-damage"), fields, outcomes.strike, False)
+    return form(renderer, label("button-damage"), fields, verdicts.strike, False)
 
 
 @difficulty_form.register
-def conditions_form(card: Exchange, renderer: Renderer) -> ui.Modal:
+def conditions_form(card: ExchangeCard, renderer: Renderer) -> ui.Modal:
     label, fields = renderer.label, []
     levels = {level: label(f"difficulty-{level}") for level in range(1, IMPOSSIBLE + 1)}
     for team in (ATTACK, DEFENCE):
         lead = card.lead(team)
         caption = label("field-side", who=lead.who) if lead.who.id else label("field-npc-side-difficulty")
-        now = outcomes.side_difficulty(card, team)
+        now = verdicts.side_difficulty(card, team)
         fields.append(menu_field(f"team-{team}", caption, levels, [now], hint=label("hint-side")))
-    return form(renderer, label("form-difficulty"), fields, outcomes.set_conditions)
+    return form(renderer, label("form-difficulty"), fields, verdicts.set_conditions)
 
 
-def _damage_controls(renderer: Renderer, card: OutcomeCard, seat: int) -> list[Control]:
+def _damage_controls(renderer: Renderer, card: MagisterExchangeCard, seat: int) -> list[Control]:
     """Dégâts rolls at once, unless a weapon or one Magister among several must be picked first."""
     label, striker = renderer.label, card.seats[seat]
     weapon, several = striker.usual_weapon, sum(bool(each.who.id) for each in card.team(1 - striker.team).values()) > 1
     if weapon is None or (several and striker.target is None):
-        return [renderer.button(label("button-damage"), outcomes.ask_weapon(), style=MAIN)]
-    controls = [renderer.button(label("button-damage"), outcomes.strike(), style=MAIN)]
+        return [renderer.button(label("button-damage"), verdicts.ask_weapon(), style=MAIN)]
+    controls = [renderer.button(label("button-damage"), verdicts.strike(), style=MAIN)]
     in_contact = allows_full_force(striker.aptitude) and not striker.full_force
     if in_contact and at_full_force(weapon, fighters.forcer(renderer.ctx, striker)) != weapon:
-        controls.append(renderer.button(label("button-full-force"), outcomes.strike(True)))
-    return [*controls, renderer.button(label("button-weapon"), outcomes.ask_weapon())]
+        controls.append(renderer.button(label("button-full-force"), verdicts.strike(True)))
+    return [*controls, renderer.button(label("button-weapon"), verdicts.ask_weapon())]

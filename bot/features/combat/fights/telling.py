@@ -1,4 +1,4 @@
-"""How the journal names a fight and its end. What it left behind is worked out by ``fight_accounts.py``."""
+"""How the journal names a fight and its end. What it left behind is worked out by ``accounts.py``."""
 
 from dataclasses import replace
 from itertools import dropwhile

@@ -11,11 +11,11 @@ from bot.model.records import stored
 from bot.model.values import Count, RecordId, UserId
 from ordo_rules import exchange
 
-from .fighters import ATTACK, DEFENCE, Bout, Fighter, Seats, Stance
+from .fighters import ATTACK, DEFENCE, Engagement, Fighter, Seats, Stance
 
 
 @dataclass(frozen=True, kw_only=True)
-class Exchange(DiceCard, Peril):
+class ExchangeCard(DiceCard, Peril):
     """Seats are numbered in the order of announcement."""
 
     seats: dict[RecordId, Fighter]  # type: ignore[assignment]  # frozen, so the narrower type is safe
@@ -29,8 +29,8 @@ class Exchange(DiceCard, Peril):
         return self.orator
 
     @cached_property
-    def bout(self) -> Bout:
-        return Bout(self.seats)
+    def engagement(self) -> Engagement:
+        return Engagement(self.seats)
 
     @property
     def takes_conditions(self) -> bool:
@@ -39,7 +39,7 @@ class Exchange(DiceCard, Peril):
 
     @property
     def is_contest(self) -> bool:
-        return exchange.is_contest(self.bout.contenders)
+        return exchange.is_contest(self.engagement.contenders)
 
     @property
     def has_npcs(self) -> bool:
@@ -66,7 +66,7 @@ class Exchange(DiceCard, Peril):
 
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
-class ChallengeCard(Exchange):
+class ChallengeCard(ExchangeCard):
     """Who answers, and how. Between Magisters it then holds their hidden dice."""
 
     KIND = "fight"
@@ -111,7 +111,7 @@ class ChallengeCard(Exchange):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Revealed(Exchange):
+class RevealedCard(ExchangeCard):
     """An exchange whose dice the table sees."""
 
     winner_required: bool = False
@@ -119,8 +119,8 @@ class Revealed(Exchange):
     left: tuple[Count, ...] = ()  # the seats that will not be in the next one
 
     @cached_property
-    def bout(self) -> Bout:
-        return Bout(self.seats, required=self.winner_required)
+    def engagement(self) -> Engagement:
+        return Engagement(self.seats, required=self.winner_required)
 
     @property
     def striker(self) -> int | None:
@@ -138,11 +138,11 @@ class Revealed(Exchange):
 
     @property
     def can_break_tie(self) -> bool:
-        return not (self.bout.victory or self.continued) and len(self.bout.rolling) > 1
+        return not (self.engagement.victory or self.continued) and len(self.engagement.rolling) > 1
 
     @property
     def new_score(self) -> tuple[int, int]:
-        return exchange.scored(self.score, self.bout.contenders, required=self.winner_required)
+        return exchange.scored(self.score, self.engagement.contenders, required=self.winner_required)
 
     def facts(self, view: LogeView) -> object:
         """Who could go on to the next exchange, and whether the winner could strike at full force."""
@@ -166,7 +166,7 @@ class Revealed(Exchange):
 
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
-class OutcomeCard(Revealed):
+class MagisterExchangeCard(RevealedCard):
     """The reveal of an exchange between Magisters."""
 
     KIND = "outcome"
@@ -176,7 +176,7 @@ class OutcomeCard(Revealed):
 
     @property
     def striker(self) -> int | None:
-        return None if self.is_final else self.bout.striker
+        return None if self.is_final else self.engagement.striker
 
     @property
     def is_final(self) -> bool:

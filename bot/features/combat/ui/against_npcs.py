@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.core import pending
 from bot.core.table import stories
-from bot.features.combat.exchanges import clashes, exchanges, hits, outcomes
-from bot.features.combat.records.clashes import ClashCard, Ending
-from bot.features.combat.records.fighters import Bout
+from bot.features.combat.exchanges import against_npcs, exchanges, hits, verdicts
+from bot.features.combat.records.against_npcs import Ending, NpcExchangeCard
+from bot.features.combat.records.fighters import Engagement
 from bot.features.combat.records.fights import MAGISTERS, led_by
 from bot.model.phrases import term
 from bot.ui.drawing.markup import RULE, big, small, spaced, title, unbroken, verdict
@@ -15,13 +15,13 @@ from bot.ui.drawing.renderer import MAIN, Renderer, draw_card
 from bot.ui.pieces.parts import cancel_button, difficulty_button, portrait, roll_buttons, roll_controls, waiting
 
 from . import exchange_lines, fight_controls
-from .outcomes import next_controls
+from .between_magisters import next_controls
 
 _MOST_DRAWN = 16  # fighters whose dice can fit a message as emojis
 
 
 @draw_card.register
-def draw_clash_card(card: ClashCard, renderer: Renderer, seat: int | None) -> Post:
+def draw_npc_exchange_card(card: NpcExchangeCard, renderer: Renderer, seat: int | None) -> Post:
     if seat in card.seats and seat is not None:
         return _own_side(renderer, card, seat)
     if len(card.seats) > _MOST_DRAWN:
@@ -29,13 +29,15 @@ def draw_clash_card(card: ClashCard, renderer: Renderer, seat: int | None) -> Po
     return exchange_lines.fitted(renderer, card, lambda each: _public(renderer, each))
 
 
-def _public(renderer: Renderer, card: ClashCard) -> Post:
+def _public(renderer: Renderer, card: NpcExchangeCard) -> Post:
     ctx, lines = renderer.ctx, exchange_lines.falls(renderer, card.hits)
-    for number, bout in card.bouts.items():
-        lines += _whole(renderer, card, number) if len(card.bouts) == 1 else _brief(renderer, card, number, bout)
+    for number, engagement in card.engagements.items():
+        lines += (
+            _whole(renderer, card, number) if len(card.engagements) == 1 else _brief(renderer, card, number, engagement)
+        )
     post = Post(lines, tone=_tone(card), tells_gauges=True)
-    if len(card.bouts) == 1 and card.bout.victory and not card.undecided:
-        post.thumbnail = portrait(renderer, card.seats[card.bout.victory[0]].who)
+    if len(card.engagements) == 1 and card.engagement.victory and not card.undecided:
+        post.thumbnail = portrait(renderer, card.seats[card.engagement.victory[0]].who)
     if card.cancelled:
         return post
     post.controls = _awaited_controls(renderer, card, post)
@@ -49,7 +51,7 @@ def _public(renderer: Renderer, card: ClashCard) -> Post:
     return post
 
 
-def _own_side(renderer: Renderer, card: ClashCard, seat: int) -> Post:
+def _own_side(renderer: Renderer, card: NpcExchangeCard, seat: int) -> Post:
     """For someone whose exchange has gone up the channel, or shares its message with others."""
     number = card.seats[seat].engagement
     post = Post(_whole(renderer, card, number), tone=_tone(card))
@@ -60,57 +62,63 @@ def _own_side(renderer: Renderer, card: ClashCard, seat: int) -> Post:
     return post
 
 
-def _whole(renderer: Renderer, card: ClashCard, number: int) -> list[str]:
-    say, bout, ending = renderer.say, card.bouts[number], card.endings.get(number)
-    lines = [title(say.word(clashes.headline(card, bout)))]
-    if any(not each.settled for each in bout.seats.values()):
-        lines += [big(say("clash-so-far", verdict=exchanges.verdict(bout))), small(say("clash-open"))]
+def _whole(renderer: Renderer, card: NpcExchangeCard, number: int) -> list[str]:
+    say, engagement, ending = renderer.say, card.engagements[number], card.endings.get(number)
+    lines = [title(say.word(against_npcs.headline(card, engagement)))]
+    if any(not each.settled for each in engagement.seats.values()):
+        lines += [big(say("clash-so-far", verdict=exchanges.verdict(engagement))), small(say("clash-open"))]
     else:
-        lines += [verdict(say.word(exchanges.verdict(bout))), _escapes(renderer, bout)]
+        lines += [verdict(say.word(exchanges.verdict(engagement))), _escapes(renderer, engagement)]
     contest = not card.fight and card.is_contest
     lines += [
         exchange_lines.score(renderer, card) if contest else "",
-        *exchange_lines.rolls(renderer, bout, contest=contest),
+        *exchange_lines.rolls(renderer, engagement, contest=contest),
     ]
-    return [*lines, RULE, *_blow(renderer, bout, ending)] if ending and ending.hit else lines
+    return [*lines, RULE, *_blow(renderer, engagement, ending)] if ending and ending.hit else lines
 
 
-def _brief(renderer: Renderer, card: ClashCard, number: int, bout: Bout) -> list[str]:
+def _brief(renderer: Renderer, card: NpcExchangeCard, number: int, engagement: Engagement) -> list[str]:
     """One of several engagements that were thrown at once."""
     say, ending = renderer.say, card.endings.get(number)
-    told = say.word(exchanges.verdict(bout)) if ending else say("clash-so-far", verdict=exchanges.verdict(bout))
+    told = (
+        say.word(exchanges.verdict(engagement))
+        if ending
+        else say("clash-so-far", verdict=exchanges.verdict(engagement))
+    )
     lines = [RULE if number else small(say("entry-tour", tour=card.round)), title(told)]
-    lines.append(_escapes(renderer, bout) if ending else "")
-    for fighter in bout.seats.values():
+    lines.append(_escapes(renderer, engagement) if ending else "")
+    for fighter in engagement.seats.values():
         check = fighter.check
-        rolled = exchange_lines.no_dice(bout, fighter) or stories.dice_line(check)
+        rolled = exchange_lines.no_dice(engagement, fighter) or stories.dice_line(check)
         figures = f"{check.successes}/{check.needed}" if check.thrown is not None else ""
         lines.append(spaced(say.word(fighter.who), say.word(rolled), figures))
     if ending and ending.hit:
         wounds, _, dice = map(
-            say.word, stories.hit_story(hit := replace(ending.hit, target=bout.seats[ending.target].who))
+            say.word, stories.hit_story(hit := replace(ending.hit, target=engagement.seats[ending.target].who))
         )
         lines += [spaced(title(wounds), dice), exchange_lines.aftermath(renderer, hit)]
     return lines
 
 
-def _escapes(renderer: Renderer, bout: Bout) -> str:
+def _escapes(renderer: Renderer, engagement: Engagement) -> str:
     """Where the verdict is about those who stayed."""
-    told = exchanges.flight(bout)
-    return renderer.say.word(told) if told and told != exchanges.verdict(bout) else ""
+    told = exchanges.flight(engagement)
+    return renderer.say.word(told) if told and told != exchanges.verdict(engagement) else ""
 
 
-def _blow(renderer: Renderer, bout: Bout, ending: Ending) -> list[str]:
-    if not (ending.hit and ending.weapon) or bout.striker is None:
+def _blow(renderer: Renderer, engagement: Engagement, ending: Ending) -> list[str]:
+    if not (ending.hit and ending.weapon) or engagement.striker is None:
         return []
-    say, hit = renderer.say, replace(ending.hit, target=bout.seats[ending.target].who)
+    say, hit = renderer.say, replace(ending.hit, target=engagement.seats[ending.target].who)
     weapon = hits.weapon_phrase(ending.weapon.name, ending.full_force)
     wounds, pool, dice = map(say.word, stories.hit_story(hit))
-    struck = say.word(term("entry-damage-on", who=bout.seats[bout.striker].who, target=hit.target, weapon=weapon))
+    struck = say.word(
+        term("entry-damage-on", who=engagement.seats[engagement.striker].who, target=hit.target, weapon=weapon)
+    )
     return [struck, spaced(title(wounds), dice, unbroken(pool)), exchange_lines.aftermath(renderer, hit)]
 
 
-def _tone(card: ClashCard) -> Tone:
+def _tone(card: NpcExchangeCard) -> Tone:
     hurt = [hit for hit in card.hits.values() if hit.damage.wounds]
     if any(not hit.npc for hit in hurt):
         return Tone.BAD
@@ -118,20 +126,20 @@ def _tone(card: ClashCard) -> Tone:
     return Tone.GOOD if foes and not (card.fight and MAGISTERS in foes) else Tone.NEUTRAL
 
 
-def _awaited_controls(renderer: Renderer, card: ClashCard, post: Post) -> list[Control]:
+def _awaited_controls(renderer: Renderer, card: NpcExchangeCard, post: Post) -> list[Control]:
     """What the exchange itself waits for. Spécialités past the first go in the menu."""
     label, unsettled = renderer.label, card.unsettled
-    if card.undecided and not card.is_final and card.bout.has_dice:
+    if card.undecided and not card.is_final and card.engagement.has_dice:
         post.orator = [difficulty_button(renderer)]
     if len(unsettled) == 1 and card.awaited(renderer.ctx):
         specialities, others = roll_buttons(renderer, card, unsettled[0])
         post.more = specialities[1:]
         return [*specialities[:1], *others]
     if unsettled:
-        stand = renderer.button(label("button-settle"), outcomes.stand(), style=MAIN)
+        stand = renderer.button(label("button-settle"), verdicts.stand(), style=MAIN)
         return [stand, renderer.button(label("button-my-dice"), pending.peek())]
     if card.striker is not None and card.awaited(renderer.ctx):
-        return [renderer.button(label("button-damage"), outcomes.ask_weapon(), style=MAIN)]
+        return [renderer.button(label("button-damage"), verdicts.ask_weapon(), style=MAIN)]
     if card.awaited(renderer.ctx):
         post.orator = [cancel_button(renderer, "button-spare")]
         return [exchange_lines.apply_button(renderer, card.hits)]

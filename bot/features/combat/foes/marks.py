@@ -17,8 +17,8 @@ from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import MAX_NPCS
 from ordo_rules.weapons import FIST, WEAPONS, Weapon
 
-from . import foe_words
-from .foe_words import Role
+from . import vocabulary
+from .vocabulary import Role
 
 T = TypeVar("T")
 
@@ -66,11 +66,11 @@ class Mark:
 
 
 _PHRASES = {
-    **{word: Meaning(role) for word, role in foe_words.ROLES.items()},
-    **_with_plurals(dict.fromkeys(foe_words.OTHER_WEAPONS, Meaning(Role.OTHER_WEAPON))),
+    **{word: Meaning(role) for word, role in vocabulary.ROLES.items()},
+    **_with_plurals(dict.fromkeys(vocabulary.OTHER_WEAPONS, Meaning(Role.OTHER_WEAPON))),
     **_with_plurals({word: Meaning(Role.WEAPON, weapon=each) for word, each in _WEAPONS.items()}),
-    **dict.fromkeys(foe_words.BARE_HANDS, Meaning(Role.WEAPON, weapon=FIST)),
-    **_with_plurals({word: Meaning(Role.LEVEL, level=each) for word, each in foe_words.LOOSE_LEVELS.items()}),
+    **dict.fromkeys(vocabulary.BARE_HANDS, Meaning(Role.WEAPON, weapon=FIST)),
+    **_with_plurals({word: Meaning(Role.LEVEL, level=each) for word, each in vocabulary.LOOSE_LEVELS.items()}),
     **{word: Meaning(Role.LEVEL, level=each) for word, each in PLAIN_LEVELS.items()},
 }
 _WORD = Meaning(Role.WORD)
@@ -125,7 +125,7 @@ def _heading(tokens: list[Token], at: int) -> Found:
         return None
     token, after = tokens[at], _key(tokens, at + 1)
     numbers_a_line = token.kind is Kind.NUMBER and after in (".", ")")
-    titles_the_list = token.key.removesuffix("s") in foe_words.HEADINGS or token.key in foe_words.HEADINGS
+    titles_the_list = token.key.removesuffix("s") in vocabulary.HEADINGS or token.key in vocabulary.HEADINGS
     return (Meaning(Role.STOP), at + 2) if numbers_a_line or (titles_the_list and after == ":") else None
 
 
@@ -187,11 +187,11 @@ def _single(tokens: list[Token], at: int) -> Found:
     if token.kind is Kind.BREAK:
         return Meaning(Role.STOP), at + 1
     if token.kind is Kind.WORD:
-        abbreviated = _key(tokens, at + 1) == "." and (token.key in foe_words.TITLES or len(token.key) == 1)
+        abbreviated = _key(tokens, at + 1) == "." and (token.key in vocabulary.TITLES or len(token.key) == 1)
         if abbreviated:
-            return (_PHRASES.get(token.key, _WORD) if token.key in foe_words.TITLES else _WORD), at + 2
+            return (_PHRASES.get(token.key, _WORD) if token.key in vocabulary.TITLES else _WORD), at + 2
         return _misspelt(token.key, PLAIN_LEVELS) or _WORD, at + 1
-    role = Role.DOUBT if token.kind is Kind.REROLLS else foe_words.SIGNS.get(token.text)
+    role = Role.DOUBT if token.kind is Kind.REROLLS else vocabulary.SIGNS.get(token.text)
     return (Meaning(role), at + 1) if role else None
 
 
@@ -234,7 +234,7 @@ def _in_context(marks: list[Mark]) -> Iterator[Mark]:
 
 def _role(before: Mark, mark: Mark, after: Mark) -> Role:
     """Of the words that have two."""
-    if role := foe_words.BEFORE.get((mark.key, after.role)) or foe_words.AFTER.get((before.role, mark.key)):
+    if role := vocabulary.BEFORE.get((mark.key, after.role)) or vocabulary.AFTER.get((before.role, mark.key)):
         return role
     if before.role is Role.COUNT and mark.key in ("autres", "others") and after.role is not Role.WORD:
         return Role.FILLER

@@ -9,28 +9,28 @@ from bot.core.context import Context, expect
 from bot.core.secrets import visibility
 from bot.core.table import attempts
 from bot.core.views import Option, Pick
-from bot.features.combat.records.confrontations import ChallengeCard, Exchange, OutcomeCard
+from bot.features.combat.records.exchanges import ChallengeCard, ExchangeCard, MagisterExchangeCard
 from bot.features.combat.records.fighters import Fighter, Stance
 from bot.model.cards import Attempt
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
 from ordo_rules.errors import require
 
-from . import clashes, exchanges, fighters
+from . import against_npcs, exchanges, fighters
 
 
 @dataclass(frozen=True, slots=True)
 class Reminder:
     """A new message, since only a new message notifies those whom an older card now awaits."""
 
-    card: Exchange
+    card: ExchangeCard
 
 
 def begin(ctx: Context, seats: list[Fighter], **fields: Any) -> None:
     """Against NPCs, an exchange that awaits no answer needs no challenge."""
     card = ChallengeCard(id=ctx.work.number, author=ctx.user, seats=dict(enumerate(seats)), **fields)
     if card.has_npcs and not card.standing(Stance.WAITING):
-        clashes.throw(ctx, [card.seats], **_carried(card))
+        against_npcs.throw(ctx, [card.seats], **_carried(card))
         return
     ctx.journal.record(exchanges.headline(card))
     ctx.open(card)
@@ -48,7 +48,7 @@ def advance(ctx: Context, card: ChallengeCard) -> None:
     throwing = not card.thrown and not card.standing(Stance.WAITING)
     if throwing and card.has_npcs:
         ctx.work.put(replace(card, thrown=True, revealed=True))
-        clashes.throw(ctx, [card.seats], **_carried(card))
+        against_npcs.throw(ctx, [card.seats], **_carried(card))
         return
     if throwing:
         card = _throw(ctx, card)
@@ -98,19 +98,23 @@ def _throw(ctx: Context, card: ChallengeCard) -> ChallengeCard:
     card = replace(card, seats=exchanges.throw(ctx, card.seats, ctx.hidden_dice), thrown=True)
     decided = {
         seat: replace(each, settled=True)
-        for seat, each in card.bout.rolling.items()
-        if not card.bout.foes(seat) and attempts.is_decided(card, ctx, each)
+        for seat, each in card.engagement.rolling.items()
+        if not card.engagement.foes(seat) and attempts.is_decided(card, ctx, each)
     }
     return replace(card, seats=card.seats | decided)
 
 
 def _reveal(ctx: Context, card: ChallengeCard) -> None:
-    rolled = {seat: exchanges.paid(ctx, each, ctx.hidden_dice) for seat, each in card.bout.rolling.items()}
+    rolled = {seat: exchanges.paid(ctx, each, ctx.hidden_dice) for seat, each in card.engagement.rolling.items()}
     ctx.work.put(replace(attempts.disclose(ctx, card, rolled.values()), revealed=True))
-    key = card.id if card.id == ctx.work.number else ctx.work.new_id(OutcomeCard)  # thrown at once, it is one card
-    outcome = OutcomeCard(id=key, author=ctx.user, seats=card.seats | rolled, **_carried(card))
+    key = (
+        card.id if card.id == ctx.work.number else ctx.work.new_id(MagisterExchangeCard)
+    )  # thrown at once, it is one card
+    outcome = MagisterExchangeCard(id=key, author=ctx.user, seats=card.seats | rolled, **_carried(card))
     ctx.journal.story.clear()  # the last answer, which set this off, is told by the result
-    ctx.journal.record(exchanges.headline(outcome), exchanges.verdict(outcome.bout), *exchanges.rolls(outcome.bout))
+    ctx.journal.record(
+        exchanges.headline(outcome), exchanges.verdict(outcome.engagement), *exchanges.rolls(outcome.engagement)
+    )
     ctx.journal.verb = "exchange"
     ctx.open(outcome)
 
