@@ -10,6 +10,7 @@ from sqlalchemy import CursorResult, and_, bindparam, func, select, tuple_
 
 from bot.db.rows import read_record
 from bot.db.tables import journal, loges, people, records
+from bot.db.time_slice import TimeSlice
 from bot.model.loge import Loge
 from bot.model.storing import documents
 from bot.model.storing.documents import MALFORMED
@@ -17,7 +18,6 @@ from bot.model.storing.shapes import shape_of
 from bot.model.values import Is
 from ordo_rules.errors import RuleError
 
-from .pace import Pace
 from .state import Damaged, Key, LogeState, Server
 
 Execute = Callable[..., Awaitable[CursorResult[*tuple[Any, ...]]]]
@@ -62,7 +62,9 @@ async def load_servers(execute: Execute, revisions: Mapping[int, int]) -> dict[i
     return servers
 
 
-async def load_loge(execute: Execute, head: LogeState, *, pace: Pace | None = None) -> tuple[LogeState, Sizes]:
+async def load_loge(
+    execute: Execute, head: LogeState, *, time_slice: TimeSlice | None = None
+) -> tuple[LogeState, Sizes]:
     """Off the lock, a write may land meanwhile. The Loge is then no longer ``head``, so the mix is never used."""
     kept: dict[str, dict[int, Any]] = {}
     damaged, sizes = {}, {}
@@ -70,7 +72,7 @@ async def load_loge(execute: Execute, head: LogeState, *, pace: Pace | None = No
     while True:
         start = {f"after_{column.name}": value for column, value in zip(_ORDER, after, strict=True)}
         page = (await execute(_KEPT, {"loge": head.loge.id, "page": PAGE} | start)).all()
-        if len(page) == PAGE and pace is None:
+        if len(page) == PAGE and time_slice is None:
             raise TooLarge(head)
         for _, kind, record_id, key, data in page:
             try:
@@ -78,8 +80,8 @@ async def load_loge(execute: Execute, head: LogeState, *, pace: Pace | None = No
                 sizes[kind, record_id] = len(data)
             except RuleError:
                 damaged[kind, record_id] = Damaged(key, _owner(kind, data))
-            if pace:
-                await pace.pause()
+            if time_slice:
+                await time_slice.pause()
         if len(page) < PAGE:
             names = {row.user_id: row.name for row in await execute(_NAMES, {"loge": head.loge.id})}
             sizes["names", 0] = sum(len(name) + 20 for name in names.values())

@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db.engine import open_engine, sqlite_file
 from bot.db.tables import journal, servers
+from bot.db.time_slice import TimeSlice
 from bot.db.upkeep.checkpoints import Log
 from bot.fair_queue import FairQueue
 from ordo_rules.errors import RuleError
@@ -24,7 +25,6 @@ from .batcher import Batcher
 from .cache import Cache
 from .loading import TooLarge, load_loge
 from .messages import Messages
-from .pace import Pace
 from .retries import Locked, Unanswered
 from .shares import Shares, TooSoon
 from .state import LogeState, Server
@@ -131,7 +131,7 @@ class Store:
     async def _load(self, server: int, head: LogeState) -> None:
         async with self._loads.turn(server):
             if not self._cache.since(head):  # or else it was loaded while this waited
-                self._cache.keep_loaded(*await load_loge(self.query, head, pace=Pace()))
+                self._cache.keep_loaded(*await load_loge(self.query, head, time_slice=TimeSlice()))
 
     async def _read(self, addresses: list[Address], *, again: bool = True) -> Sequence[Loaded | Exception]:
         execute = self._reader.execute

@@ -7,9 +7,9 @@ from sqlalchemy import ColumnElement, Table, select, tuple_
 
 from bot.db.engine import transaction
 from bot.db.play.loading import Execute
-from bot.db.play.pace import Pace as Pace
 from bot.db.play.store import Store
 from bot.db.rows import AnyRow
+from bot.db.time_slice import TimeSlice
 from bot.fair_queue import FairQueue
 
 CHUNK = 200  # rows
@@ -33,17 +33,17 @@ async def scan(
     loge_id: int,
     *conditions: ColumnElement[bool],
     backwards: bool = False,
-    paced: bool = True,
+    pausing: bool = True,
 ) -> AsyncIterator[AnyRow]:
     """A Loge's rows, in the order of their key."""
-    columns, pace = [each for each in table.primary_key if each.name != "loge_id"], Pace()
+    columns, time_slice = [each for each in table.primary_key if each.name != "loge_id"], TimeSlice()
     order = [each.desc() for each in columns] if backwards else columns
     query = page = select(table).where(table.c.loge_id == loge_id, *conditions).order_by(*order).limit(CHUNK)
     while rows := (await execute(page)).all():
         for row in rows:
             yield row
-            if paced:
-                await pace.pause()
+            if pausing:
+                await time_slice.pause()
         if len(rows) < CHUNK:
             return
         last = tuple(getattr(rows[-1], each.name) for each in columns)

@@ -48,7 +48,7 @@ class _LogeUpgrade:
         for derived in (touches, people):
             await self._execute(delete(derived).filter_by(loge_id=self._loge))
         for table, rewrite in ((records, self._record), (journal, self._entry)):
-            async for row in bulk.scan(self._execute, table, self._loge, paced=False):
+            async for row in bulk.scan(self._execute, table, self._loge, pausing=False):
                 with suppress(*MALFORMED):
                     rewrite(row)
                 if len(self._rows[update_one(table)]) >= bulk.CHUNK:

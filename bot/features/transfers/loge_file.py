@@ -12,6 +12,7 @@ from bot.db.play.store import Store
 from bot.db.removal import bulk
 from bot.db.removal.contents import Contents
 from bot.db.removal.staging import NewLoge
+from bot.db.time_slice import TimeSlice
 from bot.model.storing.documents import MALFORMED
 from bot.model.values import MAX_ID
 from ordo_rules.errors import RuleError, require
@@ -77,7 +78,7 @@ def require_size(size: int, limits: Limits) -> None:
 async def read(content: bytes, limits: Limits) -> NewLoge:
     require_size(len(content), limits)
     await asyncio.to_thread(_require_whole, content, limits)
-    reading, pace = LineReader(limits.kept), bulk.Pace()
+    reading, time_slice = LineReader(limits.kept), TimeSlice()
     with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
         reading.begin(await asyncio.to_thread(file.readline, MAX_LINE))
         while lines := await asyncio.to_thread(_next_lines, file):
@@ -86,7 +87,7 @@ async def read(content: bytes, limits: Limits) -> NewLoge:
                     await asyncio.to_thread(reading.take, line)
                 else:
                     reading.take(line)
-                await pace.pause()
+                await time_slice.pause()
     return reading.end()
 
 

@@ -8,7 +8,7 @@ from babel.dates import format_date, format_interval
 
 from bot.core.context import Context
 from bot.core.table import roster
-from bot.db.play.pace import Pace
+from bot.db.time_slice import TimeSlice
 from bot.features.campaign import loges, time_zones
 from bot.features.journal.journal import Only, PrintedChronicle
 from bot.features.story.reading import QUOTED, QUOTED_SUMMARY
@@ -51,7 +51,7 @@ def draw_book(view: PrintedChronicle, renderer: Renderer) -> Post:
 
 async def _chapters(ctx: Context, say: Wording, view: PrintedChronicle, room: int) -> tuple[list[Chapter], set[date]]:
     chapters: dict[int, Chapter] = {}
-    days, pace, zone = set(), Pace(), time_zones.zone_of(ctx.loge)
+    days, time_slice, zone = set(), TimeSlice(), time_zones.zone_of(ctx.loge)
     notes: dict[tuple[int, str], tuple[Entry, Passage]] = {}  # by séance and number
     async for entry in view.entries:
         seance, day = ctx.loge.seance_of(entry.number), time_zones.day_of(entry.at, zone)
@@ -74,7 +74,7 @@ async def _chapters(ctx: Context, say: Wording, view: PrintedChronicle, room: in
                 chapters[seance].passages.append(passage)
         if room < 0:
             break
-        await pace.pause()
+        await time_slice.pause()
     require(room >= 0, "book-too-large")
     return [each for each in chapters.values() if each.passages or each.summary], days
 

@@ -10,7 +10,8 @@ import orjson
 from babel.dates import format_date
 
 from bot.core.context import Context
-from bot.db.removal.bulk import FILES, Pace
+from bot.db.removal.bulk import FILES
+from bot.db.time_slice import TimeSlice
 from bot.features.campaign import loges, time_zones
 from bot.features.journal.journal import Chronicle
 from bot.features.story import reading
@@ -74,7 +75,7 @@ class _Words:
 async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
     words, out = _Words(ctx), io.BytesIO()
     out.write(f"# {words.say('chronicle-title', loge=name)}\n".encode())
-    seance, day, pace, zone = None, None, Pace(), time_zones.zone_of(ctx.loge)
+    seance, day, time_slice, zone = None, None, TimeSlice(), time_zones.zone_of(ctx.loge)
     async for entry in view.entries:
         if len(entry.story) == 1 and entry.story[0].get("term") in _HANDLING:
             continue  # it tells nothing of the story
@@ -85,7 +86,7 @@ async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
             day = its_day
             out.write(f"\n*{format_date(day, 'full', locale=ctx.language)}*\n\n".encode())
         out.write(_item(ctx, words, entry).encode())
-        await pace.pause()
+        await time_slice.pause()
     return out.getvalue()
 
 

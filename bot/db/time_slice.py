@@ -10,7 +10,7 @@ _PAUSE = 0.001  # not 0, so that the database's threads get the interpreter too
 _pausing: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
 
 
-class Pace:
+class TimeSlice:
     """Shares the event loop with the commands, from a loop that would otherwise never wait."""
 
     def __init__(self) -> None:
