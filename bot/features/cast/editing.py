@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.core import edits
-from bot.core.actions import Form, change, query
+from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
+from bot.core.panels import LivePanel
 from bot.core.reading import notation
 from bot.core.reading.texts import clean_line, clean_link, clean_note
 from bot.model.cast import MAX_CAST, Npc
@@ -19,13 +20,19 @@ from . import npcs, summoning
 
 
 @dataclass(frozen=True, slots=True)
-class CastList:
+class CastList(LivePanel):
     page: int = 0
+
+    def query(self, ctx: Context) -> Call:
+        return show(self.page)
 
 
 @dataclass(frozen=True, slots=True)
-class NpcSheet:
+class NpcSheet(LivePanel):
     npc: int
+
+    def query(self, ctx: Context) -> Call | None:
+        return edit(ctx.cast[self.npc].name) if self.npc in ctx.cast else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,14 +7,13 @@ from functools import lru_cache
 from bot.core.actions import Call, change
 from bot.core.context import Context
 from bot.core.table import roster
+from bot.features.sheets import characters
 from bot.features.vitals import aid, gauges
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules import health, obscur
 from ordo_rules.errors import RuleError, require
 from ordo_rules.vitals import FULL_SANG, STARTING_OBSCUR, Vitals
-
-from . import opening
 
 _MOST_PATIENTS = 10
 
@@ -78,7 +77,7 @@ def move(ctx: Context, character: int, menu: str, picked: str) -> None:
     if kind == Move.WOUND and 0 < magister.sheet.vitals.sang <= int(figure):
         ctx.confirm(term("confirm-agony", who=magister.who))
     _call(ctx, Move(kind), int(figure), magister.sheet.name).run_now(ctx)
-    ctx.display(opening.view(ctx, character))
+    ctx.display(characters.view(ctx, character))
 
 
 def _call(ctx: Context, kind: Move, figure: int, name: str) -> Call:

@@ -9,14 +9,13 @@ from bot.core.views import Note
 from bot.features.combat.records.fights import FightCard
 from bot.features.rolls import asks, atouts, rolls
 from bot.features.rolls.records import AskCard
+from bot.features.sheets import characters
 from bot.model.awaiting import Peril, dues_of
 from bot.model.cards import Card, Click
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout
-
-from . import opening
 
 
 def asked(ctx: Context, magister: Magister) -> dict[Aptitude, AskCard]:
@@ -44,9 +43,9 @@ def roll(ctx: Context, character: int, aptitude: Aptitude, answers: bool = False
         ctx.click = Click(card.id, character)  # as from the private side of that card
         asks.answer().run_now(ctx)
         ctx.out.show_seats(card, [character])
-        ctx.display(opening.view(ctx, character))
+        ctx.display(characters.view(ctx, character))
     elif answers:
-        ctx.display(opening.view(ctx, character))
+        ctx.display(characters.view(ctx, character))
         ctx.out.show_private(Note(term("sheet-no-longer-asked")))
     else:
         rolls.roll(aptitude.label, character=magister.sheet.name).run_now(ctx)
@@ -59,4 +58,4 @@ def call_atout(ctx: Context, character: int, name: int) -> None:
     ctx.require_private_click()
     if atout := next((each for each in sheet.atouts if tag(each.name) == name), None):
         atouts.use(atout.name, character=sheet.name).run_now(ctx)
-    ctx.display(opening.view(ctx, character))
+    ctx.display(characters.view(ctx, character))

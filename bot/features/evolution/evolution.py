@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from bot.core.actions import Form, change, query
+from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
+from bot.core.panels import LivePanel
 from bot.core.reading import notation
 from bot.core.reading.names import tag
 from bot.core.reading.texts import clean_line
@@ -22,8 +23,11 @@ from ordo_rules.progression import Step
 
 
 @dataclass(frozen=True, slots=True)
-class Shop:
+class Shop(LivePanel):
     character: int
+
+    def query(self, ctx: Context) -> Call:
+        return open_shop(self.character)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +58,11 @@ def browse(ctx: Context, character: str | None = None) -> None:
     magister = roster.owned(ctx, character)
     magister.sheet.vitals.require_alive()
     ctx.out.show_private(Shop(magister.id))
+
+
+@query("sheet-evolve", button=True)
+def open_shop(ctx: Context, character: int) -> None:
+    browse(roster.present(ctx, character).sheet.name).run_now(ctx)
 
 
 @change("raise", button=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.actions import change, query
 from bot.core.context import Context
+from bot.core.panels import LivePanel
 from bot.core.reading.texts import clean_line
 from bot.core.table import atout_reach, atout_uses, roster
 from bot.features.approvals import approvals
@@ -18,8 +19,11 @@ from . import rolls
 
 
 @dataclass(frozen=True, slots=True)
-class AtoutList:
+class AtoutList(LivePanel):
     magister: Magister
+
+    def query(self, ctx: Context) -> None:
+        """As it was asked: with no name, it is of whoever is active."""
 
 
 @change("atout-use")

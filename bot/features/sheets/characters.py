@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from bot.core import pending
-from bot.core.actions import change, query
+from bot.core.actions import Call, change, query
 from bot.core.context import Context
+from bot.core.panels import LivePanel
 from bot.core.secrets import visibility
 from bot.core.table import roster, stories
-from bot.core.views import Note
+from bot.core.views import Note, Option, Pick
 from bot.features.approvals import approvals
 from bot.model.links import picture_fault
 from bot.model.magister import LateMagister, Loan, Magister
@@ -24,10 +25,17 @@ from .records import ReservedSheet
 
 
 @dataclass(frozen=True, slots=True)
-class SheetView:
+class SheetView(LivePanel):
     magister: Magister
     secrets: bool
     page: int = 0
+
+    def query(self, ctx: Context) -> Call:
+        return turn_page(self.magister.id, self.page)
+
+    @property
+    def only_sheet(self) -> int:
+        return self.magister.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +45,11 @@ class SheetExport:
 
 
 @dataclass(frozen=True, slots=True)
-class CharacterList:
+class CharacterList(LivePanel):
     page: int = 0
+
+    def query(self, ctx: Context) -> Call:
+        return list_characters(self.page)
 
 
 def add(ctx: Context, sheet: Character, how: str, in_reserve: bool) -> None:
@@ -78,6 +89,21 @@ def require_importable(ctx: Context, sheet: Character) -> None:
 def show(ctx: Context, character: str | None = None) -> None:
     magister = roster.on_file(ctx, character)
     ctx.out.show_private(SheetView(magister, visibility.sees_secrets(ctx, magister)))
+
+
+def view(ctx: Context, character: int) -> SheetView:
+    magister = roster.played(ctx, character)
+    return SheetView(magister, visibility.sees_secrets(ctx, magister))
+
+
+@query("my-sheet", button=True)
+def my_sheet(ctx: Context) -> None:
+    """An Orator who has none is offered everyone's."""
+    if ctx.is_orator and not roster.active(ctx, ctx.user) and (everyone := roster.living(ctx)):
+        options = [Option(stories.plain(each.who), turn_page.verb, (each.id, 0)) for each in everyone]
+        ctx.out.show_private(Pick(0, term("pick-character"), options))
+    else:
+        ctx.out.show_private(view(ctx, roster.acting(ctx).id))
 
 
 @query("sheet", button=True)

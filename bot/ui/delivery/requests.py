@@ -9,7 +9,6 @@ from bot.core.context import Actor
 from bot.core.play import Request
 from bot.core.reading.texts import clean_line
 from bot.db.play.store import Address
-from bot.features.campaign.loges import Place
 from bot.model.cards import Click
 from bot.model.loge import Language, Posted
 from bot.model.people import Member
@@ -19,15 +18,13 @@ from ordo_rules.errors import RuleError, require
 from .custom_ids import CustomId
 
 Interaction = discord.Interaction[Any]
-Bindable = discord.app_commands.AppCommandChannel
-"""As the interaction gives it: a server without the bot user has no channel in the cache."""
 
 LANGUAGES: dict[discord.Locale, Language] = {discord.Locale.french: "fr"}
 """By the locale of a Discord client. Any other gets English."""
 
 
 def request_of(interaction: Interaction, control: CustomId | None = None) -> Request:
-    places, rights = _places(interaction), interaction.permissions
+    places, rights = places_of(interaction), interaction.permissions
     actor = Actor(
         member_of(interaction.user),
         LANGUAGES.get(interaction.locale, "en"),
@@ -60,14 +57,6 @@ def manages_server(user: discord.User | discord.Member) -> bool:
     return rights is not None and (rights.manage_guild or rights.administrator)
 
 
-def place_of(interaction: Interaction, channel: Bindable | None = None) -> Place:
-    """The channel or category given, or else the channel in use. A thread stands for the channel that holds it."""
-    if channel is None:
-        return Place(*_places(interaction))
-    held = cached.channels if isinstance(cached := channel.resolve(), discord.CategoryChannel) else ()
-    return Place(channel.id, channel.category_id or 0, tuple(each.id for each in held))
-
-
 async def download(file: discord.Attachment) -> bytes:
     try:
         return await file.read()
@@ -75,7 +64,7 @@ async def download(file: discord.Attachment) -> bytes:
         raise RuleError("file-unreachable") from None
 
 
-def _places(interaction: Interaction) -> tuple[int, int]:
+def places_of(interaction: Interaction) -> tuple[int, int]:
     """The channel, or the one that holds the thread or forum post, then its category."""
     channel = interaction.channel
     if isinstance(channel, discord.Thread):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from discord import ui
 
 from bot.core.context import Context
+from bot.core.panels import CardReminder
 from bot.core.views import CardView, Notice
-from bot.features.combat.exchanges.confrontations import Reminder
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
 from bot.ui.pieces import gauges
@@ -73,7 +73,7 @@ async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Moda
     if isinstance(post, ui.Modal):
         return post
     post.view, post.private = view, private
-    if isinstance(view, Reminder):  # it must not give way, and so tell, at a move that the card hides
+    if isinstance(view, CardReminder):  # it must not give way, and so tell, at a move that the card hides
         post.fingerprint = (await _post(ctx, CardView(view.card.id), private=private)).fingerprint
     else:
         post.fingerprint = hash((*post.lines, *post.footer, post.tone, repr(post.controls)))

@@ -8,14 +8,12 @@ from discord import ui
 from bot.core.context import Actor, Context, Stale, Unconfirmed
 from bot.core.messages.owed_messages import words_on
 from bot.core.output import Output
+from bot.core.panels import PUBLIC_PANELS
 from bot.core.play import Game, Request
 from bot.core.secrets import visibility
 from bot.core.views import CardView, Note, Notice
 from bot.db.play.messages import About, Kind
 from bot.db.play.store import Address
-from bot.features.board import board
-from bot.features.board.board import Board
-from bot.features.controller.opening import PublicSheet
 from bot.i18n import text
 from bot.model.cards import Click
 from bot.model.loge import Posted
@@ -93,11 +91,8 @@ async def _view(ctx: Context, about: About, seat: int | None, click: Click) -> o
             return CardView(about.id, seat) if may_see else None
         case Kind.NOTICE | Kind.GAUGES:
             return Notice(about.kind is Kind.NOTICE, about.id)
-        case Kind.SHEET if about.id in ctx.magisters:
-            return PublicSheet(ctx.magisters[about.id])
-        case Kind.BOARD:
-            return await _asked_again(ctx, Asked(board.show(), Board, click))
-    return None
+    ctx.click, panel = click, PUBLIC_PANELS.get(about.kind)
+    return await panel.now(ctx, about.id) if panel else None
 
 
 async def _asked_again(ctx: Context, asked: Asked) -> object:

@@ -14,8 +14,6 @@ from bot.core.context import Context
 from bot.core.messages.outdating import outdated_messages
 from bot.core.play import Game, Request
 from bot.db.play.messages import Kind, Owed, Owing
-from bot.features.board.ui.live_boards import LiveBoards
-from bot.features.controller.ui.sheet_controls import sheet_under
 from bot.i18n import text
 from bot.model.loge import Posted
 from bot.ui.delivery.answer import Answer, Delivered, Sent
@@ -27,10 +25,11 @@ from bot.ui.drawing.composing import Reply
 from bot.ui.drawing.posts import Post
 
 from .drawings import Drawing, revision
+from .live_boards import LiveBoards
 from .older_messages import Token
 from .private_copies import PrivateCopies
 from .redraws import Message, Redraws
-from .subjects import Subject, sheet_query, subject_of
+from .subjects import Subject, panel_under, subject_of
 
 log = logging.getLogger(__name__)
 
@@ -51,13 +50,16 @@ class MessageTracker:
         self._catching_up, self._closed = asyncio.Lock(), False
 
     def arrive(self, interaction: Interaction, request: Request, control: CustomId | None) -> None:
-        """Any tap on a sheet brings it up to date, though it is older than this process or the tap is refused."""
+        """Any tap on a panel that its controls name, such as a sheet, brings it up to date.
+
+        It does so though the panel is older than this process, or the tap is refused.
+        """
         self._redraws.channel(interaction.channel_id or 0).access.learn(interaction)
-        character = sheet_under(control) if control and control.loge else None
-        if character and (message := self._clicked(interaction)) and message.private:
+        asked = panel_under(control) if control and control.loge else None
+        if asked and (message := self._clicked(interaction)) and message.private:
             address, actor, message.outdated = request.address, request.actor, True
-            sheet = Subject(address.server, address.loge, actor.language, None, asked=sheet_query(character))
-            self._private.keep(message, (message.subject or sheet)._replace(reader=actor))
+            panel = Subject(address.server, address.loge, actor.language, None, asked=asked)
+            self._private.keep(message, (message.subject or panel)._replace(reader=actor))
 
     def channel_changed(self, channel_id: int) -> None:
         """Someone may just have let the bot in, or reopened a thread."""

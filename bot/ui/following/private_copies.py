@@ -7,8 +7,6 @@ from weakref import WeakSet
 from bot.core.context import Context
 from bot.db.play.messages import Owing
 from bot.db.play.unit_of_work import UnitOfWork
-from bot.features.sheets.characters import SheetView
-from bot.features.sheets.records import DraftCard
 from bot.model.cards import Card
 from bot.ui.delivery.recent import Recent
 
@@ -37,7 +35,7 @@ class PrivateCopies:
     def notice(self, ctx: Context, taken_back: Owing | None) -> None:
         """Once the action has been answered."""
         changed = _changes_panels(ctx.work)
-        drafts = {each.id for each in ctx.work.changed_cards() if isinstance(each, DraftCard)}
+        drafts = {each.id for each in ctx.work.changed_cards() if each.SCRATCH}
         if not (changed or taken_back or drafts):
             return
         copies = {each: subject for each, subject in self._of(ctx.loge.id).items() if each.revision != revision(ctx)}
@@ -86,8 +84,8 @@ def _cards(*records: object) -> list[Card]:
 
 
 def _follows(subject: Subject, sheets: set[int] | None) -> bool:
-    asked = subject.asked
-    is_another_sheet = asked and asked.view is SheetView and sheets is not None and asked.call.args[0] not in sheets
+    shown = subject.asked and subject.asked.only_sheet
+    is_another_sheet = shown and sheets is not None and shown not in sheets
     return subject.is_live and not is_another_sheet
 
 

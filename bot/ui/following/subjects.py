@@ -1,26 +1,17 @@
 """What a posted message shows, kept so that it can be drawn again."""
 
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from bot.core.actions import Call
+from bot.core.actions import Action, Call
 from bot.core.context import Actor, Context
+from bot.core.panels import CardReminder, LivePanel, PublicPanel
 from bot.core.views import CardView, Note, Notice
 from bot.db.play.messages import About, Kind
-from bot.features.board.board import Board
-from bot.features.cast import editing
-from bot.features.cast.editing import CastList, NpcSheet
-from bot.features.combat.exchanges.confrontations import Reminder
-from bot.features.controller import opening
-from bot.features.controller.opening import PublicSheet
-from bot.features.evolution.evolution import Shop
-from bot.features.rolls.atouts import AtoutList
-from bot.features.sheets import characters
-from bot.features.sheets.characters import CharacterList, SheetView
 from bot.model.cards import Click, ConfirmCard
+from bot.ui.delivery.custom_ids import CustomId
 from bot.ui.delivery.pings import PlainPost
 from bot.ui.drawing.posts import Post
-
-_LIVE = (SheetView, Shop, AtoutList, CharacterList, CastList, NpcSheet)
 
 
 class Asked(NamedTuple):
@@ -29,6 +20,21 @@ class Asked(NamedTuple):
     call: Call
     view: type
     click: Click | None = None
+    only_sheet: int = 0  # see ``LivePanel``
+
+
+_PANELS_BY_VERB: dict[str, Callable[[int], Asked]] = {}
+
+
+def only_under(panel: Callable[[int], Asked], actions: Iterable[Action[...]]) -> None:
+    """These controls are found under no other panel, and their first argument is the id that it shows."""
+    _PANELS_BY_VERB.update(dict.fromkeys((each.verb for each in actions), panel))
+
+
+def panel_under(control: CustomId) -> Asked | None:
+    """What a message shows, as far as one of its controls tells."""
+    panel = _PANELS_BY_VERB.get(control.verb)
+    return panel(int(control.args[0])) if panel and control.args and control.args[0].isdecimal() else None
 
 
 class Subject(NamedTuple):
@@ -53,7 +59,7 @@ class Subject(NamedTuple):
     @property
     def is_live(self) -> bool:
         """A private panel that follows every change. The others follow only what is taken back."""
-        return self.asked is not None and self.asked.view in _LIVE
+        return self.asked is not None and issubclass(self.asked.view, LivePanel)
 
 
 def subject_of(post: Post, ctx: Context, call: Call) -> Subject | None:
@@ -66,23 +72,17 @@ def subject_of(post: Post, ctx: Context, call: Call) -> Subject | None:
     return about and Subject.of(ctx, about, post.page)
 
 
-def sheet_query(character: int, page: int = 0) -> Asked:
-    return Asked(characters.turn_page(character, page), SheetView, Click())
-
-
 def _about(post: Post, ctx: Context) -> About | None:
     number = ctx.work.entry.number if ctx.work.entry else 0
     match post.view:
         case CardView(card):
             return About(Kind.CARD, card) if card else None
-        case Reminder(card):  # it says whom its card awaits, so it gives way to the card itself once that changes
-            return About(Kind.CARD, card.id)
         case Notice(whole):
             return About(Kind.NOTICE if whole else Kind.GAUGES, number)
-        case PublicSheet(magister):
-            return About(Kind.SHEET, magister.id)
-        case Board():
-            return About(Kind.BOARD)
+        case CardReminder(card):
+            return About(Kind.CARD, card.id)
+        case PublicPanel() as panel:
+            return About(panel.KIND, panel.shown_id)
     if isinstance(post, PlainPost):
         return About(Kind.PING, number)
     if post.view and post.view is ctx.out.announced:
@@ -100,12 +100,8 @@ def _private(post: Post, ctx: Context, call: Call) -> Subject | None:
             return subject._replace(about=_about(post, ctx), seat=seat) if card else None
         case Notice():
             return subject._replace(about=_about(post, ctx))
-        case SheetView(magister=magister, page=page):
-            return subject._replace(asked=sheet_query(magister.id, page))
-        case Shop(character):
-            return subject._replace(asked=Asked(opening.evolve(character), Shop))
-        case NpcSheet(npc) if npc in ctx.cast:
-            return subject._replace(asked=Asked(editing.edit(ctx.cast[npc].name), NpcSheet))
+        case LivePanel() if query := view.query(ctx):
+            return subject._replace(asked=Asked(query, type(view), Click(), view.only_sheet))
     if call.action.writes or post.upload or view is None or isinstance(view, Note):
         return None
     return subject._replace(asked=Asked(call, type(view), ctx.click))

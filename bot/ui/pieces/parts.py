@@ -4,10 +4,8 @@ from bot.core import pending
 from bot.core.actions import Action
 from bot.core.reading.names import tag
 from bot.core.table import attempts, stories
-from bot.features.cast import npcs
-from bot.features.controller import opening
 from bot.model.cards import Attempt, Card, DiceCard
-from bot.model.people import Member, Who
+from bot.model.people import Member
 from bot.model.phrases import Phrase, term
 from bot.ui.drawing.markup import GAP, RULE, SMALL, small, spaced, title, verdict
 from bot.ui.drawing.posts import Control, Post, Tone
@@ -25,14 +23,6 @@ def tone(check: Check) -> Tone:
     if check.verdict is None:
         return Tone.NEUTRAL
     return Tone.GOOD if check.succeeded else Tone.BAD
-
-
-def portrait(renderer: Renderer, who: Who) -> str:
-    """For a post's thumbnail."""
-    if magister := renderer.ctx.magisters.get(who.id):
-        return magister.sheet.portrait
-    npc = npcs.record_of(renderer.ctx, who)
-    return npc.portrait if npc and npc.appearances else ""
 
 
 def large_dice(renderer: Renderer, dice: Phrase) -> str:
@@ -95,10 +85,6 @@ def _speciality_labels(left: attempts.Choices) -> dict[int, str]:
 
 def difficulty_button(renderer: Renderer) -> Control:
     return renderer.button(renderer.label("button-difficulty"), attempts.ask_difficulty())
-
-
-def my_sheet_button(renderer: Renderer) -> Control:
-    return renderer.button(renderer.label("button-my-sheet"), opening.my_sheet(), style=MAIN)
 
 
 def cancel_button(renderer: Renderer, key: str = "button-cancel") -> Control:

@@ -3,12 +3,12 @@
 from bot.features.approvals import approvals
 from bot.features.approvals.approvals import Secrets
 from bot.features.approvals.records import ApprovalCard
+from bot.features.cast.ui.portraits import portrait
 from bot.model.phrases import term
 from bot.ui.drawing.markup import RULE, small, title
 from bot.ui.drawing.posts import Post
 from bot.ui.drawing.renderer import Renderer, draw, draw_card
 from bot.ui.pieces import gauges
-from bot.ui.pieces.parts import portrait
 from bot.ui.pieces.sheet_lines import text_lines
 
 

@@ -10,6 +10,7 @@ from bot.features.campaign import loges
 from bot.features.combat.records.fights import FightCard
 from bot.features.controller.rolling import ready_atouts
 from bot.features.controller.ui.sheets import players_of
+from bot.features.sheets.ui.buttons import my_sheet_button
 from bot.model.cards import Card
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
@@ -17,7 +18,6 @@ from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Post
 from bot.ui.drawing.renderer import Renderer, draw
 from bot.ui.pieces import gauges
-from bot.ui.pieces.parts import my_sheet_button
 
 
 @draw.register

@@ -9,8 +9,10 @@ from bot.model.loge import Language
 from bot.ui.commands.descriptions import group, slash
 from bot.ui.commands.options import Name, Suggested
 from bot.ui.delivery.dispatcher import play
-from bot.ui.delivery.requests import Bindable, Interaction, member_of, person, place_of
+from bot.ui.delivery.requests import Interaction, member_of, person
 from ordo_rules.house_rules import MAX_APTITUDE_POINTS, MAX_ATOUT_POINTS, MAX_SPECIALITY_POINTS, MIN_APTITUDE_POINTS
+
+from .places import Bindable, place_of
 
 LOGE = group("loge")
 LogeName = Transform[str, Suggested(lambda ctx, _: list(loges.by_name(ctx)))]

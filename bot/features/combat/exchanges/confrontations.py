@@ -6,6 +6,7 @@ from typing import Any
 from bot.core import pending
 from bot.core.actions import change
 from bot.core.context import Context, expect
+from bot.core.panels import CardReminder
 from bot.core.secrets import visibility
 from bot.core.table import attempts
 from bot.core.views import Option, Pick
@@ -20,7 +21,7 @@ from . import against_npcs, exchanges, fighters
 
 
 @dataclass(frozen=True, slots=True)
-class Reminder:
+class Reminder(CardReminder):
     """A new message, since only a new message notifies those whom an older card now awaits."""
 
     card: ExchangeCard

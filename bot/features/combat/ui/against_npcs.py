@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core import pending
 from bot.core.table import stories
+from bot.features.cast.ui.portraits import portrait
 from bot.features.combat.exchanges import against_npcs, exchanges, hits, verdicts
 from bot.features.combat.records.against_npcs import Ending, NpcExchangeCard
 from bot.features.combat.records.fighters import Engagement
@@ -12,7 +13,7 @@ from bot.model.phrases import term
 from bot.ui.drawing.markup import RULE, big, small, spaced, title, unbroken, verdict
 from bot.ui.drawing.posts import Control, Post, Tone
 from bot.ui.drawing.renderer import MAIN, Renderer, draw_card
-from bot.ui.pieces.parts import cancel_button, difficulty_button, portrait, roll_buttons, roll_controls, waiting
+from bot.ui.pieces.parts import cancel_button, difficulty_button, roll_buttons, roll_controls, waiting
 
 from . import exchange_lines, fight_controls
 from .between_magisters import next_controls

@@ -8,6 +8,7 @@ from discord import ui
 from bot.core import pending
 from bot.core.reading.notation import MAX_TYPED, weapon_text
 from bot.core.table import stories
+from bot.features.cast.ui.portraits import portrait
 from bot.features.combat.exchanges import challenges, confrontations, continuing, exchanges, npc_sides, tactics
 from bot.features.combat.exchanges.confrontations import Reminder
 from bot.features.combat.exchanges.npc_sides import NpcForm
@@ -22,7 +23,7 @@ from bot.ui.drawing.posts import Control, Post, Tone
 from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
 from bot.ui.pieces import gauges
 from bot.ui.pieces.labels import APTITUDE_LABELS
-from bot.ui.pieces.parts import cancel_button, difficulty_button, large_dice, portrait, roll_controls, waiting
+from bot.ui.pieces.parts import cancel_button, difficulty_button, large_dice, roll_controls, waiting
 from ordo_rules import confrontation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME

@@ -9,12 +9,16 @@ from bot.core.reading.names import tag
 from bot.core.table import roster
 from bot.features.controller import gauges, opening, rolling
 from bot.features.controller.gauges import Move, Offer
+from bot.features.evolution import evolution
+from bot.features.sheets import characters
+from bot.features.sheets.characters import SheetView
+from bot.model.cards import Click
 from bot.model.magister import Magister
 from bot.model.phrases import term
-from bot.ui.delivery.custom_ids import CustomId
 from bot.ui.drawing.components import NEW_ROW
 from bot.ui.drawing.posts import Control
 from bot.ui.drawing.renderer import MAIN, MOST_OPTIONS, PLAIN, Renderer
+from bot.ui.following.subjects import Asked, only_under
 from ordo_rules import progression
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.obscur import SACRIFICE_YIELD
@@ -22,9 +26,11 @@ from ordo_rules.vitals import State
 
 _APTITUDE_ROW = 4  # a phone wraps it in two even lines
 _MOST_ATOUT_BUTTONS = 4  # more go in a menu
-_OF_ONE_SHEET = {
-    each.verb for each in (rolling.roll, rolling.call_atout, gauges.move, opening.show_table, opening.evolve)
-}
+
+only_under(
+    lambda character: Asked(characters.turn_page(character, 0), SheetView, Click(), character),
+    [rolling.roll, rolling.call_atout, gauges.move, opening.show_table, evolution.open_shop],
+)
 
 
 def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control]) -> list[Control]:
@@ -44,12 +50,6 @@ def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control])
         *(_owners(renderer, magister) if ctx.owns(magister) else []),
         *turns,
     ]
-
-
-def sheet_under(control: CustomId) -> int | None:
-    """The character whose sheet a control is on, if it is one of these."""
-    is_ours = control.verb in _OF_ONE_SHEET and control.args and control.args[0].isdecimal()
-    return int(control.args[0]) if is_ours else None
 
 
 def _awaiting(renderer: Renderer, magister: Magister) -> list[Control]:
@@ -96,5 +96,5 @@ def _owners(renderer: Renderer, magister: Magister) -> list[Control]:
     sheet, label = magister.sheet, renderer.label
     controls = [renderer.button(label("button-show-table"), opening.show_table(magister.id))]
     if not sheet.vitals.dead and sheet.evolution >= min(progression.SPECIALITY_COSTS.values()):
-        controls.append(renderer.button(label("button-evolve"), opening.evolve(magister.id)))
+        controls.append(renderer.button(label("button-evolve"), evolution.open_shop(magister.id)))
     return controls

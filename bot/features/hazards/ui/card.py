@@ -1,6 +1,7 @@
 """A hazard: the save, then the damage."""
 
 from bot.core.table import stories
+from bot.features.cast.ui.portraits import portrait
 from bot.features.combat.records.hits import HazardCard
 from bot.features.combat.ui.damage import hit_controls, hit_lines
 from bot.features.combat.ui.exchange_lines import falls
@@ -9,15 +10,7 @@ from bot.model.cards import Attempt
 from bot.ui.drawing.markup import RULE, small, title, verdict
 from bot.ui.drawing.posts import Post, Tone
 from bot.ui.drawing.renderer import Renderer, draw_card
-from bot.ui.pieces.parts import (
-    cancel_button,
-    difficulty_button,
-    obscur_first,
-    portrait,
-    roll_controls,
-    roll_lines,
-    waiting,
-)
+from bot.ui.pieces.parts import cancel_button, difficulty_button, obscur_first, roll_controls, roll_lines, waiting
 
 
 @draw_card.register

@@ -7,6 +7,7 @@ from discord import ui
 from bot.core import pending
 from bot.core.table import attempts, stories
 from bot.core.table.attempts import DifficultyForm
+from bot.features.cast.ui.portraits import portrait
 from bot.features.rolls import rolls
 from bot.features.rolls.records import AskCard, RollCard
 from bot.model.cards import DiceCard
@@ -15,7 +16,7 @@ from bot.ui.drawing.forms import form, menu_field
 from bot.ui.drawing.markup import RULE, title
 from bot.ui.drawing.posts import Post
 from bot.ui.drawing.renderer import Renderer, draw, draw_card
-from bot.ui.pieces.parts import brief_roll, difficulty_button, faint, portrait, roll_controls, roll_lines, tone
+from bot.ui.pieces.parts import brief_roll, difficulty_button, faint, roll_controls, roll_lines, tone
 from ordo_rules.checks import EASY, IMPOSSIBLE
 
 

@@ -17,7 +17,7 @@ from bot.ui.drawing.forms import Field, form, menu_field, text_field
 from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Control, Post, Tone, clip
 from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
-from bot.ui.pieces.parts import cancel_button, my_sheet_button
+from bot.ui.pieces.parts import cancel_button
 from bot.ui.pieces.sheet_lines import aptitude_lines, atout_line, weapon_lines
 from ordo_rules import creation
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
@@ -30,6 +30,8 @@ from ordo_rules.character import (
     PUBLIC_TEXTS,
     SECRET_TEXTS,
 )
+
+from .buttons import my_sheet_button
 
 _PROBLEMS = 4  # shown at once
 _EXCERPT = 120

@@ -5,7 +5,9 @@ from bot.features.sheets.records import OfferCard
 from bot.ui.drawing.markup import big, title
 from bot.ui.drawing.posts import Post, Tone
 from bot.ui.drawing.renderer import MAIN, Renderer, draw_card
-from bot.ui.pieces.parts import cancel_button, my_sheet_button
+from bot.ui.pieces.parts import cancel_button
+
+from .buttons import my_sheet_button
 
 
 @draw_card.register

@@ -4,11 +4,12 @@ import discord
 
 from bot.core.actions import Call
 from bot.features.campaign import loges
+from bot.features.campaign.ui.places import place_of
 from bot.features.transfers import loge_file, transfers
 from bot.ui.commands.descriptions import group, slash
 from bot.ui.commands.options import Name
 from bot.ui.delivery.dispatcher import play
-from bot.ui.delivery.requests import Interaction, download, place_of, request_of
+from bot.ui.delivery.requests import Interaction, download, request_of
 
 LOGE = group("loge")
 

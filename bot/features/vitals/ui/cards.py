@@ -1,6 +1,7 @@
 """First aid and agony."""
 
 from bot.core.table import stories
+from bot.features.cast.ui.portraits import portrait
 from bot.features.vitals import agony
 from bot.features.vitals.records import AgonyCard, AidCard, aid_to
 from bot.model.phrases import term
@@ -8,7 +9,7 @@ from bot.ui.drawing.markup import RULE, big, small, title
 from bot.ui.drawing.posts import Post, Tone
 from bot.ui.drawing.renderer import MAIN, Renderer, draw_card
 from bot.ui.pieces import gauges
-from bot.ui.pieces.parts import difficulty_button, faint, portrait, roll_controls, roll_lines, tone, waiting
+from bot.ui.pieces.parts import difficulty_button, faint, roll_controls, roll_lines, tone, waiting
 from ordo_rules.health import AGONY_ATTEMPT_SECONDS
 from ordo_rules.vitals import State
 

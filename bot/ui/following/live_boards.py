@@ -6,8 +6,9 @@ from bot.core.context import Context
 from bot.core.secrets import visibility
 from bot.db.play.messages import About, Kind
 from bot.model.loge import Posted
-from bot.ui.following.redraws import Redraws
-from bot.ui.following.subjects import Subject
+
+from .redraws import Redraws
+from .subjects import Subject
 
 DELAY = 1.5  # seconds
 
