@@ -10,14 +10,23 @@ _FEATURES = "bot.features"
 def load_records() -> None:
     """For whatever reads stored data. It loads nothing of Discord."""
     _load("bot.model")
-    for subject in pkgutil.iter_modules(import_module(_FEATURES).__path__):
-        if subject.ispkg and find_spec(records := f"{_FEATURES}.{subject.name}.records"):
-            _load(records)
+    _load_of_each("records")
+
+
+def load_hooks() -> None:
+    """For whatever plays a use case. It loads nothing of Discord."""
+    _load_of_each("hooks")
 
 
 def load_all() -> None:
     """Use cases, renderers and commands register themselves as they are imported."""
     _load(_FEATURES)
+
+
+def _load_of_each(part: str) -> None:
+    for subject in pkgutil.iter_modules(import_module(_FEATURES).__path__):
+        if subject.ispkg and find_spec(name := f"{_FEATURES}.{subject.name}.{part}"):
+            _load(name)
 
 
 def _load(name: str) -> None:

@@ -11,6 +11,7 @@ from bot.model.loge import Language, Loge, Posted
 from bot.model.magister import LateMagister, Magister
 from bot.model.people import Member, Text, Who
 from bot.model.phrases import Phrase
+from bot.model.records import R
 from ordo_rules.dice import Dice
 from ordo_rules.errors import require
 
@@ -82,6 +83,9 @@ class Context:
     @property
     def cards(self) -> Mapping[int, Card]:
         return self.work.cards
+
+    def all(self, record: type[R]) -> Mapping[int, R]:
+        return self.work.all(record)
 
     @property
     def language(self) -> Language:

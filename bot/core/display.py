@@ -1,7 +1,7 @@
 """What an action shows without asking to: the card that was clicked, and a notice."""
 
 from bot.model.cards import Click
-from bot.model.journal import Audience
+from bot.model.journal import Audience, Entry
 from bot.model.phrases import Phrase, term
 
 from . import edits
@@ -47,11 +47,8 @@ def _form_of(call: Call) -> Form | None:
 
 def complete(ctx: Context) -> None:
     """Every change shows: on the clicked card, or else as a notice."""
-    click, entry = ctx.click, ctx.work.entry
-    touched = dict.fromkeys(each.id for each in entry.changes if each.kind == "card") if entry else {}
-    if click and click.card and ctx.out.redrawn is None and (click.card in touched or not ctx.out.shown):
-        ctx.out.redrawn = clicked_view(ctx)
-    if entry is None or not entry.story:
+    _redraw_clicked(ctx)
+    if (entry := ctx.work.entry) is None or not entry.story:
         return
     whole = entry.audience is Audience.EVERYONE
     if whole and ctx.journal.venue and not visibility.fits_here(ctx, entry.venue):
@@ -59,11 +56,26 @@ def complete(ctx: Context) -> None:
         ctx.out.shown = [Shown(each.view, each.private or each.view == Notice()) for each in ctx.out.shown]
     if not whole and not (ctx.out.shown or ctx.out.redrawn):
         ctx.out.show_private(Notice())
-    in_public = (ctx.clicked_message and ctx.out.redrawn) or any(not shown.private for shown in ctx.out.shown)
-    clicked = ctx.work.cards.get(click.card) if click else None
-    shown_there = (click.card, clicked.of_fight if clicked else 0) if click else ()
-    has_public_side = any(not each.SCRATCH for each in ctx.work.changed_cards() if each.id in shown_there)
-    # A card's private side redraws its public one. That may fail, so it never counts as telling of a gauge.
-    told = in_public or (has_public_side and not gauge_changes(entry))
-    if not told and (whole or (entry.audience <= Audience.GAUGES and entry.moves_gauges)):
-        ctx.out.shown.append(Shown(Notice(whole=whole), private=False))
+    concerns_the_table = whole or (entry.audience <= Audience.GAUGES and entry.moves_gauges)
+    if concerns_the_table and not _is_told_in_public(ctx, entry):
+        ctx.out.show(Notice(whole=whole))
+
+
+def _redraw_clicked(ctx: Context) -> None:
+    """If the action changed that card, or has nothing else to show."""
+    if not (ctx.click and ctx.click.card) or ctx.out.redrawn is not None:
+        return
+    changes = ctx.work.entry.changes if ctx.work.entry else ()
+    if not ctx.out.shown or any(each.kind == "card" and each.id == ctx.click.card for each in changes):
+        ctx.out.redrawn = clicked_view(ctx)
+
+
+def _is_told_in_public(ctx: Context, entry: Entry) -> bool:
+    """A card's private side redraws its public one. That may fail, so it never counts as telling of a gauge."""
+    if (ctx.clicked_message and ctx.out.redrawn) or any(not shown.private for shown in ctx.out.shown):
+        return True
+    if ctx.click is None or gauge_changes(entry):
+        return False
+    clicked = ctx.work.cards.get(ctx.click.card)
+    shown_there = ctx.click.card, clicked.of_fight if clicked else 0
+    return any(not each.SCRATCH for each in ctx.work.changed_cards() if each.id in shown_there)

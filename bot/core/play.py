@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import SystemRandom
 
+from bot import subjects
 from bot.db.play.store import Address, Store
 from bot.db.play.unit_of_work import Loaded
-from bot.features.combat.fights import aftermath
 from bot.model.cards import Click
 from bot.model.values import entry_number
 from ordo_rules.dice import Dice
@@ -15,6 +15,7 @@ from ordo_rules.errors import RuleError, require
 from . import confirmations, display, entries, safeguards, stand_ins
 from .actions import Call
 from .context import Actor, Context, Stale, Unconfirmed
+from .hooks import HOOKS
 from .messages import owed_messages
 from .secrets import asides
 
@@ -39,6 +40,7 @@ class Request:
 
 class Game:
     def __init__(self, store: Store, dice: Dice = fair_die) -> None:
+        subjects.load_hooks()
         self.store = store
         self._dice = dice
 
@@ -77,7 +79,8 @@ class Game:
         try:
             await call.run(ctx)
             safeguards.ask_before_removal(ctx)
-            aftermath.move_on(ctx)
+            for hooks in HOOKS:
+                hooks.before_entry(ctx)
         except Stale:
             ctx = begin()
             ctx.out.redrawn = display.clicked_view(ctx)
@@ -100,6 +103,6 @@ class Game:
                 display.explain_form(ctx, call)
             display.complete(ctx)
             stand_ins.name_if_due(ctx)
-        if not ctx.actor.rights.aside:
-            aftermath.keep_last(ctx)
+        for hooks in HOOKS:
+            hooks.before_answer(ctx)
         return ctx

@@ -24,6 +24,8 @@ class Due(NamedTuple):
 class Peril(Card):
     """A card on which someone's Sang hangs, so that a fight may have to wait for it."""
 
+    PERILOUS = UNDONE_WHOLE = True
+
     place: Local[DiscordId | None] = None  # the channel or thread where it was opened
 
 

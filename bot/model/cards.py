@@ -1,10 +1,11 @@
 """What every card answers for, and the cards and clicks that all subjects share."""
 
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from ordo_rules import obscur
 from ordo_rules.aptitudes import Aptitude
+from ordo_rules.vitals import State
 
 from .loge import Posted
 from .loge_view import LogeView, is_gone
@@ -30,6 +31,8 @@ class Card(Record):
     SHOWS_SECRET_ANSWERS: ClassVar[bool] = False  # everyone sees who has answered it, if not what
     OUTLIVES_ERASURE: ClassVar[bool] = False  # the others can finish it without a character that it names
     UNDONE_WHOLE: ClassVar[bool] = False  # its number also undoes the later entries that finished it
+    PERILOUS: ClassVar[bool] = False  # Sang or a life hangs on it, so other cards may show that they wait for it
+    MARKS_A_TOUR: ClassVar[bool] = False  # whatever takes over its buttons is in the way of its undo
     WRITTEN: ClassVar[bool] = False  # its ``text`` is someone's words, which only they may bring back by an undo
 
     id: RecordId
@@ -72,6 +75,11 @@ class Card(Record):
         """It has a private side, with Révéler."""
         return False
 
+    @property
+    def states_its_facts(self) -> bool:
+        """Those that it inherits cannot speak for its own drawing. A scratch card has no public message to redraw."""
+        return self.SCRATCH or "facts" in vars(type(self))
+
     def is_closed(self, view: LogeView) -> bool:
         return self.cancelled or (self.EXPIRES and self.number < view.loge.seance_start)
 
@@ -90,7 +98,10 @@ class Card(Record):
         return list(dict.fromkeys(found))
 
     def facts(self, view: LogeView) -> object:
-        """All that its drawing takes from outside its own record. An action that changes this outdates it."""
+        """All that its drawing takes from outside its own record. An action that changes this outdates it.
+
+        It only saves work. A kind of card that does not state its own is drawn and compared whenever it is looked at.
+        """
         closed = self.is_closed(view)
         has_buttons = not closed or self.awaits_reveal  # which take the table's language
         return closed, self.awaited(view), self.players(view), has_buttons and view.loge.language
@@ -102,6 +113,18 @@ class Card(Record):
     def holder(self, seat: int) -> Who | None:
         """The character in a seat."""
         return None
+
+    def pledge_of(self, character: int, *, to_its_player: bool) -> int:
+        """The Obscur that this character has promised on it and not yet paid, as far as the asker may know."""
+        return 0
+
+    def after_agony(self, character: int, outcome: State) -> Self:
+        """The card once that character's agony has ended, wherever it did."""
+        return self
+
+    def is_reopened(self, undone: list[str]) -> bool:
+        """An undo that put back these of its fields has made it wait again, and says so."""
+        return False
 
     def given_at(self, character: int) -> int:
         """The entry that gave it to a seat's holder."""

@@ -7,6 +7,7 @@ from .cast import Npc
 from .loge import Loge
 from .magister import Magister
 from .people import Who
+from .records import R
 
 
 class LogeView(Protocol):
@@ -22,6 +23,9 @@ class LogeView(Protocol):
     @property
     def cards(self) -> Mapping[int, Any]:
         """Those that are in memory."""
+
+    def all(self, record: type[R]) -> Mapping[int, R]:
+        """The records of any class that are in memory, by id."""
 
 
 def is_gone(view: LogeView, who: Who) -> bool:

@@ -74,6 +74,12 @@ class LateMagister(Magister):
         return None
 
 
+@stored("reserve")
+@dataclass(frozen=True, slots=True)
+class ReservedSheet(Magister):
+    """One that an Orator has prepared. Nothing that looks at the characters can find it. Taken, it keeps its id."""
+
+
 @stored("use")
 @dataclass(frozen=True, slots=True)
 class AtoutUse(Record):

@@ -1,7 +1,7 @@
 """Declaring a kind of record. Storage, the cache, undo, export, import and erasure all work from the declaration."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, TypeVar
 
 from .values import MAX_COUNT
 
@@ -12,6 +12,7 @@ class Record:
     """The base of a frozen dataclass whose fields have the types of ``values``."""
 
     __slots__ = ()
+    KEY_REFUSAL: ClassVar[str] = "undo-changed-since"  # when an undo would bring it back under a key that is taken
     id: int
 
     @property
@@ -65,3 +66,10 @@ def classes_of(kind: str) -> dict[str | None, type[Record]]:
     if kind not in KINDS:
         raise UnknownKind(kind)
     return KINDS[kind]
+
+
+def of_class(by_kind: Mapping[str, Mapping[int, Any]], record: type[R]) -> Mapping[int, R]:
+    held = by_kind.get(kind := kind_of(record), {})
+    if len(classes_of(kind)) == 1:
+        return held
+    return {key: each for key, each in held.items() if isinstance(each, record)}

@@ -38,10 +38,15 @@ def milestone(story: list[Phrase]) -> Milestone | None:
     return Milestone.NEVER_OMITTED if any(each["term"] in _NEVER_OMITTED for each in told) else Milestone.TOLD
 
 
+def as_number(stored: object) -> int | None:
+    """An entry's or a card's, as a phrase holds it. A Loge's file may hold anything there."""
+    digits = str(stored)
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
+
+
 def card_of(phrase: Phrase) -> int:
-    """The card that it names, or 0: a Loge's file may hold anything there."""
-    number = str(phrase.get("number"))
-    return int(number) if number.isdecimal() and len(number) < 10 else 0
+    """The card that it names, or 0."""
+    return as_number(phrase.get("number")) or 0
 
 
 def secret_card(entry: Entry) -> int | None:

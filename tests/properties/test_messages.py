@@ -16,6 +16,7 @@ import ordo_rules
 from bot.features.help.help import Topic
 from bot.features.sheets.draft_fields import SECTIONS, TEXTS
 from bot.i18n import LOCALES
+from bot.model.cards import Card, DiceCard
 from bot.model.magister import GAUGES
 from bot.model.phrases import encode
 from bot.model.records import KINDS
@@ -73,7 +74,7 @@ def named_in_source():
     for file in (each for package in (bot, ordo_rules) for each in Path(package.__file__).parent.rglob("*.py")):
         for call in (each for each in ast.walk(ast.parse(file.read_bytes())) if isinstance(each, ast.Call)):
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-            is_sql = file.parent.name == "db" and name in ("label", "text")
+            is_sql = "db" in (file.parent.name, file.parent.parent.name) and name in ("label", "text")
             position, prefix = WORDING[name] if name in WORDING and not is_sql else (len(call.args), "")
             given = {each.arg for each in call.keywords}
             for key in literals(call.args[position]) if position < len(call.args) else ():
@@ -104,6 +105,20 @@ def test_the_source_gives_each_message_its_variables():
     assert not [key for key, given in named_in_source() if given is not None and wanted.get(key, set()) - given]
 
 
+def named_cards():
+    """The kinds that can wait in public, and so be listed, pinged for or cancelled under their name."""
+
+    def can_wait(card):
+        return card.STAKES if card.pending is DiceCard.pending else card.pending is not Card.pending
+
+    return {kind for kind, card in KINDS["card"].items() if can_wait(card) and not card.SCRATCH}
+
+
+def test_only_a_card_that_can_wait_needs_a_name():
+    assert {"ask", "aid", "combat", "offer"} <= named_cards()
+    assert not {"roll", "approval", "recap", "tour", "draft"} & named_cards()
+
+
 def test_every_key_that_the_source_composes_is_worded():
     keys = {encode(each)["term"] for kind in (Verdict, State, NpcLevel, Fire, Vehicle, Topic) for each in kind}
     families = {
@@ -111,7 +126,7 @@ def test_every_key_that_the_source_composes_is_worded():
         "now": State,
         "about": Aptitude,
         "setting": [each.name for each in fields(HouseRules)],
-        "card": [kind for kind, card in KINDS["card"].items() if not card.SCRATCH and kind not in ("roll", "approval")],
+        "card": named_cards(),
         "section": SECTIONS,
         "gauge": GAUGES,
         "field": TEXTS,

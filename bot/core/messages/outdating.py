@@ -1,60 +1,74 @@
 """Which older messages an action has made untrue."""
 
 from bot.core.context import Context
+from bot.core.hooks import HOOKS
 from bot.db.play.messages import Recorded
+from bot.db.play.state import Key
 from bot.db.play.store import Store
 from bot.db.play.unit_of_work import UnitOfWork
-from bot.features.combat.records.fights import FightCard, open_fight
-from bot.features.story import closing_cards
-from bot.features.vitals.records import AgonyCard
-from bot.model.awaiting import Peril
 from bot.model.cards import Card
 from bot.model.loge_view import LogeView, is_out
+from bot.model.magister import AtoutUse, Magister
 from ordo_rules import obscur
 
 SETTLED = 200
-"""How many of the latest settled cards are looked at too, when the Loge or someone's standing changes."""
+"""How many of the latest settled cards are looked at too, after an action that may bear on them."""
 
 
 async def outdated_messages(store: Store, ctx: Context) -> list[Recorded]:
     """Newest first, once the action is committed. The message that was clicked is left out if it was redrawn."""
-    work, before = ctx.work, ctx.work.state
-    deleted = work.moved  # or else imported, and then it has no message yet
-    if not (deleted or work.originals or work.undone or ctx.out.outdated_cards):
+    work = ctx.work
+    if not (work.moved or work.originals or work.undone or ctx.out.outdated_cards):
         return []
-    outdated = ctx.out.outdated_cards | {
-        each.id for each in work.changed_cards() if work.originals["card", each.id] or each.number < work.number
-    }
-    outdated |= await closing_cards.outdated(ctx)
-    if deleted or any(kind != "card" for kind, _ in work.originals) or any(map(_bears_on_others, work.changed_cards())):
-        cards = [*work.cards.values()]
-        if deleted or _reaches_settled_cards(work):
-            cards += await store.messages.latest_cards(work.loge.id, SETTLED)
-        older = (each for each in cards if each.number < work.number)
-        outdated |= {each.id for each in older if deleted or each.facts(before) != each.facts(work)}
+    outdated = ctx.out.outdated_cards | _changed(work)
+    for hooks in HOOKS:
+        outdated |= await hooks.outdated_cards(ctx)
+    outdated |= {each.id for each in await _within_reach(store, work) if _may_differ(each, work)}
     if not outdated:
         return []
     redrawn = ctx.clicked_message if ctx.out.redrawn else None
     return [each for each in await store.messages.of(work.loge.id, outdated) if each.posted != redrawn]
 
 
-def _bears_on_others(card: Card) -> bool:
-    """A fight shows what it waits for, and an agony the first aid that it waits for."""
-    return bool(card.of_fight) or isinstance(card, Peril | AgonyCard)
+def _changed(work: UnitOfWork) -> set[int]:
+    """But for those that the action has just opened."""
+    return {each.id for each in work.changed_cards() if work.originals["card", each.id] or each.number < work.number}
 
 
-def _reaches_settled_cards(work: UnitOfWork) -> bool:
-    """A settled card keeps its past. Only the buttons that it still offers, and whom it mentions, can become untrue."""
-    if work.loge != work.state.loge:
-        return True
-    known = (key for (kind, key), before in work.originals.items() if kind == "npc" and before)
-    if any(is_out(work.state, key) != is_out(work, key) for key in known):
-        return True
-    fights = (each.id for each in work.originals.values() if isinstance(each, FightCard))
-    if any(bool(open_fight(work.state, key)) != bool(open_fight(work, key)) for key in fights):  # a group goes with it
-        return True
-    older = (key for kind, key in work.originals if kind == "character" and key < work.number)
-    return any(_standing(work.state, key) != _standing(work, key) for key in older)
+async def _within_reach(store: Store, work: UnitOfWork) -> list[Card]:
+    """The cards that may show something that the action changed. A plain roll reaches none."""
+    if work.moved or work.undone or any(_reaches_settled_cards(work, key) for key in work.originals):
+        return [*work.cards.values(), *await store.messages.latest_cards(work.loge.id, SETTLED)]
+    beyond_cards = any(kind != "card" for kind, _ in work.originals)
+    if beyond_cards or any(each.of_fight or each.PERILOUS for each in work.changed_cards()):
+        return [*work.cards.values()]
+    return []
+
+
+def _may_differ(card: Card, work: UnitOfWork) -> bool:
+    """A Loge that has moved was deleted, or else imported, and then it has no message yet."""
+    if card.number >= work.number:
+        return False
+    return work.moved or not card.states_its_facts or card.facts(work.state) != card.facts(work)
+
+
+def _reaches_settled_cards(work: UnitOfWork, key: Key) -> bool:
+    """A settled card keeps its past. Only the buttons that it still offers, and whom it mentions, can become untrue.
+
+    Nothing is assumed of a subject's own kind of record.
+    """
+    (kind, number), before, after = key, work.originals[key], work.get(*key)
+    if kind == "npc":
+        return before is not None and is_out(work.state, number) != is_out(work, number)
+    if kind == "character":
+        return number < work.number and _standing(work.state, number) != _standing(work, number)
+    if isinstance(record := before or after, Card) and record.states_its_facts:
+        return before is not None and _is_open_fight(before) != _is_open_fight(after)  # a group goes with it
+    return not isinstance(record, Magister | AtoutUse) and before != after
+
+
+def _is_open_fight(card: object) -> bool:
+    return isinstance(card, Card) and card.of_fight == card.id and card.pending and not card.cancelled
 
 
 def _standing(view: LogeView, character: int) -> object:

@@ -12,8 +12,6 @@ from bot.core.reading import notation
 from bot.core.reading.names import tag
 from bot.core.reading.notation import Named
 from bot.core.secrets import visibility
-from bot.features.combat.records.exchanges import ChallengeCard
-from bot.features.combat.records.fights import FightCard
 from bot.model.cards import Attempt, DiceCard
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
@@ -58,12 +56,9 @@ def paid(ctx: Context, magister: Magister, after: Vitals, *, released: int = 0) 
 
 
 def _promised(ctx: Context, magister: Magister) -> int:
-    """As far as the actor may know: a pledge on a challenge is hidden even from an Orator."""
-    hosts = (FightCard, ChallengeCard) if magister.player(ctx.loge) == ctx.user else (FightCard,)
-    cards = (
-        each for each in ctx.cards.values() if isinstance(each, hosts) and each.pending and not each.is_closed(ctx)
-    )
-    return sum(each.check.bought for card in cards for each in card.seats.values() if each.who.id == magister.id)
+    own = magister.player(ctx.loge) == ctx.user
+    cards = (each for each in ctx.cards.values() if each.pending and not each.is_closed(ctx))
+    return sum(each.pledge_of(magister.id, to_its_player=own) for each in cards)
 
 
 def prepare(ctx: Context, magister: Magister, named: Named, difficulty: int | None) -> Attempt:

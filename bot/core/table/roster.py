@@ -8,10 +8,8 @@ from dataclasses import replace
 from bot.core.context import Context
 from bot.core.reading.names import find, pick, split
 from bot.db.play.state import Damaged
-from bot.features.sheets.records import ReservedSheet
-from bot.features.vitals.records import AgonyCard
 from bot.i18n import text
-from bot.model.magister import LateMagister, Magister
+from bot.model.magister import LateMagister, Magister, ReservedSheet
 from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules.character import Character
@@ -214,8 +212,8 @@ def set_vitals(ctx: Context, magister: Magister, vitals: Vitals) -> None:
 def _end_agony(ctx: Context, magister: Magister, outcome: State) -> None:
     """Its cards keep how it ended, whatever befalls the character later."""
     for card in [*ctx.work.cards.values()]:
-        if isinstance(card, AgonyCard) and card.pending and card.who.id == magister.id:
-            ctx.work.put(replace(card, outcome=outcome))
+        if (ended := card.after_agony(magister.id, outcome)) is not card:
+            ctx.work.put(ended)
 
 
 def _damaged(ctx: Context) -> list[Damaged]:

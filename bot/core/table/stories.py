@@ -1,6 +1,5 @@
 """The phrases that cards and the journal share: a roll's result, its working, and what happened to the gauges."""
 
-from bot.features.combat.records.hits import Hit
 from bot.model.cards import Attempt
 from bot.model.cast import Npc
 from bot.model.journal import Entry, is_gauge
@@ -8,6 +7,7 @@ from bot.model.people import Text, Who
 from bot.model.phrases import Phrase, everyone_named, shown_dice, term
 from bot.model.story import SURVIVED
 from ordo_rules.checks import EASY, IMPOSSIBLE, Check
+from ordo_rules.damage import Damage
 from ordo_rules.vitals import State, Vitals
 
 # Of use only at the time: the journal leaves these out, so none can be a story's headline.
@@ -77,8 +77,7 @@ def roll_story(attempt: Attempt, subject: object) -> list[Phrase]:
     return [headline, *working(check, attempt.who.id)]
 
 
-def hit_story(hit: Hit) -> list[Phrase]:
-    damage = hit.damage
+def damage_story(damage: Damage) -> list[Phrase]:
     return [term("wounds", wounds=damage.wounds), pool(damage.dice, damage.rerolls), shown_dice(damage.thrown)]
 
 

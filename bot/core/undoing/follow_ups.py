@@ -1,9 +1,6 @@
 """The later entries that make up what a card shows, and which its number undoes with the one that opened it."""
 
 from bot.core.context import Context
-from bot.features.rolls.records import AskCard, RollCard
-from bot.features.vitals.records import AgonyCard, AidCard
-from bot.model.awaiting import Peril
 from bot.model.cards import Card
 from bot.model.journal import Change, Entry
 from bot.model.storing.documents import class_of
@@ -12,7 +9,6 @@ from bot.model.story import NOTE
 from . import undo_stories
 
 _MOST = 20
-_WHOLE = (Peril, AidCard, RollCard, AskCard)
 _BESIDE = ("leading", "left")  # fields that are no part of a card's outcome
 
 
@@ -38,7 +34,7 @@ async def latest_reveal(ctx: Context, entry: Entry) -> Entry | None:
 def _opens_a_card(change: Change) -> bool:
     is_new = change.kind == "card" and not change.path and change.before is None
     kind = class_of("card", change.after) if is_new and change.after.get("kind") is not None else Card
-    return issubclass(kind, _WHOLE) or (issubclass(kind, Card) and kind.UNDONE_WHOLE)
+    return issubclass(kind, Card) and kind.UNDONE_WHOLE
 
 
 def _goes_along(ctx: Context, later: Entry) -> bool:
@@ -52,7 +48,7 @@ async def _plays_only(ctx: Context, entry: Entry, cards: set[int]) -> bool:
     played = [each for each in entry.changes if each.kind == "card" and each.path and each.path[0] not in _BESIDE]
     for change in played:
         other = None if change.id in cards else await ctx.work.fetch("card", change.id)
-        rolled_elsewhere = isinstance(other, Peril | AidCard | AgonyCard) and change.path[0] in ("seats", "endings")
+        rolled_elsewhere = isinstance(other, Card) and other.PERILOUS and change.path[0] in ("seats", "endings")
         if rolled_elsewhere or change.path == ["continued"]:
             return False
     return any(each.id in cards for each in played)

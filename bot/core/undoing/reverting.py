@@ -6,10 +6,10 @@ from bot.core.context import Context
 from bot.core.table import roster
 from bot.db.play.archive import SEARCHED
 from bot.db.play.unit_of_work import Key
-from bot.features.combat.records.fights import FightCard, TourCard
+from bot.model.cards import Card
 from bot.model.journal import Change, Entry
 from bot.model.magister import Magister
-from bot.model.records import Record
+from bot.model.records import Record, kind_of
 from bot.model.storing import documents, validation
 from bot.model.storing.documents import MALFORMED
 from ordo_rules.errors import RuleError, require
@@ -28,11 +28,10 @@ async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, 
     changes: _Changes = defaultdict(list)
     for each in entry.changes:
         changes[each.kind, each.id].append(each)
-    # A character comes back with all that it did after its arrival, so none of that is in the way.
-    returns = redoing and any(kind == "character" and not each[0].path for (kind, _), each in changes.items())
-    since = (redoing or entry).number
-    hides = undo_stories.amendment(entry) == "revealed"
-    neighbours = {} if regardless or returns or not changes else await _neighbours(ctx, since, changes, hides=hides)
+    neighbours: dict[Key, Entry] = {}
+    if changes and not regardless and not (redoing and _brings_back_a_character(changes)):
+        hides = undo_stories.amendment(entry) == "revealed"
+        neighbours = await _neighbours(ctx, (redoing or entry).number, changes, hides=hides)
     compared = redoing or (not regardless and entry.number < ctx.work.number - SEARCHED)
     for key, own in changes.items():
         current = await ctx.work.fetch(*key)
@@ -43,11 +42,20 @@ async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, 
             record = _restored(key[0], current, own, ctx.work.state.entries)
         except RuleError as broken:  # the fields are ours alone, yet the sheet would break a rule
             raise (undo_rights.blocked(ctx, neighbours[key]) if key in neighbours else broken) from None
-        if record and record.key and not isinstance(record, Magister) and record.key != (current and current.key):
-            taken = await ctx.work.archive.holds_key(key[0], record.key)
-            code = "undo-second-fight" if isinstance(record, FightCard) else "undo-changed-since"
-            require(not taken, code, number=str(entry.number))
+        await _require_free_key(ctx, entry, current, record)
         _store(ctx, current, record)
+
+
+def _brings_back_a_character(changes: _Changes) -> bool:
+    """It comes back with all that it did after its arrival, so none of that is in the way."""
+    return any(kind == "character" and not each[0].path for (kind, _), each in changes.items())
+
+
+async def _require_free_key(ctx: Context, entry: Entry, current: Record | None, record: Record | None) -> None:
+    """A character's name is left to the roster."""
+    if record and record.key and not isinstance(record, Magister) and record.key != (current and current.key):
+        taken = await ctx.work.archive.holds_key(kind_of(type(record)), record.key)
+        require(not taken, record.KEY_REFUSAL, number=str(entry.number))
 
 
 async def _neighbours(ctx: Context, number: int, changes: _Changes, *, hides: bool) -> dict[Key, Entry]:
@@ -74,7 +82,8 @@ async def _only_took_the_buttons(ctx: Context, later: Entry, change: Change) -> 
     """Another exchange of the same tour is not in the way of the one before it."""
     if change.path != ["leading"] or any(each.get("term") in ("entry-tour", "story-fight-end") for each in later.story):
         return False
-    return not isinstance(await ctx.work.fetch("card", change.id), TourCard)
+    card = await ctx.work.fetch("card", change.id)
+    return not (isinstance(card, Card) and card.MARKS_A_TOUR)
 
 
 def _is_as_left(key: Key, current: Record | None, changes: list[Change]) -> bool:

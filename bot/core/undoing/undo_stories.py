@@ -1,15 +1,15 @@
 """What an undo says: the action by what it did, then what has changed at the table. It quotes nothing that it hides."""
 
+from collections import defaultdict
 from typing import Any
 
 from bot.core.context import Context
 from bot.core.secrets import visibility
-from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.model.journal import Entry
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, characters_named, term
 from bot.model.storing.blanking import without_words
-from bot.model.story import NOTE
+from bot.model.story import NOTE, as_number
 
 UNDONE, REFUSED, REDONE = "entry-undone", "entry-refused", "entry-redone"
 
@@ -22,17 +22,13 @@ _MOST_NEWS = 10
 def subject(entry: Entry) -> int | None:
     """The number of the action that an undo, a refusal or a redo was about."""
     first = entry.story[0] if entry.story else {}
-    number = str(first.get("number"))
-    about = first.get("term") in (UNDONE, REFUSED, REDONE) and number.isdecimal() and len(number) < 10
-    return int(number) if about else None
+    return as_number(first.get("number")) if first.get("term") in (UNDONE, REFUSED, REDONE) else None
 
 
 def follow_ups(entry: Entry) -> list[int]:
     """The numbers of the later entries that an undo or a redo took along."""
     listed = (each.get("numbers") for each in entry.story if each.get("term") == "undo-follow-ups")
-    return [
-        int(n) for each in listed if isinstance(each, list) for n in map(str, each) if n.isdecimal() and len(n) < 10
-    ]
+    return [number for each in listed if isinstance(each, list) for number in map(as_number, each) if number]
 
 
 def headline(entry: Entry) -> Phrase:
@@ -84,10 +80,12 @@ def story(ctx: Context, action: Entry, how: str, followed: list[int]) -> list[Ph
 
 
 def _reopened(ctx: Context, action: Entry) -> list[int]:
-    """The earlier exchanges that wait again."""
-    changed = (each for each in ctx.work.changed_cards() if isinstance(each, NpcExchangeCard) and each.id in ctx.cards)
-    ended = {each.id for each in action.changes if each.kind == "card" and each.path[:1] == ["endings"]}
-    return sorted({each.number for each in changed if each.undecided and each.id in ended})[:_MOST_NEWS]
+    """The earlier cards that wait again."""
+    undone = defaultdict(list)
+    for each in action.changes:
+        if each.kind == "card" and each.path and each.id in ctx.cards:
+            undone[each.id].append(each.path[0])
+    return sorted({ctx.cards[key].number for key in undone if ctx.cards[key].is_reopened(undone[key])})[:_MOST_NEWS]
 
 
 def _consequences(entry: Entry) -> list[Phrase]:

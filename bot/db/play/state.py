@@ -9,6 +9,7 @@ from bot.model.cast import Npc
 from bot.model.journal import NO_DICE, Tally
 from bot.model.loge import Loge
 from bot.model.magister import Magister
+from bot.model.records import R, of_class
 
 Key = tuple[str, int]  # a record's kind and id
 
@@ -43,6 +44,9 @@ class LogeState:
     @property
     def cards(self) -> Mapping[int, Any]:
         return self.records.get("card", {}) if self.records else {}
+
+    def all(self, record: type[R]) -> Mapping[int, R]:
+        return of_class(self.records or {}, record)
 
 
 def new_loge_id() -> int:

@@ -9,7 +9,7 @@ from bot.model.cast import Npc
 from bot.model.journal import Change, Entry
 from bot.model.loge import Loge
 from bot.model.magister import Magister
-from bot.model.records import Record, classes_of, kind_of
+from bot.model.records import Record, classes_of, kind_of, of_class
 from bot.model.storing import documents
 from bot.model.storing.documents import Document
 from bot.model.values import ID_SPAN
@@ -83,10 +83,7 @@ class UnitOfWork:
 
     def all(self, record: type[R]) -> Mapping[int, R]:
         """The records of a class that are in memory, by id."""
-        held = self._records.get(kind := kind_of(record), _EMPTY)
-        if len(classes_of(kind)) == 1:
-            return held
-        return {key: each for key, each in held.items() if isinstance(each, record)}
+        return of_class(self._records, record)
 
     def new_id(self, record: type[Record]) -> int:
         """For an action that creates several records of one kind."""

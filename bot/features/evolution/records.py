@@ -25,6 +25,8 @@ class AwardCard(Card):
     scenario: Count
     awards: dict[RecordId, Award]  # by character id
 
+    facts = Card.facts
+
     @property
     def pending(self) -> bool:
         return any(award.dilemme is None for award in self.awards.values())

@@ -129,5 +129,5 @@ def conclude_hazard_card(card: HazardCard, ctx: Context, attempt: Attempt) -> No
 def _hurt(ctx: Context, card: HazardCard) -> None:
     rolled = damage.roll(card.exposure.dice, card.exposure.rerolls, ctx.dice, ctx.loge.rules)
     hit = Hit(damage=rolled, target=card.who, npc=card.npc)
-    ctx.journal.record(*stories.hit_story(hit))
+    ctx.journal.record(*stories.damage_story(hit.damage))
     ctx.work.put(replace(card, hit=hits.land(ctx, hit) if card.npc else hit))  # nobody else answers for an NPC

@@ -17,6 +17,7 @@ from ordo_rules.aptitudes import Aptitude
 @dataclass(frozen=True, kw_only=True)
 class RollCard(DiceCard):
     KIND = "roll"
+    UNDONE_WHOLE = True
     NO_DICE_REFUSAL = "secret-roll"
     EXPIRES = True
 
@@ -50,6 +51,7 @@ class AskCard(DiceCard):
     """Its seats are numbered by character id."""
 
     KIND = "ask"
+    UNDONE_WHOLE = True
     SHOWS_SECRET_ANSWERS = OUTLIVES_ERASURE = True
     EXPIRES = True
 

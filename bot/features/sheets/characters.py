@@ -11,7 +11,7 @@ from bot.core.table import roster, stories
 from bot.core.views import Note, Option, Pick
 from bot.features.approvals import approvals
 from bot.model.links import picture_fault
-from bot.model.magister import LateMagister, Loan, Magister
+from bot.model.magister import LateMagister, Loan, Magister, ReservedSheet
 from bot.model.people import Member
 from bot.model.phrases import term
 from bot.model.story import LEFT_DYING
@@ -21,7 +21,6 @@ from ordo_rules.character import SECRET_TEXTS, Character
 from ordo_rules.errors import require
 
 from . import reserve
-from .records import ReservedSheet
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.table import stories
-from bot.model.magister import Magister
+from bot.model.magister import Magister, ReservedSheet
 from bot.model.phrases import Phrase, term
 from ordo_rules import atouts
 from ordo_rules.character import Atout
 from ordo_rules.names import fold
 from ordo_rules.vitals import State
-
-from .records import ReservedSheet
 
 
 def settled(ctx: Context, before: Magister, after: Magister) -> tuple[Magister, list[Phrase]]:

@@ -14,7 +14,7 @@ from bot.core.views import CardView
 from bot.features.approvals import approvals
 from bot.i18n import text
 from bot.model.journal import UndoBy
-from bot.model.magister import GAUGES, Magister
+from bot.model.magister import GAUGES, Magister, ReservedSheet
 from bot.model.phrases import Phrase, term
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
@@ -25,7 +25,7 @@ from ordo_rules.names import fold
 from . import characters, draft_changes, draft_fields, draft_losses
 from .draft_fields import SECTIONS, TEXTS, Reading, field_name
 from .reader import marks
-from .records import DraftCard, ReservedSheet
+from .records import DraftCard
 
 MOST_DRAFTS = 10  # new sheets that one person has under way
 

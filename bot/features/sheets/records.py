@@ -1,9 +1,8 @@
-"""Drafts, sheets that an Orator has prepared, and the card that offers one to the table."""
+"""Drafts, and the card that offers a prepared sheet to the table."""
 
 from dataclasses import dataclass, field
 
 from bot.model.cards import Card
-from bot.model.magister import Magister
 from bot.model.people import Member, Who
 from bot.model.records import stored
 from bot.model.values import HolderId, Line, OwnerId, Prose
@@ -33,12 +32,6 @@ class DraftCard(Card):
         return not self.done
 
 
-@stored("reserve")
-@dataclass(frozen=True, slots=True)
-class ReservedSheet(Magister):
-    """A kind of its own, so that nothing which looks at the Loge's characters can find it. Taken, it keeps its id."""
-
-
 @stored("card")
 @dataclass(frozen=True, kw_only=True)
 class OfferCard(Card):
@@ -46,6 +39,8 @@ class OfferCard(Card):
 
     who: Who
     taken_by: Member | None = None
+
+    facts = Card.facts
 
     @property
     def pending(self) -> bool:

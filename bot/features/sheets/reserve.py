@@ -7,13 +7,13 @@ from bot.core.context import Context, expect
 from bot.core.reading.names import pick
 from bot.core.table import roster
 from bot.core.views import CardView
-from bot.model.magister import Magister
+from bot.model.magister import Magister, ReservedSheet
 from bot.model.people import Member
 from bot.model.phrases import term
 from ordo_rules.character import Character
 from ordo_rules.errors import require
 
-from .records import OfferCard, ReservedSheet
+from .records import OfferCard
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """The cards of first aid and of an agony."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from bot.model.awaiting import Due, Peril, dues
 from bot.model.cards import Attempt, DiceCard
@@ -22,6 +23,8 @@ class AidCard(DiceCard, Peril):
     healed: bool = False
     atout: Text | None = None  # who gives it in the healer's place
 
+    facts = DiceCard.facts
+
     def is_playable(self, last_entry: int) -> bool:
         return 0 in self.seats and (self.atout is not None or super().is_playable(last_entry))
 
@@ -36,6 +39,7 @@ class AidCard(DiceCard, Peril):
 @dataclass(frozen=True, kw_only=True)
 class AgonyCard(DiceCard):
     KIND = "agony"
+    PERILOUS = True
     STAKES = True
 
     who: Who
@@ -62,6 +66,9 @@ class AgonyCard(DiceCard):
 
     def threatens(self, character: int) -> bool:
         return self.who.id == character
+
+    def after_agony(self, character: int, outcome: State) -> Self:
+        return replace(self, outcome=outcome) if self.pending and self.who.id == character else self
 
     def _owing(self, view: LogeView) -> list[Who]:
         return [self.who] if self.goes_on(view) else []

@@ -106,7 +106,6 @@ npc-group = { $who } × { $count }
 ## Cards
 
 card-combat = Fight
-card-tour = Fight tour
 card-clash = Exchange
 fight-title = Fight · Tour { $tour }
 fight-ended = Fight ended in tour { $tours }

@@ -72,7 +72,6 @@ arrivals = { $who } { $count ->
         [one] joins
        *[other] join
     } the Loge
-card-recap = Recap
 recap-previously = Previously…
 recap-empty = Nothing of note in the journal. Use `/note` for what should be remembered.
 recap-abridged = The whole story: `/journal show only:story seance:{ $seance }`

@@ -106,7 +106,6 @@ npc-group = { $who } × { $count }
 ## Cards
 
 card-combat = Combat
-card-tour = Tour de combat
 card-clash = Échange
 fight-title = Combat · Tour { $tour }
 fight-ended = Combat terminé au tour { $tours }

@@ -72,7 +72,6 @@ arrivals = { $who } { $count ->
         [one] rejoint
        *[other] rejoignent
     } la Loge
-card-recap = Résumé
 recap-previously = Précédemment…
 recap-empty = Rien de notable au journal. Notez-y ce qu’il faut retenir avec `/note`.
 recap-abridged = Toute l’histoire : `/journal show only:story seance:{ $seance }`

@@ -119,6 +119,6 @@ def _strike(ctx: Context, card: NpcExchangeCard, engagement: Engagement, seat: i
     blow = term(
         "entry-damage-on", who=striker.who, target=target.who, weapon=hits.weapon_phrase(weapon.name, full_force)
     )
-    ctx.journal.record(blow, *stories.hit_story(hit))
+    ctx.journal.record(blow, *stories.damage_story(hit.damage))
     hit = hit if hit.would_kill(ctx) else hits.land(ctx, hit)
     return Ending(hit=hit, target=struck, weapon=weapon, full_force=full_force)

@@ -105,7 +105,7 @@ def _open(
     )
     ctx.journal.record(headline(card))
     for hit in card.hits.values():
-        told = stories.hit_story(hit)
+        told = stories.damage_story(hit.damage)
         ctx.journal.record(*([term("about", who=hit.target, facts=told)] if others else told))
     ctx.open(card)
     return card

@@ -91,6 +91,9 @@ class NpcExchangeCard(RevealedCard, HitCard):
         means = [view.magisters.get(self.seats[seat].who.id) for seat in self.unsettled]
         return super().facts(view), kills, means, fight_facts(view, self)
 
+    def is_reopened(self, undone: list[str]) -> bool:
+        return self.undecided and "endings" in undone
+
     def is_playable(self, last_entry: int) -> bool:
         struck = all(ending.weapon and ending.target in self.seats for ending in self.endings.values() if ending.hit)
         sides = all(

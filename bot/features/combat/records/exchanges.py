@@ -86,6 +86,10 @@ class ChallengeCard(ExchangeCard):
     def threatens(self, character: int) -> bool:
         return self.thrown and super().threatens(character)
 
+    def pledge_of(self, character: int, *, to_its_player: bool) -> int:
+        """It is hidden even from an Orator."""
+        return sum(each.check.bought for each in self.seats.values() if to_its_player and each.who.id == character)
+
     def is_playable(self, last_entry: int) -> bool:
         return bool(self.thrown or self.standing(Stance.WAITING)) and super().is_playable(last_entry)
 
@@ -173,6 +177,8 @@ class MagisterExchangeCard(RevealedCard):
 
     damaged: bool = False  # the winner has rolled the damage, or given it up
     spared: bool = False  # given up
+
+    facts = RevealedCard.facts
 
     @property
     def striker(self) -> int | None:

@@ -45,6 +45,7 @@ class FightCard(Fight):
     """Seats are numbered from 1, in the order of arrival. Nobody's is ever taken back."""
 
     KIND = "combat"
+    KEY_REFUSAL = "undo-second-fight"
     OUTLIVES_ERASURE = True
 
     seats: dict[Count, Fighter] = field(default_factory=dict)
@@ -170,6 +171,9 @@ class FightCard(Fight):
         waiting = [(each.card.id, each.who) for each in self.dues(view)]
         return super().facts(view), list(map(view.magisters.get, self._characters)), waiting
 
+    def pledge_of(self, character: int, *, to_its_player: bool) -> int:
+        return sum(each.check.bought for each in self.seats.values() if each.who.id == character)
+
     def is_playable(self, last_entry: int) -> bool:
         seats, paired = self.seats, [seat for each in self.pairings for seat in each]
         if seats.keys() != self.turns.keys() or 0 in seats:
@@ -249,6 +253,7 @@ class TourCard(Card):
     """A message that shows where a fight stands, until a newer one takes over."""
 
     KIND = "tour"
+    MARKS_A_TOUR = True
 
     fight: RecordId
     tour: Count

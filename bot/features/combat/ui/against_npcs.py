@@ -94,9 +94,8 @@ def _brief(renderer: Renderer, card: NpcExchangeCard, number: int, engagement: E
         figures = f"{check.successes}/{check.needed}" if check.thrown is not None else ""
         lines.append(spaced(say.word(fighter.who), say.word(rolled), figures))
     if ending and ending.hit:
-        wounds, _, dice = map(
-            say.word, stories.hit_story(hit := replace(ending.hit, target=engagement.seats[ending.target].who))
-        )
+        hit = replace(ending.hit, target=engagement.seats[ending.target].who)
+        wounds, _, dice = map(say.word, stories.damage_story(hit.damage))
         lines += [spaced(title(wounds), dice), exchange_lines.aftermath(renderer, hit)]
     return lines
 
@@ -112,7 +111,7 @@ def _blow(renderer: Renderer, engagement: Engagement, ending: Ending) -> list[st
         return []
     say, hit = renderer.say, replace(ending.hit, target=engagement.seats[ending.target].who)
     weapon = hits.weapon_phrase(ending.weapon.name, ending.full_force)
-    wounds, pool, dice = map(say.word, stories.hit_story(hit))
+    wounds, pool, dice = map(say.word, stories.damage_story(hit.damage))
     struck = say.word(
         term("entry-damage-on", who=engagement.seats[engagement.striker].who, target=hit.target, weapon=weapon)
     )

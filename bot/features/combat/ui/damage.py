@@ -16,7 +16,7 @@ def draw_damage_card(card: DamageCard, renderer: Renderer, seat: int | None) -> 
     say = renderer.say
     lines = [*falls(renderer, card.hits), title(say.word(damage.headline(card)))]
     for hit in card.hits.values() if card.others else ():
-        wounds, pool, dice = map(say.word, stories.hit_story(hit))
+        wounds, pool, dice = map(say.word, stories.damage_story(hit.damage))
         lines += [RULE, title(f"{say.word(hit.target)} · {wounds}"), spaced(pool, dice), aftermath(renderer, hit)]
     controls = hit_controls(renderer, card)
     if card.fight and not card.awaited(renderer.ctx):
@@ -28,7 +28,7 @@ def draw_damage_card(card: DamageCard, renderer: Renderer, seat: int | None) -> 
 
 
 def hit_lines(renderer: Renderer, hit: Hit) -> list[str]:
-    wounds, pool, dice = stories.hit_story(hit)
+    wounds, pool, dice = stories.damage_story(hit.damage)
     return [verdict(renderer.say.word(wounds)), renderer.say.inline([pool, dice]), aftermath(renderer, hit)]
 
 

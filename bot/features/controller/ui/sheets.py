@@ -6,9 +6,8 @@ from bot.features.controller.opening import PublicSheet
 from bot.features.rolls.atouts import AtoutList
 from bot.features.sheets import characters, sheet_file
 from bot.features.sheets.characters import CharacterList, SheetExport, SheetView
-from bot.features.sheets.records import ReservedSheet
 from bot.features.sheets.reserve import OfferedSheet
-from bot.model.magister import Magister
+from bot.model.magister import Magister, ReservedSheet
 from bot.model.phrases import term
 from bot.printing.sheet import sheet_pdf
 from bot.ui.drawing.markup import RULE, big, small, spaced, title
