@@ -37,6 +37,12 @@ class Recorder:
     async def slash(self, user: User, path: str, /, *, case: str = "", **options: Any) -> Reply:
         return await self._timed(self.dc.slash(user, path, **options), f"/{path}", case)
 
+    async def prepare(self, user: User, path: str, /, **options: Any) -> None:
+        """A command that only fills the table: it is not timed, so no silence is waited for."""
+        reply = await self.dc.slash(user, path, **options)
+        if reply.duration is None or is_refusal(reply):
+            raise RuntimeError(f"/{path} failed: {reply.text}\n{self.dc.log[-2000:]}")
+
     async def press(self, user: User, label: str, *picks: str, case: str = "") -> Reply:
         """On the latest of the recent messages that has it."""
         await self.dc.until(lambda: self.find(user, label))

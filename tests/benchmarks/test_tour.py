@@ -3,6 +3,7 @@ from benchmarks.harness import launch
 from benchmarks.recorder import Recorder
 from bot.core.actions import ACTIONS
 from tests.docs.reference import every_command
+from tests.steps.missing import advice
 
 
 async def test_every_command_button_form_and_autocomplete_has_a_benchmark_case(dc, tmp_path):
@@ -17,5 +18,6 @@ async def test_every_command_button_form_and_autocomplete_has_a_benchmark_case(d
             f"/{command.qualified_name}",
             *(f"autocomplete /{command.qualified_name} {each}" for each in suggested),
         }
-    assert expected - timed == set()
+    untimed = {name.removeprefix("button ") for name in expected - timed if not name.startswith("autocomplete")}
+    assert expected - timed == set(), advice("a step of tour(t)", untimed)
     assert " ERROR " not in dc.log

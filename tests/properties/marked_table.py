@@ -11,17 +11,13 @@ from bot.ui.delivery import custom_ids
 from ..stage import Player
 from ..standin.reading import field_name, walk
 from ..standin.wire import APP_ID, Component
+from ..steps.found import ON_A_SHEET, UNMARKED
 from .random_table import RandomTable
 
 MARKER = re.compile(r"zq(table|annex|den|aside)(ana|ben|cleo|olga)\d+", re.IGNORECASE)
 COMMON = "Garde"  # typed by everyone, so that no text tells whose it is
 _STRING = 3
 PUBLISHING = {text(language, "button-aside-public") for language in ("fr", "en")}
-
-# Every other option and field with free text gets a marker. These go on a sheet, which is the Loge's in any channel.
-ON_A_SHEET = ("character", "atout", "fill", "paste", "learn", "bond")
-PARSED = {"metres", "portrait"}
-SETTINGS = {"bond"}  # the Loge's in any channel, like a sheet
 
 
 def markers(*things):
@@ -144,7 +140,7 @@ class MarkedTable(RandomTable):
     def free_texts(self, path):
         for name, option in self.commands[path].items():
             free = option["type"] == _STRING and not (option.get("choices") or option.get("autocomplete"))
-            if free and name not in PARSED | SETTINGS and path.split()[0] not in ON_A_SHEET:
+            if free and name not in UNMARKED and path.split()[0] not in ON_A_SHEET:
                 yield name
 
     def place(self, place_id):

@@ -19,9 +19,10 @@ from bot.ui.delivery.rate_limit import RateLimit
 from ..stage import Player, Result
 from ..standin import EPHEMERAL
 from ..standin.permissions import VIEW
-from ..standin.reading import pings, walk
-from ..standin.wire import APP_ID, Callback
-from . import moves
+from ..standin.reading import field_name, pings, walk
+from ..standin.wire import APP_ID, Callback, Component
+from ..steps.found import TYPED, moves
+from ..steps.moves import NAMES
 from .state import State
 
 _RECENT = 5  # messages that are still on screen
@@ -37,6 +38,24 @@ _LEADS_TO = {"confront": {"strike", "again", "exchange", "conditions"}, "charact
 
 def _is_exchange(state, control):
     return isinstance(state.records("card").get(custom_ids.read(control["custom_id"]).card), ExchangeCard)
+
+
+def _filling(random, modal):
+    """Values for a form. Some fields keep what they show."""
+    values = {}
+    for field in walk(modal):
+        options = [each["value"] for each in field.get("options") or []]
+        shown = field.get("value") or any(each.get("default") for each in field.get("options") or [])
+        if "custom_id" not in field or ((shown or not field.get("required", True)) and random.random() < 0.55):
+            continue
+        name = field_name(field)
+        if options:
+            values[name] = [random.choice(options)]
+        elif field["type"] == Component.CHECKBOX:
+            values[name] = random.random() < 0.5
+        else:
+            values[name] = random.choice(TYPED.get(name, ["", "Un texte", "*un autre* @everyone"]))
+    return values
 
 
 @dataclass(frozen=True)
@@ -76,7 +95,7 @@ class RandomTable:
     async def sit(self):
         self.orator = self.stage.member("olga", admin=True)
         await self.orator.slash("loge orator", member=self.orator)
-        seats = zip(("ana", "ben", "cleo"), moves.NAMES, strict=False)
+        seats = zip(("ana", "ben", "cleo"), NAMES, strict=False)
         self.people = [await self.stage.player(name, character, evolution=20) for name, character in seats]
         if self.gated:
             self._gate()
@@ -189,7 +208,7 @@ class RandomTable:
         return await self.run(player, f"{control['custom_id']} {pick}", press, verb)
 
     async def _submit(self, player, shown):
-        values = moves.filling(self.random, shown.reply.callback["data"])
+        values = _filling(self.random, shown.reply.callback["data"])
         described = f"{shown.reply.callback['data']['custom_id']} {values}"
         verb = custom_ids.read(shown.reply.callback["data"]["custom_id"]).verb
         return await self.run(
@@ -197,7 +216,7 @@ class RandomTable:
         )
 
     async def _type(self):
-        known = moves.commands(self.random, self.people, self.state)
+        known = moves(self.random, self.people, self.state)
         paths = [path for path in known if path not in self._barred]
         (path,) = self.random.choices(paths, [self._weight(each, known[each][0]) for each in paths])
         _, for_orator, options = known[path]

@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -15,31 +14,13 @@ from bot.model.journal import Audience
 from bot.model.sight import Sight
 
 from ..databases import contents
-from . import moves
+from ..steps import found
+from ..steps.missing import advice
 from .marked_table import MARKER, MarkedFights, MarkedTable, declared, markers
 from .test_random_play import OVERTIME, reporting
 
-# What random play leaves out, and where each is tested instead.
-UNTYPED = {
-    "loge create": "features/campaign/test_channel_rights.py",
-    "loge bind": "features/campaign/test_channel_rights.py",
-    "loge import": "core/test_private_channels.py",
-    "loge delete": "features/transfers/test_deleting.py",
-}
-UNTRIED = {path.replace(" ", "-"): file for path, file in UNTYPED.items()} | {
-    "live": "core/test_private_channels.py",
-    "waiting": "properties/test_places_lost.py",
-    "erase": "features/privacy/test_privacy.py",  # pressed below, once play is over
-    "sheet": "reliability/test_rights.py",  # it takes a sheet longer than a message
-    "characters": "reliability/test_rights.py",  # and a list longer than a message
-    "go-on": "reliability/test_rights.py",  # it takes a death in mid-exchange
-    "tiebreak": "features/combat/test_confrontations.py",  # it takes a rare throw
-}
-UNTRIED |= {verb: "properties/test_random_fights.py" for verb in ACTIONS if verb.startswith("fight-")}
-UNTRIED |= dict.fromkeys(("stand", "aim", "without", "answer-as"), "features/combat/test_melees.py")
-UNTRIED |= dict.fromkeys(("cast-form", "cast-edit", "cast-heal"), "features/cast/test_cast.py")
-# Play takes thousands of steps to reach these, so only the stress runs wait for them.
-RARE = {"open-secret", "reveal", "pledge", "bond", "strike", "weapon-form", "arm", "npcs", "npc-form"}
+LEFT_OUT = found.UNTRIED | {path.replace(" ", "-"): file for path, file in found.UNTYPED.items()}
+_OUT_OF_REACH = "Give it a move that leads there, or see RARE and UNTRIED in tests/steps/README.md"
 UNREACHED = {302: {"open-secret"}}  # by seed; the other stress runs reach it
 GAUGES = {
     "Obscur": lambda sheet: sheet.vitals.obscur,
@@ -63,7 +44,7 @@ class Evening:
 
     async def play(self, steps, verbs=frozenset()):
         while self.steps < steps or verbs - self.table.tried or self.table.places.keys() - self.recorded:
-            assert self.steps < steps + 3 * OVERTIME, f"never tried: {verbs - self.table.tried}"
+            assert self.steps < steps + 3 * OVERTIME, f"never tried: {verbs - self.table.tried}. {_OUT_OF_REACH}"
             step = await self.table.step()
             self.steps += 1
             self.release(step)
@@ -132,9 +113,9 @@ def changes_in(line, name, names):
     """As a reader takes them: a change belongs to the name that stands alone before it, or else to the line's hero."""
     owner = name
     for part in line.split(" · "):
-        if found := CHANGE.fullmatch(part):
+        if change := CHANGE.fullmatch(part):
             if owner == name:
-                yield found[1], int(found[2]), int(found[3])
+                yield change[1], int(change[2]), int(change[3])
         else:
             owner = part if part in names else name
 
@@ -188,7 +169,7 @@ async def erasure_takes_only_their_own(evening, name):
 @pytest.mark.parametrize(
     ("seed", "spared"),
     [
-        (5, RARE),
+        (5, found.RARE),
         *(pytest.param(each, UNREACHED.get(each, set()), marks=pytest.mark.stress) for each in range(300, 308)),
     ],
 )
@@ -197,7 +178,7 @@ async def test_every_verb_keeps_words_in_their_channel_gauges_in_the_journal_and
 ):
     evening = Evening(await MarkedTable(stage, monkeypatch, seed, gated=seed % 2 == 0).sit())
     with reporting(evening.table):
-        await evening.play(600, ACTIONS.keys() - UNTRIED.keys() - spared)
+        await evening.play(600, ACTIONS.keys() - LEFT_OUT.keys() - spared)
         await evening.search()
     await check_what_is_stored(evening)
 
@@ -221,9 +202,13 @@ async def check_what_is_stored(evening):
 
 async def test_random_play_types_every_command(stage, monkeypatch):
     table = await MarkedTable(stage, monkeypatch, 0).sit()
-    assert moves.commands(table.random, table.people, table.state).keys() == declared(stage).keys() - UNTYPED.keys()
-    assert UNTRIED.keys() | RARE <= ACTIONS.keys()
-    assert all((Path(__file__).parent.parent / file).exists() for file in UNTRIED.values())
+    typed, expected = (
+        found.moves(table.random, table.people, table.state),
+        declared(stage).keys() - found.UNTYPED.keys(),
+    )
+    assert typed.keys() == expected, advice("a line of moves(d)", {f"/{path}" for path in expected - typed.keys()})
+    assert LEFT_OUT.keys() | found.RARE <= ACTIONS.keys()
+    assert all((found.TESTS / file).exists() for file in LEFT_OUT.values())
 
 
 async def test_the_search_finds_the_leak_when_channels_are_not_minded(stage, monkeypatch):

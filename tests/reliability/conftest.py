@@ -4,8 +4,6 @@ import sys
 
 import pytest
 
-from . import fight_controls, story_controls  # noqa: F401  (they add their cases)
-
 
 @pytest.fixture
 def launch(dc, database_url, tmp_path):

@@ -12,7 +12,7 @@ from ..databases import execute
 from ..stage import reads, sheet_file
 from ..standin import EPHEMERAL, pings
 from ..standin.wire import LOADING, Callback
-from .controls import button, form
+from ..steps.controls import button, form
 from .trials import journal, locked, together
 
 

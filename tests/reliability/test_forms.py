@@ -12,7 +12,8 @@ from bot.core.edits import fingerprint
 from ..standin import Refused
 from ..standin.client import Client
 from ..standin.reading import field_name, walk
-from .controls import CASES, form
+from ..steps.controls import form
+from ..steps.found import CASES
 
 FORMS = [verb for verb, each in ACTIONS.items() if each.button and "form" in inspect.signature(each.run).parameters]
 

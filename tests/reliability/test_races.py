@@ -10,21 +10,11 @@ from bot.ui.delivery import answer
 
 from ..stage import reads
 from ..standin import walk
-from .controls import CASES, button
+from ..steps.controls import button
+from ..steps.found import CASES, DRAFTING, REPEATABLE
 from .trials import journal, locked, together
 
-# Each use of the sheet's Aptitudes and menus is a new action, like a command typed again.
-REPEATABLE = {"sheet-roll", "sheet-gauge"}
 WRITING = [verb for verb, action in ACTIONS.items() if action.button and action.writes and verb not in REPEATABLE]
-DRAFTING = {
-    "foe-fix",
-    "foe-row",
-    "fill",
-    "random",
-    "paste",
-    "speciality-aptitude",
-    "tidy",
-}  # they rewrite a private draft, and leave the game as it is
 
 
 @pytest.mark.parametrize("verb", WRITING)
@@ -33,7 +23,7 @@ async def test_five_simultaneous_clicks_count_once(stage, ana, ben, orator, verb
     stored, earlier = await stage.stored(), len(await journal(stage.store))
     await together(stage, [control.use() for _ in range(5)])
     entries = (await journal(stage.store))[earlier:]
-    assert len([entry for entry in entries if entry.changes]) == (verb not in DRAFTING)
+    assert len([entry for entry in entries if entry.changes]) == (verb not in DRAFTING), "see tests/steps/README.md"
     assert len([entry for entry in entries if entry.audience is Audience.EVERYONE]) <= 1
     assert (await stage.stored())[:-1] != stored[:-1]
 

@@ -5,7 +5,8 @@ import time
 import pytest
 
 from ..stage import reads
-from .controls import CASES, button
+from ..steps.controls import button
+from ..steps.found import CASES
 from .trials import journal
 
 

@@ -5,15 +5,15 @@ import pytest
 from bot.core.actions import ACTIONS
 
 from ..standin.wire import Callback
-from .controls import CASES, button
+from ..steps.controls import button
+from ..steps.found import CASES, FOR_ONESELF, OPEN_TO_READ, OPEN_TO_USE
+from ..steps.missing import advice
 from .trials import SECRETS
-
-FOR_ONESELF = {"my-sheet", "join", "fight-enter", "answer"}  # any character may use them, for itself alone
-OPEN_TO_READ = {"offer-see", "board", "cast", "characters", "help", "journal-page", "reopen"}
 
 
 def test_every_button_menu_and_form_has_a_case():
-    assert set(CASES) == {verb for verb, action in ACTIONS.items() if action.button}
+    verbs = {verb for verb, action in ACTIONS.items() if action.button}
+    assert set(CASES) == verbs, advice("a @case", verbs - set(CASES))
 
 
 @pytest.mark.parametrize("verb", [verb for verb in CASES if verb != "erase"])
@@ -32,13 +32,14 @@ async def test_another_player_and_another_server_change_and_learn_nothing(stage,
         assert result.reply.callback["type"] != Callback.MODAL
         assert not any(words in result for words in ("Livia", "Marc", *SECRETS))
 
-    if verb == "offer-take":  # it is there for anyone on the server
+    if verb in OPEN_TO_USE:
         assert await stage.stored() == before
         return
     result = await stage.run(control.use(eve))
     assert not any(secret in result for secret in SECRETS)
     if verb not in OPEN_TO_READ:
-        assert result.reply.callback["type"] == Callback.MESSAGE
+        refused = result.reply.callback["type"] == Callback.MESSAGE and not result.public
+        assert refused, "if another player may use it, say so in its steps.py: see tests/steps/README.md"
         assert result.refusal and not result.labels
     assert await stage.stored() == before
 

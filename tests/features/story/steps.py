@@ -1,0 +1,56 @@
+from bot.core.reading.texts import MAX_PASSAGE
+from tests.steps.controls import button, case, form
+
+TYPED = {"text": ["Un autre indice", "*un autre* @everyone"]}
+ON_A_SHEET = {"bond"}
+RARE = {"bond"}
+
+
+async def tour(t):
+    """When it is large: 60 more notes, all at their longest."""
+    play, ana, orator = t.play, t.ana, t.orator
+    await play.fill(orator, "Leur lien…", {"bond": "Une dette commune"})
+    await t.fill_journal()
+    clue = "Le registre cite Odessa. " * (MAX_PASSAGE // 25 if t.large else 1)
+    for _ in range(60 if t.large else 1):
+        await play.slash(ana, "note", text=clue)
+    await play.fill(ana, "Corriger…", {"text": "Le registre cite Riga."})
+    await play.press(ana, "Retirer")
+    await play.slash(orator, "note", case="(secret)", text=clue, secret=True)
+    await play.press(orator, "Révéler")
+    await play.slash(orator, "note", case="(addressed)", text=clue, to="Livia")
+    await play.press(ana, "Voir")
+    await play.fill(orator, "Révéler à…", {"readers": ["table"]})
+    await play.slash(ana, "journal show", case="(story)", only="story")
+    await play.slash(orator, "journal export", case="(pdf)", format="pdf")
+    await play.slash(orator, "session start", case="(previously)")
+
+
+def moves(d):
+    noted = {"text": "Un indice", "to": d.maybe(*d.names), "secret": d.maybe(True, chance=0.4)}
+    return {"note": (1.5, d.chance(0.6), noted)}
+
+
+@case("note-reveal", "note-readers-form", "note-readers", "note-correction-form", "note-correct", "note-withdraw")
+async def before_note(ana, ben, orator):
+    await ana.slash("note", text="Un indice", secret=True)
+    return (
+        button(ana, "Révéler"),
+        button(ana, "Révéler à…"),
+        await form(ana, "Révéler à…", {"readers": ["table"]}),
+        button(ana, "Corriger…"),
+        await form(ana, "Corriger…", {"text": "Un autre"}),
+        button(ana, "Retirer"),
+    )
+
+
+@case("note-see")
+async def before_note_see(ana, ben, orator):
+    await orator.slash("note", text="Un indice", to="Livia")
+    return [button(ana, "Voir")]
+
+
+@case("bond-form", "bond")
+async def before_bond(ana, ben, orator):
+    await orator.slash("session start")
+    return button(orator, "Leur lien…"), await form(orator, "Leur lien…", {"bond": "Une dette"})
