@@ -11,7 +11,7 @@ from bot.core.context import Context, Unconfirmed
 from bot.core.reading import notation
 from bot.core.reading.names import Words, label, suggest
 from bot.core.reading.notation import MAX_TYPED
-from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE
+from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE, clean_line
 from bot.core.reading.vocabulary import APTITUDE_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 from bot.core.table import atout_reach, roster
 from bot.i18n import text
@@ -28,6 +28,24 @@ Names = Callable[[Context, Any], Iterable[str] | dict[str, str]]
 """From the context and the options typed so far, the names to offer, perhaps each with its label."""
 
 
+class FreeText(app_commands.Transformer[Any]):
+    """Free text, cleaned as it is stored. It arrives empty if nothing of it was visible."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+
+    @property
+    def min_value(self) -> int:
+        return 1
+
+    @property
+    def max_value(self) -> int:
+        return self._most
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return clean_line(value)
+
+
 class Suggested(app_commands.Transformer[Any]):
     """Free text with suggestions. The use case matches it, under the lock: the player may type anything.
 
@@ -42,7 +60,8 @@ class Suggested(app_commands.Transformer[Any]):
         return MAX_TYPED
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
-        return value
+        """A text with nothing visible must match nothing, and not pass for an option that was left out."""
+        return clean_line(value) or value
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         try:
@@ -167,7 +186,7 @@ Difficulty = Range[int, EASY, IMPOSSIBLE]
 RolledDifficulty = Range[int, 1, HARDEST]
 Amount = Range[int, 1, 999]
 Points = Range[int, 0, 999]
-Name = Range[str, 1, MAX_NAME]
-Remark = Range[str, 1, MAX_NOTE]
-Passage = Range[str, 1, MAX_PASSAGE]
+Name = Transform[str, FreeText(MAX_NAME)]
+Remark = Transform[str, FreeText(MAX_NOTE)]
+Passage = Transform[str, FreeText(MAX_PASSAGE)]
 Seance = Range[int, 0, 99999]
