@@ -8,10 +8,12 @@ from bot.core.reading.texts import clean_passage
 from bot.core.secrets import visibility
 from bot.core.table import roster, scenarios
 from bot.features.story.records import RecapCard
-from bot.model.phrases import term
+from bot.model.people import Who
+from bot.model.phrases import Phrase, term
 from bot.model.story import SEANCE_END, SUMMARY
 from ordo_rules import health
 from ordo_rules.errors import RuleError, require
+from ordo_rules.vitals import Vitals
 
 
 def entries_of(ctx: Context, seance: int | None) -> tuple[int, int]:
@@ -62,28 +64,34 @@ def rest(
 ) -> None:
     """The whole Loge, or some characters. With no duration, one night."""
     ctx.require_orator()
-    if days is hours is nights is None:
-        nights = 1
-    days, hours, nights = days or 0, hours or 0, nights or 0
-    require(days or hours or nights, "amount-not-positive")
+    durations = _durations(days, hours, nights)
     living = roster.living(ctx)
     able = [each for each in living if health.can_rest(each.sheet.vitals)]
     resting = roster.several(ctx, character) if character else able
     require(resting, "in-agony" if living else "nobody-here")
-    durations = {"days": days, "hours": hours, "nights": nights}
     lasting = [term(f"rest-{unit}", count=count) for unit, count in durations.items() if count]
     ctx.journal.record(
         term("entry-rest", who=[each.who for each in resting] if character else term("whole-loge"), duration=lasting)
     )
     for magister in resting:
         with roster.one_of(resting, magister.who):
-            vitals = health.rest(magister.sheet.vitals, days=days, hours=hours, nights=nights)
+            vitals = health.rest(magister.sheet.vitals, **durations)
         roster.set_vitals(ctx, magister, vitals)
-        hours_left = health.hours_to_next_point(vitals)
-        if hours_left is not None:
-            ctx.journal.record(term("rest-next", who=magister.who, hours=hours_left))
-        elif not vitals.sang:
-            ctx.journal.record(term("rest-needs-aid", who=magister.who))
+        ctx.journal.record(*_outlook(magister.who, vitals))
     if not character:
         skipped = [each for each in living if not health.can_rest(each.sheet.vitals)]
         ctx.journal.record(*(term("rest-skipped", who=each.who) for each in skipped))
+
+
+def _durations(days: int | None, hours: int | None, nights: int | None) -> dict[str, int]:
+    if days is hours is nights is None:
+        nights = 1
+    require(days or hours or nights, "amount-not-positive")
+    return {"days": days or 0, "hours": hours or 0, "nights": nights or 0}
+
+
+def _outlook(who: Who, vitals: Vitals) -> list[Phrase]:
+    """What the next point of Sang takes."""
+    if (hours := health.hours_to_next_point(vitals)) is not None:
+        return [term("rest-next", who=who, hours=hours)]
+    return [] if vitals.sang else [term("rest-needs-aid", who=who)]

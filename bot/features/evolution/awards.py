@@ -11,6 +11,7 @@ from bot.core.table import roster, scenarios, stories
 from bot.core.views import Option, Pick
 from bot.features.cast import npcs
 from bot.model.loge_view import is_gone
+from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.phrases import term
 from ordo_rules import progression
@@ -54,13 +55,8 @@ def choose(ctx: Context, dilemme: bool) -> None:
     card = ctx.clicked(AwardCard)
     own = roster.active(ctx, ctx.user)
     seat = ctx.clicked_seat or (own.id if own else 0)
-    undecided = [
-        ctx.magisters[key] for key, each in card.awards.items() if each.dilemme is None and key in ctx.magisters
-    ]
-    played = [each for each in undecided if ctx.plays(each)]
-    allowed = [each for each in played if ctx.owns(each) or not dilemme]
-    if played and not allowed:
-        raise RuleError("dilemme-owner-only", who=played[0].who)
+    undecided = _undecided(ctx, card)
+    allowed = _may_choose_for(ctx, undecided, dilemme)
     if all(each.id != seat for each in allowed):
         if ctx.clicked_seat and any(each.id == seat for each in undecided):
             roster.require_owner(ctx, roster.played(ctx, seat))
@@ -73,6 +69,18 @@ def choose(ctx: Context, dilemme: bool) -> None:
     if dilemme:
         ctx.confirm(term("confirm-dilemme", who=ctx.magisters[seat].who, points=award.points))
     ctx.work.put(replace(card, awards=card.awards | {seat: _pay(ctx, award, dilemme)}))
+
+
+def _undecided(ctx: Context, card: AwardCard) -> list[Magister]:
+    return [ctx.magisters[key] for key, each in card.awards.items() if each.dilemme is None and key in ctx.magisters]
+
+
+def _may_choose_for(ctx: Context, undecided: list[Magister], dilemme: bool) -> list[Magister]:
+    played = [each for each in undecided if ctx.plays(each)]
+    allowed = [each for each in played if ctx.owns(each) or not dilemme]
+    if played and not allowed:
+        raise RuleError("dilemme-owner-only", who=played[0].who)
+    return allowed
 
 
 @pending.drop.register

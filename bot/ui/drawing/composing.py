@@ -8,6 +8,7 @@ from discord import ui
 from bot.core.context import Context
 from bot.core.panels import CardReminder
 from bot.core.views import CardView, Notice
+from bot.model.journal import Entry
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
 from bot.ui.pieces import gauges
@@ -92,17 +93,30 @@ def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
     entry, posts = ctx.work.entry, [update, *new] if update else new
     if not (entry and posts and entry.moves_gauges):
         return
-    public = [each for each in posts if not each.private] or posts
-    noticed = next((each for each in public if each.view == Notice()), None)
-    post = noticed or next((each for each in reversed(public) if each.tells_gauges), public[0])
-    if not (noticed or post.tells_gauges) and any(each.tells_sang for each in public):
-        entry = replace(entry, changes=[each for each in entry.changes if each.path[-1:] != ["sang"]])
-    lines = gauge_lines(ctx, entry, in_notice=bool(noticed))
-    lines = [line for line in lines if not any(told.startswith(line) for each in public for told in each.lines)]
+    seen = _most_seen(posts)
+    post = _teller_of_gauges(seen)
+    lines = _untold_gauges(ctx, entry, post, seen)
     if post is update:  # the footer stays on the card, however full
         post.footer[:0] = lines
     else:
         post.lines += lines
+
+
+def _most_seen(posts: list[Post]) -> list[Post]:
+    return [each for each in posts if not each.private] or posts
+
+
+def _teller_of_gauges(seen: list[Post]) -> Post:
+    noticed = next((each for each in seen if each.view == Notice()), None)
+    return noticed or next((each for each in reversed(seen) if each.tells_gauges), seen[0])
+
+
+def _untold_gauges(ctx: Context, entry: Entry, teller: Post, seen: list[Post]) -> list[str]:
+    in_notice = teller.view == Notice()
+    if not (in_notice or teller.tells_gauges) and any(each.tells_sang for each in seen):
+        entry = replace(entry, changes=[each for each in entry.changes if each.path[-1:] != ["sang"]])
+    lines = gauge_lines(ctx, entry, in_notice=in_notice)
+    return [line for line in lines if not any(told.startswith(line) for each in seen for told in each.lines)]
 
 
 def _add_headlines(ctx: Context, posts: list[Post]) -> None:
@@ -111,7 +125,7 @@ def _add_headlines(ctx: Context, posts: list[Post]) -> None:
     for magister in _fallen(ctx) if posts else ():
         state = magister.sheet.vitals.state
         line, sentence = gauges.fall(say, magister.who, state), say(f"now-{state.value}", who=magister.who)
-        seen = [each for each in posts if not each.private] or posts
+        seen = _most_seen(posts)
         for post in seen:
             post.lines = [each for each in post.lines if each != sentence]
         if not any(line in each.lines for each in seen):

@@ -52,28 +52,14 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
         *([] if card.character else _budgets(renderer, reading)),
         *_alerts(renderer, card, reading),
         RULE,
-        small(say("draft-public")),
-        *aptitude_lines(renderer, reading.aptitudes, reading.specialities[:MAX_SPECIALITIES]),
-        title(say("field-atouts")) if reading.atouts else "",
-        *(atout_line(renderer, each) for each in reading.atouts[:MAX_ATOUTS]),
-        *weapon_lines(renderer, reading.texts.get("weapon")),
-        *_text_lines(renderer, values, (*PUBLIC_TEXTS, "portrait"), MAX_TEXT if card.pasted else _EXCERPT),
+        *_public_lines(renderer, card, reading, values),
     ]
-    if any(name in card.fields for name in GAUGES):
-        lines.append(spaced(*(say("labelled", label=field_name(name), text=values[name]) for name in GAUGES)))
     if secrets := _text_lines(renderer, values, SECRET_TEXTS, _EXCERPT):
         lines += [RULE, small(say("draft-secret")), *secrets]
     if card.unread:
         pieces = [say("note", text=each) for each in card.unread]
         lines += [RULE, title(say("draft-unread")), small(say("draft-unread-hint")), *pieces]
-    tone = (
-        Tone.BAD
-        if reading.problems
-        else Tone.WAITING
-        if card.unread or card.guessed or reading.warnings
-        else Tone.NEUTRAL
-    )
-    return Post(lines, _controls(renderer, card), tone, footer=[small(say("draft-kept"))])
+    return Post(lines, _controls(renderer, card), _tone(card, reading), footer=[small(say("draft-kept"))])
 
 
 @draw.register
@@ -108,6 +94,27 @@ def draw_tidy_form(view: TidyForm, renderer: Renderer) -> ui.Modal:
         menu_field("place", label("field-place"), places),
     ]
     return form(renderer, label("form-tidy"), fields, leftovers.tidy)
+
+
+def _public_lines(renderer: Renderer, card: DraftCard, reading: Reading, values: Form) -> list[str]:
+    say = renderer.say
+    lines = [
+        small(say("draft-public")),
+        *aptitude_lines(renderer, reading.aptitudes, reading.specialities[:MAX_SPECIALITIES]),
+        title(say("field-atouts")) if reading.atouts else "",
+        *(atout_line(renderer, each) for each in reading.atouts[:MAX_ATOUTS]),
+        *weapon_lines(renderer, reading.texts.get("weapon")),
+        *_text_lines(renderer, values, (*PUBLIC_TEXTS, "portrait"), MAX_TEXT if card.pasted else _EXCERPT),
+    ]
+    if any(name in card.fields for name in GAUGES):
+        lines.append(spaced(*(say("labelled", label=field_name(name), text=values[name]) for name in GAUGES)))
+    return lines
+
+
+def _tone(card: DraftCard, reading: Reading) -> Tone:
+    if reading.problems:
+        return Tone.BAD
+    return Tone.WAITING if card.unread or card.guessed or reading.warnings else Tone.NEUTRAL
 
 
 def _place_name(renderer: Renderer, name: str) -> str:
