@@ -139,6 +139,10 @@ class Player:
         """The text of every message that this player can read."""
         return "\n".join(map(reads, self.stage.dc.visible_to(self.user)))
 
+    def sees_files(self):
+        """The bytes of every attachment that this player can open."""
+        return [each for message in self.stage.dc.visible_to(self.user) for each in self.stage.attached(message)]
+
 
 class Stage:
     def __init__(self, dc, url):
@@ -179,6 +183,10 @@ class Stage:
         assert reply.callback, "the bot did not answer"
         assert not self.dice.script, f"dice left unthrown: {list(self.dice.script)}"
         return Result(reply, self.dc.messages)
+
+    def attached(self, message):
+        """The bytes of the files that a message holds now."""
+        return [self.dc.blobs[each["id"]] for each in message["attachments"]]
 
     def member(self, name, **options):
         return Player(self, self.dc.user(name, **options))

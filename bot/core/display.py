@@ -4,7 +4,7 @@ from bot.model.cards import Click
 from bot.model.journal import Audience, Entry
 from bot.model.phrases import Phrase, term
 
-from . import edits
+from . import edits, pictures
 from .actions import Call, Form
 from .context import Context
 from .secrets import visibility
@@ -37,7 +37,8 @@ def explain_form(ctx: Context, call: Call) -> None:
 
 def given_back(call: Call) -> tuple[Phrase, ...]:
     """The longer texts of a form that was not saved. Discord has closed it, and they are nowhere else."""
-    typed = [plain(each) for each in edits.changed(_form_of(call) or {}).values() if len(each) > _WORTH_KEEPING]
+    changed = edits.changed(_form_of(call) or {}).values()
+    typed = [plain(each) for each in changed if len(each) > _WORTH_KEEPING and not pictures.is_upload(each)]
     return (term("form-typed"), *typed) if typed else ()
 
 

@@ -12,7 +12,7 @@ from bot.model.values import entry_number
 from ordo_rules.dice import Dice
 from ordo_rules.errors import RuleError, require
 
-from . import confirmations, display, entries, safeguards, stand_ins
+from . import confirmations, display, entries, pictures, safeguards, stand_ins
 from .actions import Call
 from .context import Actor, Context, Stale, Unconfirmed
 from .hooks import HOOKS
@@ -98,6 +98,7 @@ class Game:
         asides.keep_private(ctx)
         if writes:
             ctx.work.entry = entries.entry_of(ctx)
+            await pictures.require_kept(ctx)
             ctx.work.owing = await owed_messages.taken_back(ctx.work)
             if not (ctx.work.entry or ctx.out.shown or ctx.out.redrawn):
                 display.explain_form(ctx, call)

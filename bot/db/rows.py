@@ -13,6 +13,7 @@ from bot.model.people import Member
 from bot.model.records import Record, kind_of
 from bot.model.storing import documents
 from bot.model.storing.documents import MALFORMED, Document
+from bot.model.storing.visiting import pictures_at
 from bot.model.story import milestone, secret_card
 from bot.model.upgrades import VERSION
 from bot.model.values import entry_number
@@ -33,8 +34,14 @@ def loge_row(server_id: int, loge: Loge) -> Values:
 
 
 def record_row(loge_id: int, record: Record, document: Document) -> Values:
-    found_by = {"loge_id": loge_id, "kind": kind_of(type(record)), "id": record.id}
-    return found_by | {"key": record.key, "kept_until": record.kept_until, "data": to_json(document)}
+    found_by = {"loge_id": loge_id, "kind": (kind := kind_of(type(record))), "id": record.id}
+    held = pictures_at(kind, [], document) if record.holds_pictures else []
+    return found_by | {
+        "key": record.key,
+        "kept_until": record.kept_until,
+        "data": to_json(document),
+        "pictures": " ".join(held) or None,
+    }
 
 
 def read_record(kind: str, data: str) -> Any:
@@ -77,8 +84,14 @@ def entry_row(loge_id: int, entry: Entry, key: int | None) -> Values:
         "tally": to_json(entry.tally),
         "story": to_json(entry.story),
         "changes": to_json(entry.changes),
+        "pictures": _pictures_named(entry),
         **story_columns(entry),
     }
+
+
+def _pictures_named(entry: Entry) -> str | None:
+    found = (pictures_at(kind, path, value) for kind, _, path, *values in entry.changes for value in values)
+    return " ".join({file: None for files in found for file in files}) or None
 
 
 def story_columns(entry: Entry) -> Values:

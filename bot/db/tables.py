@@ -10,6 +10,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     SmallInteger,
     Table,
@@ -64,6 +65,8 @@ records = Table(
     Column("key", Text),
     Column("kept_until", Integer),
     Column("data", Text, nullable=False),
+    Column("pictures", Text),  # the files that it holds, parted by spaces
+    Index("ix_records_pictured", "loge_id", **_where("pictures IS NOT NULL")),
     Index(None, "loge_id", "kind", "key", unique=True, **_where("key IS NOT NULL")),
     Index(None, "loge_id", "kept_until", "kind", "id", **_where("kept_until IS NOT NULL")),
 )
@@ -91,6 +94,8 @@ journal = Table(
     Column("changes", Text, nullable=False),
     Column("milestone", SmallInteger),  # what it is to the story, if anything
     Column("secret_card", Integer),  # the card that it opened, if that waits for Révéler
+    Column("pictures", Text),  # the files that its changes name, parted by spaces
+    Index("ix_journal_pictured", "loge_id", **_where("pictures IS NOT NULL")),
     Index(None, "loge_id", "character_id", "number"),
     Index(None, "loge_id", "number", "milestone", **_where("milestone IS NOT NULL")),
     Index(None, "loge_id", "number", "secret_card", **_where("secret_card IS NOT NULL")),
@@ -130,6 +135,19 @@ messages = Table(
     Column("owed", Integer),  # how often words were taken back from it since it was last drawn, if at all
     Column("to_delete", Boolean, nullable=False, server_default=false()),  # no edit can take them back
     Index(None, "loge_id", "owed", **_where("owed IS NOT NULL")),
+)
+
+# A server's uploaded pictures. They are stored before the action, and perhaps the Loge, that names them.
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    Column("file", Text, primary_key=True),
+    Column("source", Text, nullable=False),  # a digest of what was uploaded
+    Column("at", BigInteger, nullable=False),  # Unix time of its latest upload
+    Column("size", Integer, nullable=False),
+    Column("small", LargeBinary, nullable=False),  # the bytes come last, so that SQLite reads the rest without them
+    Column("data", LargeBinary, nullable=False),
 )
 
 # The people whose erasure has begun and not ended.

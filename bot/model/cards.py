@@ -56,6 +56,11 @@ class Card(Record):
         return self.number if self.EXPIRES else ALWAYS
 
     @property
+    def holds_pictures(self) -> bool:
+        """A question that nobody answers must leave none behind."""
+        return not self.SCRATCH
+
+    @property
     def npc_orator(self) -> int:
         """The Orator who answers for its NPCs, if one took part."""
         return 0

@@ -8,6 +8,7 @@ from ordo_rules.npcs import NpcLevel
 
 from .links import Link
 from .people import Text, Who
+from .pictures import Picture
 from .records import Record, stored
 from .rule_values import StoredWeapon
 from .sight import Sight, Venue
@@ -28,6 +29,7 @@ class Npc(Record):
     wounds: Count = 0
     note: Text | None = None  # for Orators alone
     portrait: Link = ""
+    image: Picture | None = None  # an uploaded portrait, which is shown rather than the link
     prepared: bool = False  # the Orator wrote it down, so /cast add asks before it writes over it
     copied: bool = False  # a group was made after it
     appearances: tuple[Venue, ...] = ()  # a player learns nothing of it until it appears where they can see

@@ -25,6 +25,11 @@ class Record:
         """It is loaded with its Loge until a séance begins after this entry. With None, only when asked for."""
         return ALWAYS
 
+    @property
+    def holds_pictures(self) -> bool:
+        """Those that it names are kept for as long as it does."""
+        return True
+
     def is_kept(self, seance_start: int) -> bool:
         return (until := self.kept_until) is not None and until >= seance_start
 

@@ -15,6 +15,24 @@ _TYPED = """
 
 def upgrade() -> None:
     _widen_messages()
+    _add_pictures()
+
+
+def _add_pictures() -> None:
+    op.create_table(
+        "pictures",
+        sa.Column("server_id", sa.BigInteger, sa.ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("file", sa.Text, primary_key=True),
+        sa.Column("source", sa.Text, nullable=False),
+        sa.Column("at", sa.BigInteger, nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("small", sa.LargeBinary, nullable=False),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    where = sa.text("pictures IS NOT NULL")
+    for table in ("records", "journal"):
+        op.add_column(table, sa.Column("pictures", sa.Text))
+        op.create_index(f"ix_{table}_pictured", table, ["loge_id"], sqlite_where=where, postgresql_where=where)
 
 
 def _widen_messages() -> None:

@@ -7,6 +7,7 @@ from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.features.combat.records.exchanges import ChallengeCard, MagisterExchangeCard
 from bot.features.combat.records.fights import FightCard, TourCard
 from bot.model.people import Member, Text, Who
+from bot.model.pictures import Picture
 from bot.model.records import kind_of
 from bot.model.storing import documents
 from bot.model.storing.shapes import shape_of
@@ -54,6 +55,7 @@ def _value(shape, user, character):
         Who: {"id": character, "name": MARKER},
         Member: {"id": user, "name": MARKER},
         Text: {"words": MARKER, "by": user},
+        Picture: {"file": f"{0:032}.jpg", "by": user},
         Character: {"name": MARKER, "aptitudes": dict.fromkeys(Aptitude, 3)},
         int: 1,
         str: "x",

@@ -51,7 +51,7 @@ async def test_an_idle_worker_ends_and_the_next_render_starts_another(template):
     for each in "ab":
         assert word(await typesetter.pdf({"word": each})) == each
         async with asyncio.timeout(5):
-            while typesetter._worker:
+            while typesetter._worker.process:
                 await asyncio.sleep(0.02)
         await asyncio.sleep(0.05)
         assert not workers(template)

@@ -5,16 +5,17 @@ from bot.db.play.unit_of_work import UnitOfWork
 from bot.model.cards import Card
 from bot.model.journal import Audience, Entry
 from bot.model.people import Text
+from bot.model.pictures import Picture
 from bot.model.storing import documents
 from bot.model.storing.blanking import Gathering, without_words
 
 
-def words_on(card: Card | None) -> set[Text]:
-    """Those that people wrote, and that were not erased with them."""
+def words_on(card: Card | None) -> set[Text | Picture]:
+    """Those that people wrote or uploaded, and that were not erased with them."""
     words = Gathering()
     if card:
         words.record("card", documents.dump(card))
-    return set(words.texts)
+    return {*words.texts, *words.pictures}
 
 
 async def taken_back(work: UnitOfWork) -> Owing | None:
@@ -44,6 +45,6 @@ def _losing_words(work: UnitOfWork) -> set[int]:
     for change in work.entry.changes if work.entry else ():
         if change.kind == "card" and change.before:
             (replaced := Gathering()).change(change._replace(after=None))
-            if replaced.texts and replaced.texts.keys() - words_on(work.cards.get(change.id)):
+            if (lost := {*replaced.texts, *replaced.pictures}) and lost - words_on(work.cards.get(change.id)):
                 found.add(change.id)
     return found

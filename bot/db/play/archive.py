@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 from sqlalchemy import ColumnElement, Executable, Select, case, func, literal_column, or_, select, true
 
+from bot.db.pictures import Pictures
 from bot.db.rows import read_entry, read_record
 from bot.db.tables import journal, records, touches
 from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, tally_between
@@ -80,6 +81,9 @@ class Archive:
     def __init__(self, execute: Execute, loge_id: int) -> None:
         self.execute = execute
         self.loge_id = loge_id
+
+    def pictures(self, server: int) -> Pictures:
+        return Pictures(self.execute, server)
 
     async def record(self, kind: str, record_id: int) -> Record | None:
         found = await self._column(select(records.c.data).filter_by(loge_id=self.loge_id, kind=kind, id=record_id))

@@ -30,7 +30,7 @@ class Contents:
 
     async def records(self) -> AsyncIterator[tuple[str, int | None, str]]:
         """Each one's kind, ``kept_until`` and JSON, by kind and then by id."""
-        async for _, kind, _, _, kept_until, data in bulk.scan(self._execute, tables.records, self._loge):
+        async for _, kind, _, _, kept_until, data, _ in bulk.scan(self._execute, tables.records, self._loge):
             yield kind, kept_until, data
 
     async def documents(

@@ -9,6 +9,7 @@ from bot.features.approvals.records import ApprovalCard
 from bot.model.cards import Card
 from bot.model.journal import Change, Entry, UndoBy
 from bot.model.people import Member, Text, Who
+from bot.model.pictures import ERASED, Picture
 from bot.model.storing import documents
 from bot.model.storing.blanking import BLANK
 from bot.model.storing.documents import MALFORMED, Document
@@ -140,6 +141,9 @@ class _Eraser(Visitor):
         if who.id in self._redaction.given and self._redaction.was_theirs(who.id, self.number):
             return Who(who.id, self._redaction.given[who.id])
         return who
+
+    def picture(self, picture: Picture) -> Picture:
+        return ERASED if picture.by == self._user else picture
 
     def text(self, text: Text) -> Text:
         if text.by is not None:

@@ -7,10 +7,11 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from bot.model.people import Member, Text, Who
+from bot.model.pictures import Picture
 from bot.model.rule_values import StoredAs
 from bot.model.values import Is
 
-REFERENCES = (Who, Member, Text)
+REFERENCES = (Who, Member, Text, Picture)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +32,11 @@ class Shape:
         """Whether it may hold a person, a character or their words."""
         own = not self.marks.isdisjoint((Is.USER, Is.CHARACTER, Is.SHEET_TEXT, Is.PHRASE))
         return own or bool(self.personal_fields) or bool(self.item and self.item.personal)
+
+    @cached_property
+    def pictured(self) -> bool:
+        """Whether it may hold a picture."""
+        return self.type is Picture or any(each.pictured for each in (*self.fields.values(), self.item) if each)
 
     @cached_property
     def personal_fields(self) -> dict[str, "Shape"]:

@@ -1,15 +1,21 @@
-"""Go through every person, character and text of a document or a story, by their types."""
+"""Go through every person, character, text and picture of a document or a story, by their types."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Any
 
 from bot.model.journal import Change, Entry
 from bot.model.people import Member, Text, Who
 from bot.model.phrases import decode, encode
+from bot.model.pictures import ERASED, Picture
 from bot.model.values import MAX_ID, Is
 
 from .documents import Document, shapes_at
 from .shapes import REFERENCES, Shape
+
+Reference = Who | Member | Text | Picture
+
+_NO_PICTURE = asdict(ERASED)
 
 
 class Visitor:
@@ -18,6 +24,7 @@ class Visitor:
     def __init__(self) -> None:
         self.users: set[int] = set()
         self.characters: set[int] = set()
+        self.pictures: dict[Picture, None] = {}
 
     def user(self, user: int) -> int:
         self.users.add(user)
@@ -36,6 +43,12 @@ class Visitor:
         """A sheet's text in a lone field of a change has neither ``by`` nor ``of``."""
         self.users.add(text.by or 0)
         return text
+
+    def picture(self, picture: Picture) -> Picture:
+        self.users.add(picture.by)
+        if picture:
+            self.pictures[picture] = None
+        return picture
 
     def record(self, kind: str, document: Document) -> Document:
         visited: Document = self._at(kind, [], document)
@@ -58,7 +71,9 @@ class Visitor:
             value = self._value(value, shape, None)
         return value
 
-    def _meet(self, reference: Who | Member | Text) -> Who | Member | Text:
+    def _meet(self, reference: Reference) -> Reference:
+        if isinstance(reference, Picture):
+            return self.picture(reference)
         if isinstance(reference, Who):
             return self.who(reference)
         return self.member(reference) if isinstance(reference, Member) else self.text(reference)
@@ -69,7 +84,8 @@ class Visitor:
             return self._mapping(value, shape, subject)
         if isinstance(value, list) and shape.item and shape.item.personal:
             visited = [self._value(each, shape.item, subject) for each in value]
-            return [each for each in visited if each] if Is.USER in shape.item.marks else visited
+            erased = 0 if Is.USER in shape.item.marks else _NO_PICTURE
+            return [each for each in visited if each != erased]
         if isinstance(value, int) and Is.USER in shape.marks:
             return self.user(value)
         if isinstance(value, str) and value and Is.SHEET_TEXT in shape.marks:
@@ -91,6 +107,14 @@ class Visitor:
             subject = value[shape.subject]["id"]
         inner = shape.personal_fields
         return value | {name: self._value(value[name], each, subject) for name, each in inner.items() if name in value}
+
+
+def pictures_at(kind: str, path: list[str], value: Any) -> list[str]:
+    """The files of the pictures in a document, or in one of its fields."""
+    if value is None or not any(each.pictured for each in shapes_at(kind, path, value)):
+        return []
+    (visitor := Visitor()).change(Change(kind, 0, path, None, value))
+    return [each.file for each in visitor.pictures]
 
 
 def people_in(entry: Entry | None = None, records: Iterable[tuple[str, Document]] = ()) -> set[int]:

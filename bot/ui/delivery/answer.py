@@ -1,9 +1,8 @@
 """Answer one interaction: in one call when that is quick, after a defer otherwise, by the channel if all else fails."""
 
 import asyncio
-import io
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
@@ -15,10 +14,10 @@ import discord
 from bot.i18n import text
 from bot.ui.commands.secret_options import Acknowledgement
 from bot.ui.drawing.composing import Reply
-from bot.ui.drawing.posts import Post, layout
+from bot.ui.drawing.posts import Post
 
+from .attachments import File, Parcel, despite_pictures, weight
 from .pings import PlainPost
-from .portraits import despite_portrait
 from .rejections import asked_in, described
 from .requests import Interaction
 
@@ -29,8 +28,6 @@ PATIENCE = 1.5  # seconds before deferring; Discord allows 3
 FILE_PATIENCE, SMALL_FILE = 0.5, 128 * 1024  # seconds to make it, and bytes
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
-
-File = tuple[str, bytes]
 
 
 class Sent(Enum):
@@ -79,6 +76,9 @@ class Answer:
         return file
 
     async def deliver(self, reply: Reply, language: str, file: File | None = None) -> None:
+        first = reply.update or next(iter(reply.posts), None)
+        if first and first.pictures and await weight(first) > SMALL_FILE:
+            self.defer(first.private)
         self._timer.cancel()
         if self._deferring:
             await self._deferring
@@ -108,11 +108,11 @@ class Answer:
     async def _update(self, post: Post, language: str) -> None:
         interaction = self._interaction
         method = interaction.edit_original_response if self._acknowledged else interaction.response.edit_message
-        error = await self._attempt(despite_portrait(post, lambda: method(view=layout(post))))
+        error = await self._attempt(_edit(post, method))
         if _was_acknowledged(error):  # by this very edit, or else by a defer that had seemed to fail
             error = None
             if self._deferring:
-                error = await self._attempt(interaction.edit_original_response(view=layout(post)))
+                error = await self._attempt(_edit(post, interaction.edit_original_response))
         if error:
             await self._send(post, language, None)  # the message may be gone, and the result must still be seen
         elif interaction.message:
@@ -129,17 +129,17 @@ class Answer:
             error = await self._attempt(self._post(post, file))
         if error is None:
             return
-        if post.private or await self._failure(despite_portrait(post, lambda: self._post_in_channel(post, file))):
+        if post.private or await self._failure(despite_pictures(post, partial(self._post_in_channel, post), file)):
             if essential:
                 await self._attempt(self._post(Post([text(language, "reply-lost")], private=True), None))
         elif self._placeholder is not None and not await self._failure(self._interaction.delete_original_response()):
             self._placeholder = None
 
     async def _post(self, post: Post, file: File | None) -> None:
-        await despite_portrait(post, lambda: self._post_by_token(post, file))
+        await despite_pictures(post, partial(self._post_by_token, post), file)
 
-    async def _post_by_token(self, post: Post, file: File | None) -> None:
-        interaction, message = self._interaction, self._message(post, file)
+    async def _post_by_token(self, post: Post, parcel: Parcel) -> None:
+        interaction, message = self._interaction, self._message(post, parcel)
         if not self._acknowledged:
             self._note(post, (await interaction.response.send_message(**message, ephemeral=post.private)).message_id)
         elif self._placeholder is None:
@@ -162,22 +162,22 @@ class Answer:
         sent = await self._interaction.followup.send(**message, ephemeral=post.private, wait=True)
         self.delivered.append(Delivered(post, sent.id, Sent.AS_FOLLOW_UP))
 
-    async def _post_in_channel(self, post: Post, file: File | None) -> None:
+    async def _post_in_channel(self, post: Post, parcel: Parcel) -> None:
         channel = self._interaction.client.get_partial_messageable(self._interaction.channel_id)
-        self.delivered.append(Delivered(post, (await channel.send(**self._message(post, file))).id, Sent.IN_CHANNEL))
+        self.delivered.append(Delivered(post, (await channel.send(**self._message(post, parcel))).id, Sent.IN_CHANNEL))
 
     def _note(self, post: Post, message: int | None) -> None:
         if message:
             self.delivered.append(Delivered(post, message))
 
-    def _message(self, post: Post, file: File | None) -> dict[str, Any]:
+    def _message(self, post: Post, parcel: Parcel) -> dict[str, Any]:
         message: dict[str, Any] = {}
         if isinstance(post, PlainPost):
             message["content"] = "\n".join(post.lines)
         else:
-            message["view"] = layout(post, file[0] if file else None)
-        if file:
-            message["files"] = [discord.File(io.BytesIO(file[1]), file[0])]
+            message["view"] = parcel.view
+        if parcel.files:
+            message["files"] = parcel.files
         if pinged := [discord.Object(user) for user in post.pings[:100] if user != self._interaction.user.id]:
             message["allowed_mentions"] = discord.AllowedMentions(users=pinged, everyone=False, roles=False)
         return message
@@ -197,6 +197,10 @@ class Answer:
             first = await self._interaction.original_response()
             self._placeholder = first.flags.ephemeral if first.flags.loading else None
             self._earlier = None if first.flags.loading or self._deferring else first.id
+
+
+async def _edit(post: Post, method: Callable[..., Awaitable[object]]) -> None:
+    await despite_pictures(post, lambda parcel: method(view=parcel.view, attachments=parcel.files))
 
 
 def _was_acknowledged(error: Exception | None) -> bool:

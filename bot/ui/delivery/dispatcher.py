@@ -19,8 +19,9 @@ from bot.ui.drawing.composing import Reply, compose, conclusion, refusal
 from bot.ui.following.message_tracker import MessageTracker
 from ordo_rules.errors import RuleError, require
 
-from . import custom_ids
-from .answer import Answer, File
+from . import custom_ids, uploads
+from .answer import Answer
+from .attachments import File
 from .custom_ids import CustomId
 from .discord_time import DiscordTime
 from .pings import Pings
@@ -119,6 +120,7 @@ class Dispatcher:
                 raise call
             require(not self._closing, "restarting")
             call = call if isinstance(call, Call) else await call()
+            call = await uploads.with_form_pictures(interaction, call)
             ctx = await self.game.play(request, call)
             counted = bool(ctx.work.entry or ctx.out.background)
             await self._show(interaction, ctx, call, answer, private=private)
@@ -133,6 +135,8 @@ class Dispatcher:
             reply = refusal(_explained(error, counted), language, typed)
             self.tracker.prepare(interaction, reply, answer)
             await answer.deliver(reply, language)
+        if not counted:
+            await uploads.abandon(interaction)
 
     async def _show(self, interaction: Interaction, ctx: Context, call: Call, answer: Answer, *, private: bool) -> None:
         try:

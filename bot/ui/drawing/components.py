@@ -47,19 +47,18 @@ def is_menu(control: Control) -> bool:
 
 
 def container(
-    sections: Sequence[str], controls: Sequence[Control], colour: int, thumbnail: str, filename: str | None
+    sections: Sequence[str], controls: Sequence[Control], colour: int, thumbnail: str, files: Sequence[Control]
 ) -> ui.LayoutView:
     """Sections that would pass the limit on components are joined to the last that fits."""
     rows = _rows(controls)
-    spare = _MOST_COMPONENTS - 2 - bool(filename) - sum(1 + len(row["components"]) for row in rows)
+    spare = _MOST_COMPONENTS - 2 - len(files) - sum(1 + len(row["components"]) for row in rows)
     pictured = bool(thumbnail) and spare >= 2
     last = max(spare - 2 * pictured, 0) // 2
     first, *rest = [*sections[:last], *filter(None, ["\n\n".join(sections[last:])])]
     parts = [_beside(first, thumbnail) if pictured else _text(first)]
     for section in rest:
         parts += [{"type": ComponentType.separator.value}, _text(section)]
-    if filename:
-        parts.append(_file(filename))
+    parts += files
     return _Drawn({"type": ComponentType.container.value, "accent_color": colour, "components": parts + rows})
 
 
@@ -81,8 +80,9 @@ def _beside(content: str, url: str) -> Control:
     return {"type": ComponentType.section.value, "components": [_text(content)], "accessory": picture}
 
 
-def _file(filename: str) -> Control:
-    media = {"url": f"attachment://{filename}"}
-    if filename.endswith(".png"):
-        return {"type": ComponentType.media_gallery.value, "items": [{"media": media}]}
-    return {"type": ComponentType.file.value, "file": media}
+def attached(filenames: Sequence[str]) -> list[Control]:
+    """One gallery for the pictures, then each other file."""
+    media = {name: {"url": f"attachment://{name}"} for name in filenames}
+    items = [{"media": media.pop(name)} for name in filenames if name.endswith((".png", ".jpg"))]
+    gallery = [{"type": ComponentType.media_gallery.value, "items": items}] if items else []
+    return gallery + [{"type": ComponentType.file.value, "file": each} for each in media.values()]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from discord import ui
 
+from bot.core import pictures
 from bot.core.context import Context
 from bot.core.panels import CardReminder
 from bot.core.views import CardView, Notice
@@ -74,17 +75,19 @@ async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Moda
     if isinstance(post, ui.Modal):
         return post
     post.view, post.private = view, private
+    if post.pictures or post.thumbnail:
+        post.pictures, post.kept_in, post.language = [*filter(None, post.pictures)], pictures.kept(ctx), ctx.language
     if isinstance(view, CardReminder):  # it must not give way, and so tell, at a move that the card hides
         post.fingerprint = (await _post(ctx, CardView(view.card.id), private=private)).fingerprint
     else:
-        post.fingerprint = hash((*post.lines, *post.footer, post.tone, repr(post.controls)))
+        post.fingerprint = hash((*post.lines, *post.footer, *post.pictures, post.tone, repr(post.controls)))
     return post
 
 
 def _pages(post: Post) -> list[Post]:
     first, *rest = spread(post)
     for page, each in enumerate(rest, 1):
-        each.view, each.page, each.fingerprint = post.view, page, hash(tuple(each.lines))
+        each.view, each.page, each.fingerprint = post.view, page, hash((*each.lines, *each.pictures))
     return [first, *rest]
 
 

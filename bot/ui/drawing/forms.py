@@ -7,7 +7,7 @@ import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from discord import SelectOption, TextStyle, ui
+from discord import ComponentType, SelectOption, TextStyle, ui
 from discord.utils import as_chunks
 
 from bot.core.actions import Action, Form
@@ -20,6 +20,7 @@ Field = list[ui.Label[Any]]
 """One input, or the several menus that a long list of options needs."""
 
 _MOST_INPUTS = 5
+_FILES = ComponentType.file_upload.value
 
 
 def form(renderer: Renderer, heading: str, fields: Sequence[Field], action: Action[...], *args: object) -> ui.Modal:
@@ -78,12 +79,31 @@ def tick_field(name: str, label: str, hint: str = "", *, ticked: bool = False) -
     return [_labelled(label, hint, ui.Checkbox(custom_id=name, default=ticked))]
 
 
+def picture_field(name: str, label: str, *, most: int = 1, hint: str = "", required: bool = False) -> Field:
+    """The use case reads it with ``pictures.uploaded``. It cannot show those that are already there."""
+    upload: ui.FileUpload[Any] = ui.FileUpload(custom_id=name, required=required, max_values=most)
+    return [_labelled(label, hint, upload)]
+
+
+def attached(data: Mapping[str, Any]) -> dict[str, list[Any]]:
+    """By field, the attachments that a form was submitted with."""
+    if not (files := "components" in data and data.get("resolved", {}).get("attachments")):
+        return {}
+    uploads = (each for each in _inputs(data) if each["type"] == _FILES)
+    return {each["custom_id"].partition("#")[0]: [files[key] for key in each["values"]] for each in uploads}
+
+
+def _inputs(data: Mapping[str, Any]) -> list[Any]:
+    return [each["component"] for each in data["components"] if "component" in each]
+
+
 def filled(data: Mapping[str, Any]) -> Form:
     found: dict[str, list[object]] = {}
     shown: Form = {}
-    for each in (each["component"] for each in data["components"] if "component" in each):
+    for each in _inputs(data):
         name, _, rest = each["custom_id"].partition("#")
-        found.setdefault(name, []).extend(each.get("values") or [each.get("value")])
+        values = [] if each["type"] == _FILES else each.get("values") or [each.get("value")]
+        found.setdefault(name, []).extend(values)
         shown[name + SHOWN] = rest.partition("#")[2]
     return {name: _joined(values) for name, values in found.items()} | shown
 
@@ -96,10 +116,10 @@ def _marked(field: Field) -> Field:
     return field
 
 
-def _defaults(component: ui.Select[Any] | ui.TextInput[Any] | ui.Checkbox[Any]) -> list[object]:
+def _defaults(component: ui.Item[Any]) -> list[object]:
     if isinstance(component, ui.Select):
         return [each.value for each in component.options if each.default]
-    return [component.default]
+    return [component.default] if isinstance(component, ui.TextInput | ui.Checkbox) else []
 
 
 def _joined(values: Iterable[object]) -> str:

@@ -7,11 +7,14 @@ from enum import IntEnum
 from itertools import groupby
 
 from discord import ui
+from discord.utils import as_chunks
 
+from bot.db.pictures import Pictures
+from bot.model.pictures import MAX_SHOWN, Picture
 from ordo_rules.names import fold
 
 from .components import Control as Control
-from .components import container
+from .components import attached, container
 from .markup import RULE
 
 MOST_TEXT = 4000  # Discord's limit, across a message
@@ -44,7 +47,8 @@ class Post:
     upload: Upload | None = None
     footer: list[str] = field(default_factory=list)
     private: bool = False
-    thumbnail: str = ""  # a link, shown beside the first section
+    thumbnail: str | Picture = ""  # a link or an upload, shown beside the first section
+    pictures: Sequence[Picture] = ()  # below the text; those that one message cannot hold follow it
     orator: Sequence[Control] = ()  # a card's controls that are the Orator's alone; several go behind one button
     more: Sequence[Control] = ()  # a card's other buttons, which are offered in one menu
     tells_gauges: bool = False  # of an action's messages, this is where its changes to the gauges are told
@@ -53,13 +57,17 @@ class Post:
     view: object = None  # what it is a drawing of
     page: int = 0  # of that drawing, where it takes several messages
     fingerprint: int = 0  # of that drawing, without what is said of one action alone
+    kept_in: Pictures | None = None  # where its pictures are read as it is sent
+    language: str = "fr"  # in which to say that one of them is missing
 
 
-def layout(post: Post, filename: str | None = None) -> ui.LayoutView:
+def layout(post: Post, filenames: Sequence[str] = ()) -> ui.LayoutView:
+    """``attachments`` adds its uploaded pictures."""
     shown = spread(post)[0]
     lines = filter(None, [*shown.lines, *shown.footer])
     sections = ["\n".join(run).strip() for is_rule, run in groupby(lines, key=RULE.__eq__) if not is_rule]
-    return container(sections, post.controls, post.tone.value, post.thumbnail, filename)
+    link = post.thumbnail if isinstance(post.thumbnail, str) else ""
+    return container(sections, post.controls, post.tone.value, link, attached(filenames))
 
 
 def size(text: str) -> int:
@@ -99,7 +107,16 @@ def fits_a_page(post: Post) -> bool:
 
 
 def spread(post: Post) -> list[Post]:
-    """The post, then as many plain messages as the lines that do not fit it need."""
+    """The post, then as many plain messages as the lines and the pictures that do not fit it need."""
+    room = MAX_SHOWN - isinstance(post.thumbnail, Picture) - bool(post.upload)
+    if len(post.pictures) <= room:
+        return _spread_lines(post)
+    bare = Post([_MORE], tone=post.tone, private=post.private, kept_in=post.kept_in, language=post.language)
+    rest = [replace(bare, pictures=each) for each in as_chunks(iter(post.pictures[room:]), MAX_SHOWN)]
+    return _spread_lines(replace(post, pictures=post.pictures[:room])) + rest
+
+
+def _spread_lines(post: Post) -> list[Post]:
     if size(_text(post)) <= MOST_TEXT:
         return [post]
     footer = clip("\n".join(post.footer), MOST_TEXT // 2)

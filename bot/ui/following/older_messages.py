@@ -1,13 +1,13 @@
 """The calls that change a message once its interaction is over: by a token while one lives, or else by its channel."""
 
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import discord
 from discord import ui
 
 from bot.model.loge import Posted
-from bot.ui.delivery.portraits import despite_portrait
-from bot.ui.drawing.posts import Post, layout
+from bot.ui.delivery.attachments import Parcel, despite_pictures
+from bot.ui.drawing.posts import Post
 
 _NOBODY = discord.AllowedMentions.none()
 
@@ -32,12 +32,11 @@ class OlderMessage(NamedTuple):
     token: Token | None
 
     async def edit(self, shown: Post | ui.LayoutView) -> None:
+        """A bare view keeps the message's attachments."""
         if isinstance(shown, Post):
-            await despite_portrait(shown, lambda: self.edit(layout(shown)))
-        elif self.token:
-            await self._webhook(self.token).edit_message(self._target(self.token), view=shown, allowed_mentions=_NOBODY)
+            await despite_pictures(shown, lambda parcel: self._edit(view=parcel.view, attachments=parcel.files))
         else:
-            await self._channel.get_partial_message(self.posted.message).edit(view=shown, allowed_mentions=_NOBODY)
+            await self._edit(view=shown)
 
     async def delete(self) -> None:
         if self.token:
@@ -52,10 +51,19 @@ class OlderMessage(NamedTuple):
 
     async def follow_with(self, post: Post) -> Posted:
         """A new public message in the same place."""
+        return Posted(self.posted.channel, (await despite_pictures(post, self._send)).id)
+
+    async def _edit(self, **parts: Any) -> None:
         if self.token:
-            sent = await self._webhook(self.token).send(view=layout(post), allowed_mentions=_NOBODY, wait=True)
-            return Posted(self.posted.channel, sent.id)
-        return Posted(self.posted.channel, (await self._channel.send(view=layout(post), allowed_mentions=_NOBODY)).id)
+            await self._webhook(self.token).edit_message(self._target(self.token), **parts, allowed_mentions=_NOBODY)
+        else:
+            await self._channel.get_partial_message(self.posted.message).edit(**parts, allowed_mentions=_NOBODY)
+
+    async def _send(self, parcel: Parcel) -> discord.Message:
+        view, files = parcel
+        if self.token:
+            return await self._webhook(self.token).send(view=view, files=files, allowed_mentions=_NOBODY, wait=True)
+        return await self._channel.send(view=view, files=files, allowed_mentions=_NOBODY)
 
     @property
     def _channel(self) -> discord.PartialMessageable:

@@ -1,0 +1,33 @@
+"""From an uploaded file to the picture that is kept, in a child process."""
+
+import asyncio
+import re
+
+from bot.db.pictures import Prepared
+from bot.model.pictures import MAX_MEGAPIXELS, MAX_SIDE, MAX_STORED, MAX_UPLOAD, digest
+from bot.workers import Worker
+from ordo_rules.errors import RuleError
+
+_WORKER = Worker("bot.pictures.worker", *map(str, (MAX_MEGAPIXELS, MAX_SIDE, MAX_STORED)), timeout=20, idle=5)
+# What a file that Pillow does not open seems to be, so that its refusal can name the remedy.
+_SIGNS = {
+    "picture-heic": rb".{4}ftyp(hei[cxms]|hev[cx]|m[is]f1)",
+    "picture-pdf": rb"%PDF",
+    "picture-svg": rb".*<svg\b",
+    "picture-damaged": rb"\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP",
+}
+
+
+def refusal(code: str, name: str) -> RuleError:
+    return RuleError(code, name=name, megabytes=MAX_UPLOAD >> 20, megapixels=MAX_MEGAPIXELS)
+
+
+async def decode(name: str, content: bytes, source: str) -> Prepared:
+    answer = await asyncio.to_thread(_WORKER.ask, content) or b"picture-too-heavy"
+    head, decoded, renditions = answer.partition(b"\n")
+    if not decoded:
+        signs = (code for code, sign in _SIGNS.items() if re.match(sign, content[:2000], re.DOTALL))
+        raise refusal(next(signs, head.decode()) if head == b"picture-unknown" else head.decode(), name)
+    extension, length = head.decode().split()
+    small, data = renditions[: int(length)], renditions[int(length) :]
+    return Prepared(f"{digest(data)}.{extension}", source, small, data)

@@ -1,0 +1,26 @@
+"""Picture files to upload, and how to tell them apart once the bot has sent them back."""
+
+import io
+
+from PIL import Image
+
+RED, GREEN, BLUE = (200, 30, 30), (30, 200, 30), (30, 30, 200)
+
+
+def saved(image, kind="PNG", **options):
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def picture_file(colour=RED, size=(64, 48), name="photo.png"):
+    """Of one colour, as an attachment."""
+    return name, saved(Image.new("RGB", size, colour))
+
+
+def opened(content):
+    return Image.open(io.BytesIO(content))
+
+
+def colour_of(content, at=(0, 0)):
+    """To the nearest ten, since compression moves it a little."""
+    return tuple(round(each, -1) for each in opened(content).convert("RGB").getpixel(at))
