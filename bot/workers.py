@@ -4,6 +4,7 @@ A request and an answer are each a line with a length, then that many bytes.
 """
 
 import atexit
+import os
 import signal
 import subprocess
 import sys
@@ -65,6 +66,16 @@ def serve(answer: Callable[[bytes], bytes]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which first finishes what it has in hand
     while (request := _receive(sys.stdin.buffer)) is not None:
         _send(sys.stdout.buffer, answer(request))
+
+
+def restrain(memory: int) -> None:
+    """A worker gives way to the bot, and gets a ``MemoryError`` past so many bytes. Windows and macOS have no cap."""
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(10)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
 
 
 def _exchange(process: subprocess.Popen[bytes], request: bytes) -> bytes | None:

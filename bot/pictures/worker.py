@@ -5,7 +5,6 @@ picture; or else a refusal's code alone.
 """
 
 import io
-import os
 import sys
 import warnings
 from contextlib import suppress
@@ -101,17 +100,7 @@ def _answer(content: bytes) -> bytes:
         return b"picture-damaged"
 
 
-def _restrain() -> None:
-    """Windows has only the caps on pixels and on time, and macOS refuses one on memory."""
-    if sys.platform != "win32":
-        import resource
-
-        os.nice(10)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
-
-
 if __name__ == "__main__":
     warnings.simplefilter("ignore")  # of odd metadata, which is dropped
-    _restrain()
+    workers.restrain(MEMORY)
     workers.serve(_answer)
