@@ -2,7 +2,7 @@
 
 from bot.model.journal import UndoBy
 from bot.model.phrases import Phrase
-from bot.model.sight import Venue
+from bot.model.places.sight import Venue
 
 
 class EntryDraft:

@@ -9,9 +9,9 @@ from ordo_rules.npcs import NpcLevel
 from .links import Link
 from .people import Text, Who
 from .pictures import Picture
+from .places.sight import Sight, Venue
 from .records import Record, stored
 from .rule_values import StoredWeapon
-from .sight import Sight, Venue
 from .values import Count, Line, RecordId
 
 MAX_CAST = 200

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .magister import GAUGES
 from .people import Member
 from .phrases import Phrase, characters_named
-from .sight import Venue
+from .places.sight import Venue
 
 Tally = tuple[int, ...]
 """How many 1s, 2s... 6s a Loge has thrown in the open."""

@@ -7,8 +7,8 @@ from typing import Literal
 from ordo_rules.house_rules import STANDARD
 
 from .people import Text
+from .places.rooms import Reader, Room
 from .records import Record, stored
-from .rooms import Reader, Room
 from .rule_values import StoredHouseRules
 from .values import Count, DiscordId, EntryNumber, Line, Local, RecordId, SetByImport, Unjournaled, UserId
 

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.model.gates import Gate
+from bot.model.places.gates import Gate
 
 from ..standin.permissions import VIEW, Overwrite, in_channel
 

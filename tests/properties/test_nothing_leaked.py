@@ -11,7 +11,7 @@ from bot.db import tables
 from bot.db.play.archive import Selection
 from bot.features.combat.records.foe_lists import FoeListCard
 from bot.model.journal import Audience
-from bot.model.sight import Sight
+from bot.model.places.sight import Sight
 
 from ..databases import contents
 from ..steps import found

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.views import Shown
-from bot.model.sight import Venue
+from bot.model.places.sight import Venue
 from bot.model.values import entry_number
 
 

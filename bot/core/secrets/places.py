@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.core.context import Context
-from bot.model.gates import Gates
 from bot.model.magister import Magister
-from bot.model.rooms import Reader, Room, with_room
-from bot.model.sight import THROUGHOUT, Sight, Venue
+from bot.model.places.gates import Gates
+from bot.model.places.rooms import Reader, Room, with_room
+from bot.model.places.sight import THROUGHOUT, Sight, Venue
 
 _FORMER_PLAYERS = 50  # remembered
 

@@ -1,7 +1,7 @@
 """What the actor may do in a server's channels, as far as a use case needs to know."""
 
-from bot.model.gates import Gates
-from bot.model.sight import Sight, Venue
+from bot.model.places.gates import Gates
+from bot.model.places.sight import Sight, Venue
 
 
 class Rights:

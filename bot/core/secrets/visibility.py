@@ -11,7 +11,7 @@ from bot.model.cards import Card
 from bot.model.journal import Audience, Change, Entry, is_gauge
 from bot.model.magister import LateMagister, Magister
 from bot.model.phrases import Phrase, characters_named, term
-from bot.model.sight import THROUGHOUT, Sight, Venue
+from bot.model.places.sight import THROUGHOUT, Sight, Venue
 
 from . import places
 

@@ -14,8 +14,8 @@ from bot.db.rows import read_entry, read_record
 from bot.db.tables import journal, records, touches
 from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, tally_between
 from bot.model.phrases import Phrase
+from bot.model.places.sight import Sight, Venue
 from bot.model.records import Record
-from bot.model.sight import Sight, Venue
 from bot.model.story import Milestone
 from ordo_rules.errors import RuleError
 

@@ -16,7 +16,7 @@ from bot.model.journal import UndoBy
 from bot.model.loge import MAX_ORATORS, Language, Loge
 from bot.model.people import Member
 from bot.model.phrases import Phrase, term
-from bot.model.sight import Venue
+from bot.model.places.sight import Venue
 from ordo_rules.character import require_name
 from ordo_rules.errors import require
 from ordo_rules.names import fold

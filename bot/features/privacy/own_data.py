@@ -22,7 +22,7 @@ from bot.model.journal import Entry
 from bot.model.loge import Loge
 from bot.model.magister import AtoutUse, Magister
 from bot.model.phrases import Phrase, term
-from bot.model.sight import Sight
+from bot.model.places.sight import Sight
 from bot.model.storing import documents
 from bot.model.storing.blanking import Gathering
 from bot.model.storing.documents import MALFORMED

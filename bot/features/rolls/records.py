@@ -7,8 +7,8 @@ from bot.model.loge import Loge
 from bot.model.loge_view import LogeView
 from bot.model.people import Text, Who
 from bot.model.phrases import Phrase, term
+from bot.model.places.sight import Venue
 from bot.model.records import stored
-from bot.model.sight import Venue
 from bot.model.values import CharacterId, Count, DiceCount
 from ordo_rules.aptitudes import Aptitude
 

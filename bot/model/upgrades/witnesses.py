@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.model.journal import Audience, Entry
 from bot.model.loge import MAX_ORATORS, Loge
-from bot.model.rooms import Room, with_room
+from bot.model.places.rooms import Room, with_room
 
 KEPT_SINCE = 3
 _ELSEWHERE = ("undo", "refuse")  # these bear the place of the entry that they take back

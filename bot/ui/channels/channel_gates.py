@@ -6,7 +6,7 @@ from typing import NamedTuple
 import discord
 from discord.abc import GuildChannel
 
-from bot.model.gates import Gate, Gates
+from bot.model.places.gates import Gate, Gates
 from bot.ui.delivery.recent import Recent
 
 _SERVERS = 4096  # remembered

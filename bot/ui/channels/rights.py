@@ -11,8 +11,8 @@ import discord
 from discord.abc import GuildChannel
 
 from bot.core.secrets.rights import Rights
-from bot.model.gates import Gates
-from bot.model.sight import Sight, Venue
+from bot.model.places.gates import Gates
+from bot.model.places.sight import Sight, Venue
 
 from .channel_gates import ChannelGates
 

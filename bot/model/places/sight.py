@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .values import MAX_COUNT, DiscordId
+from bot.model.values import MAX_COUNT, DiscordId
 
 THROUGHOUT = MAX_COUNT
 """As the last entry that someone could see in a place: all of them."""

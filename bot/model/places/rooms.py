@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, replace
 
+from bot.model.values import DiscordId, EntryNumber, UserId
+
 from .sight import THROUGHOUT, Venue
-from .values import DiscordId, EntryNumber, UserId
 
 MAX_ROOMS = 300
 HOSTING = frozenset(("entry-seance-start", "entry-created", "entry-imported", "entry-taken"))

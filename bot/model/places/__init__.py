@@ -1,0 +1,1 @@
+"""Who can read a channel, and so what was played there."""
