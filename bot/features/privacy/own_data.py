@@ -96,7 +96,7 @@ class OwnData:
             # What an Orator typed into another's sheet is that player's secret.
             [each for each in held if isinstance(each, DraftCard) and each.character in (0, *owned)],
             [each for each in held if isinstance(each, AtoutUse)],
-            self._own_words(texts),
+            self._texts_they_wrote(texts),
         )
 
     def _own_entry(self, entry: Entry, sight: Sight, loge: Loge) -> OwnEntry | None:
@@ -107,12 +107,12 @@ class OwnData:
         earlier = Gathering()
         for change in entry.changes:
             earlier.change(change._replace(after=None))
-        replaced = self._own_words(earlier)
+        replaced = self._texts_they_wrote(earlier)
         if not (readable or deleted or replaced or entry.actor.id == self.user):
             return None
         return OwnEntry(taken_back.as_left(entry, self.user, loge), readable, deleted, replaced)
 
-    def _own_words(self, gathered: Gathering) -> list[str]:
+    def _texts_they_wrote(self, gathered: Gathering) -> list[str]:
         return [each.words for each in gathered.texts if each.by == self.user]
 
 

@@ -44,3 +44,9 @@ def atout_line(renderer: Renderer, atout: Atout, magister: Magister | None = Non
         return line
     state = "dormant" if atout.dormant else "used" if atout_uses.is_used(renderer.ctx, magister, atout) else "ready"
     return f"{line} · {renderer.say(f'atout-{state}')}"
+
+
+def atout_lines(renderer: Renderer, magister: Magister) -> list[str]:
+    sheet = magister.sheet
+    freed = [renderer.say("atout-points", points=sheet.atout_points)] if sheet.atout_points else []
+    return [*(atout_line(renderer, each, magister) for each in sheet.atouts), *freed]

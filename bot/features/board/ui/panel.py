@@ -9,8 +9,8 @@ from bot.features.board.board import Board
 from bot.features.campaign import loges
 from bot.features.combat.records.fights import FightCard
 from bot.features.controller.rolling import ready_atouts
-from bot.features.controller.ui.sheets import players_of
 from bot.features.sheets.ui.buttons import my_sheet_button
+from bot.features.sheets.ui.sheets import players_of
 from bot.model.cards import Card
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term

@@ -1,22 +1,15 @@
-"""A character's sheet, as a message or a file; its Atouts; and the Loge's characters."""
+"""A sheet with its controls, and as it is shown to the table."""
 
-from bot.core.table import roster, stories
+from bot.core.table import stories
 from bot.features.controller import rolling
 from bot.features.controller.opening import PublicSheet
-from bot.features.rolls.atouts import AtoutList
-from bot.features.sheets import characters, sheet_file
-from bot.features.sheets.characters import CharacterList, SheetExport, SheetView
-from bot.features.sheets.reserve import OfferedSheet
-from bot.model.magister import Magister, ReservedSheet
-from bot.model.phrases import term
-from bot.printing.sheet import sheet_pdf
-from bot.ui.drawing.markup import RULE, big, small, spaced, title
-from bot.ui.drawing.posts import Post, Tone, Upload, file_name
+from bot.features.sheets import characters
+from bot.features.sheets.characters import SheetView
+from bot.features.sheets.ui.sheets import public_sheet, whole_sheet
+from bot.model.magister import ReservedSheet
+from bot.ui.drawing.markup import RULE, big, small
+from bot.ui.drawing.posts import Post, Tone
 from bot.ui.drawing.renderer import Renderer, draw
-from bot.ui.pieces import gauges
-from bot.ui.pieces.sheet_lines import aptitude_lines, atout_line, text_lines, weapon_lines
-from ordo_rules.atouts import ATOUT_DICE
-from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 
 from .sheet_controls import sheet_controls
 
@@ -24,7 +17,7 @@ from .sheet_controls import sheet_controls
 @draw.register
 def draw_sheet_view(view: SheetView, renderer: Renderer) -> Post:
     say, magister = renderer.say, view.magister
-    lines = _sheet(renderer, magister, secrets=view.secrets)
+    lines = whole_sheet(renderer, magister, secrets=view.secrets)
     post = renderer.paged(big(say.word(magister.who)), lines, view.page, characters.turn_page, magister.id)
     post.thumbnail = magister.sheet.portrait
     if isinstance(magister, ReservedSheet):
@@ -40,73 +33,5 @@ def draw_sheet_view(view: SheetView, renderer: Renderer) -> Post:
 
 
 @draw.register
-def draw_public_sheet(view: PublicSheet | OfferedSheet, renderer: Renderer) -> Post:
-    who = view.magister.who
-    lines = [big(renderer.say.word(who)), *_sheet(renderer, view.magister, secrets=False)]
-    return Post(lines, thumbnail=view.magister.sheet.portrait)
-
-
-@draw.register
-def draw_sheet_export(view: SheetExport, renderer: Renderer) -> Post:
-    sheet = view.sheet
-
-    async def make(_limit: int) -> tuple[str, bytes]:
-        if view.pdf:
-            return file_name(sheet.name, "pdf"), await sheet_pdf(sheet, renderer.label, renderer.ctx.work.server.id)
-        return file_name(sheet.name, "json"), sheet_file.write(sheet)
-
-    return Post([renderer.say("sheet-exported", name=sheet.name)], upload=Upload(make, costly=view.pdf))
-
-
-@draw.register
-def draw_atout_list(view: AtoutList, renderer: Renderer) -> Post:
-    lines = _atout_lines(renderer, view.magister) or [renderer.say("no-atouts")]
-    return Post(
-        [big(renderer.say("atouts-of", who=view.magister.who)), *lines],
-        footer=[small(renderer.say("atouts-hint", dice=ATOUT_DICE))],
-    )
-
-
-@draw.register
-def draw_character_list(view: CharacterList, renderer: Renderer) -> Post:
-    ctx, say = renderer.ctx, renderer.say
-    active, lines = roster.active(ctx, ctx.user), []
-    for magister in roster.everyone(ctx):
-        marks = [term("active")] if magister is active else []
-        name = spaced(title(say.word(magister.who)), gauges.state(say, magister.sheet.vitals))
-        lines.append(f"{name}\n{small(spaced(*map(say.word, [*players_of(renderer, magister), *marks])))}")
-    if not ctx.clicked_message:
-        lines += [f"{title(say.word(name))}\n{small(say('in-reserve'))}" for name in roster.reserve(ctx)]
-    return renderer.paged(
-        big(say("characters")), lines or [say("no-characters")], view.page, characters.list_characters
-    )
-
-
-def players_of(renderer: Renderer, magister: Magister) -> list[object]:
-    ctx, borrower = renderer.ctx, magister.borrower(renderer.ctx.loge)
-    return [ctx.member(magister.owner), *([term("lent-to", member=ctx.member(borrower))] if borrower else [])]
-
-
-def _sheet(renderer: Renderer, magister: Magister, *, secrets: bool) -> list[str]:
-    """Its condition, its figures, then its texts."""
-    say, sheet, vitals = renderer.say, magister.sheet, magister.sheet.vitals
-    health = [term(f"health-{vitals.sang}")] if vitals.sang else []
-    facts = [*health, *gauges.burdens(vitals), term("evolution", points=sheet.evolution)]
-    atouts = _atout_lines(renderer, magister)
-    return [
-        gauges.state(say, vitals),
-        gauges.both(vitals),
-        small(spaced(*map(say.word, facts))),
-        RULE,
-        *aptitude_lines(renderer, sheet.aptitudes, sheet.specialities),
-        *([title(say("field-atouts")), *atouts] if atouts else []),
-        RULE,
-        *weapon_lines(renderer, sheet.weapon),
-        *text_lines(renderer, sheet, PUBLIC_TEXTS + SECRET_TEXTS if secrets else PUBLIC_TEXTS),
-    ]
-
-
-def _atout_lines(renderer: Renderer, magister: Magister) -> list[str]:
-    sheet = magister.sheet
-    freed = [renderer.say("atout-points", points=sheet.atout_points)] if sheet.atout_points else []
-    return [*(atout_line(renderer, each, magister) for each in sheet.atouts), *freed]
+def draw_public_sheet(view: PublicSheet, renderer: Renderer) -> Post:
+    return public_sheet(renderer, view.magister)
