@@ -1,9 +1,11 @@
-"""Every stored field of the documents' current version, a line each: ``python -m tests.data.pins`` adds the new ones.
+"""Every stored field of the documents' current version, a line each and a file for each kind.
 
-It never removes one. To rename, retype or drop a field, add a step in ``bot/model/upgrades``, which starts a new list.
+``python -m tests.data.pins`` adds the new ones, and never removes one. To rename, retype or drop a field, add a step in
+``bot/model/upgrades``, which starts a new list.
 """
 
 from enum import Enum
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
@@ -12,11 +14,11 @@ from bot.model.records import KINDS
 from bot.model.storing.shapes import shape_of
 from bot.model.upgrades import VERSION
 
-FILE = Path(__file__).parent / "fields" / f"version-{VERSION}.txt"
+FOLDER = Path(__file__).parent / "fields" / f"version-{VERSION}"
 
 
 def pinned():
-    return set(FILE.read_text(encoding="utf-8").splitlines()) if FILE.exists() else set()
+    return {line for file in FOLDER.glob("*.txt") for line in file.read_text(encoding="utf-8").splitlines()}
 
 
 def declared():
@@ -40,5 +42,7 @@ def _lines(path, shape):
 
 
 if __name__ == "__main__":
-    FILE.parent.mkdir(exist_ok=True)
-    FILE.write_text("".join(f"{line}\n" for line in sorted(pinned() | declared())), encoding="utf-8")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for kind, lines in groupby(sorted(pinned() | declared()), key=lambda line: line.partition(".")[0]):
+        file = FOLDER / f"{kind.replace(':', '-')}.txt"
+        file.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")

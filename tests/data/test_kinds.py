@@ -121,7 +121,7 @@ async def test_a_kind_that_is_not_declared_is_an_error(stage, orator):
 
 def test_every_kind_of_card_has_a_renderer():
     undrawn = [each for each in records.KINDS["card"].values() if draw_card.dispatch(each) is draw_card.dispatch(Card)]
-    assert undrawn == [], "register one, in a module that bot/ui/cards/__init__.py lists"
+    assert undrawn == [], "register one with @draw_card.register, in its subject's ui folder"
 
 
 def test_a_field_must_say_what_it_is():

@@ -208,7 +208,7 @@ async def test_random_play_types_every_command(stage, monkeypatch):
     )
     assert typed.keys() == expected, advice("a line of moves(d)", {f"/{path}" for path in expected - typed.keys()})
     assert LEFT_OUT.keys() | found.RARE <= ACTIONS.keys()
-    assert all((found.TESTS / file).exists() for file in LEFT_OUT.values())
+    assert all((found.TESTS.parent / file).exists() for file in LEFT_OUT.values())
 
 
 async def test_the_search_finds_the_leak_when_channels_are_not_minded(stage, monkeypatch):

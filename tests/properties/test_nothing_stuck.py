@@ -12,6 +12,7 @@ from bot.model.cards import Card
 
 from ..standin.reading import field_name, walk
 from ..standin.wire import Callback
+from ..steps.found import FINISHING
 from .fight_invariants import view_of
 from .random_table import RandomTable
 from .state import State
@@ -21,21 +22,15 @@ from .test_random_play import reporting
 _IN_PRIVATE = "Jouer en privé"
 # What finishes a card or leads to what does, best first. Dropping it comes last.
 _FINISHING = (
-    *(
-        "confirm",
-        "settle",
-        "stand",
-        "go-on",
-        "apply",
-        "endure",
-        "strike",
-        "yield",
-        "answer",
-        "award",
-        "offer-take",
-        "peek",
-    ),
-    *("weapon-form", "fight-end", "ask-close", "cancel", "orator-panel"),
+    "confirm",
+    "settle",
+    *FINISHING,
+    "peek",
+    "weapon-form",
+    "fight-end",
+    "ask-close",
+    "cancel",
+    "orator-panel",
 )
 
 
@@ -83,7 +78,7 @@ async def _advance(table, card, shown):
     while True:
         offers = [(m, *each) for m in messages for each in pressable(m) if each[0] in _FINISHING]
         offers = [each for each in offers if (each[2], *each[3]) not in tried and not each[3]]
-        assert offers, f"nothing finishes {card}"
+        assert offers, f"nothing finishes {card}: see FINISHING in tests/steps/README.md"
         offer = min(offers, key=lambda each: _FINISHING.index(each[1]))
         tried.add((offer[2], *offer[3]))
         step = await _press(table, *offer)

@@ -44,6 +44,7 @@ CASES = _merged(
 TYPED = {name: [value for each in _each("TYPED") for value in each.get(name, ())] for name in _set("TYPED")}
 UNTYPED, UNTRIED = _merged(_each("UNTYPED")), _merged(_each("UNTRIED"))
 RARE, ON_A_SHEET, UNMARKED = _set("RARE"), _set("ON_A_SHEET"), _set("UNMARKED")
+FINISHING = [verb for each in _each("FINISHING") for verb in each]
 REPEATABLE, DRAFTING = _set("REPEATABLE"), _set("DRAFTING")
 FOR_ONESELF, OPEN_TO_READ, OPEN_TO_USE = _set("FOR_ONESELF"), _set("OPEN_TO_READ"), _set("OPEN_TO_USE")
 

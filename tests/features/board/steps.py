@@ -1,7 +1,7 @@
 from tests.steps.controls import button, case, crowd
 
 OPEN_TO_READ = {"board"}
-UNTRIED = {"live": "core/test_private_channels.py", "waiting": "properties/test_places_lost.py"}
+UNTRIED = {"live": "tests/core/test_private_channels.py", "waiting": "tests/properties/test_places_lost.py"}
 
 
 async def tour(t):

@@ -1,4 +1,4 @@
-UNTYPED = dict.fromkeys(("loge create", "loge bind"), "features/campaign/test_channel_rights.py")
+UNTYPED = dict.fromkeys(("loge create", "loge bind"), "tests/features/campaign/test_channel_rights.py")
 UNMARKED = {"bond"}  # the Loge's in any channel, like a sheet
 
 

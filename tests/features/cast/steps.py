@@ -2,7 +2,7 @@ from tests.steps.controls import button, case, form
 from tests.steps.moves import LEVELS, WEAPONS
 
 OPEN_TO_READ = {"cast"}
-UNTRIED = dict.fromkeys(("cast-form", "cast-edit", "cast-heal"), "features/cast/test_cast.py")
+UNTRIED = dict.fromkeys(("cast-form", "cast-edit", "cast-heal"), "tests/features/cast/test_cast.py")
 
 
 async def tour(t):

@@ -5,11 +5,12 @@ from tests.steps.moves import APTITUDES, LEVELS, WEAPONS
 
 TYPED = {"weapon": ["", *WEAPONS], "unlisted": ["", "", "2D 1R", "?"]}
 FOR_ONESELF = {"join"}
+FINISHING = ("stand", "go-on", "apply", "strike", "yield")
 RARE = {"pledge", "strike", "weapon-form", "npcs", "npc-form"}
 UNTRIED = {
-    "go-on": "reliability/test_rights.py",  # it takes a death in mid-exchange
-    "tiebreak": "features/combat/test_confrontations.py",  # it takes a rare throw
-    **dict.fromkeys(("without", "answer-as"), "features/combat/test_melees.py"),
+    "go-on": "tests/reliability/test_rights.py",  # it takes a death in mid-exchange
+    "tiebreak": "tests/features/combat/test_confrontations.py",  # it takes a rare throw
+    **dict.fromkeys(("without", "answer-as"), "tests/features/combat/test_melees.py"),
 }
 
 

@@ -5,6 +5,7 @@ from tests.standin import walk
 from tests.steps.controls import button, case, form
 
 TYPED = {"name": ["Saut", "Escalade"], "points": ["0", "5", "30", "x"]}
+FINISHING = ("award",)
 ON_A_SHEET = {"learn"}
 
 

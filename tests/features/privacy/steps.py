@@ -1,6 +1,6 @@
 from tests.steps.controls import button, case
 
-UNTRIED = {"erase": "features/privacy/test_privacy.py"}  # also pressed once random play is over
+UNTRIED = {"erase": "tests/features/privacy/test_privacy.py"}  # also pressed once random play is over
 
 
 async def tour(t):

@@ -4,6 +4,7 @@ from tests.steps.moves import APTITUDES, ATOUTS
 
 FOR_ONESELF = {"answer"}
 ON_A_SHEET = {"atout"}
+FINISHING = ("answer",)
 RARE = {"reveal"}
 
 

@@ -17,9 +17,12 @@ TYPED = {
 OPEN_TO_READ = {"offer-see", "characters"}
 OPEN_TO_USE = {"offer-take"}
 DRAFTING = {"fill", "random", "paste", "speciality-aptitude", "tidy"}
+FINISHING = ("offer-take",)
 ON_A_SHEET = {"character", "fill", "paste"}
 UNMARKED = {"portrait"}
-UNTRIED = dict.fromkeys(("sheet", "characters"), "reliability/test_rights.py")  # they take more than a message holds
+UNTRIED = dict.fromkeys(
+    ("sheet", "characters"), "tests/reliability/test_rights.py"
+)  # they take more than a message holds
 
 
 async def tour(t):

@@ -1,4 +1,7 @@
-UNTYPED = {"loge import": "core/test_private_channels.py", "loge delete": "features/transfers/test_deleting.py"}
+UNTYPED = {
+    "loge import": "tests/core/test_private_channels.py",
+    "loge delete": "tests/features/transfers/test_deleting.py",
+}
 
 
 async def tour(t):

@@ -1,6 +1,8 @@
 from tests.steps.controls import button, case
 from tests.steps.moves import ATOUTS
 
+FINISHING = ("endure",)
+
 
 async def tour(t):
     play, ana = t.play, t.ana

@@ -12,8 +12,8 @@ TYPED = {"foes": FOES, "who": [""]}
 FOR_ONESELF = {"fight-enter"}
 DRAFTING = {"foe-fix", "foe-row"}
 RARE = {"arm"}
-UNTRIED = {verb: "properties/test_random_fights.py" for verb in ACTIONS if verb.startswith("fight-")}
-UNTRIED |= dict.fromkeys(("stand", "aim"), "features/combat/test_melees.py")
+UNTRIED = {verb: "tests/properties/test_random_fights.py" for verb in ACTIONS if verb.startswith("fight-")}
+UNTRIED |= dict.fromkeys(("stand", "aim"), "tests/features/combat/test_melees.py")
 
 
 async def tour(t):
