@@ -72,5 +72,5 @@ async def test_the_log_stays_short_through_long_play(stage):
 async def test_a_long_log_is_copied_once_and_the_writer_then_rests(stage):
     write = text(f"CREATE TABLE ballast AS SELECT zeroblob({2 * LOG_SIZE})")
     await stage.store.rewrite(None, lambda writer: writer.execute(write))
-    await asyncio.wait_for(stage.store._writes.idle(), 20)
+    await asyncio.wait_for(stage.store._writer.queue.idle(), 20)
     assert DATABASE.stat().st_size > 2 * LOG_SIZE

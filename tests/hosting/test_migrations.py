@@ -32,7 +32,7 @@ def next_release(tmp_path, monkeypatch):
         monkeypatch.setattr(schema, "SCRIPTS", scripts)
         head = f"import sqlalchemy as sa\nfrom alembic import op\nrevision, down_revision = {NEXT!r}, {HEAD!r}\n"
         known = 'motto, sqlite = sa.Column("motto", sa.Text), op.get_bind().dialect.name == "sqlite"'
-        (scripts / "versions" / "next.py").write_text("\n    ".join([f"{head}def upgrade():", known, *statements]))
+        (scripts / "versions" / f"{NEXT}_motto.py").write_text("\n    ".join([f"{head}def upgrade():", known, *statements]))
 
     return add
 
@@ -49,6 +49,11 @@ async def columns(url):
 def test_the_head_that_start_up_expects_is_the_latest_script_and_revisions_sort_in_order():
     revisions = [script.revision for script in ScriptDirectory(str(schema.SCRIPTS)).walk_revisions()]
     assert revisions == [f"{number:04}" for number in range(int(HEAD), 0, -1)]
+
+
+def test_a_new_script_is_the_head_with_no_other_edit(next_release):
+    next_release("pass")
+    assert schema.latest_revision() == NEXT
 
 
 async def test_the_migrations_build_exactly_the_tables(database_url):

@@ -80,8 +80,8 @@ async def test_a_full_disk_is_named_and_play_resumes_once_there_is_room(stage, a
         pytest.skip("fills an SQLite file")
 
     async def allow(pages):
-        await stage.store._writer.exec_driver_sql(f"PRAGMA max_page_count={pages}")
-        await stage.store._writer.rollback()
+        await stage.store._writer.connection.exec_driver_sql(f"PRAGMA max_page_count={pages}")
+        await stage.store._writer.connection.rollback()
 
     before, large = await stage.stored(), sheet_file("Nour", **dict.fromkeys(PUBLIC_TEXTS, "é" * 1000))
     await execute(stage.url, "VACUUM")  # the migrations left free pages

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from bot.db.play.store import Store
+from bot.db.play.writer import Writer
 
 from ..data.campaigns import bring, exported, lines_of, newcomer, packed
 from ..databases import documents
@@ -44,20 +44,20 @@ async def test_an_old_entry_of_a_journal_of_100_000_is_undone_in_a_moment(stage,
     await ana.slash("obscur spend", amount=1)
     header, *lines = lines_of(await exported(orator))
     spends = ({"entry": lines[-1]["entry"] | {"number": number}} for number in range(4, 100_001))
-    nina, transact, locks = newcomer(stage), Store._transact, []
+    nina, transact, locks = newcomer(stage), Writer._transact, []
     stage.dc.patience = 300
     await bring(nina, packed([header | {"entries": 100_000}, *lines, *spends]))
     while stage.bot.dispatcher._in_hand:
         await stage.bot.dispatcher.idle()
     await nina.slash("loge show")
 
-    async def timed(store, jobs):
+    async def timed(writer, jobs):
         began = time.process_time()
-        results = await transact(store, jobs)
+        results = await transact(writer, jobs)
         locks.append(time.process_time() - began)
         return results
 
-    monkeypatch.setattr(Store, "_transact", timed)
+    monkeypatch.setattr(Writer, "_transact", timed)
     assert "Sang 5 → 6" in await nina.slash("undo", entry=2)
     assert "n° 100000" in (await nina.slash("undo", entry=3)).refusal
     assert "va quitter" in (await nina.slash("undo", entry=1)).refusal

@@ -2,17 +2,21 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from ordo_rules.errors import RuleError, require
 
 from .cache import Cache
 from .clicks import Clicks, Target
-from .loading import Execute, TooLarge
-from .shares import Shares
+from .keys import Keys
+from .loading import Execute
+from .outcomes import NotLoaded
+from .throttle import Throttle
 from .state import LogeState, Server
 from .unit_of_work import Loaded, UnitOfWork
 from .writes import Writes
+
+T = TypeVar("T")
 
 
 class HoldsWork(Protocol):
@@ -41,17 +45,21 @@ class Job:
 class Batch:
     """Each job sees what the earlier ones changed."""
 
-    def __init__(self, cache: Cache, execute: Execute, found: dict[int, Server], shares: Shares) -> None:
+    def __init__(self, cache: Cache, execute: Execute, found: dict[int, Server]) -> None:
         self.servers = found
         self.states: dict[int, LogeState] = {}  # the Loges that changed
         self.moved: set[int] = set()  # the servers that gained or lost one
         self.seances_ended = 0
         self.writes = Writes()
         self._cache, self._execute, self._clicks = cache, execute, Clicks(execute)
-        self._shares = shares
-        self._too_large: set[int] = set()
+        self._keys = Keys(execute)
+        self._too_large: set[int] = set()  # Loges, which its other jobs need not try to load
 
-    async def load(self, address: Address, query: Execute | None = None) -> Loaded:
+    @property
+    def changed(self) -> bool:
+        return bool(self.states or self.moved)
+
+    async def load(self, address: Address, query: Execute | None = None) -> Loaded | NotLoaded:
         """A button reaches a Loge of the server it is pressed on, and no other. A read brings its own ``query``."""
         execute = query or self._execute
         server = self.servers.get(address.server) or Server(address.server)
@@ -60,29 +68,30 @@ class Batch:
             raise RuleError("loge-gone")
         require(not head.damaged, "record-damaged")
         state = self.states.get(head.loge.id) or await self._state(head, or_later=bool(query))
-        if state.records is None and state.entries:
-            raise TooLarge(head)  # an earlier job of this batch left it to be loaded again
+        if state.records is None and state.entries:  # too large, or an earlier job left it to be loaded again
+            return NotLoaded(head)
         if not (address.loge and (address.card or address.newest)):
             return Loaded(server, state, None, execute)
         card = await self._clicks.card(state, Target(address.card, address.newest, address.message))
         return Loaded(server, state, card, execute)
 
-    async def run(self, job: Job) -> HoldsWork:
-        loaded = await self.load(job.address)
-        with self._shares.taken_by(job.address.server):
+    async def run(self, job: Job, throttle: Throttle) -> HoldsWork | NotLoaded:
+        if isinstance(loaded := await self.load(job.address), NotLoaded):
+            return loaded
+        with throttle.timing(job.address.server):
             done = await job.run(loaded)
+            if done.work.entry:
+                await self._keys.take(done.work)
             self._add(done.work, job)
         return done
 
     async def _state(self, head: LogeState, *, or_later: bool) -> LogeState:
-        if not head.entries:
+        """With its records, unless they are too many to be loaded here."""
+        if not head.entries or head.loge.id in self._too_large:
             return head
-        if head.loge.id in self._too_large:
-            raise TooLarge(head)
-        self._too_large.add(head.loge.id)  # unless it loads, so that the batch's other jobs do not try again
-        state = await self._cache.loge(self._execute, head, or_later=or_later)
-        self._too_large.remove(head.loge.id)
-        return state
+        if (state := await self._cache.loge(self._execute, head, or_later=or_later)) is None:
+            self._too_large.add(head.loge.id)
+        return state or head
 
     def _add(self, work: UnitOfWork, job: Job) -> None:
         server = self.servers[job.address.server]
@@ -97,3 +106,11 @@ class Batch:
             for kind, key in work.originals:
                 if kind == "card":
                     self._clicks.changed[state.loge.id, key] = work.cards.get(key)
+
+
+async def or_refusal(job: Awaitable[T]) -> T | RuleError:
+    """A refusal concerns its own job only. Anything else ends the batch."""
+    try:
+        return await job
+    except RuleError as refusal:
+        return refusal

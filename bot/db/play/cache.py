@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .loading import Execute, Sizes, load_loge, load_servers
+from .loading import Execute, Sizes, load_servers, load_small
 from .state import LogeState, Server
 
 BUDGET = 8 * 1024 * 1024
@@ -33,16 +33,17 @@ class Cache:
             fresh |= await load_servers(execute, stale)
         return fresh
 
-    async def loge(self, execute: Execute, head: LogeState, *, or_later: bool) -> LogeState:
-        """With its records. One that is neither here nor small raises ``TooLarge``."""
+    async def loge(self, execute: Execute, head: LogeState, *, or_later: bool) -> LogeState | None:
+        """With its records. None for one that is neither here nor small."""
         if (state := self.since(head)) and (or_later or state.entries == head.entries):
             self._held.move_to_end(("loge", head.loge.id))
             return state
         if state:  # it is ahead of the database, which was put back behind our back
             self.forget("loge", head.loge.id)
-        state, sizes = await load_loge(execute, head)
-        self.keep_loaded(state, sizes)
-        return state
+        if (loaded := await load_small(execute, head)) is None:
+            return None
+        self.keep_loaded(*loaded)
+        return loaded[0]
 
     def since(self, head: LogeState) -> LogeState | None:
         """The Loge as it was then, or later. Whatever changes a Loge adds an entry or changes its stamp."""

@@ -1,6 +1,6 @@
 """Read servers and Loges from their rows. A row that cannot be read is set aside, and the rest is loaded."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -8,8 +8,8 @@ from typing import Any
 import orjson
 from sqlalchemy import CursorResult, and_, bindparam, func, select, tuple_
 
-from bot.db.rows import read_record
-from bot.db.tables import journal, loges, people, records
+from bot.db.rows import AnyRow, read_record
+from bot.db.tables import journal, loges, people, records, servers
 from bot.db.time_slice import TimeSlice
 from bot.model.loge import Loge
 from bot.model.storing import documents
@@ -26,6 +26,7 @@ Sizes = dict[Key, int]
 PAGE = 64  # records
 MOST_NAMES = 2000  # kept in memory for one Loge; anyone beyond them reads as a mention
 
+REVISIONS = select(servers.c.id, servers.c.revision).where(servers.c.id.in_(bindparam("servers", expanding=True)))
 _earlier = journal.alias()
 _LAST = select(func.max(_earlier.c.number)).where(_earlier.c.loge_id == loges.c.id).correlate(loges).scalar_subquery()
 _LOGES = (
@@ -44,49 +45,62 @@ _KEPT = (
 _NAMES = select(people).where(people.c.loge_id == bindparam("loge"), people.c.name != "").limit(MOST_NAMES)
 
 
-class TooLarge(Exception):
-    """This Loge takes more than one page, and must be loaded where it holds up nobody else."""
-
-    def __init__(self, head: LogeState) -> None:
-        self.head = head
-
-
 async def load_servers(execute: Execute, revisions: Mapping[int, int]) -> dict[int, Server]:
-    servers = {key: Server(key, revision) for key, revision in revisions.items()}
+    found = {key: Server(key, revision) for key, revision in revisions.items()}
     for server_id, loge_id, data, stamp, entries, tally in await execute(_LOGES, {"servers": list(revisions)}):
         try:
             head = LogeState(read_record("loge", data), entries, tuple(orjson.loads(tally)), stamp)
         except MALFORMED:
             head = LogeState(_salvaged(loge_id, data), entries, damaged={("loge", loge_id): Damaged(None, None)})
-        servers[server_id].loges[loge_id] = head
-    return servers
+        found[server_id].loges[loge_id] = head
+    return found
 
 
-async def load_loge(
-    execute: Execute, head: LogeState, *, time_slice: TimeSlice | None = None
-) -> tuple[LogeState, Sizes]:
+async def load_small(execute: Execute, head: LogeState) -> tuple[LogeState, Sizes] | None:
+    """Within a batch, so only if it takes less than one page."""
+    if len(page := await _page(execute, head)) == PAGE:
+        return None
+    reading = _Reading(head)
+    for row in page:
+        reading.take(row)
+    return await reading.end(execute)
+
+
+async def load_whole(execute: Execute, head: LogeState) -> tuple[LogeState, Sizes]:
     """Off the lock, a write may land meanwhile. The Loge is then no longer ``head``, so the mix is never used."""
-    kept: dict[str, dict[int, Any]] = {}
-    damaged, sizes = {}, {}
-    after: tuple[Any, ...] = (head.loge.seance_start, "", 0)
-    while True:
-        start = {f"after_{column.name}": value for column, value in zip(_ORDER, after, strict=True)}
-        page = (await execute(_KEPT, {"loge": head.loge.id, "page": PAGE} | start)).all()
-        if len(page) == PAGE and time_slice is None:
-            raise TooLarge(head)
-        for _, kind, record_id, key, data in page:
-            try:
-                kept.setdefault(kind, {})[record_id] = read_record(kind, data)
-                sizes[kind, record_id] = len(data)
-            except RuleError:
-                damaged[kind, record_id] = Damaged(key, _owner(kind, data))
-            if time_slice:
-                await time_slice.pause()
-        if len(page) < PAGE:
-            names = {row.user_id: row.name for row in await execute(_NAMES, {"loge": head.loge.id})}
-            sizes["names", 0] = sum(len(name) + 20 for name in names.values())
-            return replace(head, records=kept, damaged=damaged, names=names), sizes
-        after = tuple(page[-1][: len(_ORDER)])
+    reading, time_slice, last = _Reading(head), TimeSlice(), None
+    while page := await _page(execute, head, last):
+        for last in page:
+            reading.take(last)
+            await time_slice.pause()
+    return await reading.end(execute)
+
+
+async def _page(execute: Execute, head: LogeState, last: AnyRow | None = None) -> Sequence[AnyRow]:
+    after = last[: len(_ORDER)] if last else (head.loge.seance_start, "", 0)
+    start = {f"after_{column.name}": value for column, value in zip(_ORDER, after, strict=True)}
+    return (await execute(_KEPT, {"loge": head.loge.id, "page": PAGE} | start)).all()
+
+
+class _Reading:
+    def __init__(self, head: LogeState) -> None:
+        self._head = head
+        self._kept: dict[str, dict[int, Any]] = {}
+        self._damaged: dict[Key, Damaged] = {}
+        self._sizes: Sizes = {}
+
+    def take(self, row: AnyRow) -> None:
+        _, kind, record_id, key, data = row
+        try:
+            self._kept.setdefault(kind, {})[record_id] = read_record(kind, data)
+            self._sizes[kind, record_id] = len(data)
+        except RuleError:
+            self._damaged[kind, record_id] = Damaged(key, _owner(kind, data))
+
+    async def end(self, execute: Execute) -> tuple[LogeState, Sizes]:
+        names = {row.user_id: row.name for row in await execute(_NAMES, {"loge": self._head.loge.id})}
+        self._sizes["names", 0] = sum(len(name) + 20 for name in names.values())
+        return replace(self._head, records=self._kept, damaged=self._damaged, names=names), self._sizes
 
 
 def _salvaged(loge_id: int, data: str) -> Loge:

@@ -119,6 +119,11 @@ class UnitOfWork:
         found = (self.get(*key) or before for key, before in self.originals.items())
         return [each for each in found if isinstance(each, Card)]
 
+    def changed_keys(self) -> dict[Key, str | None]:
+        """The records whose ``key`` is no longer the same, each with its new one."""
+        keys = ((at, _key_of(self.get(*at)), _key_of(before)) for at, before in self.originals.items())
+        return {at: now for at, now, before in keys if now != before}
+
     def document(self, key: Key) -> Document | None:
         """A record as it now stands, serialised once for both its row and the journal."""
         if key not in self._documents and (record := self.get(*key)):
@@ -173,3 +178,7 @@ class UnitOfWork:
             self._copies[kind].pop(record_id, None)
         else:
             self._copies[kind][record_id] = record
+
+
+def _key_of(record: Record | None) -> str | None:
+    return record.key if record else None

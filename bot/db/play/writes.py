@@ -17,10 +17,11 @@ from . import messages
 from .unit_of_work import Key, UnitOfWork
 
 _DELETE, _UPDATE, _INSERT = delete_one(records), update_one(records), insert(records)
+_FREE_KEY = _UPDATE.values(key=None)
 _NEW_LOGE, _LOGE = insert(loges), update_one(loges)
 _ENTRY, _TOUCH, _UNDONE = insert(journal), insert(touches), update_one(journal)
-# A Loge exists before what it holds, and a name is freed before it is taken.
-_ORDER = (_NEW_LOGE, _LOGE, _DELETE, _UPDATE, _INSERT, _ENTRY, _TOUCH, _UNDONE)
+# A Loge exists before what it holds, and a key is freed before it is taken.
+_ORDER = (_NEW_LOGE, _LOGE, _DELETE, _FREE_KEY, _UPDATE, _INSERT, _ENTRY, _TOUCH, _UNDONE)
 
 
 class Writes:
@@ -85,4 +86,6 @@ class Writes:
         at = loge_id, *key
         stored = self._records[at][0] if at in self._records else work.originals[key] is not None
         self._records[at] = stored, row
+        if row and (before := work.originals[key]) and before.key not in (None, row["key"]):
+            self._rows[_FREE_KEY].append({"at_loge_id": loge_id, "at_kind": key[0], "at_id": key[1]})
         self.sizes[loge_id][key] = len(row["data"]) if row and row["kept_until"] is not None else 0

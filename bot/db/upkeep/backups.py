@@ -15,6 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db.engine import reading, sqlite_file, sqlite_url, transaction
 from bot.db.removal.removals import latest
+from bot.db.schema import run_scripts
 from bot.db.tables import erased, erasures, loges, metadata, removals, servers
 
 from .folders import data_folder, scratch_folder
@@ -132,8 +133,6 @@ def _blaming(file: Path) -> Iterator[None]:
 
 async def _as_sqlite(url: str | URL, file: Path) -> Path:
     """The tables are reflected, since before a migration they are not yet those of ``tables``."""
-    from bot.db.schema import run_scripts  # Alembic, which the running bot never needs
-
     async with transaction(url, isolation_level="REPEATABLE READ") as source, transaction(sqlite_url(file)) as target:
         revision = await source.run_sync(revision_of)
         await target.run_sync(run_scripts, revision or "base")

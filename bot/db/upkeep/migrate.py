@@ -7,9 +7,9 @@ import sys
 from sqlalchemy import URL, Connection, inspect, make_url, text
 
 from bot.db.engine import transaction
+from bot.db.schema import latest_revision
 
-HEAD = "0003"
-"""The latest revision in ``migrations/``. Revisions are numbered in order."""
+HEAD = latest_revision()
 
 
 class SchemaError(Exception):
