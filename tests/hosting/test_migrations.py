@@ -32,7 +32,9 @@ def next_release(tmp_path, monkeypatch):
         monkeypatch.setattr(schema, "SCRIPTS", scripts)
         head = f"import sqlalchemy as sa\nfrom alembic import op\nrevision, down_revision = {NEXT!r}, {HEAD!r}\n"
         known = 'motto, sqlite = sa.Column("motto", sa.Text), op.get_bind().dialect.name == "sqlite"'
-        (scripts / "versions" / f"{NEXT}_motto.py").write_text("\n    ".join([f"{head}def upgrade():", known, *statements]))
+        (scripts / "versions" / f"{NEXT}_motto.py").write_text(
+            "\n    ".join([f"{head}def upgrade():", known, *statements])
+        )
 
     return add
 

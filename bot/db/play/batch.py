@@ -11,8 +11,8 @@ from .clicks import Clicks, Target
 from .keys import Keys
 from .loading import Execute
 from .outcomes import NotLoaded
-from .throttle import Throttle
 from .state import LogeState, Server
+from .throttle import Throttle
 from .unit_of_work import Loaded, UnitOfWork
 from .writes import Writes
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import orjson
-from sqlalchemy import Executable, Table, delete, func, insert, select, tuple_, update
+from sqlalchemy import Executable, Table, delete, insert, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db import rows
@@ -86,13 +86,6 @@ async def waiting(execute: Execute, loge_id: int) -> LogeState | None:
     if not (await execute(select(servers.c.id).where(fresh).with_for_update())).first():
         return None
     return (await load_servers(execute, {-loge_id: 0}))[-loge_id].loges.get(loge_id)
-
-
-async def characters_with(execute: Execute, loge_id: int, server: int) -> int:
-    """How many the server would hold with this Loge, sheets in reserve included."""
-    held = select(loges.c.id).where(loges.c.server_id.in_((server, -loge_id)))
-    count = select(func.count()).where(records.c.loge_id.in_(held), records.c.kind.in_(("character", "reserve")))
-    return int((await execute(count)).scalar_one())
 
 
 async def claim(execute: Execute, loge_id: int, server: int) -> None:

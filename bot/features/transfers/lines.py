@@ -17,7 +17,7 @@ from bot.db.removal.contents import Contents
 from bot.db.removal.staging import NewLoge
 from bot.model.journal import NO_DICE, Audience, Change, Entry, UndoBy, characters_in, is_gauge
 from bot.model.people import Member
-from bot.model.records import classes_of
+from bot.model.records import Record, classes_of
 from bot.model.storing import documents, validation
 from bot.model.storing.documents import MALFORMED, Document, adapter
 from bot.model.storing.shapes import is_opaque, shape_of
@@ -27,6 +27,7 @@ from bot.model.upgrades.witnesses import Witnesses
 from bot.model.values import MAX_COUNT, Count, DiscordId, Is, Line, RecordId, entry_number
 from ordo_rules.errors import RuleError, require
 
+from .headcount import Headcount
 from .standing_words import StandingWords
 
 FORMAT = "ordo-loge"
@@ -124,8 +125,8 @@ def _portable_entry(entry: Entry) -> Entry:
 class LineReader:
     """Records come by rising id and entries by rising number, so that nothing much need be remembered."""
 
-    def __init__(self, most_kept: int) -> None:
-        self._most_kept = most_kept
+    def __init__(self, most_kept: int, headcount: Headcount | None) -> None:
+        self._most_kept, self._headcount = most_kept, headcount
         self._new: NewLoge | None = None
         self._upgrade = Upgrade(VERSION)
         self._witnesses: Witnesses | None = None
@@ -151,10 +152,14 @@ class LineReader:
         self._line += 1
         require(len(line) <= MAX_LINE, "loge-file-long-line", line=str(self._line), most=MAX_LINE // MIB)
         try:
-            self._take(line)
+            loaded = self._take(line)
         except (*MALFORMED, RecursionError):  # a broken rule of the game too, whose own words would not say where
             raise RuleError("loge-file-damaged", line=str(self._line)) from None
-        require(self._kept <= self._most_kept, "loge-file-crowded", most=self._most_kept // MIB)
+        if loaded:
+            self._kept += len(line.rstrip())
+            require(self._kept <= self._most_kept, "loge-file-crowded", most=self._most_kept // MIB)
+        if loaded and self._headcount:
+            self._headcount.add(loaded)
 
     def end(self) -> NewLoge:
         if self._new is None or self._latest["entry"] != self._last:
@@ -163,11 +168,12 @@ class LineReader:
             self._new.loge = self._witnesses.loge
         return self._new
 
-    def _take(self, line: bytes) -> None:
+    def _take(self, line: bytes) -> Record | None:
+        """Gives the line's record, if it is one that is loaded with its Loge."""
         if line.isspace():
             self._blank += 1
             check(self._blank <= _MOST_BLANK)
-            return
+            return None
         ((kind, given),) = orjson.loads(line).items()
         check((kind == "loge") == (self._new is None))
         if self._new is None:
@@ -179,12 +185,13 @@ class LineReader:
             if self._witnesses:
                 self._witnesses.take(entry)
         else:
-            record = self._record(kind, self._upgrade.record(kind, given))
+            record: Record = self._record(kind, self._upgrade.record(kind, given))
             check(record.id > self._latest[kind] and (key := hash((kind, record.key or record.id))) not in self._keys)
             self._latest[kind] = record.id
             self._keys |= {key} if record.key else set()
-            self._kept += len(line.rstrip()) if record.is_kept(self._new.loge.seance_start) else 0
             self._new.add_record(record)
+            return record if record.is_kept(self._new.loge.seance_start) else None
+        return None
 
     def _record(self, kind: str, document: Document, **local: int) -> Any:
         """An opaque record could run a call of the file's choosing."""

@@ -17,6 +17,7 @@ from bot.model.storing.documents import MALFORMED
 from bot.model.values import MAX_ID
 from ordo_rules.errors import RuleError, require
 
+from .headcount import Headcount
 from .lines import MAX_LINE, MIB, LineReader, LineWriter
 
 EXTENSION = "jsonl.gz"
@@ -29,10 +30,10 @@ class Limits:
     packed: int
     unpacked: int
     kept: int = MAX_ID  # bytes of the records that are loaded with the Loge
-    characters: int = MAX_ID  # on the server that receives it
+    as_in_play: bool = False  # an import counts its Magisters, NPCs and waiting cards
 
 
-IN_DISCORD = Limits(200 * MIB, 200 * MIB, kept=64 * MIB, characters=8000)
+IN_DISCORD = Limits(200 * MIB, 200 * MIB, kept=64 * MIB, as_in_play=True)
 FOR_THE_HOST = Limits(MAX_ID, MAX_ID)
 
 
@@ -42,7 +43,7 @@ def in_discord(attachment: int) -> Limits:
 
 
 async def write(store: Store, loge_id: int, limits: Limits) -> bytes:
-    """The Loge as it was at one instant, if an import within the same limits would take it."""
+    """The Loge as it was at one instant, unless its file would pass these sizes."""
     packed, unpacked = io.BytesIO(), 0
     too_large = RuleError("loge-too-large", id=str(loge_id), most=round(limits.packed / MIB, 1))
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
@@ -78,7 +79,7 @@ def require_size(size: int, limits: Limits) -> None:
 async def read(content: bytes, limits: Limits) -> NewLoge:
     require_size(len(content), limits)
     await asyncio.to_thread(_require_whole, content, limits)
-    reading, time_slice = LineReader(limits.kept), TimeSlice()
+    reading, time_slice = LineReader(limits.kept, Headcount() if limits.as_in_play else None), TimeSlice()
     with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
         reading.begin(await asyncio.to_thread(file.readline, MAX_LINE))
         while lines := await asyncio.to_thread(_next_lines, file):

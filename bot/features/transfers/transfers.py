@@ -52,20 +52,16 @@ async def receive(game: Game, request: Request, content: bytes, limits: Limits, 
         loges.require_free(ctx, name)
         await staging.purge(game.store)
         await staging.fill(game.store, contents)
-    return adopt(contents.loge.id, name, place, limits.characters)
+    return adopt(contents.loge.id, name, place)
 
 
 @change("loge-import")
-async def adopt(
-    ctx: Context, loge_id: int, name: str, place: Place, most: int = loge_file.IN_DISCORD.characters
-) -> None:
-    """Whoever imports a Loge becomes one of its Orators, as if they had created it."""
+async def adopt(ctx: Context, loge_id: int, name: str, place: Place, most: int = 0) -> None:
+    """Whoever imports a Loge becomes one of its Orators. ``most`` is unused: questions stored by 0.2.0 pass it."""
     loges.require_manager(ctx)
     if (state := await staging.waiting(ctx.work.archive.execute, loge_id)) is None:
         raise RuleError("import-expired")
     loges.require_free(ctx, name)
-    held = await staging.characters_with(ctx.work.archive.execute, loge_id, ctx.work.server.id)
-    require(held <= most, "server-full", most=most)
     await loges.take(ctx, place)
     await staging.claim(ctx.work.archive.execute, loge_id, ctx.work.server.id)
     ctx.work.enter(state)

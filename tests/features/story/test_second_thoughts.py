@@ -1,11 +1,8 @@
 """What is taken back, done twice or done in the wrong place, and what each screen then says."""
 
 from copy import deepcopy
-from dataclasses import replace
 
 from bot.core.table import roster
-from bot.features.transfers import loge_file
-from tests.data.campaigns import bring, exported, newcomer
 from tests.playing import kill, refusal
 from tests.stage import reads, sheet_file
 from tests.standin import APP_ID
@@ -132,10 +129,3 @@ async def test_the_reserve_counts_towards_the_loges_limit(stage, ana, orator, mo
     )
     await orator.slash("character offer", character="Nora")
     assert "Nora rejoint" in (await ana.press("Prendre")).public
-
-
-async def test_the_reserve_counts_towards_the_servers_limit(stage, ana, orator, monkeypatch):
-    await orator.slash("character import", file=sheet_file("Nora"), reserve=True)
-    content = await exported(orator)
-    monkeypatch.setattr(loge_file, "IN_DISCORD", replace(loge_file.IN_DISCORD, characters=1))
-    assert "`/loge delete`" in (await bring(newcomer(stage), content)).refusal

@@ -7,11 +7,14 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import select
 
+from bot.core import context
+from bot.core.table import roster
 from bot.db import tables
 from bot.features.transfers import loge_file
 from bot.features.transfers.loge_file import Limits
 from bot.hosting.loge_commands import export_loge, import_loge
-from tests.data.campaigns import everything, newcomer
+from tests.data.campaigns import everything, exported, lines_of, newcomer
+from tests.stage import sheet_file
 
 
 @pytest.fixture
@@ -43,6 +46,20 @@ async def test_the_host_moves_a_loge_that_is_too_large_for_discord(stage, evenin
     assert "Imported Lyon" in (await ordo(import_loge, file, *where(nina), "--name", "Lyon")).output
     board = await nina.slash("loge show")
     assert "Lyon" in board and "Marc" in board
+
+
+async def test_a_loge_that_is_past_the_limits_of_play_opens_whole_and_only_stops_growing(
+    stage, evening, ordo, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(roster, "MAX_IN_LOGE", 1)
+    monkeypatch.setattr(context, "MAX_WAITING", 1)
+    (file := tmp_path / "loge.jsonl.gz").write_bytes(evening)
+    assert (await ordo(import_loge, file, *where(nina := newcomer(stage)))).exit_code == 0
+    assert lines_of(await exported(nina))[2:-1] == lines_of(evening)[2:]
+    assert "au plus" in (await nina.slash("character import", file=sheet_file("Nour"))).refusal
+    assert "attendent déjà" in (await nina.slash("ask", aptitude="agir")).refusal
+    assert (await nina.slash("roll", aptitude="agir", character="Livia")).public
+    assert (await nina.slash("character give", character="Livia", member=nina)).public
 
 
 async def test_the_host_is_asked_before_a_channel_in_play_is_taken(stage, evening, orator, ordo, tmp_path):

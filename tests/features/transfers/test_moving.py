@@ -11,6 +11,7 @@ from bot.db import tables
 from bot.db.removal import bulk, staging
 from bot.features.transfers import loge_file
 from bot.features.transfers.loge_file import Limits
+from bot.model import cast
 from bot.ui.delivery import answer
 from tests.data.campaigns import bring, everything, exported, lengthened, lines_of, newcomer, packed
 from tests.databases import execute
@@ -114,26 +115,32 @@ async def test_no_file_is_made_that_an_import_would_refuse(stage, orator, ana, b
     assert "ordo backup" in (await orator.slash("loge export")).refusal
 
 
-async def test_past_its_limits_a_server_imports_no_more(stage, evening, monkeypatch):
-    nina = newcomer(stage)
+async def test_a_file_whose_sheets_and_waiting_cards_are_too_heavy_is_for_the_host(stage, evening, monkeypatch):
     monkeypatch.setattr(loge_file, "IN_DISCORD", Limits(10**9, 10**9, kept=1000))
-    assert "ordo import-loge" in (await bring(nina, evening)).refusal
-    monkeypatch.setattr(loge_file, "IN_DISCORD", Limits(10**9, 10**9, characters=3))
-    assert (await bring(nina, evening, name="Lyon")).public
-    assert (
-        "3 Magisters" in (await bring(nina.at(stage.dc.channel(nina.user.place.guild)), evening, name="Nice")).refusal
-    )
+    assert "ordo import-loge" in (await bring(newcomer(stage), evening)).refusal
 
 
-async def test_a_loge_that_is_past_the_limits_of_play_moves_whole_and_only_stops_growing(stage, evening, monkeypatch):
-    monkeypatch.setattr(roster, "MAX_IN_LOGE", 1)
-    monkeypatch.setattr(context, "MAX_WAITING", 1)
-    await bring(nina := newcomer(stage), evening)
-    assert played(await exported(nina), lines_of(evening)[0]["entries"]) == played(evening)
-    assert "au plus" in (await nina.slash("character import", file=sheet_file("Nour"))).refusal
-    assert "attendent déjà" in (await nina.slash("ask", aptitude="agir")).refusal
-    assert (await nina.slash("roll", aptitude="agir", character="Livia")).public
-    assert (await nina.slash("character give", character="Livia", member=nina)).public
+@pytest.mark.parametrize(
+    ("module", "limit", "held", "words"),
+    [
+        (roster, "MAX_IN_LOGE", 4, "3 Magisters."),
+        (roster, "MAX_CHARACTERS", 2, "1 Magisters pour"),
+        (cast, "MAX_CAST", 1, "0 PNJ"),
+        (context, "MAX_WAITING", 3, "2 cartes"),
+    ],
+)
+async def test_discord_imports_a_loge_at_each_limit_of_play_and_none_past_it(
+    stage, evening, orator, ana, monkeypatch, module, limit, held, words
+):
+    await orator.slash("character import", file=sheet_file("Nora"), reserve=True)
+    await ana.slash("character import", file=sheet_file("Igor"))
+    content, nina, before = await exported(orator), newcomer(stage), await everything(stage)
+    monkeypatch.setattr(module, limit, held - 1)
+    refusal = (await bring(nina, content)).refusal
+    assert words in refusal and "ordo import-loge" in refusal
+    assert await everything(stage) == before
+    monkeypatch.setattr(module, limit, held)
+    assert (await bring(nina, content)).public
 
 
 async def test_what_is_played_during_an_export_is_not_half_in_it(stage, evening, orator, ana, monkeypatch):
