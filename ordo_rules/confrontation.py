@@ -76,10 +76,12 @@ def riposte_aptitude(attack: Aptitude, weapon: Weapon | None) -> Aptitude:
     return attack_aptitude(weapon) if weapon and attack in VIOLENT else attack
 
 
-def require_suited(aptitude: Aptitude, weapon: Weapon | None) -> None:
+def require_suited(aptitude: Aptitude, weapon: Weapon | None, *, full_force: bool = False) -> None:
     """Ruling: Se battre takes a contact weapon. Viser takes any, since a knife can be thrown."""
     if weapon and aptitude is Aptitude.SE_BATTRE:
         require(weapon.contact, "weapon-needs-viser", name=weapon.name)
+    if full_force:
+        require_full_force(aptitude)
 
 
 def usual_weapon(aptitude: Aptitude | None, announced: Weapon | None) -> Weapon | None:
@@ -92,3 +94,7 @@ def usual_weapon(aptitude: Aptitude | None, announced: Weapon | None) -> Weapon 
 def allows_full_force(aptitude: Aptitude | None) -> bool:
     """Ruling: a thrown knife takes no strength from Forcer. Only a blow won with Se battre does."""
     return aptitude is Aptitude.SE_BATTRE
+
+
+def require_full_force(aptitude: Aptitude | None) -> None:
+    require(allows_full_force(aptitude), "full-force-needs-se-battre")

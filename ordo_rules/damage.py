@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from . import dice as d6
 from .aptitudes import Aptitude
-from .confrontation import allows_full_force, require_suited
+from .confrontation import require_suited
 from .dice import Dice, Throw
 from .errors import require
 from .house_rules import STANDARD, HouseRules
@@ -43,8 +43,7 @@ def at_full_force(weapon: Weapon, forcer: int) -> Weapon:
 
 def wielded(weapon: Weapon, aptitude: Aptitude, forcer: int, *, full_force: bool = False) -> Weapon:
     """What the winner of an exchange strikes with."""
-    require_suited(aptitude, weapon)
-    require(not full_force or allows_full_force(aptitude), "full-force-needs-se-battre")
+    require_suited(aptitude, weapon, full_force=full_force)
     return at_full_force(weapon, forcer) if full_force else weapon
 
 

@@ -8,17 +8,16 @@ from bot.core.reading.notation import Named
 from bot.core.table import attempts, roster, stories
 from bot.features.cast import targets
 from bot.features.combat.exchanges import hits
-from bot.features.combat.records.fights import open_fight
-from bot.features.combat.records.hits import HazardCard, Hit
 from bot.model.cards import Attempt
 from bot.model.cast import Npc
-from bot.model.loge_view import is_gone
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
-from ordo_rules import checks, damage, hazards
+from ordo_rules import checks, hazards
 from ordo_rules import npcs as npc_rules
 from ordo_rules.errors import require
 from ordo_rules.hazards import Exposure, Fire, Vehicle
+
+from .records import HazardCard
 
 
 @change("fall")
@@ -50,7 +49,7 @@ def asphyxia(ctx: Context, obscur: int = 0, character: str | None = None) -> Non
 
 def can_continue(ctx: Context, card: HazardCard) -> bool:
     felled = card.hit and card.hit.npc and card.hit.npc.is_out
-    gone = _exposed_npc(ctx, card) is None if card.npc else is_gone(ctx, card.who)
+    gone = card.exposed(ctx) is None
     return not (felled or gone) and card.exposure.lasts and not (card.pending or card.continued or card.cancelled)
 
 
@@ -59,7 +58,7 @@ def ten_seconds_more(ctx: Context, obscur: int = 0) -> None:
     card = ctx.clicked(HazardCard)
     if card.npc:
         ctx.require_orator()
-    exposed = _exposed_npc(ctx, card) if card.npc else roster.played(ctx, card.who.id)
+    exposed = card.exposed(ctx) if card.npc else roster.played(ctx, card.who.id)
     if exposed is None or not can_continue(ctx, card):
         raise Stale
     ctx.work.put(replace(card, continued=True))
@@ -81,7 +80,7 @@ def _expose(ctx: Context, exposed: list[targets.Target], exposure: Exposure, cau
     """Each has a card, and dice, of their own."""
     require(not obscur or any(isinstance(each, Magister) for each in exposed), "npc-has-no-obscur")
     for each in exposed:
-        npc = hits.aim_at(ctx, each) if isinstance(each, Npc) else None
+        npc = hits.named(ctx, each).npc
         card = HazardCard(
             id=ctx.work.new_id(HazardCard), author=ctx.user, who=each.who, npc=npc, exposure=exposure, cause=cause
         )
@@ -111,15 +110,6 @@ def _npc_save(ctx: Context, npc: Npc, exposure: Exposure) -> Attempt | None:
     return Attempt(who=npc.who, aptitude=exposure.save, check=check)
 
 
-def _exposed_npc(ctx: Context, card: HazardCard) -> Npc | None:
-    """Whatever he is now called. One of a group is gone with his fight."""
-    if card.npc is None:
-        return None
-    fight = open_fight(ctx, card.npc.fight)
-    fighter = fight.npcs.get(card.npc.seat) if fight else None
-    return fighter.as_npc if fighter else ctx.cast.get(card.npc.cast)
-
-
 @attempts.conclude.register
 def conclude_hazard_card(card: HazardCard, ctx: Context, attempt: Attempt) -> None:
     if not attempt.check.succeeded:
@@ -127,7 +117,7 @@ def conclude_hazard_card(card: HazardCard, ctx: Context, attempt: Attempt) -> No
 
 
 def _hurt(ctx: Context, card: HazardCard) -> None:
-    rolled = damage.roll(card.exposure.dice, card.exposure.rerolls, ctx.dice, ctx.loge.rules)
-    hit = Hit(damage=rolled, target=card.who, npc=card.npc)
-    ctx.journal.record(*stories.damage_story(hit.damage))
-    ctx.work.put(replace(card, hit=hits.land(ctx, hit) if card.npc else hit))  # nobody else answers for an NPC
+    """Nobody else answers for an NPC, so his wounds need no tap."""
+    exposure, target = card.exposure, hits.Target(card.who, card.npc)
+    (hit,) = hits.deal(ctx, exposure.dice, exposure.rerolls, [target], hits.Landing.ON_NPCS)
+    ctx.work.put(replace(card, hit=hit))

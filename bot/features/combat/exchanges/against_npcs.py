@@ -4,17 +4,17 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.context import Context
-from bot.core.table import attempts, stories
+from bot.core.table import attempts
 from bot.features.combat.records.against_npcs import Ending, NpcExchangeCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE, Engagement, Seats
 from bot.features.combat.records.fights import open_fight
 from bot.model.cards import Attempt
 from bot.model.loge_view import is_gone
 from bot.model.phrases import Phrase, term
-from ordo_rules import confrontation, damage, exchange
+from ordo_rules import exchange
 from ordo_rules.tours import Presence
 
-from . import exchanges, fighters, hits
+from . import blows, exchanges, hits
 
 
 def throw(ctx: Context, engagements: list[Seats], **fields: Any) -> None:
@@ -84,12 +84,7 @@ def _end(ctx: Context, card: NpcExchangeCard, engagement: Engagement) -> Ending 
     """None while the winner has no weapon to strike with."""
     if engagement.striker is not None and not engagement.seats[engagement.striker].usual_weapon:
         return None
-    ctx.journal.verb = "exchange"
-    ctx.journal.record(
-        headline(card, engagement),
-        exchanges.verdict(engagement),
-        *exchanges.rolls(engagement, brief=len(card.engagements) > 1),
-    )
+    exchanges.tell(ctx, headline(card, engagement), engagement, brief=len(card.engagements) > 1)
     _carry_over(ctx, card, engagement)
     return Ending() if engagement.striker is None else _strike(ctx, card, engagement, engagement.striker)
 
@@ -108,17 +103,9 @@ def _carry_over(ctx: Context, card: NpcExchangeCard, engagement: Engagement) -> 
 
 
 def _strike(ctx: Context, card: NpcExchangeCard, engagement: Engagement, seat: int) -> Ending:
-    """A blow that would kill a Magister waits for Appliquer."""
     striker, struck = engagement.seats[seat], exchange.target(engagement.contenders, seat)
-    target, weapon = engagement.seats[struck], striker.usual_weapon
-    if not (weapon and striker.aptitude) or is_gone(ctx, target.who):
+    if is_gone(ctx, engagement.seats[struck].who):
         return Ending()
-    full_force = striker.full_force and confrontation.allows_full_force(striker.aptitude)
-    wielded = damage.wielded(weapon, striker.aptitude, fighters.forcer(ctx, striker), full_force=full_force)
-    hit = hits.roll(ctx, wielded, target.who, hits.npc_target(ctx, target, card.fight, struck))
-    blow = term(
-        "entry-damage-on", who=striker.who, target=target.who, weapon=hits.weapon_phrase(weapon.name, full_force)
-    )
-    ctx.journal.record(blow, *stories.damage_story(hit.damage))
-    hit = hit if hit.would_kill(ctx) else hits.land(ctx, hit)
-    return Ending(hit=hit, target=struck, weapon=weapon, full_force=full_force)
+    blow = blows.of_winner(ctx, striker, hits.seated(ctx, engagement.seats[struck], card.fight, struck))
+    (hit,) = blows.strike(ctx, blow, hits.Landing.UNLESS_FATAL)
+    return Ending(hit=hit, target=struck, weapon=striker.usual_weapon, full_force=blow.full_force)

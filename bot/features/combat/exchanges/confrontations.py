@@ -108,16 +108,12 @@ def _throw(ctx: Context, card: ChallengeCard) -> ChallengeCard:
 def _reveal(ctx: Context, card: ChallengeCard) -> None:
     rolled = {seat: exchanges.paid(ctx, each, ctx.hidden_dice) for seat, each in card.engagement.rolling.items()}
     ctx.work.put(replace(attempts.disclose(ctx, card, rolled.values()), revealed=True))
-    key = (
-        card.id if card.id == ctx.work.number else ctx.work.new_id(MagisterExchangeCard)
-    )  # thrown at once, it is one card
-    outcome = MagisterExchangeCard(id=key, author=ctx.user, seats=card.seats | rolled, **_carried(card))
+    at_once = card.id == ctx.work.number  # it is then one card
+    key = card.id if at_once else ctx.work.new_id(MagisterExchangeCard)
+    revealed = MagisterExchangeCard(id=key, author=ctx.user, seats=card.seats | rolled, **_carried(card))
     ctx.journal.story.clear()  # the last answer, which set this off, is told by the result
-    ctx.journal.record(
-        exchanges.headline(outcome), exchanges.verdict(outcome.engagement), *exchanges.rolls(outcome.engagement)
-    )
-    ctx.journal.verb = "exchange"
-    ctx.open(outcome)
+    exchanges.tell(ctx, exchanges.headline(revealed), revealed.engagement)
+    ctx.open(revealed)
 
 
 def _carried(card: ChallengeCard) -> dict[str, Any]:

@@ -1,25 +1,26 @@
-"""Damage is rolled by whoever deals it, then applied by whoever plays the target."""
+"""A blow that has a card of its own, from ``/damage`` or between Magisters, and Appliquer on any card."""
+
+from dataclasses import replace
 
 from bot.core.actions import change
 from bot.core.context import Context, expect
 from bot.core.reading import notation
-from bot.core.table import roster, stories
+from bot.core.table import roster
 from bot.features.cast import npcs, summoning, targets
-from bot.features.combat.records.fighters import Fighter
-from bot.features.combat.records.hits import DamageCard, Hit, HitCard, NpcTarget
-from bot.model.cast import Npc
+from bot.features.combat.records.exchanges import MagisterExchangeCard, RevealedCard
+from bot.features.combat.records.fighters import Engagement, Fighter, Seats
+from bot.features.combat.records.hits import DamageCard, Hit, HitCard
 from bot.model.loge_view import is_gone
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
-from ordo_rules import damage
+from ordo_rules import damage, exchange
 from ordo_rules import npcs as npc_rules
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import RuleError, require
-from ordo_rules.weapons import Weapon
 
-from . import hits
-
-Target = tuple[Who, NpcTarget | None]
+from . import blows, fighters, hits
+from .blows import Blow
+from .hits import Landing
 
 
 @change("damage")
@@ -36,24 +37,30 @@ def roll_damage(
     who, forcer = _npc_attacker(ctx, attacker) if attacker else _own_attacker(ctx, character, full_force)
     listed = notation.weapon(weapon, ctx=ctx)
     wielded = damage.at_full_force(listed, forcer) if full_force else listed
-    card = _open(ctx, who, wielded, _targets(ctx, target) if target else [], full_force)
-    if ctx.is_orator:  # who would otherwise have to apply their own roll to their own NPCs
-        _land(ctx, card, {key: hit for key, hit in card.hits.items() if hit.npc and hit.pending})
+    struck = [hits.named(ctx, each) for each in targets.several(ctx, target)] if target else []
+    landing = Landing.ON_NPCS if ctx.is_orator else Landing.NEVER  # an Orator need not apply their own roll
+    _open(ctx, Blow(who or ctx.sheetless, wielded, full_force, struck, anonymous=who is None), landing)
 
 
-def strike(ctx: Context, attacker: Who, weapon: Weapon, target: Fighter, full_force: bool, outcome: int) -> Hit:
-    """The blow of an exchange's winner."""
-    card = _open(ctx, attacker, weapon, [(target.who, hits.npc_target(ctx, target))], full_force, outcome)
-    return _land(ctx, card, card.hits).hits[0] if card.hit.npc else card.hit
+def within_reach(ctx: Context, card: RevealedCard, seat: int) -> Seats:
+    """The foes whom a winner can hit, the default one first."""
+    foes = {key: fighters.as_now(ctx, each) for key, each in card.team(1 - card.seats[seat].team).items()}
+    first = exchange.target(Engagement(card.seats | foes).contenders, seat)
+    return {first: foes[first]} | foes
+
+
+def after_reveal(ctx: Context, card: MagisterExchangeCard, striker: Fighter, struck: int) -> None:
+    """The winner's blow. Only a card of an earlier release has an NPC to hit."""
+    target = hits.seated(ctx, fighters.as_now(ctx, card.seats[struck]))
+    hit = _open(ctx, blows.of_winner(ctx, striker, target), Landing.ON_NPCS, follows=card.id).hit
+    hurt = {struck: replace(card.seats[struck], wounds=hit.npc.wounds)} if hit.npc else {}
+    ctx.work.put(replace(card, seats=card.seats | hurt, damaged=True))
 
 
 def headline(card: DamageCard) -> Phrase:
-    weapon, targets = hits.weapon_phrase(card.weapon, card.full_force), [hit.target for hit in card.hits.values()]
-    if not card.hit.target:
-        return term("entry-damage", who=card.attacker, weapon=weapon)
-    if card.anonymous:
-        return term("entry-damage-to", target=targets, weapon=weapon)
-    return term("entry-damage-on", who=card.attacker, target=targets, weapon=weapon)
+    struck = [hit.target for hit in card.hits.values() if hit.target]
+    weapon = blows.weapon_phrase(card.weapon, card.full_force)
+    return blows.headline(card.attacker, struck, weapon, anonymous=card.anonymous)
 
 
 @change("apply", button=True)
@@ -69,7 +76,9 @@ def apply(ctx: Context, warned: bool) -> None:
             roster.played(ctx, target.id).sheet.vitals.require_alive()
         raise RuleError("orator-only")
     expect(warned == any(hit.would_kill(ctx) for hit in waiting.values()))
-    _land(ctx, card, theirs)
+    for key, hit in theirs.items():
+        card = card.with_hit(key, hits.land(ctx, hit))
+    ctx.work.put(card)
 
 
 def _may_apply(ctx: Context, hit: Hit) -> bool:
@@ -78,35 +87,22 @@ def _may_apply(ctx: Context, hit: Hit) -> bool:
     return not is_gone(ctx, hit.target) and ctx.plays(ctx.magisters[hit.target.id])
 
 
-def _land(ctx: Context, card: HitCard, landing: dict[int, Hit]) -> HitCard:
-    for key, hit in landing.items():
-        card = card.with_hit(key, hits.land(ctx, hit))
-    ctx.work.put(card)
-    return card
-
-
-def _open(
-    ctx: Context, attacker: Who | None, weapon: Weapon, targets: list[Target], full_force: bool, outcome: int = 0
-) -> DamageCard:
-    for who, _ in targets:
+def _open(ctx: Context, blow: Blow, landing: Landing, follows: int = 0) -> DamageCard:
+    for who, _ in blow.targets:
         if who.id:
             roster.present(ctx, who.id).sheet.vitals.require_alive()
-    first, *others = [hits.roll(ctx, weapon, *each) for each in targets] or [hits.roll(ctx, weapon, None)]
+    first, *others = blows.strike(ctx, blow, landing)
     card = DamageCard(
-        id=ctx.work.number,
+        id=ctx.work.new_id(DamageCard),
         author=ctx.user,
-        attacker=attacker or ctx.sheetless,
-        anonymous=attacker is None,
-        weapon=weapon.name,
+        attacker=blow.attacker,
+        anonymous=blow.anonymous,
+        weapon=blow.weapon.name,
         hit=first,
         others=dict(enumerate(others, 1)),
-        full_force=full_force,
-        fight=outcome,
+        full_force=blow.full_force,
+        fight=follows,
     )
-    ctx.journal.record(headline(card))
-    for hit in card.hits.values():
-        told = stories.damage_story(hit.damage)
-        ctx.journal.record(*([term("about", who=hit.target, facts=told)] if others else told))
     ctx.open(card)
     return card
 
@@ -130,9 +126,3 @@ def _npc_attacker(ctx: Context, typed: str) -> tuple[Who, int]:
     if npc.is_out:
         ctx.confirm(term("confirm-npc-out", who=npc.who))
     return npc.who, npc_rules.forcer(npc.level)
-
-
-def _targets(ctx: Context, typed: str) -> list[Target]:
-    return [
-        (each.who, hits.aim_at(ctx, each) if isinstance(each, Npc) else None) for each in targets.several(ctx, typed)
-    ]

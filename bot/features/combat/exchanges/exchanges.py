@@ -53,6 +53,12 @@ def without_the_gone(ctx: Context, seats: Seats) -> Seats:
     }
 
 
+def tell(ctx: Context, title: Phrase, engagement: Engagement, *, brief: bool = False) -> None:
+    """The entry becomes the exchange's, whichever answer was the last."""
+    ctx.journal.verb = "exchange"
+    ctx.journal.record(title, verdict(engagement), *rolls(engagement, brief=brief))
+
+
 def headline(card: ExchangeCard) -> Phrase:
     attackers, defenders = (card.engagement.names(team) for team in (ATTACK, DEFENCE))
     return term("entry-confrontation", attackers=attackers, defenders=defenders, round=card.round)

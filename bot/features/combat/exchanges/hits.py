@@ -1,6 +1,8 @@
-"""A blow: its damage dice, and the wounds that they leave on a Magister or an NPC."""
+"""The damage dice of a blow or a hazard, and the wounds that they leave on a Magister or an NPC."""
 
 from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.core.context import Context
 from bot.core.table import roster, stories
@@ -10,31 +12,59 @@ from bot.features.combat.records.fights import open_fight
 from bot.features.combat.records.hits import Hit, NpcTarget
 from bot.features.vitals import gauges
 from bot.model.cast import Npc
+from bot.model.magister import Magister
 from bot.model.people import Who
-from bot.model.phrases import Phrase, term
+from bot.model.phrases import term
 from ordo_rules import damage
-from ordo_rules.weapons import Weapon
 
 from . import fighters
 
-
-def roll(ctx: Context, weapon: Weapon, target: Who | None, npc: NpcTarget | None = None) -> Hit:
-    return Hit(damage=damage.roll(weapon.dice, weapon.rerolls, ctx.dice, ctx.loge.rules), target=target, npc=npc)
+_NOBODY = ((None, None),)
 
 
-def npc_target(ctx: Context, fighter: Fighter, fight: int = 0, seat: int = 0) -> NpcTarget | None:
+class Target(NamedTuple):
+    who: Who
+    npc: NpcTarget | None = None
+
+
+class Landing(Enum):
+    """Which hits are applied at once. The others wait for Appliquer."""
+
+    NEVER = auto()
+    ON_NPCS = auto()
+    UNLESS_FATAL = auto()
+
+
+def deal(ctx: Context, dice: int, rerolls: int, targets: list[Target], landing: Landing) -> list[Hit]:
+    """All damage is rolled here, anew for each target. With none, it is rolled once and hurts nobody."""
+    dealt = []
+    for who, npc in targets or _NOBODY:
+        dealt.append(hit := Hit(damage=damage.roll(dice, rerolls, ctx.dice, ctx.loge.rules), target=who, npc=npc))
+        told = stories.damage_story(hit.damage)
+        ctx.journal.record(*([term("about", who=who, facts=told)] if len(targets) > 1 else told))
+    return [land(ctx, hit) if _lands_at_once(ctx, hit, landing) else hit for hit in dealt]
+
+
+def seated(ctx: Context, fighter: Fighter, fight: int = 0, seat: int = 0) -> Target:
+    """Someone on an exchange's card. ``fight`` and ``seat`` are given if it is a fight's own."""
     if fighter.who.id:
-        return None
-    if not fight and (seated := fighters.seat_in_fight(ctx, fighter)):
-        fight, seat = seated[0].id, seated[1]
-    return NpcTarget(cast=fighter.cast, fight=fight, seat=seat, wounds=fighter.wounds, most=fighter.endurance)
+        return Target(fighter.who)
+    if not fight and (found := fighters.seat_in_fight(ctx, fighter)):
+        fight, seat = found[0].id, found[1]
+    return Target(
+        fighter.who, NpcTarget(cast=fighter.cast, fight=fight, seat=seat, wounds=fighter.wounds, most=fighter.endurance)
+    )
 
 
-def aim_at(ctx: Context, npc: Npc) -> NpcTarget:
-    """An NPC who is hit has appeared."""
-    npcs.appear(ctx, npc)
-    fight, seat = next(((fight.id, seat) for fight, seat in npcs.seats(ctx, npc)), (0, 0))
-    return NpcTarget(cast=npc.id, fight=fight, seat=seat, wounds=npc.wounds, most=npc.endurance)
+def named(ctx: Context, target: Magister | Npc) -> Target:
+    """Someone whom a command names. An NPC who is hit has appeared."""
+    if isinstance(target, Magister):
+        return Target(target.who)
+    npcs.appear(ctx, target)
+    fight, seat = next(((fight.id, seat) for fight, seat in npcs.seats(ctx, target)), (0, 0))
+    return Target(
+        target.who, NpcTarget(cast=target.id, fight=fight, seat=seat, wounds=target.wounds, most=target.endurance)
+    )
 
 
 def land(ctx: Context, hit: Hit) -> Hit:
@@ -49,9 +79,10 @@ def land(ctx: Context, hit: Hit) -> Hit:
     return replace(hit, applied=True, sang=magister.sheet.vitals.sang, vitals=ctx.magisters[magister.id].sheet.vitals)
 
 
-def weapon_phrase(name: str, full_force: bool) -> Phrase:
-    weapon = stories.plain(name) if name else term("weapon-unlisted")
-    return term("weapon-full-force", weapon=weapon) if full_force else weapon
+def _lands_at_once(ctx: Context, hit: Hit, landing: Landing) -> bool:
+    if landing is Landing.UNLESS_FATAL:
+        return not hit.would_kill(ctx)
+    return landing is Landing.ON_NPCS and hit.npc is not None
 
 
 def _wound_npc(ctx: Context, who: Who, target: NpcTarget, wounds: int) -> NpcTarget:

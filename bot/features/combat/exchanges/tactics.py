@@ -24,7 +24,7 @@ from ordo_rules.checks import Check
 from ordo_rules.errors import require
 from ordo_rules.weapons import FIST, Weapon
 
-from . import fighters, hits, seating
+from . import blows, fighters, seating
 
 Host = ChallengeCard | FightCard
 
@@ -96,16 +96,15 @@ def arm(ctx: Context, seat: int, form: Form) -> None:
     if not way and weapon == fighter.weapon and fighter.aptitude:
         aptitude = fighter.aptitude
     full_force = full_force_picked(form, fighter, aptitude)
-    confrontation.require_suited(aptitude, weapon)
     require(weapon or aptitude is not Aptitude.VISER, "weapon-needed")
-    require(not full_force or confrontation.allows_full_force(aptitude), "full-force-needs-se-battre")
+    confrontation.require_suited(aptitude, weapon, full_force=full_force)
     changes: dict[str, Any] = {"weapon": weapon, "aptitude": aptitude, "full_force": full_force}
     if (way or weapon != fighter.weapon) and not fighter.npc:
         speciality = way.speciality.name if way and way.speciality else ""
         changes["check"] = Check(0, bought=fighter.check.bought, speciality=speciality)
     seats = list(host.team(fighter.team)) if fighter.npc and isinstance(host, ChallengeCard) else [seat]
     _change(ctx, host, seats, changes)
-    held = hits.weapon_phrase((weapon or FIST).name, full_force)
+    held = blows.weapon_phrase((weapon or FIST).name, full_force)
     _tell(ctx, term("entry-armed", who=[host.seats[each].who for each in seats], weapon=held, aptitude=aptitude))
 
 

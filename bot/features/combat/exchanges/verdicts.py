@@ -10,14 +10,13 @@ from bot.core.reading import notation
 from bot.core.table import attempts, roster
 from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.features.combat.records.exchanges import ExchangeCard, MagisterExchangeCard, RevealedCard
-from bot.features.combat.records.fighters import ATTACK, DEFENCE, Engagement, Fighter, Seats
+from bot.features.combat.records.fighters import ATTACK, DEFENCE, Fighter
 from bot.model.cards import Attempt
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
-from ordo_rules import checks, exchange
+from ordo_rules import checks, confrontation, exchange
 from ordo_rules.aptitudes import Aptitude
-from ordo_rules.damage import wielded
-from ordo_rules.errors import RuleError, require
+from ordo_rules.errors import require
 
 from . import against_npcs, confrontations, damage, exchanges, fighters, tactics
 
@@ -67,13 +66,6 @@ def show_open_dice(card: NpcExchangeCard, ctx: Context) -> None:
     ctx.out.show_seats(card, seats)
 
 
-def targets(ctx: Context, card: RevealedCard, seat: int) -> Seats:
-    """The foes who can be hit, the default one first."""
-    foes = {key: fighters.as_now(ctx, each) for key, each in card.team(1 - card.seats[seat].team).items()}
-    first = exchange.target(Engagement(card.seats | foes).contenders, seat)
-    return {first: foes[first]} | foes
-
-
 @query("weapon-form", button=True)
 def ask_weapon(ctx: Context) -> None:
     ctx.out.show_private(WeaponForm(*_striker(ctx)))
@@ -85,20 +77,18 @@ def strike(ctx: Context, full_force: bool = False, form: Form | None = None) -> 
     card, seat = _striker(ctx)
     striker, form = card.seats[seat], form or {}
     weapon = tactics.weapon_picked(form, striker.usual_weapon)
-    if weapon is None:
-        raise RuleError("weapon-needed")
-    foes = targets(ctx, card, seat)
+    require(weapon, "weapon-needed")
+    foes = damage.within_reach(ctx, card, seat)
     struck = next((key for key in foes if str(key) == form.get("target")), next(iter(foes)))
     aptitude = striker.aptitude or Aptitude.SE_BATTRE
     full_force = full_force or tactics.full_force_picked(form, striker, aptitude)
-    blow = wielded(weapon, aptitude, fighters.forcer(ctx, striker), full_force=full_force)
+    confrontation.require_suited(aptitude, weapon, full_force=full_force)
     armed = striker if weapon == striker.usual_weapon else replace(striker, weapon=weapon)
     if isinstance(card, NpcExchangeCard):
         against_npcs.resolve(ctx, replace(card, seats=card.seats | {seat: replace(armed, target=struck)}))
     elif isinstance(card, MagisterExchangeCard):
-        hit = damage.strike(ctx, striker.who, blow, foes[struck], full_force, card.id)
-        hurt = {struck: replace(card.seats[struck], wounds=hit.npc.wounds)} if hit.npc else {}
-        ctx.work.put(replace(card, seats=card.seats | {seat: armed} | hurt, damaged=True))
+        card = replace(card, seats=card.seats | {seat: armed})
+        damage.after_reveal(ctx, card, replace(armed, full_force=full_force), struck)
 
 
 @pending.drop.register

@@ -7,12 +7,11 @@ from bot.core.table import attempts
 from bot.core.views import CardView
 from bot.features.combat.exchanges import against_npcs, confrontations
 from bot.features.combat.records.against_npcs import NpcExchangeCard
-from bot.features.combat.records.exchanges import ChallengeCard
+from bot.features.combat.records.exchanges import ChallengeCard, ExchangeCard
 from bot.features.combat.records.fighters import Seats, Stance
 from bot.features.combat.records.fights import FightCard, TourCard, messages_of, open_fight
-from bot.features.combat.records.hits import HazardCard
-from bot.features.vitals.records import AgonyCard, AidCard, agony_of
-from bot.model.cards import Card
+from bot.features.vitals.records import agony_of
+from bot.model.cards import Card, DiceCard
 from bot.model.phrases import term
 from ordo_rules import tours
 from ordo_rules.tours import Move
@@ -89,7 +88,7 @@ def _settle(ctx: Context, card: Card, *, named: bool) -> None:
             ctx, replace(card, seats={key: replace(each, settled=True) for key, each in card.seats.items()})
         )
         ctx.journal.story[:0] = told
-    elif isinstance(card, AidCard | AgonyCard | HazardCard):
+    elif isinstance(card, DiceCard) and not isinstance(card, ExchangeCard):  # first aid, an agony, a save
         for number, attempt in card.seats.items():
             if not attempt.settled:
                 if named:

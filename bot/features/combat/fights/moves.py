@@ -54,7 +54,7 @@ def strike(ctx: Context, tour: int, full_force: bool = False) -> None:
     fighter = _to_play(ctx, fight, seat)
     require(not (fight.move(seat) and fight.foes_of(ctx, seat)), "waiting-for-ally")
     if full_force:
-        require(confrontation.allows_full_force(fight.seats[seat].aptitude), "full-force-needs-se-battre")
+        confrontation.require_full_force(fight.seats[seat].aptitude)
         fight = fight.with_fighter(seat, full_force=True)
     fight = engaging.engage(ctx, fight.with_presence(seat, Presence.IN), [seat])
     if not fight.foes_of(ctx, seat):

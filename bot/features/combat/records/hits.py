@@ -1,15 +1,15 @@
-"""Damage that is proposed then applied, and the cards of a blow and of a hazard."""
+"""Damage that is proposed then applied, and the card of a blow."""
 
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.model.awaiting import Peril
-from bot.model.cards import DiceCard
-from bot.model.loge_view import LogeView, is_gone
+from bot.model.cast import Npc
+from bot.model.fights import Fight
+from bot.model.loge_view import LogeView
 from bot.model.people import Who
-from bot.model.phrases import Phrase
 from bot.model.records import stored
-from bot.model.rule_values import StoredDamage, StoredExposure, StoredVitals
+from bot.model.rule_values import StoredDamage, StoredVitals
 from bot.model.values import Count, Line, RecordId
 from ordo_rules import health
 
@@ -28,10 +28,11 @@ class NpcTarget:
     def is_out(self) -> bool:
         return self.most is not None and self.wounds >= self.most
 
-    def is_gone(self, view: LogeView) -> bool:
-        """In neither the cast nor an open fight."""
+    def find(self, view: LogeView) -> Npc | None:
+        """Whatever he is now called. One of a group is gone with his fight."""
         fight = view.cards.get(self.fight)
-        return self.cast not in view.cast and not (fight and fight.is_open)
+        seated = fight.cast.get(self.seat) if isinstance(fight, Fight) and fight.is_open else None
+        return seated or view.cast.get(self.cast)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +79,7 @@ class DamageCard(HitCard):
     hit: Hit
     others: dict[Count, Hit] = field(default_factory=dict)  # one for each further target, from 1
     full_force: bool = False
-    fight: RecordId = 0  # the outcome that it follows, until the next exchange
+    fight: RecordId = 0  # the exchange that it follows, until the next one
 
     @property
     def hits(self) -> dict[int, Hit]:
@@ -99,41 +100,3 @@ class DamageCard(HitCard):
 
     def _owing(self, view: LogeView) -> list[Who]:
         return [hit.target for hit in self.hits.values() if hit.target and hit.pending]
-
-
-@stored("card")
-@dataclass(frozen=True, kw_only=True)
-class HazardCard(DiceCard, HitCard):
-    KIND = "hazard"
-    STAKES = True
-
-    who: Who
-    npc: NpcTarget | None = None
-    exposure: StoredExposure
-    cause: Phrase
-    hit: Hit | None = None
-    continued: bool = False
-
-    @property
-    def pending(self) -> bool:
-        return self.hit.pending if self.hit else super().pending
-
-    @property
-    def hits(self) -> dict[int, Hit]:
-        return {0: self.hit} if self.hit else {}
-
-    def with_hit(self, key: int, hit: Hit) -> Self:
-        return replace(self, hit=hit)
-
-    def facts(self, view: LogeView) -> object:
-        return (
-            super().facts(view),
-            self.hit and self.hit.would_kill(view),
-            self.exposure.lasts and (self.npc.is_gone(view) if self.npc else is_gone(view, self.who)),
-        )
-
-    def threatens(self, character: int) -> bool:
-        return self.who.id == character
-
-    def _owing(self, view: LogeView) -> list[Who]:
-        return [self.who]

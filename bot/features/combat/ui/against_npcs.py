@@ -5,11 +5,10 @@ from dataclasses import replace
 from bot.core import pending
 from bot.core.table import stories
 from bot.features.cast.ui.portraits import portrait
-from bot.features.combat.exchanges import against_npcs, exchanges, hits, verdicts
+from bot.features.combat.exchanges import against_npcs, blows, exchanges, verdicts
 from bot.features.combat.records.against_npcs import Ending, NpcExchangeCard
 from bot.features.combat.records.fighters import Engagement
 from bot.features.combat.records.fights import MAGISTERS, led_by
-from bot.model.phrases import term
 from bot.ui.drawing.markup import RULE, big, small, spaced, title, unbroken, verdict
 from bot.ui.drawing.posts import Control, Post, Tone
 from bot.ui.drawing.renderer import MAIN, Renderer, draw_card
@@ -109,12 +108,11 @@ def _escapes(renderer: Renderer, engagement: Engagement) -> str:
 def _blow(renderer: Renderer, engagement: Engagement, ending: Ending) -> list[str]:
     if not (ending.hit and ending.weapon) or engagement.striker is None:
         return []
-    say, hit = renderer.say, replace(ending.hit, target=engagement.seats[ending.target].who)
-    weapon = hits.weapon_phrase(ending.weapon.name, ending.full_force)
+    say, target = renderer.say, engagement.seats[ending.target].who
+    hit = replace(ending.hit, target=target)
+    weapon = blows.weapon_phrase(ending.weapon.name, ending.full_force)
     wounds, pool, dice = map(say.word, stories.damage_story(hit.damage))
-    struck = say.word(
-        term("entry-damage-on", who=engagement.seats[engagement.striker].who, target=hit.target, weapon=weapon)
-    )
+    struck = say.word(blows.headline(engagement.seats[engagement.striker].who, [target], weapon))
     return [struck, spaced(title(wounds), dice, unbroken(pool)), exchange_lines.aftermath(renderer, hit)]
 
 

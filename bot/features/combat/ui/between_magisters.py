@@ -3,7 +3,7 @@
 from discord import ui
 
 from bot.core.reading.notation import MAX_TYPED, weapon_text
-from bot.features.combat.exchanges import continuing, exchanges, fighters, verdicts
+from bot.features.combat.exchanges import continuing, damage, exchanges, fighters, verdicts
 from bot.features.combat.exchanges.verdicts import WeaponForm
 from bot.features.combat.records.exchanges import ExchangeCard, MagisterExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE
@@ -76,7 +76,7 @@ def draw_weapon_form(view: WeaponForm, renderer: Renderer) -> ui.Modal:
         menu_field("weapon", label("field-weapon"), weapons, [usual.name] if usual else [], required=False),
         text_field("unlisted", label("field-other-weapon"), other, most=MAX_TYPED, hint=label("hint-typed-weapon")),
     ]
-    foes = {seat: each.who.name for seat, each in verdicts.targets(renderer.ctx, view.card, view.seat).items()}
+    foes = {seat: each.who.name for seat, each in damage.within_reach(renderer.ctx, view.card, view.seat).items()}
     if len(foes) > 1:
         fields.append(menu_field("target", label("field-target"), foes, list(foes)[:1]))
     if contact:

@@ -2,7 +2,7 @@
 
 from bot.core.table import stories
 from bot.features.combat.exchanges import continuing, damage
-from bot.features.combat.records.hits import DamageCard, HazardCard, Hit
+from bot.features.combat.records.hits import DamageCard, Hit, HitCard
 from bot.ui.drawing.markup import RULE, spaced, title, verdict
 from bot.ui.drawing.posts import Control, Post, Tone
 from bot.ui.drawing.renderer import Renderer, draw_card
@@ -32,5 +32,5 @@ def hit_lines(renderer: Renderer, hit: Hit) -> list[str]:
     return [verdict(renderer.say.word(wounds)), renderer.say.inline([pool, dice]), aftermath(renderer, hit)]
 
 
-def hit_controls(renderer: Renderer, card: DamageCard | HazardCard) -> list[Control]:
+def hit_controls(renderer: Renderer, card: HitCard) -> list[Control]:
     return [apply_button(renderer, card.hits), cancel_button(renderer)] if card.awaited(renderer.ctx) else []

@@ -2,10 +2,10 @@
 
 from bot.core.table import stories
 from bot.features.cast.ui.portraits import portrait
-from bot.features.combat.records.hits import HazardCard
 from bot.features.combat.ui.damage import hit_controls, hit_lines
 from bot.features.combat.ui.exchange_lines import falls
 from bot.features.hazards import hazards
+from bot.features.hazards.records import HazardCard
 from bot.model.cards import Attempt
 from bot.ui.drawing.markup import RULE, small, title, verdict
 from bot.ui.drawing.posts import Post, Tone
