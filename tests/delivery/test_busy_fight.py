@@ -6,9 +6,9 @@ import pytest
 
 from bot.ui.following import redraws
 from tests.features.combat.fighting import buttons
+from tests.properties.play.messages_in_step import ShownCards
+from tests.properties.play.state import State
 
-from ..properties.messages_in_step import ShownCards
-from ..properties.state import State
 from ..stage import reads
 from ..standin import DEADLINE
 

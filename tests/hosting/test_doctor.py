@@ -8,9 +8,9 @@ import discord.http
 import pytest
 
 from bot.db.engine import sqlite_file
+from tests.standin.server import rest
 
 from ..databases import execute
-from ..standin import rest
 from .filled import fill
 
 

@@ -11,10 +11,10 @@ from bot.ui.drawing.command_mentions import link
 from bot.ui.drawing.markup import RULE
 from bot.ui.drawing.posts import Post, layout
 from bot.ui.drawing.wording import Wording
+from tests.standin.limits.message_limits import check_message
 
 from ..stage import plain, reads
 from ..standin import text, walk
-from ..standin.message_limits import check_message
 from ..standin.wire import COMPONENTS_V2, Component
 
 

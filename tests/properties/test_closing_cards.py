@@ -1,7 +1,7 @@
 """Random play that wounds, fights, writes, closes séances and takes it back: each closing card follows the journal."""
 
-from .closing_cards import ClosingCards
-from .random_table import RandomTable
+from .play.closing_cards import ClosingCards
+from .play.random_table import RandomTable
 from .test_random_play import OVERTIME, reporting
 
 _OFTEN = {"session end": 10, "session start": 5, "fight start": 2, "fight end": 8, "note": 2, "undo": 4}

@@ -9,7 +9,7 @@ from bot.features.sheets.draft_fields import APTITUDES, TEXTS
 from bot.features.sheets.records import DraftCard
 
 from ..standin.reading import field_name, walk
-from .random_table import RandomTable
+from .play.random_table import RandomTable
 from .test_random_play import OVERTIME, reporting
 
 

@@ -16,7 +16,7 @@ from bot.model.places.sight import Sight
 from ..databases import contents
 from ..steps import found
 from ..steps.missing import advice
-from .marked_table import MARKER, MarkedFights, MarkedTable, declared, markers
+from .play.marked_table import MARKER, MarkedFights, MarkedTable, declared, markers
 from .test_random_play import OVERTIME, reporting
 
 LEFT_OUT = found.UNTRIED | {path.replace(" ", "-"): file for path, file in found.UNTYPED.items()}

@@ -13,9 +13,9 @@ from bot.model.cards import Card
 from ..standin.reading import field_name, walk
 from ..standin.wire import Callback
 from ..steps.found import FINISHING
-from .fight_invariants import view_of
-from .random_table import RandomTable
-from .state import State
+from .play.fight_invariants import view_of
+from .play.random_table import RandomTable
+from .play.state import State
 from .test_random_fights import FightingTable, pressable
 from .test_random_play import reporting
 

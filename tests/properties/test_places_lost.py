@@ -5,7 +5,7 @@ import pytest
 from ..stage import sheet_file
 from ..standin.reading import walk
 from ..standin.wire import APP_ID
-from .marked_table import MarkedFights, MarkedTable, markers
+from .play.marked_table import MarkedFights, MarkedTable, markers
 from .test_nothing_leaked import Evening
 from .test_random_play import reporting
 

@@ -9,9 +9,9 @@ from bot.ui.delivery import custom_ids
 
 from ..stage import sheet_file
 from ..standin import EPHEMERAL, text, walk
-from . import invariants
-from .fight_invariants import fights_in
-from .random_table import RandomTable
+from .play import invariants
+from .play.fight_invariants import fights_in
+from .play.random_table import RandomTable
 from .test_random_play import after_undo, reporting, unwind
 
 VERBS = {verb for verb in ACTIONS if verb.startswith("fight-") and verb != "fight-open"} | {

@@ -9,9 +9,9 @@ from bot.core.undoing.undo_stories import follow_ups
 from bot.model.journal import Audience
 
 from ..reliability.trials import journal
-from . import invariants
-from .closing_cards import ClosingCards
-from .messages_in_step import WatchedTable
+from .play import invariants
+from .play.closing_cards import ClosingCards
+from .play.messages_in_step import WatchedTable
 
 DEEP = {
     *("agony", "endure", "dead", "unconscious", "aid", "apply", "longer", "rest"),

@@ -11,7 +11,7 @@ from ordo_rules.errors import RuleError
 
 from ..docs.reference import every_command
 from ..stage import ScriptedDice
-from .random_table import RandomTable
+from .play.random_table import RandomTable
 from .test_random_play import reporting
 
 SUGGESTED = [(command, option) for command in every_command() for option in command.parameters if option.autocomplete]

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from bot.db import tables
 
-from .marked_table import MarkedTable, markers
+from .play.marked_table import MarkedTable, markers
 
 WORDS = {"text", "note", "reason", "summary", "bond"}  # the options in which a person speaks
 GOALS = {"note-withdraw": 2, "note-correct": 2, "undo of a card": 3, "undo of a notice": 2}

@@ -138,7 +138,7 @@ async def test_a_click_whose_defer_only_seemed_to_fail_updates_its_card(stage, a
 
 async def test_the_result_of_an_expired_interaction_goes_to_the_channel_unless_secret(stage, ana, ben, monkeypatch):
     monkeypatch.setattr("tests.standin.fake.DEADLINE", 0.2)
-    monkeypatch.setattr("tests.standin.answers.DEADLINE", 0)
+    monkeypatch.setattr("tests.standin.server.answers.DEADLINE", 0)
     await stage.dc.slash(ana.user, "roll", aptitude="percevoir", secret=True, note="le coffre")
     await stage.dc.slash(ana.user, "obscur spend", amount=1)
     await stage.dc.until(lambda: "6 → 5" in ben.sees())

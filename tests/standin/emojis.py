@@ -3,8 +3,8 @@
 import base64
 import re
 
-from .bounds import Problems, amount, size
 from .clock import snowflake
+from .limits.bounds import Problems, amount, size
 from .reading import walk
 from .wire import Answer, Json, error, require
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from .gateway import Gateway
 from .messages import Messages
 from .permissions import VIEW, Overwrite
+from .server.gateway import Gateway
 from .wire import APP_ID
 from .world import CATEGORY, PRIVATE_THREAD, TEXT, THREAD, VOICE, Guild, Place, Role, User, World
 

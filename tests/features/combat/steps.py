@@ -8,7 +8,7 @@ FOR_ONESELF = {"join"}
 FINISHING = ("stand", "go-on", "apply", "strike", "yield")
 RARE = {"pledge", "strike", "weapon-form", "npcs", "npc-form"}
 UNTRIED = {
-    "go-on": "tests/reliability/test_rights.py",  # it takes a death in mid-exchange
+    "go-on": "tests/reliability/controls/test_rights.py",  # it takes a death in mid-exchange
     "tiebreak": "tests/features/combat/test_confrontations.py",  # it takes a rare throw
     **dict.fromkeys(("without", "answer-as"), "tests/features/combat/test_melees.py"),
 }

@@ -9,7 +9,7 @@ from bot.db.engine import sqlite_file
 from bot.features.privacy import erasure
 from tests.data.campaigns import FIGHT, bring, everything, exported, lines_of, newcomer
 from tests.databases import execute
-from tests.properties.random_table import RandomTable
+from tests.properties.play.random_table import RandomTable
 from tests.stage import sheet_file
 
 TEXTS = ("family", "keywords", "situation", "occupation", "objective", "imago", "ancora")

@@ -21,7 +21,7 @@ FINISHING = ("offer-take",)
 ON_A_SHEET = {"character", "fill", "paste"}
 UNMARKED = {"portrait"}
 UNTRIED = dict.fromkeys(
-    ("sheet", "characters"), "tests/reliability/test_rights.py"
+    ("sheet", "characters"), "tests/reliability/controls/test_rights.py"
 )  # they take more than a message holds
 
 

@@ -5,7 +5,7 @@ import gzip
 import pytest
 
 from tests.data.campaigns import bring, exported, newcomer
-from tests.hosting.test_second_release import people  # noqa: F401  (a fixture)
+from tests.hosting.upgrading.test_second_release import people  # noqa: F401  (a fixture)
 from tests.playing import refusal
 from tests.stage import reads
 

@@ -15,7 +15,7 @@ from bot.model import cast
 from bot.ui.delivery import answer
 from tests.data.campaigns import bring, everything, exported, lengthened, lines_of, newcomer, packed
 from tests.databases import execute
-from tests.properties.random_table import RandomTable
+from tests.properties.play.random_table import RandomTable
 from tests.stage import sheet_file
 from tests.standin import walk
 from tests.standin.wire import Callback

@@ -1,0 +1,65 @@
+"""An unsure list of foes is corrected with taps, in private, and nothing happens until it is confirmed."""
+
+from tests.features.combat.fighting import order
+from tests.playing import refusal
+
+
+async def test_a_sure_list_opens_the_fight_at_once(ana, orator):
+    started = await orator.slash(
+        "fight start", foes="deux vigiles moyens avec des matraques et Viktor (fort, poignard)"
+    )
+    assert all(each in started.public for each in ("vigile 1", "vigile 2", "Viktor", "Matraque", "Poignard"))
+
+
+async def test_a_missing_level_and_a_vague_count_cost_a_tap_each(stage, ana, orator):
+    asked = await orator.slash("fight start", foes="3 zombies, 1d6 loups faibles", cover=2)
+    assert "zombie × 3 · quel niveau ?" in asked.refusal and "loup × combien ? · faible" in asked
+    assert "le niveau de zombie" in await refusal(stage, orator.press("Confirmer"))
+    await orator.press("Moyen (3D)")
+    assert "le nombre de loup" in await refusal(stage, orator.press("Confirmer"))
+    await stage.restart()
+    assert "loup × 2 · faible" in await orator.press("2")
+    assert "zombie" not in ana.sees()
+    started = (await orator.press("Confirmer")).public
+    assert started.count("Blessures 0/4") == 3 and started.count("Blessures 0/2") == 2 and "ouvert" in started
+    assert "loup 2" in (await ana.slash("fight show")).public
+
+
+async def test_an_unplaced_word_is_left_aside_unless_it_is_added_to_the_name(ana, orator):
+    asked = await orator.slash("fight start", foes="Viktor fort tromblon, Igor moyen Ivanov, 2 chats faibles")
+    assert "« tromblon »" in asked.refusal
+    await orator.press("Fusil de chasse 4D 3R")
+    await orator.press("chat × 2 · faible")
+    await orator.press("Retirer ce groupe")
+    await orator.press("Igor · moyen")
+    await orator.press("Ajouter au nom")
+    started = (await orator.press("Confirmer")).public
+    assert "Igor Ivanov" in started and "Fusil de chasse" in started
+    assert "tromblon" not in started and "chat" not in started
+
+
+async def test_a_misspelt_name_offers_the_cast(ana, orator):
+    await orator.slash("cast add", name="Viktor", level="fort", weapon="poignard", sang=9)
+    await orator.slash("fight start", foes="Viktr")
+    await orator.press("Viktor · Fort (4D)")
+    started = (await orator.press("Confirmer")).public
+    assert "Viktor Blessures 0/9" in started and "Poignard" in started
+
+
+async def test_the_form_and_reinforcements_ask_likewise(ana, orator):
+    asked = await orator.submit(await orator.slash("fight start"), {"foes": "- Viktor\n- 2 gardes faibles"})
+    assert "Viktor · quel niveau ?" in asked.refusal
+    await orator.press("Fort (4D)")
+    assert "garde 2" in (await orator.press("Confirmer")).public
+    await order(orator, "Renforts…", {"foes": "des chiens moyens"})
+    await orator.press("3")
+    assert "chien 3" in (await orator.press("Confirmer")).public
+
+
+async def test_a_list_that_is_emptied_or_cancelled_opens_no_fight(stage, ana, orator):
+    await orator.slash("fight start", foes="3 zombies")
+    await orator.press("Retirer ce groupe")
+    assert "Tous les groupes" in await refusal(stage, orator.press("Confirmer"))
+    await orator.press("Annuler")
+    await orator.press_stale("Confirmer")
+    assert (await ana.slash("fight show")).refusal and "zombie" not in ana.sees()

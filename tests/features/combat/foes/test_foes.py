@@ -1,0 +1,132 @@
+"""A list of foes is read as it was meant, or asked about."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.features.combat.foes.reading import read_rows
+from bot.features.combat.records.foe_lists import FoeRow
+from bot.model.cast import Npc
+from bot.model.storing.documents import adapter
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.weapons import WEAPONS
+
+from .score_foes import SETS, Outcome, cases, judge
+
+CAST = {
+    "Russe": Npc(name="Russe", level=NpcLevel.FAIBLE, weapon=WEAPONS["Matraque"]),
+    "Isaac Feldman": Npc(name="Isaac Feldman", level=NpcLevel.MOYEN),
+}
+
+
+def told(text):
+    rows = read_rows(text, CAST)
+    words = ([each.count or "?", each.name, each.level or "?", each.weapon and each.weapon.name] for each in rows)
+    return ", ".join(" ".join(map(str, filter(None, each))) for each in words), all(each.is_sure for each in rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("deux gardes faibles", "2 garde faible"),
+        ("vigile x3 moyen", "3 vigile moyen"),
+        ("Viktor et Igor forts", "1 Viktor fort, 1 Igor fort"),
+        ("Viktor poignard fort", "1 Viktor fort Poignard"),
+        ("3 vigiles moyens avec des matraques", "3 vigile moyen Matraque"),
+        ("Viktor (fort, poignard)", "1 Viktor fort Poignard"),
+        ("2 flics moyens pistolet et 1 commissaire fort", "2 flic moyen Pistolet, 1 commissaire fort"),
+        ("6 Russes + Feldman", "6 Russe faible Matraque, 1 Isaac Feldman moyen"),
+        ("quatre hommes de main 2D et leur chef Tony, costaud", "4 homme de main faible, 1 Tony fort"),
+        ("4 gardes faibles dont un avec un flingue", "3 garde faible, 1 garde faible Pistolet"),
+        ("3 gardes : 2 faibles, 1 fort", "2 garde faible, 1 garde fort"),
+        ("4 thugs, weak, 2 with bats, the rest with guns", "2 thug faible Batte de baseball, 2 thug faible Pistolet"),
+        ("3 gardes et 2 chiens, tous faibles", "3 garde faible, 2 chien faible"),
+        ("Ennemis :\n1. Dr. Voss fort\n- 3 loups faibes", "1 Dr. Voss fort, 3 loup faible"),
+        ("half a dozen weak bats; Jack le Rasoir fort", "6 bat faible, 1 Jack le Rasoir fort"),
+        ("un chef d’équipe fort, masse", "1 chef d’équipe fort Masse"),
+        ("2 gardes ivres faibles", "2 garde ivre faible"),
+        ("# La cave\n2 gardes faibles", "2 garde faible"),
+        ("ils tombent sur 2 gardes faibles derrière la porte", "2 garde faible"),
+        ("Count Orlok strong, rusty axe", "1 Count Orlok fort Hache d’incendie"),
+        ("6 Russes, mais forts", "6 Russe fort Matraque"),
+        ("Garde 1 moyen, Garde 2 moyen à mains nues", "1 Garde 1 moyen, 1 Garde 2 moyen Poing"),
+    ],
+)
+def test_a_sure_list(text, read):
+    assert told(text) == (read, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("1d6 loups faibles", "? loup faible"),
+        ("gardes faibles", "? garde faible"),
+        ("2-3 gardes faibles", "? garde faible"),
+        ("3 zombies et un nécromancien fort", "3 zombie ?, 1 nécromancien fort"),
+        ("Viktor épée fort", "1 Viktor fort"),
+        ("3 gardes dans le couloir faibles", "3 garde faible"),
+        ("2 gardes faibles ou moyens", "2 garde faible"),
+        ("6 Russe faible Viktor fort", "6 Russe faible Matraque, 1 Viktor fort"),
+        ("2 gardes kukri faibles", "2 garde faible"),
+        ("a weak janitor swinging a pipe", "1 janitor swinging faible Tuyau"),
+        ("2 flics moyens armés", "2 flic moyen"),
+        ("hop, 3 gardes, tous faibles", "1 hop faible, 3 garde faible"),
+        ("Viktor : 2 gardes faibles", "1 Viktor ?, 2 garde faible"),
+        ("Feldman, le chef, fort", "1 Isaac Feldman moyen, 1 chef fort"),
+    ],
+)
+def test_an_unsure_list(text, read):
+    assert told(text) == (read, False)
+
+
+def test_the_order_and_the_commas_of_a_group_do_not_matter():
+    dice = random.Random(0)
+    for _ in range(200):
+        parts = [
+            "x3",
+            "vigiles",
+            dice.choice(["moyens", "niveau moyen", "(moyen)"]),
+            dice.choice(["matraque", "tonfa"]),
+        ]
+        dice.shuffle(parts)
+        assert told(text := " ".join(parts)) == ("3 vigile moyen Matraque", True), text
+
+
+_PIECES = """3 x2 un des garde Viktor Russes fort faibles costaud batte épée avec de le dont tous et , ( ) : . 1d6 3D 1R
+    d’ à ? * " 999999999 one l’autre in"""
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(st.lists(st.sampled_from([*_PIECES.split(), "\n"]), max_size=12).map(" ".join))
+def test_any_text_gives_rows_that_can_be_stored(text):
+    for row in read_rows(text, CAST):
+        assert adapter(FoeRow).validate_python(adapter(FoeRow).dump_python(row)) == row
+        assert row.count != 0
+
+
+@pytest.mark.parametrize("path", sorted(SETS.glob("foes-*.jsonl")), ids=lambda path: path.stem)
+def test_a_kept_set_has_no_silent_misread_and_few_needless_questions(path):
+    """The sets are model-labelled, by writers who had not seen the reader."""
+    outcomes = [judge(each)[0] for each in cases(path)]
+    assert Outcome.MISREAD not in outcomes
+    assert outcomes.count(Outcome.RIGHT) >= 0.9 * (len(outcomes) - outcomes.count(Outcome.RIGHTLY_ASKED))
+
+
+@pytest.mark.parametrize(
+    ("change", "outcome"),
+    [
+        ({}, Outcome.RIGHT),
+        ({"name": "les Gardes du corps", "weapon": "matraque"}, Outcome.RIGHT),
+        ({"name": "garde"}, Outcome.MISREAD),
+        ({"name": "corps du garde"}, Outcome.MISREAD),
+        ({"name": "garde de corps"}, Outcome.MISREAD),
+        ({"count": 3}, Outcome.MISREAD),
+        ({"level": None}, Outcome.MISREAD),
+        ({"weapon": None}, Outcome.MISREAD),
+    ],
+)
+def test_the_scorer_is_strict(change, outcome):
+    meant = {"count": 2, "name": "garde du corps", "level": "faible", "weapon": "Matraque"} | change
+    assert judge({"text": "2 gardes du corps faibles matraque", "means": [meant]})[0] is outcome
