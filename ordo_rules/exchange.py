@@ -141,6 +141,17 @@ def scored(score: tuple[int, int], contenders: Contenders, *, required: bool = F
     return score[0] + (side == 0), score[1] + (side == 1)
 
 
+def open_sides(contenders: Contenders) -> list[int]:
+    """Those that a Magister can join: they face a single foe, and are not NPCs."""
+    sides = [[each for each in contenders.values() if each.side == side] for side in (0, 1)]
+    return [side for side in (0, 1) if len(sides[1 - side]) == 1 and not any(each.npc for each in sides[side])]
+
+
+def staying(side: Contenders) -> list[int]:
+    """For the next exchange: a Magister who did not fight, or no longer can, leaves while an ally goes on."""
+    return [seat for seat, each in side.items() if each.npc or (each.fights and each.conscious)] or list(side)
+
+
 def _rolled(contenders: Contenders) -> list[int]:
     return [seat for seat, each in remaining(contenders).items() if each.fights]
 

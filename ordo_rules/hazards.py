@@ -54,6 +54,10 @@ class Exposure:
     def lasts(self) -> bool:
         return self.hazard in (Hazard.FIRE, Hazard.ASPHYXIA)
 
+    def save_for(self, *, conscious: bool) -> Aptitude | None:
+        """The unconscious make no Aptitude roll, and so get no save."""
+        return self.save if conscious else None
+
 
 def fall(metres: float) -> Exposure:
     """1D and 1R for each whole 3 m, cancelled by Agir at as much. Ruling: above difficulty 4 there is no save."""

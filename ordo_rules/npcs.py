@@ -40,7 +40,11 @@ def endurance(level: NpcLevel, sang: int | None = None) -> int | None:
 
 
 def is_out(level: NpcLevel, wounds: int, sang: int | None = None) -> bool:
-    most = endurance(level, sang)
+    return fells(wounds, endurance(level, sang))
+
+
+def fells(wounds: int, most: int | None) -> bool:
+    """``most`` is its endurance."""
     return most is not None and wounds >= most
 
 

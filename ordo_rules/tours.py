@@ -4,7 +4,10 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from . import engagements
+from .engagements import Engagements
 from .errors import require
+from .vitals import Vitals
 
 MAX_MAGISTERS = 12
 MAX_NPCS = 24
@@ -48,6 +51,42 @@ class Turn:
     @property
     def present(self) -> bool:
         return self.presence in (Presence.IN, Presence.BACK)
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """Where a fight stands. Fighters are in the order given."""
+
+    able: Mapping[int, int]  # the side of each fighter who is not out
+    sides: Mapping[int, int]  # the same, less those who stand back
+    engagements: Engagements
+    fallen: tuple[int, ...]  # the Magisters who lie there, alive
+    dying: tuple[int, ...]  # those of them who have yet to make this tour's attempt of their agony
+    to_act: tuple[int, ...]  # the Magisters whom the tour waits for
+
+
+def situation(
+    turns: Mapping[int, Turn],
+    sides: Mapping[int, int],
+    pairings: Engagements,
+    tour: int,
+    *,
+    magisters: Mapping[int, Vitals],
+    npcs: Collection[int],
+) -> Situation:
+    """Who is out, and who must act. ``npcs`` are those whose wounds have not felled them.
+
+    A Magister who was ready, and has lost their foe, chooses again. Once a side is beaten, nobody is waited for.
+    """
+    here = {each: vitals for each, vitals in magisters.items() if turns[each].present}
+    able = _able(turns, sides, {*npcs, *(each for each, vitals in here.items() if vitals.conscious)})
+    fighting = {each: side for each, side in able.items() if turns[each].presence is Presence.IN}
+    standing = engagements.standing(pairings, fighting)
+    fallen = tuple(each for each, vitals in here.items() if not (vitals.conscious or vitals.dead))
+    dying = tuple(each for each in fallen if here[each].agony and turns[each].can_throw(tour))
+    waited = {*dying, *_choosing(turns, fighting, standing, tour)}
+    to_act = () if beaten(able.values()) else tuple(each for each in here if each in waited)
+    return Situation(able, fighting, standing, fallen, dying, to_act)
 
 
 def require_room(magisters: int, npcs: int) -> None:
@@ -102,3 +141,13 @@ def cornered(turns: Mapping[int, Turn], sides: Mapping[int, int]) -> list[int]:
     """Ruling: those who stand back must fight again once no ally does. Give the fighters present and able."""
     fighting = {side for each, side in sides.items() if turns[each].presence is Presence.IN}
     return [each for each, side in sides.items() if side not in fighting]
+
+
+def _able(turns: Mapping[int, Turn], sides: Mapping[int, int], fit: Collection[int]) -> dict[int, int]:
+    return {each: side for each, side in sides.items() if each in fit and turns[each].present}
+
+
+def _choosing(turns: Mapping[int, Turn], fighting: Iterable[int], standing: Engagements, tour: int) -> list[int]:
+    engaged = {each for engagement in standing for each in engagement}
+    free = (each for each in fighting if turns[each].can_throw(tour))
+    return [each for each in free if not (turns[each].move_in(tour) and each in engaged)]

@@ -109,3 +109,18 @@ def test_a_blow_takes_a_weapon_that_suits_the_aptitude_and_full_force_follows_se
 def test_the_unconscious_strike_no_blow(vitals, code):
     with refused(code):
         damage.require_attacker(vitals)
+
+
+def test_a_magister_joins_only_magisters_who_face_a_single_foe():
+    ours, rival, npc = threw(0, 1), replace(threw(1, 1), npc=False), threw(1, 1)
+    assert exchange.open_sides(seated(ours, rival)) == [0, 1]
+    assert exchange.open_sides(seated(ours, ours, rival)) == [0]
+    assert exchange.open_sides(seated(ours, npc)) == [0]
+    assert exchange.open_sides(seated(ours, npc, npc)) == []
+
+
+def test_whoever_did_not_fight_or_has_fainted_leaves_only_while_an_ally_goes_on():
+    idle, fainted = threw(0, 0, fights=False), threw(0, 1, conscious=False)
+    assert exchange.staying(seated(idle, threw(0, 1), fainted)) == [1]
+    assert exchange.staying(seated(idle, fainted)) == [0, 1]
+    assert exchange.staying(seated(threw(1, 0, fights=False), threw(1, 1))) == [0, 1]

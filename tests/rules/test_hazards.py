@@ -87,3 +87,9 @@ def test_a_table_that_holds_the_difficulty_can_always_resist_asphyxia():
 def test_falls_and_collisions_do_not_last(exposure):
     with refused("hazard-over"):
         hazards.escalate(exposure)
+
+
+def test_only_the_conscious_get_a_save_and_only_where_the_hazard_has_one():
+    assert hazards.fall(6).save_for(conscious=True) is Aptitude.AGIR
+    assert hazards.fall(6).save_for(conscious=False) is None
+    assert hazards.fire(Fire.TORCHE).save_for(conscious=True) is None

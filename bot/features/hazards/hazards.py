@@ -96,18 +96,17 @@ def _expose(ctx: Context, exposed: list[targets.Target], exposure: Exposure, cau
 
 
 def _save(ctx: Context, magister: Magister, exposure: Exposure, obscur: int) -> Attempt | None:
-    """The unconscious make no Aptitude roll, and so get no save."""
     magister.sheet.vitals.require_alive()
-    if not (exposure.save and magister.sheet.vitals.conscious):
+    if not (save := exposure.save_for(conscious=magister.sheet.vitals.conscious)):
         return None
-    return attempts.throw(ctx, magister, Named(exposure.save), exposure.difficulty, obscur)
+    return attempts.throw(ctx, magister, Named(save), exposure.difficulty, obscur)
 
 
 def _npc_save(ctx: Context, npc: Npc, exposure: Exposure) -> Attempt | None:
-    if not exposure.save or npc.is_out:
+    if not (save := exposure.save_for(conscious=not npc.is_out)):
         return None
     check = checks.roll(npc_rules.check(npc.level, exposure.difficulty), ctx.dice)
-    return Attempt(who=npc.who, aptitude=exposure.save, check=check)
+    return Attempt(who=npc.who, aptitude=save, check=check)
 
 
 @attempts.conclude.register

@@ -114,16 +114,10 @@ def go_without(ctx: Context) -> None:
     )
 
 
-def open_teams(card: ChallengeCard) -> list[int]:
-    """The sides that a Magister can join: those that face a single foe and are not NPCs."""
-    alone = [team for team in (ATTACK, DEFENCE) if len(card.team(1 - team)) == 1]
-    return [team for team in alone if all(each.who.id for each in card.team(team).values())]
-
-
 @change("join", button=True)
 def join(ctx: Context, team: int | None = None) -> None:
     card = npc_sides.unthrown(ctx)
-    magister, teams = roster.acting(ctx), open_teams(card)
+    magister, teams = roster.acting(ctx), card.open_teams
     expect(all(each.who.id != magister.id for each in card.seats.values()))
     if team is None and len(teams) > 1:
         options = [Option(term("join-side", who=card.lead(each).who), "join", (each,)) for each in teams]

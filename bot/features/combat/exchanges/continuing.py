@@ -12,7 +12,7 @@ from bot.features.combat.records.hits import DamageCard
 from bot.model.cards import Card
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
-from ordo_rules import confrontation
+from ordo_rules import confrontation, exchange
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import RuleError, require
 
@@ -94,14 +94,13 @@ def _finished(ctx: Context, card: RevealedCard) -> RevealedCard:
 
 
 def _staying(ctx: Context, card: RevealedCard, team: int) -> list[Fighter]:
-    """Felled NPCs leave. So does a Magister who did not fight, or no longer can, while an ally goes on."""
+    """As they are now, less the felled NPCs."""
     seats = card.staying(ctx, team)
     for ending in card.endings.values() if isinstance(card, NpcExchangeCard) else ():
         if ending.hit and ending.hit.npc and ending.target in seats:
             seats[ending.target] = replace(seats[ending.target], wounds=ending.hit.npc.wounds)
-    side = [now for each in seats.values() if not (now := fighters.as_now(ctx, each)).is_felled]
-    keen = [each for each in side if each.npc or (each.stance is Stance.FIGHTS and not each.down)]
-    return keen or side
+    side = {seat: now for seat, each in seats.items() if not (now := fighters.as_now(ctx, each)).is_felled}
+    return [side[seat] for seat in exchange.staying({seat: each.contender for seat, each in side.items()})]
 
 
 def _next_seats(ctx: Context, card: RevealedCard, team: int, preparing: bool) -> list[Fighter]:

@@ -21,6 +21,7 @@ from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import MAX_MAGISTERS, Surprise
+from ordo_rules.weapons import Weapon
 
 from . import confrontations, fighters
 
@@ -28,6 +29,17 @@ from . import confrontations, fighters
 @dataclass(frozen=True, slots=True)
 class NpcForm:
     card: ChallengeCard
+
+
+@dataclass(frozen=True, slots=True)
+class _Asked:
+    """What the NPCs' form says."""
+
+    name: str
+    count: int
+    level: NpcLevel | None
+    weapon: Weapon | None
+    aptitude: Aptitude | None
 
 
 @change("npc-attack")
@@ -127,36 +139,51 @@ def answer_as_npcs(ctx: Context, form: Form) -> None:
     ctx.require_orator()
     card = unthrown(ctx)
     expect(card.npc_team is not None)
-    changed = edits.changed(form)
-    form = side_fields(card) | changed
-    team, name = card.npc_team or ATTACK, form.get("name", "")
+    team, changed = card.npc_team or ATTACK, edits.changed(form)
+    asked = _read_side(ctx, side_fields(card) | changed)
+    there = [each for each in card.team(team).values() if each.npc]
+    same = _are_the_same(there, asked)
+    summoned = _resized(there, asked) if same else _summoned(ctx, asked, changed)
+    if asked.aptitude:
+        confrontation.require_suited(asked.aptitude, asked.weapon)
+    aptitude = asked.aptitude or confrontation.riposte_aptitude(lead_aptitude(card, team), summoned[0].weapon)
+    origin = (there[0].fight, there[0].seat) if same and asked.count == 1 else npcs.origin(ctx, summoned)
+    side = [_in_place_of(card.lead(team), fighters.of_npc(npc, team, aptitude), *origin) for npc in summoned]
+    others = [replace(each, target=None) for each in card.team(1 - team).values()]
+    confrontation.require_sides(len(side), len(others))
+    expect(side != there)
+    ctx.journal.record(term("entry-npcs", who=[each.who for each in side], level=summoned[0].level, aptitude=aptitude))
+    confrontations.advance(
+        ctx, replace(card, seats=dict(enumerate(side + others if team == ATTACK else others + side)))
+    )
+
+
+def _read_side(ctx: Context, form: Form) -> _Asked:
     count = notation.number(form.get("count") or "1", term("field-count"))
     npcs.require_count(count)
     level = notation.level(form["level"], ctx=ctx) if form.get("level") else None
     weapon = notation.usual_weapon(form.get("weapon", ""), ctx=ctx)
     aptitude = notation.named(form["aptitude"], ctx=ctx).aptitude if form.get("aptitude") else None
-    there = [each for each in card.team(team).values() if each.npc]
-    if same := there and fold(name) == fold(group_name(there)) and (count == 1 or not there[0].cast):
-        summoned = [replace(each, level=level or each.level, weapon=weapon) for each in _resized(there, count)]
-    elif known := _recalled(ctx, name, count, levelled=bool(changed.get("level"))):
-        model = level if level and "level" in changed else known  # what the form held of the others is not his
-        summoned = summoning.summon(ctx, model, known.name, weapon if "weapon" in changed else None, count)
-    else:
-        summoned = summoning.summon(ctx, level or NpcLevel.MOYEN, name, weapon, count)
-    if aptitude:
-        confrontation.require_suited(aptitude, weapon)
-    aptitude = aptitude or confrontation.riposte_aptitude(lead_aptitude(card, team), summoned[0].weapon)
-    lead, others = card.lead(team), list(card.team(1 - team).values())
-    kept = {"conditions": lead.conditions, "numbers": lead.numbers, "cover": lead.cover, "full_force": lead.full_force}
-    kept["fight"], kept["seat"] = (there[0].fight, there[0].seat) if same and count == 1 else npcs.origin(ctx, summoned)
-    side = [replace(fighters.of_npc(npc, team, aptitude), **kept) for npc in summoned]  # type: ignore[arg-type]
-    confrontation.require_sides(len(side), len(others))
-    expect(side != there)
-    others = [replace(each, target=None) for each in others]
-    ctx.journal.record(term("entry-npcs", who=[each.who for each in side], level=summoned[0].level, aptitude=aptitude))
-    confrontations.advance(
-        ctx, replace(card, seats=dict(enumerate(side + others if team == ATTACK else others + side)))
-    )
+    return _Asked(form.get("name", ""), count, level, weapon, aptitude)
+
+
+def _are_the_same(there: list[Fighter], asked: _Asked) -> bool:
+    """Several under a name of the cast are a new group."""
+    return bool(there) and fold(asked.name) == fold(group_name(there)) and (asked.count == 1 or not there[0].cast)
+
+
+def _summoned(ctx: Context, asked: _Asked, changed: Form) -> list[Npc]:
+    """An NPC who is known takes nothing that the form only held of the others."""
+    if known := _recalled(ctx, asked.name, asked.count, levelled=bool(changed.get("level"))):
+        model = asked.level if asked.level and "level" in changed else known
+        return summoning.summon(ctx, model, known.name, asked.weapon if "weapon" in changed else None, asked.count)
+    return summoning.summon(ctx, asked.level or NpcLevel.MOYEN, asked.name, asked.weapon, asked.count)
+
+
+def _in_place_of(lead: Fighter, fighter: Fighter, fight: int, seat: int) -> Fighter:
+    """What was set for the side holds for whoever now fills it."""
+    placed = replace(fighter, conditions=lead.conditions, numbers=lead.numbers, cover=lead.cover)
+    return replace(placed, full_force=lead.full_force, fight=fight, seat=seat)
 
 
 def _recalled(ctx: Context, typed: str, count: int, *, levelled: bool) -> Npc | None:
@@ -165,12 +192,13 @@ def _recalled(ctx: Context, typed: str, count: int, *, levelled: bool) -> Npc | 
     return summoning.recognise(ctx, name, recalled=not levelled) if name and (count == 1 or not levelled) else None
 
 
-def _resized(there: list[Fighter], count: int) -> list[Npc]:
+def _resized(there: list[Fighter], asked: _Asked) -> list[Npc]:
     """Newcomers are numbered after those who are there, who keep their names."""
-    staying = sorted(there, key=lambda each: each.wounds)[:count]
+    staying = sorted(there, key=lambda each: each.wounds)[: asked.count]
     found = [each.as_npc for each in there if each in staying]
-    names = npcs.numbered(group_name(there), count - len(found), [each.who.name for each in there])
-    return found + [replace(there[0].as_npc, name=name, wounds=0) for name in names]
+    names = npcs.numbered(group_name(there), asked.count - len(found), [each.who.name for each in there])
+    found += [replace(there[0].as_npc, name=name, wounds=0) for name in names]
+    return [replace(each, level=asked.level or each.level, weapon=asked.weapon) for each in found]
 
 
 def _spare_sheets(ctx: Context, card: ChallengeCard) -> list[Magister]:

@@ -1,4 +1,4 @@
-"""After the reveal: Départager, Dégâts, and another difficulty."""
+"""Once an exchange's dice are seen: Valider, Départager, Dégâts, and another difficulty."""
 
 from dataclasses import dataclass, replace
 from functools import singledispatch

@@ -40,18 +40,12 @@ class OrderForm:
 def ask(ctx: Context, order: Order) -> None:
     fight = _fight(ctx)
     expect(order not in (Order.PAIR, Order.FINISH) or not fight.beaten(ctx))
-    require(order is not Order.FINISH or (fallen(ctx, fight) and executioners(ctx, fight)), "nobody-to-finish")
+    require(order is not Order.FINISH or (fight.fallen(ctx) and executioners(ctx, fight)), "nobody-to-finish")
     ctx.out.show_private(OrderForm(order, fight))
 
 
 def outsiders(ctx: Context, fight: FightCard) -> list[Magister]:
     return [each for each in roster.living(ctx) if each.sheet.vitals.conscious and not fight.seat_of(each.id)]
-
-
-def fallen(ctx: Context, fight: FightCard) -> list[int]:
-    """The unconscious Magisters who lie there."""
-    here = (seat for seat in fight.magisters if fight.turns[seat].present)
-    return [seat for seat in here if (vitals := fight.vitals(ctx, seat)) and not (vitals.conscious or vitals.dead)]
 
 
 def executioners(ctx: Context, fight: FightCard) -> list[int]:
@@ -172,7 +166,7 @@ def set_presence(ctx: Context, form: Form) -> None:
 def strike_the_fallen(ctx: Context, tour: int, form: Form) -> None:
     """The unconscious are struck only on this order. It is the NPC's throw of the tour."""
     fight = _fight(ctx, tour)
-    attacker, victim = _picked(form, "attacker", executioners(ctx, fight)), _picked(form, "victim", fallen(ctx, fight))
+    attacker, victim = _picked(form, "attacker", executioners(ctx, fight)), _picked(form, "victim", fight.fallen(ctx))
     require(attacker and victim, "foe-moved-on")
     seats = {attacker[0]: fight.seats[attacker[0]], victim[0]: replace(fight.seats[victim[0]], stance=Stance.PASSIVE)}
     flow.advance(flow.throw(ctx, fight, [seats]), ctx)

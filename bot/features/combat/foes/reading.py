@@ -136,7 +136,7 @@ def _inheriting(line: list[FoeRow], row: FoeRow, group: Run, heading: NpcLevel |
 
 
 def _with_neighbours(line: list[FoeRow], row: FoeRow, group: Run) -> list[FoeRow]:
-    """A plural after one foe is for those before it too: ``Viktor et Igor forts``, ``…, armés de battes``."""
+    """A plural after one foe is for those before it too: ``Viktor et Igor forts``."""
     plural = any(each.role is Role.LEVEL and each.key.endswith(("s", "x")) for each in group.marks)
     if row.count != 1:
         return [*line, row]
@@ -144,6 +144,11 @@ def _with_neighbours(line: list[FoeRow], row: FoeRow, group: Run) -> list[FoeRow
         row = replace(row, count=None) if plural and not group.has(Role.COUNT) else row
     elif plural or group.has(Role.EACH) or _are_people(line[-1], row, group):
         return [*_sharing(line, row), row]
+    return _with_weapon_shared(line, row, group)
+
+
+def _with_weapon_shared(line: list[FoeRow], row: FoeRow, group: Run) -> list[FoeRow]:
+    """``…, armés de battes`` arms the whole line. After a bare ``battes``, that is only likely."""
     if line and row.weapon and (group.has(Role.EACH) or group.says(*PLURAL_ARMED)):
         return [*(replace(each, weapon=each.weapon or row.weapon) for each in line), row]
     armoury = any(each.weapon and each.key.endswith("s") and each.key not in PAIRED_WEAPONS for each in group.marks)

@@ -1,4 +1,4 @@
-"""The cards of a confrontation, before and after its reveal."""
+"""What the cards of an exchange share, the challenge, and the reveal between Magisters."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -92,6 +92,10 @@ class ChallengeCard(ExchangeCard):
 
     def is_playable(self, last_entry: int) -> bool:
         return bool(self.thrown or self.standing(Stance.WAITING)) and super().is_playable(last_entry)
+
+    @property
+    def open_teams(self) -> list[int]:
+        return exchange.open_sides(self.engagement.contenders)
 
     def can_withdraw(self, user: int) -> bool:
         return not self.thrown and self.author == user

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from bot.features.vitals.records import AgonyCard, AidCard, agony_of, aid_to
 from bot.model.awaiting import Due, Peril, dues
@@ -19,7 +19,7 @@ from bot.model.values import Count, RecordId
 from ordo_rules import engagements, tours
 from ordo_rules.confrontation import attack_aptitude
 from ordo_rules.engagements import Engagements
-from ordo_rules.tours import Move, Presence, Surprise, Turn
+from ordo_rules.tours import Move, Presence, Situation, Surprise, Turn
 from ordo_rules.vitals import Vitals
 
 from .fighters import Fighter, Seats
@@ -29,14 +29,6 @@ MAGISTERS, FOES = 0, 1
 """The two sides. NPCs may be on either."""
 
 StoredTurn = Annotated[Turn, StoredAs(presence=Presence, tour=Count, move=Move | None)]
-
-
-class _Situation(NamedTuple):
-    able: Mapping[int, int]
-    sides: Mapping[int, int]
-    engagements: Engagements
-    dying: tuple[int, ...]
-    to_act: tuple[int, ...]
 
 
 @stored("card")
@@ -124,12 +116,16 @@ class FightCard(Fight):
     def beaten(self, view: LogeView) -> list[int]:
         return tours.beaten(set(self.able(view).values()))
 
+    def fallen(self, view: LogeView) -> tuple[int, ...]:
+        """The unconscious Magisters who lie there."""
+        return self._situation(view).fallen
+
     def dying(self, view: LogeView) -> list[int]:
         """Those who have yet to make this tour's attempt of their agony, and can make it now."""
         return [seat for seat in self._situation(view).dying if not self._is_in_suspense(view, seat)]
 
     def to_act(self, view: LogeView) -> list[int]:
-        """The Magisters whom the tour waits for. One who was ready, and has lost their foe, chooses again."""
+        """The Magisters whom the tour waits for."""
         situation = self._situation(view)
         return [seat for seat in situation.to_act if not (seat in situation.dying and self._is_in_suspense(view, seat))]
 
@@ -213,30 +209,21 @@ class FightCard(Fight):
         return [each.who.id for each in self.magisters.values()]
 
     @cached_property
-    def _latest(self) -> list[tuple[list[Magister | None], _Situation]]:
+    def _latest(self) -> list[tuple[list[Magister | None], Situation]]:
         return []
 
-    def _situation(self, view: LogeView) -> _Situation:
+    def _situation(self, view: LogeView) -> Situation:
         """Worked out once for each state of the sheets, since one action asks some forty times."""
         sheets = list(map(view.magisters.get, self._characters))
         if not self._latest or self._latest[0][0] != sheets:
-            self._latest[:] = [(sheets, self._work_out({seat: self.vitals(view, seat) for seat in self.magisters}))]
+            self._latest[:] = [(sheets, self._work_out(view))]
         return self._latest[0][1]
 
-    def _work_out(self, vitals: dict[int, Vitals | None]) -> _Situation:
-        here = {seat: each for seat, each in vitals.items() if each and self.turns[seat].present}
-        fit = {seat for seat, each in here.items() if each.conscious}
-        fit |= {seat for seat, each in self.npcs.items() if self.turns[seat].present and not each.is_felled}
-        able = {seat: each.team for seat, each in self.seats.items() if seat in fit}
-        sides = {seat: side for seat, side in able.items() if self.turns[seat].presence is Presence.IN}
-        standing = engagements.standing(self.pairings, sides)
-        engaged = {seat for each in standing for seat in each}
-        owing = [seat for seat in here if self.can_throw(seat)]
-        dying = tuple(seat for seat in owing if here[seat].agony)
-        to_act = (
-            seat for seat in owing if seat in dying or (seat in sides and not (self.move(seat) and seat in engaged))
-        )
-        return _Situation(able, sides, standing, dying, () if tours.beaten(set(able.values())) else tuple(to_act))
+    def _work_out(self, view: LogeView) -> Situation:
+        sides = {seat: each.team for seat, each in self.seats.items()}
+        magisters = {seat: vitals for seat in self.magisters if (vitals := self.vitals(view, seat))}
+        npcs = [seat for seat, each in self.npcs.items() if not each.is_felled]
+        return tours.situation(self.turns, sides, self.pairings, self.tour, magisters=magisters, npcs=npcs)
 
     def _owing(self, view: LogeView) -> list[Who]:
         """Those yet to act, or else those who owe it something. With none, it is for the Orator to move it on."""

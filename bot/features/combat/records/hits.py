@@ -11,7 +11,7 @@ from bot.model.people import Who
 from bot.model.records import stored
 from bot.model.rule_values import StoredDamage, StoredVitals
 from bot.model.values import Count, Line, RecordId
-from ordo_rules import health
+from ordo_rules import health, npcs
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +26,7 @@ class NpcTarget:
 
     @property
     def is_out(self) -> bool:
-        return self.most is not None and self.wounds >= self.most
+        return npcs.fells(self.wounds, self.most)
 
     def find(self, view: LogeView) -> Npc | None:
         """Whatever he is now called. One of a group is gone with his fight."""

@@ -149,7 +149,7 @@ def _answers(renderer: Renderer, card: ChallengeCard) -> list[Control]:
     return [
         renderer.button(label(words.accept), challenges.riposte(), style=MAIN),
         renderer.button(label(words.decline), challenges.decline()),
-        *([renderer.button(label("button-join"), challenges.join())] if challenges.open_teams(card) else []),
+        *([renderer.button(label("button-join"), challenges.join())] if card.open_teams else []),
     ]
 
 

@@ -86,7 +86,7 @@ def _choices(tour: int) -> list[tuple[str, Call]]:
 
 
 def _orders(renderer: Renderer, fight: FightCard) -> list[tuple[str, Call]]:
-    asked = [each for each in Order if each is not Order.FINISH or orders.fallen(renderer.ctx, fight)]
+    asked = [each for each in Order if each is not Order.FINISH or fight.fallen(renderer.ctx)]
     return [
         ("order-all", orders.throw_all(fight.tour)),
         ("order-close", orders.close_tour(fight.tour)),

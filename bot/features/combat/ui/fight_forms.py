@@ -133,7 +133,7 @@ def draw_order_form(view: OrderForm, renderer: Renderer) -> ui.Modal:
             out = fighters("out", "field-out", able, required=False)
             return form(renderer, heading, [fled, out, back], orders.set_presence)
     attacker = fighters("attacker", "npc", orders.executioners(ctx, fight), several=False)
-    victim = fighters("victim", "field-target", orders.fallen(ctx, fight), several=False)
+    victim = fighters("victim", "field-target", fight.fallen(ctx), several=False)
     return form(renderer, heading, [attacker, victim], orders.strike_the_fallen, fight.tour)
 
 
