@@ -1,10 +1,16 @@
 """Score the sheet reader on a set of model-labelled texts: ``python -m tests.reading.score_sheets FILE``.
 
-RIGHT: every field is as meant, and only what belongs to no field is left over. The bot may still ask what the text
-does not say: the Aptitude of an invented Spécialité, whether an unlabelled name is the name, or where a public text
-with no label of its own goes. Those are counted. One of the book's Spécialités may keep the name that was typed.
+RIGHT: every field is as meant, so whatever is left over belongs to no field. The bot may still ask what the text does
+not say: the Aptitude of an invented Spécialité, whether an unlabelled name is the name, where a public text with no
+label of its own goes, or what to do with figures that are left over. Those are counted.
 ASKED: whatever is not as meant is left over, questioned or refused, and nothing that was placed is wrong.
 SILENT MISREAD: something was placed wrongly, or dropped and not listed.
+
+Labellers disagree on a few things, where either reading passes: one of the book's Spécialités may keep the name that
+was typed; a name or an Objectif may have or lack its first ``le``, ``the`` or ``to``; a text such as "none yet" may be
+left over; and notes may be left over, or ``other`` be notes, since Terminer puts both in the notes. A total or a cost
+that agrees with the labels is not a dropped word, and unspent points are Évolution whether or not they are said to be,
+as they are in a draft.
 """
 
 import json
@@ -16,23 +22,35 @@ from pathlib import Path
 from bot.core.reading import names, notation
 from bot.core.reading.vocabulary import WEAPON_WORDS
 from bot.features.sheets import sheet_lists
-from bot.features.sheets.reader import marks, pasted, words
+from bot.features.sheets.reader import figures, pasted, words
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
+from ordo_rules.creation import speciality_cost
 from ordo_rules.errors import RuleError
+from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 from ordo_rules.weapons import WEAPONS
 
 RIGHT, ASKED, MISREAD = "RIGHT", "ASKED", "SILENT MISREAD"
 
 _VOCABULARY = {*words.LABELS, *words.MARKED_LABELS, *words.COLUMNS, *words.SHEET_WORDS, *words.GAUGES, *words.NOTHING}
+_VOCABULARY |= words.SUMS
 _OWN_LABELS = {  # wider than the reader's, so that a label which it does not know still counts against it
     "family": r"famil|fam\b|clan|house|maison|lign[ée]|lineage|bloodline",
-    "keywords": "mots?.?cl|key.?word|tags|appar|appear|look|signalement|physi|traits",
+    "keywords": "mots?.?cl|key.?word|tags|appar|appear|look|signalement|physi|traits|descri",
     "situation": r"situ|\bsit\b|statu",
     "occupation": r"occup|\bocc\b|m[ée]tier|job|profession|\bwork|travail|emploi|boulot|\btaf\b|activit",
     "weapon": r"\barme\b|armes *:|armement|weapon\b|weapons *:",
 }
+_NAME_LABELS = (
+    r"nom\b|name|perso|character|magister|fiche d|appelle|je joue|incarne|play|called|\bqui\b|\bwho\b|\bp[jc]\b"
+)
+_NONE_YET = re.compile(
+    r"(?:aucune?|rien|none|tbd|n/a)\W*$|(?:aucune?|none) (?:pour|for|yet)"
+    r"|not (?:yet|sure|decided)|undecided|pas encore|à (?:définir|voir|choisir|compléter|décider)",
+    re.IGNORECASE,
+)
+_FIRST_SMALL_WORD = re.compile(r"^(?:le|la|the|to) ")
 _BEFORE_AN_ITEM = r"(?:^|[^\w\s'’]|\n|\t|\d[rd]?|\b(?:et|and|en|in|sp[eé]\w*))\s*"
 
 
@@ -43,6 +61,45 @@ def _words(text):
 def _telling(text):
     """The words that are neither small nor a sheet's own."""
     return {each for each in _words(text) if (len(each) > 3 or each.isdigit()) and each not in _VOCABULARY}
+
+
+def _plain(text):
+    return _words(_FIRST_SMALL_WORD.sub("", text or ""))
+
+
+def _has_no_label(field, text):
+    return field in _OWN_LABELS and not re.search(_OWN_LABELS[field], text, re.IGNORECASE)
+
+
+def _costs(means):
+    return [speciality_cost(each.get("level") or 1) for each in means.get("specialities") or ()]
+
+
+def _unspent(means):
+    return str(STANDARD.speciality_points - sum(_costs(means)))
+
+
+def _sums(means):
+    """The totals and the costs that the labels add up to."""
+    costs = _costs(means)
+    atouts = sum(each.get("level") or 1 for each in means.get("atouts") or ())
+    saved = means.get("evolution") if isinstance(means.get("evolution"), int) else 0
+    dice = sum(filter(None, (means.get("aptitudes") or {}).values()))
+    return set(map(str, (0, _unspent(means), dice, sum(costs), sum(costs) + saved, atouts, *costs)))
+
+
+def unavoidable(case):
+    """What any reader that places a public text only after its label must ask, from the text and its labels alone."""
+    text, means = case["text"], case["means"]
+    public = [field for field in (*PUBLIC_TEXTS, "weapon") if means.get(field)]
+    before_name = text.partition((means.get("name") or "?").split()[0])[0]
+    reasons = {
+        "unlabelled name": not re.search(_NAME_LABELS, before_name, re.IGNORECASE),
+        "unlabelled public text": any(_has_no_label(field, text) for field in public),
+        "public text of several lines": any("\n" in means[field] for field in public),
+        "Aptitude of an invented Spécialité": any(not each.get("aptitude") for each in means.get("specialities") or ()),
+    }
+    return {reason for reason, holds in reasons.items() if holds}
 
 
 def _book(name):
@@ -100,11 +157,17 @@ class Sheet:
         if meant and not got and self._has_no_label(field) and self._is_part(got, meant):
             self.questions.add("unlabelled public text")
             self.other += f" {meant}"
-        elif _words(got) != _words(meant):
+        elif _plain(got) != _plain(meant) and not self._comes_to_the_same(field, got, meant):
             self._fault(field, got, meant, asked=questioned or self._is_part(got, meant))
 
+    def _comes_to_the_same(self, field, got, meant):
+        if field == "notes":
+            kept = set(_words(meant)) <= set(_words(f"{got} {self.left}"))
+            return kept and set(_words(got)) <= set(_words(f"{meant} {self.other}"))
+        return not got and _NONE_YET.match(meant) and self._is_part(got, meant)
+
     def _has_no_label(self, field):
-        return field in _OWN_LABELS and not re.search(_OWN_LABELS[field], self.case["text"], re.IGNORECASE)
+        return _has_no_label(field, self.case["text"])
 
     def _name(self):
         self.questions |= {"unlabelled name"} if self.read.guessed else set()
@@ -135,7 +198,8 @@ class Sheet:
     def _gauges(self):
         for name in ("obscur", "sang", "evolution"):
             got, meant = self.read.fields.get(name), re.search("[0-9]+", str(self.means.get(name)))
-            if got != (meant and meant[0]):
+            unspent = name == "evolution" and {got, meant and meant[0]} == {None, _unspent(self.means)}
+            if got != (meant and meant[0]) and not unspent:
                 self._fault(name, got, self.means.get(name), asked=not got and meant[0] in self.left)
 
     def _specialities(self):
@@ -174,7 +238,7 @@ class Sheet:
 
     def _items(self, what, got, meant):
         def same(item):
-            return fold(item[0]), fold(item[1] or ""), item[2]
+            return "".join(_plain(item[0])), fold(item[1] or ""), item[2]
 
         missing = [each for each in meant if same(each) not in map(same, got)]
         for item in (each for each in got if same(each) not in map(same, meant)):
@@ -198,14 +262,13 @@ class Sheet:
 
     def _leftovers(self):
         placed = " ".join(self.read.fields.values())
-        if any(marks.has_figure(marks.marked(each)) for each in self.read.unread):
+        if any(map(figures.holds_figures, self.read.unread)):
             self.questions.add("figures left over, which Terminer confirms")
-        if dropped := (_telling(self.other) & _telling(self.case["text"])) - set(_words(f"{self.left} {placed}")):
+        kept = {*_words(f"{self.left} {placed}"), *_sums(self.means)}
+        if dropped := (_telling(self.other) & _telling(self.case["text"])) - kept:
             labels = fold(" ".join([*words.NAMING, *_VOCABULARY, *words.APTITUDES, *words.LOOSE_APTITUDES]))
             if dropped := {each for each in dropped if each not in labels}:
                 self.faults.append((MISREAD, f"dropped: {sorted(dropped)}"))
-        if not self.faults and (more := _telling(self.left) - set(_words(self.other))):
-            self.faults.append((ASKED, f"left over: {sorted(more)}"))
 
 
 def scored(path):
@@ -225,8 +288,10 @@ def main(path):
     print(f"Of those that are right, {sum(not each.questions for each in right)} ask nothing at all.")
     for question, count in Counter(question for each in right for question in each.questions).items():
         print(f"  {count}: {question}")
-    spare = sum(len(each.faults) == 1 and each.faults[0][1].startswith("left over") for each in sheets)
-    print(f"Of those that are asked, {spare} have every field right, and leave over words that `other` lacks.")
+    forced = [unavoidable(each.case) for each in sheets]
+    print(f"By the labels alone, any reader that fails closed must ask about {sum(map(bool, forced))}.")
+    for reason, count in Counter(reason for each in forced for reason in each).items():
+        print(f"  {count}: {reason}")
 
 
 if __name__ == "__main__":

@@ -51,6 +51,6 @@ def has_level(text: str) -> bool:
 
 
 def _whole(field: str, item: Item) -> Item:
-    if not item.asides:
+    if marks.says_nothing(item.asides):
         return item
     return replace(item, line=item.typed, value=RuleError(f"unread-{field}", typed=item.typed[: 2 * MAX_NAME]))

@@ -116,7 +116,7 @@ async def test_pieces_are_put_away_with_taps_and_the_rest_goes_to_the_notes(stag
     long = "Passé : " + "une longue histoire " * 20 + "enfin"
     await paste(eve, f"Nom : Jeanne\n{NUMBERS.replace('Viser 3', 'Œil 3')}\nGagne-pain : libraire\n{long}")
     shown = await eve.fill(
-        "Coller une feuille", {"sheet": "Imago : voit\nTalents : Crochetage 2\nAmis : Momo (rue) 2\nYo"}
+        "Coller une feuille", {"sheet": "Imago : voit\nMarottes : Crochetage 2\nAmis : Momo (rue) 2\nYo"}
     )
     assert all(each in shown for each in ("Gagne-pain : libraire", long, "Crochetage 2"))
     assert "un seul passage" in await refusal(stage, put_away(eve, "Yo", "viser"))
@@ -124,7 +124,7 @@ async def test_pieces_are_put_away_with_taps_and_the_rest_goes_to_the_notes(stag
     await put_away(eve, "Gagne-pain : libraire", "occupation")
     await put_away(eve, "Amis : Momo (rue) 2", "atouts")
     await put_away(eve, "Yo", "nowhere")
-    assert "Précisez l'Aptitude de Crochetage" in await put_away(eve, "Talents : Crochetage 2", "specialities")
+    assert "Précisez l'Aptitude de Crochetage" in await put_away(eve, "Marottes : Crochetage 2", "specialities")
     await stage.restart()
     await eve.press("Savoir-faire")
     assert "Il reste à placer" in await eve.press("Terminer")
@@ -137,12 +137,12 @@ async def test_pieces_are_put_away_with_taps_and_the_rest_goes_to_the_notes(stag
 
 async def test_terminer_asks_about_figures_that_are_left_and_a_name_that_is_a_guess(stage):
     eve = stage.member("eve")
-    typed = TEXTS["lines.txt"].replace("Nom : ", "") + "\nTalents : crochetage 2"
+    typed = TEXTS["lines.txt"].replace("Nom : ", "") + "\nMarottes : crochetage 2"
     assert "supposition" in await paste(eve, typed)
     asked = (await eve.press("Terminer")).refusal
     assert "Livia n'est qu'une supposition" in asked and "crochetage 2" in asked
     assert "crochetage" not in (await eve.press("Confirmer")).public
-    assert (await stage.sheet("Livia")).notes == "Talents : crochetage 2"
+    assert (await stage.sheet("Livia")).notes == "Marottes : crochetage 2"
 
 
 async def test_leftovers_too_long_for_the_notes_are_never_cut(stage):

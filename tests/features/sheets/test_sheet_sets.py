@@ -11,14 +11,13 @@ from tests.reading.score_sheets import ASKED, MISREAD, RIGHT, Sheet, scored
 
 SAUT = {"specialities": [{"name": "Saut", "level": 2, "aptitude": "Agir"}]}
 SETS = Path(__file__).parents[2] / "reading" / "sets"
-UNMENDED = pytest.mark.xfail(strict=True, reason="six of its sheets are still misread")
 
 
-@pytest.mark.parametrize("number", [*range(1, 9), pytest.param(9, marks=UNMENDED)])
-def test_no_sheet_is_misread_in_silence_and_three_in_four_are_right(number):
-    sheets = scored(SETS / f"sheets-{number}.jsonl")
+@pytest.mark.parametrize("path", sorted(SETS.glob("sheets-*.jsonl")), ids=lambda each: each.stem)
+def test_no_sheet_is_misread_in_silence_and_nearly_all_are_right(path):
+    sheets = scored(path)
     assert {each.case["id"]: each.faults for each in sheets if each.verdict == MISREAD} == {}
-    assert sum(each.verdict == RIGHT for each in sheets) >= 0.75 * len(sheets)
+    assert sum(each.verdict == RIGHT for each in sheets) >= 95
 
 
 def test_an_unknown_word_for_one_aptitude_moves_no_other_figure():
@@ -48,7 +47,14 @@ def test_an_unknown_word_for_one_aptitude_moves_no_other_figure():
         ("Nom : Zoé\nAgir 3\nSpés : Bond (Agir) 1", SAUT, MISREAD),
         ("Nom : Zoé\nAgir 3\nSpés : “surtout Saut” (Agir) 2", SAUT, MISREAD),
         ("Nom : Zoé\nAgir 3", SAUT, MISREAD),
-        ("Nom : Zoé\nAgir 3\nLibraire", {}, ASKED),
+        ("Nom : Zoé\nAgir 3\nLibraire", {}, RIGHT),
+        ("Nom : Zoé\nAgir 3\nTotal 3", {"other": ["Total 3"]}, RIGHT),
+        ("Nom : Zoé\nAgir 3\nImago : aucun", {"imago": "aucun"}, RIGHT),
+        ("Nom : Zoé\nAgir 3\nImago : voit", {"other": ["Imago : voit"]}, MISREAD),
+        ("Nom : Zoé\nAgir 3\nNotes : boit", {"other": ["Notes : boit"]}, RIGHT),
+        ("Nom : Zoé\nAgir 3\nNotes : boit", {}, MISREAD),
+        ("Nom : Zoé\nAgir 3\nÉvolution 30", {}, RIGHT),
+        ("Nom : Zoé\nAgir 3\nÉvolution 10", {}, MISREAD),
         ("Nom : Zoé\nAgir 4", {}, MISREAD),
         ("Nom : Zoé\nAgir 3\nMétier : libraire, tueuse", {"occupation": "libraire", "other": ["tueuse"]}, MISREAD),
         (

@@ -177,13 +177,21 @@ def _blocks(header: Row, body: list[Row]) -> list[_Block]:
 def _kinds(header: Row) -> list[str]:
     """``Nom`` is an item's where the table is one of items. Beside a total, its workings say nothing more."""
     kinds = [title_of(each) for each in header]
-    if words.TOTAL in kinds and FIGURE not in kinds:
+    if FIGURE in kinds:
+        return kinds
+    if words.TOTAL in kinds:
         kinds = [words.WORKINGS if each == words.LEVEL else each for each in kinds]
-    if words.LEVEL in kinds and FIGURE not in kinds and "name" in kinds:
-        keyed = kinds.index("name") > 0 and kinds[0] == words.KEY
-        item = words.LEVEL if keyed else "atouts" if "specialities" in kinds else "specialities"
-        return [item if each == "name" else each for each in kinds]
-    return kinds
+    return [_among_items(each, kinds, header) for each in kinds] if words.LEVEL in kinds else kinds
+
+
+def _among_items(kind: str, kinds: list[str], header: Row) -> str:
+    """In a table of items and their levels, a text is about an item, and not the character."""
+    if kind not in TEXTS:
+        return kind
+    if kinds[0] == words.KEY:
+        return words.LEVEL if kind in ("name", "notes") else ""
+    has_unknown = any(title and not title_of(title) for title in header) and words.KEY not in kinds
+    return "" if kind != "name" else "atouts" if "specialities" in kinds or has_unknown else "specialities"
 
 
 def _extends(block: _Block, kind: str, title: str, cells: Row, body: list[Row]) -> bool:
@@ -192,7 +200,7 @@ def _extends(block: _Block, kind: str, title: str, cells: Row, body: list[Row]) 
         return False
     if not kind:  # under any title, small figures are the levels that the block lacks
         return held.isdisjoint(_NUMBERS) and any(cells) and all(map(_LEVEL.fullmatch, cells)) and _are_bare(block, body)
-    if kind in _NUMBERS:
+    if kind in _NUMBERS or (kind == words.COST and not held.isdisjoint(LISTS)):
         return True
     if block.kind == "atouts":
         is_domain = kind == "domain" or (kind == "specialities" and not fold(title).endswith("s"))
@@ -204,7 +212,7 @@ def _extends(block: _Block, kind: str, title: str, cells: Row, body: list[Row]) 
 
 
 def _are_bare(block: _Block, body: list[Row]) -> bool:
-    return not any(HAS_FIGURE.search(row[at]) for row in body for at in block.columns)
+    return not any(HAS_FIGURE.search(row[max(block.columns)]) for row in body)
 
 
 def _may_go_together(aptitude: str, cell: str) -> bool:
@@ -217,7 +225,7 @@ def _may_go_together(aptitude: str, cell: str) -> bool:
 def _cells(block: _Block, row: Row) -> str:
     totalled = words.TOTAL in block.columns.values()
     cells = [(kind, row[at]) for at, kind in block.columns.items() if not (totalled and kind == words.WORKINGS)]
-    cells = [(kind, cell) for kind, cell in cells if cell.strip(" -–—/")]
+    cells = [(kind, f"({cell})" if kind == words.COST else cell) for kind, cell in cells if cell.strip(" -–—/")]
     kinds = [kind for kind, _ in cells]
     if block.kind == words.KEY and "specialities" in kinds[1:]:
         cut = kinds.index("specialities")

@@ -7,7 +7,7 @@ from ordo_rules.character import SECRET_TEXTS
 from . import figures, labels
 from .figures import Figures
 from .labels import LISTS
-from .marks import MEANINGFUL, Mark, shape
+from .marks import MEANINGFUL, Mark, has_figure, shape
 from .parts import FIGURES, Cursor, Part
 
 _RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te-]{0,9}[abw]{1,3}[*:_te-]{0,9}){1,10}[ndp](?![*:_tel-]*[abw])")
@@ -29,11 +29,11 @@ def _leading(here: Cursor) -> Mark | None:
 
 def _are_figures(here: Cursor, found: Figures) -> bool:
     """In a list or a text, an Aptitude's name and a figure may be only more of its words."""
-    if (here.in_brackets and here.part.field in (*LISTS, FIGURES)) or (found.leads and not _may_lead(here, found)):
-        return False
     name, figure = found.pairs[0]
     if name.role == "g" and figure.start < name.start:
         return True
+    if _is_an_aside(here, found) or (found.leads and not _may_lead(here, found)):
+        return False
     chained = figures.AHEAD.match(here.roles, found.end) is not None
     closed = chained or _ends_clause(here, found.end)
     if here.part.field in LISTS:
@@ -41,6 +41,12 @@ def _are_figures(here: Cursor, found: Figures) -> bool:
     if here.in_text or here.part.field in SECRET_TEXTS or name.role == "g":
         return closed and (here.starts_clause or chained or (name.role == "a" and not _is_prose(here, found)))
     return name.role == "a" or closed or here.starts_clause
+
+
+def _is_an_aside(here: Cursor, found: Figures) -> bool:
+    """Within the brackets of an item or an Aptitude, unless they are those of ``Bon (4D) : Agir``."""
+    heads_line = found.leads and here.roles[here.at + 1] == ")" and not has_figure(here.before)
+    return here.in_brackets and (here.part.field in LISTS or (here.part.field == FIGURES and not heads_line))
 
 
 def _ends_the_list(here: Cursor, name: Mark, *, chained: bool) -> bool:

@@ -5,22 +5,26 @@ from dataclasses import dataclass
 
 from ordo_rules.character import MAX_APTITUDE
 
-from .marks import Mark, Marks
+from . import words
+from .marks import FIGURES, Mark, Marks, keys, marked, shape
 
+_LEAST_YEAR = 1000
 _FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure
 _BETWEEN = r"[*,&_te.-]{0,4}"  # two names, or two figures
 _FIGURE = "[ndp]"
 _NAME = r"[ab](?:\([ab]\))?"  # Agir (Act)
 _NAMES = rf"{_NAME}(?:\*?[,&]{{1,2}}\*?[ab]){{0,9}}"  # Agir, Viser et Forcer
-_ON_THE_LINE = rf"{_FILL}(?:{_FIGURE}|\({_FIGURE}\)|\({_FIGURE}(?=[,-]))"
-_ON_THE_NEXT_LINE = rf"[*:]*//?[_*-]*{_FIGURE}(?=\*?(?:[/(]|$))"
+_ON_THE_LINE = (
+    rf"{_FILL}(?:{_FIGURE}|\({_FIGURE}\)|\({_FIGURE}(?=[,-])|(?<=[:t-])ww?\({_FIGURE}\))|,{_FIGURE}(?=[,./]|$)"
+)
+_ON_THE_NEXT_LINE = rf"[*:]*//?[_*-]*{_FIGURE}(?=\*?(?:[/(,.]|$))"
 
 _NAMES_THEN_FIGURES = re.compile(
     rf"{_NAME}(?:{_BETWEEN}[ab]){{1,9}}{_FILL}/?[_t*]*{_FIGURE}(?:{_BETWEEN}[ndpx]){{1,9}}"
 )
-_NAME_THEN_FIGURE = re.compile(rf"(?:g|{_NAMES})(?:{_ON_THE_LINE}|{_ON_THE_NEXT_LINE})")
+_NAME_THEN_FIGURE = re.compile(rf"(?:g(?:&g)?|{_NAMES})(?:{_ON_THE_LINE}|{_ON_THE_NEXT_LINE})")
 _FIGURE_THEN_NAME = re.compile(rf"{_FIGURE}\)?{_FILL}[ab]")
-_POINTS_TO_SPEND = re.compile(rf"[np]l?g(?!{_FILL}\(?[np])")  # 5 points en évolution
+_POINTS_TO_SPEND = re.compile(rf"(?:n|pw{{0,4}})l?g(?!{_FILL}\(?[np])")  # 5 points en évolution
 _NAME_WITH_ITS_OWN_FIGURE = re.compile(rf"[ab](?:{_FILL}\(?[ndpx](?!{_FILL}[ab])|[wlr])")
 AHEAD = re.compile(r"[*,&_te./-]{0,4}(?:[ab][*:_tle-]{0,4}[ndp]|[ndp]l[ab])")  # one more Aptitude, with its figure
 
@@ -56,4 +60,21 @@ def _paired(marks: Marks) -> list[tuple[Mark, Mark]]:
 
 
 def _fits(name: Mark, figure: Mark) -> bool:
-    return name.role == "g" or (figure.value <= MAX_APTITUDE and figure.sides in (None, MAX_APTITUDE - 1, MAX_APTITUDE))
+    if name.role == "g":
+        return bool(figure.value) or figure.role != "p" or figure.text[0].isdigit()  # empty boxes may be boxes to tick
+    return figure.value <= MAX_APTITUDE and figure.sides in (None, MAX_APTITUDE - 1, MAX_APTITUDE)
+
+
+def holds_figures(piece: str) -> bool:
+    """Any that could be a score or a total. An age, a year and the ``deux`` of ``deux enfants`` say what they are."""
+    found = marked(piece)
+    return any(
+        _may_be_a_score(found[max(0, at - 2) : at], each, found[at + 1 : at + 2]) for at, each in enumerate(found)
+    )
+
+
+def _may_be_a_score(before: Marks, mark: Mark, after: Marks) -> bool:
+    if mark.role != "n":
+        return mark.role in FIGURES
+    is_age = not words.YEARS.isdisjoint(keys([*before, *after]))
+    return not (is_age or mark.value >= _LEAST_YEAR or (mark.text.isalpha() and shape(after) == "w"))

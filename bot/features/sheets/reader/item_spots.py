@@ -6,12 +6,12 @@ from ordo_rules.character import MAX_LEVEL, SECRET_TEXTS
 
 from . import words
 from .labels import LISTS, PUBLIC, Label
-from .marks import Mark, has_figure, keys, trimmed
+from .marks import Mark, has_figure, keys, shape, trimmed
 from .parts import FIGURES, Cursor
 
 _ONLY_A_LEVEL = re.compile(r"[nrp](?:[,/(]|$)")
 _LINE_WITH_NO_FIGURE = re.compile(r"[^/ndrp]+(?:/|$)")
-_LEVEL_IN_CLAUSE = re.compile(r"[^/,.]*[nrp]")
+_LEVEL_IN_CLAUSE = re.compile(r"[^/,.d]*[nrp]")
 
 
 def is_part_of_an_item(here: Cursor, label: Label, word: Mark) -> bool:
@@ -22,14 +22,15 @@ def is_part_of_an_item(here: Cursor, label: Label, word: Mark) -> bool:
         return False
     if _has_only_a_level(here, label, word) or (here.in_brackets and label.field not in SECRET_TEXTS):
         return True
+    if word.key in words.ITEM_DETAILS and here.part.field == "atouts":
+        return "//" not in shape(here.part.body[-4:])
     if word.key in words.ITEM_LABELS:
         return _names_an_item(here) if label.field == "name" else label.sign != "/"
     if here.part.field == "atouts" and word.key in words.ONE_SPECIALITY:
         return _is_an_atouts_speciality(here, label)
     in_an_item = not (here.starts_line or has_figure(trimmed(here.before)[-1:]))
-    return (
-        label.field in PUBLIC and not label.sign and (in_an_item or bool(_LEVEL_IN_CLAUSE.match(here.roles, here.at)))
-    )
+    is_bare = label.field in (*PUBLIC, "notes") and not label.sign
+    return is_bare and (in_an_item or bool(_LEVEL_IN_CLAUSE.match(here.roles, here.at)))
 
 
 def _names_an_item(here: Cursor) -> bool:

@@ -7,7 +7,7 @@ from ordo_rules.character import SECRET_TEXTS
 from . import figures, labels, words
 from .item_spots import is_part_of_an_item
 from .labels import LISTS, PUBLIC, Label
-from .marks import Mark, has_figure, shape, trimmed
+from .marks import Mark, Marks, has_figure, keys, says_nothing, shape, trimmed
 from .parts import FIGURES, Cursor, Part
 
 
@@ -25,6 +25,10 @@ def label_here(here: Cursor) -> Part | None:
 def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
     if is_part_of_an_item(here, label, word):
         return False
+    if shape(here.before[-1:]) == "," and here.before[-1].text == "/" and _is_only_a_label(here.before[:-1]):
+        return False  # Nom / Famille : Jeanne / Morel
+    if label.is_turn:
+        return _is_a_turn(here)
     if word.key in words.MARKED_LABELS and not _may_be_an_everyday_label(here, label, owned):
         return False
     if label.sign == ":":
@@ -37,6 +41,22 @@ def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
     if label.sign and here.starts_clause and not here.in_text:
         return True
     return _is_bare_label(here, label, word, owned)
+
+
+def _is_only_a_label(marks: Marks) -> bool:
+    return words.ANY_LABEL.get("".join(keys(marks))) in PUBLIC
+
+
+def _is_a_turn(here: Cursor) -> bool:
+    """A turn of phrase opens a clause, where no other label's text may be going on."""
+    if here.part.field in LISTS:
+        return here.starts_line or shape(here.before[-1:]) == "."
+    is_free = here.part.field in (*labels.NAMES, FIGURES) or (
+        here.part.field == words.OTHER and says_nothing(here.part.label)
+    )
+    has_ended = not here.in_text or (here.part.field != "situation" and "." in shape(here.before))
+    is_over = here.part.field in PUBLIC and (not here.part.sign or has_ended)
+    return here.starts_clause and not here.in_brackets and (is_free or is_over)
 
 
 def _is_a_title(here: Cursor, label: Label) -> bool:
@@ -137,4 +157,5 @@ def _is_unknown_label(here: Cursor) -> bool:
     if here.part.field in (*LISTS, FIGURES):  # where a colon may also follow an item's name
         is_item = here.roles[here.at] in "abndrp" or here.mark.key in words.ONE_SPECIALITY | words.ITEM_LABELS
         return here.starts_line and not is_item and set("ndrp").isdisjoint(here.line_ahead)
-    return here.part.field not in SECRET_TEXTS or bool(trimmed(here.part.body))
+    tells_more = here.mark.key in words.ABOUT_A_SECRET or not trimmed(here.part.body)
+    return here.part.field not in SECRET_TEXTS or not tells_more

@@ -14,7 +14,6 @@ NAMES = ("name", words.FIRST_NAME)
 PUBLIC = (*NAMES, *PUBLIC_TEXTS, "weapon", "portrait")
 TEXTS = (*PUBLIC, *SECRET_TEXTS)
 
-_ALL = words.MARKED_LABELS | words.LABELS
 _ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|(?P<bold>[*)])"
 _ENDS = re.compile(_ENDING)
 _ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|#?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
@@ -27,10 +26,11 @@ class Label:
     field: str
     end: int
     sign: str  # the role of what ends it; "/" if it is alone on its line, and nothing if its value simply follows
+    is_turn: bool = False  # a turn of phrase, such as "she works as"
 
 
 def known(marks: Marks, roles: str, at: int) -> Label | None:
-    found = phrase_at(marks, at, _ALL)
+    found = phrase_at(marks, at, words.ANY_LABEL)
     if found is None:
         return _misspelt(marks, roles, at)
     field, end = found
@@ -39,10 +39,11 @@ def known(marks: Marks, roles: str, at: int) -> Label | None:
         ending = _ENDS_AFTER_ASIDE.match(roles, end) or ending
     if ending and (")" not in ending[0].partition("(")[0] or roles[at - 1 : at] == "("):  # [Nom]
         return Label(field, ending.end(), (ending["sign"] or ending["spaced"] or ending["bold"] or "/")[0])
-    if "".join(each.key for each in marks[at:end]) not in words.LABELS:
+    said = "".join(each.key for each in marks[at:end])
+    if said not in words.LABELS and said not in words.TURNS:
         return None
     copula = phrase_at(marks, end, words.COPULAS)
-    return Label(field, copula[1] if copula else end, "")
+    return Label(field, copula[1] if copula else end, "", is_turn=said in words.TURNS)
 
 
 def unknown(roles: str, at: int, signs: str = ":") -> Label | None:
@@ -58,7 +59,7 @@ def _misspelt(marks: Marks, roles: str, at: int) -> Label | None:
 
 
 def aside(label: Marks) -> Marks:
-    """What a label adds in brackets, unless it is only a budget, an Aptitude, another label or a word for secret."""
+    """What a label adds in brackets, unless it is only an Aptitude, another label or a word for secret."""
     inside = [mark for each in split(label, "(")[1:] for mark in each]
-    said = "".join(each.key for each in inside if each.role == "w" and each.key not in words.HIDING_WORDS)
-    return inside if said and said not in words.LABELS and said not in words.MARKED_LABELS else []
+    said = "".join(each.key for each in inside if each.role in "wndp" and each.key not in words.HIDING_WORDS)
+    return inside if said and said not in words.ANY_LABEL else []

@@ -10,9 +10,9 @@ from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
 from ordo_rules.character import MAX_NAME, Atout, Speciality
 from ordo_rules.errors import RuleError, require
 
-from . import atout_words, items, marks, markup, spelling, words
-from .items import Group, Piece
+from . import atouts, marks, markup, pieces, specialities, spelling, words
 from .marks import Mark, Marks, keys, shape
+from .pieces import Group, Piece
 
 NEEDS_APTITUDE = "speciality-needs-aptitude"
 DORMANT = "dormant"
@@ -30,8 +30,8 @@ class Item:
     value: Speciality | Atout | RuleError
     typed: str = ""
     sure: bool = True  # a pasted sheet takes no other
-    asides: tuple[str, ...] = ()  # words about it that are no part of it
-    span: range = range(0)  # where it stands in the text
+    asides: Marks = ()  # words about it that are no part of it
+    marks: Marks = ()  # the others
     level: Mark | None = None  # as typed
     blank: bool = False  # at 0R, as a printed sheet lists all of the book's
 
@@ -61,7 +61,7 @@ def read(
     name: str, text: str, line: Marks, under: str = "", *, binding: bool = False, pasted: bool = False
 ) -> list[Item]:
     """One line. It stands ``under`` an Aptitude, which is ``binding`` even for the book's own Spécialités."""
-    groups, found = items.grouped(name, line), list[Item]()
+    groups, found = _grouped(name, line), list[Item]()
     for group, following in zip(groups, [*groups[1:], None], strict=False):
         typed = _typed(text, line, group)
         try:
@@ -76,15 +76,21 @@ def read(
                 item = replace(item, sure=item.sure and not _runs_on(group, following))
         except RuleError as problem:
             item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
-        if name == "atouts" and any(map(_may_have_lost_words, found)):
-            item = replace(item, sure=False)
-        found.append(replace(item, span=group.span, level=group.level))
+        found.append(replace(item, marks=_own_marks(group, item.asides), level=group.level))
     return found
 
 
-def _may_have_lost_words(atout: Item) -> bool:
-    """To those after it: ``Jo, 3R, Cars; Al, 2R``."""
-    return bool(atout.level) and not atout.sure and "(" not in atout.typed
+def _grouped(name: str, line: Marks) -> list[Group]:
+    found = pieces.of(name, line)
+    if name == "atouts":
+        return atouts.grouped(found)
+    groups = specialities.grouped(found)
+    return groups if EACH.isdisjoint(keys(line)) else specialities.sharing(groups)
+
+
+def _own_marks(group: Group, asides: Marks) -> Marks:
+    aside = {each.start for each in asides}
+    return [*group.heads, *(each for piece in group.pieces for each in piece.marks if each.start not in aside)]
 
 
 def _typed(text: str, line: Marks, group: Group) -> str:
@@ -123,7 +129,7 @@ def _runs_on(group: Group, following: Group | None) -> bool:
 def _speciality(text: str, group: Group, typed: str, under: str, *, binding: bool) -> Item:
     first, book, details, remarks = _speciality_words(group)
     require(len(details) <= 1, "unread-specialities", typed=typed[: 2 * MAX_NAME])
-    name, level, asides = _words(text, first.marks), _level(group), tuple(_words(text, each.marks) for each in remarks)
+    name, level, asides = _words(text, first.marks), _level(group), [mark for each in remarks for mark in each.marks]
     stated = _stated(text, details[0]) if details else under if binding or not book else ""
     aptitude = Aptitude(stated) if stated else SAMPLE_SPECIALITIES.get(book)
     sure = _is_a_speciality(group, first, details, book)
@@ -161,25 +167,19 @@ def _stated(text: str, detail: Piece) -> str:
 
 
 def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
+    """In the bot's own notation, a name and a Spécialité are taken whole."""
     dormant = len(group.texts) > 2 and keys(group.texts[-1].marks) == [DORMANT]
     texts = group.texts[:-1] if dormant else group.texts
-    found = atout_words.told_apart(texts, group.level, as_written=as_written)
-    if found is None:
-        raise RuleError("unread-atouts", typed=typed[: 2 * MAX_NAME])
+    is_whole = (as_written or typed.startswith("“")) and len(texts) == 2
+    found = atouts.Words(texts[0].marks, texts[1].marks) if is_whole else atouts.told_apart(texts, group.level)
     name = _words(text, found.name)
     require(found.domain, "atout-needs-speciality", name=name[:MAX_NAME])
     numbered = shape(group.levels) == "n" and group.pieces[1].is_level and found.name[0].key in words.NUMBERED_NAMES
     require(not numbered, "level-or-name", name=typed.partition("(")[0].strip()[:MAX_NAME])
     value = Atout(name, _words(text, found.domain), _level(group), dormant)
-    sure = (
-        found.sure
-        and shape(found.name) != "a"
-        and found.name[0].key not in words.RELATIVES
-        and bool(group.levels)
-        and (as_written or _is_plain(group, found.name))
-    )
-    asides = tuple(_words(text, each) for each in found.asides if not marks.says_nothing(each))
-    return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, asides)
+    is_name = shape(found.name) != "a" and found.name[0].key not in words.RELATIVES
+    sure = found.sure and is_name and bool(group.levels) and (is_whole or _is_plain(group, found.name))
+    return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, found.asides(texts))
 
 
 def _words(text: str, run: Marks) -> str:
@@ -191,6 +191,6 @@ def _words(text: str, run: Marks) -> str:
 @lru_cache(maxsize=256)
 def _quoted(name: str) -> str:
     """In quotes if it holds what would end it. Finding out takes a whole reading, at each step of a draft."""
-    pieces = [piece for group in items.grouped("atouts", marks.marked(name)) for piece in group.pieces]
-    whole = len(pieces) == 1 and not pieces[0].is_level and _words(name, pieces[0].marks) == name
+    found = pieces.of("specialities", marks.marked(name))
+    whole = len(found) == 1 and not found[0].is_level and _words(name, found[0].marks) == name
     return name if whole else f"“{name}”"

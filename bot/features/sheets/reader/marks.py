@@ -13,13 +13,14 @@ from dataclasses import dataclass, replace
 
 from bot.core.reading.numbers import dice_at, number_at, rerolls_at
 from bot.core.reading.tokens import Kind, Token, phrase_at, tokenise
-from bot.core.reading.words import AND, ARTICLES, OF
+from bot.core.reading.words import AND, ARTICLES, EACH, OF
 
 from . import markup, spelling, words
 
 WORDS = "wabgl"
 FIGURES = "ndrpx"
 MEANINGFUL = WORDS + FIGURES
+TIME = "time"
 
 _SIGNS = {
     sign: role
@@ -40,18 +41,24 @@ _SIGNS = {
     for sign in signs
 }
 _SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | words.LEADS | words.RELATIVES | OF
+_SMALL |= words.ITEM_LABELS | words.ONE_SPECIALITY | words.HAVING | EACH
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
 _LIST_SIGN = re.compile(
     r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[*+o]|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)", re.MULTILINE
 )
+_WITHIN_A_WORD = re.compile(r"(?<=[^\W\d_])(?:_|\.(?=-))-?[^\W\d_]|(?<=[^\W\d_]\.)-[^\W\d_]")  # se_battre, Sav.-faire
 _LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
-_TIME = re.compile(r"\b[0-9]{1,2}:[0-9]{2}\b")
+_TIME = re.compile(r"\b[0-9]{1,2}[:h][0-9]{2}\b")
+_DIGIT_IN_A_WORD = re.compile(
+    r"(?i)\b[^\W\d]{1,4}[0-9](?![dr]\b)[^\W\d]{1,6}\b|\b[0-9](?:ers?|ère|e|ème|st|nd|rd|th|[abc])\b"
+)
 _DOUBTFUL = re.compile(
-    r"[0-9]D? ?(?:\+|-+>|→|=>|ou |or ) ?[0-9]"  # 3+1, 2 -> 3
+    r"(?<![0-9+])[0-9]D? ?(?:\+|-+>|→|=>|ou |or ) ?[0-9](?![0-9]|[0-9+ ]*= ?[0-9]{2})"  # 3+1, 2 -> 3
     r"|(?<![0-9],)[0-9][.,][1-9](?![0-9]?,[0-9]| ?[^\W\d])"  # 2,5
     r"|(?<=\s)-[0-9]"
 )
 _SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
+_AMONG_SHORT_NAMES = re.compile(r"(?i)\b(?:co|ag)\W{0,3}[0-9]D?\W{1,3}en\W{0,3}[0-9]")  # Co 3 / En 4
 _ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
 _OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) ))?")
 
@@ -59,7 +66,7 @@ _OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]
 @dataclass(frozen=True, slots=True)
 class Mark(Token):
     role: str = "w"
-    meaning: str = ""  # which Aptitude or gauge
+    meaning: str = ""  # which Aptitude or gauge, or a time of day
     hidden: bool = False  # within a spoiler
 
     @property
@@ -105,19 +112,20 @@ def says_nothing(marks: Marks) -> bool:
 
 def _simple(text: str) -> Iterator[Mark]:
     """One mark for each token and each wide gap."""
-    whole = ((_LEADER, "-"), (_TIME, "w"), (_LINK, "w"))
+    whole = ((_LEADER, "-"), (_TIME, "w"), (_LINK, "w"), (_DIGIT_IN_A_WORD, "w"))
     forced = {at: role for pattern, role in whole for each in pattern.finditer(text) for at in range(*each.span())}
     forced |= {at: "e" for each in _LIST_SIGN.finditer(text) for at in range(*each.span(1))}
     end, hidden = 0, False
     for token in tokenise(text):
-        if token.text == "_" and text[token.start - 1 : token.end + 1].replace("_", "", 1).isalpha():
-            continue  # se_battre
+        if _WITHIN_A_WORD.match(text, token.start):
+            continue
         gap = text[end : token.start]
         if "\t" in gap or len(gap) > 2:
             yield Mark(Kind.SIGN, gap, end, token.start, " ", role="t" if "\t" in gap else "_", hidden=hidden)
         hidden = token.text == markup.HIDE or (hidden and token.text != markup.SHOW)
         kind, role = (Kind.SIGN, forced[token.start]) if token.start in forced else (token.kind, _role(text, token))
-        yield Mark(kind, token.text, token.start, token.end, token.key, token.value, token.sides, role, hidden=hidden)
+        meaning = TIME if _TIME.match(text, token.start) else ""
+        yield Mark(kind, token.text, token.start, token.end, token.key, token.value, token.sides, role, meaning, hidden)
         end = token.end
 
 
@@ -126,6 +134,8 @@ def _role(text: str, token: Token) -> str:
         return "p" if _counts(text, token) else "e"
     if token.kind not in (Kind.SIGN, Kind.BREAK):
         return "&" if token.key in AND - {"plus"} else "l" if token.key in words.LINKS else "w"
+    if token.text == "#" and text[token.end : token.end + 1].isalpha() and text[token.start - 1] == " ":
+        return "w"
     if token.text == "." and _shortens(text, token.start):
         return "w"
     is_symbol = unicodedata.category(token.text) in ("So", "Sk", "Cf", "Sm") and token.text not in "<×"
@@ -167,6 +177,8 @@ def _named(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
     for role, names in (("a", words.APTITUDES), ("g", words.GAUGES), ("b", words.LOOSE_APTITUDES)):
         if found := phrase_at(marks, at, names):
             return replace(_whole(text, marks[at : found[1]], role), meaning=found[0]), found[1]
+    if marks[at].key == "en" and _AMONG_SHORT_NAMES.search(text, max(0, marks[at].start - 14), marks[at].end + 4):
+        return replace(marks[at], role="b", meaning="endurer"), at + 1
     return None
 
 
@@ -203,7 +215,8 @@ def _without_repeats(marks: list[Mark]) -> Iterator[Mark]:
     while at < len(marks):
         mark, found = marks[at], _SAID_TWICE.match(roles, at)
         again = marks[found.start(found.lastindex or 0)] if found else mark
-        if found and _is_pips(mark) != _is_pips(again):
+        is_price = mark.role + again.role == "rp" and mark.value == again.value  # an Atout's 2R (2 pts)
+        if found and (is_price or _is_pips(mark) != _is_pips(again)):
             yield replace(mark, end=marks[found.end() - 1].end, role=mark.role if mark.value == again.value else "x")
             at = found.end()
         else:

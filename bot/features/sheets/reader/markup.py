@@ -3,6 +3,7 @@
 import re
 
 from bot.core.reading.texts import clean_text
+from ordo_rules.aptitudes import Aptitude
 
 HIDE, SHOW = "\ue000", "\ue001"  # the two ends of a spoiler
 BOLD = "\ue002"
@@ -16,11 +17,17 @@ _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MUL
 _INVISIBLE = "[\ue000-\ue01f\ufe0f\u20e3]"
 _ODD_SPACE = r"[^\S\n\t]"
 _FENCE_OR_CSV_HINT = r"^ *```\w*$|```|^sep=.$"
+_UNDERLINE = r"^([^\n:0-9]{1,30}:?)\n[-=─═~]{3,}$"  # of a heading
 _SMALL_TEXT_SIGN = r"^ *-# "
 _STRONG_SIGN = r"(?<!\\)(?:\*{2,3}|(?<![\w/])__(?!_)|(?<!_)__(?![\w/])|`)"
 _ITALICS = r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)"
 _ESCAPED_SIGN = r"\\([^\w\s]|_)"
 _TYPED_EMOJI = r"<a?:\w+:\d+>|(?<!\S):[a-z_]{3,30}:(?!\S)|(?<!\S)[:;]-?[)DPp](?!\S)"
+_CHAT_AUTHOR = r"^(\[[^\]\n]{0,20}[0-9][:h][0-9]{2}[^\]\n]{0,20}\] ?[^:\n]{1,30}?) ?: "  # [21:42] Manon :
+_IN_THE_BOOKS_ORDER = (
+    r"(?i)\(?(?:dans l.ordre(?: du livre| alphabétique)?|in (?:the )?(?:(?:rule)?book(?:.s)? |alphabetical )?order)\)?"
+    r"(?=[ :\n]{1,4}(?:[0-6]D?[ ,/-]{1,3}){9}[0-6])"
+)
 _SPACE_BETWEEN_PIPS = "(?<=[●○]) (?=[●○])"
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), written)
@@ -29,10 +36,13 @@ _REWRITES = [
         "\N{EM SPACE}": "   ",
         _ODD_SPACE: " ",
         _FENCE_OR_CSV_HINT: "",
+        _UNDERLINE: r"\1",
         _SMALL_TEXT_SIGN: "",
         _STRONG_SIGN: BOLD,
         _ITALICS: rf"\1{BOLD}\3{BOLD}",
         _ESCAPED_SIGN: r"\1",
+        _CHAT_AUTHOR: r"\1\n",
+        _IN_THE_BOOKS_ORDER: " ".join(each.label for each in Aptitude),
         _TYPED_EMOJI: "🙂",
         "[🎲▰█▮]": "●",
         "[▱░▯]": "○",

@@ -10,7 +10,7 @@ from .labels import NAMES
 from .marks import Marks, has_figure, keys, shape, split, trimmed
 from .parts import Part
 
-_BEFORE_VALUE = re.compile(r"[*:_t|e-]*(?://?[*_t|e-]*)?")
+_BEFORE_VALUE = re.compile(r"\.?[*:_t|e-]*(?://?[*_t|e-]*)?")
 _PUBLIC_END = re.compile(r"[/v|t_#]|(?<!^)\*(?=[wabgl])")
 _SECRET_END = re.compile("[/t#]")
 _SPOILER_END = re.compile("[/t#|]")
@@ -18,29 +18,35 @@ _SENTENCE = re.compile(r"[.(e][^.(e/]*|(?<=[wabgl])-[^.(e/]*|,[^,.(e/]*$")
 _RUN_OF_WORDS = re.compile(r"[wabgln]+")
 _NEXT_LINE = re.compile(r"/[^/]+")
 _NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
-_COMMA_BEFORE_WORDS = re.compile(",(?![dr])")
 _AGE = re.compile("[,(-]nw")
 _CLAUSE_ENDING_IN_A_FIGURE = re.compile(r"(?:^|[,.(e-])[wabgl:]+([ndrpx])(?=[,.()/-]|$)")
 _MOST_NAME_WORDS = 6
 _MOST_HEADING_WORDS = 3
+_LONG_LINE = 7  # words
 
 
-def value(part: Part, *, public: bool, last: bool) -> tuple[Marks, Marks]:
-    """The value, and what follows it. ``last``: no label comes after it, so it may be followed by goodbyes."""
-    roles = shape(part.body)
-    start = found.end() if (found := _BEFORE_VALUE.match(roles)) else 0
-    body, roles = part.body[start:], roles[start:]
-    in_spoiler = bool(body) and body[0].hidden
-    ending = (_PUBLIC_END if public else _SPOILER_END if in_spoiler else _SECRET_END).search(roles)
-    line = body[: ending.start()] if ending else body
-    may_be_goodbyes = last and "/" in shape(part.body[:start])
-    if (public and any(each.hidden for each in line)) or _is_no_value(line, part.sign, may_be_goodbyes):
-        return [], part.body
+def value(part: Part, *, public: bool, last: bool) -> Marks:
+    """``last``: no label comes after it, so it may be followed by goodbyes."""
+    start = found.end() if (found := _BEFORE_VALUE.match(shape(part.body))) else 0
+    body = part.body[start:]
+    line = _first_line(body, public=public)
+    if _is_no_value(line, part, may_be_goodbyes=last and "/" in shape(part.body[:start])):
+        return []
     is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
-    end = len(line) if is_free else _before_chatter(line, last, not part.sign or not (last or "/" in roles))
+    end = len(line) if is_free else _before_chatter(line, last, not part.sign or not (last or "/" in shape(body)))
     while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
         end += more
-    return body[:end], body[end:]
+    if part.field in ("keywords", "occupation", "family"):
+        end = next((at for at in range(1, end) if line[at - 1].role == "." and line[at].key in words.SUBJECTS), end)
+    has_article = part.field == "occupation" and not part.sign and line[0].key in words.INDEFINITE
+    return body[has_article : _shorter(part, body[:end])]
+
+
+def _first_line(body: Marks, *, public: bool) -> Marks:
+    in_spoiler = bool(body) and body[0].hidden
+    ending = (_PUBLIC_END if public else _SPOILER_END if in_spoiler else _SECRET_END).search(shape(body))
+    line = body[: ending.start()] if ending else body
+    return [] if public and any(each.hidden for each in line) else line
 
 
 def name_in(line: Marks) -> int:
@@ -63,13 +69,15 @@ def is_chatter(marks: Marks) -> bool:
     return not words.CHATTER.isdisjoint(keys(marks))
 
 
-def _is_no_value(line: Marks, sign: str, may_be_goodbyes: bool) -> bool:
-    """Chatter, or words that say that the value is still to come."""
-    if phrase_at(line, 0, words.TO_COME):
+def _is_no_value(line: Marks, part: Part, *, may_be_goodbyes: bool) -> bool:
+    """Chatter, or words that say that there is none, or none yet."""
+    if not keys(line) or phrase_at(trimmed(line), 0, words.TO_COME) or "".join(keys(line)) in words.NOTHING:
         return True
-    if not sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3]):
+    if len(said := keys(split(line, ".(")[0])) <= _LONG_LINE and not words.TO_THE_ORATOR.isdisjoint(said):
         return True
-    return (may_be_goodbyes or not sign) and is_chatter(split(line, ".(")[0])
+    if not part.sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3]):
+        return True
+    return (may_be_goodbyes or not part.sign) and part.field != "weapon" and is_chatter(split(line, ".(")[0])
 
 
 def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:
@@ -91,7 +99,7 @@ def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
     said = trimmed(line)
     if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]):
         return 0
-    if rest[0].hidden:
+    if rest[0].hidden or said[0].key in words.ABOUT_A_SECRET:
         return len(line)
     return len(line) if not _is_something_else(line, so_far) and _goes_on(so_far, line, last=last) else 0
 
@@ -106,27 +114,37 @@ def _is_something_else(line: Marks, so_far: Marks) -> bool:
 def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
     """After a comma or a link, as one more sentence, or as a long line that a label follows."""
     sentences = so_far[-1].text == "." and line[-1].text == "."
-    return so_far[-1].role in ",:&l" or sentences or not (last or len(keys(line)) <= _MOST_HEADING_WORDS)
+    is_bulleted = line[1].role in "e-" and not has_figure(line[-1:])
+    wrapped = len(keys(so_far)) > _LONG_LINE and line[1].text.islower() and so_far[-1].role != "." and not last
+    return (
+        so_far[-1].role in ",:&l"
+        or wrapped
+        or is_bulleted
+        or sentences
+        or not (last or len(keys(line)) <= _MOST_HEADING_WORDS)
+    )
 
 
-def shorter(part: Part, value: Marks) -> int | None:
+def _shorter(part: Part, value: Marks) -> int:
     """Where a value ends that cannot be a whole line. 0 if it is no value at all."""
     if part.field in NAMES:
         return name_in(value)
-    if part.field not in ("notes", "weapon") and (end := _before_a_score(value)) is not None:
-        return end and (end if (earlier := shorter(part, value[:end])) is None else earlier)
+    if part.field in ("notes", "weapon"):
+        return len(value)
+    if (end := _before_a_score(value, ends_line="/" in shape(part.body))) is not None:
+        return end and _shorter(part, value[:end])
     if part.field == "family" and not part.sign:
-        return name_in(value) if any(each.capital for each in value[:2]) or len(split(value, ",.")[0]) == 1 else 0
-    if part.field == "weapon" or (part.field == "occupation" and not part.sign):
-        return found.start() if (found := _COMMA_BEFORE_WORDS.search(shape(value))) else len(value)
+        return name_in(value) if any(each.capital for each in value[:2]) or len(split(value, ",./")[0]) == 1 else 0
+    if part.field == "occupation" and not part.sign:
+        return len(split(value, ",")[0])
     age = _AGE.search(shape(value)) if part.field in ("family", "occupation") else None
-    return age.start() if age and value[age.end() - 1].key in words.YEARS else None
+    return age.start() if age and value[age.end() - 1].key in words.YEARS else len(value)
 
 
-def _before_a_score(value: Marks) -> int | None:
+def _before_a_score(value: Marks, *, ends_line: bool) -> int | None:
     """Words that end on a small figure may be an Aptitude or a Spécialité: ``DJ ; Flair 4``."""
     for found in _CLAUSE_ENDING_IN_A_FIGURE.finditer(shape(value)):
         figure = value[found.start(1)]
-        if figure.value <= MAX_APTITUDE and not figure.text.isalpha():
+        if figure.value <= MAX_APTITUDE and not figure.text.isalpha() and (found.start() or not ends_line):
             return found.start()
     return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.core.reading.tokens import phrase_at
 
 from . import prose, words
-from .marks import Marks, keys, says_nothing, shape, split, trimmed
+from .marks import TIME, Marks, keys, says_nothing, shape, split, trimmed
 
 _MOST_WORDS = 4
 
@@ -20,8 +20,24 @@ class Title:
 
 
 def name_among(lines: list[Marks]) -> Title | None:
-    found = [each for line in lines if not any(mark.hidden for mark in line) for each in _titles(line)]
+    found = [
+        each
+        for line in lines
+        if not any(mark.hidden or mark.meaning == TIME for mark in line)
+        for each in _titles(line)
+    ]
     return min(found, key=lambda each: each.rank, default=None)
+
+
+def family_after(name: Marks, after: Marks) -> Marks:
+    """The two words of ``Roy family``, by the name of a Roy. It so makes public no word that the name does not."""
+    for line in split(after, "/")[:2]:
+        for clause in map(trimmed, split(line, ",.()_te-")):
+            *lead, word, label = clause if len(clause) > 1 else (*name, *name)
+            is_own = word.key in keys(name) and not word.hidden and words.HIDING_WORDS.isdisjoint(keys(line))
+            if is_own and words.ANY_LABEL.get(label.key) == "family" and says_nothing(lead):
+                return word, label
+    return ()
 
 
 def _announced(line: Marks) -> Iterator[Title]:
@@ -35,22 +51,28 @@ def _announced(line: Marks) -> Iterator[Title]:
 
 def _titles(line: Marks) -> Iterator[Title]:
     yield from _announced(line)
+    for at in (at for at in range(1, len(line) - 1) if line[at].capital and line[at + 1].capital):
+        if line[at - 1].text.islower() and (within := _name(line[at:])):
+            yield Title(within, False, rank=5)
     clauses = [each for each in map(trimmed, split(line, ",.(_te-")) if not says_nothing(each)]
     name = _name(clauses[0]) if clauses and ":" not in shape(clauses[0]) else ()
     if len(name) > 1 or (name and len(clauses[0]) == 1):
         doubts = (len(name) < len(clauses[0])) + (len(name) == 1) + 2 * (not name[0].capital)
-        yield Title(name, False, rank=2 + doubts)
+        is_set_off = not set("*#").isdisjoint(shape(line[: line.index(name[0])]))
+        yield Title(name, False, rank=3 + doubts - is_set_off)
 
 
 def _name(marks: Marks) -> Marks:
     run = marks[: prose.name_in(marks)]
     if run and run[0].capital:
-        lower = (at for at, each in enumerate(run) if each.text.islower() and each.key not in words.PARTICLES)
+        lower = (
+            at for at, each in enumerate(run) if each.text.islower() and each.key not in words.PARTICLES | words.CALLED
+        )
         run = run[: next(lower, None)]
-    named = keys(run)
+    named = keys(run[: next((at for at, each in enumerate(run) if each.key in words.CALLED), None)])
     is_name = (
         0 < len(named) <= _MOST_WORDS
-        and words.SHEET_WORDS.isdisjoint(named)
+        and (words.SHEET_WORDS | words.OTHER_TITLES).isdisjoint(named)
         and not run[0].text[0].isdigit()
         and run[0].role != "n"
     )

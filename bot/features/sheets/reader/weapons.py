@@ -1,30 +1,43 @@
 """A sheet's usual weapon: one of the book's table, or its damage."""
 
 import re
+from itertools import dropwhile
 
 from bot.core.reading import notation
+from bot.core.reading.tokens import phrase_at, source
 from ordo_rules.errors import RuleError
-from ordo_rules.names import fold
 
-from . import words
+from . import markup, words
+from .marks import Marks, shape, trimmed
 
-_WORDS_THEN_WEAPON = re.compile(r"(.+?) ?(\(.+\)|\b[0-9] ?[Dd]\b.*)")
-
-
-def read(typed: str) -> tuple[str, list[str]]:
-    """The weapon, if any, and the words about it that a sheet cannot hold."""
-    first, _, rest = typed.partition(" ")
-    typed = rest if fold(first) in words.DETERMINERS else typed
-    if found := _whole(typed):
-        return found, []
-    if (parts := _WORDS_THEN_WEAPON.fullmatch(typed)) and (found := _whole(parts[2])):
-        return found, [parts[1].strip()]  # katana (4D 1R)
-    return "", []
+_BEFORE_ITS_NAME = words.DETERMINERS | words.WEAPON_ADJECTIVES
+_LONGEST = 12  # marks
+_DAMAGE_OR_BRACKETS = re.compile(r"d[(,&_t]*r|d|(?<=\()[^()]+")
 
 
-def _whole(typed: str) -> str:
+def read(text: str, value: Marks) -> tuple[str, Marks]:
+    """The weapon, if any, and the marks that name it. The others are words about it that a sheet cannot hold."""
+    run = trimmed(value)[:_LONGEST]
+    run = list(dropwhile(lambda each: each.key in _BEFORE_ITS_NAME or each.text.endswith(("'s", "’s")), run))
+    starts = [run[:end] for end in range(len(run), 0, -1) if _is_a_remark(run[end:])]
+    inner = [run[slice(*each.span())] for each in _DAMAGE_OR_BRACKETS.finditer(shape(run))]  # katana (4D 1R)
+    return next(
+        ((found, each) for each in (*starts[:1], *inner, *starts[1:]) if (found := _named(source(text, each)))),
+        ("", ()),
+    )
+
+
+def _is_a_remark(rest: Marks) -> bool:
+    """Words that leave a weapon what it is: ``de service``, and not ``à eau``. Other damage makes it another."""
+    if not set("dr").isdisjoint(shape(rest)):
+        return False
+    is_apart = shape(rest[:1]) not in tuple("wlabg&")
+    return is_apart or rest[0].key in words.CHATTER or phrase_at(rest, 0, words.WEAPON_REMARKS) is not None
+
+
+def _named(typed: str) -> str:
     try:
-        found = notation.find_weapon(re.sub("[(),]", "", typed))
+        found = notation.find_weapon(re.sub(r"[][(),.!]", "", markup.bare(typed)))
     except RuleError:
         return ""
     return notation.weapon_text(found) if found else ""

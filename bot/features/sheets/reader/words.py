@@ -17,7 +17,7 @@ PLAIN_LABELS = by_word(
         "name": "name, name’s, nom, nom et prénom, prénom et nom, nom prénom, prénom nom, nom de famille, last name, "
         "surname",
         FIRST_NAME: "prénom, first name, given name",
-        "family": "family, famille, family name",
+        "family": "family, famille, family name, fam",
         "keywords": "keywords, keyword, mots-clefs, mots-clés, mot-clef, mot-clé, mots-clé, mot-clés",
         "situation": "situation",
         "occupation": "occupation, métier, profession, job",
@@ -25,7 +25,7 @@ PLAIN_LABELS = by_word(
         "imago": "imago",
         "ancora": "ancora",
         "notes": "notes",
-        "weapon": "weapon, arme, armé de, armée de, armé d’, armée d’, armed with, carries",
+        "weapon": "weapon, arme",
         "portrait": "portrait",
         "specialities": "specialities, speciality, specialties, specialty, spécialités, spécialité, spés, spé, "
         "spécialisations, spécialisation, specializations, specs, spec, specialisms",
@@ -38,11 +38,11 @@ PLAIN_LABELS = by_word(
 MARKED_LABELS = by_word(
     {
         "name": "character, personnage, perso, magister, pj, pc, char, who, qui",
-        "family": "fam, clan, lignée, lineage, house, maison",
+        "family": "clan, lignée, lineage, house, maison",
         "keywords": "mc, kw, signalement, apparence, appearance, look, looks, description physique, "
-        "physical description, à quoi il ressemble, à quoi elle ressemble",
+        "physical description, description, physique, physiquement, à quoi il ressemble, à quoi elle ressemble",
         "situation": "sit, situ, statut, status, statut familial, statut marital, marital status, family situation, "
-        "family status",
+        "family status, relationship status, état civil",
         "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, what he does, what she does, "
         "what they do, ce qu’il fait, ce qu’elle fait, activité",
         "objective": "but, obj, motivation, ambition, wants, veut, what he wants, what she wants, what they want, "
@@ -51,12 +51,12 @@ MARKED_LABELS = by_word(
         "ancora": "ancre, anchor",
         "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio, divers, misc",
         "weapon": "armes, weapons, armement",
-        "specialities": "compétences, skills, spécial, rerolls, relances",
-        "atouts": "contact, contacts, allié, alliés, ally, allies, trumps, trump cards",
+        "specialities": "compétences, talents, skills, spécial, rerolls, relances",
+        "atouts": "contact, contacts, relations, allié, alliés, ally, allies, trumps, trump cards",
         HEADING: "secrets, apts, dice, dés, numbers, info, infos, général, general, technique, combat, corps, esprit, "
-        "body, mind, physique, physical, mental, social",
+        "body, mind, jauge, gauge, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
-        "équipement, equipment, inventaire, inventory, description, campagne, campaign, date",
+        "équipement, equipment, inventaire, inventory, campagne, campaign, date",
     }
 )
 """Everyday words, which are labels only before a colon or alone on a line."""
@@ -84,13 +84,31 @@ def _qualified(fields: tuple[str, ...], before: str, after: str) -> dict[str, st
 LABELS = (
     _qualified(tuple(set(PLAIN_LABELS.values())), _BEFORE_ANY + ", preferred, favourite, favorite", _AFTER_ANY)
     | _qualified(SECRET_TEXTS, _BEFORE_A_SECRET, _AFTER_A_SECRET)
+    | _qualified(
+        ("specialities", "atouts"),
+        "premier, deuxième, troisième, first, second, third, autres, other",
+        "secondaire, secondaires",
+    )
     | PLAIN_LABELS
 )
+
+_TURNS = {
+    "occupation": "works as, working as, work as, travaille comme, bosse comme, travaille en tant que",
+    "objective": "wants, wants to, just wants to, veut, veut juste, rêve de, rêve d’, dreams of, cherche à",
+    "family": "appartient à la famille, fait partie de la famille, vient de la famille",
+    "weapon": "carries, fights with, armed with, is armed with, se bat avec, armé de, armée de, armé d’, armée d’, "
+    "est armé de, est armée de, est armé d’, est armée d’",
+}
+SUBJECTS = folded("il, elle, he, she, they")
+TURNS = {who + said: name for said, name in by_word(_TURNS).items() for who in ("", *SUBJECTS)}
+"""Ordinary sentences that say which field comes next."""
+ANY_LABEL = TURNS | MARKED_LABELS | LABELS
 
 HIDING_WORDS = folded(
     "secret, secrets, secrète, mj, gm, dm, orator, spoiler, privé, private, confidentiel, caché, hidden"
 )
-YEARS = folded("ans, years, yo, y")
+ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback")
+YEARS = folded("âge, ans, years, yo, y")
 NOT_HIDING = by_word(
     {
         True: "private eye, private investigator, private detective, private security, private tutor, secret agent, "
@@ -104,7 +122,7 @@ APTITUDES = {fold(each.label): each.value for each in Aptitude}
 LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.items()} | by_word(
     {
         "agir": "agi, ag, agr, action, acting, move, moving, movement, dexterity, dextérité, dex",
-        "connaitre": "conn, connai, connais, conna, cnt, cnn, kno, knw, knowing, lore, intelligence",
+        "connaitre": "conn, connai, connais, conna, cnt, cnn, kno, knw, knowing, intelligence",
         "endurer": "end, endu, endur, enduring, withstand, toughness, constitution",
         "forcer": "fo, for, forc, frc, str, forcing, might",
         "percevoir": "pe, per, perc, perce, percep, percev, percept, prc, perceiving, notice, awareness, sense, senses",
@@ -133,15 +151,15 @@ LOOSE_APTITUDES |= {
 LOOSE_APTITUDES |= {"to" + verb: LOOSE_APTITUDES[verb] for verb in _VERBS}
 GAUGES = by_word(
     {
-        "obscur": "obscur, obscure, darkness",
+        "obscur": "obscur, obscure, darkness, points d’Obscur, Obscur points",
         "obscur_max": "obscur max, obscur maximum, maximum obscur, max obscur",
-        "sang": "sang, blood",
+        "sang": "sang, blood, points de Sang, blood points",
         "sacrificed": "sang sacrifié, sacrificed sang, sang sacrificed",
         "evolution": "évolution, d’évolution, d’évo, évo, xp, points d’évolution, point d’évolution, pts d’évolution, "
-        "points d’évo, evolution points, unspent evolution points",
+        "points d’évo, evolution points, unspent evolution points, unspent points, unspent, points non dépensés",
     }
 )
-SPARE = folded("unspent, spare, remaining, left, restants, restant, non dépensés, en réserve")
+SPARE = folded("unspent, spare, remaining, reste, left, restants, restant, non dépensés, en réserve")
 _TRANSLATED = {
     "Équilibre": "equilibrium",
     "Actualité": "actu, actus, current events",
@@ -163,7 +181,7 @@ _TRANSLATED = {
     "Premiers secours": "1ers secours, 1er secours, premiers soins, secourisme",
     "Armes blanches": "blade, arme blanche, bladed weapons, edged weapons, blade weapons, melee weapons",
     "Armes improvisées": "armes impro, improv weapons, improvised",
-    "Mains nues": "à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
+    "Mains nues": "main nue, à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
     "Discrétion": "sneak, sneaking",
     "Maîtrise de soi": "maîtrise, self-mastery",
     "Armes à feu": "arme à feu, guns, firearm",
@@ -175,7 +193,7 @@ _TRANSLATED = {
 BOOK_SPECIALITIES = by_word(_TRANSLATED) | SPECIALITY_WORDS | {fold(name): name for name in SAMPLE_SPECIALITIES}
 """Only translations and short forms: ``Persuasion`` may well be a Spécialité of the player's own."""
 
-KEY, LEVEL, TOTAL, WORKINGS = "key", "level", "total", "workings"
+KEY, LEVEL, TOTAL, WORKINGS, COST = "key", "level", "total", "workings", "cost"
 COLUMNS = by_word(
     {
         KEY: "aptitude, aptitudes, apt, aptitude liée, champ, field, stat, stats, carac, caractéristique, attribut, "
@@ -183,17 +201,23 @@ COLUMNS = by_word(
         LEVEL: "niveau, niv, level, lvl, dés, dé, dice, d, r, relances, rerolls, score, valeur, val, value, rang, "
         "rank, rating, points, pts, contenu, détail, détails",
         TOTAL: "total, final",
+        COST: "coût, cost, prix, price",
         WORKINGS: "base, bonus, ajout, achat, added, bought, spent, dépensés, points dépensés",
-        "specialities": "domaine, domain, compétence, skill, expertise",
+        "specialities": "domaine, domain, compétence, skill, expertise, talent, good at",
         "atouts": "contact, allié, ally",
     }
 )
 
+INDEFINITE = folded("un, une, a, an")
+HAVING = folded("avec, with, has, a")
+CALLED = folded("dit, dite")
 MINE = folded("mon, ma, mes, my")
 OWNERS = POSSESSIVES | MINE
 DETERMINERS = ARTICLES | OWNERS
 LINKS = folded("en, in, à, at, de, of, dans, on, est, is, pour, to")
-COPULAS = by_word({True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’, is to"})
+COPULAS = by_word(
+    {True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’, is to, is that, c’est que, c’est qu’"}
+)
 LEVEL_WORDS = folded("niveau, niv, nv, level, lvl, lv, rang, rank")
 LEVEL_SIGNS = folded("+, x, r, ×")
 POINTS = folded("pt, pts, point, points, dots, dot")
@@ -201,7 +225,8 @@ SHORT_TITLES = folded("dr, mr, mrs, ms, mme, mlle, me, pr, prof, st, ste, sgt, l
 ONE_SPECIALITY = folded("spécialité, spé, speciality, specialty, spec, domaine, domain")
 SKILLED = folded(
     "spécialisé, spécialisée, spécialiste, expert, experte, doué, douée, calé, calée, bon, bonne, fort, forte, pro, "
-    "good, skilled, specialist, specialised, specialized, specialises, specializes, qui, who, est, is, s’y, connaît"
+    "good, skilled, specialist, specialised, specialized, specialises, specializes, qui, who, est, is, s’y, connaît, "
+    "knows, does, handles"
 )
 TRADES = folded(
     "médecine, droit, police, finance, finances, banque, politique, presse, journalisme, histoire, théologie, chimie, "
@@ -214,7 +239,8 @@ TRADES = folded(
     "drogue, drogues, drugs, poison, poisons, langues, languages, traduction, translation, latin, art, antiquités, "
     "antiques, immobilier, transport, taxi, bricolage, plomberie, électricité, psychologie, psychology, psychiatrie, "
     "biologie, biology, botanique, botany, rituels, rituals, ésotérisme, religion, cambriolage, burglary, boxe, "
-    "boxing, administration, justice, legal, medical, money, argent, rue, streetwise, hack, recherche, recherches"
+    "boxing, administration, justice, legal, medical, money, argent, rue, streetwise, hack, recherche, recherches, "
+    "vol, theft, marché noir, black market, underworld, milieu, démonologie, demonology, alchimie, alchemy, nursing"
 )
 """What an Atout is often good at, beside the book's Spécialités. It only tells that from the Atout's name."""
 PRONOUNS = folded("je, j’ai, j’en, j’y, moi, I, I’ve, I’ll, I’m, I’d")
@@ -224,6 +250,7 @@ LEADS = PRONOUNS | folded(
     "en, in, into, put, everything, chose, choisis, just, juste, only, seulement, uniquement, ai, connaît, knows"
 )
 """What may come before an item of a list, and is no part of its name."""
+ITEM_DETAILS = folded("description, note, statut, status, histoire, background, apparence, appearance")
 ITEM_LABELS = folded("nom, name, aptitude")
 TOPICS = folded("côté, question, niveau, comme, pour, as, for, sauf, except, me, reste, over")
 DOMAIN_LINKS = folded("en, in, pour, for, at")
@@ -247,17 +274,19 @@ NUMBERED_NAMES = folded("contact, agent")
 NOTHING = folded("aucun, aucune, rien, néant, none, nothing, n/a, pas encore, tbd, non, no")
 
 SHEET_WORDS = folded("ordo, jdr, rpg, fiche, feuille, personnage, perso, magister, character, sheet, char, pj, pc")
+OTHER_TITLES = folded("campagne, campaign, loge, lodge, dossier, brouillon, draft, version, notes, création")
 NAMING = by_word(
     {
         True: "fiche de, fiche d’, feuille de, feuille d’, perso s’appelle, personnage s’appelle, magister s’appelle, "
         "elle s’appelle, il s’appelle, je joue, je vais jouer, je jouerai, j’incarne, character is called, "
         "character is named, character’s name is, I play, I’m playing, I’ll play, I’ll be playing, sheet for",
-        False: "voici, voilà, c’est, s’appelle, m’appelle, je suis, présente, here’s, here is, this is, meet, I’m, "
+        False: "voici, voilà, c’est, c, s’appelle, m’appelle, je suis, présente, here’s, here is, this is, meet, I’m, "
         "I am, named, called, is, perso, personnage, magister, character, fiche, sheet",
     }
 )
 """What comes before a name, and whether that leaves no doubt."""
 
+TO_THE_ORATOR = folded("mj, gm, dm, mp, orator")
 CHATTER = folded(
     "salut, bonjour, bonsoir, coucou, hello, hi, hey, yo, cc, slt, hiya, voici, voilà, merci, thanks, thx, cheers, ty, "
     "bisous, bises, biz, bye, ciao, désolé, désolée, dsl, sorry, stp, svp, please, pls, ok, okay, lol, mdr, haha, btw, "
@@ -270,11 +299,26 @@ CHATTER = folded(
 
 TO_COME = by_word(
     {
-        True: "not sure, not decided, not yet, none yet, no idea, to be decided, pas encore, à définir, à voir avec, "
-        "aucune idée, je sais pas, je ne sais pas"
+        True: "not sure, not decided, not yet, none yet, no idea, to be decided, pas encore, à définir, à voir, "
+        "aucune idée, je sais pas, je ne sais pas, aucun pour, aucune pour, none for now, à décider, à déterminer, "
+        "tbd, tba, undecided, no clue, don’t know, haven’t decided, à venir, on verra, je verrai, sais pas, jsp, "
+        "à compléter, à choisir, à trouver, à remplir, to come, still thinking, je réfléchis"
     }
 )
 UNDECIDED = folded("pas, on, encore, voir, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
 """After a label with no colon, these say that its value is still to come."""
 
+WEAPON_ADJECTIVES = folded("vieux, vieil, vieille, petit, petite, gros, grosse, fidèle, old, trusty, rusty, service")
+WEAPON_REMARKS = by_word(
+    {
+        True: "évidemment, bien sûr, forcément, obviously, of course, de service, rituel, rituelle, rouillé, rouillée, "
+        "de famille, de son, de sa, de mon, de ma, sous, dans, under, in, from, caché, cachée, hidden, qui, que, that"
+    }
+)
+"""After a weapon's name, these tell more about it and make it no other weapon."""
+
+SUMS = folded(
+    "total, totaux, sous-total, subtotal, somme, sum, soit, coût, cost, budget, points, pts, restants, restant, "
+    "reste, remaining, left, spent, dépensés, utilisés, used"
+)
 TOTALS = folded("total, totaux, sous-total, subtotal, somme, sum, moyenne, average")

@@ -1,0 +1,49 @@
+"""Which marks of a text were placed. All the others are left over, so that no word can be dropped."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from . import markup
+from .marks import MEANINGFUL, Mark, Marks, keys, says_nothing, trimmed
+
+_IN_BRACKETS = re.compile(r"^[(\[]([^()\[\]]*)[)\]]$")
+_WITH_SIGNS = MEANINGFUL + ".()"
+
+
+@dataclass
+class Ledger:
+    text: str
+    marks: Marks
+    starts: set[int] = field(default_factory=set)  # where a label or a passage begins, and so a new piece
+    taken: set[int] = field(default_factory=set)  # where each mark that was placed begins
+
+    def take(self, marks: Iterable[Mark]) -> None:
+        self.taken.update(each.start for each in marks)
+
+    def give_back(self, marks: Iterable[Mark]) -> None:
+        self.taken.difference_update(each.start for each in marks)
+
+    def left(self) -> list[Marks]:
+        return self.pieces(self.marks)
+
+    def left_over(self) -> list[str]:
+        return [_IN_BRACKETS.sub(r"\1", self.written(each)) for each in self.left()]
+
+    def pieces(self, marks: Marks) -> list[Marks]:
+        """The runs of these marks that were not placed, each within one line, unless they are only small words."""
+        found: list[list[Mark]] = []
+        for is_left, run in groupby(marks, lambda each: each.start not in self.taken and each.role != "/"):
+            for at, mark in enumerate(run if is_left else ()):
+                if not at or mark.start in self.starts:
+                    found.append([])
+                found[-1].append(mark)
+        return [each for each in found if not says_nothing(each)]
+
+    def written(self, marks: Marks) -> str:
+        """With the brackets and the full stop that belong to it."""
+        kept = trimmed(marks, _WITH_SIGNS)
+        written = markup.bare(self.text[kept[0].start : kept[-1].end]) if keys(kept) else ""
+        written = written.lstrip(".!?…)],;:–—- ").rstrip("([,;:–—- ")
+        return written.lstrip("(") if ")" not in written else written if "(" in written else written.rstrip(").")

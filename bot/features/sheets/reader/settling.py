@@ -1,0 +1,161 @@
+"""What only the whole sheet can tell: whether its figures agree, and whether its points add up."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from ordo_rules.character import MAX_APTITUDE
+from ordo_rules.creation import speciality_cost
+from ordo_rules.errors import require
+from ordo_rules.house_rules import STANDARD
+from ordo_rules.names import fold
+
+from . import words
+from .lists import Item
+from .marks import FIGURES, trimmed
+from .placing import Claim, Placed
+from .sums import Sum
+
+_APTITUDES = tuple(words.APTITUDES.values())
+_VAGUE = {words.CON: ("connaitre", "se-controler"), words.REST: _APTITUDES}
+
+
+def settle(placed: Placed, sums: list[Sum]) -> list[str]:
+    """Gives the figures that it hands back, each with its name."""
+    _join_names(placed)
+    _admit_specialities(placed)
+    _admit_atouts(placed)
+    refused = _settle_figures(placed)
+    _settle_specialities(placed)
+    placed.fields |= {name: "\n".join(each.line for each in items) for name, items in placed.items.items() if items}
+    _check(placed, sums)
+    return [f"{each.name.text} {each.figure.text}" for each in refused]
+
+
+def _join_names(placed: Placed) -> None:
+    first, last = placed.fields.pop(words.FIRST_NAME, ""), placed.fields.get("name", "")
+    if first and fold(first) not in map(fold, last.split()):
+        placed.fields["name"] = f"{first} {last}".strip()
+
+
+def _admit_specialities(placed: Placed) -> None:
+    """Under no label, lines like the book's Spécialités are some too, if they spend the points that these leave."""
+    held, found = placed.items["specialities"], placed.unlabelled["specialities"]
+    others = [each for each in found if not each.in_book]
+    marked = [each for each in others if each.aptitude or (each.level and each.level.role == "r")]
+    for tried in (marked, *([] if _lacks_aptitudes(placed) else [others])):
+        spare = _spare(placed, [*held, *tried])
+        in_a_list = tried is marked and len(others) < len(found)
+        if tried and (spare == 0 or (spare > 0 and in_a_list and len(others) == len(marked))):
+            for item in tried:
+                placed.add("specialities", item)
+            held.sort(key=lambda each: each.marks[0].start)
+            return
+
+
+def _admit_atouts(placed: Placed) -> None:
+    """The same for names with a Spécialité and a level, if they spend the points left."""
+    held = placed.items["atouts"]
+    found = [each for each in placed.unlabelled["atouts"] if each.marks[0].start not in placed.ledger.taken]
+    if (held or not _lacks_aptitudes(placed)) and _levels([*held, *found]) == STANDARD.atout_points:
+        for item in found:
+            placed.add("atouts", item)
+
+
+def _settle_figures(placed: Placed) -> list[Claim]:
+    """Figures that disagree are all handed back, and their Aptitude is left to be chosen."""
+    shifted = _may_be_shifted(placed)
+    refused = [each for each in placed.claims if shifted and each.name.role != "g"]
+    claims: dict[str, list[Claim]] = defaultdict(list)
+    for claim in placed.claims:
+        claims[claim.name.meaning] += [claim] * (not shifted or claim.name.role == "g")
+    for name in sorted(filter(claims.get, claims), key=lambda each: (each == words.REST, each in _VAGUE)):
+        values = {each.figure.value for each in claims[name]}
+        require(len(values) == 1 or not placed.names, "several-sheets")
+        if len(values) == 1 and (meant := _meant(placed, name, claims, min(values))):
+            placed.fields |= dict.fromkeys(meant, str(min(values)))
+        else:
+            refused += claims[name]
+    if "obscur" in placed.fields and (most := claims["obscur"][0].figure.sides):
+        placed.fields.setdefault("obscur_max", str(most))
+    return refused
+
+
+def _meant(placed: Placed, name: str, named: Iterable[str], value: int) -> list[str]:
+    """The fields that a name stands for. ``Le reste`` is safe if no figure is astray, or if the points add up."""
+    if name not in _VAGUE:
+        return [name]
+    meant = [each for each in _VAGUE[name] if each not in named and each not in placed.fields]
+    adds_up = _dice(placed) + value * len(meant) == STANDARD.aptitude_points
+    is_sure = adds_up or not _leaves_a_figure(placed) if name == words.REST else len(meant) == 1
+    return meant if is_sure else []
+
+
+def _settle_specialities(placed: Placed) -> None:
+    held = placed.items["specialities"]
+    implied = not held or _may_imply_levels(placed, held)
+    doubtful = [each for each in held if each.level is None and (each.asides or not implied)]
+    if _may_only_be_side_by_side(placed):
+        doubtful += [each for each, _ in placed.beside if not each.in_book]
+    placed.ledger.give_back(mark for each in doubtful for mark in each.marks)
+    held[:] = [each for each in held if each not in doubtful]
+
+
+def _check(placed: Placed, sums: list[Sum]) -> None:
+    """A total that nothing adds up to is left over."""
+    spent = _cost(placed.items["specialities"])
+    totals = {_dice(placed), spent, spent + _saved(placed), _levels(placed.items["atouts"])}
+    rests = {STANDARD.speciality_points - spent, STANDARD.aptitude_points - _dice(placed)}
+    wrong = [each for each in sums if not each.is_cost and each.value not in (rests if each.is_rest else totals)]
+    placed.ledger.give_back(mark for each in wrong for mark in each.marks)
+
+
+def _dice(placed: Placed) -> int:
+    return sum(int(placed.fields.get(each, 0)) for each in _APTITUDES)
+
+
+def _levels(items: list[Item]) -> int:
+    return sum(each.level.value for each in items if each.level)
+
+
+def _cost(items: list[Item]) -> int:
+    return sum(speciality_cost(each.level.value if each.level else 1) for each in items)
+
+
+def _saved(placed: Placed) -> int:
+    return next((each.figure.value for each in placed.claims if each.name.meaning == "evolution"), 0)
+
+
+def _spare(placed: Placed, items: list[Item]) -> int:
+    """The points that these Spécialités leave. Those that the sheet says it saves are not spare."""
+    spare = STANDARD.speciality_points - _cost(items)
+    return 0 if spare == _saved(placed) else spare
+
+
+def _lacks_aptitudes(placed: Placed) -> bool:
+    given = {each.name.meaning for each in placed.claims if each.name.role != "g"}
+    return len(given) < len(_APTITUDES) and words.REST not in given
+
+
+def _may_only_be_side_by_side(placed: Placed) -> bool:
+    """One of the book's Spécialités stands by another's Aptitude, or an unknown word may be a missing Aptitude."""
+    if any(each.in_book and each.aptitude != beside for each, beside in placed.beside):
+        return True
+    unknown = [each.level for each, _ in placed.beside if not each.in_book]
+    return _lacks_aptitudes(placed) and any(each and each.role != "r" for each in unknown)
+
+
+def _may_imply_levels(placed: Placed, held: list[Item]) -> bool:
+    """No level means 1R if the points then add up, or leave room and no later figure could be meant for it."""
+    spare = _spare(placed, held)
+    return spare == 0 or (spare > 0 and held[-1].level is None and not _leaves_a_figure(placed))
+
+
+def _may_be_shifted(placed: Placed) -> bool:
+    """An Aptitude is missing and a figure has no word before it: each figure may have gone to its neighbour."""
+    firsts = (mark for each in placed.ledger.left() for mark in trimmed(each)[:1])
+    return _lacks_aptitudes(placed) and any(each.role in "ndp" and each.value <= MAX_APTITUDE for each in firsts)
+
+
+def _leaves_a_figure(placed: Placed) -> bool:
+    """One that could be an Aptitude's or a level."""
+    return any(mark.role in FIGURES and mark.value <= MAX_APTITUDE for each in placed.ledger.left() for mark in each)
