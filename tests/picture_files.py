@@ -1,6 +1,7 @@
 """Picture files to upload, and how to tell them apart once the bot has sent them back."""
 
 import io
+import random
 
 from PIL import Image
 
@@ -24,3 +25,13 @@ def opened(content):
 def colour_of(content, at=(0, 0)):
     """To the nearest ten, since compression moves it a little."""
     return tuple(round(each, -1) for each in opened(content).convert("RGB").getpixel(at))
+
+
+def noise(mode, size, seed=0):
+    """It does not compress."""
+    return Image.frombytes(mode, size, random.Random(seed).randbytes(size[0] * size[1] * len(mode)))
+
+
+def colours(stage, message):
+    """Of the pictures that a message holds now."""
+    return [colour_of(each) for each in stage.attached(message)]

@@ -43,6 +43,13 @@ class Stock:
         return self.held | self.waiting
 
     @property
+    def room(self) -> int:
+        return MAX_KEPT - len(self.counted)
+
+    def require_room(self, files: set[str]) -> None:
+        require(len(files - self.counted) <= self.room, "pictures-quota", most=MAX_KEPT, room=self.room)
+
+    @property
     def unwanted(self) -> set[str]:
         return self.sources.keys() - self.counted - set(self.spare)
 
@@ -69,10 +76,9 @@ class Pictures:
         found = select(table.c.pictures).where(table.c.loge_id.in_(chosen), table.c.pictures.is_not(None))
         return {file for files in (await self.execute(found)).scalars() for file in files.split()}
 
-    async def of_loge(self, loge: int) -> list[str]:
-        """Those that are kept, the held ones before the spare ones."""
-        kept, held, told = await self.sizes(), await self.named(records, loge), await self.named(journal, loge)
-        return [file for file in (*sorted(held), *sorted(told - held)) if file in kept]
+    async def missing(self, loge: int | None = None) -> set[str]:
+        """Records name them, and they are not kept."""
+        return await self.named(loge=loge) - (await self.sizes()).keys()
 
     async def stock(self) -> Stock:
         listed = select(pictures.c.file, pictures.c.source, pictures.c.at).filter_by(server_id=self.server)
@@ -86,6 +92,10 @@ class Pictures:
     async def remove(self, files: Collection[str]) -> None:
         if files:
             await self.execute(delete(pictures).where(pictures.c.server_id == self.server, pictures.c.file.in_(files)))
+
+
+async def server_of(execute: Execute, loge: int) -> int:
+    return (await execute(select(loges.c.server_id).filter_by(id=loge))).scalar() or 0
 
 
 def of(connection: AsyncConnection, server: int) -> Pictures:
@@ -105,7 +115,7 @@ async def add(server: int, picture: Prepared, connection: AsyncConnection) -> bo
     kept = of(connection, server)
     if len(await kept.sizes()) >= MAX_KEPT:
         stock = await kept.stock()
-        require(len(stock.counted) < MAX_KEPT, "pictures-quota", most=MAX_KEPT, room=0)
+        stock.require_room({picture.file})
         await kept.remove([*stock.unwanted, *stock.spare][:1])
     row = picture._asdict() | {"server_id": server, "at": int(time.time()), "size": len(picture.data)}
     await connection.execute(insert(pictures), row)

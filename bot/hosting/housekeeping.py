@@ -9,7 +9,7 @@ from functools import partial
 
 from bot.db.engine import sqlite_file
 from bot.db.play.store import Store
-from bot.db.removal import removals, staging
+from bot.db.removal import removals, staging, unused_pictures
 from bot.db.upkeep import automatic_backups
 from bot.db.upkeep.backups import namesake
 from bot.db.upkeep.folders import file_lock, sweep
@@ -47,6 +47,7 @@ class Housekeeping:
                 ("remove old backups", self.expire, often),
                 ("finish a deletion", self.finish_deletions, often),
                 ("finish an erasure", self.finish_erasures, seldom),
+                ("remove unused pictures", partial(unused_pictures.release_everywhere, self._store), seldom),
             )
         ]
 

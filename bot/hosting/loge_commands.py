@@ -21,18 +21,24 @@ _ID = click.IntRange(1, 2**63 - 1)
 def export_loge(loge: int, file: Path) -> None:
     """Write a whole Loge to a new FILE. /loge export gives the LOGE number when the file is too large for Discord."""
     from bot.db.upkeep.inspection import holds_loge
-    from bot.features.transfers import loge_file
+    from bot.features.transfers import loge_file, loge_zip
+    from bot.pictures import packing
 
     async def run(store: "Store") -> None:
         if not await holds_loge(store.engine.url, loge):
             raise click.ClickException(f"No Loge has the number {loge}. /loge export gives the whole command.")
         content = await loge_file.write(store, loge, loge_file.FOR_THE_HOST)
+        pictures = await loge_zip.pictures_of(store, loge)
         try:
             with open(file, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as out:
-                out.write(content)
+                if pictures:
+                    await packing.write(out, pictures, {loge_zip.LOGE: content})
+                else:
+                    out.write(content)
         except OSError as error:
             raise click.ClickException(f"Cannot write {file}: {error.strerror}. Name another file.") from None
-        click.echo(f"Wrote {file}. It holds the players' secrets.")
+        kind = f", a zip with the Loge's pictures ({len(pictures)})" if pictures else ""
+        click.echo(f"Wrote {file}{kind}. It holds the players' secrets.")
 
     _with_store(run)
 
@@ -51,18 +57,24 @@ def import_loge(file: Path, server: int, channel: int, orator: int, name: str | 
     from bot.db.play.store import Address
     from bot.db.removal import staging
     from bot.features.campaign import loges
-    from bot.features.transfers import loge_file, transfers
+    from bot.features.transfers import loge_file, loge_zip
     from bot.model.cards import Click
     from bot.model.people import Member
+    from bot.pictures.intake import Intake
 
     async def run(store: "Store") -> None:
         game, place = play.Game(store), loges.Place(channel)
         request = play.Request(Address(server, (channel,)), Actor(Member(orator, ""), "en", manages_server=True))
-        call = await transfers.receive(game, request, file.read_bytes(), loge_file.FOR_THE_HOST, name, place)
+        intake = Intake(store, server, orator)
+        call = await loge_zip.receive(game, request, file.read_bytes(), loge_file.FOR_THE_HOST, name, place, intake)
+        if call.action is loge_zip.pictures_added:
+            click.echo(f"Pictures added: {call.args[0]}.")
+            return
         ctx, loge_id = await game.play(request, call), call.args[0]
         if ctx.loge.id != loge_id:  # it has asked first
             if not (yes or click.confirm(f"{loges.name_of(ctx, ctx.loge)} has played in that channel. Take it?")):
                 await staging.abandon(store, loge_id)
+                await intake.abandon()
                 raise click.Abort
             asked = Address(server, (channel,), ctx.loge.id, ctx.work.number)
             ctx = await game.play(

@@ -9,6 +9,7 @@ from ordo_rules.names import fold
 
 from .loge import Loge
 from .people import Text, Who
+from .pictures import Picture
 from .records import Record, stored
 from .rule_values import StoredCharacter
 from .values import MAX_COUNT, Count, EntryNumber, HolderId, OwnerId, Prose, RecordId, UserId
@@ -33,6 +34,7 @@ class Magister(Record):
     sheet: StoredCharacter
     chosen: EntryNumber = 0  # when its owner last picked it; a player's latest pick is their active character
     loan: Loan | None = None
+    image: Picture | None = None  # an uploaded portrait, which is shown rather than the sheet's link
 
     @property
     def key(self) -> str:
@@ -41,6 +43,10 @@ class Magister(Record):
     @property
     def who(self) -> Who:
         return Who(self.id, self.sheet.name)
+
+    @property
+    def portrait(self) -> Picture | str:
+        return self.image or self.sheet.portrait
 
     def words(self, words: str) -> Text:
         """Something written on its sheet, for a story."""

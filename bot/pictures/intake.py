@@ -6,14 +6,16 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.db import pictures
-from bot.db.pictures import Pictures
+from bot.db.pictures import Pictures, Prepared
 from bot.db.play.store import Store
 from bot.db.removal import unused_pictures
 from bot.fair_queue import FairQueue
-from bot.model.pictures import MAX_KEPT, MAX_UPLOAD, Picture, digest
+from bot.model.pictures import MAX_UPLOAD, Picture, digest
 from ordo_rules.errors import require
 
-from .decoding import decode, refusal
+from .decoding import check, decode, refusal
+
+_Prepare = Callable[[str, bytes, str], Awaitable[Prepared]]
 
 _TURNS = FairQueue(at_once=2)  # which bounds the uploads that are in memory
 
@@ -38,10 +40,16 @@ class Intake:
             raise refusal("picture-too-large", large.name)
         stock = await Pictures(self._store.query, self._server).stock()
         known = {key: file for file, source in stock.sources.items() for key in (source, file.partition(".")[0])}
-        if len(files) > (room := MAX_KEPT - len(stock.counted)):
-            wanted = {known.get(source := await self._source(each), source) for each in files}
-            require(len(wanted - stock.counted) <= room, "pictures-quota", most=MAX_KEPT, room=room)
-        return [Picture(await self._keep(each, known), self._user) for each in files]
+        if len(files) > stock.room:  # then it matters which are there already
+            stock.require_room({known.get(source := await self._source(each), source) for each in files})
+        return [Picture(await self._keep(each, known, decode), self._user) for each in files]
+
+    async def restore(self, files: Sequence[Incoming]) -> None:
+        """Those of a Loge's export, each under the name that its records hold."""
+        stock = await Pictures(self._store.query, self._server).stock()
+        stock.require_room({each.name for each in files})
+        for each in files:
+            await self._keep(each, {each.name.partition(".")[0]: each.name}, check)
 
     async def abandon(self) -> None:
         """Its action was refused."""
@@ -52,14 +60,14 @@ class Intake:
         async with _TURNS.turn(self._server):
             return await asyncio.to_thread(digest, await file.read())
 
-    async def _keep(self, file: Incoming, known: dict[str, str]) -> str:
+    async def _keep(self, file: Incoming, known: dict[str, str], prepare: _Prepare) -> str:
         rewrite = partial(self._store.rewrite, self._server)
         async with _TURNS.turn(self._server):
             content = await file.read()
             source = await asyncio.to_thread(digest, content)
             if source in known and await rewrite(partial(pictures.renew, self._server, known[source])):
                 return known[source]
-            prepared = await decode(file.name, content, source)
+            prepared = await prepare(file.name, content, source)
         if await rewrite(partial(pictures.add, self._server, prepared)):
             self._added.append(prepared.file)
         known[source] = prepared.file

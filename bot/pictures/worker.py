@@ -1,7 +1,7 @@
 """The process that decodes pictures: ``worker MEGAPIXELS SIDE BYTES``.
 
-A request is a file. An answer is a line, ``<extension> <length of the small rendition>``, then that rendition and the
-picture; or else a refusal's code alone.
+A request is a file. An answer is a line, then a small rendition and the picture. The line has the picture's extension,
+that rendition's length, and the file's own format and longest side. Or else it is a refusal's code alone.
 """
 
 import io
@@ -24,11 +24,12 @@ def prepare(content: bytes, megapixels: int, side: int, most: int) -> bytes:
     with Image.open(io.BytesIO(content), formats=FORMATS) as opened:
         if opened.width * opened.height > megapixels * 10**6:
             return b"picture-too-many-pixels"
+        original = f"{opened.format} {max(opened.size)}".encode()
         picture = _decoded(opened, side)
         extension, data = _encoded(picture, most)
         picture.thumbnail((SMALL, SMALL))
         small = _saved(picture, "WEBP", quality=80)
-    return b"%b %d\n%b%b" % (extension, len(small), small, data)
+    return b"%b %d %b\n%b%b" % (extension, len(small), original, small, data)
 
 
 def _decoded(opened: Image.Image, side: int) -> Image.Image:

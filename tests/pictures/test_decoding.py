@@ -1,6 +1,5 @@
 """What comes out of the child process, for the files that people really send."""
 
-import random
 import struct
 import sys
 import zlib
@@ -12,7 +11,7 @@ from bot.model.pictures import MAX_SIDE, MAX_STORED
 from bot.pictures import decoding
 from bot.workers import Worker
 from ordo_rules.errors import RuleError
-from tests.picture_files import BLUE, RED, colour_of, opened, saved
+from tests.picture_files import BLUE, RED, colour_of, noise, opened, saved
 
 
 async def kept(content):
@@ -33,10 +32,6 @@ def halves(mode="RGB", left=RED, right=BLUE, size=(64, 32)):
 
 def sides(content):
     return colour_of(content), colour_of(content, (opened(content).width - 1, 0))
-
-
-def noise(mode, size):
-    return Image.frombytes(mode, size, random.Random(0).randbytes(size[0] * size[1] * len(mode)))
 
 
 def png_claiming(width, height):

@@ -189,7 +189,7 @@ async def test_a_pool_is_read_in_everyday_words(ana, typed):
 )
 async def test_a_link_that_would_show_no_portrait_is_said_at_once(stage, ana, orator, link, why):
     refused = await refusal(stage, orator.slash("cast add", name="Boris", level="fort", portrait=link))
-    assert why in refused and "Postez l'image" in refused
+    assert why in refused and "Envoyez plutôt l'image" in refused
     await ana.slash("character edit")
     assert why in await ana.fill("Arme et portrait", {"portrait": link})
     imported = await ana.slash("character import", file=sheet_file("Nour", portrait=link))

@@ -9,7 +9,10 @@ from bot.db.play.unit_of_work import UnitOfWork
 from bot.model.cards import Card
 from bot.model.loge_view import LogeView, is_out
 from bot.model.magister import AtoutUse, Magister
+from bot.model.storing import documents
 from ordo_rules import obscur
+
+from . import portraits
 
 SETTLED = 200
 """How many of the latest settled cards are looked at too, after an action that may bear on them."""
@@ -24,6 +27,9 @@ async def outdated_messages(store: Store, ctx: Context) -> list[Recorded]:
     for hooks in HOOKS:
         outdated |= await hooks.outdated_cards(ctx)
     outdated |= {each.id for each in await _within_reach(store, work) if _may_differ(each, work)}
+    if faces := portraits.withdrawn(work):
+        latest = await store.messages.latest_cards(work.loge.id, SETTLED)
+        outdated |= {each.id for each in latest if portraits.may_show(documents.dump(each), faces)}
     if not outdated:
         return []
     redrawn = ctx.clicked_message if ctx.out.redrawn else None

@@ -9,6 +9,8 @@ from bot.model.pictures import Picture
 from bot.model.storing import documents
 from bot.model.storing.blanking import Gathering, without_words
 
+from . import portraits
+
 
 def words_on(card: Card | None) -> set[Text | Picture]:
     """Those that people wrote or uploaded, and that were not erased with them."""
@@ -22,7 +24,7 @@ async def taken_back(work: UnitOfWork) -> Owing | None:
     """The messages that must stop showing it, or show it again after a redo. Most actions take nothing back."""
     typed = _losing_words(work)
     former_bond = work.state.loge.bond
-    if not (typed or work.undone or (former_bond and former_bond != work.loge.bond)):
+    if not (typed or work.undone or portraits.withdrawn(work) or (former_bond and former_bond != work.loge.bond)):
         return None
     ids = {kind: set(work.undone) for kind in OF_AN_ENTRY}
     ids[Kind.CARD] = {key for kind, key in work.originals if kind == "card"}

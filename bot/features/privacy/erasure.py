@@ -5,11 +5,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from bot.core.messages import portraits
 from bot.db.play.loading import Execute
 from bot.db.play.messages import OF_AN_ENTRY, About, Kind, Owing, Recorded
 from bot.db.play.state import Key
 from bot.db.play.store import Store
-from bot.db.removal import people, removals, staging
+from bot.db.removal import people, removals, staging, unused_pictures
 from bot.db.removal.contents import Contents
 from bot.features.combat.records.fights import FightCard
 from bot.features.rolls.records import AskCard
@@ -58,6 +59,7 @@ class _Erasure:
         self._store, self._server, self._loge, self._redaction = store, server, loge_id, redaction
         self._contents = Contents(store.query, loge_id)
         self._seance_start = 0
+        self._faces: set[int] = set()  # those whose portrait they uploaded
 
     async def run(self) -> None:
         """What is played meanwhile may copy, or put back, something of theirs, and takes another round."""
@@ -70,6 +72,7 @@ class _Erasure:
             await self._owe(owing)
             await _in_batches(keys, self._rewrite_records)
             await _in_batches(numbers, self._rewrite_entries)
+            await unused_pictures.release_at_once(self._store, self._server)
             if await self._locked(self._finish):
                 return
 
@@ -79,13 +82,14 @@ class _Erasure:
             if (loge := await self._contents.loge()) and (board := documents.load("loge", loge).board):
                 self._store.messages.remember(self._loge, Recorded(About(Kind.BOARD), board))
         owing.ids[Kind.CARD] |= owing.typed
-        owing.ids[Kind.SHEET] = self._redaction.erased | self._redaction.given.keys()
+        owing.ids[Kind.SHEET] = self._redaction.erased | self._redaction.given.keys() | self._faces
         await self._store.messages.owe(self._loge, owing)
 
     async def _learn(self, done: int) -> set[int]:
         touched = set()
         async for entry in self._contents.entries(done):
             self._redaction.learn(entry)
+            self._faces |= portraits.uploaded_by(self._redaction.user, entry.changes)
             touched |= {each.id for each in entry.changes} if done else set()
         async for _, document in self._contents.documents("character", created_after=done, or_ids=touched):
             with suppress(*MALFORMED):
@@ -95,7 +99,7 @@ class _Erasure:
 
     async def _records(self, done: int, touched: set[int], owing: Owing) -> AsyncIterator[Key]:
         async for kind, document in self._contents.documents(created_after=done, or_ids=touched):
-            if kind == "card" and (document.get("leading") or document.get("kind") in _NAMING_ANYONE):
+            if kind == "card" and self._may_show_them(document):
                 owing.ids[Kind.CARD].add(document["id"])
             if self._redact(kind, document) != document:
                 owing.typed.update([document["id"]] if kind == "card" else ())
@@ -110,6 +114,13 @@ class _Erasure:
                 if entry.moves_gauges:  # which it told on its card
                     owing.ids[Kind.CARD].update(each.id for each in entry.changes if each.kind == "card")
                 yield entry.number
+
+    def _may_show_them(self, card: Document) -> bool:
+        """Though its own record holds nothing of theirs."""
+        with suppress(*MALFORMED):
+            if self._faces and portraits.may_show(card, self._faces):
+                return True
+        return bool(card.get("leading")) or card.get("kind") in _NAMING_ANYONE
 
     def _redact(self, kind: str, document: Document) -> Document | None:
         with suppress(*MALFORMED):

@@ -44,6 +44,7 @@ class OwnRecords:
     drafts: list[DraftCard]
     uses: list[AtoutUse]
     texts: list[str]  # what they wrote in any other record
+    pictures: list[str]  # the files of those that they uploaded
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,7 @@ class OwnEntry:
     readable: bool
     deleted: list[Character]  # the sheets of theirs that it removed
     replaced: list[str]  # the words of theirs that it corrected, withdrew or undid
+    pictures: list[str]  # likewise, the files of their pictures
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +99,7 @@ class OwnData:
             [each for each in held if isinstance(each, DraftCard) and each.character in (0, *owned)],
             [each for each in held if isinstance(each, AtoutUse)],
             self._texts_they_wrote(texts),
+            self._pictures_they_sent(texts),
         )
 
     def _own_entry(self, entry: Entry, sight: Sight, loge: Loge) -> OwnEntry | None:
@@ -107,13 +110,16 @@ class OwnData:
         earlier = Gathering()
         for change in entry.changes:
             earlier.change(change._replace(after=None))
-        replaced = self._texts_they_wrote(earlier)
-        if not (readable or deleted or replaced or entry.actor.id == self.user):
+        replaced, pictures = self._texts_they_wrote(earlier), self._pictures_they_sent(earlier)
+        if not (readable or deleted or replaced or pictures or entry.actor.id == self.user):
             return None
-        return OwnEntry(taken_back.as_left(entry, self.user, loge), readable, deleted, replaced)
+        return OwnEntry(taken_back.as_left(entry, self.user, loge), readable, deleted, replaced, pictures)
 
     def _texts_they_wrote(self, gathered: Gathering) -> list[str]:
         return [each.words for each in gathered.texts if each.by == self.user]
+
+    def _pictures_they_sent(self, gathered: Gathering) -> list[str]:
+        return [each.file for each in gathered.pictures if each.by == self.user]
 
 
 @dataclass(frozen=True, slots=True)

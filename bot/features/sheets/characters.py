@@ -14,6 +14,7 @@ from bot.model.links import picture_fault
 from bot.model.magister import LateMagister, Loan, Magister, ReservedSheet
 from bot.model.people import Member
 from bot.model.phrases import term
+from bot.model.pictures import Picture
 from bot.model.story import LEFT_DYING
 from bot.model.values import CharacterId
 from ordo_rules import creation
@@ -51,12 +52,12 @@ class CharacterList(LivePanel):
         return list_characters(self.page)
 
 
-def add(ctx: Context, sheet: Character, how: str, in_reserve: bool) -> None:
+def add(ctx: Context, sheet: Character, how: str, in_reserve: bool, image: Picture | None = None) -> None:
     """A new character, active for its owner at once. The Orator can refuse it."""
     if in_reserve:
-        reserve.keep(ctx, sheet)
+        reserve.keep(ctx, sheet, image)
         return
-    magister = Magister(ctx.work.number, ctx.user, sheet, chosen=ctx.work.number)
+    magister = Magister(ctx.work.number, ctx.user, sheet, chosen=ctx.work.number, image=image)
     roster.save(ctx, magister)
     vitals = sheet.vitals
     facts = [stories.gauges(vitals), term("evolution", points=sheet.evolution), stories.plain(vitals.state)]
@@ -177,7 +178,7 @@ def delete(ctx: Context, character: str | None = None) -> None:
         return
     ctx.work.drop(magister)
     if magister.sheet.vitals.dead and len(ctx.work.all(LateMagister)) < roster.MAX_IN_LOGE:
-        ctx.work.put(LateMagister(magister.id, magister.owner, magister.sheet))
+        ctx.work.put(LateMagister(magister.id, magister.owner, magister.sheet, image=magister.image))
     ctx.journal.record(term("entry-deleted", who=magister.who))
     if magister.sheet.vitals.agony is not None:
         ctx.journal.record(term(LEFT_DYING, who=magister.who))

@@ -16,13 +16,14 @@ from bot.i18n import text
 from bot.model.journal import UndoBy
 from bot.model.magister import GAUGES, Magister, ReservedSheet
 from bot.model.phrases import Phrase, term
+from bot.model.pictures import Picture
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import AGREED_TEXTS, MAX_NAME, MAX_TEXT, SECRET_TEXTS, Character
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 
-from . import characters, draft_changes, draft_fields, draft_losses
+from . import characters, draft_changes, draft_fields, draft_losses, portraits
 from .draft_fields import SECTIONS, TEXTS, Reading, field_name
 from .reader import marks
 from .records import DraftCard
@@ -48,6 +49,10 @@ def values(ctx: Context, card: DraftCard) -> Form:
     """Every field, as its form shows it."""
     sheet = base(ctx, card)
     return draft_fields.written(sheet) | draft_changes.changes(card, sheet).fields
+
+
+def image_of(ctx: Context, card: DraftCard) -> Picture | None:
+    return portraits.drafted(card, roster.filed(ctx, card.character) if card.character else None)
 
 
 def editable(ctx: Context, card: DraftCard, section: str) -> list[str]:
@@ -81,17 +86,24 @@ def review(ctx: Context, card: DraftCard) -> Reading:
 
 
 @change("create")
-def create(ctx: Context, name: str | None = None, random: bool = False, reserve: bool = False) -> None:
+def create(
+    ctx: Context, name: str | None = None, random: bool = False, reserve: bool = False, image: Picture | None = None
+) -> None:
     require(ctx.is_orator or not reserve, "orator-only")
-    card = begun(ctx, name, reserve)
+    card = portraits.with_image(begun(ctx, name, reserve), image)
     present(ctx, named(_randomised(ctx, card) if random else card, name))
 
 
 @change("edit")
-def edit(ctx: Context, character: str | None = None) -> None:
+def edit(ctx: Context, character: str | None = None, image: Picture | None = None) -> None:
+    """A portrait is saved at once, and opens no draft."""
     magister = roster.require_owner(ctx, roster.on_file(ctx, character))
     require(visibility.sees_secrets(ctx, magister), "stand-in-plays")
-    present(ctx, draft_changes.opened(resume(ctx, magister.id), magister.sheet))
+    if image:
+        _save(ctx, magister, magister.sheet, image)
+        ctx.out.show_private(characters.SheetView(roster.filed(ctx, magister.id), secrets=True))
+    else:
+        present(ctx, draft_changes.opened(resume(ctx, magister.id), magister.sheet))
 
 
 @query("section", button=True)
@@ -107,6 +119,8 @@ def fill(ctx: Context, key: str, form: Form) -> None:
     card = clicked(ctx)
     allowed = editable(ctx, card, key.partition("_")[0])
     after = draft_changes.filled(card, base(ctx, card), allowed, form)
+    if "portrait" in allowed:
+        after = portraits.filled(ctx, after, form)
     same_numbers = all(after.fields.get(name) == card.fields.get(name) for name in allowed if name not in TEXTS)
     guessed = card.guessed and "name" not in allowed  # whoever sends the form has seen it
     ctx.work.put(replace(after, drawn=card.drawn and same_numbers, guessed=guessed))
@@ -122,7 +136,7 @@ def randomise(ctx: Context) -> None:
 @pending.drop.register
 def drop_draft_card(card: DraftCard, ctx: Context) -> None:
     expect(card.pending)
-    if card.fields or card.unread:
+    if card.fields or card.unread or card.image:
         ctx.confirm(term("confirm-abandon"))
     ctx.work.put(replace(card, cancelled=True))
 
@@ -137,7 +151,7 @@ def finish(ctx: Context) -> None:
     if card.character:
         if conflicts := draft_changes.changes(card, base(ctx, card)).conflicts:
             ctx.confirm(term("confirm-conflicts", conflicts=conflicts))
-        _save(ctx, card, reading.sheet)
+        _save(ctx, roster.filed(ctx, card.character), reading.sheet, image_of(ctx, card))
     else:
         _add(ctx, card, reading, _with_leftovers(reading.sheet, card))
 
@@ -160,9 +174,9 @@ def _add(ctx: Context, card: DraftCard, reading: Reading, sheet: Character) -> N
     if question != term("confirm-finish"):
         ctx.confirm(question)
     if played:
-        characters.add(ctx, sheet, "entry-imported", card.reserve)
+        characters.add(ctx, sheet, "entry-imported", card.reserve, image_of(ctx, card))
     else:
-        characters.add(ctx, creation.finish(sheet, ctx.loge.rules), "entry-created", card.reserve)
+        characters.add(ctx, creation.finish(sheet, ctx.loge.rules), "entry-created", card.reserve, image_of(ctx, card))
 
 
 def _doubts(card: DraftCard, sheet: Character) -> Iterator[Phrase]:
@@ -174,15 +188,16 @@ def _doubts(card: DraftCard, sheet: Character) -> Iterator[Phrase]:
         yield term("doubt-name", name=sheet.name)
 
 
-def _save(ctx: Context, card: DraftCard, sheet: Character) -> None:
-    magister = roster.filed(ctx, card.character)
+def _save(ctx: Context, magister: Magister, sheet: Character, image: Picture | None) -> None:
     before, after = draft_fields.written(magister.sheet), draft_fields.written(sheet)
-    changed = [name for name in after if before[name] != after[name]]
+    changed = [
+        name for name in after if before[name] != after[name] or (name == "portrait" and image != magister.image)
+    ]
     if not changed:
         return
     texts_only = all(name in TEXTS for name in changed)
     require(texts_only or ctx.is_orator, "orator-only")
-    edited, losses = draft_losses.settled(ctx, magister, replace(magister, sheet=sheet))
+    edited, losses = draft_losses.settled(ctx, magister, replace(magister, sheet=sheet, image=image))
     roster.save(ctx, edited)
     story = [term("entry-edited", who=edited.who, fields=[field_name(name) for name in changed])]
     undo_by = UndoBy.AUTHOR if texts_only else UndoBy.ORATOR

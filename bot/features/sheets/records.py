@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.model.cards import Card
 from bot.model.people import Member, Who
+from bot.model.pictures import Picture
 from bot.model.records import stored
 from bot.model.values import HolderId, Line, OwnerId, Prose
 
@@ -25,7 +26,12 @@ class DraftCard(Card):
     pasted: bool = False
     unread: tuple[Prose, ...] = ()  # the pieces of pasted texts that are in no field yet
     guessed: bool = False  # no label gave its name
+    image: Picture | None = None  # None leaves the sheet's portrait as it is, and ``ERASED`` removes it
     done: bool = False
+
+    @property
+    def holds_pictures(self) -> bool:
+        return not (self.done or self.cancelled)
 
     @property
     def pending(self) -> bool:

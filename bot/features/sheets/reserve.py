@@ -10,6 +10,7 @@ from bot.core.views import CardView
 from bot.model.magister import Magister, ReservedSheet
 from bot.model.people import Member
 from bot.model.phrases import term
+from bot.model.pictures import Picture
 from ordo_rules.character import Character
 from ordo_rules.errors import require
 
@@ -21,9 +22,9 @@ class OfferedSheet:
     magister: ReservedSheet
 
 
-def keep(ctx: Context, sheet: Character) -> None:
+def keep(ctx: Context, sheet: Character, image: Picture | None) -> None:
     ctx.require_orator()
-    reserved = ReservedSheet(ctx.work.number, ctx.user, sheet)
+    reserved = ReservedSheet(ctx.work.number, ctx.user, sheet, image=image)
     roster.save(ctx, reserved)
     ctx.journal.record(term("entry-reserved", who=reserved.who), term("reserve-hint"), secret_of=ctx.user)
 
@@ -57,7 +58,7 @@ def hand_over(ctx: Context, reserved: ReservedSheet, member: Member) -> None:
     """It joins the Loge as that person's active character."""
     require(not roster.is_taken(ctx, reserved.sheet.name), "reserve-name-taken", name=reserved.sheet.name)
     ctx.work.drop(reserved)
-    roster.save(ctx, Magister(reserved.id, member.id, reserved.sheet, chosen=ctx.work.number))
+    roster.save(ctx, Magister(reserved.id, member.id, reserved.sheet, chosen=ctx.work.number, image=reserved.image))
     for card in _offers(ctx, reserved):
         ctx.work.put(replace(card, taken_by=member))
     ctx.journal.record(term("entry-taken", who=reserved.who, member=member))

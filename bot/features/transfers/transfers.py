@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.core import pictures
 from bot.core.actions import Call, change, query
 from bot.core.context import Context
 from bot.core.play import Game, Request
@@ -10,7 +11,7 @@ from bot.core.reading.texts import clean_line
 from bot.core.views import Note
 from bot.db.errors import LogInUse, StorageError
 from bot.db.play.store import Store
-from bot.db.removal import removals, staging
+from bot.db.removal import removals, staging, unused_pictures
 from bot.db.removal.bulk import FILES
 from bot.features.campaign import loges
 from bot.features.campaign.loges import Place
@@ -72,6 +73,8 @@ async def adopt(ctx: Context, loge_id: int, name: str, place: Place, most: int =
     ctx.work.put(replace(state.loge, name=name, channels=channels, orators=orators, keepers=keepers))
     told = term("entry-loge-imported", loge=name, channel=place.mention, member=ctx.actor.member)
     ctx.journal.record(told, term("imported-hint"), undo_by=UndoBy.NOBODY)
+    if missing := await pictures.kept(ctx).missing(loge_id):
+        ctx.out.show_private(Note(term("loge-pictures-missing", count=len(missing))))
 
 
 @change("loge-delete")
@@ -82,13 +85,14 @@ async def delete(ctx: Context) -> None:
     ctx.confirm(term("confirm-loge-delete", loge=name))
     await staging.detach(ctx.work.archive.execute, ctx.loge.id)
     ctx.work.moved = ctx.out.concludes_in_public = True
-    ctx.out.background = partial(_purge, term("loge-deleted", loge=name, member=ctx.actor.member))
+    ctx.out.background = partial(_purge, ctx.work.server.id, term("loge-deleted", loge=name, member=ctx.actor.member))
     ctx.display(Note(term("loge-deleting", loge=name)))
 
 
-async def _purge(done: Phrase, store: Store) -> Phrase:
+async def _purge(server: int, done: Phrase, store: Store) -> Phrase:
     """The table is told only once no live file of SQLite holds the Loge."""
     try:
+        await unused_pictures.release_at_once(store, server)
         await staging.purge(store)
         await removals.empty_log(store.engine.url)
     except (StorageError, LogInUse) as error:  # which would otherwise be told as "nothing has changed"

@@ -16,7 +16,7 @@ field-notes = Notes
 field-portrait = Portrait
 hint-field-notes = Secret: equipment, rituals, lasting injuries
 hint-field-weapon = Their usual weapon: knife, pistol… or its damage, 3D 1R
-hint-field-portrait = The https link of a picture, which the whole table will see
+hint-field-portrait = Or else the https link of a picture
 refusal-bad-link = A portrait is a picture’s link: it starts with `https://`, has no space, and is { $most } characters at most. Correct it, or leave the field empty.
 
 ## Lists of Spécialités and Atouts

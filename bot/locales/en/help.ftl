@@ -200,6 +200,7 @@ help-loges =
     - If an Orator leaves the server, whoever manages it names another with `/loge orator`. If its channel is gone, they `/loge bind` another first.
 help-privacy =
     The bot keeps your sheets, your actions in play, your Discord id and your display name. It does not read your messages.
+    - Uploaded pictures are kept without their metadata: 30 MB and 65 megapixels at most, 500 for a server.
     - `/privacy export` hands you that data.
     - `/privacy erase` erases it for good, after a confirmation. The others’ history stays readable.
 help-fights =

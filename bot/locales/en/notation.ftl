@@ -28,7 +28,7 @@ refusal-option-in-text = A text holds `{ $option }:`, which is an option of this
 
 ## A portrait that Discord would not show
 
-refusal-not-a-picture = { $why } Post the picture in a channel, open it, copy its link and paste that as the portrait.
+refusal-not-a-picture = { $why } Upload the picture itself instead, with the `image` option or in the form: I will keep it.
 link-to-page = This link seems to lead to a page, not to the picture itself.
 link-to-message = This link leads to a Discord message, not to its picture.
 link-ephemeral = This link leads to a temporary file, which Discord will delete.

@@ -17,3 +17,32 @@ pictures-not-shown = { $count ->
         [one] A picture could not be shown.
        *[other] { $count } pictures could not be shown.
     }
+
+## Portraits
+
+opt-character-create-image = Their portrait: a photo or a drawing
+opt-character-edit-image = A new portrait, saved at once
+field-portrait-upload = Upload a portrait
+hint-portrait-upload = A photo or a drawing, which the whole table will see
+field-portrait-removal = Remove the uploaded portrait
+
+## Exports
+
+loge-pictures = The export is too large for one file. Pictures, { $part } of { $parts }: after the Loge, give this file to `/loge import` too.
+own-pictures = The pictures that you uploaded: file { $part } of { $parts }.
+pictures-left-out = The export stops here, without the last { $count ->
+        [one] picture
+       *[other] { $count } pictures
+    }. The bot’s host can export everything.
+loge-pictures-missing = This Loge lacks { $count ->
+        [one] a picture
+       *[other] { $count } pictures
+    }. If its export has further files, give each to `/loge import`.
+loge-pictures-added = { $count ->
+        [one] One picture added.
+       *[other] { $count } pictures added.
+    } { $missing ->
+        [0] None is missing now.
+       *[other] Still missing: { $missing }.
+    }
+refusal-loge-pictures-first = This file holds only pictures, which no Loge of this server uses. Import the export’s first file first.

@@ -16,7 +16,7 @@ field-notes = Notes
 field-portrait = Portrait
 hint-field-notes = Secret : équipement, rituels, séquelles
 hint-field-weapon = Son arme habituelle : couteau, pistolet… ou ses dégâts, 3D 1R
-hint-field-portrait = Le lien https d’une image, que toute la table verra
+hint-field-portrait = Ou bien le lien https d’une image
 refusal-bad-link = Un portrait est le lien d’une image : il commence par `https://`, sans espace, et compte { $most } caractères au plus. Corrigez-le, ou laissez le champ vide.
 
 ## Lists of Spécialités and Atouts

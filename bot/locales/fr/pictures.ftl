@@ -17,3 +17,32 @@ pictures-not-shown = { $count ->
         [one] Une image n’a pas pu être affichée.
        *[other] { $count } images n’ont pas pu être affichées.
     }
+
+## Portraits
+
+opt-character-create-image = Son portrait : une photo ou un dessin
+opt-character-edit-image = Un nouveau portrait, enregistré aussitôt
+field-portrait-upload = Envoyer un portrait
+hint-portrait-upload = Une photo ou un dessin, que toute la table verra
+field-portrait-removal = Retirer le portrait envoyé
+
+## Exports
+
+loge-pictures = Suite de l’export, trop gros pour un seul fichier : images, { $part } sur { $parts }. Après la Loge, donnez aussi ce fichier à `/loge import`.
+own-pictures = Les images que vous avez envoyées : fichier { $part } sur { $parts }.
+pictures-left-out = L’export s’arrête là, sans { $count ->
+        [one] la dernière image
+       *[other] les { $count } dernières images
+    }. L’hébergeur du bot peut tout exporter.
+loge-pictures-missing = Il manque { $count ->
+        [one] une image
+       *[other] { $count } images
+    } à cette Loge. Si son export compte d’autres fichiers, donnez chacun à `/loge import`.
+loge-pictures-added = { $count ->
+        [one] Une image ajoutée.
+       *[other] { $count } images ajoutées.
+    } { $missing ->
+        [0] Il n’en manque plus.
+       *[other] Il en manque encore { $missing }.
+    }
+refusal-loge-pictures-first = Ce fichier ne contient que des images, dont aucune Loge de ce serveur ne se sert. Importez d’abord le premier fichier de l’export.

@@ -16,6 +16,7 @@ from bot.db.errors import StorageError
 from bot.ui.commands.secret_options import are_personal, private_first
 from bot.ui.drawing import forms
 from bot.ui.drawing.composing import Reply, compose, conclusion, refusal
+from bot.ui.drawing.posts import Post
 from bot.ui.following.message_tracker import MessageTracker
 from ordo_rules.errors import RuleError, require
 
@@ -151,6 +152,12 @@ class Dispatcher:
                 await answer.deliver(reply, ctx.language, file)
         finally:
             warnings = await self.tracker.outdate(ctx)
+        for post in reply.posts:
+            if post.upload and post.upload.sequel:
+                async for line, file in post.upload.sequel(interaction.filesize_limit):
+                    await answer.deliver(
+                        Reply(None, [Post([line], upload=post.upload, private=True)]), ctx.language, file
+                    )
         answered = len(answer.delivered)
         for post in [] if reply.modal else [*pings, *warnings, *self.tracker.advice(ctx)]:
             await answer.add(post, ctx.language)

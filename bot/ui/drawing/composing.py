@@ -12,6 +12,7 @@ from bot.core.views import CardView, Notice
 from bot.model.journal import Entry
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
+from bot.model.pictures import Picture
 from bot.ui.pieces import gauges
 from bot.ui.pieces.notices import gauge_lines
 from ordo_rules.errors import RuleError
@@ -70,7 +71,7 @@ async def _post(ctx: Context, view: object, *, private: bool) -> Post:
 
 
 async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Modal:
-    """A new portrait is no reason to edit an older message."""
+    """A new link to a portrait is no reason to edit an older message."""
     post = draw(view, Renderer(ctx, await read_view(view, ctx)))
     if isinstance(post, ui.Modal):
         return post
@@ -80,7 +81,8 @@ async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Moda
     if isinstance(view, CardReminder):  # it must not give way, and so tell, at a move that the card hides
         post.fingerprint = (await _post(ctx, CardView(view.card.id), private=private)).fingerprint
     else:
-        post.fingerprint = hash((*post.lines, *post.footer, *post.pictures, post.tone, repr(post.controls)))
+        uploaded = [each for each in (post.thumbnail, *post.pictures) if isinstance(each, Picture)]
+        post.fingerprint = hash((*post.lines, *post.footer, *uploaded, post.tone, repr(post.controls)))
     return post
 
 

@@ -1,7 +1,7 @@
 """A message before it is sent, and how it is made to fit Discord's limits."""
 
 from bisect import bisect_left
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import groupby
@@ -36,6 +36,8 @@ class Tone(IntEnum):
 class Upload:
     make: Callable[[int], Awaitable[tuple[str, bytes]]]  # from the size allowed, a file's name and content
     costly: bool = True  # it counts toward the rate limit
+    # From the same size, the files that follow it: each has a message of its own, under a line.
+    sequel: Callable[[int], AsyncIterator[tuple[str, tuple[str, bytes] | None]]] | None = None
 
 
 @dataclass(slots=True)

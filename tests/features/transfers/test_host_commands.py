@@ -14,6 +14,7 @@ from bot.features.transfers import loge_file
 from bot.features.transfers.loge_file import Limits
 from bot.hosting.loge_commands import export_loge, import_loge
 from tests.data.campaigns import everything, exported, lines_of, newcomer
+from tests.picture_files import RED, colours, picture_file
 from tests.stage import sheet_file
 
 
@@ -46,6 +47,14 @@ async def test_the_host_moves_a_loge_that_is_too_large_for_discord(stage, evenin
     assert "Imported Lyon" in (await ordo(import_loge, file, *where(nina), "--name", "Lyon")).output
     board = await nina.slash("loge show")
     assert "Lyon" in board and "Marc" in board
+
+
+async def test_the_host_moves_a_loges_pictures_with_it(stage, ana, ordo, tmp_path):
+    await ana.slash("character edit", image=picture_file(RED))
+    loge, file = (await stage.store.query(select(tables.loges.c.id))).scalar_one(), tmp_path / "loge.zip"
+    assert "pictures (1)" in (await ordo(export_loge, loge, file)).output
+    assert (await ordo(import_loge, file, *where(nina := newcomer(stage)))).exit_code == 0
+    assert colours(stage, (await nina.slash("character show", character="Livia")).message) == [RED]
 
 
 async def test_a_loge_that_is_past_the_limits_of_play_opens_whole_and_only_stops_growing(

@@ -2,12 +2,13 @@
 
 from bot.features.cast import npcs
 from bot.model.people import Who
+from bot.model.pictures import Picture
 from bot.ui.drawing.renderer import Renderer
 
 
-def portrait(renderer: Renderer, who: Who) -> str:
+def portrait(renderer: Renderer, who: Who) -> Picture | str:
     """For a post's thumbnail."""
     if magister := renderer.ctx.magisters.get(who.id):
-        return magister.sheet.portrait
+        return magister.portrait
     npc = npcs.record_of(renderer.ctx, who)
-    return npc.portrait if npc and npc.appearances else ""
+    return (npc.image or npc.portrait) if npc and npc.appearances else ""

@@ -19,7 +19,7 @@ def draw_sheet_view(view: SheetView, renderer: Renderer) -> Post:
     say, magister = renderer.say, view.magister
     lines = whole_sheet(renderer, magister, secrets=view.secrets)
     post = renderer.paged(big(say.word(magister.who)), lines, view.page, characters.turn_page, magister.id)
-    post.thumbnail = magister.sheet.portrait
+    post.thumbnail = magister.portrait
     if isinstance(magister, ReservedSheet):
         post.footer += [RULE, small(say("reserve-hint"))]
     post.controls = sheet_controls(renderer, magister, list(post.controls))

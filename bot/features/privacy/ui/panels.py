@@ -2,18 +2,22 @@
 
 import asyncio
 import gzip
+from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from typing import Any
 
 import orjson
 
+from bot.db.pictures import Pictures
 from bot.features.privacy import own_data
 from bot.features.privacy.own_data import ErasureQuestion, OwnData, OwnEntry, OwnRecords
 from bot.features.sheets import sheet_file
 from bot.model.phrases import term
+from bot.pictures import packing
 from bot.ui.drawing.posts import Post, Tone, Upload
 from bot.ui.drawing.renderer import DANGER, Renderer, draw
 from bot.ui.drawing.wording import Wording
+from bot.ui.pieces import picture_files
 from ordo_rules.character import Character
 from ordo_rules.errors import require
 
@@ -29,18 +33,27 @@ def draw_erasure_question(view: ErasureQuestion, renderer: Renderer) -> Post:
 
 @draw.register
 def draw_own_data(view: OwnData, renderer: Renderer) -> Post:
+    sent: dict[int, set[str]] = {}  # their pictures' files, by server
+
     async def make(limit: int) -> tuple[str, bytes]:
-        content = await _json(view, renderer.label)
+        content = await _json(view, renderer.label, sent)
         if len(content) <= limit:
             return _NAME, content
         packed = await asyncio.to_thread(gzip.compress, content)
         require(len(packed) <= limit, "own-data-too-large")
         return f"{_NAME}.gz", packed
 
-    return Post([renderer.say("own-data")], upload=Upload(make))
+    async def sequel(limit: int) -> AsyncIterator[tuple[str, tuple[str, bytes] | None]]:
+        found = [await packing.found(Pictures(view.store.query, server), files) for server, files in sent.items()]
+        if pictures := list({each.file: each for kept in found for each in kept}.values()):
+            parts = packing.split(pictures, min(limit, picture_files.LARGEST))
+            async for each in picture_files.following(renderer.say, "own-pictures", "ordo", parts):
+                yield each
+
+    return Post([renderer.say("own-data")], upload=Upload(make, sequel=sequel))
 
 
-async def _json(view: OwnData, say: Wording) -> bytes:
+async def _json(view: OwnData, say: Wording, sent: dict[int, set[str]]) -> bytes:
     loges: list[dict[str, Any]] = []
     async for part in view.parts():
         if isinstance(part, OwnRecords):
@@ -50,6 +63,7 @@ async def _json(view: OwnData, say: Wording) -> bytes:
             loges[-1]["earlier_texts"] += (each for each in part.replaced if each not in loges[-1]["earlier_texts"])
             # Encoded at once, on one line: a long journal would be heavy as objects.
             loges[-1]["journal"].append(orjson.Fragment(orjson.dumps(_own_entry(part, view.user, say)).decode()))
+        sent.setdefault(int(loges[-1]["server"]), set()).update(part.pictures)
     return orjson.dumps({"user": str(view.user), "loges": loges}, option=orjson.OPT_INDENT_2)
 
 

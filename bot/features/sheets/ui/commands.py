@@ -1,6 +1,7 @@
 """/character."""
 
 import asyncio
+from functools import partial
 from typing import Literal
 
 import discord
@@ -12,15 +13,22 @@ from bot.ui.commands.descriptions import group, slash
 from bot.ui.commands.options import Filed, Held, Name, Played, Reserved
 from bot.ui.delivery.dispatcher import play
 from bot.ui.delivery.requests import Interaction, download, person
+from bot.ui.delivery.uploads import with_picture
 
 CHARACTER = group("character")
 
 
 @slash("create", CHARACTER)
 async def create(
-    interaction: Interaction, name: Name | None = None, random: bool = False, reserve: bool = False
+    interaction: Interaction,
+    name: Name | None = None,
+    random: bool = False,
+    reserve: bool = False,
+    image: discord.Attachment | None = None,
 ) -> None:
-    await play(interaction, drafts.create(name, random, reserve), private=True)
+    await play(
+        interaction, with_picture(interaction, image, partial(drafts.create, name, random, reserve)), private=True
+    )
 
 
 @slash("show", CHARACTER)
@@ -29,8 +37,10 @@ async def show(interaction: Interaction, character: Filed | None = None) -> None
 
 
 @slash("edit", CHARACTER)
-async def edit(interaction: Interaction, character: Filed | None = None) -> None:
-    await play(interaction, drafts.edit(character), private=True)
+async def edit(
+    interaction: Interaction, character: Filed | None = None, image: discord.Attachment | None = None
+) -> None:
+    await play(interaction, with_picture(interaction, image, partial(drafts.edit, character)), private=True)
 
 
 @slash("list", CHARACTER)

@@ -4,7 +4,7 @@ from discord import ui
 
 from bot.core.actions import Form
 from bot.core.edits import fingerprint
-from bot.features.sheets import draft_changes, drafts, leftovers, pasting
+from bot.features.sheets import draft_changes, drafts, leftovers, pasting, portraits
 from bot.features.sheets.draft_fields import SAMPLES, SECTIONS, Reading, field_name
 from bot.features.sheets.drafts import SectionForm
 from bot.features.sheets.leftovers import NOWHERE, PLACES, TidyForm
@@ -13,7 +13,7 @@ from bot.features.sheets.records import DraftCard
 from bot.features.sheets.sheet_lists import LISTS
 from bot.model.magister import GAUGES
 from bot.model.values import MAX_PROSE
-from bot.ui.drawing.forms import Field, form, menu_field, text_field
+from bot.ui.drawing.forms import Field, form, menu_field, picture_field, text_field, tick_field
 from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Control, Post, Tone, clip
 from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
@@ -59,7 +59,8 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
     if card.unread:
         pieces = [say("note", text=each) for each in card.unread]
         lines += [RULE, title(say("draft-unread")), small(say("draft-unread-hint")), *pieces]
-    return Post(lines, _controls(renderer, card), _tone(card, reading), footer=[small(say("draft-kept"))])
+    footer, image = [small(say("draft-kept"))], drafts.image_of(ctx, card)
+    return Post(lines, _controls(renderer, card), _tone(card, reading), footer=footer, thumbnail=image or "")
 
 
 @draw.register
@@ -68,6 +69,8 @@ def draw_section_form(view: SectionForm, renderer: Renderer) -> ui.Modal:
     renderer.card = card.id
     values = drafts.values(ctx, card)
     fields = [_field(renderer, card, name, values[name]) for name in drafts.editable(ctx, card, view.section)]
+    if "portrait" in SECTIONS[view.section]:
+        fields[1:1] = _portrait_fields(renderer, card)
     heading = _section_name(renderer, card, view.section)
     if not card.character and view.section.startswith("aptitudes"):
         heading = renderer.label(
@@ -192,6 +195,13 @@ def _budgets(renderer: Renderer, reading: Reading) -> list[str]:
         title(renderer.say("draft-left", aptitudes=left.aptitudes, specialities=left.specialities, atouts=left.atouts)),
         small(renderer.say("draft-budgets", **budgets)),
     ]
+
+
+def _portrait_fields(renderer: Renderer, card: DraftCard) -> list[Field]:
+    label = renderer.label
+    upload = picture_field(portraits.UPLOAD, label("field-portrait-upload"), hint=label("hint-portrait-upload"))
+    removal = tick_field(portraits.REMOVAL, label("field-portrait-removal"))
+    return [upload, removal] if drafts.image_of(renderer.ctx, card) else [upload]
 
 
 def _field(renderer: Renderer, card: DraftCard, name: str, value: str) -> Field:

@@ -54,7 +54,7 @@ def players_of(renderer: Renderer, magister: Magister) -> list[object]:
 
 def public_sheet(renderer: Renderer, magister: Magister) -> Post:
     lines = [big(renderer.say.word(magister.who)), *whole_sheet(renderer, magister, secrets=False)]
-    return Post(lines, thumbnail=magister.sheet.portrait)
+    return Post(lines, thumbnail=magister.portrait)
 
 
 def whole_sheet(renderer: Renderer, magister: Magister, *, secrets: bool) -> list[str]:
