@@ -58,7 +58,7 @@ def after_undo(standing, step):
         back = dict.fromkeys([action, *follow_ups(entry)])
         return dict(sorted(({key: each for key, each in left.items() if key not in step.undone} | back).items()))
     for number in (action, *follow_ups(entry)):
-        del left[number]
+        left.pop(number, None)  # an action that set the table is not among them
     return left | ({entry.number: None} if entry.undo_by else {})
 
 
