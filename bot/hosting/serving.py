@@ -10,6 +10,7 @@ import time
 
 import click
 
+from bot import i18n
 from bot.client import Bot, invite_link
 from bot.core.play import Game
 from bot.db.play.store import Store
@@ -17,7 +18,7 @@ from bot.db.upkeep.inspection import try_writing
 from bot.db.upkeep.migrate import migrate
 from bot.stopping import on_stop
 
-from . import last_run, settings
+from . import allocator, last_run, settings
 from .env_file import ENV_FILE
 from .housekeeping import Housekeeping
 from .login import TokenRefused, discord_explained, log_in, public_bot_note
@@ -41,6 +42,7 @@ def run(shard_ids: list[int] | None, shard_count: int | None) -> None:
     asked = not settings.has_token() and sys.stdin is not None and sys.stdin.isatty()
     token = _ask_for_token() if asked else settings.discord_token()
     start_logging(token)
+    allocator.use_one_heap()
     try:
         run_loop(_serve(url, token, backups_kept, shard_ids, shard_count))
     except TokenRefused:
@@ -91,6 +93,7 @@ async def _play(bot: Bot, token: str, url: str) -> None:
         if note := public_bot_note(bot):
             click.echo(note)
         last_run.note(url)
+        i18n.forget_parsed()
         _freeze()
         with_servers = asyncio.create_task(bot.wait_until_ready())
         with_servers.add_done_callback(_freeze)
@@ -104,7 +107,9 @@ def _freeze(*_: object) -> None:
     """What start-up built lasts. Walking 10,000 servers again would pause every table at each collection."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5000)  # at the default of 700, collections take 8% of the CPU under load
+    # At the default of 700, collections take 8% of the CPU under load. An interaction is a cycle, and at the default
+    # of 10 a thousand finished ones would wait in the older generations.
+    gc.set_threshold(5000, 1, 1)
 
 
 def _stop_within(seconds: float) -> None:

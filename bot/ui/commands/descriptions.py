@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import AppCommandContext, Command, Group, locale_str
 
-from bot.i18n import bundle, text
+from bot.i18n import catalogue, text
 from bot.ui.delivery.requests import LANGUAGES
 
 from .typed_options import reading_typed_options
@@ -46,7 +46,7 @@ def slash(name: str, parent: Group | None = None, *, in_dms: bool = False) -> Ca
 
     def declare(callback: Any) -> Command[Any, ..., Any]:
         keys = {option: f"opt-{path}-{option}" for option in list(inspect.signature(callback).parameters)[1:]}
-        keys = {option: key if bundle("en").has_message(key) else f"opt-{option}" for option, key in keys.items()}
+        keys = {option: key if key in catalogue("en") else f"opt-{option}" for option, key in keys.items()}
         describe = app_commands.describe(**{option: described(key) for option, key in keys.items()})
         command: Command[Any, ..., Any] = Command(
             name=name,
