@@ -11,7 +11,6 @@ from tests.standin import FakeDiscord, Json
 
 from .load import SHEET
 
-SHEETS = 2000
 _OWNERS = 10**17  # and up: people who are not on the server
 
 
@@ -34,7 +33,7 @@ async def played(dc: FakeDiscord) -> list[Json]:
     return [orjson.loads(line) for line in gzip.decompress(content).splitlines()]
 
 
-def many_sheets(lines: list[Json], count: int = SHEETS) -> bytes:
+def many_sheets(lines: list[Json], count: int) -> bytes:
     """Each sheet stands twice: as it is, and in the entry that brought it."""
     (model,), entry = _of(lines, "character"), _of(lines, "entry")[0]
 

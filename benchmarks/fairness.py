@@ -78,22 +78,14 @@ async def run(folder: Path) -> None:
         trial.neighbour = await trial.seat(dc.guild(), "Voisine")
         lines = await crowds.played(dc)
         await trial.meanwhile("nothing", asyncio.sleep(3))
-        await _full_loge(trial, crowds.many_sheets(lines, MAX_IN_LOGE))
-        cold = await _many_sheets(trial, crowds.many_sheets(lines))
+        cold = await _many_sheets(trial, crowds.many_sheets(lines, MAX_IN_LOGE))
         veteran = dc.user("veteran", place=dc.guild(), admin=True)
         await _long_journal(trial, veteran, crowds.many_rolls(lines, LONG, int(veteran.id)))
         queued = [await _behind_sixty(trial, name) for name in _SMALL_FILES]
     headings = ["one server", "s", "rolls", "p99 ms", "x quiet median", "missed", "peak MiB"]
     show(f"Another server's /roll meanwhile (quiet median {trial.quiet:.2f} ms)", headings, trial.rows)
-    show("First command in a small Loge, beside three of 2,000 longest sheets", ["ms", "rolls", "added MiB"], [cold])
+    show("First command in a small Loge, beside three full ones", ["ms", "rolls", "added MiB"], [cold])
     show("Behind 60 of another server's: median ms", ["file", "alone", "behind", "ratio"], queued)
-
-
-async def _full_loge(trial: Trial, content: bytes) -> None:
-    user = trial.dc.user("full", place=trial.dc.guild(), admin=True)
-    await trial.do(user, "loge import", file=("loge.jsonl.gz", content))
-    await trial.do(user, "roll", aptitude="4D")
-    await trial.meanwhile(f"rests {MAX_IN_LOGE} longest sheets", trial.do(user, "rest"), asyncio.sleep(1))
 
 
 async def _many_sheets(trial: Trial, content: bytes) -> list[float]:
@@ -102,7 +94,7 @@ async def _many_sheets(trial: Trial, content: bytes) -> list[float]:
     tables = [member.at(dc.channel(guild)) for _ in range(3)]
     file = ("loge.jsonl.gz", content)
     imports = (trial.do(each, "loge import", file=file, name=f"Foule {n}") for n, each in enumerate(tables))
-    await trial.meanwhile("imports three Loges of 2,000 longest sheets", *imports)
+    await trial.meanwhile(f"imports three Loges of {MAX_IN_LOGE} longest sheets", *imports)
     firsts, added = [], []
     for _ in range(3):
         await trial.restart()
@@ -117,8 +109,8 @@ async def _many_sheets(trial: Trial, content: bytes) -> list[float]:
     passer_by = dc.user("passer-by", place=tables[0].place)
     await trial.do(passer_by, "roll", aptitude="4D")
     await trial.meanwhile("erases someone with one roll there", trial.confirm(passer_by, "privacy erase", "effacées"))
-    await trial.meanwhile("shows the board of 2,000", trial.do(tables[0], "loge show"), asyncio.sleep(1))
-    await trial.meanwhile("rests all 2,000", trial.do(tables[0], "rest"), asyncio.sleep(1))
+    await trial.meanwhile("shows the board of one", trial.do(tables[0], "loge show"), asyncio.sleep(1))
+    await trial.meanwhile("rests all three at once", *(trial.do(each, "rest") for each in tables), asyncio.sleep(1))
     for each in trial.folder.glob("*.bak"):
         each.unlink()
     await trial.restart()

@@ -54,7 +54,7 @@ class MemberRights(PlaceRights):
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         super().__init__(interaction.client, interaction.guild, interaction.channel, interaction.channel_id or 0)
         self._member, self._here = interaction.user, interaction.permissions
-        self._data = cast(dict[str, Any], interaction.data or {})
+        self._channels_given = cast(dict[str, Any], interaction.data or {}).get("resolved", {}).get("channels")
         if isinstance(self._member, discord.Member):
             self._known.meet(self._member, self._here.administrator)
 
@@ -73,7 +73,7 @@ class MemberRights(PlaceRights):
     def manages(self, channel: int) -> bool:
         if channel == self._channel:
             rights = self._here
-        elif given := self._data.get("resolved", {}).get("channels", {}).get(str(channel)):  # as an option
+        elif given := self._channels_given and self._channels_given.get(str(channel)):
             rights = discord.Permissions(int(given["permissions"]))
         else:
             rights = self._on(self._guild.get_channel(channel) if self._guild else None)
