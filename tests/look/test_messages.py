@@ -14,7 +14,7 @@ from fluent.syntax.visitor import Visitor
 import bot
 import ordo_rules
 from bot.features.help.help import Topic
-from bot.features.sheets.draft_fields import SECTIONS, TEXTS
+from bot.features.sheets.drafting.draft_fields import SECTIONS, TEXTS
 from bot.i18n import LOCALES
 from bot.model.cards import Card, DiceCard
 from bot.model.magister import GAUGES

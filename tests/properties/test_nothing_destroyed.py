@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from bot.features.evolution.records import AwardCard
-from bot.features.sheets.draft_fields import APTITUDES, TEXTS
+from bot.features.sheets.drafting.draft_fields import APTITUDES, TEXTS
 from bot.features.sheets.records import DraftCard
 
 from ..standin.reading import field_name, walk

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 import pytest
 
 from bot.core.reading import notation
-from bot.features.sheets import draft_fields, sheet_file, sheet_schema
+from bot.features.sheets import sheet_file, sheet_schema
+from bot.features.sheets.drafting import draft_fields
 from bot.ui.delivery import custom_ids
 from bot.ui.drawing.posts import MOST_TEXT, size
 from bot.ui.drawing.wording import Wording

@@ -9,8 +9,9 @@ from bot.core.reading.texts import clean_line
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import characters, drafts, sheet_file
-from .draft_fields import APTITUDES, SAMPLES, field_name
+from . import characters, sheet_file
+from .drafting import drafts
+from .drafting.draft_fields import APTITUDES, SAMPLES, field_name
 from .reader.pasted import MAX_LENGTH, Pasted, read
 from .records import DraftCard
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.sheets import draft_fields
+from bot.features.sheets.drafting import draft_fields
 from bot.features.sheets.reader import pasted
 from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude

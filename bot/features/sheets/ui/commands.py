@@ -7,7 +7,8 @@ from typing import Literal
 import discord
 
 from bot.core.actions import Call
-from bot.features.sheets import characters, drafts, pasting, sheet_file
+from bot.features.sheets import characters, pasting, sheet_file
+from bot.features.sheets.drafting import drafts
 from bot.features.sheets.reserve import offer as offer_sheet
 from bot.ui.commands.descriptions import group, slash
 from bot.ui.commands.options import Filed, Held, Name, Played, Reserved

@@ -4,10 +4,11 @@ from discord import ui
 
 from bot.core.actions import Form
 from bot.core.edits import fingerprint
-from bot.features.sheets import draft_changes, drafts, leftovers, pasting, portraits
-from bot.features.sheets.draft_fields import SAMPLES, SECTIONS, Reading, field_name
-from bot.features.sheets.drafts import SectionForm
-from bot.features.sheets.leftovers import NOWHERE, PLACES, TidyForm
+from bot.features.sheets import pasting, portraits
+from bot.features.sheets.drafting import draft_changes, drafts, leftovers
+from bot.features.sheets.drafting.draft_fields import SAMPLES, SECTIONS, Reading, field_name
+from bot.features.sheets.drafting.drafts import SectionForm
+from bot.features.sheets.drafting.leftovers import NOWHERE, PLACES, TidyForm
 from bot.features.sheets.pasting import PasteForm
 from bot.features.sheets.records import DraftCard
 from bot.features.sheets.sheet_lists import LISTS

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from bot.core import edits
 from bot.core.actions import Form
 from bot.core.edits import fingerprint
+from bot.features.sheets import sheet_lists
+from bot.features.sheets.records import DraftCard
+from bot.features.sheets.sheet_lists import LISTS
 from bot.model.phrases import Phrase, term
 from ordo_rules.character import Character
 from ordo_rules.errors import RuleError
 from ordo_rules.names import fold
 
-from . import sheet_lists
 from .draft_fields import TEXTS, field_name, written
-from .records import DraftCard
-from .sheet_lists import LISTS
 
 
 @dataclass(frozen=True, slots=True)

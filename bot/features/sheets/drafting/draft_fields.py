@@ -8,6 +8,7 @@ from typing import Any
 from bot.core.actions import Form
 from bot.core.reading import notation
 from bot.core.reading.texts import clean_line, clean_link, clean_text
+from bot.features.sheets import sheet_lists
 from bot.model.magister import GAUGES
 from bot.model.phrases import term
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
@@ -15,8 +16,6 @@ from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS, Atout, Character, S
 from ordo_rules.errors import RuleError
 from ordo_rules.health import corrected
 from ordo_rules.names import fold
-
-from . import sheet_lists
 
 APTITUDES = tuple(aptitude.value for aptitude in Aptitude)
 _SAMPLES = list(SAMPLE_SPECIALITIES)

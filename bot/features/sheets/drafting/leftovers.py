@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
 from bot.core.edits import fingerprint
+from bot.features.sheets import sheet_lists
+from bot.features.sheets.reader import marks, markup
+from bot.features.sheets.records import DraftCard
+from bot.features.sheets.sheet_lists import LISTS, Item
 from bot.model.values import MAX_PROSE
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_TEXT, PUBLIC_TEXTS, SECRET_TEXTS
 from ordo_rules.errors import require
 
-from . import drafts, sheet_lists
+from . import drafts
 from .draft_fields import APTITUDES, SECTIONS, field_name
-from .reader import marks, markup
-from .records import DraftCard
-from .sheet_lists import LISTS, Item
 
 NOWHERE = "nowhere"
 PLACES = ("name", *PUBLIC_TEXTS, *LISTS, "weapon", *SECRET_TEXTS, *APTITUDES, NOWHERE)

@@ -12,6 +12,9 @@ from bot.core.secrets import visibility
 from bot.core.table import roster
 from bot.core.views import CardView
 from bot.features.approvals import approvals
+from bot.features.sheets import characters, portraits
+from bot.features.sheets.reader import marks
+from bot.features.sheets.records import DraftCard
 from bot.i18n import text
 from bot.model.journal import UndoBy
 from bot.model.magister import GAUGES, Magister, ReservedSheet
@@ -23,10 +26,8 @@ from ordo_rules.character import AGREED_TEXTS, MAX_NAME, MAX_TEXT, SECRET_TEXTS,
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 
-from . import characters, draft_changes, draft_fields, draft_losses, portraits
+from . import draft_changes, draft_fields, draft_losses
 from .draft_fields import SECTIONS, TEXTS, Reading, field_name
-from .reader import marks
-from .records import DraftCard
 
 MOST_DRAFTS = 10  # new sheets that one person has under way
 

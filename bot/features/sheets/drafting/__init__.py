@@ -1,0 +1,1 @@
+"""A sheet being created or edited."""
