@@ -10,6 +10,7 @@ from sqlalchemy import make_url, select
 
 from bot.db.engine import transaction
 from bot.db.tables import erased, metadata, records, removals
+from bot.db.upkeep import backups
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
@@ -56,3 +57,8 @@ def of_kind(stored, kind):
 
 def documents(kind):
     return select(records.c.data).filter_by(kind=kind)
+
+
+async def restore(file, url):
+    async with backups.opened(file, url) as copy:
+        await backups.replace_with(copy, url)

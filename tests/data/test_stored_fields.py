@@ -7,9 +7,10 @@ from sqlalchemy import func, update
 
 from bot.db import tables
 from bot.db.play import loading
-from bot.db.upkeep.backups import back_up, restore
+from bot.db.upkeep.backups import back_up
 from bot.db.upkeep.unreadable import unreadable
 from bot.model.storing import documents
+from tests.databases import restore
 
 from ..stage import sheet_file
 from . import pins

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.db.upkeep.backups import restore
+from tests.databases import restore
 
 from ..databases import contents
 

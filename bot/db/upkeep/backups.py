@@ -110,11 +110,6 @@ async def loges_deleted_since(copy: Path, url: str | URL) -> int:
         return len(set(await source.scalars(held)) - set(await target.scalars(held)))
 
 
-async def restore(file: Path, url: str | URL) -> None:
-    async with opened(file, url) as copy:
-        await replace_with(copy, url)
-
-
 @contextmanager
 def _blaming(file: Path) -> Iterator[None]:
     """So that a fault of the backup is never told as one of the live database."""

@@ -1,11 +1,11 @@
 refusal-record-damaged = Une donnée nécessaire est illisible dans la base ; le reste fonctionne. Prévenez l’hébergeur du bot : `ordo doctor` lui dira laquelle.
-refusal-already-exists = Cela existe déjà dans cette Loge, à l’identique ou sous le même nom. Rien n’a changé : reprenez l’existant, ou choisissez un autre nom.
+refusal-already-exists = Cela existe déjà dans cette Loge, à l’identique ou sous le même nom. Rien n’a changé : reprenez l’existant, ou choisissez un autre nom.
 refusal-button-from-lost-play = Ce bouton date d’une partie effacée par la restauration d’une sauvegarde. `/loge show` reposte les cartes en attente.
 unknown-story = Action non reconnue
 refusal-storage-uncertain = La base de données a cessé de répondre pendant l’enregistrement : cette action a peut-être compté. À son retour, consultez `/journal show` avant de réessayer.
 refusal-loge-full = Une Loge compte { $most } Magisters au plus. Faites de la place avec `/character delete`.
 refusal-loge-file-past-limit =
-    Ce fichier dépasse ce que le jeu permet dans une Loge : plus de { $most } { $what ->
+    Ce fichier dépasse ce que le jeu permet dans une Loge : plus de { $most } { $what ->
         [owned] Magisters pour une même personne
         [late] Magisters morts puis supprimés
         [npcs] PNJ
