@@ -11,6 +11,7 @@ from bot.db.engine import sqlite_file, sqlite_url
 from bot.hosting import last_run, settings
 
 from ..databases import contents, execute, of_kind
+from ..picture_files import BLUE, RED, colour_of, picture_file
 from ..stage import Stage
 from .filled import fill
 
@@ -51,6 +52,16 @@ async def test_restoring_asks_first_keeps_what_it_replaces_and_reaches_a_running
     assert await contents(sqlite_url(safety)) == tuesday
     await ana.slash("obscur spend", amount=1)
     assert (await stage.vitals("Livia")).obscur == 5
+
+
+async def test_a_restore_brings_pictures_back_but_for_those_of_someone_erased_since(ordo, database_url, ana, ben):
+    await ana.slash("character edit", image=picture_file(RED))
+    await ben.slash("character edit", image=picture_file(BLUE))
+    await ordo("backup", "monday.bak")
+    await ben.confirm(await ben.slash("privacy erase"))
+    await execute(database_url, "DELETE FROM pictures")
+    assert (await ordo("restore", "monday.bak", typed="y\n")).exit_code == 0
+    assert [colour_of(each.data) for each in (await contents(database_url))["pictures"]] == [RED]
 
 
 async def test_a_backup_restores_whole_on_a_new_machine(ordo, database_url, blank_url):

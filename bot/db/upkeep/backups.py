@@ -16,7 +16,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.db.engine import reading, sqlite_file, sqlite_url, transaction
 from bot.db.removal.removals import latest
 from bot.db.schema import run_scripts
-from bot.db.tables import erased, erasures, loges, metadata, removals, servers
+from bot.db.tables import erased, erasures, loges, metadata, pictures, removals, servers
 
 from .folders import data_folder, scratch_folder
 from .inspection import is_whole, unreadable_in
@@ -24,7 +24,7 @@ from .migrate import SchemaError, migrate, refuse_newer, revision_of
 from .snapshots import snapshot
 
 STAMP = "%Y%m%d-%H%M%S-%f"
-_ROWS_AT_ONCE = 1000
+_ROWS_AT_ONCE, _PICTURES_AT_ONCE = 1000, 4
 _SPARE = 32 << 20  # bytes that a backup leaves free, for play to go on
 _SMALLEST_PAGE = 512
 _NOT_THE_FILE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY)
@@ -139,6 +139,7 @@ async def _as_sqlite(url: str | URL, file: Path) -> Path:
 
 async def _copy_rows(source: AsyncConnection, target: AsyncConnection, tables: list[Table]) -> None:
     for table in tables:
-        async with source.stream(select(table)) as rows:
-            async for part in rows.mappings().partitions(_ROWS_AT_ONCE):
+        at_once = _PICTURES_AT_ONCE if table.name == pictures.name else _ROWS_AT_ONCE
+        async with source.stream(select(table).execution_options(yield_per=at_once)) as rows:
+            async for part in rows.mappings().partitions(at_once):
                 await target.execute(insert(table), [dict(row) for row in part])
