@@ -16,6 +16,15 @@ MAX_BOND = 500
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
 _DISCORD_FILES = ("cdn.discordapp.com", "media.discordapp.net")
 _URL_SIGNS = "%!$&'()*+,;=:@/?"
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what editors and spreadsheets save French and English in
+
+
+def decoded(content: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # only text files need it
+
+    # In that order: an odd sign makes the library prefer another reading of what is valid UTF-8.
+    fitting = {each.encoding: each for each in from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)}
+    return next((str(fitting[each]) for each in _ENCODINGS if each in fitting), None)
 
 
 def clean_text(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context, expect
 from bot.core.reading import names
-from bot.core.reading.texts import clean_line
+from bot.core.reading.texts import clean_line, decoded
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
@@ -18,7 +18,6 @@ from .records import DraftCard
 MOST_UNREAD = 100  # pieces, which is what the menus of a form hold
 
 _TEXT_FILES = (".txt", ".csv", ".tsv", ".md")
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what editors and spreadsheets save French and English in
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +106,7 @@ def _is_json(text: str) -> bool:
 
 
 def _decoded(content: bytes) -> str:
-    from charset_normalizer import from_bytes  # only text files need it
-
     require(content.strip(), "file-empty")
-    if (decoded := from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+    if (text := decoded(content)) is None:
         raise RuleError("file-encoding")
-    return str(decoded)
+    return text

@@ -1,0 +1,1 @@
+"""A scenario is a file: importing one, and exporting one."""

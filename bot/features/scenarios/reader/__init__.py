@@ -1,0 +1,1 @@
+"""From the bytes of an upload to plain items. It runs in a child process: see ``worker``."""

@@ -1,0 +1,87 @@
+"""Titles that fit, and that tell items apart."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import count
+
+from bot.core.reading import notation
+from bot.features.scenarios.limits import MAX_TITLE
+from bot.features.scenarios.reading import Figures, Item, Kind, Part, Parts
+from ordo_rules.character import MAX_NAME
+from ordo_rules.names import fold
+
+_PAUSE = re.compile(r"\s[-–—(:]|[,:;]\s")
+
+
+def titled(items: list[Item]) -> list[Item]:
+    return _told_apart(_one_for_each_name([_fitting(each) for each in items]))
+
+
+def joined(one: Parts, other: Parts) -> Parts:
+    return Parts(_joined(one.players, other.players), _joined(one.orators, other.orators))
+
+
+def _joined(one: Part, other: Part) -> Part:
+    return Part("\n\n".join(filter(None, [one.text, other.text])), tuple(dict.fromkeys(one.pictures + other.pictures)))
+
+
+def _fitting(item: Item) -> Item:
+    """A long title ends at its first pause, and opens the Orators' part whole. Nobody is named like a level."""
+    if item.kind is Kind.PERSON and notation.find_level(item.title):
+        item = replace(item, kind=Kind.NOTE, figures=Figures())
+    most = MAX_NAME if item.kind is Kind.PERSON else MAX_TITLE
+    if len(item.title) <= most:
+        return item
+    whole = Parts(orators=Part(item.title))
+    title = _cut(_PAUSE.split(item.title)[0] or item.title, most)
+    return replace(
+        item, title=title, parts=joined(whole, item.parts), quoted=item.quoted and joined(whole, item.quoted)
+    )
+
+
+def _cut(title: str, most: int) -> str:
+    return title if len(title) <= most else title[: most - 1].rstrip() + "…"
+
+
+def _one_for_each_name(items: list[Item]) -> list[Item]:
+    """One name is one NPC, wherever the scenario speaks of them."""
+    found: dict[object, Item] = {}
+    for at, item in enumerate(items):
+        key = fold(item.title) if item.kind is Kind.PERSON else at
+        if first := found.get(key):
+            quoted = joined(first.quoted or first.parts, item.quoted or item.parts)
+            item = replace(
+                first,
+                parts=joined(first.parts, item.parts),
+                quoted=quoted if first.quoted or item.quoted else None,
+                figures=item.figures if first.figures == Figures() else first.figures,
+            )
+        found[key] = item
+    return list(found.values())
+
+
+def _told_apart(items: list[Item]) -> list[Item]:
+    """A title that repeats takes the nearest heading or file that its namesakes lack, or else a number."""
+    titles = Counter(fold(each.title) for each in items if each.kind is not Kind.PERSON)
+    shared = Counter((fold(each.title), name) for each in items for name in set(_surroundings(each)))
+    taken = {key for key, times in titles.items() if times == 1}
+    found = []
+    for item in items:
+        if item.kind is not Kind.PERSON and (times := titles[key := fold(item.title)]) > 1:
+            around = [name for name in _surroundings(item) if shared[key, name] < times]
+            title = " · ".join([item.title, *sorted(around, key=lambda name: shared[key, name])[:1]])
+            item = replace(item, title=_free(title, taken))
+        found.append(item)
+    return found
+
+
+def _surroundings(item: Item) -> list[str]:
+    """The nearest first."""
+    return [each for each in reversed([*item.file.split("/"), *item.headings[:-1]]) if each and each != item.title]
+
+
+def _free(title: str, taken: set[str]) -> str:
+    numbered = (f"{_cut(title, MAX_TITLE - 7)} ({each})" if each > 1 else _cut(title, MAX_TITLE) for each in count(1))
+    taken.add(fold(free := next(each for each in numbered if fold(each) not in taken)))
+    return free

@@ -1,0 +1,78 @@
+"""What a scenario's files say, as plain values."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from ordo_rules.npcs import NpcLevel
+from ordo_rules.weapons import Weapon
+
+
+class Kind(StrEnum):
+    PERSON = "person"
+    CLUE = "clue"
+    PLACE = "place"
+    FIGHT = "fight"
+    NOTE = "note"
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    text: str = ""  # prose, of any length
+    pictures: tuple[str, ...] = ()  # their paths in the zip or, for those that it lacks, as the text names them
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    players: Part = Part()
+    orators: Part = Part()
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        return self.players.pictures + self.orators.pictures
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    level: NpcLevel | None = None
+    weapon: Weapon | None = None
+    sang: int | None = None
+    unsure: str = ""  # a parenthesis that holds figures, but gives no sure level
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    kind: Kind
+    title: str  # no two people of a scenario share one, nor do two of its other items
+    parts: Parts = Parts()
+    quoted: Parts | None = None  # the same with its quotes for players, where the Orator has that choice
+    figures: Figures = Figures()  # of a person
+    foes: str = ""  # of a fight
+    file: str = ""  # its path with no extension; empty for a scenario's only file
+    headings: tuple[str, ...] = ()  # from the outermost to its own
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    title: str
+    items: tuple[Item, ...]
+    ignored: tuple[str, ...] = ()  # files that are neither text nor pictures
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    code: str
+    values: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Of the process that reads."""
+
+    result: Reading | Refusal
+    sizes: dict[str, int] = field(default_factory=dict)  # of the pictures, by path
+
+
+def picture_key(path: str) -> str:
+    """A picture is known by its file's name, in whichever folder and case."""
+    return path.rpartition("/")[2].casefold()
