@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.model.cast import MAX_CAST
 from ordo_rules.character import MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEXT, PUBLIC_TEXTS, SECRET_TEXTS
 from tests.standin import Json, User, walk
 from tests.steps.found import TOURS
@@ -55,7 +54,7 @@ class Tour:
 
     async def hire_extras(self) -> None:
         """Two pages of NPCs, or when it is large a cast with room for one more."""
-        for number in range(MAX_CAST - 1 if self.large else 11):
+        for number in range(199 if self.large else 11):
             await self.play.prepare(self.orator, "cast add", name=f"Figurant {number}", level="moyen", note="é" * 200)
 
     async def fill_journal(self) -> None:

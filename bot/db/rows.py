@@ -36,7 +36,11 @@ def loge_row(server_id: int, loge: Loge) -> Values:
 def record_row(loge_id: int, record: Record, document: Document) -> Values:
     found_by = {"loge_id": loge_id, "kind": (kind := kind_of(type(record))), "id": record.id}
     held = pictures_at(kind, [], document) if record.holds_pictures else []
+    shelf, recency, link = record.filing or (None, None, None)
     return found_by | {
+        "shelf": shelf,
+        "recency": recency,
+        "link": link,
         "key": record.key,
         "kept_until": record.kept_until,
         "data": to_json(document),

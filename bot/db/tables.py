@@ -66,6 +66,11 @@ records = Table(
     Column("kept_until", Integer),
     Column("data", Text, nullable=False),
     Column("pictures", Text),  # the files that it holds, parted by spaces
+    Column("shelf", Text),  # these three are its ``filing``
+    Column("recency", BigInteger),
+    Column("link", BigInteger),
+    Index("ix_records_shelved", "loge_id", "shelf", "recency", "kind", "id", **_where("shelf IS NOT NULL")),
+    Index("ix_records_linked", "loge_id", "kind", "link", "recency", "id", **_where("link IS NOT NULL")),
     Index("ix_records_pictured", "loge_id", **_where("pictures IS NOT NULL")),
     Index(None, "loge_id", "kind", "key", unique=True, **_where("key IS NOT NULL")),
     Index(None, "loge_id", "kept_until", "kind", "id", **_where("kept_until IS NOT NULL")),

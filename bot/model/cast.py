@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ordo_rules import npcs
+from ordo_rules.errors import RuleError
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 
@@ -14,7 +15,7 @@ from .records import Record, stored
 from .rule_values import StoredWeapon
 from .values import Count, Line, RecordId
 
-MAX_CAST = 200
+MAX_CAST = 1000
 _APPEARANCES = 10  # places remembered
 
 
@@ -23,13 +24,14 @@ _APPEARANCES = 10  # places remembered
 class Npc(Record):
     id: RecordId = 0  # 0 for one that is not in the cast
     name: Line
-    level: NpcLevel
+    level: NpcLevel | None = None  # asked when it first rolls or fights
     weapon: StoredWeapon | None = None
     sang: Count | None = None  # the wounds that fell it, where the Orator set them
     wounds: Count = 0
     note: Text | None = None  # for Orators alone
     portrait: Link = ""
     image: Picture | None = None  # an uploaded portrait, which is shown rather than the link
+    item: RecordId = 0  # which holds its longer texts, if it has any
     prepared: bool = False  # the Orator wrote it down, so /cast add asks before it writes over it
     copied: bool = False  # a group was made after it
     appearances: tuple[Venue, ...] = ()  # a player learns nothing of it until it appears where they can see
@@ -41,6 +43,13 @@ class Npc(Record):
     @property
     def who(self) -> Who:
         return Who(0, self.name)
+
+    @property
+    def sure_level(self) -> NpcLevel:
+        """For dice and blows, which ``npcs.with_level`` comes before."""
+        if self.level is None:
+            raise RuleError("npc-has-no-level", who=self.who)
+        return self.level
 
     @property
     def is_model(self) -> bool:
@@ -57,8 +66,8 @@ class Npc(Record):
 
     @property
     def endurance(self) -> int | None:
-        return npcs.endurance(self.level, self.sang)
+        return npcs.endurance(self.level, self.sang) if self.level else self.sang
 
     @property
     def is_out(self) -> bool:
-        return npcs.is_out(self.level, self.wounds, self.sang)
+        return npcs.fells(self.wounds, self.endurance)

@@ -1,11 +1,24 @@
 """Declaring a kind of record. Storage, the cache, undo, export, import and erasure all work from the declaration."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from .values import MAX_COUNT
+from .values import ID_SPAN, MAX_COUNT, entry_number
 
 ALWAYS = MAX_COUNT + 1
+
+
+class Filing(NamedTuple):
+    """Where to find a record that is not loaded with its Loge, without knowing its id."""
+
+    shelf: str
+    recency: int  # its order there
+    link: int | None = None  # a number that it shares with others of its kind
+
+
+def recency(record_id: int, entry: int = 0) -> int:
+    """Later entries come first, and the records of one entry in the order that it made them."""
+    return ((entry or entry_number(record_id)) << 24) - record_id // ID_SPAN
 
 
 class Record:
@@ -24,6 +37,10 @@ class Record:
     def kept_until(self) -> int | None:
         """It is loaded with its Loge until a séance begins after this entry. With None, only when asked for."""
         return ALWAYS
+
+    @property
+    def filing(self) -> Filing | None:
+        return None
 
     @property
     def holds_pictures(self) -> bool:

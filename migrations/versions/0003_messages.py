@@ -16,6 +16,18 @@ _TYPED = """
 def upgrade() -> None:
     _widen_messages()
     _add_pictures()
+    _add_filing()
+
+
+def _add_filing() -> None:
+    for name, kind in (("shelf", sa.Text), ("recency", sa.BigInteger), ("link", sa.BigInteger)):
+        op.add_column("records", sa.Column(name, kind))
+    for name, given, columns in (
+        ("shelved", "shelf", ["loge_id", "shelf", "recency", "kind", "id"]),
+        ("linked", "link", ["loge_id", "kind", "link", "recency", "id"]),
+    ):
+        where = sa.text(f"{given} IS NOT NULL")
+        op.create_index(f"ix_records_{name}", "records", columns, sqlite_where=where, postgresql_where=where)
 
 
 def _add_pictures() -> None:

@@ -104,6 +104,11 @@ class UnitOfWork:
             self._hold((kind, record_id), await self.archive.record(kind, record_id))
         return self.get(kind, record_id)
 
+    def adopt(self, record: Record) -> None:
+        """The same, for one that this action has read from the archive by itself."""
+        if (key := (kind_of(type(record)), record.id)) not in self._held:
+            self._hold(key, record)
+
     def put(self, record: Record) -> None:
         key = self._touch(record)
         if isinstance(record, Loge):

@@ -129,6 +129,18 @@ def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
     return confirmed(ctx, found, typed) if isinstance(found, Npc) else found
 
 
+def with_level(ctx: Context, npc: Npc, given: NpcLevel | None = None) -> Npc:
+    """An NPC who has none yet keeps the first that he is given. Call this before any die is thrown: it may ask."""
+    record = ctx.cast.get(npc.id)
+    if level := npc.level or (record and record.level):
+        return replace(npc, level=level)
+    levels = {each.value: term(f"npclevel-{each}") for each in NpcLevel}
+    level = given or NpcLevel(ctx.choose(term("which-npc-level", who=npc.who), levels))
+    if record:
+        ctx.work.put(replace(record, level=level))
+    return replace(npc, level=level)
+
+
 def require_count(count: int) -> None:
     """Of the NPCs in one roll, or on one side of a confrontation."""
     require(1 <= count <= MAX_NPCS, "npc-count", most=MAX_NPCS)

@@ -74,11 +74,12 @@ def recognise(ctx: Context, typed: str, *, recalled: bool = False) -> Npc | None
 
 
 def _individual(ctx: Context, model: NpcLevel | Npc, name: str, weapon: Weapon | None) -> Npc:
-    """A level given with his name holds for this scene only, and does not fell him by itself."""
+    """A level given with his name holds for this scene only, unless he had none, and does not fell him by itself."""
     if isinstance(model, Npc) and name == model.name:
-        npc = npcs.within_reach(ctx).get(name, model)
+        npc = npcs.with_level(ctx, npcs.within_reach(ctx).get(name, model))
     elif known := name and recognise(ctx, name):
-        level = model.level if isinstance(model, Npc) else model
+        level = npcs.with_level(ctx, model).sure_level if isinstance(model, Npc) else model
+        npcs.with_level(ctx, known, level)
         npc = replace(known, level=level, sang=known.sang if known.is_out else rallied(level, known.wounds, known.sang))
     else:
         return _after(ctx, model, name, weapon)
@@ -89,7 +90,8 @@ def _after(ctx: Context, model: NpcLevel | Npc, name: str, weapon: Weapon | None
     """A new NPC, with the figures of a model but none of its wounds. A name of the cast is its own model."""
     namesake = next((each for each in npcs.known(ctx).values() if name and names.is_same(name, each.name)), None)
     if isinstance(model, Npc):
-        fresh = Npc(name=name, level=model.level, weapon=weapon or model.weapon, sang=model.sang)
+        level = npcs.with_level(ctx, model).level
+        fresh = Npc(name=name, level=level, weapon=weapon or model.weapon, sang=model.sang)
     elif namesake:
         sang = namesake.sang if model is namesake.level else None
         fresh = Npc(name=name, level=model, weapon=weapon or namesake.weapon, sang=sang)
@@ -116,7 +118,7 @@ def _back_in(ctx: Context, npc: Npc, *, down: bool) -> Npc | None:
     question = term("which-npc-out" if npc.is_out else "which-npc-left" if down else "which-npc-there", who=npc.who)
     match ctx.choose(question, options | {_NEW: term("button-another-npc", name=npcs.stem(npc.name))}):
         case "back":
-            return replace(npc, sang=rallied(npc.level, npc.wounds, npc.sang))
+            return replace(npc, sang=rallied(npc.sure_level, npc.wounds, npc.sang))
         case "healed":
             npcs.set_wounds(ctx, npc, 0)
             return replace(npc, wounds=0)

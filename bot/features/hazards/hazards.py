@@ -6,7 +6,7 @@ from bot.core.actions import change
 from bot.core.context import Context, Stale
 from bot.core.reading.notation import Named
 from bot.core.table import attempts, roster, stories
-from bot.features.cast import targets
+from bot.features.cast import npcs, targets
 from bot.features.combat.exchanges import hits
 from bot.model.cards import Attempt
 from bot.model.cast import Npc
@@ -79,6 +79,7 @@ def _expose_all(ctx: Context, typed: str | None, exposure: Exposure, cause: Phra
 def _expose(ctx: Context, exposed: list[targets.Target], exposure: Exposure, cause: Phrase, obscur: int) -> None:
     """Each has a card, and dice, of their own."""
     require(not obscur or any(isinstance(each, Magister) for each in exposed), "npc-has-no-obscur")
+    exposed = [npcs.with_level(ctx, each) if isinstance(each, Npc) else each for each in exposed]
     for each in exposed:
         npc = hits.named(ctx, each).npc
         card = HazardCard(
@@ -105,7 +106,7 @@ def _save(ctx: Context, magister: Magister, exposure: Exposure, obscur: int) -> 
 def _npc_save(ctx: Context, npc: Npc, exposure: Exposure) -> Attempt | None:
     if not (save := exposure.save_for(conscious=not npc.is_out)):
         return None
-    check = checks.roll(npc_rules.check(npc.level, exposure.difficulty), ctx.dice)
+    check = checks.roll(npc_rules.check(npc.sure_level, exposure.difficulty), ctx.dice)
     return Attempt(who=npc.who, aptitude=save, check=check)
 
 

@@ -123,5 +123,5 @@ def _opponent(ctx: Context, typed: str, aptitude: Aptitude | None, difficulty: i
 def _npc_opponent(ctx: Context, npc: Npc, difficulty: int) -> tuple[Check, Phrase, bool]:
     """A player knows the level of one who fights here, since the fight's card shows it."""
     if ctx.reads_secrets or npc.name in cast.fighting(ctx):
-        return npcs.check(npc.level, difficulty), term("about", who=npc.who, facts=[npc.level]), True
+        return npcs.check(npc.sure_level, difficulty), term("about", who=npc.who, facts=[npc.level]), True
     return Check(0, difficulty), stories.plain(npc.who), False

@@ -71,7 +71,7 @@ def roll_npcs(
     require(not opposed, "surprise-needs-against")
     cast.require_count(count)
     summoned = summoning.call_on(ctx, cast.level_or_npc(ctx, typed), name, count, seen=not secret)
-    level = summoned[0].level
+    level = summoned[0].sure_level
     subject = stories.plain(level)
     if aptitude:
         aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)

@@ -4,10 +4,19 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.model.cards import Card
+from bot.model.items import ItemKind, Part
 from bot.model.loge_view import LogeView
 from bot.model.people import Text, Who
-from bot.model.records import stored
+from bot.model.pictures import Picture
+from bot.model.records import Filing, recency, stored
 from bot.model.values import Count, EntryNumber, RecordId
+
+TABLE_SEAT = 0
+SECRET_SHELF, WRITTEN_SHELF = "secret", "written"
+
+
+def given_shelf(category: ItemKind) -> str:
+    return f"given-{category}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +42,24 @@ class NoteCard(WrittenCard):
 
     to: tuple[Who, ...] = ()  # with nobody, the whole table
     secret: bool = False  # those it is for cannot read it yet
-    given: dict[RecordId, EntryNumber] = field(default_factory=dict)  # by Magister, if later than it was written
+    given: dict[RecordId, EntryNumber] = field(default_factory=dict)  # by seat, if later than it was written
+    title: Text | None = None
+    more: tuple[Text, ...] = ()  # the rest of a long ``text``
+    pictures: tuple[Picture, ...] = ()
+    category: ItemKind = ItemKind.NOTE
+    source: RecordId = 0  # the Orator's item that it gives, in whole or in part
+    version: EntryNumber = 0  # the entry that gave that item whole; a later version takes its place in the dossier
+
+    @property
+    def body(self) -> Part:
+        return Part((self.text, *self.more), self.pictures) if self.text else Part()
+
+    @property
+    def filing(self) -> Filing | None:
+        if not (self.text and self.text.by):
+            return None
+        shelf = SECRET_SHELF if self.secret else given_shelf(self.category) if self.source else WRITTEN_SHELF
+        return Filing(shelf, recency(self.id, self.given.get(TABLE_SEAT, 0)), link=self.source or None)
 
     @property
     def awaits_reveal(self) -> bool:
@@ -44,7 +70,7 @@ class NoteCard(WrittenCard):
         return not (self.secret or self.to)
 
     def withdrawn(self) -> Self:
-        return replace(self, text=None, secret=False, to=())
+        return replace(self, text=None, secret=False, to=(), title=None, more=(), pictures=())
 
     def holder(self, seat: int) -> Who | None:
         return None if self.secret else next((each for each in self.to if each.id == seat), None)

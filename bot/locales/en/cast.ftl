@@ -34,3 +34,5 @@ refusal-cast-full = The cast already holds { $most } NPCs. Take one out with `/c
 refusal-npc-gone = That NPC is no longer in the cast. `/cast list` shows those who are.
 refusal-npc-unchanged = That NPC already has those values: nothing changed.
 refusal-npc-in-several-fights = Several fights have a **{ $who }**. Type the command in the channel of the one you mean.
+which-npc-level = What level is **{ $who }**? It will be kept.
+refusal-npc-has-no-level = **{ $who }** has no level yet. The Orator sets it with `/cast edit`.

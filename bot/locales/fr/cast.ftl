@@ -31,3 +31,5 @@ refusal-cast-full = La distribution compte déjà { $most } PNJ. Retirez-en un a
 refusal-npc-gone = Ce PNJ n’est plus dans la distribution. `/cast list` montre ceux qui y sont.
 refusal-npc-unchanged = Ce PNJ a déjà ces valeurs : rien n’a changé.
 refusal-npc-in-several-fights = Plusieurs combats ont leur **{ $who }**. Tapez la commande dans le salon du sien.
+which-npc-level = Quel est le niveau de **{ $who }** ? Il le gardera.
+refusal-npc-has-no-level = **{ $who }** n’a pas encore de niveau. L’Orator le lui donne avec `/cast edit`.

@@ -88,7 +88,7 @@ async def test_bad_entries_are_refused(stage, orator, viktor):
 
 async def test_a_full_cast_refuses_an_entry_and_remembers_nobody_more(stage, ana, orator, monkeypatch):
     for module in (editing, summoning):
-        assert module.MAX_CAST == 200
+        assert module.MAX_CAST == 1000
         monkeypatch.setattr(module, "MAX_CAST", 11)
     for number in range(11):
         await orator.slash("cast add", name=f"Figurant {number:02}", level="faible")

@@ -21,7 +21,8 @@ def _npcs(ctx: Context) -> dict[str, Npc]:
 
 
 def _labelled(ctx: Context, named: dict[str, Npc]) -> dict[str, str]:
-    return {name: f"{name} · {text(ctx.language, f'npclevel-{npc.level}')}" for name, npc in named.items()}
+    levels = {each: f" · {text(ctx.language, f'npclevel-{each}')}" for each in NpcLevel}
+    return {name: name + levels[npc.level] if npc.level else name for name, npc in named.items()}
 
 
 def _cast(ctx: Context, given: Any) -> dict[str, str]:

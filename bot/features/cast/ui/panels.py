@@ -63,7 +63,7 @@ def _entry(renderer: Renderer, npc: Npc, *, whole: bool = False) -> list[str]:
     name = spaced(title(say.word(npc.who)), title(say("state-out")) if is_out else "")
     if not renderer.ctx.reads_secrets:
         return [spaced(name, say("wounds", wounds=npc.wounds) if npc.wounds else "")]
-    facts = [say.word(npc.level), say.word(weapon_text(npc.weapon)) if npc.weapon else ""]
+    facts = [say.word(npc.level or ""), say.word(weapon_text(npc.weapon)) if npc.weapon else ""]
     facts.append(gauges.npc_wounds(say, npc.wounds, npc.endurance))
     name = spaced(name, "" if npc.appearances else say("cast-model" if npc.is_model else "cast-unseen"))
     note = npc.note.words if npc.note else ""

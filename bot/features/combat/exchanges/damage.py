@@ -125,4 +125,4 @@ def _npc_attacker(ctx: Context, typed: str) -> tuple[Who, int]:
     (npc,) = summoning.call_on(ctx, npcs.level_or_npc(ctx, typed), seen=True)
     if npc.is_out:
         ctx.confirm(term("confirm-npc-out", who=npc.who))
-    return npc.who, npc_rules.forcer(npc.level)
+    return npc.who, npc_rules.forcer(npc.sure_level)

@@ -45,7 +45,7 @@ def _menus(card: FoeListCard, renderer: Renderer) -> list[Control]:
     groups = {index: _told(label, row).replace("**", "") for index, row in enumerate(card.rows) if index != at}
     counts = {count: str(count) for count in range(1, MAX_NPCS + 1)} | {0: label("foe-remove")}
     namesakes = lists.namesakes(renderer.ctx, card.rows[at])
-    levels = {key: f"{npc.name} · {label.word(npc.level)}" for key, npc in namesakes.items()}
+    levels = {key: label.inline([npc.name, npc.level or ""]) for key, npc in namesakes.items()}
     levels |= {each.value: label.word(each) for each in NpcLevel}
     return [
         *renderer.menus(label("field-level"), lists.fix, levels, at, Fix.LEVEL),
