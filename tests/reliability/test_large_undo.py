@@ -5,6 +5,7 @@ import time
 import pytest
 
 from bot.db.play.writer import Writer
+from bot.features.transfers import loge_file
 
 from ..data.campaigns import bring, exported, lines_of, newcomer, packed
 from ..databases import documents
@@ -26,7 +27,8 @@ async def crowded(ana, orator, size):
 
 
 @pytest.mark.parametrize("size", [pytest.param(1100), pytest.param(2000, marks=pytest.mark.stress)])
-async def test_a_rest_of_a_crowded_loge_is_undone(stage, ana, orator, size):
+async def test_a_rest_of_a_crowded_loge_is_undone(stage, ana, orator, size, monkeypatch):
+    monkeypatch.setattr(loge_file, "IN_DISCORD", loge_file.FOR_THE_HOST)
     nina = newcomer(stage)
     stage.dc.patience = 60
     await bring(nina, await crowded(ana, orator, size))

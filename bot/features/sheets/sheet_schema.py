@@ -31,8 +31,7 @@ from .reader.words import GAUGES, LABELS, MARKED_LABELS
 
 _WRITTEN_NUMBER = r"^\s*([0-9]{1,4})\s*(?:[DRdr]\s*)?$"
 _MOST_KEYS = 50
-_LABELS = MARKED_LABELS | LABELS | GAUGES
-_OTHER_KEYS = {word: name for word, name in _LABELS.items() if name not in ("specialities", "atouts")} | {
+_OTHER_KEYS = {
     **dict.fromkeys(("equipement", "equipment", "inventaire", "inventory"), "notes"),
     "specialites": "specialities",
     "specialties": "specialities",
@@ -82,7 +81,9 @@ Text = Annotated[
 def _keys_of(model: type[BaseModel]) -> dict[str, str]:
     fields = model.model_fields
     own = {fold(name): name for name, field in fields.items() if not field.alias}
-    return own | {word: name for word, name in _OTHER_KEYS.items() if name in fields}
+    labels = MARKED_LABELS | LABELS | GAUGES
+    others = {word: name for word, name in labels.items() if name not in ("specialities", "atouts")} | _OTHER_KEYS
+    return own | {word: name for word, name in others.items() if name in fields}
 
 
 class _Strict(BaseModel):
