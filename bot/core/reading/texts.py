@@ -6,6 +6,7 @@ from urllib.parse import quote, urlsplit
 
 from bot.model.links import LINK, MAX_LINK, picture_fault
 from bot.model.phrases import term
+from bot.model.values import MAX_PROSE
 from ordo_rules.errors import RuleError, require
 
 MAX_NOTE = 200  # beside a roll
@@ -14,6 +15,7 @@ MAX_BOND = 500
 
 # Controls, lone surrogates, zero-width spaces and the marks that reverse the direction of what follows.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
+_BLANK_LINES = re.compile(r"\n{3,}")
 _DISCORD_FILES = ("cdn.discordapp.com", "media.discordapp.net")
 _URL_SIGNS = "%!$&'()*+,;=:@/?"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what editors and spreadsheets save French and English in
@@ -45,6 +47,13 @@ def clean_passage(text: str, most: int = MAX_PASSAGE) -> str:
     passage = clean_line(text)
     require(len(passage) <= most, "passage-too-long", most=most)
     return passage
+
+
+def clean_prose(text: str, most: int = MAX_PROSE) -> str:
+    """As it was typed, with its lines and its marks: ``prose`` reads it."""
+    words = _BLANK_LINES.sub("\n\n", "\n".join(map(str.rstrip, clean_text(text).split("\n"))))
+    require(len(words) <= most, "passage-too-long", most=most)
+    return words
 
 
 def clean_link(text: str) -> str:

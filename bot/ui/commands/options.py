@@ -11,7 +11,7 @@ from bot.core.context import Context, Unconfirmed
 from bot.core.reading import notation
 from bot.core.reading.names import Words, label, suggest
 from bot.core.reading.notation import MAX_TYPED
-from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE, clean_line
+from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE, clean_line, clean_prose
 from bot.core.reading.vocabulary import APTITUDE_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 from bot.core.table import atout_reach, roster
 from bot.i18n import text
@@ -44,6 +44,13 @@ class FreeText(app_commands.Transformer[Any]):
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
         return clean_line(value)
+
+
+class FreeProse(FreeText):
+    """The same, with its lines."""
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return clean_prose(value)
 
 
 class Suggested(app_commands.Transformer[Any]):
@@ -188,5 +195,5 @@ Amount = Range[int, 1, 999]
 Points = Range[int, 0, 999]
 Name = Transform[str, FreeText(MAX_NAME)]
 Remark = Transform[str, FreeText(MAX_NOTE)]
-Passage = Transform[str, FreeText(MAX_PASSAGE)]
+Passage = Transform[str, FreeProse(MAX_PASSAGE)]
 Seance = Range[int, 0, 99999]

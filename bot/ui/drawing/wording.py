@@ -4,19 +4,26 @@ import logging
 import re
 from collections.abc import Callable, Iterable
 from copy import copy
+from datetime import UTC, datetime, timedelta, tzinfo
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import islice
 from typing import Any, Self
 
+from babel.dates import format_date, format_time
 from discord.utils import escape_mentions
 
+from bot.core.reading import prose
+from bot.core.reading.prose import Kind, Span
 from bot.i18n import text
-from bot.model.people import Member
+from bot.model.people import Member, Text
 from bot.model.phrases import encode
 from bot.ui.dice import faces
 from ordo_rules.errors import RuleError
 
 from .command_mentions import link
+from .marked import LONGEST, Writer
+from .posts import size
 
 # The last character of each match is escaped.
 _MARKUP = re.compile(
@@ -30,8 +37,10 @@ _MARKUP = re.compile(
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _EMOJI_OR_MENTION = re.compile(r"(<a?:\w{1,32}:[0-9]{1,20}>|<(?:@[!&]?|#)[0-9]{1,20}>)", re.ASCII)
+_EPOCH = datetime.fromtimestamp(0, UTC)
 _MOST_ITEMS = 8
 _LONGEST_LIST = 2000  # characters: Fluent refuses a value of over 2,500
+_PROSE = "\0"  # stands for a prose in its sentence, for the same reason
 
 UNKNOWN_PHRASE = "A stored phrase has no wording."
 
@@ -44,10 +53,12 @@ class Medium(Enum):
     PLAIN = auto()  # labels, forms and pictures, which take no markup
 
 
-@lru_cache(maxsize=1024)
-def escape(typed: str) -> str:
+def _escape(typed: str) -> str:
     """discord.py's ``escape_markdown`` leaves links, mentions and timestamps alive."""
     return escape_mentions(_MARKUP.sub(lambda found: found[0][:-1] + "\\" + found[0][-1], typed))
+
+
+escape = lru_cache(maxsize=1024)(_escape)  # for names and short texts
 
 
 class Wording:
@@ -57,6 +68,7 @@ class Wording:
         """``member`` names whoever a text mentions, where Discord is not there to do it."""
         self.language = language
         self.emojis: faces.Emojis = {}  # with none, dice are digits
+        self.zone: tzinfo | None = None  # of a date in prose, where Discord is not there to tell it; else the host's
         self._medium, self._member = medium, member
         self._most_items: int | None = _MOST_ITEMS
 
@@ -78,6 +90,49 @@ class Wording:
 
     def inline(self, values: Iterable[object]) -> str:
         return " · ".join(filter(None, map(self.word, values)))
+
+    def prose(self, written: Text | str) -> list[str]:
+        """Its lines, as a quotation that keeps its shape. Any of them may end a page. Labels take ``excerpt``."""
+        return self._writer().quoted(prose.read(_words(written)))
+
+    def excerpt(self, written: Text | str, most: int) -> str:
+        """About so many characters of a prose, on one line and without its spoilers."""
+        first, *rest = islice(prose.cut(prose.run_on(prose.read(_words(written))), most), 2)
+        spans = prose.trimmed(first)
+        line = "".join(map(self.span, spans)) if self._medium is Medium.PLAIN else self._writer().inline(spans)
+        return f"{line}…" if rest else line
+
+    def span(self, span: Span) -> str:
+        """A piece of prose, without its marks."""
+        if span.kind is Kind.MENTION:
+            return self._drawn(span.text)
+        if span.kind is Kind.DATE:
+            return span.text if self._medium is Medium.MESSAGE else self._date(span.text)
+        if self._medium is Medium.PLAIN:
+            return span.text
+        return f"<{span.text}>" if span.kind is Kind.LINK else _escape(span.text)
+
+    def _writer(self) -> Writer:
+        return Writer(self.span, for_discord=self._medium is Medium.MESSAGE)
+
+    def _date(self, token: str) -> str:
+        """On paper, "in two hours" would soon be wrong."""
+        seconds, _, style = token[3:-1].partition(":")
+        moment = (_EPOCH + timedelta(seconds=int(seconds))).astimezone(self.zone)
+        day = [] if style in ("t", "T") else [format_date(moment, "long", self.language)]
+        hour = [] if style in ("d", "D") else [format_time(moment, "short", locale=self.language)]
+        return ", ".join(day + hour)
+
+    def _with_prose(self, phrase: dict[str, Any]) -> str:
+        """One line stays inside its sentence. More of them go below its ``lead``, if it has one."""
+        words, lead = _words(phrase["text"]), self.word(phrase.get("lead") or "")
+        lines = prose.read(words)
+        if self._medium is Medium.PLAIN:
+            line = self.excerpt(words, _LONGEST_LIST)
+        elif len(lines) != 1 or lines[0].bullet or size(line := self._writer().inline(lines[0].spans)) > LONGEST:
+            return "\n".join(filter(None, [lead, *self._writer().quoted(lines)]))
+        sentence = self._text(phrase["term"], {"text": _PROSE}).replace(_PROSE, line)
+        return self._text("prose-led", {"lead": lead, "text": _PROSE}).replace(_PROSE, sentence) if lead else sentence
 
     def _text(self, key: str, values: dict[str, Any]) -> str:
         words = text(self.language, key, **values)
@@ -123,6 +178,8 @@ class Wording:
             thrown = phrase["dice"].get("dice", ())
             if drawn := faces.drawn(thrown, phrase["bought"], self.emojis):
                 return drawn if thrown else f"{self.word(phrase['dice'])} · {drawn}"
+        if phrase.get("prose"):
+            return self._with_prose(phrase)
         if "term" in phrase:
             values = {name: self._value(value, name) for name, value in phrase.items() if name != "term"}
             return self._text(phrase["term"], values)
@@ -141,3 +198,7 @@ class Wording:
             shown.pop()
         more = len(values) - len(shown)
         return f"{listed} {text(self.language, 'and-more', count=more)}" if more > 0 else listed
+
+
+def _words(written: Text | dict[str, Any] | str) -> str:
+    return written.words if isinstance(written, Text) else written["words"] if isinstance(written, dict) else written

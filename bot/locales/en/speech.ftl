@@ -1,0 +1,3 @@
+## Prose
+
+prose-led = { $lead }: { $text }
