@@ -20,7 +20,7 @@ async def run(folder: Path) -> None:
         small, large = Recorder(dc), Recorder(dc)
         for _ in range(TOURS):
             await tour.take(small, large=False)
-            await tour.take(large, large=True)
+            await tour.take(large, large=True, weighted=True)
     rolls = [percentile(each.times["/roll"]) for each in (small, large)]
     rows = {}
     for name in large.times:

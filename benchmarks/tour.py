@@ -22,15 +22,16 @@ class Tour:
 
     play: Recorder
     large: bool
+    weighted: bool
     orator: User
     ana: User
     ben: User
     cleo: User
     tries = 60  # of a step that needs the dice to fall a certain way
 
-    def sheet(self, name: str) -> tuple[str, bytes]:
+    def sheet(self, name: str, *, short: bool = False) -> tuple[str, bytes]:
         sheet = SHEET | {"name": name, "obscur_max": 200, "evolution": 40, "imago": "Un secret"}
-        if self.large:
+        if self.large and not short:
             count = MAX_SPECIALITIES - len(SHEET["specialities"]) - 1
             more = [{"name": f"{n} ".ljust(MAX_NAME, "é"), "aptitude": "viser", "level": 1} for n in range(count)]
             count = MAX_ATOUTS - len(SHEET["atouts"])
@@ -43,12 +44,13 @@ class Tour:
 
     async def sit(self) -> None:
         play = self.play
-        await play.slash(self.orator, "loge orator", member=self.orator)
+        await play.prepare(self.orator, "loge orator", member=self.orator)
         for number in range(40 if self.large else 0):
             extra = play.dc.user(f"extra{number}".ljust(32, "x"), place=self.ana.place)
-            await play.prepare(extra, "character import", file=self.sheet(f"Extra {number} ".ljust(MAX_NAME, "é")))
+            sheet = self.sheet(f"Extra {number} ".ljust(MAX_NAME, "é"), short=not self.weighted)
+            await play.prepare(extra, "character import", file=sheet)
         for user, name in ((self.cleo, "Nour"), (self.ben, "Marc"), (self.ana, "Livia")):
-            await play.slash(user, "character import", file=self.sheet(name))
+            await play.prepare(user, "character import", file=self.sheet(name))
         play.forget()
         await play.slash(self.orator, "session start")
 
@@ -58,7 +60,7 @@ class Tour:
             await self.play.prepare(self.orator, "cast add", name=f"Figurant {number}", level="moyen", note="é" * 200)
 
     async def fill_journal(self) -> None:
-        for number in range(120 if self.large else 12):
+        for number in range(120 if self.weighted else 12):
             await self.play.prepare((self.ana, self.ben, self.cleo)[number % 3], "roll", aptitude="percevoir/2")
 
     async def leaf_through(self, path: str) -> None:
@@ -88,12 +90,15 @@ class Tour:
         return str(next(each for each in walk(message) if "options" in each)["options"][0]["value"])
 
 
-async def take(play: Recorder, *, large: bool) -> None:
-    """``large``: over 40 sheets with every list and text at its longest, the largest pools, and 12 NPCs."""
+async def take(play: Recorder, *, large: bool, weighted: bool = False) -> None:
+    """``large``: over 40 Magisters, players' sheets with every list and text at its longest, and the largest pools.
+
+    ``weighted`` adds what only bears on the times: all the sheets that long, a longer journal, a full cast in fights.
+    """
     for steps in TOURS:
         guild = play.dc.guild()
         people = [play.dc.user(name, place=guild, admin=name == "orator") for name in ("orator", "ana", "ben", "cleo")]
-        tour = Tour(play, large, *people)
+        tour = Tour(play, large, weighted, *people)
         await tour.sit()
         await steps(tour)
 

@@ -21,8 +21,6 @@ async def tour(t):
             break
     await play.press(t.orator, "Orator…")
     await play.press(t.orator, "Annuler")
-    await t.hire_extras()
-    await t.suggest_everywhere()
 
 
 @case("speciality", "obscur", "difficulty-form", "difficulty")

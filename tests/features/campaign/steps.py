@@ -4,6 +4,7 @@ UNMARKED = {"bond"}  # the Loge's in any channel, like a sheet
 
 async def tour(t):
     play, orator = t.play, t.orator
+    await play.slash(orator, "loge orator", member=t.cleo)
     await play.slash(t.ana, "sang wound", amount=2)
     await play.slash(orator, "rest", days=365 if t.large else 3)
     await play.slash(orator, "loge settings", obscur_after_throw=False)

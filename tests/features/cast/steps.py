@@ -16,6 +16,7 @@ async def tour(t):
     await play.slash(orator, "cast edit", name="Viktor")
     await play.press(orator, "Effacer ses blessures")
     await play.fill(orator, "Modifier…", {"note": "Ment"})
+    await t.suggest_everywhere()  # here, where there are the most names to choose from
 
 
 def moves(d):

@@ -22,7 +22,8 @@ async def tour(t):
     names = [f"Lutteur {number:02}" for number in range(MAX_MAGISTERS if t.large else 3)]
     for number, name in enumerate(names):
         await t.play.slash(players[number] if number < 3 else t.orator, "character import", file=t.sheet(name))
-    await t.hire_extras()
+    if t.weighted:
+        await t.hire_extras()
     await t.play.slash(t.orator, "cast add", name="Viktor", level="fort", weapon="poing", sang=99)
     await _choices(t, players, names)
     await _orders(t, players, names)
