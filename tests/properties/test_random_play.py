@@ -43,7 +43,10 @@ async def play(table, steps, goals=DEEP):
         for invariant in invariants.ALL:
             invariant(step)
         await closing_cards.check(step)
-        if step.entry and step.entry.action in ("undo", "refuse"):
+        if any(number <= table.seated for number in step.undone):  # which is no part of this play, and so is put back
+            await closing_cards.check(redone := await table.undo(entry=step.entry.number))
+            assert redone.after.play == step.before.play
+        elif step.entry and step.entry.action in ("undo", "refuse"):
             standing = after_undo(standing, step)
         elif step.entry and step.entry.story:
             standing[step.entry.number] = step.before
@@ -98,7 +101,7 @@ async def test_any_sequence_undone_in_reverse_passes_through_every_earlier_state
 
 
 @pytest.mark.stress
-@pytest.mark.parametrize("seed", sorted({*range(100, 114)} - {106, 109}))  # those two begin by undoing the seating
+@pytest.mark.parametrize("seed", range(100, 114))
 async def test_a_long_campaign_breaks_no_rule_and_can_be_undone_whole(stage, monkeypatch, seed):
     table = await WatchedTable(stage, monkeypatch, seed, undoing=seed % 3 > 0, gated=seed % 2 == 0).sit()
     table.bar("note-withdraw")

@@ -101,6 +101,7 @@ class RandomTable:
             self._gate()
         self.people.append(self.orator)
         self.state = await State.of(self.stage)
+        self.seated = self.state.entries
         return self
 
     def _gate(self):
