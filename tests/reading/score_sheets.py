@@ -7,7 +7,8 @@ ASKED: whatever is not as meant is left over, questioned or refused, and nothing
 SILENT MISREAD: something was placed wrongly, or dropped and not listed.
 
 Labellers disagree on a few things, where either reading passes: one of the book's Spécialités may keep the name that
-was typed; a name or an Objectif may have or lack its first ``le``, ``the`` or ``to``; a text such as "none yet" may be
+was typed; a name or an Objectif may have or lack its first ``le``, ``the`` or ``to``;
+the ``ma sœur`` of ``ma sœur Léa`` may be left over; a text such as "none yet" may be
 left over; and notes may be left over, or ``other`` be notes, since Terminer puts both in the notes. A total or a cost
 that agrees with the labels is not a dropped word, and unspent points are Évolution whether or not they are said to be,
 as they are in a draft.
@@ -50,6 +51,7 @@ _NONE_YET = re.compile(
     r"|not (?:yet|sure|decided)|undecided|pas encore|à (?:définir|voir|choisir|compléter|décider)",
     re.IGNORECASE,
 )
+_TIE_THEN_NAME = re.compile(r"(?i:mon|ma|son|sa|my|his|her) (?:[^A-ZÉ ]+ )+([A-ZÉ].*)")
 _FIRST_SMALL_WORD = re.compile(r"^(?:le|la|the|to) ")
 _BEFORE_AN_ITEM = r"(?:^|[^\w\s'’]|\n|\t|\d[rd]?|\b(?:et|and|en|in|sp[eé]\w*))\s*"
 
@@ -67,7 +69,12 @@ def _plain(text):
     return _words(_FIRST_SMALL_WORD.sub("", text or ""))
 
 
-def _has_no_label(field, text):
+def _has_no_label(field, case):
+    """A word within another field's value, as in ``social work``, is no label."""
+    text, means = case["text"], case["means"]
+    values = [means.get(each) for each in PUBLIC_TEXTS + SECRET_TEXTS]
+    for value in filter(None, values + [each["speciality"] for each in means.get("atouts") or ()]):
+        text = text.replace(value, " ")
     return field in _OWN_LABELS and not re.search(_OWN_LABELS[field], text, re.IGNORECASE)
 
 
@@ -95,7 +102,7 @@ def unavoidable(case):
     before_name = text.partition((means.get("name") or "?").split()[0])[0]
     reasons = {
         "unlabelled name": not re.search(_NAME_LABELS, before_name, re.IGNORECASE),
-        "unlabelled public text": any(_has_no_label(field, text) for field in public),
+        "unlabelled public text": any(_has_no_label(field, case) for field in public),
         "public text of several lines": any("\n" in means[field] for field in public),
         "Aptitude of an invented Spécialité": any(not each.get("aptitude") for each in means.get("specialities") or ()),
     }
@@ -167,7 +174,7 @@ class Sheet:
         return not got and _NONE_YET.match(meant) and self._is_part(got, meant)
 
     def _has_no_label(self, field):
-        return _has_no_label(field, self.case["text"])
+        return _has_no_label(field, self.case)
 
     def _name(self):
         self.questions |= {"unlabelled name"} if self.read.guessed else set()
@@ -234,7 +241,13 @@ class Sheet:
         held = [each.value for each in sheet_lists.read("atouts", self.read.fields.get("atouts", ""))]
         got = [(each.name, each.speciality, each.level) for each in held]
         meant = [(each["name"], each["speciality"], each.get("level") or 1) for each in self.means.get("atouts") or ()]
-        self._items("Atout", got, meant)
+        self._items("Atout", got, [(self._without_tie(name, got), *rest) for name, *rest in meant])
+
+    def _without_tie(self, name, got):
+        """``ma sœur Léa`` is labelled whole by some and as ``Léa`` by most. The other words must be left over."""
+        found = _TIE_THEN_NAME.fullmatch(name)
+        is_read = found and any(each[0] == found[1] for each in got) and self._is_part(found[1], name)
+        return found[1] if is_read else name
 
     def _items(self, what, got, meant):
         def same(item):

@@ -95,8 +95,12 @@ async def test_the_bots_own_card_is_read_back(stage, orator, language, source):
 
 async def test_what_is_not_understood_is_shown_and_what_is_missing_takes_no_default(stage):
     eve = stage.member("eve")
-    shown = await paste(eve, NUMBERS.replace("Viser 3", "Œil 3") + "\nOccupation : Libraire\nDessein : trahir\nAgir 4")
-    assert all(words in shown.text.partition("À ranger")[2] for words in ("Œil 3", "Dessein : trahir", "Agir 4"))
+    shown = await paste(
+        eve, NUMBERS.replace("Viser 3", "Œil 3 ou presque") + "\nOccupation : Libraire\nDessein : trahir\nAgir 4"
+    )
+    assert all(
+        words in shown.text.partition("À ranger")[2] for words in ("Œil 3 ou presque", "Dessein : trahir", "Agir 4")
+    )
     assert "ne donne pas de nom" in shown and "Occupation : Libraire\n" in shown
     assert "Il manque les Aptitudes Agir, Viser" in await refusal(stage, eve.press("Terminer"))
 
@@ -114,15 +118,15 @@ async def put_away(player, piece, place):
 async def test_pieces_are_put_away_with_taps_and_the_rest_goes_to_the_notes(stage):
     eve = stage.member("eve")
     long = "Passé : " + "une longue histoire " * 20 + "enfin"
-    await paste(eve, f"Nom : Jeanne\n{NUMBERS.replace('Viser 3', 'Œil 3')}\nGagne-pain : libraire\n{long}")
+    await paste(eve, f"Nom : Jeanne\n{NUMBERS.replace('Viser 3', 'Œil 3 ou presque')}\nGagne-pain : libraire\n{long}")
     shown = await eve.fill(
-        "Coller une feuille", {"sheet": "Imago : voit\nMarottes : Crochetage 2\nAmis : Momo (rue) 2\nYo"}
+        "Coller une feuille", {"sheet": "Imago : voit\nMarottes : Crochetage 2\nGens : Momo (rue) 2\nYo"}
     )
     assert all(each in shown for each in ("Gagne-pain : libraire", long, "Crochetage 2"))
     assert "un seul passage" in await refusal(stage, put_away(eve, "Yo", "viser"))
-    await put_away(eve, "Œil 3", "viser")
+    await put_away(eve, "Œil 3 ou presque", "viser")
     await put_away(eve, "Gagne-pain : libraire", "occupation")
-    await put_away(eve, "Amis : Momo (rue) 2", "atouts")
+    await put_away(eve, "Gens : Momo (rue) 2", "atouts")
     await put_away(eve, "Yo", "nowhere")
     assert "Précisez l'Aptitude de Crochetage" in await put_away(eve, "Marottes : Crochetage 2", "specialities")
     await stage.restart()

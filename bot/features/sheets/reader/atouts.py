@@ -30,7 +30,8 @@ def grouped(pieces: list[Piece]) -> list[Group]:
     for one, two in pairwise(at for at, each in enumerate(pieces) if each.is_level):
         cuts += [_cut(pieces, cuts[-1], one, two)] if one + 1 < two or pieces[two].apart else []
     cuts += [at for at in range(1, len(pieces)) if _has_no_level(pieces, at, cuts)]
-    return [Group(pieces[start:end]) for start, end in pairwise(sorted({*cuts, len(pieces)}))]
+    groups = [Group(pieces[start:end]) for start, end in pairwise(sorted({*cuts, len(pieces)}))]
+    return groups if all(each.texts for each in groups) else [Group(pieces)]  # a level to spare may be anyone's
 
 
 def _cut(pieces: list[Piece], start: int, one: int, two: int) -> int:
@@ -92,9 +93,8 @@ def _name_among(texts: list[Piece]) -> Piece:
     proper = [each for each in others if any(map(_is_proper, each.marks)) and not _is_trade(each.marks)]
     if _is_trade(first.marks) and not any(_is_trade(each.marks) for each in others):
         return next(iter(proper), first)
-    only_tells = not any(map(_is_proper, first.marks)) and (_describes(first.marks) or len(first.marks) > 2)
-    is_followed = len(others) > 1 and not others[0].bracketed
-    if only_tells and is_followed and (others[0] in proper or first.marks[0].key in words.OWNERS):
+    is_followed = len(others) > 1 and not others[0].bracketed and not any(map(_is_proper, first.marks))
+    if is_followed and (others[0] in proper or first.marks[0].key in words.OWNERS):
         return _name_among(others) if _describes(others[0].marks) and len(others) > 2 else others[0]
     return first
 
@@ -123,17 +123,35 @@ def _domain(piece: Piece) -> Marks:
 def _in_one_run(run: Marks) -> Words:
     """``Momo en mécanique``, ``Momo mécanique`` or ``Momo plomberie``."""
     if cut := _after_link(run):
-        end = next(at for at in range(1, cut) if run[at].key in words.DOMAIN_LINKS | words.SKILLED) if cut > 1 else 0
-        return Words(run[:end], run[cut:]) if end else Words(run)
+        return Words(_unskilled(run[: cut - 1]), run[cut:]) if cut > 1 else Words(run)
     for cut in range(1, min(len(run), 6)):
         if _is_trade(run[cut:]):
-            return Words(run[: cut - (cut > 1 and run[cut - 1].key in words.SKILLED)], run[cut:])
+            return Words(_unskilled(run[:cut]), run[cut:])
     cut = max((at + 1 for at, each in enumerate(run) if _is_proper(each)), default=0)
     name, domain = run[:cut], run[cut:]
+    is_one_name = name and len(set(keys(name)) - words.TITLES) <= 1
     is_pair = (
-        name and domain and domain[0].text.isalpha() and domain[0].key not in words.PARTICLES and not _describes(domain)
+        is_one_name
+        and domain
+        and domain[0].text[0].isalpha()
+        and domain[0].start > name[-1].end
+        and not _tells_more(domain)
     )
     return Words(name, domain, by_capital=True) if is_pair else Words(run)
+
+
+def _unskilled(run: Marks) -> Marks:
+    """Up to ``qui s’y connaît`` or ``is good at``."""
+    return run[
+        : next(
+            (
+                at
+                for at in range(1, len(run))
+                if run[at].key in words.SKILLED | words.DOMAIN_LINKS and not run[at].capital
+            ),
+            None,
+        )
+    ]
 
 
 def _after_link(run: Marks) -> int:
@@ -150,14 +168,19 @@ def _own_name(run: Marks) -> Marks:
         return _own_name_with_no_capital(run)
     lead, trail = run[: proper[0]], run[proper[-1] + 1 :]
     is_title = (words.PARTICLES | words.TITLES).issuperset(keys(lead)) or not keys(lead)
-    is_title = is_title and not (len(lead) > 1 and lead[0].key in words.OWNERS)
-    tells_more = bool(trail) and (_describes(trail) or trail[0].key in words.PARTICLES | words.LINKS)
-    return run[0 if is_title else len(lead) : len(run) - len(trail) * tells_more]
+    is_title &= not (len(lead) > 1 and lead[0].key in words.OWNERS) and not (lead and lead[0].text in words.TIES)
+    return run[0 if is_title else len(lead) : len(run) - len(trail) * _tells_more(trail)]
 
 
 def _own_name_with_no_capital(run: Marks) -> Marks:
     ties = [at for at, each in enumerate(run[:-1]) if each.key in words.KIN | words.TITLES]
-    if run[0].key in words.OWNERS and ties and ties[-1] and run[-1].key not in words.KIN | words.TITLES:
+    is_told = run[0].key in words.OWNERS | words.KIN or run[0].text in words.TIES
+    if (
+        is_told
+        and ties
+        and (ties[-1] or run[0].key not in words.OWNERS)
+        and run[-1].key not in words.KIN | words.TITLES
+    ):
         return run[ties[-1] + 1 :]
     described = (at for at in range(1, len(run)) if run[at].key in words.OWNERS | words.RELATIVES)
     long = (at for at in range(1, len(run)) if run[at].key in ARTICLES and len(run) > _MOST_NAME_WORDS)
@@ -177,6 +200,10 @@ def _describes(run: Marks) -> bool:
     is_title = run[0].key in words.PARTICLES and any(each.capital for each in run[1:2])  # The Infra
     tells = run[0].key in words.DETERMINERS | words.RELATIVES | words.KIN | words.SUBJECTS
     return (tells or run[-1].key in words.KIN) and not is_title
+
+
+def _tells_more(trail: Marks) -> bool:
+    return bool(trail) and (_describes(trail) or trail[0].key in words.PARTICLES | words.LINKS)
 
 
 def _is_proper(word: Mark) -> bool:

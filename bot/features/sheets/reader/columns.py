@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
 from ordo_rules.character import SECRET_TEXTS
@@ -21,7 +22,7 @@ _TITLES = (
     | words.COLUMNS
 )
 _LEVEL = re.compile("[0-6]?[DR]?")
-_VALUE = re.compile(r"^\W*[0-9●]|[0-9][DR]\b|: *\w")
+_VALUE = re.compile(r"^\W*[0-9●]|[0-9][DR]\b|: *\w|\b[0-9] (?:en|in) ")
 _LABELLED_VALUE = re.compile(r": *\w")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _REMARK = re.compile(r"\(\D*\)")
@@ -93,6 +94,18 @@ def _holds_an_item(header: Row, row: Row) -> bool:
         and not title_of(row[-1])
     )
     return title_of(header[0]) == words.KEY and (title_of(row[0]) in (*TEXTS, FIGURE) or sectioned)
+
+
+def turned(rows: list[Row]) -> list[Row]:
+    """A list that runs along its row, with its levels in a row below, as columns. Nothing, for any other rows."""
+    kinds = [title_of(row[0]) if len(row) > 1 else "" for row in rows]
+    height = kinds.index(words.LEVEL) + 1 if words.LEVEL in kinds else 0
+    is_list = height > 1 and kinds[0] in LISTS and all(each in (*LISTS, words.KEY) for each in kinds[: height - 1])
+    return (
+        [list(each) for each in zip_longest(*rows[:height], fillvalue="")]
+        if is_list and not title_of(rows[0][1])
+        else []
+    )
 
 
 def people_across(row: Row) -> Row:

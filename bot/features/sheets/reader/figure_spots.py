@@ -44,15 +44,17 @@ def _are_figures(here: Cursor, found: Figures) -> bool:
 
 
 def _is_an_aside(here: Cursor, found: Figures) -> bool:
-    """Within the brackets of an item or an Aptitude, unless they are those of ``Bon (4D) : Agir``."""
-    heads_line = found.leads and here.roles[here.at + 1] == ")" and not has_figure(here.before)
+    """Within an item’s or an Aptitude’s brackets, and not those of ``Bon (4D) : Agir`` or ``Skill (Agir) 4``."""
+    heads_line = (
+        here.roles[here.at + 1] == ")" and not has_figure(here.before) and found.pairs[0][0].meaning not in here.named
+    )
     return here.in_brackets and (here.part.field in LISTS or (here.part.field == FIGURES and not heads_line))
 
 
 def _ends_the_list(here: Cursor, name: Mark, *, chained: bool) -> bool:
     """A list in a column of its own holds no Aptitude."""
     apart = here.starts_line or shape(here.before[-1:]) in tuple(",._erp")
-    return name.meaning not in here.named and bool(here.part.label) and (apart or chained)
+    return name.meaning not in here.named and (bool(here.part.label) or name.role == "g") and (apart or chained)
 
 
 def _may_lead(here: Cursor, found: Figures) -> bool:

@@ -12,7 +12,7 @@ _LEAST_YEAR = 1000
 _FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure
 _BETWEEN = r"[*,&_te.-]{0,4}"  # two names, or two figures
 _FIGURE = "[ndp]"
-_NAME = r"[ab](?:\([ab]\))?"  # Agir (Act)
+_NAME = r"(?:[ab](?:\([abw]{1,2}\))?|(?<=\()a\))"  # Agir (Act), Skill (Savoir-faire)
 _NAMES = rf"{_NAME}(?:\*?[,&]{{1,2}}\*?[ab]){{0,9}}"  # Agir, Viser et Forcer
 _ON_THE_LINE = (
     rf"{_FILL}(?:{_FIGURE}|\({_FIGURE}\)|\({_FIGURE}(?=[,-])|(?<=[:t-])ww?\({_FIGURE}\))|,{_FIGURE}(?=[,./]|$)"

@@ -146,7 +146,8 @@ def _hides(here: Cursor, label: Label | None) -> bool:
     if here.mark.key not in words.HIDING_WORDS or phrase_at(here.marks, here.at, words.NOT_HIDING):
         return False
     following = here.roles[here.at + 1 : here.at + 2]
-    return following == ":" or here.starts_line or (here.starts_clause and following in ("w", "l", "*", "-"))
+    opens = here.starts_clause and following in ("w", "l", "*", "-") and here.mark.key != "private"
+    return following == ":" or here.starts_line or opens
 
 
 def _is_unknown_label(here: Cursor) -> bool:

@@ -40,7 +40,7 @@ def known(marks: Marks, roles: str, at: int) -> Label | None:
     if ending and (")" not in ending[0].partition("(")[0] or roles[at - 1 : at] == "("):  # [Nom]
         return Label(field, ending.end(), (ending["sign"] or ending["spaced"] or ending["bold"] or "/")[0])
     said = "".join(each.key for each in marks[at:end])
-    if said not in words.LABELS and said not in words.TURNS:
+    if said not in words.LABELS and said not in words.TURNS and field not in LISTS:
         return None
     copula = phrase_at(marks, end, words.COPULAS)
     return Label(field, copula[1] if copula else end, "", is_turn=said in words.TURNS)

@@ -33,6 +33,7 @@ class Item:
     asides: Marks = ()  # words about it that are no part of it
     marks: Marks = ()  # the others
     level: Mark | None = None  # as typed
+    bare: bool = False  # a name alone, that only the points can show to be a Spécialité
     blank: bool = False  # at 0R, as a printed sheet lists all of the book's
 
     @property
@@ -117,7 +118,7 @@ def _is_plain(group: Group, name: Marks) -> bool:
     return (
         "x" not in shape(group.levels)
         and len(named) <= _MOST_WORDS
-        and (words.CHATTER | words.PRONOUNS).isdisjoint(named)
+        and (words.CHATTER | words.PRONOUNS | words.VERBS).isdisjoint(named)
     )
 
 
@@ -135,7 +136,8 @@ def _speciality(text: str, group: Group, typed: str, under: str, *, binding: boo
     sure = _is_a_speciality(group, first, details, book)
     if aptitude is None:
         Speciality(name, Aptitude.AGIR, level)  # its name and level are checked first
-        return Item(f"{_quoted(name)} {level}R", RuleError(NEEDS_APTITUDE, name=name, level=level), typed, sure, asides)
+        lacking, bare = RuleError(NEEDS_APTITUDE, name=name, level=level), not group.level and _is_named(group, first)
+        return Item(f"{_quoted(name)} {level}R", lacking, typed, sure, asides, bare=bare)
     as_written = first.marks[0].text == "“" or (details and typed == write(Speciality(name, aptitude, level)))
     is_books = SAMPLE_SPECIALITIES.get(book) is aptitude
     value = Speciality(book if is_books and not as_written else name, aptitude, level)
@@ -146,8 +148,15 @@ def _speciality(text: str, group: Group, typed: str, under: str, *, binding: boo
 def _is_a_speciality(group: Group, name: Piece, details: list[Piece], book: str) -> bool:
     """It is the book's, or has an Aptitude or a level. Dice are an Aptitude's."""
     is_levelled = bool(group.level) and shape(group.levels) != "d" and shape(name.marks) != "a"
-    is_named = _is_plain(group, name.marks) and name.marks[0].key not in words.DETERMINERS
-    return is_named and bool(book or details or is_levelled)
+    return _is_named(group, name) and bool(book or details or is_levelled)
+
+
+def _is_named(group: Group, name: Piece) -> bool:
+    """A name starts with no small word, nor with a plain one before a capital: ``inventé Poker``."""
+    first, *others = name.marks
+    is_led = first.key in words.DETERMINERS | words.LINKS | words.CONJUNCTIONS
+    is_led = is_led or (first.text.islower() and any(each.capital for each in others[:1]))
+    return _is_plain(group, name.marks) and (bool(name.in_book) or not is_led)
 
 
 def _speciality_words(group: Group) -> tuple[Piece, str, list[Piece], list[Piece]]:

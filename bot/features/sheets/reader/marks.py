@@ -50,7 +50,7 @@ _WITHIN_A_WORD = re.compile(r"(?<=[^\W\d_])(?:_|\.(?=-))-?[^\W\d_]|(?<=[^\W\d_]\
 _LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
 _TIME = re.compile(r"\b[0-9]{1,2}[:h][0-9]{2}\b")
 _DIGIT_IN_A_WORD = re.compile(
-    r"(?i)\b[^\W\d]{1,4}[0-9](?![dr]\b)[^\W\d]{1,6}\b|\b[0-9](?:ers?|ère|e|ème|st|nd|rd|th|[abc])\b"
+    r"(?i)\b[^\W\d]{1,4}[0-9]{1,2}(?![dr]\b)[^\W\d]{1,6}\b|\b[0-9](?:ers?|ère|e|ème|st|nd|rd|th|[abc])\b"
 )
 _DOUBTFUL = re.compile(
     r"(?<![0-9+])[0-9]D? ?(?:\+|-+>|→|=>|ou |or ) ?[0-9](?![0-9]|[0-9+ ]*= ?[0-9]{2})"  # 3+1, 2 -> 3
@@ -58,7 +58,6 @@ _DOUBTFUL = re.compile(
     r"|(?<=\s)-[0-9]"
 )
 _SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
-_AMONG_SHORT_NAMES = re.compile(r"(?i)\b(?:co|ag)\W{0,3}[0-9]D?\W{1,3}en\W{0,3}[0-9]")  # Co 3 / En 4
 _ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
 _OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) ))?")
 
@@ -177,13 +176,13 @@ def _named(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
     for role, names in (("a", words.APTITUDES), ("g", words.GAUGES), ("b", words.LOOSE_APTITUDES)):
         if found := phrase_at(marks, at, names):
             return replace(_whole(text, marks[at : found[1]], role), meaning=found[0]), found[1]
-    if marks[at].key == "en" and _AMONG_SHORT_NAMES.search(text, max(0, marks[at].start - 14), marks[at].end + 4):
-        return replace(marks[at], role="b", meaning="endurer"), at + 1
     return None
 
 
 def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
     """With what announces it and what follows it: ``niv. 2``, ``+2``, ``3 pts``, ``4/6``."""
+    if marks[at].kind is Kind.SIGN and marks[at].role == "w" and marks[at].text.isalnum():
+        return None  # part of a link, a time or a name such as r00t
     start = at + (marks[at].key in words.LEVEL_WORDS | words.LEVEL_SIGNS)
     start += marks[at].key in words.LEVEL_WORDS and shape(marks[start : start + 1]) in (".", ":")
     if (found := _amount(marks, start)) is None:
@@ -205,6 +204,7 @@ def _amount(marks: Marks, at: int) -> tuple[str, int, int] | None:
     for role, read in (("d", dice_at), ("r", rerolls_at), ("n", number_at)):
         if found := read(marks, at):
             is_article = role == "n" and marks[at].key in ARTICLES and shape(marks[at + 1 : at + 2]) == "w"
+            is_article = is_article and marks[at + 1].key not in words.POINTS
             return None if is_article else (role, *found)
     return None
 

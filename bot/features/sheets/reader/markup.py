@@ -1,6 +1,7 @@
 """Discord's Markdown and decorations, brought down to the few signs that tell a sheet's parts from each other."""
 
 import re
+from collections import Counter
 
 from bot.core.reading.texts import clean_text
 from ordo_rules.aptitudes import Aptitude
@@ -14,6 +15,10 @@ _MASKS = "".join(chr(0xE010 + index) for index in range(len(_CUTTING)))
 _MASK, _UNMASK = str.maketrans(_CUTTING, _MASKS), str.maketrans(_MASKS, _CUTTING)
 _SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", re.DOTALL | re.MULTILINE)
 _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
+_MOST_APTITUDES = 8
+_REPEATED_SYMBOL = re.compile(r"(?<=[ \t\[])([\u2580-\u27bf\U0001f300-\U0001faff])\1{1,5}(?!\1)")
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+_ROMAN = re.compile(rf"(?<=[ \t(*])(?:{'|'.join(_NUMERALS)})(?= *(?:[,;.)|/·*-]|$))", re.MULTILINE)
 _INVISIBLE = "[\ue000-\ue01f\ufe0f\u20e3]"
 _ODD_SPACE = r"[^\S\n\t]"
 _FENCE_OR_CSV_HINT = r"^ *```\w*$|```|^sep=.$"
@@ -55,9 +60,19 @@ def simplified(text: str) -> str:
     """Nothing within a spoiler can cut a table's cell, until it is ``unmasked``. Empty cells keep their place."""
     text = "\n".join(clean_text(f"|{line}|")[1:-1] for line in text.splitlines())
     text = _TALLY.sub(lambda found: "●" * len(found[0]), text)
+    text = _in_usual_figures(text)
     for pattern, written in _REWRITES:
         text = pattern.sub(written, text)
     return _SPOILER.sub(lambda found: HIDE + (found[1] or found[2]).translate(_MASK) + SHOW, text)
+
+
+def _in_usual_figures(text: str) -> str:
+    """A sheet may count in Roman numerals or with any symbol. It then does so for most of its Aptitudes."""
+    if len(_ROMAN.findall(text)) >= _MOST_APTITUDES:
+        text = _ROMAN.sub(lambda found: str(_NUMERALS.index(found[0]) + 1), text)
+    for symbol, count in Counter(_REPEATED_SYMBOL.findall(text.replace("\ufe0f", ""))).most_common(1):
+        text = text.replace(symbol, "●") if count >= _MOST_APTITUDES and symbol not in "○◯⚪□⬜◇☆☐░" else text
+    return text
 
 
 def unmasked(text: str) -> str:

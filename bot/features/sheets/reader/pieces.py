@@ -152,6 +152,8 @@ def _leads(name: str, marks: Marks, at: int) -> bool:
         return True
     if mark.key in ARTICLES:
         return name == "specialities" and phrase_at(marks, at + 1, words.BOOK_SPECIALITIES) is not None
+    if name == "specialities" and mark.key in words.BEFORE_A_SPECIALITY and not mark.capital:
+        return True
     goes_on = not (words.LEADS | {"a"}).isdisjoint(keys(marks[at + 1 : at + 2])) or mark.key in words.PRONOUNS
     return mark.key in words.LEADS and (goes_on or not mark.capital or mark.key in words.SUBJECTS)
 

@@ -1,7 +1,7 @@
 """Put each part of a text into its field, and note which marks that took."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from bot.core.actions import Form
@@ -185,6 +185,8 @@ class Placed:
         for item in items:
             if item.sure or item.blank:
                 self.add(name, item)
+        if any(each.sure and not each.level for each in items):
+            self.unlabelled[name] += [replace(each, sure=True) for each in items if each.bare]
         return items
 
     def add(self, name: str, item: Item) -> None:

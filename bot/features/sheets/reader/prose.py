@@ -3,11 +3,12 @@
 import re
 
 from bot.core.reading.tokens import phrase_at
+from bot.core.reading.words import QUOTES
 from ordo_rules.character import MAX_APTITUDE
 
 from . import words
 from .labels import NAMES
-from .marks import Marks, has_figure, keys, shape, split, trimmed
+from .marks import Mark, Marks, has_figure, keys, shape, split, trimmed
 from .parts import Part
 
 _BEFORE_VALUE = re.compile(r"\.?[*:_t|e-]*(?://?[*_t|e-]*)?")
@@ -37,9 +38,14 @@ def value(part: Part, *, public: bool, last: bool) -> Marks:
     while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
         end += more
     if part.field in ("keywords", "occupation", "family"):
-        end = next((at for at in range(1, end) if line[at - 1].role == "." and line[at].key in words.SUBJECTS), end)
+        end = next((at for at in range(1, end) if _turns_away(part.field, line[at - 1], line[at])), end)
     has_article = part.field == "occupation" and not part.sign and line[0].key in words.INDEFINITE
     return body[has_article : _shorter(part, body[:end])]
+
+
+def _turns_away(field: str, sign: Mark, word: Mark) -> bool:
+    """A new sentence about the character, or a new cell."""
+    return (sign.role == "." and word.key in words.SUBJECTS) or (word.text == "|" and field != "keywords")
 
 
 def _first_line(body: Marks, *, public: bool) -> Marks:
@@ -66,7 +72,7 @@ def _follows_a_name(run: Marks, at: int) -> bool:
 
 
 def is_chatter(marks: Marks) -> bool:
-    return not words.CHATTER.isdisjoint(keys(marks))
+    return not words.CHATTER.isdisjoint(keys(marks)) or phrase_at(trimmed(marks), 0, words.GOODBYES) is not None
 
 
 def _is_no_value(line: Marks, part: Part, *, may_be_goodbyes: bool) -> bool:
@@ -86,7 +92,8 @@ def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:
     for found in _SENTENCE.finditer(roles):
         after = line[found.start() : found.end()]
         is_aside = found[0][0] in "(e" and not words.PRONOUNS.isdisjoint(keys(after))
-        is_chat = is_chatter(after) and (last or found[0][0] != ",")
+        asks = found[0][0] in ".(" and any(each.text == "?" for each in line[found.end() : found.end() + 1])
+        is_chat = (asks or is_chatter(after)) and (last or found[0][0] != ",")
         if trimmed(after) and (is_chat or is_aside or (one_sentence and found[0][0] == ".")):
             return found.start()
     return len(line)
@@ -108,6 +115,7 @@ def _is_something_else(line: Marks, so_far: Marks) -> bool:
     """Chatter, figures, or the player speaking in a text that did not."""
     said = keys(line)
     speaks = not words.PRONOUNS.isdisjoint(said) and words.PRONOUNS.isdisjoint(keys(so_far))
+    speaks = speaks or line[-1].text == "?" or trimmed(line)[0].text in QUOTES
     return is_chatter(line) or speaks or not set("drp").isdisjoint(shape(line)) or (has_figure(line) and len(said) < 4)
 
 

@@ -1,7 +1,9 @@
 """What only the whole sheet can tell: whether its figures agree, and whether its points add up."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ordo_rules.character import MAX_APTITUDE
 from ordo_rules.creation import speciality_cost
@@ -11,17 +13,20 @@ from ordo_rules.names import fold
 
 from . import words
 from .lists import Item
-from .marks import FIGURES, trimmed
+from .marks import FIGURES, Marks, shape, trimmed
 from .placing import Claim, Placed
 from .sums import Sum
 
 _APTITUDES = tuple(words.APTITUDES.values())
+_NEAR = 30  # characters
+_SCORE = re.compile(r"[wbl]{1,3}[*:_t(.-]{0,5}[ndp]|[ndp][*:_tl-]{0,3}[wb]{1,3}")
 _VAGUE = {words.CON: ("connaitre", "se-controler"), words.REST: _APTITUDES}
 
 
 def settle(placed: Placed, sums: list[Sum]) -> list[str]:
     """Gives the figures that it hands back, each with its name."""
     _join_names(placed)
+    _admit_last_aptitude(placed)
     _admit_specialities(placed)
     _admit_atouts(placed)
     refused = _settle_figures(placed)
@@ -35,6 +40,29 @@ def _join_names(placed: Placed) -> None:
     first, last = placed.fields.pop(words.FIRST_NAME, ""), placed.fields.get("name", "")
     if first and fold(first) not in map(fold, last.split()):
         placed.fields["name"] = f"{first} {last}".strip()
+
+
+def _admit_last_aptitude(placed: Placed) -> None:
+    """A word that the reader lacks is the tenth Aptitude, if it stands among the nine and completes their points."""
+    claims = [each for each in placed.claims if each.name.role != "g"]
+    missing = set(_APTITUDES) - {each.name.meaning for each in claims}
+    missing -= set(_VAGUE[words.CON]) if any(each.name.meaning == words.CON for each in claims) else set()
+    if len(claims) != len(_APTITUDES) - 1 or len(missing) != 1:
+        return
+    lacking = STANDARD.aptitude_points - sum(each.figure.value for each in claims)
+    near = range(claims[0].name.start - _NEAR, claims[-1].name.end + _NEAR)
+    found = [
+        each for each in map(trimmed, placed.ledger.left()) if _is_a_score(each, lacking) and each[0].start in near
+    ]
+    if len(found) == 1:
+        name, figure = sorted((found[0][0], found[0][-1]), key=lambda each: each.role in FIGURES)
+        placed.claims.append(Claim(replace(name, meaning=missing.pop()), figure))
+        placed.ledger.take([figure])
+
+
+def _is_a_score(piece: Marks, dice: int) -> bool:
+    is_shown = not any(each.hidden for each in piece)
+    return is_shown and bool(_SCORE.fullmatch(shape(piece))) and any(each.value == dice for each in piece)
 
 
 def _admit_specialities(placed: Placed) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from . import columns, markup
 from .columns import Passage, Row, title_of
+from .labels import LISTS
 
 _WIDE_GAP = "  "
 _DELIMITERS = ("\t", "|", ";", ",", _WIDE_GAP)
@@ -73,7 +74,11 @@ def _table(lines: list[str], at: int, delimiter: str) -> _Found | None:
         return None
     header, end = _row(lines, at, delimiter)
     if not columns.is_header(header):
-        return None
+        is_list = bool(header) and title_of(header[0]) in LISTS
+        rows = columns.turned(
+            [_row(lines, each, delimiter)[0] for each in range(at, min(at + 3, len(lines))) if is_list]
+        )
+        return _Found(columns.down(rows[0], rows[1:]), at + len(rows[0])) if rows else None
     body: list[Row] = []
     while end < len(lines):
         row, after = _row(lines, end, delimiter)

@@ -1,14 +1,15 @@
 """The name of a sheet that gives it no label, from the lines above its first field."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core.reading.tokens import phrase_at
 
 from . import prose, words
-from .marks import TIME, Marks, keys, says_nothing, shape, split, trimmed
+from .marks import TIME, Mark, Marks, keys, says_nothing, shape, split, trimmed
 
 _MOST_WORDS = 4
+_ALONE = 3  # the rank of a whole name that is alone in its clause
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,13 +21,16 @@ class Title:
 
 
 def name_among(lines: list[Marks]) -> Title | None:
-    found = [
-        each
-        for line in lines
-        if not any(mark.hidden or mark.meaning == TIME for mark in line)
-        for each in _titles(line)
-    ]
-    return min(found, key=lambda each: each.rank, default=None)
+    """``Fiche de Camille`` may name the player, if a whole name follows."""
+    found = [each for line in lines if not any(map(_bars_a_name, line)) for each in _titles(line)]
+    best = min(found, key=lambda each: each.rank, default=None)
+    has_rival = best and len(best.name) == 1 and any(len(each.name) > 1 and each.rank <= _ALONE for each in found)
+    return replace(best, sure=False) if best and has_rival else best
+
+
+def _bars_a_name(mark: Mark) -> bool:
+    """From its line: a secret, or the time that heads a chat message."""
+    return mark.hidden or mark.meaning == TIME or mark.key in words.HIDING_WORDS - words.TO_THE_ORATOR
 
 
 def family_after(name: Marks, after: Marks) -> Marks:
@@ -46,20 +50,20 @@ def _announced(line: Marks) -> Iterator[Title]:
             after = line[found[1] :]
             sure = found[0] or (words.MARKED_LABELS.get(line[at].key) == "name" and shape(after[:1]) == ":")
             if (name := _name(trimmed(after))) and name[0].capital:
-                yield Title(name, sure, not sure, line[at : found[1]])
+                yield Title(name, sure, 0 if sure else 1 if len(name) > 1 else 4, line[at : found[1]])
 
 
 def _titles(line: Marks) -> Iterator[Title]:
     yield from _announced(line)
     for at in (at for at in range(1, len(line) - 1) if line[at].capital and line[at + 1].capital):
-        if line[at - 1].text.islower() and (within := _name(line[at:])):
+        if (line[at - 1].text.islower() or line[at - 1].role == ":") and (within := _name(line[at:])):
             yield Title(within, False, rank=5)
     clauses = [each for each in map(trimmed, split(line, ",.(_te-")) if not says_nothing(each)]
     name = _name(clauses[0]) if clauses and ":" not in shape(clauses[0]) else ()
     if len(name) > 1 or (name and len(clauses[0]) == 1):
         doubts = (len(name) < len(clauses[0])) + (len(name) == 1) + 2 * (not name[0].capital)
         is_set_off = not set("*#").isdisjoint(shape(line[: line.index(name[0])]))
-        yield Title(name, False, rank=3 + doubts - is_set_off)
+        yield Title(name, False, rank=_ALONE + doubts - is_set_off)
 
 
 def _name(marks: Marks) -> Marks:

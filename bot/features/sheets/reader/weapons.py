@@ -21,10 +21,10 @@ def read(text: str, value: Marks) -> tuple[str, Marks]:
     run = list(dropwhile(lambda each: each.key in _BEFORE_ITS_NAME or each.text.endswith(("'s", "’s")), run))
     starts = [run[:end] for end in range(len(run), 0, -1) if _is_a_remark(run[end:])]
     inner = [run[slice(*each.span())] for each in _DAMAGE_OR_BRACKETS.finditer(shape(run))]  # katana (4D 1R)
-    return next(
-        ((found, each) for each in (*starts[:1], *inner, *starts[1:]) if (found := _named(source(text, each)))),
-        ("", ()),
-    )
+    for each in (*starts[:1], *inner, *starts[1:]):
+        if found := _named(source(text, each)):
+            return found, [*each, *(mark for mark in run[1:2] if mark.role == "n")]  # Glock 17
+    return "", ()
 
 
 def _is_a_remark(rest: Marks) -> bool:

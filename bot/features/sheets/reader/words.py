@@ -37,10 +37,11 @@ PLAIN_LABELS = by_word(
 
 MARKED_LABELS = by_word(
     {
-        "name": "character, personnage, perso, magister, pj, pc, char, who, qui",
+        "name": "character, personnage, perso, magister, pj, pc, char, who, qui, blaze, blase",
         "family": "clan, lignée, lineage, house, maison",
         "keywords": "mc, kw, signalement, apparence, appearance, look, looks, description physique, "
-        "physical description, description, physique, physiquement, à quoi il ressemble, à quoi elle ressemble",
+        "physical description, description, who he is, who she is, traits, allure, physique, physiquement, "
+        "à quoi il ressemble, à quoi elle ressemble",
         "situation": "sit, situ, statut, status, statut familial, statut marital, marital status, family situation, "
         "family status, relationship status, état civil",
         "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, what he does, what she does, "
@@ -50,9 +51,12 @@ MARKED_LABELS = by_word(
         "imago": "pouvoir, power",
         "ancora": "ancre, anchor",
         "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio, divers, misc",
-        "weapon": "armes, weapons, armement",
+        "weapon": "armes, weapons, armement, wpn, weap",
         "specialities": "compétences, talents, skills, spécial, rerolls, relances",
-        "atouts": "contact, contacts, relations, allié, alliés, ally, allies, trumps, trump cards",
+        "atouts": "contact, contacts, relations, amis, amies, potes, friends, buddies, connections, helpers, "
+        "soutiens, appuis, "
+        "proches, companions, compagnons, npcs, pnj, resources, ressources, advantages, edges, aces, allié, alliés, "
+        "ally, allies, trumps, trump cards",
         HEADING: "secrets, apts, dice, dés, numbers, info, infos, général, general, technique, combat, corps, esprit, "
         "body, mind, jauge, gauge, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
@@ -94,12 +98,14 @@ LABELS = (
 
 _TURNS = {
     "occupation": "works as, working as, work as, travaille comme, bosse comme, travaille en tant que",
-    "objective": "wants, wants to, just wants to, veut, veut juste, rêve de, rêve d’, dreams of, cherche à",
+    "objective": "wants, wants to, just wants to, what she wants most, what he wants most, "
+    "veut, veut juste, rêve de, rêve d’, dreams of, cherche à",
     "family": "appartient à la famille, fait partie de la famille, vient de la famille",
+    "atouts": "peut compter sur, compte sur, can count on, counts on, relies on, can rely on, can call on",
     "weapon": "carries, fights with, armed with, is armed with, se bat avec, armé de, armée de, armé d’, armée d’, "
     "est armé de, est armée de, est armé d’, est armée d’",
 }
-SUBJECTS = folded("il, elle, he, she, they")
+SUBJECTS = folded("il, elle, he, she, they, he’s, she’s")
 TURNS = {who + said: name for said, name in by_word(_TURNS).items() for who in ("", *SUBJECTS)}
 """Ordinary sentences that say which field comes next."""
 ANY_LABEL = TURNS | MARKED_LABELS | LABELS
@@ -126,8 +132,9 @@ LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.
         "endurer": "end, endu, endur, enduring, withstand, toughness, constitution",
         "forcer": "fo, for, forc, frc, str, forcing, might",
         "percevoir": "pe, per, perc, perce, percep, percev, percept, prc, perceiving, notice, awareness, sense, senses",
-        "s-imposer": "si, imp, simp, s’impo, impo, impos, s’impos, sim, s’im, imposing, asserting, assertion, "
-        "assertiveness, command, commanding, authority, autorité, charisma, charisme, influence, prestance, dominate",
+        "s-imposer": "si, imp, simp, s’impo, impo, impos, s’impos, im, sim, s’im, imposing, asserting, assertion, "
+        "assertiveness, command, commanding, authority, autorité, charisma, charisme, influence, prestance, dominate, "
+        "pre, pres, cha",
         "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa, savf, kh, expertise, crafting, "
         "craftsmanship",
         "se-battre": "sb, fig, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston, bagarre, melee, "
@@ -179,7 +186,7 @@ _TRANSLATED = {
     "Conduite": "conduire",
     "Mécanique": "méca, mechanic",
     "Premiers secours": "1ers secours, 1er secours, premiers soins, secourisme",
-    "Armes blanches": "blade, arme blanche, bladed weapons, edged weapons, blade weapons, melee weapons",
+    "Armes blanches": "blade, arme blanche, bladed weapons, edged weapons, blade weapons, melee weapons, melee blades",
     "Armes improvisées": "armes impro, improv weapons, improvised",
     "Mains nues": "main nue, à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
     "Discrétion": "sneak, sneaking",
@@ -214,7 +221,7 @@ CALLED = folded("dit, dite")
 MINE = folded("mon, ma, mes, my")
 OWNERS = POSSESSIVES | MINE
 DETERMINERS = ARTICLES | OWNERS
-LINKS = folded("en, in, à, at, de, of, dans, on, est, is, pour, to")
+LINKS = folded("en, in, à, at, de, of, dans, on, est, is, sont, are, only, all, toutes, pour, to")
 COPULAS = by_word(
     {True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’, is to, is that, c’est que, c’est qu’"}
 )
@@ -245,11 +252,16 @@ TRADES = folded(
 """What an Atout is often good at, beside the book's Spécialités. It only tells that from the Atout's name."""
 PRONOUNS = folded("je, j’ai, j’en, j’y, moi, I, I’ve, I’ll, I’m, I’d")
 LEADS = PRONOUNS | folded(
-    "il, elle, he, she, pris, prends, mis, mets, choisi, took, take, picked, went, got, have, has, dont, avec, with, "
+    "il, elle, he, she, he’s, she’s, est, is, pris, prends, mis, mets, choisi, took, take, picked, went, got, have, "
+    "has, dont, avec, with, "
     "aussi, also, plus, enfin, sont, are, c’est, including, y, sous, lié, liée, linked, under, tied, to, tout, dans, "
     "en, in, into, put, everything, chose, choisis, just, juste, only, seulement, uniquement, ai, connaît, knows"
 )
 """What may come before an item of a list, and is no part of its name."""
+BEFORE_A_SPECIALITY = SKILLED | folded(
+    "at, on, inventé, ajouté, rajouté, added, invented, custom, maxed, surtout, très"
+)
+CONJUNCTIONS = folded("si, if, ou, or, mais, but, car, because, quand, when, donc, so")
 ITEM_DETAILS = folded("description, note, statut, status, histoire, background, apparence, appearance")
 ITEM_LABELS = folded("nom, name, aptitude")
 TOPICS = folded("côté, question, niveau, comme, pour, as, for, sauf, except, me, reste, over")
@@ -259,7 +271,7 @@ KIN = folded(
     "ex, ex-husband, ex-wife, ex-mari, ex-femme, husband, wife, mari, épouse, girlfriend, boyfriend, copain, copine, "
     "friend, ami, amie, pote, buddy, roommate, coloc, neighbour, neighbor, voisin, voisine, grandson, granddaughter, "
     "petit-fils, petite-fille, nephew, niece, neveu, fiancé, fiancée, colleague, coworker, collègue, ancien, "
-    "ancienne, former, childhood"
+    "ancienne, former, childhood, sis, bro, bff, pal, meuf, mec, boss, landlord, landlady, mentor"
 )
 """What someone is to the character. Unlike ``Oncle`` in ``Oncle Ray``, it is no part of their name."""
 KIN |= {"ex" + each for each in KIN}
@@ -269,6 +281,8 @@ TITLES = SHORT_TITLES | folded(
     "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, brother, sister, cousin, cousine, ma, "
     "mama, papa, mère, officer, detective, sergeant, captain, judge, professor, doctor, father, coach, chef"
 )
+TIES = frozenset(("cousin", "cousine"))  # with no capital
+VERBS = folded("sont, est, are, is, have, ai, c’est")
 PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da, del, al, el, ben, the, of")
 NUMBERED_NAMES = folded("contact, agent")
 NOTHING = folded("aucun, aucune, rien, néant, none, nothing, n/a, pas encore, tbd, non, no")
@@ -293,10 +307,16 @@ CHATTER = folded(
     "ps, tu, te, toi, vous, t’as, you, your, dis-moi, dites-moi, lmk, let, hésite, j’hésite, j’espère, hope, "
     "hâte, samedi, dimanche, vendredi, jeudi, mercredi, mardi, lundi, saturday, sunday, friday, thursday, wednesday, "
     "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine, iphone, modifié, "
-    "edited"
+    "edited, cordialement, regards, bref, hein, anyway, nerf, nerfer"
 )
 """A sentence with one of these speaks to the table, and not of the character."""
 
+GOODBYES = by_word(
+    {
+        True: "bonne soirée, bonne journée, bonne nuit, à bientôt, à plus, à toute, see ya, c’est tout, that’s it, "
+        "that’s all, c’est peut-être, c’est pas trop, is that, sent from, envoyé de"
+    }
+)
 TO_COME = by_word(
     {
         True: "not sure, not decided, not yet, none yet, no idea, to be decided, pas encore, à définir, à voir, "
@@ -312,7 +332,8 @@ WEAPON_ADJECTIVES = folded("vieux, vieil, vieille, petit, petite, gros, grosse, 
 WEAPON_REMARKS = by_word(
     {
         True: "évidemment, bien sûr, forcément, obviously, of course, de service, rituel, rituelle, rouillé, rouillée, "
-        "de famille, de son, de sa, de mon, de ma, sous, dans, under, in, from, caché, cachée, hidden, qui, que, that"
+        "avec, with, silencieux, silenced, à canon scié, toujours, always, de famille, "
+        "de son, de sa, de mon, de ma, sous, dans, under, in, from, caché, cachée, hidden, qui, que, that"
     }
 )
 """After a weapon's name, these tell more about it and make it no other weapon."""
