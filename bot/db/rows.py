@@ -7,6 +7,7 @@ import orjson
 from sqlalchemy import Row
 
 from bot import subjects
+from bot.model import search_keys
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.loge import Loge
 from bot.model.people import Member
@@ -37,10 +38,13 @@ def record_row(loge_id: int, record: Record, document: Document) -> Values:
     found_by = {"loge_id": loge_id, "kind": (kind := kind_of(type(record))), "id": record.id}
     held = pictures_at(kind, [], document) if record.holds_pictures else []
     shelf, recency, link = record.filing or (None, None, None)
+    searched = record.searched if shelf else None
     return found_by | {
         "shelf": shelf,
         "recency": recency,
         "link": link,
+        "title": searched and search_keys.title_column(searched.title),
+        "words": searched and search_keys.words_column((searched.title, *searched.texts)),
         "key": record.key,
         "kept_until": record.kept_until,
         "data": to_json(document),

@@ -56,6 +56,8 @@ loges = Table(
     Column("data", Text, nullable=False),
 )
 
+_SHELVED = ("loge_id", "shelf", "recency", "kind", "id")
+
 records = Table(
     "records",
     metadata,
@@ -69,7 +71,11 @@ records = Table(
     Column("shelf", Text),  # these three are its ``filing``
     Column("recency", BigInteger),
     Column("link", BigInteger),
-    Index("ix_records_shelved", "loge_id", "shelf", "recency", "kind", "id", **_where("shelf IS NOT NULL")),
+    Column("title", Text),  # these two are its ``searched``, as ``search_keys`` writes it
+    Column("words", Text),
+    Index("ix_records_titled", *_SHELVED, "title", **_where("title IS NOT NULL")),
+    Index("ix_records_worded", *_SHELVED, "title", "words", **_where("words IS NOT NULL")),  # empty on PostgreSQL
+    Index("ix_records_shelved", *_SHELVED, **_where("shelf IS NOT NULL")),
     Index("ix_records_linked", "loge_id", "kind", "link", "recency", "id", **_where("link IS NOT NULL")),
     Index("ix_records_pictured", "loge_id", **_where("pictures IS NOT NULL")),
     Index(None, "loge_id", "kind", "key", unique=True, **_where("key IS NOT NULL")),

@@ -6,7 +6,7 @@ from typing import Self
 
 from .people import Text
 from .pictures import Picture
-from .records import Filing, Record, recency, stored
+from .records import Filing, Record, Searched, recency, stored
 from .values import MAX_PROSE, Count, Line, OwnerId, RecordId
 
 MAX_TITLE = 100
@@ -87,6 +87,12 @@ class Item(Record):
     @property
     def filing(self) -> Filing:
         return Filing(shelf_of(self.category), recency(self.id), link=self.scenario)
+
+    @property
+    def searched(self) -> Searched:
+        source = " › ".join(filter(None, (self.origin.file, *self.origin.headings))) if self.origin else ""
+        texts = self.players.text, self.orators.text, self.foes.words if self.foes else "", source
+        return Searched(self.title.words if self.title else "", texts)
 
 
 def shelf_of(category: ItemKind) -> str:

@@ -16,6 +16,13 @@ class Filing(NamedTuple):
     link: int | None = None  # a number that it shares with others of its kind
 
 
+class Searched(NamedTuple):
+    """What a search finds a record by. Whoever may read the record may read all of this."""
+
+    title: str
+    texts: tuple[str, ...]
+
+
 def recency(record_id: int, entry: int = 0) -> int:
     """Later entries come first, and the records of one entry in the order that it made them."""
     return ((entry or entry_number(record_id)) << 24) - record_id // ID_SPAN
@@ -40,6 +47,11 @@ class Record:
 
     @property
     def filing(self) -> Filing | None:
+        return None
+
+    @property
+    def searched(self) -> Searched | None:
+        """Asked only of one that has a ``filing``."""
         return None
 
     @property

@@ -17,6 +17,19 @@ def upgrade() -> None:
     _widen_messages()
     _add_pictures()
     _add_filing()
+    _add_search()
+
+
+def _add_search() -> None:
+    """SQLite searches an index that holds the words. PostgreSQL allows no row so long in one, and reads the table."""
+    for name in ("title", "words"):
+        op.add_column("records", sa.Column(name, sa.Text))
+    columns = ["loge_id", "shelf", "recency", "kind", "id", "title"]
+    titled, worded = sa.text("title IS NOT NULL"), sa.text("words IS NOT NULL")
+    op.create_index("ix_records_titled", "records", columns, sqlite_where=titled, postgresql_where=titled)
+    op.create_index(
+        "ix_records_worded", "records", [*columns, "words"], sqlite_where=worded, postgresql_where=sa.text("false")
+    )
 
 
 def _add_filing() -> None:

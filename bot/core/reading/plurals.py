@@ -34,6 +34,12 @@ def singular(word: str) -> str:
     return next((ending.sub(one, word) for ending, one in _SURE if ending.search(word)), word)
 
 
+def possible_plurals(key: str) -> list[str]:
+    """For a word that is looked for: what its plural may be, where that is more than an s or an x."""
+    changed = [key.removesuffix(one) + plural for plural, one, _ in _ENDINGS if one and key.endswith(one)]
+    return [*changed, *([f"{key}es"] if key.endswith(("ch", "sh", "ss", "ox")) else [])] if len(key) > 2 else []
+
+
 def possible_singulars(key: str) -> list[str]:
     """For a name that is looked for: the folded word, and all that it may be the plural of."""
     endings = (each for each in _ENDINGS if key.endswith(each[0]) and len(key) > max(3, len(each[0])))

@@ -30,8 +30,8 @@ class Contents:
 
     async def records(self) -> AsyncIterator[tuple[str, int | None, str]]:
         """Each one's kind, ``kept_until`` and JSON, by kind and then by id."""
-        async for _, kind, _, _, kept_until, data, _ in bulk.scan(self._execute, tables.records, self._loge):
-            yield kind, kept_until, data
+        async for row in bulk.scan(self._execute, tables.records, self._loge):
+            yield row.kind, row.kept_until, row.data
 
     async def documents(
         self, kind: str | None = None, *, created_after: int = 0, or_ids: Collection[int] = ()

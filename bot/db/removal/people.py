@@ -51,8 +51,8 @@ async def redact_records(execute: Execute, loge_id: int, keys: Collection[Key], 
         try:
             changed.append(at_key(records, rows.record_row(loge_id, documents.load(row.kind, left), left)))
         except MALFORMED:  # it stays damaged, without the person
-            as_it_was = {"key": row.key, "kept_until": row.kept_until, "pictures": None}
-            changed.append(at_key(records, key | as_it_was | {"data": rows.to_json(left)}))
+            as_it_was = row._asdict() | dict.fromkeys(("pictures", "title", "words"))
+            changed.append(at_key(records, as_it_was | {"data": rows.to_json(left)}))
     for statement, each in ((delete_one(records), gone), (update_one(records), changed)):
         if each:
             await execute(statement, each)

@@ -8,11 +8,11 @@ from bot.model.items import ItemKind, Part
 from bot.model.loge_view import LogeView
 from bot.model.people import Text, Who
 from bot.model.pictures import Picture
-from bot.model.records import Filing, recency, stored
+from bot.model.records import Filing, Searched, recency, stored
 from bot.model.values import Count, EntryNumber, RecordId
 
 TABLE_SEAT = 0
-SECRET_SHELF, WRITTEN_SHELF = "secret", "written"
+SECRET_SHELF, WRITTEN_SHELF, SUMMARY_SHELF = "secret", "written", "summary"
 
 
 def given_shelf(category: ItemKind) -> str:
@@ -62,6 +62,10 @@ class NoteCard(WrittenCard):
         return Filing(shelf, recency(self.id, self.given.get(TABLE_SEAT, 0)), link=self.source or None)
 
     @property
+    def searched(self) -> Searched:
+        return Searched(self.title.words if self.title else "", (self.body.text,))
+
+    @property
     def awaits_reveal(self) -> bool:
         return self.secret
 
@@ -95,6 +99,14 @@ class RecapCard(WrittenCard):
 
     seance: Count  # the one that is told
     opens_next: bool = False
+
+    @property
+    def filing(self) -> Filing | None:
+        return Filing(SUMMARY_SHELF, recency(self.id)) if self.text and self.text.by else None
+
+    @property
+    def searched(self) -> Searched:
+        return Searched("", (self.text.words if self.text else "",))
 
     @property
     def opens_first(self) -> bool:

@@ -1,0 +1,100 @@
+"""Records found by their words. A row ranks by what it holds itself, so one that is secret moves no other."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+from operator import add
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, and_, bindparam, case, func, or_, select
+
+from bot.db.rows import read_record
+from bot.db.tables import records
+from bot.model.records import Record
+from bot.model.search_keys import codes
+from ordo_rules.errors import RuleError
+
+from .archive import Archive
+
+_ROW = records.c
+_MOST_READ = 100  # records at a time
+_SHAPES = 32  # statements kept ready: building one costs as much as running it
+_HERE = _ROW.loge_id == bindparam("loge"), _ROW.shelf.in_(bindparam("shelves", expanding=True))
+_TITLES = select(func.aggregate_strings(_ROW.title, "")).where(*_HERE, _ROW.title.is_not(None))
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One word that is looked for, by its keys."""
+
+    keys: frozenset[str]
+    in_text: int  # what it is worth there
+    in_title: int
+    slips: frozenset[str] = frozenset()  # other keys, which count only in a title
+
+
+class Matching:
+    def __init__(self, archive: Archive, shelves: Sequence[str]) -> None:
+        self._execute, self._here = archive.execute, {"loge": archive.loge_id, "shelves": list(shelves)}
+
+    def best(self, terms: Sequence[Term], title: str, last_shelf: str, size: int) -> AsyncIterator[list[Record]]:
+        """Those with that very title, then by the worth of their terms. A few may only share a code with one."""
+        values: dict[str, object] = {"whole": title, "last": last_shelf}
+        for at, term in enumerate(terms):
+            values |= {f"text_{at}_{each}": f"%{code}%" for each, code in enumerate(codes(term.keys))}
+            values |= {f"title_{at}_{each}": f"% {key} %" for each, key in enumerate((*term.keys, *term.slips))}
+        shape = tuple((len(each.keys), len(each.slips), each.in_text, each.in_title) for each in terms)
+        return self._chunks(_by_worth(shape), values, size)
+
+    def titled(self, starts: Sequence[str], size: int) -> AsyncIterator[list[Record]]:
+        """Those whose title has a word that starts with each of these: the shortest first, or with none the newest."""
+        values = {f"start_{at}": f"% {each}%" for at, each in enumerate(starts)}
+        return self._chunks(_by_title(len(starts)), dict(values), size)
+
+    async def title_keys(self) -> set[str]:
+        """Of every title on the shelves, those that the reader may not know included."""
+        return set(((await self._execute(_TITLES, self._here)).scalar() or "").split())
+
+    async def _chunks(
+        self, query: Select[str, str], values: dict[str, object], size: int
+    ) -> AsyncIterator[list[Record]]:
+        read, size = 0, min(size, _MOST_READ)
+        while rows := (await self._execute(query, self._here | values | {"read": read, "size": size})).all():
+            chunk = []
+            for kind, data in rows:
+                with suppress(RuleError):
+                    chunk.append(read_record(kind, data))
+            yield chunk
+            if len(rows) < size:
+                return
+            read, size = read + size, min(4 * size, _MOST_READ)
+
+
+@lru_cache(maxsize=_SHAPES)
+def _by_worth(shape: tuple[tuple[int, int, int, int], ...]) -> Select[str, str]:
+    found, worths = [], []
+    for at, (keys, slips, text_worth, title_worth) in enumerate(shape):
+        text = [_ROW.words.like(bindparam(f"text_{at}_{each}")) for each in range(keys)]
+        title = [_ROW.title.like(bindparam(f"title_{at}_{each}")) for each in range(keys + slips)]
+        found += text + title[keys:]
+        titled = _ROW.title.is_not(None) & or_(*title)
+        worths.append(case((titled, title_worth), (or_(*text), text_worth), else_=0))
+    whole = case((_ROW.title == bindparam("whole"), 0), else_=1)
+    last = case((_ROW.shelf == bindparam("last"), 1), else_=0)
+    return _ranked(_ROW.words.is_not(None) & or_(*found), whole, -reduce(add, worths), last)
+
+
+@lru_cache(maxsize=_SHAPES)
+def _by_title(starts: int) -> Select[str, str]:
+    held = (_ROW.title.like(bindparam(f"start_{each}")) for each in range(starts))
+    return _ranked(and_(_ROW.title.is_not(None), *held), *([func.length(_ROW.title)] if starts else []))
+
+
+def _ranked(condition: ColumnElement[bool], *order: ColumnElement[Any]) -> Select[str, str]:
+    """Only an index is sorted, and only the rows of one page are then read. Among equals, the newest comes first."""
+    ranks = [each.label(f"rank_{at}") for at, each in enumerate((*order, -_ROW.recency))]
+    listed = select(*ranks, _ROW.kind, _ROW.id).where(*_HERE, condition).order_by(*ranks, _ROW.kind, _ROW.id)
+    page, stored = listed.offset(bindparam("read")).limit(bindparam("size")).subquery(), records.alias()
+    same = (stored.c.loge_id == bindparam("loge")) & (stored.c.kind == page.c.kind) & (stored.c.id == page.c.id)
+    return select(stored.c.kind, stored.c.data).join_from(page, stored, same).order_by(*page.c)
