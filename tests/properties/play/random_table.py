@@ -33,7 +33,11 @@ _WRECKING = {
     "leave": 0.15,
 }  # pressed less often, so that play gets somewhere
 _TO_CONDITIONS = ("orator-panel", "difficulty-form")  # two controls and a form lie before an exchange's difficulty
-_LEADS_TO = {"confront": {"strike", "again", "exchange", "conditions"}, "character delete": {"delete"}}
+_LEADS_TO = {
+    "confront": {"strike", "again", "exchange", "conditions"},
+    "character delete": {"delete"},
+    "undo": {"undo", "refused undo-blocked"},
+}
 
 
 def _is_exchange(state, control):
