@@ -7,7 +7,7 @@ ASKED: whatever is not as meant is left over, questioned or refused, and nothing
 SILENT MISREAD: something was placed wrongly, or dropped and not listed.
 
 Labellers disagree on a few things, where either reading passes: one of the book's Spécialités may keep the name that
-was typed; a name or an Objectif may have or lack its first ``le``, ``the`` or ``to``;
+was typed; a name or an Objectif may have or lack its first ``le``, ``de`` or ``to``;
 the ``ma sœur`` of ``ma sœur Léa`` may be left over; a text such as "none yet" may be
 left over; and notes may be left over, or ``other`` be notes, since Terminer puts both in the notes. A total or a cost
 that agrees with the labels is not a dropped word, and unspent points are Évolution whether or not they are said to be,
@@ -52,7 +52,7 @@ _NONE_YET = re.compile(
     re.IGNORECASE,
 )
 _TIE_THEN_NAME = re.compile(r"(?i:mon|ma|son|sa|my|his|her) (?:[^A-ZÉ ]+ )+([A-ZÉ].*)")
-_FIRST_SMALL_WORD = re.compile(r"^(?:le|la|the|to) ")
+_FIRST_SMALL_WORD = re.compile(r"^(?:(?:le|la|the|to|de) |d['’])")
 _BEFORE_AN_ITEM = r"(?:^|[^\w\s'’]|\n|\t|\d[rd]?|\b(?:et|and|en|in|sp[eé]\w*))\s*"
 
 

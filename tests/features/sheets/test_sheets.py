@@ -2,11 +2,13 @@
 
 import pytest
 
-from bot.features.sheets.reader import pasted
+from bot.features.sheets.reader import figures, pasted
 
 ECOUTE, SAUT = "Écoute (Percevoir) 2R", "Saut (Agir) 1R"
 TIRER, CIBLER = "Tirer (Forcer) 1R", "Cibler (Viser) 1R"
 MOMO, LEA = "Momo (mécanique) 2R", "Léa (droit) 3R"
+NINE = "Agir 3, Connaître 4, Endurer 3, Forcer 2, Percevoir 5, S’imposer 4, Savoir-faire 3, Se battre 4, Se contrôler 4"
+TEN = f"{NINE}, Viser 3"
 
 
 def reading(typed):
@@ -190,6 +192,86 @@ def test_lists_come_in_any_layout(typed):
 )
 def test_what_is_not_placed_is_left_over(typed, fields, left):
     assert reading(typed) == (fields, left)
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"),
+    [
+        (f"Aptitudes (35/35)\n{TEN}\nTotal : 35\nPoints restants : 0", []),
+        (f"{TEN} (= 35)\nSpés (30 pts) : Écoute 2R (15 pts), Saut 2R (15)\nAtouts 5/5\n{MOMO} + {LEA} = 5", []),
+        (f"{TEN}\nSpés : Écoute 2R, Saut 1R\nPoints restants : 10", []),
+        (f"{TEN}\nTotal : 36", ["Total : 36"]),
+        (f"{TEN}\nSpés : Écoute 2R (10 pts), Saut 1R", ["10 pts"]),
+        (f"{TEN}\nSpés : Écoute 2R, Saut 1R\nPoints restants : 5", ["Points restants : 5"]),
+        (f"{TEN}\nAtouts (5 pts) : {MOMO}", ["5 pts"]),
+    ],
+)
+def test_a_total_or_a_cost_is_left_over_only_if_it_disagrees(typed, left):
+    assert reading(typed)[1] == left
+
+
+@pytest.mark.parametrize(
+    ("typed", "field", "value"),
+    [
+        (f"{NINE}, Œil 3", "viser", "3"),
+        (f"{NINE}, Œil 2", "viser", None),
+        (f"{NINE}, Œil 3, Cran 3", "viser", None),
+        (f"{TEN}\nÉcoute 2\nPoker 2", "specialities", f"{ECOUTE}\nPoker 2R"),
+        (f"{TEN}\nÉcoute 2\nPoker 3", "specialities", ECOUTE),
+        (f"{TEN}\nÉcoute 2\nSecret : Poker 2", "specialities", ECOUTE),
+        (f"{TEN}\nÉcoute 2\nImago : voit\n\nPoker 2", "specialities", ECOUTE),
+        (f"{TEN}\n{MOMO}\n{LEA}", "atouts", f"{MOMO}\n{LEA}"),
+        (f"{TEN}\n{MOMO}", "atouts", None),
+        (f"{TEN}\nEnnemis : {MOMO}, {LEA}", "atouts", None),
+        (f"{TEN}\n||{MOMO}, {LEA}||", "atouts", None),
+    ],
+)
+def test_what_has_no_label_is_known_by_its_shape_only_if_the_points_add_up(typed, field, value):
+    assert reading(typed)[0].get(field) == value
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"),
+    [
+        ("Atouts\nMomo\nmécanique\n2R\nLéa\ndroit 3R", []),
+        ("Atout n°1 : Momo, mécanique, 2R\nAtout n°2 : Léa, droit, 3R", []),
+        ("Atouts\tMomo (mécanique)\tLéa (droit)\nNiveau\t2\t3", []),
+        (f"Atouts : {MOMO}, un ami. {LEA} (en sommeil)", ["un ami.", "en sommeil"]),
+        (f"Atouts\n{MOMO}\nDescription : roux\n{LEA}", ["Description : roux"]),
+        ("Atout;Spécialité;Niveau;Description\nMomo;mécanique;2;roux\nLéa;droit;3;", ["Description : roux"]),
+    ],
+)
+def test_atouts_are_found_from_their_levels_and_what_tells_more_stays_out(typed, left):
+    assert reading(typed) == ({"atouts": f"{MOMO}\n{LEA}"}, left)
+
+
+@pytest.mark.parametrize(
+    ("typed", "fields"),
+    [
+        ("Nom : Zoé\nElle travaille comme guide et veut fuir", {"occupation": "guide", "objective": "fuir"}),
+        (
+            "Nom : Zoé\nImago : change de peau. Elle travaille comme tueuse",
+            {"imago": "change de peau. Elle travaille comme tueuse"},
+        ),
+        ("Nom : Zoé\nPassé : dur.\nElle travaille comme tueuse", {}),
+        ("Nom : Zoé\nElle veut un chat\nObjectif : fuir", {"objective": "fuir"}),
+        ("Nom : Zoé\nje fais l’imago ce soir", {}),
+        (
+            "Nom;Zoé;;\nFamille;Roy;;\nImago;voit;;\nSituation;;Métier;guide",
+            {"family": "Roy", "imago": "voit", "occupation": "guide"},
+        ),
+    ],
+)
+def test_a_turn_of_phrase_is_a_label_only_where_no_other_text_goes_on(typed, fields):
+    assert reading(typed)[0] == {"name": "Zoé"} | fields
+
+
+@pytest.mark.parametrize(
+    ("piece", "asks"),
+    [("Flair 4", True), ("Total : 36", True), ("Flair quatre", True), ("34 ans", False), ("a deux fils", False)],
+)
+def test_a_leftover_holds_figures_only_if_they_could_be_scores(piece, asks):
+    assert figures.holds_figures(piece) == asks
 
 
 @pytest.mark.parametrize(

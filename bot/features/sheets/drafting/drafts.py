@@ -13,7 +13,7 @@ from bot.core.table import roster
 from bot.core.views import CardView
 from bot.features.approvals import approvals
 from bot.features.sheets import characters, portraits
-from bot.features.sheets.reader import marks
+from bot.features.sheets.reader.figures import holds_figures
 from bot.features.sheets.records import DraftCard
 from bot.i18n import text
 from bot.model.journal import UndoBy
@@ -181,7 +181,7 @@ def _add(ctx: Context, card: DraftCard, reading: Reading, sheet: Character) -> N
 
 
 def _doubts(card: DraftCard, sheet: Character) -> Iterator[Phrase]:
-    if figures := [each for each in card.unread if marks.has_figure(marks.marked(each))]:
+    if figures := [each for each in card.unread if holds_figures(each)]:
         yield term(
             "doubt-figures", pieces=[term("note", text=shorten(each, MAX_NAME, placeholder="…")) for each in figures]
         )

@@ -125,7 +125,7 @@ def _in_one_run(run: Marks) -> Words:
     if cut := _after_link(run):
         return Words(_unskilled(run[: cut - 1]), run[cut:]) if cut > 1 else Words(run)
     for cut in range(1, min(len(run), 6)):
-        if _is_trade(run[cut:]):
+        if _is_trade(run[cut:]) and run[cut - 1].key not in words.PARTICLES:
             return Words(_unskilled(run[:cut]), run[cut:])
     cut = max((at + 1 for at, each in enumerate(run) if _is_proper(each)), default=0)
     name, domain = run[:cut], run[cut:]

@@ -10,6 +10,7 @@ from .labels import LISTS
 from .marks import MEANINGFUL, Mark, has_figure, shape
 from .parts import FIGURES, Cursor, Part
 
+_FAR = 60  # marks
 _RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te-]{0,9}[abw]{1,3}[*:_te-]{0,9}){1,10}[ndp](?![*:_tel-]*[abw])")
 
 
@@ -23,8 +24,9 @@ def figures_here(here: Cursor) -> Part | None:
 def _leading(here: Cursor) -> Mark | None:
     """A figure that came first serves the rest of its line."""
     last = here.part.figures
-    goes_on = "/" not in shape(here.part.body) and shape(here.before).rstrip("l")[-1:] not in tuple(MEANINGFUL)
-    return last.pairs[0][1] if last and last.leads and goes_on else None
+    if last is None or not last.leads or len(here.part.body) > _FAR or "/" in shape(here.part.body):
+        return None
+    return None if shape(here.before).rstrip("l")[-1:] in tuple(MEANINGFUL) else last.pairs[0][1]
 
 
 def _are_figures(here: Cursor, found: Figures) -> bool:

@@ -17,7 +17,7 @@ _LEVEL_IN_CLAUSE = re.compile(r"[^/,.d]*[nrp]")
 def is_part_of_an_item(here: Cursor, label: Label, word: Mark) -> bool:
     """As in ``Momo, spécialité : mécanique``, ``Agir 3 (spé Saut)`` and ``Contacts : 2``."""
     if here.part.field == FIGURES:
-        return label.field == "specialities" and here.in_brackets
+        return label.field in LISTS and here.in_brackets
     if here.part.field not in LISTS:
         return False
     if _has_only_a_level(here, label, word) or (here.in_brackets and label.field not in SECRET_TEXTS):

@@ -16,7 +16,10 @@ def label_here(here: Cursor) -> Part | None:
     label = labels.known(here.marks, here.roles, here.at + owned)
     if label and _is_label(here, label, here.marks[here.at + owned], owned):
         return Part(label.field, label.sign, here.marks[here.at : label.end])
-    if _hides(here, label) or _is_unknown_label(here):
+    hides = _hides(here, label)
+    if hides and owned and label and label.field in SECRET_TEXTS:
+        return Part(label.field, label.sign, here.marks[here.at : label.end])
+    if hides or _is_unknown_label(here):
         end = (labels.unknown(here.roles, here.at) or Label("", here.at + 1, "")).end
         return Part(words.OTHER, label=here.marks[here.at : end])
     return None
@@ -28,7 +31,7 @@ def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
     if shape(here.before[-1:]) == "," and here.before[-1].text == "/" and _is_only_a_label(here.before[:-1]):
         return False  # Nom / Famille : Jeanne / Morel
     if label.is_turn:
-        return _is_a_turn(here)
+        return _is_a_turn(here) or (label.field == "weapon" and here.starts_line)
     if word.key in words.MARKED_LABELS and not _may_be_an_everyday_label(here, label, owned):
         return False
     if label.sign == ":":
@@ -38,7 +41,8 @@ def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
     if label.sign == "/":
         is_announced = here.is_announced or has_figure(here.before[-1:])
         return here.starts_line or (label.field in (*LISTS, words.HEADING) and is_announced and not here.in_text)
-    if label.sign and here.starts_clause and not here.in_text:
+    after_empty_cell = here.part.sign == "t" and not here.part.body
+    if label.sign and here.starts_clause and (not here.in_text or (after_empty_cell and word.key in words.LABELS)):
         return True
     return _is_bare_label(here, label, word, owned)
 
@@ -156,7 +160,10 @@ def _is_unknown_label(here: Cursor) -> bool:
     if other is None or _holds_label(here, other, after=here.mark):
         return False
     if here.part.field in (*LISTS, FIGURES):  # where a colon may also follow an item's name
-        is_item = here.roles[here.at] in "abndrp" or here.mark.key in words.ONE_SPECIALITY | words.ITEM_LABELS
+        is_item = (
+            here.roles[here.at] in "abndrp"
+            or here.mark.key in words.ONE_SPECIALITY | words.ITEM_LABELS | words.ITEM_DETAILS
+        )
         return here.starts_line and not is_item and set("ndrp").isdisjoint(here.line_ahead)
     tells_more = here.mark.key in words.ABOUT_A_SECRET or not trimmed(here.part.body)
     return here.part.field not in SECRET_TEXTS or not tells_more

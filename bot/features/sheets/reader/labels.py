@@ -16,7 +16,7 @@ TEXTS = (*PUBLIC, *SECRET_TEXTS)
 
 _ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|(?P<bold>[*)])"
 _ENDS = re.compile(_ENDING)
-_ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|#?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
+_ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|(?:#|we)?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
 _SHORT_LABEL = re.compile(r"w{1,2}\*?:|w\*?(?=/)")
 _ANY_FEW_WORDS = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
 

@@ -162,7 +162,7 @@ def _is_named(group: Group, name: Piece) -> bool:
 def _speciality_words(group: Group) -> tuple[Piece, str, list[Piece], list[Piece]]:
     """Its name, the book's name for it, what should name its Aptitude, and remarks."""
     first, *others = sorted(group.texts, key=lambda each: bool(each.aptitude))
-    book = first.in_book
+    book = first.in_book or words.ALSO_APTITUDES.get(first.marks[0].key, "") * (len(first.marks) == 1)
     if others and (whole := spelling.speciality("".join(keys([*first.marks, *others[0].marks])))):
         book, others = whole, others[1:]  # Résistance (immunitaire)
     others = [each for each in others if not book or each.in_book != book]  # Respiration (Breathing)
@@ -186,7 +186,11 @@ def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     numbered = shape(group.levels) == "n" and group.pieces[1].is_level and found.name[0].key in words.NUMBERED_NAMES
     require(not numbered, "level-or-name", name=typed.partition("(")[0].strip()[:MAX_NAME])
     value = Atout(name, _words(text, found.domain), _level(group), dormant)
-    is_name = shape(found.name) != "a" and found.name[0].key not in words.RELATIVES
+    is_name = (
+        shape(found.name) != "a"
+        and not (len(name) == 1 and name.islower())
+        and found.name[0].key not in words.RELATIVES
+    )
     sure = found.sure and is_name and bool(group.levels) and (is_whole or _is_plain(group, found.name))
     return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, found.asides(texts))
 

@@ -110,7 +110,7 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     """Some roles differ here: what is in quotes is only words, and small words only part the others."""
     roles, has_digits = list(shape(marks)), any(each.role in "nrp" and not each.text.isalpha() for each in marks)
     for at, mark in enumerate(marks):
-        if _is_no_level(marks, at, has_digits):
+        if _is_no_level(marks, at, has_digits) or (name == "atouts" and _joins_two_trades(marks, at)):
             roles[at] = "w"
         elif _is_filler(marks, at) or ((roles[at - 1] not in WORDS or not at) and _leads(name, marks, at)):
             roles[at] = "-"
@@ -134,6 +134,14 @@ def _is_no_level(marks: Marks, at: int, has_digits: bool) -> bool:
     mark = marks[at]
     is_spelt = mark.text.isalpha() and has_digits
     return mark.role in "nd" and (mark.value > MAX_APTITUDE or is_spelt or (at > 0 and marks[at - 1].text == "#"))
+
+
+def _joins_two_trades(marks: Marks, at: int) -> bool:
+    """``(Import/export)``."""
+    if marks[at].text != "/" or at < 2 or shape(marks[at - 2 : at + 3]) != "(w,w)":
+        return False
+    before, after = marks[at - 1], marks[at + 1]
+    return after.start == before.end + 1 and not after.capital and words.KIN.isdisjoint((before.key, after.key))
 
 
 def _is_filler(marks: Marks, at: int) -> bool:

@@ -101,7 +101,7 @@ class Placed:
         if not margins.are_siblings(self.ledger.text, part.label, value) and self._set(part.field, value):
             self._take_label(part)
             if part.field in NAMES:
-                self.guessed |= bool(_ONE_MORE_NAME.match(shape(rest))) and rest[1].capital
+                self.guessed |= _may_be_no_name(part, value, rest)
                 self._family(value, rest)
             self._loose(rest, shaped=part.field in PUBLIC)
 
@@ -111,7 +111,11 @@ class Placed:
             value, marks = weapons.read(self.ledger.text, marks)
         elif name in (*NAMES, "family", "occupation"):
             value = value.rstrip("!") if _ENDS_WITH_INITIAL_OR_DOTS.search(value) else value.rstrip(".! ")
-        if not value or fold(value) in words.APTITUDES or (name == "portrait" and not _WEB_LINK.fullmatch(value)):
+        if (
+            not value
+            or fold(value) in words.APTITUDES | words.PLAIN_LABELS
+            or (name == "portrait" and not _WEB_LINK.fullmatch(value))
+        ):
             return False
         agrees = fold(self.fields.setdefault(name, value)) == fold(value)
         self.names += name == "name" and not agrees
@@ -193,6 +197,13 @@ class Placed:
         self.ledger.take(item.marks)
         if item.sure and item.line not in (each.line for each in self.items[name]):
             self.items[name].append(item)
+
+
+def _may_be_no_name(part: Part, value: Marks, rest: Marks) -> bool:
+    """Or not all of it: ``Nom : Morel, Jeanne``, ``Personnage : jeune femme``."""
+    is_everyday = "".join(keys(part.label)) in words.MARKED_LABELS
+    describes = is_everyday and part.label[0].capital and not any(each.capital for each in value)
+    return describes or (bool(_ONE_MORE_NAME.match(shape(rest))) and rest[1].capital)
 
 
 def _shown(line: Marks) -> Marks:

@@ -3,8 +3,8 @@
 import re
 
 from bot.core.reading.tokens import phrase_at
-from bot.core.reading.words import QUOTES
-from ordo_rules.character import MAX_APTITUDE
+from bot.core.reading.words import ARTICLES, QUOTES
+from ordo_rules.character import MAX_APTITUDE, SECRET_TEXTS
 
 from . import words
 from .labels import NAMES
@@ -81,9 +81,17 @@ def _is_no_value(line: Marks, part: Part, *, may_be_goodbyes: bool) -> bool:
         return True
     if len(said := keys(split(line, ".(")[0])) <= _LONG_LINE and not words.TO_THE_ORATOR.isdisjoint(said):
         return True
-    if not part.sign and not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3]):
+    if not part.sign and _is_only_spoken_of(line, part):
         return True
     return (may_be_goodbyes or not part.sign) and part.field != "weapon" and is_chatter(split(line, ".(")[0])
+
+
+def _is_only_spoken_of(line: Marks, part: Part) -> bool:
+    """With no colon, as in ``je fais l’imago ce soir`` and ``ancora pas encore``."""
+    said = keys(part.label)
+    if words.VERBS.isdisjoint(said) and part.field in SECRET_TEXTS and not ARTICLES.isdisjoint(said[:1]):
+        return True
+    return not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3])
 
 
 def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:
@@ -116,6 +124,7 @@ def _is_something_else(line: Marks, so_far: Marks) -> bool:
     said = keys(line)
     speaks = not words.PRONOUNS.isdisjoint(said) and words.PRONOUNS.isdisjoint(keys(so_far))
     speaks = speaks or line[-1].text == "?" or trimmed(line)[0].text in QUOTES
+    speaks = speaks or phrase_at(trimmed(line), 0, words.TURNS) is not None
     return is_chatter(line) or speaks or not set("drp").isdisjoint(shape(line)) or (has_figure(line) and len(said) < 4)
 
 

@@ -19,7 +19,8 @@ def aptitude(keys: list[str]) -> str:
 
 @lru_cache(maxsize=1024)
 def _aptitude(key: str) -> str:
-    meant = _nearest(key, _APTITUDES) if len(key) >= _SHORTEST and key not in words.BOOK_SPECIALITIES else ""
+    is_known = key in words.BOOK_SPECIALITIES or key in words.ANY_LABEL
+    meant = _nearest(key, _APTITUDES) if len(key) >= _SHORTEST and not is_known else ""
     return "" if meant == words.REST else meant
 
 

@@ -35,11 +35,10 @@ def _bars_a_name(mark: Mark) -> bool:
 
 def family_after(name: Marks, after: Marks) -> Marks:
     """The two words of ``Roy family``, by the name of a Roy. It so makes public no word that the name does not."""
-    for line in split(after, "/")[:2]:
+    for line in (each for each in split(after, "/")[:2] if not any(map(_bars_a_name, each))):
         for clause in map(trimmed, split(line, ",.()_te-")):
             *lead, word, label = clause if len(clause) > 1 else (*name, *name)
-            is_own = word.key in keys(name) and not word.hidden and words.HIDING_WORDS.isdisjoint(keys(line))
-            if is_own and words.ANY_LABEL.get(label.key) == "family" and says_nothing(lead):
+            if words.ANY_LABEL.get(label.key) == "family" and word.key in keys(name) and says_nothing(lead):
                 return word, label
     return ()
 
@@ -47,7 +46,7 @@ def family_after(name: Marks, after: Marks) -> Marks:
 def _announced(line: Marks) -> Iterator[Title]:
     for at in range(len(line)):
         if found := phrase_at(line, at, words.NAMING):
-            after = line[found[1] :]
+            after = line[found[1] : found[1] + 20]
             sure = found[0] or (words.MARKED_LABELS.get(line[at].key) == "name" and shape(after[:1]) == ":")
             if (name := _name(trimmed(after))) and name[0].capital:
                 yield Title(name, sure, 0 if sure else 1 if len(name) > 1 else 4, line[at : found[1]])
@@ -55,8 +54,10 @@ def _announced(line: Marks) -> Iterator[Title]:
 
 def _titles(line: Marks) -> Iterator[Title]:
     yield from _announced(line)
-    for at in (at for at in range(1, len(line) - 1) if line[at].capital and line[at + 1].capital):
-        if (line[at - 1].text.islower() or line[at - 1].role == ":") and (within := _name(line[at:])):
+    for at in (
+        at for at in range(1, len(line)) if line[at].capital and any(each.capital for each in line[at + 1 : at + 3])
+    ):
+        if (line[at - 1].text.islower() or line[at - 1].role == ":") and (within := _name(line[at : at + 20])):
             yield Title(within, False, rank=5)
     clauses = [each for each in map(trimmed, split(line, ",.(_te-")) if not says_nothing(each)]
     name = _name(clauses[0]) if clauses and ":" not in shape(clauses[0]) else ()

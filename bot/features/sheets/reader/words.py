@@ -37,7 +37,7 @@ PLAIN_LABELS = by_word(
 
 MARKED_LABELS = by_word(
     {
-        "name": "character, personnage, perso, magister, pj, pc, char, who, qui, blaze, blase",
+        "name": "character, personnage, perso, magister, pj, pc, char, blaze, blase",
         "family": "clan, lignée, lineage, house, maison",
         "keywords": "mc, kw, signalement, apparence, appearance, look, looks, description physique, "
         "physical description, description, who he is, who she is, traits, allure, physique, physiquement, "
@@ -200,6 +200,8 @@ _TRANSLATED = {
 BOOK_SPECIALITIES = by_word(_TRANSLATED) | SPECIALITY_WORDS | {fold(name): name for name in SAMPLE_SPECIALITIES}
 """Only translations and short forms: ``Persuasion`` may well be a Spécialité of the player's own."""
 
+ALSO_APTITUDES = by_word({"Maîtrise de soi": "self-control, contrôle de soi"})  # only as an item's own name
+
 KEY, LEVEL, TOTAL, WORKINGS, COST = "key", "level", "total", "workings", "cost"
 COLUMNS = by_word(
     {
@@ -262,7 +264,9 @@ BEFORE_A_SPECIALITY = SKILLED | folded(
     "at, on, inventé, ajouté, rajouté, added, invented, custom, maxed, surtout, très"
 )
 CONJUNCTIONS = folded("si, if, ou, or, mais, but, car, because, quand, when, donc, so")
-ITEM_DETAILS = folded("description, note, statut, status, histoire, background, apparence, appearance")
+ITEM_DETAILS = folded(
+    "description, lien, relation, relationship, note, statut, status, histoire, background, apparence, appearance"
+)
 ITEM_LABELS = folded("nom, name, aptitude")
 TOPICS = folded("côté, question, niveau, comme, pour, as, for, sauf, except, me, reste, over")
 DOMAIN_LINKS = folded("en, in, pour, for, at")
@@ -325,7 +329,7 @@ TO_COME = by_word(
         "à compléter, à choisir, à trouver, à remplir, to come, still thinking, je réfléchis"
     }
 )
-UNDECIDED = folded("pas, on, encore, voir, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
+UNDECIDED = folded("pas, on, encore, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
 """After a label with no colon, these say that its value is still to come."""
 
 WEAPON_ADJECTIVES = folded("vieux, vieil, vieille, petit, petite, gros, grosse, fidèle, old, trusty, rusty, service")
