@@ -10,7 +10,7 @@ from .records import Filing, Record, Searched, recency, stored
 from .values import MAX_PROSE, Count, Line, OwnerId, RecordId
 
 MAX_TITLE = 100
-_PIECE = 3500  # characters: a form that opens on one has room left to add to it
+_PIECE = 2500  # characters: it fits a message, and a form that opens on it has room to add to it
 
 
 class ItemKind(StrEnum):
@@ -33,7 +33,7 @@ def cut(text: str, most: int) -> list[str]:
 
 
 def in_pieces(text: str, by: int) -> tuple[Text, ...]:
-    """A text of any length. Each piece fits a form."""
+    """A text of any length. Each piece fits a form, and is a page."""
     return tuple(Text(each, by=by) for each in cut(text, MAX_PROSE if len(text) <= MAX_PROSE else _PIECE))
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from urllib.parse import quote, urlsplit
 
+from bot.model.items import MAX_TITLE
 from bot.model.links import LINK, MAX_LINK, picture_fault
 from bot.model.phrases import term
 from bot.model.values import MAX_PROSE
@@ -54,6 +55,12 @@ def clean_prose(text: str, most: int = MAX_PROSE) -> str:
     words = _BLANK_LINES.sub("\n\n", "\n".join(map(str.rstrip, clean_text(text).split("\n"))))
     require(len(words) <= most, "passage-too-long", most=most)
     return words
+
+
+def clean_title(text: str) -> str:
+    title = clean_line(text)
+    require(len(title) <= MAX_TITLE, "title-too-long", most=MAX_TITLE)
+    return title
 
 
 def clean_link(text: str) -> str:

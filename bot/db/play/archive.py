@@ -16,7 +16,8 @@ from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, t
 from bot.model.phrases import Phrase
 from bot.model.places.sight import Sight, Venue
 from bot.model.records import Record
-from bot.model.story import Milestone
+from bot.model.story import Milestone, milestone
+from bot.model.values import entry_number
 from ordo_rules.errors import RuleError
 
 from .loading import Execute as Execute
@@ -101,6 +102,14 @@ class Archive:
     async def touching(self, kind: str, record_id: int) -> Sequence[int]:
         """The entries that changed a record after the one that made it."""
         return await self._column(self._touching(kind, record_id))
+
+    async def milestones_of(self, cards: Collection[int]) -> list[Entry]:
+        """The entries of the story that stand, and that made or changed one of these cards."""
+        row = journal.c
+        touched = select(touches.c.number).filter_by(loge_id=self.loge_id, kind="card").where(touches.c.id.in_(cards))
+        numbers = {*map(entry_number, cards), *await self._column(touched)}
+        query = self._standing().with_only_columns(*_READ).where(row.number.in_(numbers))
+        return [each for each in await self._entries(query) if milestone(each.story)]
 
     async def cards_carried_over(self, first: int, last: int) -> Sequence[int]:
         """Those made before these entries, and changed by one of them that stands and is no undo."""

@@ -9,14 +9,17 @@ from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
 from bot.core.panels import LivePanel
 from bot.core.reading import notation
-from bot.core.reading.texts import clean_line, clean_link, clean_note
+from bot.core.reading.texts import clean_line, clean_link, clean_note, clean_prose
 from bot.model.cast import MAX_CAST, Npc
+from bot.model.items import Part
 from bot.model.phrases import term
+from bot.model.pictures import Picture
 from ordo_rules.character import require_name
 from ordo_rules.errors import RuleError, require
+from ordo_rules.names import fold
 from ordo_rules.npcs import require_sang
 
-from . import npcs, summoning
+from . import npcs, profiles, summoning
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,40 +44,45 @@ class NpcEditForm:
 
 
 @change("cast-add")
-def add(
+async def add(
     ctx: Context,
     name: str,
-    level: str,
+    level: str | None = None,
     weapon: str | None = None,
     sang: int | None = None,
     note: str | None = None,
     portrait: str | None = None,
+    description: str | None = None,
+    image: Picture | None = None,
 ) -> None:
     """A name that is taken is that NPC's: he keeps his wounds, and whatever is not given."""
     ctx.require_secrets()
-    name = clean_line(name)
-    require_name(name)
-    require(not notation.find_level(name), "npc-named-like-a-level", name=name)
+    require_npc_name(name := clean_line(name))
     require_sang(sang)
     fields: dict[str, Any] = {
-        "level": notation.level(level, ctx=ctx),
+        "level": level and notation.level(level, ctx=ctx),
         "weapon": weapon and notation.weapon(weapon, ctx=ctx),
         "sang": sang,
         "note": ctx.written(clean_note(note)),
         "portrait": clean_link(portrait or ""),
     }
     given = {field: value for field, value in fields.items() if value}
-    found = summoning.recognise(ctx, name) or Npc(name=name, level=given["level"])
-    before = ctx.cast.get(found.id) or _enrol(ctx, found)
+    if image or "portrait" in given:  # either takes the place of the other
+        given |= {"image": image, "portrait": "" if image else given["portrait"]}
+    found = summoning.recognise(ctx, name) or Npc(name=name)
+    before = ctx.cast.get(found.id) or enrol(ctx, found)
     if before.prepared:
         ctx.confirm(term("confirm-cast-again", who=before.who))
     npcs.revise(ctx, before, replace(before, prepared=True, **given), given)
+    if words := clean_prose(description or ""):
+        item = await profiles.item_of(ctx, before)
+        profiles.save(ctx, before.id, replace(item, players=Part.of(words, ctx.user, item.players.pictures)))
     key = "entry-cast-edited" if before.id == found.id else "entry-cast-added"
     ctx.journal.record(term(key, who=before.who), secret_of=ctx.user)
     ctx.out.show_private(NpcSheet(before.id))
 
 
-def _enrol(ctx: Context, npc: Npc) -> Npc:
+def enrol(ctx: Context, npc: Npc) -> Npc:
     """One who is fighting keeps his seat, and the table knows him already."""
     require(len(ctx.cast) < MAX_CAST, "cast-full", most=MAX_CAST)
     ctx.work.put(enrolled := replace(npc, id=ctx.work.new_id(Npc)))
@@ -104,10 +112,15 @@ def ask_changes(ctx: Context, npc: int) -> None:
 
 @change("cast-edit", button=True)
 def save(ctx: Context, npc: int, form: Form) -> None:
-    """Its name never changes."""
-    before, typed = _opened(ctx, npc), edits.changed(form)
+    apply(ctx, _opened(ctx, npc), form)
+    ctx.display(NpcSheet(npc))
+
+
+def apply(ctx: Context, before: Npc, form: Form) -> None:
+    """The form of his figures. A new link takes the place of an uploaded portrait."""
+    typed = edits.changed(form)
     readers: dict[str, Callable[[str], Any]] = {
-        "level": lambda level: notation.level(level, ctx=ctx),
+        "level": lambda level: notation.level(level, ctx=ctx) if level else before.level,
         "weapon": lambda weapon: notation.usual_weapon(weapon, ctx=ctx),
         "sang": lambda sang: notation.number(sang, term("gauge-sang")) if sang.strip() else None,
         "note": lambda note: ctx.written(clean_note(note)),
@@ -116,12 +129,27 @@ def save(ctx: Context, npc: int, form: Form) -> None:
     after = replace(
         before, prepared=True, **{name: read(typed[name]) for name, read in readers.items() if name in typed}
     )
+    if after.portrait and after.portrait != before.portrait:
+        after = replace(after, image=None)
     require_sang(after.sang)
     require(after != before, "npc-unchanged")
     edits.ask_before_replacing(ctx, form, "note", before.note)
     npcs.revise(ctx, before, after)
     ctx.journal.record(term("entry-cast-edited", who=after.who), secret_of=ctx.user)
-    ctx.display(NpcSheet(npc))
+
+
+def require_npc_name(name: str) -> None:
+    require_name(name)
+    require(not notation.find_level(name), "npc-named-like-a-level", name=name)
+
+
+def rename(ctx: Context, npc: Npc, name: str) -> None:
+    """Not while he fights: the table would learn the new name from the fight's card."""
+    require_npc_name(name)
+    require(not npcs.seats(ctx, npc), "npc-is-fighting", who=npc.who)
+    require(npcs.called(ctx, name) in (None, npc), "npc-exists", name=name)
+    known = npc.appearances if fold(name) == npc.key else ()  # players have yet to hear any other name
+    ctx.work.put(replace(npc, name=name, appearances=known))
 
 
 @change("cast-heal", button=True)
@@ -133,10 +161,12 @@ def heal(ctx: Context, npc: int) -> None:
 
 
 @change("cast-remove")
-def remove(ctx: Context, name: str) -> None:
+async def remove(ctx: Context, name: str) -> None:
     """A fight that it is in goes on with it."""
     ctx.require_secrets()
     ctx.work.drop(npc := npcs.named(ctx, name))
+    if (item := await profiles.item_of(ctx, npc)).id:
+        ctx.work.drop(item)
     ctx.journal.record(term("entry-cast-removed", who=npc.who), secret_of=ctx.user)
 
 

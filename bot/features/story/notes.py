@@ -3,25 +3,24 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.core import edits
+from bot.core import edits, pictures
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
 from bot.core.output import Revealed
-from bot.core.reading.texts import clean_passage
-from bot.core.secrets import visibility
-from bot.core.table import roster
+from bot.core.reading.texts import clean_prose, clean_title
 from bot.core.views import CardView
 from bot.model.journal import UndoBy
-from bot.model.people import Text, Who
+from bot.model.people import Text
 from bot.model.phrases import Phrase, term
+from bot.model.pictures import Picture
 from bot.model.story import NOTE
 from ordo_rules.errors import require
 
-from .records import NoteCard, WrittenCard
+from . import readers
+from .readers import Readers
+from .records import TABLE_SEAT, NoteCard, WrittenCard
 
 W = TypeVar("W", bound=WrittenCard)
-
-TABLE = "table"  # among the choices of whom to reveal it to
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,22 +33,73 @@ class ReadersForm:
     card: NoteCard
 
 
+@dataclass(frozen=True, slots=True)
+class NotePage:
+    card: NoteCard
+    page: int
+
+
 @change("note")
-def write(ctx: Context, text: str, to: str | None = None, secret: bool = False) -> None:
-    readers = tuple(each.who for each in roster.several(ctx, to)) if to is not None else ()
-    card = NoteCard(id=ctx.work.number, author=ctx.user, text=_words(ctx, text), to=readers, secret=secret)
-    _record(ctx, card, term(NOTE, number=str(card.id), prepared=True) if secret else _told(card, readers))
-    ctx.open(card, private=not card.is_public)
-    if readers and not secret:
-        ctx.out.show(CardView(card.id))
+def write(
+    ctx: Context,
+    text: str,
+    to: str | None = None,
+    secret: bool = False,
+    title: str | None = None,
+    image: Picture | None = None,
+) -> None:
+    chosen = Readers() if to is None else readers.typed(ctx, to)
+    post(ctx, addressed(drafted(ctx, text, title or "", (image,) if image else ()), chosen), secret=secret)
+
+
+def drafted(ctx: Context, text: str, title: str = "", shown: tuple[Picture, ...] = ()) -> NoteCard:
+    """The actor's new note. With a picture, it needs no words."""
+    words, heading = _words(ctx, text, may_be_empty=bool(shown)), ctx.written(clean_title(title))
+    return NoteCard(id=ctx.work.number, author=ctx.user, text=words, title=heading, pictures=shown)
+
+
+def addressed(card: NoteCard, chosen: Readers) -> NoteCard:
+    return replace(card, to=chosen.magisters, to_orators=chosen.orators)
+
+
+def post(ctx: Context, card: NoteCard, *, secret: bool = False) -> None:
+    """A new note. Its author is shown the side that the table is not."""
+    if secret or not card.is_public:
+        ctx.out.show_private(CardView(card.id, 0))
+    if secret:
+        ctx.work.put(card := replace(card, secret=True))
+        _record(ctx, card, term(NOTE, number=str(card.id), prepared=True))
+    else:
+        tell(ctx, card)
+
+
+def tell(ctx: Context, card: NoteCard, told: Readers | None = None) -> None:
+    """It enters the story now, and in this channel, for its readers or for the new ones among them."""
+    ctx.work.put(card)
+    named = (told or Readers.of(card)).named
+    _record(ctx, card, term(NOTE, number=str(card.id), **({"readers": named} if named else {})))
+    ctx.out.show(CardView(card.id))
 
 
 @query("note-see", button=True)
 def see(ctx: Context) -> None:
     card = ctx.clicked(NoteCard)
-    seats = seats_of(ctx, card)
+    seats = readers.seats_of(ctx, card)
     require(seats, "note-not-for-you")
     ctx.out.show_seats(card, seats[:1])
+
+
+@query("note-page", button=True)
+async def turn_page(ctx: Context, page: int) -> None:
+    """A long note's further pages are read in private."""
+    card = ctx.clicked(NoteCard)
+    expect(card.text)
+    require(await readers.known(ctx, [card]), "note-not-for-you")
+    view = NotePage(card, page) if 0 < page <= len(card.more) else CardView(card.id, readers.seats_of(ctx, card)[0])
+    if ctx.clicked_message:
+        ctx.out.show_private(view)
+    else:
+        ctx.display(view)
 
 
 @change("note-reveal", button=True)
@@ -57,7 +107,7 @@ def reveal(ctx: Context) -> None:
     """To those it was prepared for, or else to the table."""
     card = _in_hand(ctx, NoteCard)
     expect(card.secret)
-    _reveal(ctx, card, card.to)
+    _reveal(ctx, card, Readers.of(card))
 
 
 @query("note-readers-form", button=True)
@@ -71,18 +121,7 @@ def ask_readers(ctx: Context) -> None:
 def reveal_to(ctx: Context, form: Form) -> None:
     card = _in_hand(ctx, NoteCard)
     expect(not card.is_public)
-    picked = form.get("readers", "").splitlines()
-    if TABLE in picked:
-        _reveal(ctx, card, ())
-        return
-    readers = tuple(each for each in unaware(ctx, card) if str(each.id) in picked)
-    require(readers, "note-no-readers")
-    _reveal(ctx, card, readers)
-
-
-def unaware(ctx: Context, card: NoteCard) -> list[Who]:
-    """The living Magisters who have yet to read it."""
-    return [each.who for each in roster.living(ctx) if not card.holder(each.id)]
+    _reveal(ctx, card, readers.picked(form, readers.unaware(ctx, card)))
 
 
 @query("note-correction-form", button=True)
@@ -92,23 +131,33 @@ def ask_correction(ctx: Context) -> None:
 
 @change("note-correct", button=True)
 def correct(ctx: Context, form: Form) -> None:
-    card = _own(ctx)
-    expect("text" in edits.changed(form))
-    text = _words(ctx, form["text"])
-    expect(text != card.text)
-    _rewrite(ctx, card, replace(card, text=text), "corrected")
+    card = corrected = _own(ctx)
+    typed = edits.changed(form)
+    if isinstance(card, NoteCard):
+        title = ctx.written(clean_title(typed["title"])) if "title" in typed else card.title
+        corrected = replace(card, title=title, pictures=pictures.uploaded(ctx, form, "pictures") or card.pictures)
+    if "text" in typed:
+        pictured = isinstance(corrected, NoteCard) and bool(corrected.pictures)
+        corrected = replace(corrected, text=_words(ctx, typed["text"], may_be_empty=pictured))
+    expect(corrected != card)
+    _rewrite(ctx, card, corrected, "corrected")
 
 
 @change("note-withdraw", button=True)
-def withdraw(ctx: Context) -> None:
+async def withdraw(ctx: Context) -> None:
     """An Orator may withdraw anyone's note, but puts no words in their mouth."""
     card = _in_hand(ctx, WrittenCard)
     _rewrite(ctx, card, card.withdrawn(), "withdrawn")
+    copies = list(card.copies) if isinstance(card, NoteCard) else []
+    while copies:
+        if isinstance(copy := await ctx.work.fetch("card", copies.pop()), NoteCard) and copy.text:
+            ctx.work.put(copy.withdrawn())
+            copies += copy.copies
 
 
-def _words(ctx: Context, typed: str) -> Text:
-    words = clean_passage(typed)
-    require(words, "note-empty")
+def _words(ctx: Context, typed: str, *, may_be_empty: bool) -> Text:
+    words = clean_prose(typed)
+    require(words or may_be_empty, "note-empty")
     return Text(words, by=ctx.user)
 
 
@@ -121,20 +170,19 @@ def _in_hand(ctx: Context, kind: type[W]) -> W:
 
 def _own(ctx: Context) -> WrittenCard:
     card = _in_hand(ctx, WrittenCard)
-    require(card.author == ctx.user, "note-author-only")
+    require(card.author == ctx.user and (not isinstance(card, NoteCard) or card.is_correctable), "note-author-only")
     return card
 
 
-def _reveal(ctx: Context, card: NoteCard, readers: tuple[Who, ...]) -> None:
-    """It enters the story now, whenever it was written."""
-    earlier = card.to if readers and not card.secret else ()
-    if card.secret:
-        ctx.out.revealed = Revealed(card.id)
-    given = card.given | {each.id: ctx.work.number for each in readers}
-    card = replace(card, secret=False, to=earlier + readers, given=given)
-    ctx.work.put(card)
-    _record(ctx, card, _told(card, readers))
-    ctx.out.show(CardView(card.id))
+def _reveal(ctx: Context, card: NoteCard, chosen: Readers) -> None:
+    """Its messages in other channels go, or they would show it to whoever reads those."""
+    if card.secret or not chosen.named:
+        ctx.out.revealed = Revealed(card.id, stays_in=0 if card.secret else ctx.actor.place)
+    earlier = Readers.of(card) if chosen.named and not card.secret else Readers()
+    everyone = Readers(earlier.magisters + chosen.magisters, earlier.orators or chosen.orators)
+    seats = [each.id for each in chosen.magisters] if chosen.named else [TABLE_SEAT]
+    given = card.given | dict.fromkeys(seats, ctx.work.number)
+    tell(ctx, replace(addressed(card, everyone), secret=False, given=given), chosen)
 
 
 def _rewrite(ctx: Context, card: WrittenCard, rewritten: WrittenCard, how: str) -> None:
@@ -142,14 +190,5 @@ def _rewrite(ctx: Context, card: WrittenCard, rewritten: WrittenCard, how: str) 
     _record(ctx, card, term(f"entry-{card.KIND}-{how}", number=str(card.id)))
 
 
-def _told(card: NoteCard, readers: tuple[Who, ...]) -> Phrase:
-    return term(NOTE, number=str(card.id), readers=readers) if readers else term(NOTE, number=str(card.id))
-
-
 def _record(ctx: Context, card: WrittenCard, phrase: Phrase) -> None:
     ctx.journal.record(phrase, secret_of=None if card.is_public else card.author, undo_by=UndoBy.AUTHOR)
-
-
-def seats_of(ctx: Context, card: NoteCard) -> list[int]:
-    """Those from which the actor may read a note: its author's, then each of its readers'."""
-    return [seat for seat in (0, *(each.id for each in card.to)) if visibility.sees_seat(ctx, card, seat)]

@@ -19,7 +19,7 @@ from bot.model.records import Record
 from bot.model.story import CONFRONTATION, FIGHT_END, FIGHT_START, NOTE, SEANCE_END, SUMMARY, card_of, tells_story
 from bot.model.values import MAX_COUNT
 
-from . import notes, standings
+from . import readers, standings
 from .records import NoteCard, RecapCard
 
 QUOTED, QUOTED_SUMMARY = "note-quoted", "story-summary"
@@ -111,7 +111,7 @@ class _Reader:
         return [phrase]
 
     def _may_read(self, note: NoteCard) -> bool:
-        return bool(notes.seats_of(self._ctx, note)) if self._selection.reader else note.is_public
+        return bool(readers.seats_of(self._ctx, note)) if self._selection.reader else note.is_public
 
     async def _fight_end(self, phrase: Phrase, fight: FightCard) -> list[Phrase]:
         """The story gives it one line, and the whole journal all that its closing card says."""

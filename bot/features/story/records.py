@@ -5,6 +5,7 @@ from typing import Self
 
 from bot.model.cards import Card
 from bot.model.items import ItemKind, Part
+from bot.model.links import Link
 from bot.model.loge_view import LogeView
 from bot.model.people import Text, Who
 from bot.model.pictures import Picture
@@ -41,14 +42,17 @@ class NoteCard(WrittenCard):
     KIND = "note"
 
     to: tuple[Who, ...] = ()  # with nobody, the whole table
+    to_orators: bool = False
     secret: bool = False  # those it is for cannot read it yet
     given: dict[RecordId, EntryNumber] = field(default_factory=dict)  # by seat, if later than it was written
     title: Text | None = None
     more: tuple[Text, ...] = ()  # the rest of a long ``text``
     pictures: tuple[Picture, ...] = ()
+    portrait: Link = ""  # of the person that it describes
     category: ItemKind = ItemKind.NOTE
     source: RecordId = 0  # the Orator's item that it gives, in whole or in part
     version: EntryNumber = 0  # the entry that gave that item whole; a later version takes its place in the dossier
+    copies: dict[RecordId, bool] = field(default_factory=dict)  # the notes that Partager made of it
 
     @property
     def body(self) -> Part:
@@ -71,10 +75,21 @@ class NoteCard(WrittenCard):
 
     @property
     def is_public(self) -> bool:
-        return not (self.secret or self.to)
+        return not (self.secret or self.to or self.to_orators)
+
+    @property
+    def is_correctable(self) -> bool:
+        """Not what was given from an item, nor another's words that its author shared."""
+        return not self.source and self.text is not None and self.text.by == self.author
 
     def withdrawn(self) -> Self:
-        return replace(self, text=None, secret=False, to=(), title=None, more=(), pictures=())
+        emptied = replace(self, text=None, title=None, more=(), pictures=(), portrait="")
+        return replace(emptied, secret=False, to=(), to_orators=False)
+
+    def players_told(self, view: LogeView) -> list[int]:
+        """Those whom its public side calls."""
+        players = [view.magisters[who.id].player(view.loge) for who in self.to if who.id in view.magisters]
+        return list(dict.fromkeys([*players, *(view.loge.orators if self.to_orators else ())]))
 
     def holder(self, seat: int) -> Who | None:
         return None if self.secret else next((each for each in self.to if each.id == seat), None)
@@ -86,8 +101,7 @@ class NoteCard(WrittenCard):
         return True if self.is_public or is_orator or self.author == user else None
 
     def facts(self, view: LogeView) -> object:
-        players = [view.magisters[who.id].player(view.loge) for who in self.to if who.id in view.magisters]
-        return players, self.text and view.loge.language
+        return self.players_told(view), self.text and view.loge.language
 
 
 @stored("card")

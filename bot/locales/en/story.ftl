@@ -2,7 +2,7 @@
 
 cmd-note = Write in the story: for the table, for some Magisters, or for later
 opt-note-text = A clue, an event, a line to remember
-opt-note-to = The only Magisters who may read it, separated by commas
+opt-note-to = The only Magisters who may read it, separated by commas, or Orator
 opt-note-secret = Keep it to yourself and the Orators until you reveal it
 opt-only = story: the story, with no dice. secrets: what you have yet to reveal
 opt-journal-export-format = markdown: the whole journal. pdf: the story, as a book to print
@@ -29,7 +29,7 @@ card-note = Note
 note-heading-for = Note for { $who }
 note-secret = Secret note
 note-prepared-for = Secret note, prepared for { $who }
-note-reveal-hint = **Reveal** posts it in this channel. To reveal it elsewhere: `/journal show only:secrets`
+note-reveal-hint = **Reveal** posts it in this channel. To reveal it elsewhere: `/dossier`
 note-withdrawn = This note was withdrawn.
 whole-table = The whole table
 button-reveal-to = Reveal to…

@@ -2,7 +2,7 @@
 
 cmd-note = Écrire dans l’histoire : pour la table, pour certains Magisters, ou pour plus tard
 opt-note-text = Un indice, un événement, une phrase à retenir
-opt-note-to = Les seuls Magisters à pouvoir la lire, séparés par des virgules
+opt-note-to = Les seuls Magisters à pouvoir la lire, séparés par des virgules, ou Orator
 opt-note-secret = La garder pour vous et les Orators, jusqu’à ce que vous la révéliez
 opt-only = story : l’histoire, sans les dés. secrets : ce qu’il vous reste à révéler
 opt-journal-export-format = markdown : tout le journal. pdf : l’histoire, en livre à imprimer
@@ -29,7 +29,7 @@ card-note = Note
 note-heading-for = Note pour { $who }
 note-secret = Note secrète
 note-prepared-for = Note secrète, préparée pour { $who }
-note-reveal-hint = **Révéler** la publiera dans ce salon. Pour la révéler ailleurs : `/journal show only:secrets`
+note-reveal-hint = **Révéler** la publiera dans ce salon. Pour la révéler ailleurs : `/dossier`
 note-withdrawn = Cette note a été retirée.
 whole-table = Toute la table
 button-reveal-to = Révéler à…

@@ -47,9 +47,17 @@ def is_menu(control: Control) -> bool:
 
 
 def container(
-    sections: Sequence[str], controls: Sequence[Control], colour: int, thumbnail: str, files: Sequence[Control]
+    sections: Sequence[str],
+    controls: Sequence[Control],
+    colour: int,
+    thumbnail: str,
+    files: Sequence[Control],
+    before_files: int = 0,
 ) -> ui.LayoutView:
-    """Sections that would pass the limit on components are joined to the last that fits."""
+    """Sections that would pass the limit on components are joined to the last that fits.
+
+    The files follow all of them, or the first ``before_files``.
+    """
     rows = _rows(controls)
     spare = _MOST_COMPONENTS - 2 - len(files) - sum(1 + len(row["components"]) for row in rows)
     pictured = bool(thumbnail) and spare >= 2
@@ -58,7 +66,8 @@ def container(
     parts = [_beside(first, thumbnail) if pictured else _text(first)]
     for section in rest:
         parts += [{"type": ComponentType.separator.value}, _text(section)]
-    parts += files
+    at = 2 * before_files - 1 if before_files else len(parts)
+    parts[at:at] = files
     return _Drawn({"type": ComponentType.container.value, "accent_color": colour, "components": parts + rows})
 
 

@@ -51,6 +51,7 @@ class Post:
     private: bool = False
     thumbnail: str | Picture = ""  # a link or an upload, shown beside the first section
     pictures: Sequence[Picture] = ()  # below the text; those that one message cannot hold follow it
+    pictured_sections: int = 0  # if set, they come below so many sections only
     orator: Sequence[Control] = ()  # a card's controls that are the Orator's alone; several go behind one button
     more: Sequence[Control] = ()  # a card's other buttons, which are offered in one menu
     tells_gauges: bool = False  # of an action's messages, this is where its changes to the gauges are told
@@ -69,7 +70,7 @@ def layout(post: Post, filenames: Sequence[str] = ()) -> ui.LayoutView:
     lines = filter(None, [*shown.lines, *shown.footer])
     sections = ["\n".join(run).strip() for is_rule, run in groupby(lines, key=RULE.__eq__) if not is_rule]
     link = post.thumbnail if isinstance(post.thumbnail, str) else ""
-    return container(sections, post.controls, post.tone.value, link, attached(filenames))
+    return container(sections, post.controls, post.tone.value, link, attached(filenames), post.pictured_sections)
 
 
 def size(text: str) -> int:

@@ -77,7 +77,7 @@ async def test_a_note_stays_text(ana, orator, text):
     assert (await journal(ana, only="story")).count("ana") == 4 + 2  # and her arrival, which names her twice
     assert len((await orator.slash("session end")).messages) == 1
     if text.startswith("#"):
-        assert "\\# \\*a\\*" in posted.public and "\\[x\\]" in await chronicle(ana)
+        assert "\\# *a*" in posted.public and "\\[x\\]" in await chronicle(ana)
         assert "# *a* @everyone" in await chronicle(ana, format="pdf")
 
 

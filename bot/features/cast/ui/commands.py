@@ -1,12 +1,16 @@
 """/cast."""
 
+from functools import partial
+
+import discord
 from discord.app_commands import Range
 
 from bot.features.cast import editing
 from bot.features.cast.ui.options import CastName, Level
 from bot.model.links import MAX_LINK
 from bot.ui.commands.descriptions import group, slash
-from bot.ui.commands.options import Name, Remark, WeaponName
+from bot.ui.commands.options import Name, Passage, Remark, WeaponName
+from bot.ui.delivery import uploads
 from bot.ui.delivery.dispatcher import play
 from bot.ui.delivery.requests import Interaction
 from ordo_rules.npcs import MAX_SANG
@@ -18,13 +22,16 @@ CAST = group("cast")
 async def add(
     interaction: Interaction,
     name: Name,
-    level: Level,
+    level: Level | None = None,
     weapon: WeaponName | None = None,
     sang: Range[int, 1, MAX_SANG] | None = None,
     note: Remark | None = None,
     portrait: Range[str, 1, MAX_LINK] | None = None,
+    description: Passage | None = None,
+    image: discord.Attachment | None = None,
 ) -> None:
-    await play(interaction, editing.add(name, level, weapon, sang, note, portrait), private=True)
+    call = partial(editing.add, name, level, weapon, sang, note, portrait, description)
+    await play(interaction, uploads.with_picture(interaction, image, call), private=True)
 
 
 @slash("list", CAST)

@@ -8,7 +8,7 @@ from bot.features.cast import editing, npcs
 from bot.features.cast.editing import CastList, NpcEditForm, NpcSheet
 from bot.model.cast import Npc
 from bot.model.links import MAX_LINK
-from bot.ui.drawing.forms import form, menu_field, text_field
+from bot.ui.drawing.forms import Field, form, menu_field, text_field
 from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Post, clip
 from bot.ui.drawing.renderer import Renderer, draw
@@ -37,23 +37,33 @@ def draw_npc_sheet(view: NpcSheet, renderer: Renderer) -> Post:
     controls = [renderer.button(label("button-edit-npc"), editing.ask_changes(npc.id))]
     if npc.wounds:
         controls.append(renderer.button(label("button-clear-wounds"), editing.heal(npc.id)))
-    return Post(
-        [*_entry(renderer, npc, whole=True), small(renderer.say("cast-usage"))], controls, thumbnail=npc.portrait
-    )
+    lines = [*_entry(renderer, npc, whole=True), small(renderer.say("cast-usage"))]
+    return Post(lines, controls, thumbnail=npc.image or npc.portrait)
 
 
 @draw.register
 def draw_npc_edit_form(view: NpcEditForm, renderer: Renderer) -> ui.Modal:
-    npc, label = view.npc, renderer.label
+    return form(renderer, view.npc.name, figure_fields(renderer, view.npc), editing.save, view.npc.id)
+
+
+def figure_fields(renderer: Renderer, npc: Npc) -> list[Field]:
+    """For ``editing.apply``."""
+    label, levels = renderer.label, {each: renderer.label.word(each) for each in NpcLevel}
     weapon, note = weapon_text(npc.weapon) if npc.weapon else "", npc.note.words if npc.note else ""
-    fields = [
-        menu_field("level", label("field-level"), {each: label.word(each) for each in NpcLevel}, [npc.level]),
+    return [
+        menu_field("level", label("field-level"), levels, [npc.level], required=bool(npc.level)),
         text_field("weapon", label("field-weapon"), weapon, most=MAX_TYPED, hint=label("hint-typed-weapon")),
         text_field("sang", label("gauge-sang"), str(npc.sang or ""), most=2, hint=label("hint-npc-sang")),
         text_field("note", label("field-npc-note"), note, most=MAX_NOTE, lines=True),
         text_field("portrait", label("field-npc-portrait"), npc.portrait, most=MAX_LINK),
     ]
-    return form(renderer, npc.name, fields, editing.save, npc.id)
+
+
+def figures(renderer: Renderer, npc: Npc) -> str:
+    say = renderer.say
+    weapon = say.word(weapon_text(npc.weapon)) if npc.weapon else ""
+    wounds = gauges.npc_wounds(say, npc.wounds, npc.endurance) if npc.level or npc.wounds else ""
+    return spaced(say.word(npc.level) if npc.level else say("no-level-yet"), weapon, wounds)
 
 
 def _entry(renderer: Renderer, npc: Npc, *, whole: bool = False) -> list[str]:
@@ -63,8 +73,6 @@ def _entry(renderer: Renderer, npc: Npc, *, whole: bool = False) -> list[str]:
     name = spaced(title(say.word(npc.who)), title(say("state-out")) if is_out else "")
     if not renderer.ctx.reads_secrets:
         return [spaced(name, say("wounds", wounds=npc.wounds) if npc.wounds else "")]
-    facts = [say.word(npc.level or ""), say.word(weapon_text(npc.weapon)) if npc.weapon else ""]
-    facts.append(gauges.npc_wounds(say, npc.wounds, npc.endurance))
     name = spaced(name, "" if npc.appearances else say("cast-model" if npc.is_model else "cast-unseen"))
     note = npc.note.words if npc.note else ""
-    return [name, spaced(*facts), small(say("note", text=note if whole else clip(note, _NOTE))) if note else ""]
+    return [name, figures(renderer, npc), small(say("note", text=note if whole else clip(note, _NOTE))) if note else ""]

@@ -1,18 +1,32 @@
 """A note, and the forms that correct it and choose its readers."""
 
+from collections.abc import Collection, Iterable
+
 from discord import ui
 
-from bot.core.reading.texts import MAX_PASSAGE
-from bot.features.story import notes
-from bot.features.story.notes import CorrectionForm, ReadersForm
+from bot.core.context import Context
+from bot.features.story import notes, readers, sharing
+from bot.features.story.notes import CorrectionForm, NotePage, ReadersForm
+from bot.features.story.readers import Readers
 from bot.features.story.records import NoteCard
-from bot.ui.drawing.forms import form, menu_field, text_field
+from bot.model.items import MAX_TITLE
+from bot.model.people import Who
+from bot.model.pictures import MAX_SHOWN
+from bot.model.values import MAX_PROSE
+from bot.ui.drawing.forms import Field, form, menu_field, picture_field, text_field
 from bot.ui.drawing.markup import small, title
 from bot.ui.drawing.posts import Control, Post, Tone
+from bot.ui.drawing.reading_ahead import read_card
 from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
 from bot.ui.pieces.parts import mentions
 
 _SIGN = "📜"
+
+
+@read_card.register
+async def read_note_card(card: NoteCard, ctx: Context, seat: int | None) -> bool:
+    """Whether its reader can share it here."""
+    return seat is not None and await sharing.is_offered(ctx, card)
 
 
 @draw_card.register
@@ -22,45 +36,91 @@ def draw_note_card(card: NoteCard, renderer: Renderer, seat: int | None) -> Post
         return Post([say("note-withdrawn")])
     if seat is None and card.secret:  # it was revealed, and that was undone
         return Post([f"{_SIGN} {title(say('note-secret'))}"])
-    heading = f"{_SIGN} {title(_heading(card, renderer))}"
-    if seat is None and card.to:
-        return _stub(card, renderer, heading)
-    controls = [] if seat else _controls(card, renderer)
-    lines = [heading, say("plain", text=card.text), small(say("note-by", member=renderer.ctx.member(card.author)))]
+    if seat is None and not card.is_public:
+        return _stub(card, renderer)
+    post = _page(card, renderer, 0)
+    post.pictures, post.thumbnail = card.pictures, card.portrait
+    post.lines.append(small(_signature(card, renderer)))
+    if renderer.read:
+        post.lines.append(small(say("note-share-hint")))
+        post.controls = [renderer.button(renderer.label("button-share"), sharing.share(), style=MAIN), *post.controls]
+    if seat is None or (not seat and (card.author == renderer.ctx.user or renderer.ctx.is_orator)):
+        post.controls = [*post.controls, *_controls(card, renderer)]
     if card.secret:
-        return Post([*lines, small(say("note-reveal-hint"))], controls, Tone.WAITING)
-    return Post(lines, controls)
+        post.lines.append(small(say("note-reveal-hint")))
+        post.tone = Tone.WAITING
+    return post
+
+
+@draw.register
+def draw_note_page(view: NotePage, renderer: Renderer) -> Post:
+    renderer.card = view.card.id
+    return _page(view.card, renderer, view.page)
 
 
 @draw.register
 def draw_correction_form(view: CorrectionForm, renderer: Renderer) -> ui.Modal:
-    renderer.card, label, text = view.card.id, renderer.label, view.card.text
-    words = text.words if text else ""
-    field = text_field("text", label("field-note-text"), words, most=MAX_PASSAGE, required=True, lines=True)
-    return form(renderer, label(f"form-{view.card.KIND}-correction"), [field], notes.correct)
+    card, label = view.card, renderer.label
+    renderer.card, words = card.id, card.text.words if card.text else ""
+    fields = [text_field("text", label("field-note-text"), words, most=MAX_PROSE, required=bool(words), lines=True)]
+    if isinstance(card, NoteCard):
+        hint = label("hint-note-pictures") if card.pictures else ""
+        fields.append(title_field(renderer, card.title.words if card.title else ""))
+        fields.append(picture_field("pictures", label("field-pictures"), most=MAX_SHOWN, hint=hint))
+    return form(renderer, label(f"form-{card.KIND}-correction"), fields, notes.correct)
 
 
 @draw.register
 def draw_readers_form(view: ReadersForm, renderer: Renderer) -> ui.Modal:
-    renderer.card, label = view.card.id, renderer.label
-    unaware = {str(who.id): label.word(who) for who in notes.unaware(renderer.ctx, view.card)}
-    options = {notes.TABLE: label("whole-table")} | unaware
-    field = menu_field("readers", label("field-readers"), options, [who.id for who in view.card.to], several=True)
-    return form(renderer, label("form-note-readers"), [field], notes.reveal_to)
+    renderer.card = view.card.id
+    field = readers_field(renderer, readers.unaware(renderer.ctx, view.card), [who.id for who in view.card.to])
+    return form(renderer, renderer.label("form-note-readers"), [field], notes.reveal_to)
+
+
+def title_field(renderer: Renderer, words: str = "", *, required: bool = False) -> Field:
+    return text_field("title", renderer.label("field-title"), words, most=MAX_TITLE, required=required)
+
+
+def readers_field(renderer: Renderer, offered: Iterable[Who], chosen: Collection[object] = ()) -> Field:
+    """For ``readers.picked``."""
+    label = renderer.label
+    options = {readers.TABLE: label("whole-table")} | {str(who.id): label.word(who) for who in offered}
+    return menu_field("readers", label("field-readers"), options, chosen, several=True)
+
+
+def rewriting_buttons(renderer: Renderer) -> list[Control]:
+    return [
+        renderer.button(renderer.label("button-correct-note"), notes.ask_correction()),
+        renderer.button(renderer.label("button-withdraw-note"), notes.withdraw()),
+    ]
+
+
+def _page(card: NoteCard, renderer: Renderer, page: int) -> Post:
+    say, pieces = renderer.say, card.body.pieces
+    named = title(say.word(card.title.words)) if card.title else ""
+    text = say.prose(pieces[page]) if pieces[page].words else []
+    if named and card.is_public:
+        return renderer.page(f"{_SIGN} {named}", text, page, len(pieces), notes.turn_page)
+    return renderer.page(_heading(card, renderer), [named, *text], page, len(pieces), notes.turn_page)
 
 
 def _heading(card: NoteCard, renderer: Renderer) -> str:
-    if card.to:
-        return renderer.say("note-prepared-for" if card.secret else "note-heading-for", who=card.to)
-    return renderer.say("note-secret" if card.secret else "card-note")
+    if named := Readers.of(card).named:
+        words = renderer.say("note-prepared-for" if card.secret else "note-heading-for", who=named)
+    else:
+        words = renderer.say("note-secret" if card.secret else "card-note")
+    return f"{_SIGN} {title(words)}"
 
 
-def _stub(card: NoteCard, renderer: Renderer, heading: str) -> Post:
-    """The table knows whom it is for, and they are told that it is there."""
-    ctx = renderer.ctx
-    post = Post([heading], [renderer.button(renderer.label("button-see"), notes.see(), style=MAIN)])
-    players = (ctx.magisters[who.id].player(ctx.loge) for who in card.to if who.id in ctx.magisters)
-    post.lines.append(mentions(renderer, post, list(dict.fromkeys(players))))
+def _signature(card: NoteCard, renderer: Renderer) -> str:
+    key = "note-by" if card.is_correctable else "note-posted-by"
+    return renderer.say(key, member=renderer.ctx.member(card.author))
+
+
+def _stub(card: NoteCard, renderer: Renderer) -> Post:
+    """The table knows whom it is for, and they are told that it is there. Its title is part of the secret."""
+    post = Post([_heading(card, renderer)], [renderer.button(renderer.label("button-see"), notes.see(), style=MAIN)])
+    post.lines.append(mentions(renderer, post, card.players_told(renderer.ctx)))
     return post
 
 
@@ -69,11 +129,5 @@ def _controls(card: NoteCard, renderer: Renderer) -> list[Control]:
     controls = [renderer.button(label("button-reveal"), notes.reveal(), style=MAIN)] if card.secret else []
     if not card.is_public:
         controls.append(renderer.button(label("button-reveal-to"), notes.ask_readers()))
-    return [*controls, *rewriting_buttons(renderer)]
-
-
-def rewriting_buttons(renderer: Renderer) -> list[Control]:
-    return [
-        renderer.button(renderer.label("button-correct-note"), notes.ask_correction()),
-        renderer.button(renderer.label("button-withdraw-note"), notes.withdraw()),
-    ]
+    correcting, withdrawing = rewriting_buttons(renderer)
+    return [*controls, correcting, withdrawing] if card.is_correctable else [*controls, withdrawing]

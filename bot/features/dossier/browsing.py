@@ -1,0 +1,82 @@
+"""``/dossier``: its lists, and opening what they hold. All of it is private."""
+
+from dataclasses import dataclass
+
+from bot.core.actions import query
+from bot.core.context import Context
+from bot.core.views import CardView
+from bot.db.play.shelves import NEWEST
+from bot.features.story import readers
+from bot.model.cast import Npc
+from bot.model.items import ItemKind
+from bot.model.phrases import Phrase
+
+from . import documents, lists
+from .documents import Ref
+from .lists import Page
+
+_OF_EACH_KIND = 5  # at first sight, which fills one menu
+_PAGE = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    pages: dict[ItemKind, Page]
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    category: ItemKind
+    page: Page
+
+
+@dataclass(frozen=True, slots=True)
+class ItemScreen:
+    """An Orator's."""
+
+    ref: Ref
+    page: int = 0
+    notice: Phrase | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Acquaintance:
+    """An NPC, to a player who has only met him."""
+
+    npc: Npc
+
+
+@query("dossier", button=True)
+async def show(ctx: Context) -> None:
+    pages = {each: await lists.page(ctx, each, _OF_EACH_KIND) for each in ItemKind}
+    _display(ctx, Home({kind: page for kind, page in pages.items() if page.documents}))
+
+
+@query("dossier-shelf", button=True)
+async def show_shelf(ctx: Context, category: ItemKind, below: int = NEWEST) -> None:
+    _display(ctx, Shelf(category, await lists.page(ctx, category, _PAGE, max(-NEWEST, min(below, NEWEST)))))
+
+
+@query("dossier-open", button=True)
+async def open_document(ctx: Context, ref: str) -> None:
+    await show_document(ctx, Ref.read(ref))
+
+
+async def show_document(ctx: Context, ref: Ref) -> None:
+    """In a new private message."""
+    document = await documents.one(ctx, ref)
+    if note := document.note:
+        ctx.work.adopt(note)
+        ctx.out.show_private(CardView(note.id, readers.seats_of(ctx, note)[0]))
+    elif document.npc and not ctx.reads_secrets:
+        ctx.out.show_private(Acquaintance(document.npc))
+    else:
+        ctx.out.show_private(ItemScreen(document.ref))
+
+
+def _display(ctx: Context, view: object) -> None:
+    """In place of a private message, but never of a public one."""
+    if ctx.clicked_message:
+        ctx.out.show_private(view)
+    else:
+        ctx.display(view)

@@ -1,0 +1,115 @@
+"""What the dossier holds for a reader: items, NPCs and notes, in one form. Nothing else decides what is in it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.core.context import Context
+from bot.core.secrets import places
+from bot.db.play.shelves import Shelves
+from bot.features.story import readers
+from bot.features.story.records import NoteCard
+from bot.model.cast import Npc
+from bot.model.items import Item, ItemKind, Part
+from ordo_rules.errors import RuleError
+
+_REF = re.compile(r"(item|card|npc)-([0-9]{1,17})")
+
+
+class Ref(NamedTuple):
+    kind: str  # of record
+    id: int
+
+    def __str__(self) -> str:
+        return f"{self.kind}-{self.id}"
+
+    @classmethod
+    def read(cls, written: str) -> "Ref":
+        if not (found := _REF.fullmatch(written)):
+            raise RuleError("unknown-button")
+        return cls(found[1], int(found[2]))
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """As its reader may know it. Only an Orator's has an ``item``, and a player's ``npc`` is for name and portrait."""
+
+    ref: Ref
+    category: ItemKind
+    title: str  # a note may have none
+    players: Part = field(default_factory=Part)
+    orators: Part = field(default_factory=Part)
+    item: Item | None = None
+    npc: Npc | None = None
+    note: NoteCard | None = None
+
+
+async def readable(ctx: Context, refs: Sequence[Ref]) -> list[Document]:
+    """In that order, each once. An Orator has each item, and a player the latest that they were given of it."""
+    notes = await readers.known(ctx, await readers.fetched(ctx, _ids(refs, "card")))
+    found = await (_for_orator if ctx.reads_secrets else _for_player)(ctx, refs, notes)
+    return list({found[each].ref: found[each] for each in refs if each in found}.values())
+
+
+async def one(ctx: Context, ref: Ref) -> Document:
+    """What is gone and what is secret are refused alike."""
+    if not (found := await readable(ctx, [ref])):
+        raise RuleError("not-in-dossier")
+    return found[0]
+
+
+async def given_of(ctx: Context, items: Sequence[int]) -> list[NoteCard]:
+    """The notes that stand and that gave some of these items, whoever may read them."""
+    return await readers.fetched(ctx, await Shelves(ctx.work.archive).linked("card", items) if items else [])
+
+
+def of_item(item: Item | None, npc: Npc | None) -> Document:
+    """For an Orator. A person is known by its NPC, who may have no item."""
+    players, orators = (item.players, item.orators) if item else (Part(), Part())
+    if npc:
+        return Document(Ref("npc", npc.id), ItemKind.PERSON, npc.name, players, orators, item, npc)
+    assert item
+    return Document(Ref("item", item.id), item.category, item.title.words if item.title else "", players, orators, item)
+
+
+def _of_note(note: NoteCard) -> Document:
+    return Document(Ref("card", note.id), note.category, note.title.words if note.title else "", note.body, note=note)
+
+
+async def _for_orator(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) -> dict[Ref, Document]:
+    """A note that was given from an item stands for that item, while there is one."""
+    npcs = [ctx.cast[each] for each in _ids(refs, "npc") if each in ctx.cast]
+    wanted = {*_ids(refs, "item"), *(each.item for each in npcs), *(each.source for each in notes)} - {0}
+    stored = await ctx.work.archive.records("item", wanted) if wanted else {}
+    items = {key: each for key, each in stored.items() if isinstance(each, Item)}
+    people = {each.item: each for each in ctx.cast.values() if each.item in items}
+    named = (each for each in items.values() if each.category is not ItemKind.PERSON or each.id in people)
+    found = {Ref("item", each.id): of_item(each, people.get(each.id)) for each in named}
+    found |= {Ref("npc", each.id): of_item(items.get(each.item), each) for each in npcs}
+    return found | {Ref("card", each.id): found.get(Ref("item", each.source)) or _of_note(each) for each in notes}
+
+
+async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) -> dict[Ref, Document]:
+    """An NPC whom they have met is there by name and portrait, until a note under that name describes him."""
+    sight = places.actors_sight(ctx)
+    npcs = [npc for each in _ids(refs, "npc") if (npc := ctx.cast.get(each)) and npc.is_known(sight)]
+    sources = {*(each.source for each in notes if each.version), *(each.item for each in npcs)} - {0}
+    copies = await readers.fetched(ctx, [copy for each in notes for copy in each.copies])
+    others = await readers.known(ctx, [*await given_of(ctx, list(sources)), *copies])
+    latest = (each for each in notes if not any(_replaces(other, each) for other in others))
+    described = {(each.source, each.title.words) for each in others if each.title}
+    met = (each for each in npcs if (each.item, each.name) not in described)
+    found = [*map(_of_note, latest), *(Document(Ref("npc", e.id), ItemKind.PERSON, e.name, npc=e) for e in met)]
+    return {each.ref: each for each in found}
+
+
+def _replaces(other: NoteCard, note: NoteCard) -> bool:
+    if other.id in note.copies:
+        return True
+    is_same_item = bool(note.version) and other.source == note.source
+    return is_same_item and (other.version, other.id) > (note.version, note.id)
+
+
+def _ids(refs: Sequence[Ref], kind: str) -> list[int]:
+    return [each.id for each in refs if each.kind == kind]

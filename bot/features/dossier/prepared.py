@@ -1,0 +1,139 @@
+"""An item in its Orator's hands: its pages, what revealing it would give, and who has been given it."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.core import edits
+from bot.core.actions import query
+from bot.core.context import Context
+from bot.features.story import readers
+from bot.features.story.records import NoteCard
+from bot.model.items import ItemKind, Part
+from bot.model.people import Text, Who
+from bot.model.pictures import Picture
+from bot.model.places.sight import Venue
+from ordo_rules.errors import require
+
+from . import documents
+from .browsing import ItemScreen
+from .documents import Document, Ref
+
+_TOGETHER = 2500  # characters, up to which both parts share a page
+
+
+class Leaf(NamedTuple):
+    """A page: which piece of each part it shows, if any."""
+
+    players: int | None
+    orators: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    document: Document
+    given: list[NoteCard]
+
+    @property
+    def ref(self) -> str:
+        return str(self.document.ref)
+
+    @property
+    def handout(self) -> Part:
+        """Less what was erased with its author. A person's begins with the portrait."""
+        players, npc = self.document.players, self.document.npc
+        portrait = (npc.image,) if npc and npc.image else ()
+        return Part(tuple(each for each in players.pieces if each.by), (*portrait, *players.pictures))
+
+    @property
+    def portrait_link(self) -> str:
+        npc = self.document.npc
+        return npc.portrait if npc and not npc.image else ""
+
+    @property
+    def pictures(self) -> tuple[Picture, ...]:
+        return (*self.handout.pictures, *self.document.orators.pictures)
+
+    @property
+    def foes(self) -> str:
+        item = self.document.item
+        return item.foes.words if item and item.foes else ""
+
+    @property
+    def leaves(self) -> list[Leaf]:
+        players, orators = self.document.players.pieces, self.document.orators.pieces
+        both = (*players, *orators)
+        if len(both) < 2 or (len(players) == len(orators) == 1 and sum(len(e.words) for e in both) <= _TOGETHER):
+            return [Leaf(0, 0)]
+        theirs = [Leaf(each, None) for each in range(len(players))]
+        ours = [Leaf(None, each) for each in range(len(orators))]
+        return [*theirs, *ours] if theirs else [Leaf(0, 0), *ours[1:]]
+
+    def page(self, asked: int) -> int:
+        return max(0, min(asked, len(self.leaves) - 1))
+
+    def texts(self, page: int) -> tuple[str, str]:
+        """The players' on that page, and the Orators'."""
+        leaf = self.leaves[self.page(page)]
+        return piece(self.document.players, leaf.players), piece(self.document.orators, leaf.orators)
+
+    @property
+    def stamp(self) -> str:
+        """A control that reveals carries it, so as to give only what was on the screen, and only once."""
+        shown = self.document.title, self.document.category, self.handout, self.portrait_link, self.foes
+        return edits.fingerprint(repr((shown, sorted(each.id for each in self.given))))
+
+    def as_note(self, ctx: Context) -> NoteCard:
+        """All that Révéler gives. That it was prepared as a fight is not for players."""
+        document, handout = self.document, self.handout
+        text, *more = handout.pieces or (Text("", by=ctx.user),)
+        title = document.item.title if document.item and not document.npc else ctx.written(document.title)
+        category = ItemKind.NOTE if document.category is ItemKind.FIGHT else document.category
+        note = NoteCard(id=ctx.work.number, author=ctx.user, title=title, text=text, more=tuple(more))
+        return replace(note, category=category, pictures=handout.pictures, portrait=self.portrait_link)
+
+    def is_current(self, note: NoteCard) -> bool:
+        """It gave the whole of it, as it now stands."""
+        title, handout = note.title.words if note.title else "", self.handout
+        same = (title, note.body.text, note.pictures) == (self.document.title, handout.text, handout.pictures)
+        return bool(note.version) and same
+
+
+class Knowing(NamedTuple):
+    reader: Who | Venue
+    what: str  # whole, former or passage
+
+
+def piece(part: Part, index: int | None) -> str:
+    return part.pieces[index].words if index is not None and index < len(part.pieces) else ""
+
+
+async def read(ctx: Context, ref: Ref) -> Prepared:
+    ctx.require_secrets()
+    document = await documents.one(ctx, ref)
+    require(not document.note, "not-in-dossier")
+    return Prepared(document, await documents.given_of(ctx, [document.item.id] if document.item else []))
+
+
+async def in_hand(ctx: Context, ref: str) -> Prepared:
+    """For a control of its screen."""
+    found = await read(ctx, Ref.read(ref))
+    ctx.require_private_click()
+    if found.document.item:
+        ctx.work.adopt(found.document.item)
+    return found
+
+
+async def knowing(ctx: Context, prepared: Prepared) -> list[Knowing]:
+    """Each Magister and each place, with the most that they were given."""
+    venues = {card: entry.venue for card, entry in await readers.tellings(ctx, prepared.given)}
+    found: dict[Who | Venue, str] = {}
+    for note in sorted(prepared.given, key=lambda each: (prepared.is_current(each), each.version)):
+        what = "whole" if prepared.is_current(note) else "former" if note.version else "passage"
+        named = (ctx.magisters[each.id].who if each.id in ctx.magisters else each for each in note.to)
+        found |= {venues.get(note.id, Venue()): what} if note.is_public else dict.fromkeys(named, what)
+    return [Knowing(*each) for each in found.items()]
+
+
+@query("dossier-page", button=True)
+async def turn_page(ctx: Context, ref: str, page: int) -> None:
+    ctx.display(ItemScreen((await in_hand(ctx, ref)).document.ref, page))

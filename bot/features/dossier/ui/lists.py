@@ -1,0 +1,63 @@
+"""The dossier's lists."""
+
+from collections.abc import Iterable
+
+from bot.features.dossier import browsing, writing
+from bot.features.dossier.browsing import Acquaintance, Home, Shelf
+from bot.features.dossier.documents import Document
+from bot.model.items import ItemKind
+from bot.ui.drawing.components import NEW_ROW
+from bot.ui.drawing.markup import big, small, title
+from bot.ui.drawing.posts import Control, Post, clip
+from bot.ui.drawing.renderer import Renderer, draw
+
+SIGNS = dict(zip(ItemKind, "👤🔎📍💥📜", strict=True))
+_NAME = 40  # characters
+
+
+@draw.register
+def draw_home(view: Home, renderer: Renderer) -> Post:
+    say, lines, more = renderer.say, [], []
+    for kind, page in view.pages.items():
+        names = [*(name_of(renderer, each) for each in page.documents), "" if page.next is None else "…"]
+        lines += [f"{SIGNS[kind]} {title(say(f'shelf-{kind}'))}", say.inline(names)]
+        if page.next is not None:
+            more.append(renderer.button(renderer.label(f"shelf-{kind}"), browsing.show_shelf(kind)))
+    listed = (each for page in view.pages.values() for each in page.documents)
+    empty = say("dossier-empty-orator" if renderer.ctx.reads_secrets else "dossier-empty")
+    controls = [*opening_menu(renderer, listed), *more, NEW_ROW, *_home_controls(renderer)]
+    return Post([big(say("dossier-title")), *(lines or [empty])], controls)
+
+
+@draw.register
+def draw_shelf(view: Shelf, renderer: Renderer) -> Post:
+    say, label, page = renderer.say, renderer.label, view.page
+    controls = [*opening_menu(renderer, page.documents), renderer.button(label("button-to-dossier"), browsing.show())]
+    if page.next is not None:
+        controls.append(renderer.button(label("button-next"), browsing.show_shelf(view.category, page.next)))
+    lines = [f"- {say.word(name_of(renderer, each))}" for each in page.documents] or [say("shelf-empty")]
+    return Post([big(f"{SIGNS[view.category]} {say(f'shelf-{view.category}')}"), *lines], controls)
+
+
+@draw.register
+def draw_acquaintance(view: Acquaintance, renderer: Renderer) -> Post:
+    say, npc = renderer.say, view.npc
+    heading = f"{SIGNS[ItemKind.PERSON]} {title(say.word(npc.who))}"
+    return Post([heading, small(say("only-met"))], thumbnail=npc.image or npc.portrait)
+
+
+def name_of(renderer: Renderer, document: Document) -> str:
+    """Its title or its first words, yet to be escaped."""
+    if document.title:
+        return clip(document.title, _NAME)
+    words = document.players.pieces[0].words if document.players.pieces else ""
+    return renderer.label.excerpt(words, _NAME) if words else renderer.label("untitled")
+
+
+def opening_menu(renderer: Renderer, documents: Iterable[Document]) -> list[Control]:
+    options = {each.ref: f"{SIGNS[each.category]} {name_of(renderer, each)}" for each in documents}
+    return renderer.menus(renderer.label("menu-open"), browsing.open_document, options)
+
+
+def _home_controls(renderer: Renderer) -> list[Control]:
+    return [renderer.button(renderer.label("button-write"), writing.ask_text())]

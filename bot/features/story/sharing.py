@@ -1,0 +1,41 @@
+"""Partager: post here a note that one was given, or one's own from an aside."""
+
+from dataclasses import replace
+
+from bot.core.actions import change
+from bot.core.context import Context, expect
+from bot.core.secrets import visibility
+from ordo_rules.errors import require
+
+from . import notes, readers
+from .records import NoteCard
+
+
+@change("note-share", button=True)
+async def share(ctx: Context) -> None:
+    """It makes a copy, so the first keeps its readers. Undoing or withdrawing the first takes the copy along."""
+    card = ctx.clicked(NoteCard)
+    expect(card.text)
+    require(_is_theirs(ctx, card), "note-not-to-share")
+    expect(not await _is_here(ctx, card))
+    copy = replace(card, id=ctx.work.number, author=ctx.user, to=(), to_orators=False, given={}, copies={})
+    ctx.work.put(replace(card, copies=card.copies | {copy.id: True}))
+    notes.tell(ctx, copy)
+
+
+async def is_offered(ctx: Context, card: NoteCard) -> bool:
+    return _is_theirs(ctx, card) and not await _is_here(ctx, card)
+
+
+def _is_theirs(ctx: Context, card: NoteCard) -> bool:
+    if card.is_public:
+        return card.author == ctx.user
+    seats = readers.seats_of(ctx, card)
+    return any(seats) and 0 not in seats  # its author and the Orators have Révéler à…
+
+
+async def _is_here(ctx: Context, card: NoteCard) -> bool:
+    """All who read this channel can already read it, or a copy of it."""
+    public = [each for each in (card, *await readers.fetched(ctx, list(card.copies))) if each.is_public and each.text]
+    told = (entry for _, entry in await readers.tellings(ctx, public) if visibility.is_open(entry))
+    return any(visibility.fits_here(ctx, each.venue, each.number) for each in told)
