@@ -30,5 +30,7 @@ def _load_of_each(part: str) -> None:
 
 
 def _load(name: str) -> None:
-    for module in pkgutil.walk_packages(getattr(import_module(name), "__path__", ()), f"{name}."):
-        import_module(module.name)
+    """A folder whose ``__init__`` says ``IN_A_WORKER`` is left to its child process."""
+    if not getattr(loaded := import_module(name), "IN_A_WORKER", False):
+        for module in pkgutil.iter_modules(getattr(loaded, "__path__", ()), f"{name}."):
+            _load(module.name)

@@ -13,13 +13,15 @@ from typing import NamedTuple
 from sqlalchemy import Table, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.pictures import MAX_KEPT
+from bot.model.pictures import MAX_KEPT, digest
 from ordo_rules.errors import require
 
 from .play.loading import Execute
 from .tables import journal, loges, pictures, records
 
 PATIENCE = 3600  # seconds for which a picture waits for its action
+_PARKED = ".bin"
+_MOST_PARKED = 10
 
 
 class Prepared(NamedTuple):
@@ -40,7 +42,7 @@ class Stock:
 
     @property
     def counted(self) -> set[str]:
-        return self.held | self.waiting
+        return {each for each in self.held | self.waiting if not each.endswith(_PARKED)}
 
     @property
     def room(self) -> int:
@@ -51,7 +53,7 @@ class Stock:
 
     @property
     def unwanted(self) -> set[str]:
-        return self.sources.keys() - self.counted - set(self.spare)
+        return self.sources.keys() - self.held - self.waiting - set(self.spare)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +119,20 @@ async def add(server: int, picture: Prepared, connection: AsyncConnection) -> bo
         stock = await kept.stock()
         stock.require_room({picture.file})
         await kept.remove([*stock.unwanted, *stock.spare][:1])
+    await _insert(server, picture, connection)
+    return True
+
+
+async def park(server: int, data: bytes, connection: AsyncConnection) -> str:
+    """Any bytes may wait for an action as a picture does, outside the quota. Gives the name to read them by."""
+    if not await renew(server, file := digest(data) + _PARKED, connection):
+        parked = select(pictures.c.file).filter_by(server_id=server).where(pictures.c.file.endswith(_PARKED))
+        latest = (await connection.execute(parked.order_by(pictures.c.at.desc()))).scalars().all()
+        await of(connection, server).remove(latest[_MOST_PARKED - 1 :])
+        await _insert(server, Prepared(file, "", b"", data), connection)
+    return file
+
+
+async def _insert(server: int, picture: Prepared, connection: AsyncConnection) -> None:
     row = picture._asdict() | {"server_id": server, "at": int(time.time()), "size": len(picture.data)}
     await connection.execute(insert(pictures), row)
-    return True

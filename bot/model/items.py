@@ -55,6 +55,13 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
+class NamedPicture:
+    name: Line
+    for_players: bool
+    file: Line = ""  # empty until a zip brings it
+
+
+@dataclass(frozen=True, slots=True)
 class Origin:
     """Where an imported item was read. An edit leaves it alone."""
 
@@ -62,7 +69,7 @@ class Origin:
     file: Line = ""
     headings: tuple[Line, ...] = ()
     mark: Line = ""  # a fingerprint of what was imported
-    pictures: tuple[Line, ...] = ()  # as the file names them
+    pictures: tuple[NamedPicture, ...] = ()  # those that the file names
 
 
 @stored("item")

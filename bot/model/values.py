@@ -33,7 +33,7 @@ Count = Annotated[int, Interval(ge=0, le=MAX_COUNT)]
 DiceCount = Annotated[int, Interval(ge=0, le=9999)]
 """Bounded so that no click throws a million dice."""
 EntryNumber = Count
-RecordId = Annotated[int, Interval(ge=0, lt=1000 * ID_SPAN)]
+RecordId = Annotated[int, Interval(ge=0, lt=10_000 * ID_SPAN)]
 DiscordId = Annotated[int, Interval(ge=0, le=MAX_ID)]
 """A channel, a role or a message."""
 

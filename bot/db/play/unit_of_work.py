@@ -57,7 +57,7 @@ class UnitOfWork:
         self._records: dict[str, Mapping[int, Any]] = dict(state.records or {})
         self._copies: dict[str, dict[int, Any]] = {}
         self._held: set[Key] = set()  # fetched, put or dropped
-        self._issued: set[Key] = set()
+        self._next_ids: dict[str, int] = {}  # by kind
         self._documents: dict[Key, Document] = {}
 
     def leave_lock(self, query: Execute) -> None:
@@ -87,10 +87,10 @@ class UnitOfWork:
 
     def new_id(self, record: type[Record]) -> int:
         """For an action that creates several records of one kind."""
-        kind, record_id = kind_of(record), self.number
-        while (kind, record_id) in self._issued or (kind, record_id) in self._held:
+        record_id = self._next_ids.get(kind := kind_of(record), self.number)
+        while (kind, record_id) in self._held:
             record_id += ID_SPAN
-        self._issued.add((kind, record_id))
+        self._next_ids[kind] = record_id + ID_SPAN
         return record_id
 
     def get(self, kind: str, record_id: int) -> Record | None:

@@ -1,19 +1,11 @@
 """What a scenario's files say, as plain values."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Any
 
+from bot.model.items import ItemKind
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
-
-
-class Kind(StrEnum):
-    PERSON = "person"
-    CLUE = "clue"
-    PLACE = "place"
-    FIGHT = "fight"
-    NOTE = "note"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +33,10 @@ class Figures:
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
-    kind: Kind
+class Entry:
+    """An item, as a file holds it."""
+
+    kind: ItemKind
     title: str  # no two people of a scenario share one, nor do two of its other items
     parts: Parts = Parts()
     quoted: Parts | None = None  # the same with its quotes for players, where the Orator has that choice
@@ -50,12 +44,13 @@ class Item:
     foes: str = ""  # of a fight
     file: str = ""  # its path with no extension; empty for a scenario's only file
     headings: tuple[str, ...] = ()  # from the outermost to its own
+    is_picture: bool = False  # one that no text names
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     title: str
-    items: tuple[Item, ...]
+    entries: tuple[Entry, ...]
     ignored: tuple[str, ...] = ()  # files that are neither text nor pictures
 
 

@@ -6,10 +6,12 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 
 from bot.core.reading import notation
+from bot.model.items import ItemKind
 
-from .reading import Figures, Item, Kind, Part
+from .reading import Entry, Figures, Part
 
 MARK = "---\nordo: 1\n---"
+ORDER = (ItemKind.PERSON, ItemKind.CLUE, ItemKind.PLACE, ItemKind.FIGHT, ItemKind.NOTE)
 
 _LINE_SIGNS = re.compile(r"^([ \t]*)(>|#|~~~|!!!|\?\?\?|:::|[-=](?=[-=\s|:]*$)|\[(?=.*\]:))", re.MULTILINE)
 _SIGNS = re.compile(r"`|\[(?=\[)|\](?=[(\[])|(?<=%)%|(?<=\|)(?=[ :]*-)[ :]*-")
@@ -18,10 +20,10 @@ _SPOILER_SIGNS = re.compile(r"(?<=\|)\||>(?=!)")
 _TITLE_SIGNS = re.compile(r"[\\`*_\[\]#{|>]|(?<=%)%")
 
 
-def write(title: str, items: Iterable[Item], headings: Mapping[Kind, str]) -> str:
+def write(title: str, items: Iterable[Entry], headings: Mapping[ItemKind, str]) -> str:
     """The note that bears the scenario's title is its opening."""
     items = list(items)
-    opening = next((each for each in items if each.kind is Kind.NOTE and each.title == title), None)
+    opening = next((each for each in items if each.kind is ItemKind.NOTE and each.title == title), None)
     blocks = [f"{MARK}\n# {_title(title)}", *(_body(opening) if opening else ())]
     for kind, heading in headings.items():
         listed = [each for each in items if each.kind is kind and each is not opening]
@@ -40,10 +42,10 @@ def zip_of(files: Mapping[str, bytes]) -> bytes:
     return content.getvalue()
 
 
-def _body(item: Item) -> Iterator[str]:
+def _body(item: Entry) -> Iterator[str]:
     players = _SPOILER_SIGNS.sub(_entity, _text(item.parts.players))
     quote = "\n".join(f"> {line}".rstrip() for line in players.splitlines())
-    no_foes = item.kind is Kind.FIGHT and not item.foes  # or its text would be read as them
+    no_foes = item.kind is ItemKind.FIGHT and not item.foes  # or its text would be read as them
     yield from filter(None, [_title(item.foes), "&nbsp;" * no_foes, _text(item.parts.orators), quote])
 
 

@@ -16,3 +16,85 @@ refusal-scenario-zip-encrypted = This zip is protected by a password. Make it ag
 refusal-scenario-zip-method = This zip uses a compression that the bot does not read. Make it again with the ordinary method, “Deflate”.
 refusal-scenario-zip-too-deep = This zip nests more than { $most } folders. Move its files up.
 refusal-scenario-zip-too-large = Once unpacked, this zip is over { $most } MB. Import it in several goes.
+refusal-scenario-expired = This preview no longer holds. Nothing was added: run `/scenario import` again.
+refusal-scenario-export-too-large = This scenario’s text is larger than Discord accepts here. `/loge export` gives it compressed.
+
+cmd-scenario-import = Orator: load a scenario written in Markdown, with its pictures
+opt-scenario-import-file = A .md or .txt file, or a zip of texts and pictures
+cmd-scenario-export = Orator: get a scenario as a file, or a model to fill in
+
+card-scenario-import = Preview of a scenario
+scenario-found-person = **{ $count } { $count ->
+        [one] NPC
+       *[other] NPCs
+    }**: { $names }
+scenario-found-clue = **{ $count } { $count ->
+        [one] clue
+       *[other] clues
+    }**: { $names }
+scenario-found-place = **{ $count } { $count ->
+        [one] place
+       *[other] places
+    }**: { $names }
+scenario-found-fight = **{ $count } { $count ->
+        [one] fight
+       *[other] fights
+    }**: { $names }
+scenario-found-note = **{ $count } { $count ->
+        [one] note
+       *[other] notes
+    }**: { $names }
+scenario-found-pictures = **{ $count } { $count ->
+        [one] picture
+       *[other] pictures
+    }**
+scenario-known = { $count ->
+        [one] 1 item is already in the dossier, and will follow the file.
+       *[other] { $count } items are already in the dossier, and will follow the file.
+    }
+scenario-missing = { $count ->
+        [one] Missing picture, which a zip can bring later
+       *[other] { $count } missing pictures, which a zip can bring later
+    }: { $names }
+scenario-ignored = { $count ->
+        [one] File left out
+       *[other] { $count } files left out
+    }: { $names }
+scenario-private = Players will see only what you reveal.
+scenario-quotes-kept = { $count ->
+        [one] 1 item holds
+       *[other] { $count } items hold
+    } quotes. They stay the Orator’s:
+scenario-quotes-given = { $count ->
+        [one] 1 item holds
+       *[other] { $count } items hold
+    } quotes. They will be for players, once revealed:
+scenario-sample = “{ $words }”
+button-scenario-quotes = Quotes for players
+button-scenario-no-quotes = All for the Orator
+scenario-doubt-person = **{ $title }**: which level for “{ $words }”?
+scenario-doubt-fight = **{ $title }**: which foes for “{ $words }”?
+scenario-doubts = { $count } to settle, now or in play.
+scenario-level = Level: { $title }
+button-scenario-foes = Foes: { $title }
+scenario-edited = The file would replace what was written in the bot for { $count ->
+        [one] this item
+       *[other] { $count } items
+    }: { $titles }.
+button-scenario-keep = Keep my edits
+button-scenario-replace = Take the file
+entry-scenario-imported = Scenario imported: { $title }
+scenario-counts = Items added: { $added }. Updated: { $updated }.
+scenario-unchanged = The dossier already holds all of this. Nothing has changed.
+
+which-scenario = Which scenario do you want to export?
+scenario-numbered = Scenario { $number }
+scenario-untitled = Untitled
+scenario-exported = **{ $title }**, with its secrets. `/scenario import` loads it into another Loge.
+scenario-pictures = Its pictures, file { $part } of { $parts }, to import after the first.
+scenario-model = Nothing is prepared yet. Here is a model to fill in, then to load with `/scenario import`.
+scenario-heading-person = NPCs
+scenario-heading-clue = Clues
+scenario-heading-place = Places
+scenario-heading-fight = Fights
+scenario-heading-note = Notes

@@ -16,3 +16,82 @@ refusal-scenario-zip-encrypted = Ce zip est protégé par un mot de passe. Refai
 refusal-scenario-zip-method = Ce zip utilise une compression que le bot ne lit pas. Refaites-le avec la méthode ordinaire, « Deflate ».
 refusal-scenario-zip-too-deep = Ce zip imbrique plus de { $most } dossiers. Remontez ses fichiers.
 refusal-scenario-zip-too-large = Une fois décompressé, ce zip dépasse { $most } Mo. Importez-le en plusieurs fois.
+refusal-scenario-expired = Cet aperçu n’est plus valable. Rien n’a été ajouté : relancez `/scenario import`.
+refusal-scenario-export-too-large = Le texte de ce scénario dépasse la taille que Discord accepte ici. `/loge export` le donne compressé.
+
+cmd-scenario-import = Orator : charger un scénario écrit en Markdown, avec ses images
+opt-scenario-import-file = Un fichier .md ou .txt, ou un zip de textes et d’images
+cmd-scenario-export = Orator : recevoir un scénario dans un fichier, ou un modèle à remplir
+
+card-scenario-import = Aperçu d’un scénario
+scenario-found-person = **{ $count } PNJ** : { $names }
+scenario-found-clue = **{ $count } { $count ->
+        [one] indice
+       *[other] indices
+    }** : { $names }
+scenario-found-place = **{ $count } { $count ->
+        [one] lieu
+       *[other] lieux
+    }** : { $names }
+scenario-found-fight = **{ $count } { $count ->
+        [one] combat
+       *[other] combats
+    }** : { $names }
+scenario-found-note = **{ $count } { $count ->
+        [one] note
+       *[other] notes
+    }** : { $names }
+scenario-found-pictures = **{ $count } { $count ->
+        [one] image
+       *[other] images
+    }**
+scenario-known = { $count ->
+        [one] 1 élément est déjà dans le dossier, et suivra le fichier.
+       *[other] { $count } éléments sont déjà dans le dossier, et suivront le fichier.
+    }
+scenario-missing = { $count ->
+        [one] Image absente, qu’un zip pourra apporter
+       *[other] { $count } images absentes, qu’un zip pourra apporter
+    } : { $names }
+scenario-ignored = { $count ->
+        [one] Fichier ignoré
+       *[other] { $count } fichiers ignorés
+    } : { $names }
+scenario-private = Les joueurs n’en verront que ce que vous révélerez.
+scenario-quotes-kept = { $count ->
+        [one] 1 élément contient
+       *[other] { $count } éléments contiennent
+    } des citations. Elles restent à l’Orator :
+scenario-quotes-given = { $count ->
+        [one] 1 élément contient
+       *[other] { $count } éléments contiennent
+    } des citations. Elles seront pour les joueurs, une fois révélées :
+scenario-sample = « { $words } »
+button-scenario-quotes = Citations pour les joueurs
+button-scenario-no-quotes = Tout pour l’Orator
+scenario-doubt-person = **{ $title }** : quel niveau pour « { $words } » ?
+scenario-doubt-fight = **{ $title }** : quels adversaires pour « { $words } » ?
+scenario-doubts = { $count } à préciser, maintenant ou en jeu.
+scenario-level = Niveau : { $title }
+button-scenario-foes = Adversaires : { $title }
+scenario-edited = Le fichier remplacerait ce qui a été écrit dans le bot pour { $count ->
+        [one] cet élément
+       *[other] { $count } éléments
+    } : { $titles }.
+button-scenario-keep = Garder mes modifications
+button-scenario-replace = Prendre le fichier
+entry-scenario-imported = Scénario importé : { $title }
+scenario-counts = Éléments ajoutés : { $added }. Mis à jour : { $updated }.
+scenario-unchanged = Le dossier contient déjà tout cela. Rien n’a changé.
+
+which-scenario = Quel scénario exporter ?
+scenario-numbered = Scénario { $number }
+scenario-untitled = Sans titre
+scenario-exported = **{ $title }**, avec ses secrets. `/scenario import` le charge dans une autre Loge.
+scenario-pictures = Ses images, fichier { $part } sur { $parts }, à importer après le premier.
+scenario-model = Rien n’est encore préparé. Voici un modèle à remplir, puis à charger avec `/scenario import`.
+scenario-heading-person = PNJ
+scenario-heading-clue = Indices
+scenario-heading-place = Lieux
+scenario-heading-fight = Combats
+scenario-heading-note = Notes

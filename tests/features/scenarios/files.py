@@ -45,8 +45,8 @@ def read(content, name="scenario.md"):
 
 
 def by_title(content):
-    return {each.title: each for each in read(content).items}
+    return {each.title: each for each in read(content).entries}
 
 
 def kinds(content):
-    return {each.title: each.kind.value for each in read(content).items}
+    return {each.title: each.kind.value for each in read(content).entries}

@@ -33,7 +33,7 @@ def test_the_example_reads_the_same_however_it_is_saved(how):
 
 
 def test_a_stray_byte_order_mark_garbles_nothing():
-    (item,) = read("tags: a\n\n\ufeffHe can’t.").items
+    (item,) = read("tags: a\n\n\ufeffHe can’t.").entries
     assert item.parts.orators.text == "tags: a\n\nHe can’t."
 
 
@@ -75,7 +75,7 @@ def decomposed(entries):
 def test_a_zip_reads_the_same_whoever_made_it(content):
     reading = read(content, "port.zip")
     assert reading == read(zipped(VAULT), "port.zip")
-    assert reading.items[1].parts.pictures == ("Pièces/côte est.png",)
+    assert reading.entries[1].parts.pictures == ("Pièces/côte est.png",)
 
 
 def test_notion():
@@ -116,7 +116,7 @@ REFUSED = {
     "scenario-text-too-large": ("a.md", lambda: b"a" * (limits.MAX_TEXT + 1)),
     "scenario-too-many-items": ("a.md", lambda: b"# a\n" * (limits.MAX_ITEMS + 1)),
     "scenario-too-many-pictures": ("a.zip", lambda: zipped({f"{n}.png": "x" for n in range(limits.MAX_PICTURES + 1)})),
-    "scenario-too-many-files": ("a.zip", lambda: zipped({f"{n}": "" for n in range(limits.MAX_ENTRIES + 1)}, 0)),
+    "scenario-too-many-files": ("a.zip", lambda: zipped({f"{n}": "" for n in range(limits.MAX_FILES + 1)}, 0)),
 }
 
 

@@ -13,9 +13,9 @@ from .files import CAVE, OURS, by_title, kinds, read
 
 def test_the_bots_form():
     reading = read(CAVE)
-    opening, jeanne, billet, cour, fight = reading.items
+    opening, jeanne, billet, cour, fight = reading.entries
     assert reading.title == opening.title == "Le puits"
-    assert [each.kind for each in reading.items] == ["note", "person", "clue", "place", "fight"]
+    assert [each.kind for each in reading.entries] == ["note", "person", "clue", "place", "fight"]
     assert (jeanne.title, jeanne.figures) == ("Jeanne Aubry", Figures(NpcLevel.FAIBLE, WEAPONS["Matraque"]))
     assert jeanne.parts.players == Part("Gardienne, soixante ans.", ("jeanne.png",))
     assert jeanne.parts.orators == Part("Elle cache la clé.")
@@ -50,18 +50,18 @@ def test_the_bots_form():
     ],
 )
 def test_only_plain_quoted_lines_are_for_players(lines):
-    (item,) = read(f"{OURS}## Indices\n### Titre\n{lines}\n").items
+    (item,) = read(f"{OURS}## Indices\n### Titre\n{lines}\n").entries
     assert item.parts.players.text == "vu"
     assert item.parts.orators.text.count("SECRET") == lines.count("SECRET")
 
 
 def test_a_title_keeps_no_comment_or_spoiler():
-    (item,) = read(f"{OURS}## PNJ\n### **Paul** ||le tueur|| <!-- mort -->\n").items
+    (item,) = read(f"{OURS}## PNJ\n### **Paul** ||le tueur|| <!-- mort -->\n").entries
     assert (item.title, item.parts.orators.text) == ("Paul", "le tueur mort")
 
 
 def test_in_any_other_file_quotes_are_only_offered():
-    (item,) = read("## La porte\nPiégée.\n> Elle grince.\n\n> [!tip] Un piège").items
+    (item,) = read("## La porte\nPiégée.\n> Elle grince.\n\n> [!tip] Un piège").entries
     assert item.parts.players == Part()
     assert item.parts.orators.text == "Piégée.\nElle grince.\n\n**tip** Un piège"
     assert (item.quoted.players.text, item.quoted.orators.text) == ("Elle grince.", "Piégée.\n\n**tip** Un piège")
@@ -135,13 +135,13 @@ def test_a_file_in_a_folder_of_a_kind_is_one_item():
     ],
 )
 def test_a_parenthesis_is_figures_only_if_it_is_some(heading, name, figures):
-    (item,) = read(f"## PNJ\n### {heading}\n").items
+    (item,) = read(f"## PNJ\n### {heading}\n").entries
     assert (item.title, item.figures) == (name, figures)
     assert figures.unsure in item.parts.orators.text
 
 
 def test_foes_may_be_a_list():
-    (item,) = read("## Fights\n### Dock\n- 2 **thugs** weak %% or 3 %%\n- Ugo strong\n\nThey flee.").items
+    (item,) = read("## Fights\n### Dock\n- 2 **thugs** weak %% or 3 %%\n- Ugo strong\n\nThey flee.").entries
     assert (item.foes, item.parts.orators.text) == ("2 thugs weak, Ugo strong", "or 3\n\nThey flee.")
 
 
@@ -159,7 +159,7 @@ Voir [[Lieux/Le phare|le phare]], [[Ugo#Passé]], [la suite](suite.md) et [le si
 <div class="x"><p>Un <b>cri</b>&nbsp;!</p><table><tr><td>FOR</td><td>12</td></tr></table></div>
 <Nom du joueur> ![[carte.png|300]] <img src="img/quai%20nord.jpg"> ![](mon plan.png) ![](https://example.org/b.png)
 """
-    (item,) = read(text).items
+    (item,) = read(text).entries
     assert item.parts.orators.text.split("\n") == [
         "Voir le phare, Ugo › Passé, la suite et le site (https://example.org/a).",
         "",
@@ -177,7 +177,7 @@ Voir [[Lieux/Le phare|le phare]], [[Ugo#Passé]], [la suite](suite.md) et [le si
 
 
 def test_a_picture_written_into_the_text():
-    (item,) = read(f"Plan ![][p]\n\n[p]: <data:image/png;base64,{base64.b64encode(b'12345').decode()}>").items
+    (item,) = read(f"Plan ![][p]\n\n[p]: <data:image/png;base64,{base64.b64encode(b'12345').decode()}>").entries
     assert (item.parts.orators.text, len(item.parts.orators.pictures)) == ("Plan", 1)
 
 
@@ -196,10 +196,10 @@ def test_titles_that_repeat_are_told_apart_and_one_name_is_one_person():
 
 def test_a_long_title_is_kept_in_the_text():
     heading = "Ugo, " + "le plus fort des dockers " * 5 + "du port"
-    (item,) = read(f"## PNJ\n### {heading}\nIl boit.").items
+    (item,) = read(f"## PNJ\n### {heading}\nIl boit.").entries
     assert (item.title, item.parts.orators.text) == ("Ugo", f"{heading}\n\nIl boit.")
 
 
 def test_plain_text_is_one_note_and_a_rule_makes_no_title():
-    (item,) = read("Il pleut sur le port.\n---\nUgo attend.", "Nuit_noire (1).txt").items
+    (item,) = read("Il pleut sur le port.\n---\nUgo attend.", "Nuit_noire (1).txt").entries
     assert (item.title, item.parts.orators.text) == ("Nuit noire", "Il pleut sur le port.\nUgo attend.")

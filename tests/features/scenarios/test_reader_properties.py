@@ -8,11 +8,18 @@ from dataclasses import replace
 import pytest
 
 from bot.features.scenarios import writing
-from bot.features.scenarios.reading import Item, Kind, Part, Parts
+from bot.features.scenarios.reading import Entry, Part, Parts
+from bot.model.items import ItemKind
 
 from .files import OURS, read
 
-HEADINGS = {Kind.NOTE: "Notes", Kind.PERSON: "PNJ", Kind.CLUE: "Indices", Kind.PLACE: "Lieux", Kind.FIGHT: "Combats"}
+HEADINGS = {
+    ItemKind.NOTE: "Notes",
+    ItemKind.PERSON: "PNJ",
+    ItemKind.CLUE: "Indices",
+    ItemKind.PLACE: "Lieux",
+    ItemKind.FIGHT: "Combats",
+}
 BLOCKS = [
     *("O", "O *O* **O**", "- O\n  - O", "1. O", "O\n---", "***", "| O | O |\n|--|--|\n| O | O |", "[[O]] [O](a.md)"),
     *(
@@ -55,7 +62,7 @@ def said(items):
 @pytest.mark.parametrize("mark", [OURS, ""])
 def test_no_word_is_lost_and_players_get_only_theirs(mark):
     for seed in range(60):
-        items = read(text := scenario(seed, mark)).items
+        items = read(text := scenario(seed, mark)).entries
         assert marked(" ".join(map(words_of, items))) == marked(text), seed
         assert mark or not any(each.parts.players != Part() for each in items), seed
         offered = " ".join((each.quoted or each.parts).players.text for each in items)
@@ -65,8 +72,8 @@ def test_no_word_is_lost_and_players_get_only_theirs(mark):
 def test_what_is_written_reads_back_the_same():
     for seed in range(60):
         first = read(scenario(seed))
-        again = read(writing.write(first.title, first.items, HEADINGS))
-        assert (again.title, said(again.items)) == (first.title, said(first.items)), seed
+        again = read(writing.write(first.title, first.entries, HEADINGS))
+        assert (again.title, said(again.entries)) == (first.title, said(first.entries)), seed
 
 
 def test_words_typed_in_the_bot_stay_on_their_side_of_an_export():
@@ -79,8 +86,8 @@ def test_words_typed_in_the_bot_stay_on_their_side_of_an_export():
 
     for _ in range(150):
         parts = Parts(Part(typed("P")), Part(typed("O")))
-        written = Item(Kind.CLUE, " ".join(typed("T").split())[:90].strip(), parts)
-        item, _ = read(writing.write("Titre", [written, Item(Kind.CLUE, "Fin")], HEADINGS)).items
+        written = Entry(ItemKind.CLUE, " ".join(typed("T").split())[:90].strip(), parts)
+        item, _ = read(writing.write("Titre", [written, Entry(ItemKind.CLUE, "Fin")], HEADINGS)).entries
         assert (item.title, item.parts.pictures) == (written.title, ())
         assert marked(item.parts.players.text) == marked(parts.players.text), parts
         assert marked(item.parts.orators.text) == marked(parts.orators.text), parts

@@ -1,4 +1,4 @@
-"""A short investigation in the bot's form, which the demo opens on."""
+"""Files in the bot's form: a short investigation, which the demo opens on, and a model to write over."""
 
 from pathlib import Path
 
@@ -10,3 +10,7 @@ NAME = "horloger.zip"
 
 def zipped() -> bytes:
     return zip_of({name: (FOLDER / name).read_bytes() for name in ("horloger.md", "plan.png")})
+
+
+def model(language: str) -> bytes:
+    return (FOLDER / f"model.{language}.md").read_bytes()

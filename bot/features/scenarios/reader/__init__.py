@@ -1,1 +1,3 @@
 """From the bytes of an upload to plain items. It runs in a child process: see ``worker``."""
+
+IN_A_WORKER = True

@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 from bot.core.reading.texts import clean_line, decoded
-from bot.features.scenarios.limits import MAX_DEPTH, MAX_ENTRIES, MAX_PICTURES, MAX_TEXT, MAX_UNPACKED, MIB
+from bot.features.scenarios.limits import MAX_DEPTH, MAX_FILES, MAX_PICTURES, MAX_TEXT, MAX_UNPACKED, MIB
 from ordo_rules.errors import RuleError, require
 
 TEXTS = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".txt", ".text")
@@ -77,7 +77,7 @@ def _unzip(files: Files, content: bytes) -> None:
 def _contents(content: bytes, *, nested: bool) -> dict[str, bytes | None]:
     """None for a file of no use. ``zipfile`` never gives more bytes than an entry declares."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        require(len(archive.infolist()) <= MAX_ENTRIES, "scenario-too-many-files", most=MAX_ENTRIES)
+        require(len(archive.infolist()) <= MAX_FILES, "scenario-too-many-files", most=MAX_FILES)
         entries = {path: each for each in archive.infolist() if _is_shown(path := _path(each))}
         is_wrapper = not nested and len(entries) == 1 and next(iter(entries)).lower().endswith(".zip")  # Notion's
         used = {path: each for path, each in entries.items() if is_wrapper or path.lower().endswith(TEXTS + PICTURES)}

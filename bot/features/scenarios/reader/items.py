@@ -7,7 +7,9 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from string import capwords
 
-from bot.features.scenarios.reading import Figures, Item, Kind
+from bot.features.combat.foes.foes import MAX_FOES_TEXT
+from bot.features.scenarios.reading import Entry, Figures
+from bot.model.items import ItemKind
 from ordo_rules.names import fold
 
 from . import hiding, kinds, markup, parts
@@ -26,7 +28,7 @@ def name_of(stem: str) -> str:
 
 
 class FileReader:
-    def __init__(self, path: str, outline: Outline, around: Kind | None) -> None:
+    def __init__(self, path: str, outline: Outline, around: ItemKind | None) -> None:
         """``around`` is the kind that the whole upload is named after."""
         *folders, self._name = map(name_of, PurePosixPath(path).with_suffix("").parts)
         self._file = "/".join([*folders, self._name])
@@ -35,14 +37,14 @@ class FileReader:
         self._is_template = any(map(kinds.holds_templates, folders))
         self._repeats = Counter(fold(each.title) for each in _descendants(outline.root))
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Entry]:
         root, title = self._outline.root, self._outline.title
         front = [markup.unquotable(each) for each in self._outline.front_matter]
         if kind := self._kind_as_one_item():
             return [self._whole_file(kind, front)]
         kind = None if fold(self._name) in _INDEXES else self._kind_of_file()
         opening = [*root.lines, "", *(title.lines if title else ())]
-        found: list[Item] = []
+        found: list[Entry] = []
         if title and title.children and not self._outline.is_ours:
             kind = kinds.named_by(title.title) or kind
         elif title:
@@ -52,43 +54,43 @@ class FileReader:
             found += self._within(section.children if under else [section], under, kind)
         if Section(lines=[*opening, *front]).has_text or (title and not found and not kinds.named_exactly(title.title)):
             headings = (title.title,) if title else ()
-            found.insert(0, self._item(Kind.NOTE, (*headings, self._name)[0], headings, [*opening, "", *front]))
+            found.insert(0, self._item(ItemKind.NOTE, (*headings, self._name)[0], headings, [*opening, "", *front]))
         return found
 
-    def _kind_of_file(self) -> Kind | None:
+    def _kind_of_file(self) -> ItemKind | None:
         named = kinds.named_exactly if self._outline.is_ours else kinds.named_by
         return named(self._name) or self._folder_kind
 
-    def _kind_as_one_item(self) -> Kind | None:
+    def _kind_as_one_item(self) -> ItemKind | None:
         """``PNJ/Viktor.md`` is one, but not ``PNJ/PNJ secondaires.md``."""
         if label := kinds.labelled(self._name):
             return label[0]
         is_list = kinds.named_by(self._name) or fold(self._name) in _INDEXES
-        return None if is_list or self._folder_kind is Kind.NOTE else self._folder_kind
+        return None if is_list or self._folder_kind is ItemKind.NOTE else self._folder_kind
 
-    def _whole_file(self, kind: Kind, front: list[str]) -> Item:
+    def _whole_file(self, kind: ItemKind, front: list[str]) -> Entry:
         """Its title may spell its name better than a file's name can, and add its figures."""
         root, title, name = self._outline.root, self._outline.title, self._name
         if title and fold(name) in (fold(title.title), fold(split_figures(title.title)[0])):
             root, name = Section(lines=[*root.lines, "", *title.lines], children=title.children), title.title
             root.children = [*root.children, *self._outline.root.children[1:]]
         elif name.islower():
-            name = capwords(name) if kind is Kind.PERSON else name.capitalize()
+            name = capwords(name) if kind is ItemKind.PERSON else name.capitalize()
         return self._item(kind, name, (), [*_with_subheadings(root), "", *front])
 
-    def _within(self, sections: list[Section], above: tuple[str, ...], kind: Kind | None) -> Iterator[Item]:
+    def _within(self, sections: list[Section], above: tuple[str, ...], kind: ItemKind | None) -> Iterator[Entry]:
         for section in sections:
             headings, label = (*above, section.title), kinds.labelled(section.title)
             own = label[0] if label else kind
-            if own and own is not Kind.NOTE and self._is_one_item(section, own):
+            if own and own is not ItemKind.NOTE and self._is_one_item(section, own):
                 yield self._item(own, section.title, headings, _with_subheadings(section))
                 continue
             below = list(self._within(section.children, headings, kinds.named_by(section.title) or own))
             if section.has_text or not (below or kinds.named_exactly(section.title)):
-                yield self._item(Kind.NOTE, section.title, headings, section.lines)
+                yield self._item(ItemKind.NOTE, section.title, headings, section.lines)
             yield from below
 
-    def _is_one_item(self, section: Section, kind: Kind) -> bool:
+    def _is_one_item(self, section: Section, kind: ItemKind) -> bool:
         """Rather than a group of them. With no text of its own, it is one if its subheadings are no names."""
         if kinds.named_exactly(section.title):
             return section.has_text and not section.children and self._outline.is_ours
@@ -96,19 +98,19 @@ class FileReader:
             return True
         if kinds.named_by(section.title) and not kinds.labelled(section.title):
             return False
-        has_figures = kind is Kind.PERSON and split_figures(section.title)[1] != Figures()
+        has_figures = kind is ItemKind.PERSON and split_figures(section.title)[1] != Figures()
         subheadings = [each.title for each in section.children]
         return has_figures or any(kinds.is_section(each) or self._repeats[fold(each)] > 1 for each in subheadings)
 
-    def _item(self, kind: Kind, heading: str, headings: tuple[str, ...], lines: list[str]) -> Item:
-        if self._is_template or (kind is Kind.PERSON and kinds.is_section(heading) and not self._outline.is_ours):
-            kind = Kind.NOTE
-        item = Item(kind, heading, file=self._file, headings=headings)
-        if kind is Kind.PERSON:
+    def _item(self, kind: ItemKind, heading: str, headings: tuple[str, ...], lines: list[str]) -> Entry:
+        if self._is_template or (kind is ItemKind.PERSON and kinds.is_section(heading) and not self._outline.is_ours):
+            kind = ItemKind.NOTE
+        item = Entry(kind, heading, file=self._file, headings=headings)
+        if kind is ItemKind.PERSON:
             name, figures = split_figures(label[1] if (label := kinds.labelled(heading)) else heading)
             lines = [markup.literal(f"({figures.unsure})"), "", *lines] if figures.unsure else lines
             item = replace(item, title=name, figures=figures, headings=(*headings[:-1], name)[: len(headings)])
-        elif kind is Kind.FIGHT:
+        elif kind is ItemKind.FIGHT:
             foes, lines = self._foes(lines)
             item = replace(item, foes=foes)
         references = self._outline.references
@@ -128,6 +130,8 @@ class FileReader:
             return "", lines
         shown, hidden = zip(*(hiding.split(_LIST_SIGN.sub("", each)) for each in lines[start:end]), strict=True)
         foes, rest = markup.title(", ".join(map(str.strip, shown)), self._outline.references)
+        if len(foes) > MAX_FOES_TEXT:
+            return "", lines
         return foes, [*lines[:start], *map(markup.unquotable, filter(None, [*hidden, *rest])), *lines[end:]]
 
 

@@ -3,29 +3,31 @@
 import re
 
 from bot.core.reading.words import ARTICLES, by_word, folded
-from bot.features.scenarios.reading import Kind
+from bot.model.items import ItemKind
 from ordo_rules.names import fold
 
 _ANYWHERE = by_word(
     {
-        Kind.PERSON: """pnj, pnjs, npc, npcs, personnages, characters, protagonistes, antagonistes, suspects, témoins,
-            witnesses, villains, antagonists, dramatis""",
-        Kind.CLUE: "indices, clues, handouts, preuves",
-        Kind.PLACE: "lieux, places, locations",
+        ItemKind.PERSON: """pnj, pnjs, npc, npcs, personnages, characters, protagonistes, antagonistes, suspects,
+            témoins, witnesses, villains, antagonists, dramatis""",
+        ItemKind.CLUE: "indices, clues, handouts, preuves",
+        ItemKind.PLACE: "lieux, places, locations",
     }
 )
 _ALONE = by_word(
     {
-        Kind.PERSON: "personnage, character, people, cast, seconds rôles",
-        Kind.CLUE: "indice, clue, handout, evidence, aides de jeu, aide de jeu",
-        Kind.PLACE: "lieu, place, location",
-        Kind.NOTE: "notes",
+        ItemKind.PERSON: "personnage, character, people, cast, seconds rôles",
+        ItemKind.CLUE: "indice, clue, handout, evidence, aides de jeu, aide de jeu",
+        ItemKind.PLACE: "lieu, place, location",
+        ItemKind.NOTE: "notes",
     }
 )
 _FIGHTS = folded("combats, fights")
 _PLAYERS = folded("pj, pjs, pc, pcs, joueur, joueurs, player, players, prétirés, pregens, magisters")
 _TEMPLATES = folded("template, templates, modèles")
-_LABELS = by_word({Kind.PERSON: "pnj, npc", Kind.CLUE: "indice, clue, handout", Kind.PLACE: "lieu, location"})
+_LABELS = by_word(
+    {ItemKind.PERSON: "pnj, npc", ItemKind.CLUE: "indice, clue, handout", ItemKind.PLACE: "lieu, location"}
+)
 _LABELLED = re.compile(r"\W*(\w+)(?: (?:n° ?|#)?\w{1,2})?\s*(?::|\s[-–—]\s)\s*(\S.*)")
 _SECTIONS = folded(
     """description, apparence, appearance, biographie, biography, background, historique, histoire, history,
@@ -34,23 +36,23 @@ _SECTIONS = folded(
 )
 
 
-def named_by(name: str) -> Kind | None:
+def named_by(name: str) -> ItemKind | None:
     """The kind of what lies under this name. Players' characters are notes."""
     if whole := named_exactly(name):
         return whole
     words = _words(name)
     kind = next((_ANYWHERE[each] for each in words if each in _ANYWHERE), None)
     of_players = _PLAYERS.intersection(words) and not {"non", "pnj", "pnjs", "npc", "npcs"}.intersection(words)
-    return Kind.NOTE if of_players and (kind is Kind.PERSON or len(words) == 1) else kind
+    return ItemKind.NOTE if of_players and (kind is ItemKind.PERSON or len(words) == 1) else kind
 
 
-def named_exactly(name: str) -> Kind | None:
+def named_exactly(name: str) -> ItemKind | None:
     """By a name that says nothing else, but for a number before it or an article."""
     key = "".join(each for each in _words(name.lstrip("0123456789")) if each not in ARTICLES)
-    return Kind.FIGHT if key in _FIGHTS else _ANYWHERE.get(key) or _ALONE.get(key)
+    return ItemKind.FIGHT if key in _FIGHTS else _ANYWHERE.get(key) or _ALONE.get(key)
 
 
-def labelled(name: str) -> tuple[Kind, str] | None:
+def labelled(name: str) -> tuple[ItemKind, str] | None:
     """``PNJ : Viktor`` or ``Indice 2 – La lettre`` is one item, with its kind and its name."""
     found = _LABELLED.fullmatch(name)
     return (_LABELS[fold(found[1])], found[2]) if found and fold(found[1]) in _LABELS else None

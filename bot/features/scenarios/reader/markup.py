@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from bot.core.reading.texts import clean_line, clean_text
 from bot.features.scenarios.reading import Part
 
 from .files import is_picture
@@ -61,14 +62,14 @@ def prose(lines: list[str], references: dict[str, Any]) -> tuple[Part, list[str]
     flattener = _Flattener(_PROSE, references)
     blocks = re.split(r"\n\s*\n", _STYLES.sub("", "\n".join(lines)))
     paragraphs = [_tidy(flattener.flat(_plain_lines(each))) for each in blocks]
-    text = "\n\n".join(filter(None, paragraphs))
+    text = clean_text("\n\n".join(filter(None, paragraphs)))
     return Part(text, tuple(dict.fromkeys(flattener.pictures))), flattener.captions
 
 
 def title(heading: str, references: dict[str, Any]) -> tuple[str, list[str]]:
     """Its bare words, and in Markdown what else it held."""
     flattener = _Flattener(_TITLE, references, bare=True)
-    words = " ".join(flattener.flat(re.sub(r"\s*\{[#.][^{}]*\}$", "", _unlinked(heading))).split())
+    words = clean_line(flattener.flat(re.sub(r"\s*\{[#.][^{}]*\}$", "", _unlinked(heading))))
     return words, [*flattener.captions, *(f"![](<{each}>)" for each in flattener.pictures)]
 
 

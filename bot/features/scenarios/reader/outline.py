@@ -7,7 +7,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 
 from bot.core.reading.texts import clean_text
-from bot.features.scenarios.limits import MAX_TITLE
+from bot.model.items import MAX_TITLE
 from ordo_rules.errors import require
 
 from . import hiding, markup

@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from bot.core.reading.texts import clean_line
-from bot.features.scenarios.limits import MAX_ITEMS, MAX_TITLE
-from bot.features.scenarios.reading import Item, Kind, Part, Parts, Reading, picture_key
+from bot.features.scenarios.limits import MAX_ITEMS
+from bot.features.scenarios.reading import Entry, Part, Parts, Reading, picture_key
+from bot.model.items import MAX_TITLE, ItemKind
 from ordo_rules.errors import require
 
 from . import kinds, titles
@@ -19,7 +20,7 @@ from .outline import Outline, outline_of
 
 def read(files: Files) -> Reading:
     outlines = {path: outline_of(files.texts[path]) for path in sorted(files.texts, key=_as_people_sort)}
-    pictures, items = _Pictures(files), list[Item]()
+    pictures, items = _Pictures(files), list[Entry]()
     around = kinds.named_exactly(files.name) if len(outlines) > 1 else None
     for path, outline in outlines.items():
         items += (pictures.found(each, path) for each in FileReader(path, outline, around).items())
@@ -52,7 +53,7 @@ class _Pictures:
         for path in self._paths:
             self._by_name[picture_key(path)].append(path)
 
-    def found(self, item: Item, text: str) -> Item:
+    def found(self, item: Entry, text: str) -> Entry:
         def in_part(part: Part) -> Part:
             return replace(part, pictures=tuple(dict.fromkeys(self._find(each, text) for each in part.pictures)))
 
@@ -61,11 +62,17 @@ class _Pictures:
 
         return replace(item, parts=in_parts(item.parts), quoted=item.quoted and in_parts(item.quoted))
 
-    def unused(self, items: list[Item]) -> list[Item]:
+    def unused(self, items: list[Entry]) -> list[Entry]:
         """Each is a note, so that an Orator can show it."""
         used = {path for each in items for path in each.parts.pictures}
         return [
-            Item(Kind.NOTE, name_of(PurePosixPath(path).stem), Parts(orators=Part(pictures=(path,))), file=path)
+            Entry(
+                ItemKind.NOTE,
+                name_of(PurePosixPath(path).stem),
+                Parts(orators=Part(pictures=(path,))),
+                file=path,
+                is_picture=True,
+            )
             for path in self._paths
             if path not in used
         ]

@@ -6,16 +6,17 @@ from dataclasses import replace
 from itertools import count
 
 from bot.core.reading import notation
-from bot.features.scenarios.limits import MAX_TITLE
-from bot.features.scenarios.reading import Figures, Item, Kind, Part, Parts
+from bot.features.scenarios.reading import Entry, Figures, Part, Parts
+from bot.model.items import MAX_TITLE, ItemKind
+from bot.model.values import MAX_LINE
 from ordo_rules.character import MAX_NAME
 from ordo_rules.names import fold
 
 _PAUSE = re.compile(r"\s[-–—(:]|[,:;]\s")
 
 
-def titled(items: list[Item]) -> list[Item]:
-    return _told_apart(_one_for_each_name([_fitting(each) for each in items]))
+def titled(items: list[Entry]) -> list[Entry]:
+    return _told_apart(_one_for_each_name([_with_short_place(_fitting(each)) for each in items]))
 
 
 def joined(one: Parts, other: Parts) -> Parts:
@@ -26,11 +27,11 @@ def _joined(one: Part, other: Part) -> Part:
     return Part("\n\n".join(filter(None, [one.text, other.text])), tuple(dict.fromkeys(one.pictures + other.pictures)))
 
 
-def _fitting(item: Item) -> Item:
+def _fitting(item: Entry) -> Entry:
     """A long title ends at its first pause, and opens the Orators' part whole. Nobody is named like a level."""
-    if item.kind is Kind.PERSON and notation.find_level(item.title):
-        item = replace(item, kind=Kind.NOTE, figures=Figures())
-    most = MAX_NAME if item.kind is Kind.PERSON else MAX_TITLE
+    if item.kind is ItemKind.PERSON and notation.find_level(item.title):
+        item = replace(item, kind=ItemKind.NOTE, figures=Figures())
+    most = MAX_NAME if item.kind is ItemKind.PERSON else MAX_TITLE
     if len(item.title) <= most:
         return item
     whole = Parts(orators=Part(item.title))
@@ -40,15 +41,19 @@ def _fitting(item: Item) -> Item:
     )
 
 
+def _with_short_place(item: Entry) -> Entry:
+    return replace(item, file=item.file[-MAX_LINE:], headings=tuple(each[:MAX_LINE] for each in item.headings))
+
+
 def _cut(title: str, most: int) -> str:
     return title if len(title) <= most else title[: most - 1].rstrip() + "…"
 
 
-def _one_for_each_name(items: list[Item]) -> list[Item]:
+def _one_for_each_name(items: list[Entry]) -> list[Entry]:
     """One name is one NPC, wherever the scenario speaks of them."""
-    found: dict[object, Item] = {}
+    found: dict[object, Entry] = {}
     for at, item in enumerate(items):
-        key = fold(item.title) if item.kind is Kind.PERSON else at
+        key = fold(item.title) if item.kind is ItemKind.PERSON else at
         if first := found.get(key):
             quoted = joined(first.quoted or first.parts, item.quoted or item.parts)
             item = replace(
@@ -61,14 +66,14 @@ def _one_for_each_name(items: list[Item]) -> list[Item]:
     return list(found.values())
 
 
-def _told_apart(items: list[Item]) -> list[Item]:
+def _told_apart(items: list[Entry]) -> list[Entry]:
     """A title that repeats takes the nearest heading or file that its namesakes lack, or else a number."""
-    titles = Counter(fold(each.title) for each in items if each.kind is not Kind.PERSON)
+    titles = Counter(fold(each.title) for each in items if each.kind is not ItemKind.PERSON)
     shared = Counter((fold(each.title), name) for each in items for name in set(_surroundings(each)))
     taken = {key for key, times in titles.items() if times == 1}
     found = []
     for item in items:
-        if item.kind is not Kind.PERSON and (times := titles[key := fold(item.title)]) > 1:
+        if item.kind is not ItemKind.PERSON and (times := titles[key := fold(item.title)]) > 1:
             around = [name for name in _surroundings(item) if shared[key, name] < times]
             title = " · ".join([item.title, *sorted(around, key=lambda name: shared[key, name])[:1]])
             item = replace(item, title=_free(title, taken))
@@ -76,7 +81,7 @@ def _told_apart(items: list[Item]) -> list[Item]:
     return found
 
 
-def _surroundings(item: Item) -> list[str]:
+def _surroundings(item: Entry) -> list[str]:
     """The nearest first."""
     return [each for each in reversed([*item.file.split("/"), *item.headings[:-1]]) if each and each != item.title]
 

@@ -1,0 +1,108 @@
+"""``/scenario export``: one scenario as it was prepared, with nothing written by or to a player."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.core.actions import query
+from bot.core.context import Context
+from bot.core.reading import prose
+from bot.db.play.shelves import Shelves
+from bot.features.story.records import SECRET_SHELF, TABLE_SEAT, WRITTEN_SHELF, NoteCard
+from bot.i18n import text
+from bot.model.items import Item
+from bot.model.phrases import term
+from bot.model.pictures import Picture
+from bot.model.values import entry_number
+from bot.pictures.packing import FOLDER
+
+from . import prepared
+from .prepared import Prepared
+from .reading import Entry, Figures, Part, Parts
+
+_MOST_OFFERED = 20  # scenarios, the latest first
+_CHUNK = 50
+_FROM_ITS_TEXT = 50  # characters of a title
+
+
+@dataclass(frozen=True, slots=True)
+class ScenarioExport:
+    title: str
+    entries: Sequence[Entry]  # with none, a model is given
+    files: frozenset[str] = frozenset()  # of its pictures
+
+
+@query("scenario-export")
+async def export(ctx: Context) -> None:
+    ctx.require_secrets()
+    everything = [*await prepared.everything(ctx), *[each async for each in _secret_notes(ctx)]]
+    scenarios = _by_scenario(ctx, [each for each in everything if not each.npc or each.npc.prepared or each.item.id])
+    title = next(iter(scenarios), "")
+    if len(scenarios) > 1:
+        options = {each: term("plain", text=each) for each in list(scenarios)[:_MOST_OFFERED]}
+        title = ctx.choose(term("which-scenario"), options)
+    chosen = sorted(scenarios.get(title, ()), key=lambda each: (entry_number(each.item.id), each.item.id))
+    files = frozenset(
+        picture.file for each in chosen for picture in (*each.players_pictures, *each.item.orators.pictures)
+    )
+    ctx.out.show_private(ScenarioExport(title, [_entry(ctx, each) for each in chosen], files))
+
+
+async def _secret_notes(ctx: Context) -> AsyncIterator[Prepared]:
+    """Those that an Orator prepared for the whole table, even if they were revealed since."""
+    archive = ctx.work.archive
+    ends = sorted(number for number, _ in await archive.milestones_with(["entry-scenario-end"], 0))
+    authors = {ctx.user, *ctx.loge.orators, *ctx.loge.keepers}
+    async for chunk in Shelves(archive).every([SECRET_SHELF, WRITTEN_SHELF], _CHUNK):
+        for card in (await archive.records("card", [each.id for each in chunk])).values():
+            if isinstance(card, NoteCard) and card.author in authors and _was_prepared(card):
+                item = Item(id=card.id, author=card.author, category=card.category, title=card.title, players=card.body)
+                yield Prepared(replace(item, scenario=bisect_left(ends, card.number)))
+
+
+def _was_prepared(card: NoteCard) -> bool:
+    return not (card.to or card.source or card.cancelled) and (card.secret or TABLE_SEAT in card.given)
+
+
+def _by_scenario(ctx: Context, everything: list[Prepared]) -> dict[str, list[Prepared]]:
+    """The latest first. What was made by hand goes with the files that were in play then, and a bare NPC with all."""
+    found: defaultdict[str, list[Prepared]] = defaultdict(list)
+    in_play: defaultdict[int, dict[str, None]] = defaultdict(dict)
+    for each in everything:
+        if each.origin:
+            found[each.origin.scenario].append(each)
+            in_play[each.item.scenario][each.origin.scenario] = None
+    for each in everything:
+        if not each.origin and each.item.id:
+            for title in in_play.get(each.item.scenario) or [_numbered(ctx, each.item.scenario)]:
+                found[title].append(each)
+    if bare := [each for each in everything if not each.item.id]:
+        for title in list(found) or [_numbered(ctx, ctx.loge.scenarios)]:
+            found[title] += bare
+    return dict(sorted(found.items(), key=lambda each: -max(entry_number(one.item.id) for one in each[1])))
+
+
+def _numbered(ctx: Context, ended: int) -> str:
+    return text(ctx.language, "scenario-numbered", number=str(ended + 1))
+
+
+def _entry(ctx: Context, each: Prepared) -> Entry:
+    values, npc = each.values, each.npc
+    beside = [npc.note.words if npc.note else "", npc.portrait] if npc else []
+    orators = "\n\n".join(filter(None, [values.orators, *beside]))
+    parts = Parts(
+        Part(values.players, _paths(each, each.players_pictures, for_players=True)),
+        Part(orators, _paths(each, each.item.orators.pictures, for_players=False)),
+    )
+    opening = " ".join(prose.plain("" if values.title else values.players).split())
+    title = values.title or opening[:_FROM_ITS_TEXT] + "…" * (len(opening) > _FROM_ITS_TEXT)
+    figures = Figures(values.level, values.weapon, values.sang)
+    return Entry(values.kind, title or text(ctx.language, "scenario-untitled"), parts, None, figures, values.foes)
+
+
+def _paths(each: Prepared, pictures: tuple[Picture, ...], *, for_players: bool) -> tuple[str, ...]:
+    """One that never came keeps its name, for a zip to bring it."""
+    named = each.origin.pictures if each.origin else ()
+    awaited = (one.name for one in named if not one.file and one.for_players is for_players)
+    return (*(FOLDER + picture.file for picture in pictures), *awaited)

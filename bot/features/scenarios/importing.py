@@ -1,0 +1,99 @@
+"""``/scenario import``: its preview, the taps that settle it, and Confirmer. It all stays between Orators."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.core.actions import change
+from bot.core.context import Context, Stale, expect
+from bot.core.reading import notation
+from bot.core.views import Note, Notice
+from bot.features.combat.foes import lists
+from bot.features.combat.records.foe_lists import FoeRow
+from bot.model.items import ItemKind
+from bot.model.phrases import term
+from ordo_rules.npcs import NpcLevel
+
+from . import drafts, merging, prepared, saving
+from .merging import Update
+from .records import Doubt, ImportCard, Preview
+
+_REPLACE, _KEEP = "replace", "keep"
+_NAMED = 9  # titles in a question
+
+
+@change("scenario-offer")
+def offer(ctx: Context, draft: str, preview: Preview, quotes: bool) -> None:
+    ctx.require_secrets()
+    card = ImportCard(id=ctx.work.number, author=ctx.user, draft=draft, preview=preview, quotes_for_players=quotes)
+    ctx.open(card, private=True)
+
+
+@change("scenario-quotes", button=True)
+def choose_quotes(ctx: Context, for_players: bool) -> None:
+    card = _clicked(ctx)
+    expect(card.quotes_for_players != for_players)
+    ctx.work.put(replace(card, quotes_for_players=for_players))
+
+
+@change("scenario-level", button=True)
+def settle_level(ctx: Context, at: int, level: NpcLevel) -> None:
+    card = _clicked(ctx)
+    _doubt(card, at, ItemKind.PERSON)
+    expect(card.answers.get(at) != level)
+    ctx.work.put(replace(card, answers=card.answers | {at: level.value}))
+
+
+@change("scenario-foes", button=True)
+def settle_foes(ctx: Context, at: int) -> None:
+    """In the same list as ``/fight start`` opens."""
+    card = _clicked(ctx)
+    expect(unsure := _doubt(card, at, ItemKind.FIGHT).rows)
+    if not (rows := lists.confirmed(ctx)):
+        raise lists.Unsure(list(unsure))
+    ctx.work.put(replace(card, answers=card.answers | {at: ", ".join(map(_typed, rows))}))
+
+
+@change("scenario-import", button=True)
+async def confirm(ctx: Context) -> None:
+    card = _clicked(ctx)
+    draft, existing = await drafts.fetch(ctx, card.draft), await prepared.everything(ctx)
+    plan = await asyncio.to_thread(merging.plan, draft, existing, card.quotes_for_players, card.answers)
+    replacing = _may_replace(ctx, [each for each in plan.updates if each.replaces_an_edit])
+    changed = [each for each in plan.updates if saving.save(ctx, each, each.values if replacing else each.sparing)]
+    if ctx.work.originals:
+        added = sum(not each.before for each in changed)
+        told = term("entry-scenario-imported", title=ctx.written(card.preview.title))
+        ctx.journal.record(told, term("scenario-counts", added=added, updated=len(changed) - added), secret_of=ctx.user)
+    ctx.out.redrawn = Notice() if ctx.work.originals else Note(term("scenario-unchanged"))
+    ctx.work.put(replace(card, done=True))
+
+
+def _may_replace(ctx: Context, edited: list[Update]) -> bool:
+    if not edited:
+        return True
+    question = term("scenario-edited", count=len(edited), titles=[each.sparing.title for each in edited[:_NAMED]])
+    options = {_KEEP: term("button-scenario-keep"), _REPLACE: term("button-scenario-replace")}
+    return ctx.choose(question, options) == _REPLACE
+
+
+def _clicked(ctx: Context) -> ImportCard:
+    card = ctx.clicked(ImportCard)
+    ctx.require_secrets()
+    expect(card.pending)
+    return card
+
+
+def _doubt(card: ImportCard, at: int, kind: ItemKind) -> Doubt:
+    if doubt := next((each for each in card.preview.doubts if (each.at, each.kind) == (at, kind)), None):
+        return doubt
+    raise Stale
+
+
+def _typed(row: FoeRow) -> str:
+    words = [
+        str(row.count) if row.count != 1 else "",
+        row.name,
+        row.level,
+        row.weapon and notation.weapon_text(row.weapon),
+    ]
+    return " ".join(str(each) for each in words if each)

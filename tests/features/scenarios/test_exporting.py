@@ -1,0 +1,78 @@
+"""``/scenario export``."""
+
+import pytest
+
+from bot.features.scenarios import example
+from bot.ui.pieces import picture_files
+from tests.data.campaigns import newcomer
+from tests.picture_files import BLUE, picture_file
+
+from .files import CAVE, read
+from .loge import WITH_PICTURE, cast, load
+
+
+def only_file(result):
+    (file,) = result.files.items()
+    return file
+
+
+def said(file):
+    reading = read(file[1], file[0])
+    return {e.title: (e.kind, e.parts.players.text, e.parts.orators.text, e.figures, e.foes) for e in reading.entries}
+
+
+async def test_it_gives_the_scenario_as_prepared(stage, orator):
+    await load(orator, file := (example.NAME, example.zipped()))
+    await orator.slash("damage", weapon="1D", target="Bastien Roche", dice=[4])
+    exported = only_file(await orator.slash("scenario export"))
+    assert said(exported) == said(file)
+    assert "ajoutés : 0. Mis à jour : 0" in await load(orator, exported)
+
+
+async def test_it_holds_what_the_orator_made_by_hand_and_nothing_of_players(stage, orator, ana):
+    await orator.slash("loge orator", member=orator)
+    await load(orator, CAVE)
+    await orator.slash("cast add", name="Ugo", level="fort", weapon="3D 1R", sang=8, note="Il boite.")
+    await orator.slash("note", text="Un cri dans la nuit", secret=True)
+    await orator.press("Révéler")
+    await orator.slash("note", text="Une trace de pas", secret=True)
+    await orator.slash("note", text="zqx pour elle", to="Livia", secret=True)
+    await orator.slash("note", text="zqx en public")
+    await ana.slash("note", text="zqx secret", secret=True)
+    await ana.slash("note", text="zqx public")
+    assert "Orator" in (await ana.slash("scenario export")).refusal
+    exported = await orator.slash("scenario export")
+    found = said(file := only_file(exported))
+    assert not exported.public and b"zqx" not in file[1]
+    assert found.keys() - said(("a.md", CAVE)).keys() == {"Ugo", "Un cri dans la nuit", "Une trace de pas"}
+    _, _, orators, figures, _ = found["Ugo"]
+    assert (orators, figures.level, figures.weapon.dice, figures.sang) == ("Il boite.", "fort", 3, 8)
+
+
+async def test_among_several_it_asks_which(stage, orator, ana):
+    await load(orator, CAVE)
+    await orator.slash("scenario end", points=0)
+    await orator.slash("note", text="Un nouveau départ", secret=True)
+    assert (await orator.slash("scenario export")).labels == ["Scénario 2", "Le puits", "Annuler"]
+    assert said(only_file(await orator.press("Le puits"))) == said(("a.md", CAVE))
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+async def test_with_nothing_prepared_it_gives_a_model_that_imports(stage, orator, language):
+    await orator.slash("loge settings", language=language)
+    model = only_file(await orator.slash("scenario export"))
+    assert [each[0] for each in said(model).values()] == ["note", "person", "clue", "place", "fight"]
+    assert len((await orator.slash("scenario import", file=model)).labels) == 2
+
+
+async def test_pictures_that_pass_the_limit_follow_in_other_files(stage, orator, monkeypatch):
+    await load(orator, WITH_PICTURE | {"plan.png": picture_file(BLUE)[1]})
+    monkeypatch.setattr(picture_files, "LARGEST", 1000)
+    files = (await orator.slash("scenario export")).files
+    assert len(files) == 3
+    nina = newcomer(stage)
+    for file in files.items():
+        await load(nina, file)
+    assert said(("a.md", next(iter(files.values())))).keys() == {*said(("a.md", CAVE)), "plan"}
+    assert list((await nina.slash("scenario export")).files.values())[1:] == list(files.values())[1:]
+    assert (await cast(stage))["Jeanne Aubry"].image
