@@ -29,7 +29,8 @@ async def played(dc: FakeDiscord) -> list[Json]:
     user = dc.user("model", place=dc.guild(), admin=True)
     await dc.slash(user, "character import", file=longest_sheet("Modèle"))
     await dc.slash(user, "roll", aptitude="percevoir", difficulty=2, note="La cave")
-    (content,) = (await dc.slash(user, "loge export")).files.values()
+    manager = dc.user("manager", place=user.place, admin=True)  # one who plays a Magister reads no secrets
+    (content,) = (await dc.slash(manager, "loge export")).files.values()
     return [orjson.loads(line) for line in gzip.decompress(content).splitlines()]
 
 

@@ -35,6 +35,7 @@ class Trial:
 
     async def seat(self, guild: Guild, name: str) -> User:
         user = self.dc.user(name, place=guild, admin=True)
+        await self.do(user, "loge orator", member=user)
         await self.do(user, "character import", file=("sheet.json", json.dumps(SHEET | {"name": name}).encode()))
         return user
 
