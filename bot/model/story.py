@@ -7,6 +7,8 @@ from .phrases import Phrase
 
 NOTE, SUMMARY, FIGHT_END = "story-note", "story-summarised", "story-fight-over"
 """Each holds the ``number`` of a card, from which it is completed when it is read."""
+SAID = "line-said"
+"""Likewise, for a spoken line. It is no part of what ``tells_story``."""
 
 FIGHT_START, CONFRONTATION = "entry-fight-start", "entry-confrontation"
 SAVED, SURVIVED, LEFT_DYING = "story-saved", "story-survived", "story-left-dying"
@@ -22,6 +24,7 @@ _TOLD = _NEVER_OMITTED | {*ARRIVALS, *BOUNDS, FIGHT_START, "entry-scenario-end",
 class Milestone(IntEnum):
     """What an entry is to the story."""
 
+    SPOKEN = -1  # for the book and the chronicle, and nothing that a recap has to read
     TOLD = 1
     NEVER_OMITTED = 2  # from a recap
 
@@ -34,7 +37,7 @@ def tells_story(phrase: Phrase) -> bool:
 
 def milestone(story: list[Phrase]) -> Milestone | None:
     if not (told := list(filter(tells_story, story))):
-        return None
+        return Milestone.SPOKEN if story and story[0].get("term") == SAID else None
     return Milestone.NEVER_OMITTED if any(each["term"] in _NEVER_OMITTED for each in told) else Milestone.TOLD
 
 

@@ -7,7 +7,7 @@ from bot.db.play.archive import SEARCHED
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.people import Text
 from bot.model.records import classes_of
-from bot.model.story import NOTE
+from bot.model.story import NOTE, SAID
 from ordo_rules.errors import RuleError, require
 
 from . import undo_stories
@@ -30,7 +30,7 @@ def _is_passed_over(ctx: Context, entry: Entry) -> bool:
         return True
     if entry.actor.id == ctx.user:
         return not _are_own(ctx, _words_before(entry.changes)) and entry.number < ctx.work.number - 1
-    return entry.story[0].get("term") in _OF_A_NOTE or _left_no_trace(ctx, entry)
+    return entry.story[0].get("term") in (*_OF_A_NOTE, SAID) or _left_no_trace(ctx, entry)
 
 
 def _left_no_trace(ctx: Context, entry: Entry) -> bool:

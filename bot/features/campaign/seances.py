@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.actions import change
 from bot.core.context import Context
-from bot.core.reading.texts import clean_passage
+from bot.core.reading.texts import MAX_PASSAGE, clean_prose
 from bot.core.secrets import visibility
 from bot.core.table import roster, scenarios
 from bot.features.story.records import RecapCard
@@ -41,7 +41,7 @@ async def start(ctx: Context) -> None:
 @change("session-end")
 async def end(ctx: Context, summary: str | None = None) -> None:
     ctx.require_orator()
-    written = ctx.written(clean_passage(summary or ""))
+    written = ctx.written(clean_prose(summary or "", MAX_PASSAGE))
     if written and ctx.loge.seance_ended:
         for number, _ in await ctx.work.archive.milestones_with([SEANCE_END], ctx.loge.seance_start):
             raise RuleError("summary-too-late", number=str(number), text=written)

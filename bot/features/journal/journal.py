@@ -110,9 +110,10 @@ async def open_secret(ctx: Context, card_id: RecordId) -> None:
 def export(
     ctx: Context, character: str | None = None, seance: int | None = None, only: Only | None = None, pdf: bool = False
 ) -> None:
-    """A book has no dice, unless it is of the secrets."""
+    """A book has no dice, unless it is of the secrets. The story has its spoken lines here, and not on a page."""
     scope = _scope(ctx, character, seance, only or (Only.STORY if pdf else None))
-    entries = reading.entries(ctx, _selection(ctx, scope))
+    selection = _selection(ctx, scope)
+    entries = reading.entries(ctx, replace(selection, milestone=Milestone.SPOKEN) if selection.milestone else selection)
     ctx.out.show_private(PrintedChronicle(entries, scope) if pdf else Chronicle(entries))
 
 

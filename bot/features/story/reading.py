@@ -13,17 +13,19 @@ from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE
 from bot.features.combat.records.fights import FightCard
+from bot.features.speech.records import LineCard
 from bot.model.journal import Entry
+from bot.model.people import Text
 from bot.model.phrases import Phrase, term
 from bot.model.records import Record
-from bot.model.story import CONFRONTATION, FIGHT_END, FIGHT_START, NOTE, SEANCE_END, SUMMARY, card_of, tells_story
+from bot.model.story import CONFRONTATION, FIGHT_END, FIGHT_START, NOTE, SAID, SEANCE_END, SUMMARY, card_of, tells_story
 from bot.model.values import MAX_COUNT
 
 from . import readers, standings
 from .records import NoteCard, RecapCard
 
-QUOTED, QUOTED_SUMMARY = "note-quoted", "story-summary"
-"""The phrases that stand for a note and for a summary once they are read."""
+QUOTED, QUOTED_SUMMARY, QUOTED_LINE = "note-quoted", "story-summary", "line-quoted"
+"""The phrases that stand for a note, a summary and a spoken line once they are read."""
 
 _CHUNK = 200  # entries read at a time, for a whole journal
 
@@ -52,7 +54,7 @@ async def entries(
 
 def written(entry: Entry) -> int:
     """How many characters of it someone wrote for the story."""
-    return sum(len(words(each)) for each in entry.story if each.get("term") in (QUOTED, QUOTED_SUMMARY))
+    return sum(len(words(each)) for each in entry.story if each.get("term") in (QUOTED, QUOTED_SUMMARY, QUOTED_LINE))
 
 
 def words(phrase: Phrase) -> str:
@@ -81,7 +83,7 @@ class _Reader:
     def card_id(self, entry: Entry, phrase: Phrase) -> int:
         """0 for a phrase that reads as it is stored."""
         key = phrase.get("term")
-        if key in (NOTE, SUMMARY, FIGHT_END):
+        if key in (NOTE, SUMMARY, SAID, FIGHT_END):
             return card_of(phrase)
         opens = self._selection.milestone and key in (FIGHT_START, CONFRONTATION) and phrase is entry.story[0]
         return entry.number if opens and tells_story(phrase) else 0
@@ -96,19 +98,25 @@ class _Reader:
         return story
 
     async def _read(self, phrase: Phrase, card: Record) -> list[Phrase]:
-        """A note or a summary that is withdrawn or erased keeps only its number."""
         key = phrase["term"]
-        if key == NOTE and isinstance(card, NoteCard) and card.text and card.text.by and self._may_read(card):
-            return [phrase | term(QUOTED, text=card.text, waiting=card.secret)]
-        if key == SUMMARY and isinstance(card, RecapCard) and card.text and card.text.by:
-            return [phrase | term(QUOTED_SUMMARY, text=card.text)]
         if key == FIGHT_END and isinstance(card, FightCard) and card.over:
             return await self._fight_end(phrase, card)
         if key == FIGHT_START and isinstance(card, FightCard):
             return await self._fight_start(card)
         if key == CONFRONTATION and isinstance(card, ChallengeCard | NpcExchangeCard):
             return _attack(self._ctx, card)
-        return [phrase]
+        return [phrase | self._quote(phrase, card)]
+
+    def _quote(self, phrase: Phrase, card: Record) -> Phrase:
+        """A note, a summary or a line that is withdrawn or erased keeps only its number."""
+        key = phrase["term"]
+        if key == NOTE and isinstance(card, NoteCard) and card.text and card.text.by and self._may_read(card):
+            return _quoted_note(card, card.text.by, phrase.get("by"))
+        if key == SUMMARY and isinstance(card, RecapCard) and card.text and card.text.by:
+            return term(QUOTED_SUMMARY, text=card.text, prose=True)
+        if key == SAID and isinstance(card, LineCard) and not card.is_erased:
+            return term(QUOTED_LINE, text=card.text, prose=True, lead=card.who)
+        return {}
 
     def _may_read(self, note: NoteCard) -> bool:
         return bool(readers.seats_of(self._ctx, note)) if self._selection.reader else note.is_public
@@ -135,6 +143,16 @@ class _Reader:
         return term(key, theirs=telling.foes(told))
 
 
+def _quoted_note(card: NoteCard, author: int, kept_for: object) -> Phrase:
+    """``kept_for`` names its author, where someone else kept their message."""
+    body, title = card.body, card.title or ""
+    pictures = [each.file for each in body.pictures if each]
+    about = [title, kept_for or "", term("prose-pictures", count=len(pictures)) if pictures else ""]
+    lead = term("facts", facts=about) if any(about) else ""
+    text = Text(body.text, by=author)
+    return term(QUOTED, text=text, prose=True, lead=lead, title=title, pictures=pictures, waiting=card.secret)
+
+
 def _attack(ctx: Context, card: ChallengeCard | NpcExchangeCard) -> list[Phrase]:
     """Nothing for a challenge that was withdrawn or fell, or for a contest, where nobody is struck."""
     if card.is_closed(ctx) or card.is_contest:
@@ -147,4 +165,6 @@ def _stands(phrase: Phrase) -> bool:
     """A prepared note has its place in the story where it was revealed, and until then where it was written."""
     if phrase.get("term") == QUOTED:
         return bool(phrase.get("waiting") or not phrase.get("prepared"))
+    if phrase.get("term") == QUOTED_LINE:
+        return True
     return phrase.get("term") not in (NOTE, SUMMARY, CONFRONTATION) and tells_story(phrase)

@@ -1,5 +1,9 @@
-"""From version 2: recaps and closing cards keep nothing that the journal gives, and a summary is on one card only."""
+"""From version 2: recaps and closing cards keep nothing that the journal gives, and a summary is on one card only.
 
+Notes and summaries become prose, so the signs that they held as text are escaped.
+"""
+
+import re
 from typing import Any
 
 Json = dict[str, Any]
@@ -7,6 +11,14 @@ Json = dict[str, Any]
 _RECAP_COPIES = ("summary", "passages", "abridged", "details", "struck", "quotes")
 _AGONY_ENDS = ("now-dead", "now-stable", "story-saved")
 _UNDOS = ("entry-undone", "entry-refused", "entry-redone")
+_SIGNS = re.compile(
+    r"""
+    <a?:\w{1,32}:[0-9]{1,20}> | https?://[A-Za-z0-9_./?=&%\#+-]{0,400}[A-Za-z0-9/]  # these stay whole
+    | (?P<sign>[\\*] | \|(?=\|) | (?<![^\W_])_ | _(?![^\W_]) | <(?=t:|https?:) | ^-(?=[ ]))
+    | ^[0-9]+(?P<dot>\.)(?=[ ])
+    """,
+    re.VERBOSE,
+)
 
 
 class Step:
@@ -40,11 +52,23 @@ class Step:
 
 def _document(kind: str, document: Json) -> Json:
     if kind == "card" and document["kind"] == "recap":
-        own = {"text": document["summary"]} if "summary" in document and not document.get("opens_next") else {}
+        own = (
+            {"text": _as_prose(document["summary"])} if "summary" in document and not document.get("opens_next") else {}
+        )
         return _without(document, _RECAP_COPIES) | own
+    if kind == "card" and document["kind"] == "note" and "text" in document:
+        return document | {"text": _as_prose(document["text"])}
     if kind == "card" and document["kind"] == "combat":
         return _without(document, ("arrived", "final")) | {"over": "final" in document}
     return document
+
+
+def _as_prose(text: Json | None) -> Json | None:
+    return text and text | {"words": _SIGNS.sub(_escaped, text["words"])}
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return f"{found[0][:-1]}\\{found[0][-1]}" if found.lastgroup else found[0]
 
 
 def _without(document: Json, names: tuple[str, ...]) -> Json:
@@ -54,6 +78,8 @@ def _without(document: Json, names: tuple[str, ...]) -> Json:
 def _change(kind: str, record_id: int, path: list[str], *values: Any) -> list[Any] | None:
     if not path:
         return [kind, record_id, path, *(each and _document(kind, each) for each in values)]
+    if kind == "card" and path == ["text"]:  # only a note had one
+        return [kind, record_id, path, *map(_as_prose, values)]
     if kind == "card" and path == ["final"]:
         return [kind, record_id, ["over"], *(each is not None for each in values)]
     return None if kind == "card" and path[0] in ("arrived", "final") else [kind, record_id, path, *values]

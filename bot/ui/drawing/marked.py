@@ -1,6 +1,6 @@
 """Prose written back as Markdown. Every mark is closed on the line where it opens, so any line may end a page."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from bot.core.reading.prose import Kind, Line, Mark, Span, cut, trimmed
@@ -11,7 +11,7 @@ QUOTE = "> "  # before each line, which then cannot pass for one of the bot's
 LONGEST = 3000  # of a line as it is written: with a heading and a footer, it fits a page
 
 _APART = "\N{ZERO WIDTH SPACE}"  # between signs that would otherwise be read as one
-_DISCORD = {Mark.SPOILER: ("||", "||"), Mark.UNDERLINE: ("__", "__"), Mark.BOLD: ("**", "**"), Mark.ITALIC: ("*", "*")}
+_DISCORD = {Mark.UNDERLINE: ("__", "__"), Mark.BOLD: ("**", "**"), Mark.ITALIC: ("*", "*")}
 _COMMONMARK = _DISCORD | {Mark.UNDERLINE: ("<u>", "</u>")}
 
 
@@ -32,11 +32,8 @@ class Writer:
         return [QUOTE + each for each in found]
 
     def inline(self, spans: Sequence[Span]) -> str:
-        # The underscores of a link or of an emoji's name would close an underline.
-        safe = (
-            each._replace(marks=each.marks & ~Mark.UNDERLINE) if each.kind is not Kind.WORDS else each for each in spans
-        )
-        return self._nested(list(safe), list(Mark))
+        runs = groupby(spans, lambda each: Mark.SPOILER in each.marks)
+        return "".join(_hidden(self._emphasised(run)) if hides else self._emphasised(run) for hides, run in runs)
 
     def _fitted(self, spans: list[Span]) -> Iterator[str]:
         """One line, unless no page could hold it."""
@@ -48,30 +45,33 @@ class Writer:
         for run in filter(None, map(trimmed, cut(spans, most))):
             yield from self._fitted(run)
 
-    def _nested(self, spans: list[Span], marks: list[Mark]) -> str:
-        if not any(each.marks & mark for each in spans for mark in marks):
-            return "".join(map(self._piece, spans))
-        mark, *inner = marks
-        runs = [(on, self._nested(list(run), inner)) for on, run in groupby(spans, lambda each: mark in each.marks)]
+    def _emphasised(self, spans: Iterable[Span]) -> str:
+        runs = [(marks, "".join(map(self._piece, run))) for marks, run in groupby(spans, _emphasis)]
         written = ""
-        for (on, words), (_, following) in pairwise([*runs, (False, "")]):
-            written += self._around(words, mark, written[-1:], following[:1]) if on else words
+        for (marks, words), (_, following) in pairwise([*runs, (Mark(0), "")]):
+            opening = "".join(self._signs[each][0] for each in marks)
+            closing = "".join(self._signs[each][1] for each in reversed(list(marks)))
+            written += _between(opening, words, closing, written[-1:], following[:1]) if marks else words
         return written
 
-    def _around(self, words: str, mark: Mark, before: str, after: str) -> str:
-        """Spaces stay outside. Against a letter, a sign only counts if what it encloses is a letter too."""
-        if not (body := words.strip()):
-            return words
-        start, _, end = words.partition(body)
-        opening, closing = self._signs[mark]
-        before, after = start[-1:] or before, end[:1] or after
-        if mark is Mark.SPOILER:  # Discord ends it at the first two bars, escaped or not
-            closing = _APART * body.endswith(("|", "\\")) + closing
-        else:
-            opening = _APART * (before == opening[0]) + opening + _APART * _clashes(before, body[0], opening[0])
-            closing = _APART * _clashes(after, body[-1], closing[0]) + closing + _APART * (after == closing[0])
-        return f"{start}{opening}{body}{closing}{end}"
+
+def _emphasis(span: Span) -> Mark:
+    """The underscores of a link or of an emoji's name would close an underline."""
+    return span.marks & ~Mark.SPOILER & ~(Mark(0) if span.kind is Kind.WORDS else Mark.UNDERLINE)
 
 
-def _clashes(outside: str, inside: str, sign: str) -> bool:
-    return (outside.isalnum() or outside in (sign, _APART)) and not inside.isalnum()
+def _between(opening: str, words: str, closing: str, before: str, after: str) -> str:
+    """Spaces stay outside. Against anything else, a sign only counts if what it encloses is a letter."""
+    if not (body := words.strip()):
+        return words
+    start, _, end = words.partition(body)
+    if not start and before.strip():
+        opening = _APART * (before in "*_") + opening + _APART * (not body[0].isalnum())
+    if not end and after.strip():
+        closing = _APART * (not body[-1].isalnum()) + closing
+    return f"{start}{opening}{body}{closing}{end}"
+
+
+def _hidden(words: str) -> str:
+    """Discord ends a spoiler at the first two bars, escaped or not."""
+    return f"||{words}{_APART * words.endswith('|')}||"

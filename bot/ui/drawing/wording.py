@@ -97,7 +97,7 @@ class Wording:
 
     def excerpt(self, written: Text | str, most: int) -> str:
         """About so many characters of a prose, on one line and without its spoilers."""
-        first, *rest = islice(prose.cut(prose.run_on(prose.read(_words(written))), most), 2)
+        first, *rest = islice(prose.cut(prose.run_on(prose.read(_words(written))), max(most, 1)), 2)
         spans = prose.trimmed(first)
         line = "".join(map(self.span, spans)) if self._medium is Medium.PLAIN else self._writer().inline(spans)
         return f"{line}…" if rest else line
@@ -124,15 +124,17 @@ class Wording:
         return ", ".join(day + hour)
 
     def _with_prose(self, phrase: dict[str, Any]) -> str:
-        """One line stays inside its sentence. More of them go below its ``lead``, if it has one."""
+        """One line stays inside its sentence, as does an excerpt of ``most`` characters. More go below its ``lead``."""
         words, lead = _words(phrase["text"]), self.word(phrase.get("lead") or "")
-        lines = prose.read(words)
-        if self._medium is Medium.PLAIN:
-            line = self.excerpt(words, _LONGEST_LIST)
-        elif len(lines) != 1 or lines[0].bullet or size(line := self._writer().inline(lines[0].spans)) > LONGEST:
-            return "\n".join(filter(None, [lead, *self._writer().quoted(lines)]))
-        sentence = self._text(phrase["term"], {"text": _PROSE}).replace(_PROSE, line)
-        return self._text("prose-led", {"lead": lead, "text": _PROSE}).replace(_PROSE, sentence) if lead else sentence
+        if self._medium is Medium.PLAIN or "most" in phrase:
+            line = self.excerpt(words, phrase.get("most", _LONGEST_LIST))
+        else:
+            lines = prose.read(words)
+            if len(lines) != 1 or lines[0].bullet or size(line := self._writer().inline(lines[0].spans)) > LONGEST:
+                return "\n".join(filter(None, [lead, *self._writer().quoted(lines)]))
+        sentence = self._text(phrase["term"], {"text": _PROSE}) if line else ""
+        led = self._text("prose-led", {"lead": lead, "text": sentence}) if lead and line else lead or sentence
+        return led.replace(_PROSE, line)
 
     def _text(self, key: str, values: dict[str, Any]) -> str:
         words = text(self.language, key, **values)

@@ -18,6 +18,7 @@ from bot.features.story import reading
 from bot.model.journal import Entry
 from bot.model.people import Member
 from bot.model.phrases import Phrase
+from bot.ui.drawing.marked import QUOTE
 from bot.ui.drawing.posts import Post, Upload, file_name
 from bot.ui.drawing.renderer import Renderer, draw
 from bot.ui.drawing.wording import Medium, Wording
@@ -27,6 +28,7 @@ from . import entry_lines
 
 _HANDLING = ("entry-settled", "entry-preparing", "entry-switched", "entry-board-live", "entry-board-still")
 _CHANNEL = re.compile(r"<#[0-9]+>")  # means nothing outside Discord; users' text is escaped, and never matches
+_QUOTED = re.compile(rf"^{QUOTE}.*", re.MULTILINE)
 _WORKING = ("dice", "speciality", "wound-penalty")
 _MILESTONES = ("session-end", "scenario-end", "exchange", "rest")  # worth a line for each detail
 _REMEMBERED = 4096  # phrases
@@ -54,11 +56,12 @@ class _Words:
 
     def __init__(self, ctx: Context) -> None:
         self.say = Wording(ctx.language, Medium.DOCUMENT, ctx.member).unabridged()
+        self.say.zone = time_zones.zone_of(ctx.loge)
         self._worded = lru_cache(_REMEMBERED)(self._word)
         self._credit = lru_cache(_REMEMBERED)(self._credit_around)
 
     def phrase(self, phrase: Phrase) -> str:
-        return self._worded(orjson.dumps(phrase))
+        return self.say.word(phrase) if phrase.get("prose") else self._worded(orjson.dumps(phrase))
 
     def credit(self, entry: Entry) -> str:
         before, after = self._credit(entry.actor)
@@ -91,16 +94,22 @@ async def _chronicle(ctx: Context, name: str, view: Chronicle) -> bytes:
 
 
 def _item(ctx: Context, words: _Words, entry: Entry) -> str:
-    headline, *details = map(words.phrase, entry_lines.phrases(ctx, entry))
+    """A prose of several lines follows it, as a quotation."""
+    told = list(map(words.phrase, entry_lines.phrases(ctx, entry)))
+    quoted = "".join(f"  {line}\n" for each in told for line in _QUOTED.findall(each))
+    return _line(words, entry, *([_QUOTED.sub("", each).strip() for each in told] if quoted else told)) + quoted
+
+
+def _line(words: _Words, entry: Entry, headline: str, *details: str) -> str:
     credit = words.credit(entry)
     if entry.undone_by:
         return f"- {headline} *({credit} · {words.say('undone-by', number=str(entry.undone_by))})*\n"
     if entry.action not in _MILESTONES:
-        return f"- {' · '.join([headline, *details])} *({credit})*\n"
+        return f"- {' · '.join(filter(None, [headline, *details]))} *({credit})*\n"
     # A roll's dice and modifiers stay on its line.
     told = entry_lines.story_of(entry)[1:]
     working = {index for index, phrase in enumerate(told) if phrase.get("term", "dice").startswith(_WORKING)}
-    rest = "".join(f" · {each}" if index in working else f"\n  - {each}" for index, each in enumerate(details))
+    rest = "".join(f" · {each}" if at in working else f"\n  - {each}" for at, each in enumerate(details) if each)
     return f"- **{headline}** *({credit})*{rest}\n"
 
 

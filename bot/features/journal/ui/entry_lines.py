@@ -10,6 +10,8 @@ from bot.features.story.reading import QUOTED
 from bot.model.journal import Audience, Entry
 from bot.model.people import Who
 from bot.model.phrases import Phrase, characters_named, term
+from bot.ui.drawing.marked import LONGEST
+from bot.ui.drawing.posts import pages
 from bot.ui.drawing.wording import Wording
 
 MOST = 300  # characters of one entry on a page
@@ -40,11 +42,18 @@ def parts(ctx: Context, say: Wording, entry: Entry) -> list[str]:
 
 
 def in_full(ctx: Context, say: Wording, entry: Entry) -> list[str]:
-    return _lines(say, _parts(ctx, entry))
+    return [line for each in _lines(say, _parts(ctx, entry)) for line in each.split("\n")]
+
+
+def first_page(ctx: Context, say: Wording, entry: Entry) -> list[str]:
+    """All of it, unless someone wrote more than a message holds."""
+    first, *rest = pages(in_full(ctx, say, entry), LONGEST)
+    return [*first, CUT] if rest else first
 
 
 def leaves_names_out(ctx: Context, say: Wording, entry: Entry) -> bool:
-    return parts(ctx, say, entry) != parts(ctx, say.unabridged(), entry)
+    listing = [each for each in phrases(ctx, entry) if not each.get("prose")]
+    return list(map(say.word, listing)) != list(map(say.unabridged().word, listing))
 
 
 def shortened(ctx: Context, say: Wording, entry: Entry, character: int = 0) -> list[str]:

@@ -32,7 +32,9 @@ def draw_journal_page(view: JournalPage, renderer: Renderer) -> Post:
     lines = [big(say.inline(heading))]
     cut = {}
     for entry in view.entries:
-        if scope.only is Only.STORY or reading.written(entry):
+        if reading.written(entry):
+            told = entry_lines.first_page(ctx, say, entry)
+        elif scope.only is Only.STORY:
             told = entry_lines.in_full(ctx, say, entry)
         else:
             told = entry_lines.shortened(ctx, say, entry, scope.character)

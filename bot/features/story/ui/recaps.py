@@ -5,6 +5,7 @@ from itertools import groupby
 from discord import ui
 
 from bot.core.context import Context
+from bot.core.reading import prose
 from bot.core.reading.texts import MAX_BOND
 from bot.features.sheets.ui.buttons import my_sheet_button
 from bot.features.story import bond, reading, recaps
@@ -12,7 +13,6 @@ from bot.features.story.bond import BondForm
 from bot.features.story.reading import QUOTED
 from bot.features.story.recaps import Recap
 from bot.features.story.records import RecapCard
-from bot.model.people import Text
 from bot.model.phrases import Phrase
 from bot.model.story import ARRIVALS, GRAVE
 from bot.ui.drawing.forms import form, text_field
@@ -63,9 +63,9 @@ def draw_bond_form(view: BondForm, renderer: Renderer) -> ui.Modal:
 
 
 def _story(say: Wording, recap: Recap, seance: int) -> list[str]:
-    quotes = [reading.words(each) for each in recap.passages if each["term"] == QUOTED]
+    quotes = [prose.plain(reading.words(each)) for each in recap.passages if each["term"] == QUOTED]
     share = min(_LONGEST, _QUOTED // max(len(quotes), 1))
-    lines = [say("plain", text=recap.summary.get("text", ""))] if recap.summary else []
+    lines = say.prose(reading.words(recap.summary)) if recap.summary else []
     for arriving, run in groupby(recap.passages, key=lambda each: each["term"] in ARRIVALS):
         if arriving:
             names = [each.get("who", "") for each in run]
@@ -79,7 +79,6 @@ def _story(say: Wording, recap: Recap, seance: int) -> list[str]:
 
 def _passage(say: Wording, phrase: Phrase, share: int) -> str:
     if phrase["term"] == QUOTED:
-        words = reading.words(phrase)
-        return say("note", text=Text(words[:share].rsplit(" ", 1)[0] + "…" if len(words) > share else words))
+        return say.word(phrase | {"most": share})
     line = say.word(phrase).removesuffix(".")
     return title(line) if phrase["term"] in GRAVE else line

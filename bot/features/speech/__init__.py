@@ -1,0 +1,1 @@
+"""Lines spoken by a Magister or an NPC."""
