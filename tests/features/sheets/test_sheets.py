@@ -235,6 +235,8 @@ def test_what_has_no_label_is_known_by_its_shape_only_if_the_points_add_up(typed
     [
         ("Atouts\nMomo\nmécanique\n2R\nLéa\ndroit 3R", []),
         ("Atout n°1 : Momo, mécanique, 2R\nAtout n°2 : Léa, droit, 3R", []),
+        (f"Atouts : 1) {MOMO} 2) {LEA}", []),
+        (f"Atouts : {MOMO}, {LEA}\nDernière partie 2", ["Dernière partie 2"]),
         ("Atouts\tMomo (mécanique)\tLéa (droit)\nNiveau\t2\t3", []),
         (f"Atouts : {MOMO}, un ami. {LEA} (en sommeil)", ["un ami.", "en sommeil"]),
         (f"Atouts\n{MOMO}\nDescription : roux\n{LEA}", ["Description : roux"]),

@@ -155,9 +155,9 @@ def _unskilled(run: Marks) -> Marks:
 
 
 def _after_link(run: Marks) -> int:
-    """Where the words after the last ``en`` or ``pour la`` begin."""
-    links = (at for at, each in enumerate(run[:-1]) if each.key in words.DOMAIN_LINKS and run[at + 1].text[0].isalpha())
-    cut = max(links, default=-1) + 1
+    """Where the words after ``en`` or ``pour la`` begin: the first, unless ``expert en`` comes later."""
+    links = [at + 1 for at, word in enumerate(run[1:]) if run[at].key in words.DOMAIN_LINKS and word.text[0].isalpha()]
+    cut = max((at for at in links if at > 1 and run[at - 2].key in words.SKILLED), default=min(links, default=0))
     return cut + (0 < cut < len(run) - 1 and run[cut].key in words.DETERMINERS)
 
 
@@ -167,7 +167,7 @@ def _own_name(run: Marks) -> Marks:
     if not proper:
         return _own_name_with_no_capital(run)
     lead, trail = run[: proper[0]], run[proper[-1] + 1 :]
-    is_title = (words.PARTICLES | words.TITLES).issuperset(keys(lead)) or not keys(lead)
+    is_title = (words.PARTICLES | words.TITLES | words.OWNERS).issuperset(keys(lead)) or not keys(lead)
     is_title &= not (len(lead) > 1 and lead[0].key in words.OWNERS) and not (lead and lead[0].text in words.TIES)
     return run[0 if is_title else len(lead) : len(run) - len(trail) * _tells_more(trail)]
 

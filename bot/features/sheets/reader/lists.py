@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.core.reading import notation
+from bot.core.reading.tokens import Kind
 from bot.core.reading.words import EACH
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
 from ordo_rules.character import MAX_NAME, Atout, Speciality
+from ordo_rules.creation import speciality_cost
 from ordo_rules.errors import RuleError, require
+from ordo_rules.names import fold
 
 from . import atouts, marks, markup, pieces, specialities, spelling, words
 from .marks import Mark, Marks, keys, shape
@@ -47,6 +50,18 @@ class Item:
     @property
     def aptitude(self) -> Aptitude | None:
         return self.value.aptitude if isinstance(self.value, Speciality) else None
+
+    @property
+    def is_in_full(self) -> bool:
+        """With all that marks one of its kind: a Spécialité's Aptitude, or an Atout's Spécialité in brackets."""
+        if isinstance(self.value, Atout):
+            return "(" in self.typed and not self.asides and fold(self.value.speciality) not in words.APTITUDES
+        return self.aptitude is not None
+
+    @property
+    def cost(self) -> int:
+        level = self.level.value if self.level else 1
+        return level if isinstance(self.value, Atout) else speciality_cost(level)
 
     @property
     def in_book(self) -> bool:
@@ -191,7 +206,8 @@ def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
         and not (len(name) == 1 and name.islower())
         and found.name[0].key not in words.RELATIVES
     )
-    sure = found.sure and is_name and bool(group.levels) and (is_whole or _is_plain(group, found.name))
+    has_dice = any(each.kind is Kind.DICE and each.text[-1] in "Dd" for each in found.domain[:1])  # a weapon
+    sure = found.sure and is_name and not has_dice and bool(group.levels) and (is_whole or _is_plain(group, found.name))
     return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, found.asides(texts))
 
 

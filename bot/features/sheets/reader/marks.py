@@ -44,7 +44,9 @@ _SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | wo
 _SMALL |= words.ITEM_LABELS | words.ONE_SPECIALITY | words.HAVING | EACH
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
 _LIST_SIGN = re.compile(
-    r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[*+o]|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)", re.MULTILINE
+    r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[1-9](?= [-–] \D+[1-3][Rr])|[*+o]"
+    r"|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)",
+    re.MULTILINE,
 )
 _WITHIN_A_WORD = re.compile(r"(?<=[^\W\d_])(?:_|\.(?=-))-?[^\W\d_]|(?<=[^\W\d_]\.)-[^\W\d_]")  # se_battre, Sav.-faire
 _LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
@@ -82,7 +84,7 @@ def marked(text: str) -> list[Mark]:
 
 
 def shape(marks: Marks) -> str:
-    return "".join(each.role for each in marks)
+    return "".join([each.role for each in marks])
 
 
 def trimmed(marks: Marks, kept: str = MEANINGFUL) -> Marks:

@@ -17,6 +17,8 @@ _SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", r
 _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
 _MOST_APTITUDES = 8
 _REPEATED_SYMBOL = re.compile(r"(?<=[ \t\[])([\u2580-\u27bf\U0001f300-\U0001faff])\1{1,5}(?!\1)")
+_NUMBERED_ALONG = re.compile(r"(?<=:) (?:1[.)]|#1) \D.{1,200} (?:2[.)]|#2) \D.*")  # Atouts : 1) Jo 2) Al
+_ITEM_NUMBER = re.compile(r" (?:[1-9][.)]|#[1-9]) (?=[^\W\d])")
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 _ROMAN = re.compile(rf"(?<=[ \t(*])(?:{'|'.join(_NUMERALS)})(?= *(?:[,;.)|/·*-]|$))", re.MULTILINE)
 _INVISIBLE = "[\ue000-\ue01f\ufe0f\u20e3]"
@@ -60,7 +62,7 @@ def simplified(text: str) -> str:
     """Nothing within a spoiler can cut a table's cell, until it is ``unmasked``. Empty cells keep their place."""
     text = "\n".join(clean_text(f"|{line}|")[1:-1] for line in text.splitlines())
     text = _TALLY.sub(lambda found: "●" * len(found[0]), text)
-    text = _in_usual_figures(text)
+    text = _NUMBERED_ALONG.sub(lambda found: _ITEM_NUMBER.sub("\n", found[0]), _in_usual_figures(text))
     for pattern, written in _REWRITES:
         text = pattern.sub(written, text)
     return _SPOILER.sub(lambda found: HIDE + (found[1] or found[2]).translate(_MASK) + SHOW, text)

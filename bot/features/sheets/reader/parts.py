@@ -9,6 +9,7 @@ from .labels import TEXTS
 from .marks import MEANINGFUL, Mark, Marks, says_nothing, shape, split, trimmed
 
 FIGURES = "figures"
+_ENOUGH = 60  # marks
 
 
 @dataclass(slots=True)
@@ -41,8 +42,8 @@ class Cursor:
     @property
     def before(self) -> Marks:
         """What this part holds of the current line, or enough of it."""
-        recent = self.part.body[-60:]
-        return recent[shape(recent).rfind("/") + 1 :]
+        start = self.at - min(len(self.part.body), _ENOUGH)
+        return self.marks[max(start, self.roles.rfind("/", start, self.at) + 1) : self.at]
 
     @property
     def starts_line(self) -> bool:
@@ -55,7 +56,8 @@ class Cursor:
     @property
     def in_text(self) -> bool:
         """On the line of a text's value."""
-        return self.part.field in TEXTS and "/" not in shape(self.part.body[:200]).lstrip("/*")
+        start = self.at - len(self.part.body)
+        return self.part.field in TEXTS and "/" not in self.roles[start : min(self.at, start + 200)].lstrip("/*")
 
     @property
     def in_brackets(self) -> bool:

@@ -1,11 +1,13 @@
 """Put each part of a text into its field, and note which marks that took."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from bot.core.actions import Form
 from ordo_rules.character import SECRET_TEXTS
+from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
 from . import labels, list_lines, lists, margins, prose, titles, weapons, words
@@ -165,21 +167,34 @@ class Placed:
             self.unlabelled["atouts"] += [each for each in found if each.sure]
 
     def _list(self, part: Part) -> None:
-        """A short line with no item and no figure ends the list: it may be the heading of something else."""
-        held = len(self.items[part.field])
+        held, lines = len(self.items[part.field]), list_lines.of(part.field, part.body)
         under = next((each.meaning for each in part.label if each.role == "a"), "")  # Spécialités (Agir)
-        lines = iter(list_lines.of(part.field, part.body))
-        for line in lines:
-            items = self._items(part.field, line, under)
+        for line in lines[self._own_lines(part.field, lines, under) :]:
+            self._loose(line)
+        if len(self.items[part.field]) > held or not self.ledger.pieces(part.body):
+            self._take_label(part)
+
+    def _own_lines(self, name: str, lines: list[Marks], under: str) -> int:
+        """A list ends at what may be a heading. Once its points are spent, it also ends at any item not in full."""
+        for at, line in enumerate(lines):
+            if self.spare(name) == 0 and not self._are_in_full(name, line, under):
+                return at
+            items = self._items(name, line, under)
             under = under if all(each.sure or each.blank for each in items) else ""
             if 0 < len(keys(line)) <= _MOST_HEADING_WORDS and not (
                 has_figure(line) or any(each.sure for each in items)
             ):
-                break
-        for line in lines:
-            self._loose(line)
-        if len(self.items[part.field]) > held or not self.ledger.pieces(part.body):
-            self._take_label(part)
+                return at + 1
+        return len(lines)
+
+    def _are_in_full(self, name: str, line: Marks, under: str) -> bool:
+        items = lists.read(name, self.ledger.text, _shown(line), under, pasted=True)
+        return all(each.is_in_full or each.blank for each in items)
+
+    def spare(self, name: str, more: Iterable[Item] = ()) -> int:
+        """The points of creation that a list leaves, with these items."""
+        budget = STANDARD.atout_points if name == "atouts" else STANDARD.speciality_points
+        return budget - sum(each.cost for each in (*self.items[name], *more))
 
     def _items(self, name: str, line: Marks, under: str, *, binding: bool = False) -> list[Item]:
         if "".join(keys(line)) in words.NOTHING:

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ordo_rules.character import MAX_APTITUDE
-from ordo_rules.creation import speciality_cost
 from ordo_rules.errors import require
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
 from . import words
+from .labels import LISTS
 from .lists import Item
 from .marks import FIGURES, Marks, shape, trimmed
 from .placing import Claim, Placed
@@ -71,7 +71,7 @@ def _admit_specialities(placed: Placed) -> None:
     others = [each for each in found if not each.in_book]
     marked = [each for each in others if each.aptitude or (each.level and each.level.role == "r")]
     for tried in (marked, *([] if _lacks_aptitudes(placed) else [others])):
-        spare = _spare(placed, [*held, *tried])
+        spare = _unsaid(placed, tried)
         in_a_list = tried is marked and len(others) < len(found)
         if tried and (spare == 0 or (spare > 0 and in_a_list and len(others) == len(marked))):
             for item in tried:
@@ -84,7 +84,7 @@ def _admit_atouts(placed: Placed) -> None:
     """The same for names with a Spécialité and a level, if they spend the points left."""
     held = placed.items["atouts"]
     found = [each for each in placed.unlabelled["atouts"] if each.marks[0].start not in placed.ledger.taken]
-    if (held or not _lacks_aptitudes(placed)) and _levels([*held, *found]) == STANDARD.atout_points:
+    if (held or not _lacks_aptitudes(placed)) and placed.spare("atouts", found) == 0:
         for item in found:
             placed.add("atouts", item)
 
@@ -130,9 +130,9 @@ def _settle_specialities(placed: Placed) -> None:
 
 def _check(placed: Placed, sums: list[Sum]) -> None:
     """A total that nothing adds up to is left over."""
-    spent = _cost(placed.items["specialities"])
-    totals = {_dice(placed), spent, spent + _saved(placed), _levels(placed.items["atouts"])}
-    rests = {STANDARD.speciality_points - spent, STANDARD.aptitude_points - _dice(placed)}
+    spent, atouts = (sum(each.cost for each in placed.items[name]) for name in LISTS)
+    totals = {_dice(placed), spent, spent + _saved(placed), atouts}
+    rests = {placed.spare("specialities"), STANDARD.aptitude_points - _dice(placed)}
     wrong = [each for each in sums if not each.is_cost and each.value not in (rests if each.is_rest else totals)]
     placed.ledger.give_back(mark for each in wrong for mark in each.marks)
 
@@ -141,21 +141,13 @@ def _dice(placed: Placed) -> int:
     return sum(int(placed.fields.get(each, 0)) for each in _APTITUDES)
 
 
-def _levels(items: list[Item]) -> int:
-    return sum(each.level.value for each in items if each.level)
-
-
-def _cost(items: list[Item]) -> int:
-    return sum(speciality_cost(each.level.value if each.level else 1) for each in items)
-
-
 def _saved(placed: Placed) -> int:
     return next((each.figure.value for each in placed.claims if each.name.meaning == "evolution"), 0)
 
 
-def _spare(placed: Placed, items: list[Item]) -> int:
-    """The points that these Spécialités leave. Those that the sheet says it saves are not spare."""
-    spare = STANDARD.speciality_points - _cost(items)
+def _unsaid(placed: Placed, more: Iterable[Item] = ()) -> int:
+    """The Spécialités' spare points, unless the sheet says that it saves them."""
+    spare = placed.spare("specialities", more)
     return 0 if spare == _saved(placed) else spare
 
 
@@ -174,7 +166,7 @@ def _may_only_be_side_by_side(placed: Placed) -> bool:
 
 def _may_imply_levels(placed: Placed, held: list[Item]) -> bool:
     """No level means 1R if the points then add up, or leave room and no later figure could be meant for it."""
-    spare = _spare(placed, held)
+    spare = _unsaid(placed)
     return spare == 0 or (spare > 0 and held[-1].level is None and not _leaves_a_figure(placed))
 
 

@@ -311,7 +311,7 @@ CHATTER = folded(
     "ps, tu, te, toi, vous, t’as, you, your, dis-moi, dites-moi, lmk, let, hésite, j’hésite, j’espère, hope, "
     "hâte, samedi, dimanche, vendredi, jeudi, mercredi, mardi, lundi, saturday, sunday, friday, thursday, wednesday, "
     "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine, iphone, modifié, "
-    "edited, cordialement, regards, bref, hein, anyway, nerf, nerfer"
+    "edited, page, cordialement, regards, bref, hein, anyway, nerf, nerfer"
 )
 """A sentence with one of these speaks to the table, and not of the character."""
 
@@ -326,6 +326,8 @@ TO_COME = by_word(
         True: "not sure, not decided, not yet, none yet, no idea, to be decided, pas encore, à définir, à voir, "
         "aucune idée, je sais pas, je ne sais pas, aucun pour, aucune pour, none for now, à décider, à déterminer, "
         "tbd, tba, undecided, no clue, don’t know, haven’t decided, à venir, on verra, je verrai, sais pas, jsp, "
+        "idem, pareil, ditto, wip, todo, haven’t picked, haven’t chosen, doesn’t have one, n’en a pas, il n’en a pas, "
+        "elle n’en a pas, pas d’ancora, pas d’imago, no ancora, no imago, pas d’idée, je te laisse, surprise me, "
         "à compléter, à choisir, à trouver, à remplir, to come, still thinking, je réfléchis"
     }
 )
