@@ -28,7 +28,12 @@ def changed(form: Form) -> Form:
     return {name: form[name] for name in fields if fingerprint(form[name]) != shown(form, name)}
 
 
+def still_shows(form: Form, name: str, now: str) -> bool:
+    """That field opened on what is stored now."""
+    return shown(form, name) in ("", fingerprint(now))
+
+
 def ask_before_replacing(ctx: Context, form: Form, name: str, now: Text | None) -> None:
     """Where someone else has written in the same field since the form opened, and their words would go unread."""
-    if now and name in changed(form) and shown(form, name) not in ("", fingerprint(now.words)) and now.by != ctx.user:
+    if now and name in changed(form) and not still_shows(form, name, now.words) and now.by != ctx.user:
         ctx.confirm(term("confirm-replace-words", text=now))

@@ -43,7 +43,7 @@ async def form(player, label, values):
 
 
 def _client(player):
-    return Client(player.user.place, None)
+    return Client(player.user.place, player.stage.dc._messages)
 
 
 async def crowd(ben, orator):

@@ -73,7 +73,7 @@ async def save_texts(ctx: Context, ref: str, page: int, form: Form) -> None:
     item = await prepared.in_hand(ctx, ref)
     now, leaf, npc = fields(item, page), item.leaves[item.page(page)], item.document.npc
     typed = {name: words for name, words in edits.changed(form).items() if name in now}
-    require(all(edits.shown(form, name) == edits.fingerprint(now[name]) for name in typed), "item-moved-on")
+    require(all(edits.still_shows(form, name, now[name]) for name in typed), "item-moved-on")
     after = _record(ctx, item)
     if "players" in typed:
         after = replace(after, players=_rewritten(ctx, after.players, leaf.players or 0, typed["players"]))

@@ -14,6 +14,7 @@ from bot.model.cast import Npc
 from bot.model.items import Item, ItemKind, Part
 from bot.model.people import Text
 from bot.model.phrases import term
+from bot.model.values import EntryNumber
 from ordo_rules.errors import require
 
 from . import documents
@@ -30,11 +31,13 @@ class WritingForm:
 
 @query("dossier-write-form", button=True)
 def ask_text(ctx: Context) -> None:
+    require(ctx.work.server.id, "needs-a-server")
     ctx.out.show_private(WritingForm())
 
 
 @change("dossier-note", button=True)
-def write_note(ctx: Context, form: Form) -> None:
+async def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
+    await _require_unsent(ctx, since)
     shown = pictures.uploaded(ctx, form, "pictures")
     note, secret = (
         notes.drafted(ctx, form.get("text", ""), form.get("title", ""), shown),
@@ -44,9 +47,10 @@ def write_note(ctx: Context, form: Form) -> None:
 
 
 @change("dossier-write", button=True)
-def write_item(ctx: Context, form: Form) -> None:
+async def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
     """As in a scenario's file, the first line of a fight is its foes."""
     ctx.require_secrets()
+    await _require_unsent(ctx, since)
     category, title, orators = kind_in(form), titled(ctx, form.get("title", "")), clean_prose(form.get("orators", ""))
     foes, _, orators = orators.partition("\n") if category is ItemKind.FIGHT else ("", "", orators)
     players = Part.of(clean_prose(form.get("players", "")), ctx.user, pictures.uploaded(ctx, form, "pictures"))
@@ -75,6 +79,12 @@ def record(ctx: Context, key: str, document: Document) -> None:
     """Between Orators. An undo quotes only the first phrase, which has no title."""
     name = document.npc.who if document.npc else Text(document.title, by=ctx.user)
     ctx.journal.record(term(key, kind=document.category), term("item-named", name=name), secret_of=ctx.user)
+
+
+async def _require_unsent(ctx: Context, since: int) -> None:
+    """``since`` is the Loge's last entry when the form opened."""
+    async for entry in ctx.work.archive.latest_actions(since, ctx.user):
+        require(entry.action != ctx.journal.verb, "form-already-sent")
 
 
 def _person(ctx: Context, name: str, item: Item) -> Document:

@@ -41,6 +41,7 @@ button-write = Write…
 form-write = Write in the dossier
 for-oneself = For me: the Orators can read it
 for-orators = For the Orator, who is told of it
+refusal-form-already-sent = You have written in the dossier since this form opened. To add something else, open **Write…** again.
 refusal-not-in-dossier = That is not in your dossier, or no longer is. Open `/dossier` again.
 
 ## An Orator's item

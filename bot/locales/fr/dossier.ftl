@@ -41,6 +41,7 @@ button-write = Écrire…
 form-write = Écrire dans le dossier
 for-oneself = Pour moi : les Orators peuvent la lire
 for-orators = Pour l’Orator, qui en est prévenu
+refusal-form-already-sent = Vous avez écrit dans le dossier depuis l’ouverture de ce formulaire. Pour y ajouter autre chose, rouvrez **Écrire…**.
 refusal-not-in-dossier = Cela ne figure pas, ou plus, dans votre dossier. Rouvrez `/dossier`.
 
 ## An Orator's item

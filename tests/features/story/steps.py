@@ -3,7 +3,7 @@ from tests.steps.controls import button, case, form
 
 TYPED = {"text": ["Un autre indice", "*un autre* @everyone"]}
 ON_A_SHEET = {"bond"}
-RARE = {"bond"}
+RARE = {"bond", "note-share"}
 
 
 async def tour(t):
@@ -21,13 +21,17 @@ async def tour(t):
     await play.slash(orator, "note", case="(addressed)", text=clue, to="Livia")
     await play.press(ana, "Voir")
     await play.fill(orator, "Révéler à…", {"readers": ["table"]})
+    await play.slash(orator, "note", case="(titled)", text=clue, to="Livia, Orator", title="é" * 100)
+    await play.press(ana, "Voir")
+    await play.press(ana, "Partager")
     await play.slash(ana, "journal show", case="(story)", only="story")
     await play.slash(orator, "journal export", case="(pdf)", format="pdf")
     await play.slash(orator, "session start", case="(previously)")
 
 
 def moves(d):
-    noted = {"text": "Un indice", "to": d.maybe(*d.names), "secret": d.maybe(True, chance=0.4)}
+    noted = {"text": "Un indice", "to": d.maybe(*d.names, "Orator"), "secret": d.maybe(True, chance=0.4)}
+    noted["title"] = d.maybe("La lettre")
     return {"note": (1.5, d.chance(0.6), noted)}
 
 
@@ -48,6 +52,13 @@ async def before_note(ana, ben, orator):
 async def before_note_see(ana, ben, orator):
     await orator.slash("note", text="Un indice", to="Livia")
     return [button(ana, "Voir")]
+
+
+@case("note-share")
+async def before_note_share(ana, ben, orator):
+    await orator.slash("note", text="Un indice", to="Livia")
+    await ana.press("Voir")
+    return [button(ana, "Partager")]
 
 
 @case("bond-form", "bond")

@@ -80,7 +80,7 @@ def _item_form(renderer: Renderer) -> ui.Modal:
         _part_field(renderer, "orators", "", label("hint-item-orators")),
         picture_field("pictures", label("field-pictures"), most=MAX_SHOWN, hint=label("hint-item-players")),
     ]
-    return form(renderer, label("form-write"), fields, writing.write_item)
+    return form(renderer, label("form-write"), fields, writing.write_item, renderer.ctx.work.state.entries)
 
 
 def _note_form(renderer: Renderer) -> ui.Modal:
@@ -93,7 +93,7 @@ def _note_form(renderer: Renderer) -> ui.Modal:
         menu_field("readers", label("field-readers"), {e: label(key) for e, key in whom.items()}, [writing.ONESELF]),
         picture_field("pictures", label("field-pictures"), most=MAX_SHOWN),
     ]
-    return form(renderer, label("form-write"), fields, writing.write_note)
+    return form(renderer, label("form-write"), fields, writing.write_note, renderer.ctx.work.state.entries)
 
 
 def _kind_field(renderer: Renderer, kinds: list[ItemKind], chosen: str) -> Field:
