@@ -7,8 +7,10 @@ from ordo_rules.character import SECRET_TEXTS
 from . import figures, labels, words
 from .item_spots import is_part_of_an_item
 from .labels import LISTS, PUBLIC, Label
-from .marks import Mark, Marks, has_figure, keys, says_nothing, shape, trimmed
+from .marks import Mark, has_figure, keys, says_nothing, shape, trimmed
 from .parts import FIGURES, Cursor, Part
+
+_WITHIN_AN_ITEM = words.ONE_SPECIALITY | words.ITEM_LABELS | words.ITEM_DETAILS
 
 
 def label_here(here: Cursor) -> Part | None:
@@ -26,41 +28,42 @@ def label_here(here: Cursor) -> Part | None:
 
 
 def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
-    if is_part_of_an_item(here, label, word):
+    if is_part_of_an_item(here, label, word) or _is_one_of_two(here):
         return False
-    if shape(here.before[-1:]) == "," and here.before[-1].text == "/" and _is_only_a_label(here.before[:-1]):
-        return False  # Nom / Famille : Jeanne / Morel
     if label.is_turn:
         return _is_a_turn(here) or (label.field == "weapon" and here.starts_line)
     if word.key in words.MARKED_LABELS and not _may_be_an_everyday_label(here, label, owned):
         return False
     if label.sign == ":":
         return here.starts_clause or _may_follow_words(here, label, word, owned)
-    if _is_a_title(here, label):
-        return False
+    return not _is_a_title(here, label) and _is_label_with_no_colon(here, label, word, owned)
+
+
+def _is_label_with_no_colon(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
     if label.sign == "/":
         is_announced = here.is_announced or has_figure(here.before[-1:])
         return here.starts_line or (label.field in (*LISTS, words.HEADING) and is_announced and not here.in_text)
-    after_empty_cell = here.part.sign == "t" and not here.part.body
-    if label.sign and here.starts_clause and (not here.in_text or (after_empty_cell and word.key in words.LABELS)):
-        return True
-    return _is_bare_label(here, label, word, owned)
+    after_empty_cell = here.part.sign == "t" and not here.part.body and word.key in words.LABELS
+    is_apart = label.sign and here.starts_clause and (after_empty_cell or not here.in_text)
+    return bool(is_apart) or _is_bare_label(here, label, word, owned)
 
 
-def _is_only_a_label(marks: Marks) -> bool:
-    return words.ANY_LABEL.get("".join(keys(marks))) in PUBLIC
+def _is_one_of_two(here: Cursor) -> bool:
+    """``Nom / Famille : Jeanne / Morel``."""
+    before = here.before
+    return bool(before) and before[-1].text == "/" and words.ANY_LABEL.get("".join(keys(before))) in PUBLIC
 
 
 def _is_a_turn(here: Cursor) -> bool:
-    """A turn of phrase opens a clause, where no other label's text may be going on."""
-    if here.part.field in LISTS:
-        return here.starts_line or shape(here.before[-1:]) == "."
-    is_free = here.part.field in (*labels.NAMES, FIGURES) or (
-        here.part.field == words.OTHER and says_nothing(here.part.label)
-    )
-    has_ended = not here.in_text or (here.part.field != "situation" and "." in shape(here.before))
-    is_over = here.part.field in PUBLIC and (not here.part.sign or has_ended)
-    return here.starts_clause and not here.in_brackets and (is_free or is_over)
+    """A turn of phrase opens a clause, where no other label's text may be going on and no secret is told."""
+    name, roles = here.part.field, shape(here.before)
+    if not here.starts_clause or here.in_brackets or not words.CONFIDING.isdisjoint(keys(here.before)):
+        return False
+    if name in LISTS:
+        return here.starts_line or roles.endswith(".")
+    if name in (*labels.NAMES, FIGURES, words.OTHER):
+        return name != words.OTHER or says_nothing(here.part.label)
+    return name in PUBLIC and (not here.part.sign or not here.in_text or (name != "situation" and "." in roles))
 
 
 def _is_a_title(here: Cursor, label: Label) -> bool:
@@ -88,7 +91,6 @@ def _may_follow_words(here: Cursor, label: Label, word: Mark, owned: bool) -> bo
 
 
 def _is_bare_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
-    """With no colon."""
     if not label.sign and _leads_another_label(here, word):
         return False
     if here.in_text and not _names_a_family(here, label):
@@ -160,10 +162,7 @@ def _is_unknown_label(here: Cursor) -> bool:
     if other is None or _holds_label(here, other, after=here.mark):
         return False
     if here.part.field in (*LISTS, FIGURES):  # where a colon may also follow an item's name
-        is_item = (
-            here.roles[here.at] in "abndrp"
-            or here.mark.key in words.ONE_SPECIALITY | words.ITEM_LABELS | words.ITEM_DETAILS
-        )
+        is_item = here.roles[here.at] in "abndrp" or here.mark.key in _WITHIN_AN_ITEM
         return here.starts_line and not is_item and set("ndrp").isdisjoint(here.line_ahead)
     tells_more = here.mark.key in words.ABOUT_A_SECRET or not trimmed(here.part.body)
     return here.part.field not in SECRET_TEXTS or not tells_more

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from . import atouts, pieces, words
+from . import atout_words, pieces, words
 from .marks import Marks, has_figure, keys, shape, split, trimmed
 
 
@@ -32,7 +32,7 @@ def _atout_goes_on(above: Marks, line: Marks) -> bool:
         return True
     if has_figure(above) or not has_figure(line) or shape(above[-1:]) == ".":
         return False
-    return not atouts.is_whole([each for each in pieces.of("atouts", line) if not each.is_level])
+    return not atout_words.is_whole([each for each in pieces.of("atouts", line) if not each.is_level])
 
 
 def _wraps(above: Marks, line: Marks) -> bool:

@@ -14,6 +14,7 @@ from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 
 from . import atouts, marks, markup, pieces, specialities, spelling, words
+from .atout_words import Words, told_apart
 from .marks import Mark, Marks, keys, shape
 from .pieces import Group, Piece
 
@@ -195,20 +196,20 @@ def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     dormant = len(group.texts) > 2 and keys(group.texts[-1].marks) == [DORMANT]
     texts = group.texts[:-1] if dormant else group.texts
     is_whole = (as_written or typed.startswith("“")) and len(texts) == 2
-    found = atouts.Words(texts[0].marks, texts[1].marks) if is_whole else atouts.told_apart(texts, group.level)
+    found = Words(texts[0].marks, texts[1].marks) if is_whole else told_apart(texts, group.level)
     name = _words(text, found.name)
     require(found.domain, "atout-needs-speciality", name=name[:MAX_NAME])
     numbered = shape(group.levels) == "n" and group.pieces[1].is_level and found.name[0].key in words.NUMBERED_NAMES
     require(not numbered, "level-or-name", name=typed.partition("(")[0].strip()[:MAX_NAME])
     value = Atout(name, _words(text, found.domain), _level(group), dormant)
-    is_name = (
-        shape(found.name) != "a"
-        and not (len(name) == 1 and name.islower())
-        and found.name[0].key not in words.RELATIVES
-    )
-    has_dice = any(each.kind is Kind.DICE and each.text[-1] in "Dd" for each in found.domain[:1])  # a weapon
-    sure = found.sure and is_name and not has_dice and bool(group.levels) and (is_whole or _is_plain(group, found.name))
+    sure = found.sure and _may_be_an_atout(found) and bool(group.levels) and (is_whole or _is_plain(group, found.name))
     return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, found.asides(texts))
+
+
+def _may_be_an_atout(found: Words) -> bool:
+    """Not an Aptitude, a clause or a weapon with its dice."""
+    is_name = shape(found.name) != "a" and found.name[0].key not in words.RELATIVES
+    return is_name and not (found.domain[0].kind is Kind.DICE and found.domain[0].text[-1] in "Dd")
 
 
 def _words(text: str, run: Marks) -> str:

@@ -32,10 +32,12 @@ class Sum:
 def found_in(marks: Marks) -> list[Sum]:
     sums = []
     for found in _SUM.finditer("".join(map(_role, marks))):
-        own, before = marks[slice(*found.span())], marks[max(0, found.start() - 2) : found.start()]
+        own, before = marks[slice(*found.span())], marks[max(0, found.start() - 3) : found.start()]
         figure = marks[found.start(found.lastgroup or 0)]
         if found.lastgroup in ("said", "equal") or _is_no_score(before, figure):
-            levels = [each.value for each in split(before, "/")[-1] if each.role in "nrp" and each.value <= MAX_LEVEL]
+            levels = [
+                each.value for each in split(before[-2:], "/")[-1] if each.role in "nrp" and each.value <= MAX_LEVEL
+            ]
             is_rest = any(each.key.endswith(tuple(words.SPARE)) for each in own)
             sums.append(
                 Sum(own, figure.value, not is_rest and figure.value in map(speciality_cost, levels[-1:]), is_rest)
@@ -48,8 +50,10 @@ def _role(mark: Mark) -> str:
 
 
 def _is_no_score(before: Marks, figure: Mark) -> bool:
-    """A 5 is one after ``Agir (Act) :`` and ``Physique :``, and not after a list's label or a level."""
+    """It follows a figure or a heading. A 5 is a score after ``Agir (Act) :``, but not after a level."""
     if figure.text.isalpha() or figure.value < speciality_cost(1):
         return False
-    is_list = any(words.ANY_LABEL.get(each.key) in LISTS for each in before)
-    return figure.value > MAX_APTITUDE or is_list or (has_figure(before) and set("abg").isdisjoint(shape(before)))
+    named = {words.ANY_LABEL.get(each.key) for each in before}
+    if figure.value > MAX_APTITUDE:
+        return has_figure(before) or not named.isdisjoint(_SUMMED) or shape(before).endswith("/")
+    return not named.isdisjoint(LISTS) or (has_figure(before[-2:]) and set("abg").isdisjoint(shape(before[-2:])))

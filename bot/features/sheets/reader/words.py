@@ -123,6 +123,7 @@ NOT_HIDING = by_word(
 )
 AFTER_A_NAME = by_word({True: "alias, aka, of the, from the, from, de la famille, du clan"})
 TRUE_WORDS = folded("vrai, vraie, véritable, real, true, actual, ancien, ancienne, former, faux, fausse, fake")
+CONFIDING = HIDING_WORDS | TRUE_WORDS | folded("secrètement, secretly, réalité, really, actually, cachette")
 
 APTITUDES = {fold(each.label): each.value for each in Aptitude}
 LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.items()} | by_word(
