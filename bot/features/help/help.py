@@ -22,6 +22,7 @@ class Topic(StrEnum):
     EVOLUTION = "evolution"
     SECRETS = "secrets"
     STORY = "story"
+    DOSSIER = "dossier"
     JOURNAL = "journal"
     ORATOR = "orator"
     LOGES = "loges"

@@ -98,3 +98,19 @@ item-named = “{ $name }”
 refusal-item-moved-on = This item was changed or revealed while you were writing. Open it again, then start over.
 refusal-item-unchanged = This item is already so: nothing has changed.
 refusal-picture-gone = This picture is no longer in the item.
+
+## Help
+
+topic-dossier = The dossier
+help-dossier =
+    `/dossier` shows, in private, what you know: people, clues, places and notes. With `search`, it looks through them.
+    - **Write…** adds a long note, with a title and pictures.
+    - **Share** posts in the channel a clue that your Magister was given, or your own note from an aside.
+    - `/note to:Orator` passes a word to the Orators.
+
+    { "**" }For the Orator**
+    - **Write…** prepares an item, with one part for the players and one for you. Even its title is secret.
+    - An item first shows what **Reveal** or **Reveal to…** will give. **Reveal a passage…** gives only what you keep of it, and **Show**, behind **Pictures**, a single picture.
+    - Players keep what they were given. After **Edit…**, reveal it again to give them the new version.
+    - In your part, `Percevoir/2` becomes a button that asks for that roll. **Start** opens a prepared fight.
+    - An NPC who speaks or fights is known by name and portrait. Its description waits for **Reveal**.

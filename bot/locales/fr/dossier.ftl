@@ -98,3 +98,19 @@ item-named = « { $name } »
 refusal-item-moved-on = Cette fiche a été modifiée ou révélée pendant que vous écriviez. Rouvrez-la, puis recommencez.
 refusal-item-unchanged = Cette fiche est déjà ainsi : rien n’a changé.
 refusal-picture-gone = Cette image n’est plus dans la fiche.
+
+## Help
+
+topic-dossier = Le dossier
+help-dossier =
+    `/dossier` montre, en privé, ce que vous savez : personnes, indices, lieux et notes. Avec `search`, il y cherche.
+    - **Écrire…** y ajoute une longue note, avec un titre et des images.
+    - **Partager** publie dans le salon un indice reçu par votre Magister, ou votre note d’un aparté.
+    - `/note to:Orator` glisse un mot aux Orators.
+
+    { "**" }Pour l’Orator**
+    - **Écrire…** prépare une fiche, dont une partie est pour les joueurs et l’autre pour vous. Même son titre est secret.
+    - La fiche montre d’abord ce que **Révéler** ou **Révéler à…** donnera. **Révéler un passage…** n’en donne que ce que vous gardez, et **Montrer**, derrière **Images**, une seule image.
+    - Les joueurs gardent ce qu’ils ont reçu. Après **Modifier…**, révélez de nouveau pour leur donner la nouvelle version.
+    - Dans votre partie, `Percevoir/2` devient un bouton qui demande ce jet. **Lancer** ouvre un combat préparé.
+    - Un PNJ qui parle ou se bat est connu par son nom et son portrait. Sa description attend **Révéler**.

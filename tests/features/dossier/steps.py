@@ -29,8 +29,15 @@ UNTRIED = dict.fromkeys(
 async def tour(t):
     play, orator = t.play, t.orator
     longest = {"title": "é" * MAX_TITLE, "players": "Un mot. " * (MAX_PROSE // 8)} if t.large else {}
-    for number in range(6):
-        await _written(t, LETTER | {"title": f"Indice {number}"})
+    journal = "\n".join(f"> {line}" for line in LONG[: None if t.large else 6000].splitlines())
+    others = "".join(f"### Indice {number}\nRien.\n" for number in range(20))
+    scenario = f"---\nordo: 1\n---\n# Essai\n## Indices\n### Le journal\n{journal}\n\n{others}"
+    await play.slash(orator, "scenario import", case="(long item)", file=("essai.md", scenario.encode()))
+    await play.press(orator, "Confirmer", case="(long item)")
+    shown = await play.slash(orator, "dossier")
+    await play.press(orator, "Ouvrir…", t.first_option(shown.message), case="(long item)")
+    await play.press(orator, "Révéler", case="(long item)")
+    await play.press(t.ana, "Suivante ›")
     await _written(t, LETTER | longest | {"pictures": [picture_file(RED)]})
     await play.fill(orator, "Révéler à…", {"readers": ["table"]})
     await play.press(orator, "Révéler")
@@ -50,18 +57,19 @@ async def tour(t):
     await _written(t, {"title": "Feldman", "kind": "person"})
     await play.press(orator, "Modifier…")
     await play.fill(orator, "Chiffres…", {"level": "faible"})
-    await _written(t, {"title": "L’embuscade", "kind": "fight", "orators": "2 Russe faible, Feldman"})
+    foes = "" if t.large else "2 Russe faible, Feldman"  # a crowd is too many for one fight, so it stops at the form
+    await _written(t, {"title": "L’embuscade", "kind": "fight", "orators": foes})
     await play.press(orator, "Lancer")
     await play.slash(orator, "dossier")
     await play.press(orator, "Indices")
     await play.press(orator, "‹ Dossier")
     shown = await play.slash(t.ana, "dossier", case="(player)")
-    await play.press(t.ana, "Ouvrir…", pick=[t.first_option(shown.message)])
+    await play.press(t.ana, "Ouvrir…", t.first_option(shown.message))
     await play.fill(t.ana, "Écrire…", {"text": longest.get("players", "Mes soupçons")})
 
 
 async def _written(t, item):
-    await t.play.prepare(t.orator, "dossier")
+    await t.play.slash(t.orator, "dossier")
     await t.play.fill(t.orator, "Écrire…", item)
 
 
