@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from . import endurance, fairness, interactions, load, postgres, rules, scale, scenes
+from . import endurance, fairness, interactions, load, postgres, rules, scale, scenes, search
 
 PARTS = {
     "load": load.run,
     "interactions": interactions.run,
     "scenes": scenes.run,
+    "search": search.run,
     "scale": scale.run,
     "fairness": fairness.run,
     "burst": endurance.burst,

@@ -1,6 +1,6 @@
 """Records found by their words. A row ranks by what it holds itself, so one that is secret moves no other."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, reduce
@@ -29,9 +29,24 @@ class Term:
     """One word that is looked for, by its keys."""
 
     keys: frozenset[str]
-    in_text: int  # what it is worth there
-    in_title: int
+    in_text: int = 0  # what it is worth there
+    in_title: int = 0
     slips: frozenset[str] = frozenset()  # other keys, which count only in a title
+    start: str = ""  # and so does any that starts with this
+
+    def fits_title(self, title: Set[str]) -> bool:
+        started = self.start and any(each.startswith(self.start) for each in title)
+        return bool(self.keys & title or self.slips & title or started)
+
+    @property
+    def spellings(self) -> frozenset[str]:
+        """Whatever holds it contains one of these."""
+        return (self.keys | self.slips | {self.start}) - {""}
+
+    @property
+    def patterns(self) -> list[str]:
+        """The same for LIKE, its own keys first."""
+        return [*(f"% {each} %" for each in (*self.keys, *self.slips)), *([f"% {self.start}%"] if self.start else [])]
 
 
 class Matching:
@@ -40,17 +55,15 @@ class Matching:
 
     def best(self, terms: Sequence[Term], title: str, last_shelf: str, size: int) -> AsyncIterator[list[Record]]:
         """Those with that very title, then by the worth of their terms. A few may only share a code with one."""
-        values: dict[str, object] = {"whole": title, "last": last_shelf}
+        values = _title_values(terms) | {"whole": title, "last": last_shelf}
         for at, term in enumerate(terms):
             values |= {f"text_{at}_{each}": f"%{code}%" for each, code in enumerate(codes(term.keys))}
-            values |= {f"title_{at}_{each}": f"% {key} %" for each, key in enumerate((*term.keys, *term.slips))}
-        shape = tuple((len(each.keys), len(each.slips), each.in_text, each.in_title) for each in terms)
+        shape = tuple((len(each.keys), len(each.patterns), each.in_text, each.in_title) for each in terms)
         return self._chunks(_by_worth(shape), values, size)
 
-    def titled(self, starts: Sequence[str], size: int) -> AsyncIterator[list[Record]]:
-        """Those whose title has a word that starts with each of these: the shortest first, or with none the newest."""
-        values = {f"start_{at}": f"% {each}%" for at, each in enumerate(starts)}
-        return self._chunks(_by_title(len(starts)), dict(values), size)
+    def titled(self, terms: Sequence[Term], size: int) -> AsyncIterator[list[Record]]:
+        """Those whose title fits all of these: the shortest first, or with no term the newest."""
+        return self._chunks(_by_title(tuple(len(each.patterns) for each in terms)), _title_values(terms), size)
 
     async def title_keys(self) -> set[str]:
         """Of every title on the shelves, those that the reader may not know included."""
@@ -74,9 +87,9 @@ class Matching:
 @lru_cache(maxsize=_SHAPES)
 def _by_worth(shape: tuple[tuple[int, int, int, int], ...]) -> Select[str, str]:
     found, worths = [], []
-    for at, (keys, slips, text_worth, title_worth) in enumerate(shape):
+    for at, (keys, patterns, text_worth, title_worth) in enumerate(shape):
         text = [_ROW.words.like(bindparam(f"text_{at}_{each}")) for each in range(keys)]
-        title = [_ROW.title.like(bindparam(f"title_{at}_{each}")) for each in range(keys + slips)]
+        title = _in_title(at, patterns)
         found += text + title[keys:]
         titled = _ROW.title.is_not(None) & or_(*title)
         worths.append(case((titled, title_worth), (or_(*text), text_worth), else_=0))
@@ -86,9 +99,17 @@ def _by_worth(shape: tuple[tuple[int, int, int, int], ...]) -> Select[str, str]:
 
 
 @lru_cache(maxsize=_SHAPES)
-def _by_title(starts: int) -> Select[str, str]:
-    held = (_ROW.title.like(bindparam(f"start_{each}")) for each in range(starts))
-    return _ranked(and_(_ROW.title.is_not(None), *held), *([func.length(_ROW.title)] if starts else []))
+def _by_title(shape: tuple[int, ...]) -> Select[str, str]:
+    fits = (or_(*_in_title(at, patterns)) for at, patterns in enumerate(shape))
+    return _ranked(and_(_ROW.title.is_not(None), *fits), *([func.length(_ROW.title)] if shape else []))
+
+
+def _in_title(term: int, patterns: int) -> list[ColumnElement[bool]]:
+    return [_ROW.title.like(bindparam(f"title_{term}_{each}")) for each in range(patterns)]
+
+
+def _title_values(terms: Sequence[Term]) -> dict[str, object]:
+    return {f"title_{at}_{each}": like for at, term in enumerate(terms) for each, like in enumerate(term.patterns)}
 
 
 def _ranked(condition: ColumnElement[bool], *order: ColumnElement[Any]) -> Select[str, str]:

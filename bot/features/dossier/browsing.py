@@ -12,7 +12,7 @@ from bot.model.items import ItemKind
 from bot.model.phrases import Phrase
 
 from . import documents, lists
-from .documents import Ref
+from .documents import Document, Ref
 from .lists import Page
 
 _OF_EACH_KIND = 5  # at first sight, which fills one menu
@@ -59,12 +59,11 @@ async def show_shelf(ctx: Context, category: ItemKind, below: int = NEWEST) -> N
 
 @query("dossier-open", button=True)
 async def open_document(ctx: Context, ref: str) -> None:
-    await show_document(ctx, Ref.read(ref))
+    show_document(ctx, await documents.one(ctx, Ref.read(ref)))
 
 
-async def show_document(ctx: Context, ref: Ref) -> None:
+def show_document(ctx: Context, document: Document) -> None:
     """In a new private message."""
-    document = await documents.one(ctx, ref)
     if note := document.note:
         ctx.work.adopt(note)
         ctx.out.show_private(CardView(note.id, readers.seats_of(ctx, note)[0]))

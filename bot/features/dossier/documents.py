@@ -12,6 +12,7 @@ from bot.features.story import readers
 from bot.features.story.records import NoteCard
 from bot.model.cast import Npc
 from bot.model.items import Item, ItemKind, Part
+from bot.model.records import Record, kind_of
 from ordo_rules.errors import RuleError
 
 _REF = re.compile(r"(item|card|npc)-([0-9]{1,17})")
@@ -23,6 +24,10 @@ class Ref(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.kind}-{self.id}"
+
+    @classmethod
+    def of(cls, record: Record) -> "Ref":
+        return cls(kind_of(type(record)), record.id)
 
     @classmethod
     def read(cls, written: str) -> "Ref":
@@ -47,9 +52,20 @@ class Document:
 
 async def readable(ctx: Context, refs: Sequence[Ref]) -> list[Document]:
     """In that order, each once. An Orator has each item, and a player the latest that they were given of it."""
-    notes = await readers.known(ctx, await readers.fetched(ctx, _ids(refs, "card")))
-    found = await (_for_orator if ctx.reads_secrets else _for_player)(ctx, refs, notes)
+    found = await _by_ref(ctx, refs, await readers.fetched(ctx, _ids(refs, "card")))
     return list({found[each].ref: found[each] for each in refs if each in found}.values())
+
+
+async def among(ctx: Context, records: Sequence[Record]) -> dict[Ref, Document]:
+    """The same for records that are already read: what each stands for, if anything."""
+    return await _by_ref(ctx, [Ref.of(each) for each in records], records)
+
+
+async def _by_ref(ctx: Context, refs: Sequence[Ref], read: Sequence[Record]) -> dict[Ref, Document]:
+    notes = await readers.known(ctx, [each for each in read if isinstance(each, NoteCard)])
+    if ctx.reads_secrets:
+        return await _for_orator(ctx, refs, notes, {each.id: each for each in read if isinstance(each, Item)})
+    return await _for_player(ctx, refs, notes)
 
 
 async def one(ctx: Context, ref: Ref) -> Document:
@@ -77,12 +93,14 @@ def _of_note(note: NoteCard) -> Document:
     return Document(Ref("card", note.id), note.category, note.title.words if note.title else "", note.body, note=note)
 
 
-async def _for_orator(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) -> dict[Ref, Document]:
+async def _for_orator(
+    ctx: Context, refs: Sequence[Ref], notes: list[NoteCard], read: dict[int, Item]
+) -> dict[Ref, Document]:
     """A note that was given from an item stands for that item, while there is one."""
     npcs = [ctx.cast[each] for each in _ids(refs, "npc") if each in ctx.cast]
-    wanted = {*_ids(refs, "item"), *(each.item for each in npcs), *(each.source for each in notes)} - {0}
+    wanted = {*_ids(refs, "item"), *(each.item for each in npcs), *(each.source for each in notes)} - {0, *read}
     stored = await ctx.work.archive.records("item", wanted) if wanted else {}
-    items = {key: each for key, each in stored.items() if isinstance(each, Item)}
+    items = read | {key: each for key, each in stored.items() if isinstance(each, Item)}
     people = {each.item: each for each in ctx.cast.values() if each.item in items}
     named = (each for each in items.values() if each.category is not ItemKind.PERSON or each.id in people)
     found = {Ref("item", each.id): of_item(each, people.get(each.id)) for each in named}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.features.dossier import browsing, writing
 from bot.features.dossier.browsing import Acquaintance, Home, Shelf
 from bot.features.dossier.documents import Document
+from bot.features.dossier.search import searching
 from bot.model.items import ItemKind
 from bot.ui.drawing.components import NEW_ROW
 from bot.ui.drawing.markup import big, small, title
@@ -59,5 +60,9 @@ def opening_menu(renderer: Renderer, documents: Iterable[Document]) -> list[Cont
     return renderer.menus(renderer.label("menu-open"), browsing.open_document, options)
 
 
+def search_button(renderer: Renderer) -> Control:
+    return renderer.button(renderer.label("button-search"), searching.ask_words())
+
+
 def _home_controls(renderer: Renderer) -> list[Control]:
-    return [renderer.button(renderer.label("button-write"), writing.ask_text())]
+    return [search_button(renderer), renderer.button(renderer.label("button-write"), writing.ask_text())]
