@@ -18,6 +18,10 @@ def picture_file(colour=RED, size=(64, 48), name="photo.png"):
     return name, saved(Image.new("RGB", size, colour))
 
 
+def any_picture(chance):
+    return chance.choice([*map(picture_file, (RED, GREEN, BLUE)), ("plan.pdf", b"%PDF")])
+
+
 def opened(content):
     return Image.open(io.BytesIO(content))
 

@@ -81,8 +81,8 @@ async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Moda
     if isinstance(view, CardReminder):  # it must not give way, and so tell, at a move that the card hides
         post.fingerprint = (await _post(ctx, CardView(view.card.id), private=private)).fingerprint
     else:
-        uploaded = [each for each in (post.thumbnail, *post.pictures) if isinstance(each, Picture)]
-        post.fingerprint = hash((*post.lines, *post.footer, *uploaded, post.tone, repr(post.controls)))
+        post.fingerprint = hash((*post.lines, *post.footer, *post.pictures, post.tone, repr(post.controls)))
+        post.fingerprint ^= hash(post.thumbnail) if isinstance(post.thumbnail, Picture) else 0
     return post
 
 

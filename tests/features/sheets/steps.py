@@ -1,4 +1,5 @@
 from ordo_rules.character import PUBLIC_TEXTS
+from tests.picture_files import BLUE, RED, picture_file
 from tests.stage import SAMPLES, sheet_file
 from tests.steps.controls import button, case, crowd, form
 from tests.steps.moves import NAMES
@@ -73,11 +74,12 @@ def moves(d):
     else:
         pasted = d.maybe(("sheet.txt", WRITTEN.encode()), chance=0.15)
         imported = {"file": pasted or sheet_file(d.one(NAMES), **d.one(SHEETS))}
+    image = d.maybe(picture_file(d.one([RED, BLUE])), chance=0.3)
     return {
         "character import": (1.5 if standing > 2 else 8, kept, imported),
         "character offer": (1.5 if reserved else 0.2, True, {"character": d.one(reserved or d.names)}),
         "character create": (1, False, {"name": d.one(NAMES), "random": d.maybe(True, chance=0.8)}),
-        "character edit": (1.5, d.chance(0.5), {"character": d.one(d.names)}),
+        "character edit": (1.5, d.chance(0.5), {"character": d.one(d.names), "image": image}),
         "character switch": (1.5, False, {"character": d.one(d.names)}),
         "character lend": (0.8, False, d.who | {"member": d.one(d.people)}),
         "character give": (0.5, False, d.who | {"member": d.one(d.people)}),

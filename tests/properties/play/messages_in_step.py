@@ -52,8 +52,8 @@ class ShownCards:
             for post, message, _ in answer.delivered:
                 self._answered.pop(str(message), None)
                 if isinstance(post.view, CardView) and not (post.private or post.page):
-                    drawn = copy.deepcopy(layout(post).to_components())
-                    self._answered[str(message)] = Answered(post.view.card, post.fingerprint, drawn)
+                    drawn = copy.deepcopy(_components(post))
+                    self._answered[str(message)] = Answered(post.view.card, _but_for_portrait(post), drawn)
 
         monkeypatch.setattr(Answer, "deliver", watched)
 
@@ -103,6 +103,18 @@ class WatchedTable(RandomTable):
         return step
 
 
+def _but_for_portrait(post):
+    """Its fingerprint: a card may keep the portrait that it was posted with."""
+    return post.fingerprint ^ (0 if isinstance(post.thumbnail, str) else hash(post.thumbnail))
+
+
+def _components(post):
+    """As they are sent, with the post's uploaded pictures."""
+    uploaded = post.thumbnail and not isinstance(post.thumbnail, str)
+    names = [f"image-{number}{each.file[-4:]}" for number, each in enumerate(post.pictures, 1)]
+    return layout(replace(post, thumbnail="attachment://portrait.webp") if uploaded else post, names).to_components()
+
+
 async def _drawn(ctx, card, language):
     ctx.work.loge = replace(ctx.work.state.loge, language=language)
     ctx.click, ctx.out.redrawn = Click(card, 0, Posted(1, 1)), CardView(card)
@@ -119,14 +131,14 @@ async def _shows_in(ctx, message, answered, languages):
 
 
 def _shows(message, answered, post):
-    if (post.fingerprint, message["components"]) == (answered.fingerprint, answered.components):
+    if (_but_for_portrait(post), message["components"]) == (answered.fingerprint, answered.components):
         return True
     portrait = next((each["accessory"]["media"]["url"] for each in walk(message) if "accessory" in each), "")
-    return message["components"] == layout(replace(post, thumbnail=portrait)).to_components()
+    return message["components"] == _components(replace(post, thumbnail=portrait))
 
 
 async def _difference(ctx, message, answered):
-    now = layout(await _drawn(ctx, answered.card, ctx.language)).to_components()
+    now = _components(await _drawn(ctx, answered.card, ctx.language))
     both = (json.dumps(each, indent=0, ensure_ascii=False) for each in (message["components"], now))
     lines = (each.replace("\\n", "\n").splitlines() for each in both)
     return "\n".join([reads(message), *difflib.unified_diff(*lines, "shown", "now", n=0, lineterm="")])

@@ -15,6 +15,7 @@ from bot.features.combat.records.exchanges import ExchangeCard
 from bot.model.journal import Entry
 from bot.ui.delivery import custom_ids, dispatcher
 from bot.ui.delivery.rate_limit import RateLimit
+from tests.picture_files import any_picture
 from tests.stage import Player, Result
 from tests.standin import EPHEMERAL
 from tests.standin.permissions import VIEW
@@ -57,6 +58,8 @@ def _filling(random, modal):
             values[name] = [random.choice(options)]
         elif field["type"] == Component.CHECKBOX:
             values[name] = random.random() < 0.5
+        elif field["type"] == Component.FILE_UPLOAD:
+            values[name] = [any_picture(random)]
         else:
             values[name] = random.choice(TYPED.get(name, ["", "Un texte", "*un autre* @everyone"]))
     return values
