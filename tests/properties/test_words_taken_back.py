@@ -45,6 +45,8 @@ class TalkingTable(MarkedTable):
 
     async def step(self):
         regretted, self._just_said = self._just_said, None
+        if regretted and not regretted[0].user.place.admits(regretted[0].id):  # its door has closed since
+            regretted = None
         step = await (self.undo(regretted[0], entry=regretted[1]) if regretted else super().step())
         typed = step.result.reply.request["data"]
         if step.entry and step.entry.story and (step.options or step.control == "note-correct"):

@@ -124,9 +124,10 @@ class MessageTracker:
                 message.follow(ctx, Subject.of(ctx, recorded.about, recorded.page))
                 if not ctx.work.entry or message.revision != revision(ctx):  # or else this very action drew it
                     self._redraws.outdate(message)
+            if owing:  # a closing card quotes it too, and so does its private copy
+                owing.ids[Kind.CARD].update(each.about.id for each in outdated)
             self._private.notice(ctx, owing)
             if owing:  # marked once more, for the messages that were not stored yet
-                owing.ids[Kind.CARD].update(each.about.id for each in outdated)
                 await self._store.messages.owe(ctx.loge.id, owing)
             if owing or ctx.out.revealed:
                 owed = await self._store.messages.owed([ctx.loge.id])
