@@ -1,7 +1,9 @@
 """Picture files to upload, and how to tell them apart once the bot has sent them back."""
 
+import gzip
 import io
 import random
+from zipfile import ZipFile
 
 from PIL import Image
 
@@ -34,6 +36,20 @@ def colour_of(content, at=(0, 0)):
 def noise(mode, size, seed=0):
     """It does not compress."""
     return Image.frombytes(mode, size, random.Random(seed).randbytes(size[0] * size[1] * len(mode)))
+
+
+def members(content):
+    with ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def words_in(name, content):
+    """Of an exported file, however it is packed. A picture has none."""
+    if name.endswith(".zip"):
+        return "\n".join(words_in(*each) for each in members(content).items())
+    if name.endswith((".jpg", ".png", ".webp")):
+        return ""
+    return (gzip.decompress(content) if name.endswith(".gz") else content).decode()
 
 
 def colours(stage, message):

@@ -8,13 +8,8 @@ import pytest
 
 from bot.db import pictures
 from bot.ui.pieces import picture_files
-from tests.picture_files import BLUE, GREEN, RED, colour_of, colours, noise, picture_file, saved
+from tests.picture_files import BLUE, GREEN, RED, colour_of, colours, members, noise, picture_file, saved
 from tests.standin import fake
-
-
-def members(content):
-    with ZipFile(io.BytesIO(content)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def zipped(files, method=ZIP_DEFLATED):

@@ -12,6 +12,7 @@ from bot.core.secrets import visibility
 from bot.ui.delivery import custom_ids
 from bot.ui.delivery.rate_limit import RateLimit
 
+from ..picture_files import words_in
 from ..stage import sheet_file
 from ..standin import EPHEMERAL
 from ..standin.reading import walk
@@ -161,7 +162,7 @@ def _commands(nodes, prefix=""):
 def _file_text(name, content):
     if name.endswith(".pdf"):
         return "".join(page.extract_text() for page in PdfReader(io.BytesIO(content)).pages)
-    return "" if name.endswith(".png") else content.decode()
+    return words_in(name, content)
 
 
 @pytest.mark.parametrize("who", ["cleo", "ben"], ids=["another player", "a borrower and opponent"])

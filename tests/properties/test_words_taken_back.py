@@ -1,6 +1,5 @@
 """Words that were withdrawn, corrected, undone or erased are in nothing that another reader can get."""
 
-import gzip
 import json
 from collections import Counter
 
@@ -8,6 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.db import tables
+from tests.picture_files import words_in
 
 from .play.marked_table import MarkedTable, markers
 
@@ -83,8 +83,8 @@ class TalkingTable(MarkedTable):
         for reader in self.people:
             for path, options in _FILES:
                 result = await self.at_table(reader.user.name).slash(path, **options)
-                files = [gzip.decompress(data) if name.endswith(".gz") else data for name, data in result.files.items()]
-                self._assert_clean(reader, [path, result.messages, *(each.decode() for each in files)])
+                files = [words_in(*each) for each in result.files.items()]
+                self._assert_clean(reader, [path, result.messages, *files])
 
     def _assert_clean(self, reader, got):
         found = [word for word, (_, author) in markers(got).items() if word in self.gone and author != reader.user.name]

@@ -200,7 +200,7 @@ help-loges =
     - Si un Orator quitte le serveur, qui gère celui-ci en nomme un autre avec `/loge orator`. Si son salon a disparu, il lui en donne d’abord un autre avec `/loge bind`.
 help-privacy =
     Le bot garde vos feuilles, vos actions de jeu, votre identifiant Discord et votre nom affiché. Il ne lit pas vos messages.
-    - Les images envoyées sont gardées sans leurs métadonnées : 30 Mo et 65 mégapixels au plus, 500 par serveur.
+    - Les images envoyées sont gardées sans leurs métadonnées : 30 Mo et 65 mégapixels au plus, 500 par serveur.
     - `/privacy export` vous remet ces données.
     - `/privacy erase` les efface pour de bon, après confirmation. L’histoire des autres reste lisible.
 help-fights =

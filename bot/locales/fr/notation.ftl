@@ -28,7 +28,7 @@ refusal-option-in-text = Un texte contient `{ $option }:`, qui est une option de
 
 ## A portrait that Discord would not show
 
-refusal-not-a-picture = { $why } Envoyez plutôt l’image elle-même, par l’option `image` ou dans le formulaire : je la garderai.
+refusal-not-a-picture = { $why } Envoyez plutôt l’image elle-même, par l’option `image` ou dans le formulaire : je la garderai.
 link-to-page = Ce lien semble mener à une page, et non à l’image elle-même.
 link-to-message = Ce lien mène à un message Discord, et non à son image.
 link-ephemeral = Ce lien mène à un fichier éphémère, que Discord va effacer.

@@ -12,7 +12,7 @@ refusal-pictures-quota = Un serveur garde { $most } images au plus, et { $room -
         [0] celui-ci n’a plus de place
        *[other] celui-ci n’a plus de place que pour { $room }
     }. Retirez des notes illustrées ou des portraits qui ne servent plus.
-refusal-pictures-expired = Les images envoyées n’attendent qu’une heure, et ne sont plus là. Rien n’a changé : envoyez-les de nouveau.
+refusal-pictures-expired = Les images envoyées n’attendent qu’une heure, et ne sont plus là. Rien n’a changé : envoyez-les de nouveau.
 pictures-not-shown = { $count ->
         [one] Une image n’a pas pu être affichée.
        *[other] { $count } images n’ont pas pu être affichées.
@@ -20,7 +20,7 @@ pictures-not-shown = { $count ->
 
 ## Portraits
 
-opt-character-create-image = Son portrait : une photo ou un dessin
+opt-character-create-image = Son portrait : une photo ou un dessin
 opt-character-edit-image = Un nouveau portrait, enregistré aussitôt
 field-portrait-upload = Envoyer un portrait
 hint-portrait-upload = Une photo ou un dessin, que toute la table verra
@@ -28,8 +28,8 @@ field-portrait-removal = Retirer le portrait envoyé
 
 ## Exports
 
-loge-pictures = Suite de l’export, trop gros pour un seul fichier : images, { $part } sur { $parts }. Après la Loge, donnez aussi ce fichier à `/loge import`.
-own-pictures = Les images que vous avez envoyées : fichier { $part } sur { $parts }.
+loge-pictures = Suite de l’export, trop gros pour un seul fichier : images, { $part } sur { $parts }. Après la Loge, donnez aussi ce fichier à `/loge import`.
+own-pictures = Les images que vous avez envoyées : fichier { $part } sur { $parts }.
 pictures-left-out = L’export s’arrête là, sans { $count ->
         [one] la dernière image
        *[other] les { $count } dernières images
