@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from bot.db.upkeep.upgrade import upgrade
+from tests.features.scenarios.files import CAVE
+from tests.features.scenarios.loge import JEANNE, load
 from tests.stage import SAMPLES, Player, Result, Stage, plain, reads
 from tests.standin import EPHEMERAL, FakeDiscord, Json, labels
 
@@ -146,6 +148,35 @@ async def pasted_sheet(table: Table) -> None:
     await table.type(player, "character create")
     await table.fill(player, await table.tap(player, "Coller une feuille"), {"sheet": sample.read_text("utf-8")})
     assert "Livia rejoint la Loge" in (await table.tap(player, "Terminer")).public
+
+
+async def _prepared(table: Table) -> None:
+    await table.magister("Livia", "Pistolet")
+    scenario = CAVE.replace("à minuit.", "à minuit.\n> ![](jeanne.png)")
+    await load(table.orator, {"puits.md": scenario, "jeanne.png": JEANNE})
+    table.begin()
+
+
+@scene("Reveal a clue, with its picture", commands=1, taps=1, forms=0)
+async def clue(table: Table) -> None:
+    await _prepared(table)
+    await table.type(table.orator, "dossier", search="Le billet")
+    revealed = await table.tap(table.orator, "Révéler")
+    assert "à minuit" in revealed.public and table.stage.attached(table.newest())
+
+
+@scene("Start a prepared fight", commands=1, taps=1, forms=0)
+async def prepared_fight(table: Table) -> None:
+    await _prepared(table)
+    await table.type(table.orator, "dossier", search="Le guet-apens")
+    assert "Jeanne Aubry" in (await table.tap(table.orator, "Lancer")).public
+
+
+@scene("Ask for a prepared roll", commands=1, taps=1, forms=0)
+async def prepared_roll(table: Table) -> None:
+    await _prepared(table)
+    await table.type(table.orator, "dossier", search="Le billet")
+    assert "Percevoir/2" in (await table.tap(table.orator, "Percevoir/2")).public
 
 
 async def measure(stage: Stage, played: Scene, runs: int) -> list[Counter[str]]:

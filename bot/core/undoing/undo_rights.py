@@ -7,6 +7,7 @@ from bot.db.play.archive import SEARCHED
 from bot.model.journal import Audience, Change, Entry, UndoBy
 from bot.model.people import Text
 from bot.model.records import classes_of
+from bot.model.storing.blanking import BLANK
 from bot.model.story import NOTE, SAID
 from ordo_rules.errors import RuleError, require
 
@@ -83,7 +84,9 @@ def _words_before(changes: list[Change]) -> list[Text]:
     for kind, _, path, before, _ in changes:
         if kind == "card" and isinstance(before, dict):
             is_note = not path and _is_written(before.get("kind"))
-            found.append(before.get("text") if is_note else before if path == ["text"] else None)
+            found.append(before.get("text") if is_note else before if path in (["text"], ["title"]) else None)
+        elif kind == "card" and path == ["pictures"] and isinstance(before, list):
+            found += [{"words": BLANK, "by": each.get("by")} for each in before if isinstance(each, dict)]
     return [Text(str(each.get("words")), by=each.get("by")) for each in found if each]
 
 

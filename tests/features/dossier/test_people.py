@@ -3,6 +3,7 @@
 import pytest
 
 from tests.picture_files import RED, colour_of, picture_file
+from tests.standin import labels
 
 from .writing import edit, opened, titles, write
 
@@ -83,3 +84,13 @@ async def test_a_person_has_a_name_of_their_own_and_goes_with_their_texts(stage,
     assert "Antiquaire" not in str((await stage.stored())[1])
     await orator.slash("undo")
     assert "Antiquaire" in await opened(orator, "Feldman")
+
+
+async def test_a_confrontation_goes_on_under_the_name_that_was_heard(ana, orator, feldman):
+    await orator.slash("npc", level="fort", name="Feldman", against="Livia")
+    await edit(orator, {"title": "Le Faussaire"}, title="Feldman")
+    await ana.press("Riposter")
+    for label in ("Valider", "Nouvel échange"):
+        if any(label in labels(each) for each in ana.stage.dc.visible_to(ana.user)):
+            await ana.press(label)
+    assert "Feldman" in ana.sees() and "Faussaire" not in ana.sees()

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.features.story.reading import reads_of
-from tests.picture_files import picture_file
+from tests.picture_files import BLUE, picture_file
 from tests.standin import APP_ID
 from tests.steps.controls import button
 
@@ -181,3 +181,11 @@ async def test_a_long_note_is_its_authors_until_they_reveal_it(ana, ben, orator)
     await opened(ana)
     await ana.press("Révéler")
     assert ben.sees().count("jamais") == 150
+
+
+@pytest.mark.parametrize("change", [{"title": "Le billet"}, {"pictures": [picture_file(BLUE)]}])
+async def test_only_its_author_brings_back_a_notes_former_title_or_picture(ana, orator, change):
+    await ana.slash("note", text="Un indice", title="La lettre", image=picture_file())
+    await ana.fill("Corriger…", change)
+    assert "cette personne seule" in (await orator.slash("undo", entry=3)).refusal
+    assert (await ana.slash("undo")).public and await titles(ana) == LETTER

@@ -115,6 +115,17 @@ async def test_a_player_reads_the_tables_story_and_no_secret(people):
     assert [words for words in (*TABLES_STORY, *SECRETS) if words in told] == list(TABLES_STORY)
 
 
+async def test_its_notes_and_npcs_are_in_the_dossier_of_those_who_knew_them(people):
+    olga, dan = people["olga"], people["dan"]
+    assert "Il ment sur la date" in await olga.slash("dossier", search="Isaac Feldman")
+    listed = await dan.slash("dossier")
+    assert "Le registre cite Odessa" in listed and "Viktor" in listed
+    assert not any(words in listed for words in SECRETS)
+    await olga.slash("dossier", search="majordome")
+    assert "Le majordome" in (await olga.press("Révéler")).public
+    assert "Le majordome" in await dan.slash("dossier")
+
+
 async def test_the_fight_in_progress_is_played_to_its_end(stage, people):
     olga = people["olga"]
     shown = await olga.slash("fight show")

@@ -59,6 +59,8 @@ def as_now(ctx: Context, fighter: Fighter) -> Fighter:
     if not fighter.who.id:
         seated = seat_in_fight(ctx, fighter)
         npc = ctx.cast.get(fighter.cast) or (seated[0].seats[seated[1]] if seated else None)
+        if isinstance(npc, Npc) and not npc.appearances:  # renamed in secret
+            return replace(fighter, wounds=npc.wounds)
         return replace(fighter, who=npc.who, wounds=npc.wounds) if npc else fighter
     if (magister := ctx.magisters.get(fighter.who.id)) is None:
         return replace(fighter, down=True)
