@@ -37,6 +37,9 @@ class Recorder:
     async def slash(self, user: User, path: str, /, *, case: str = "", **options: Any) -> Reply:
         return await self._timed(self.dc.slash(user, path, **options), f"/{path}", case)
 
+    async def on_message(self, user: User, name: str, message: Json) -> Reply:
+        return await self._timed(self.dc.on_message(user, name, message), name)
+
     async def prepare(self, user: User, path: str, /, **options: Any) -> None:
         """A command that only fills the table: it is not timed, so no silence is waited for."""
         reply = await self.dc.slash(user, path, **options)

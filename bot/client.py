@@ -15,7 +15,7 @@ from .db.removal.departures import Departures
 from .features.help.ui.welcome import welcome
 from .ui.channels import hidden_channels
 from .ui.channels.channel_gates import ChannelGates
-from .ui.commands.descriptions import Translator, top_level
+from .ui.commands.descriptions import ON_MESSAGES, Translator, top_level
 from .ui.delivery import application
 from .ui.delivery.dispatcher import Dispatcher
 from .ui.delivery.requests import Interaction
@@ -59,7 +59,7 @@ class Bot(discord.AutoShardedClient):
         self.departures = Departures(game.store, self.get_guild)  # the cache keeps a guild through an outage
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         self._following: asyncio.Task[None] | None = None
-        for command in top_level():
+        for command in (*top_level(), *ON_MESSAGES):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:

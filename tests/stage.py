@@ -105,6 +105,12 @@ class Player:
         options = {name: value.user if isinstance(value, Player) else value for name, value in options.items()}
         return await self.stage.run(self.stage.dc.slash(self.user, path, **options), dice)
 
+    def write(self, content, *files):
+        return self.stage.dc.write(self.user, content, *files)
+
+    async def on_message(self, name, message):
+        return await self.stage.run(self.stage.dc.on_message(self.user, name, message))
+
     async def press(self, label, message=None, *, pick=(), dice=()):
         """A button, a menu or an option, on ``message`` or else on the latest one that this player sees it on."""
         message = message or self.find(label)

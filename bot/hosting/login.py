@@ -7,7 +7,7 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.ui.commands.descriptions import top_level
+from bot.ui.commands.descriptions import ON_MESSAGES, top_level
 from bot.ui.delivery.rejections import faulty_fields
 
 from .errors import HostError
@@ -55,7 +55,7 @@ def discord_explained() -> Iterator[None]:
 
 def _rejected(error: discord.HTTPException) -> str:
     of_commands = isinstance(error, discord.app_commands.CommandSyncFailure)
-    fields = faulty_fields(error, [f"/{each.name}" for each in top_level()] if of_commands else ())
+    fields = faulty_fields(error, [f"/{each.name}" for each in (*top_level(), *ON_MESSAGES)] if of_commands else ())
     what = "the bot's commands" if of_commands else "a request"
     return (
         f"Discord refused {what} (code {error.code}{fields and '; '}{fields}). "

@@ -9,6 +9,8 @@ from bot.workers import Worker
 from ordo_rules.errors import RuleError, require
 
 _WORKER = Worker("bot.pictures.worker", *map(str, (MAX_MEGAPIXELS, MAX_SIDE, MAX_STORED)), timeout=20, idle=5)
+# A page of the book is 113 mm wide, and some 65 of these fit the smallest of Discord's limits on a file.
+_FOR_PRINT = Worker("bot.pictures.worker", str(MAX_MEGAPIXELS), "1200", "150000", timeout=20, idle=1)
 _EXTENSIONS = {"JPEG": "jpg", "PNG": "png"}
 # What a file that Pillow does not open seems to be, so that its refusal can name the remedy.
 _SIGNS = {
@@ -33,6 +35,12 @@ async def check(file: str, content: bytes, source: str) -> Prepared:
     prepared, kind, side = await _decoded(file, content, source)
     require(file == f"{source}.{_EXTENSIONS.get(kind)}" and side <= MAX_SIDE, "loge-file-torn")
     return Prepared(file, source, prepared.small, content)
+
+
+async def for_print(kept: bytes) -> bytes | None:
+    """A lighter JPEG or PNG of a picture that is kept."""
+    head, decoded, renditions = (await asyncio.to_thread(_FOR_PRINT.ask, kept) or b"").partition(b"\n")
+    return renditions[int(head.split()[1]) :] if decoded else None
 
 
 async def _decoded(name: str, content: bytes, source: str) -> tuple[Prepared, str, int]:

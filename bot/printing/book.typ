@@ -1,3 +1,4 @@
+#import "shaped.typ": shaped
 #import "wrap.typ": prose, wrap
 
 #let (labels, book) = json(bytes(sys.inputs.data))
@@ -10,6 +11,12 @@
   (rule, diamond(6pt), rule)
 }))
 #let aside(string) = text(8.5pt, grey, style: "italic", prose(string))
+// As large as the page allows, but never coarser than 150 dots to the inch.
+#let picture(file, height) = layout(room => {
+  let source = bytes(sys.inputs.at(file))
+  let size = measure(image(source))
+  image(source, width: size.width * calc.min(0.48, room.width / size.width, height / size.height))
+})
 
 #set document(title: book.title + " · " + labels.chronicle)
 #set text(
@@ -67,18 +74,33 @@
     block(below: 6pt, text(14pt, wrap(magister.name)))
     if magister.aside != "" { aside(magister.aside) }
   })
-  grid(
+  let facts = grid(
     columns: (24mm, 1fr),
     row-gutter: 6pt,
     ..magister.facts.map(((label, value)) => (text(grey, smallcaps(label)), wrap(value))).flatten(),
   )
+  if magister.portrait in sys.inputs {
+    grid(columns: (1fr, 26mm), column-gutter: 4mm, facts, align(right, picture(magister.portrait, 34mm)))
+  } else { facts }
 }
 
-#let passage(kind: "", text: "", aside: "", small: aside) = if kind == "written" {
+#let passage(kind: "", text: "", aside: "", title: "", pictures: (), small: aside) = if kind == "written" {
   block(width: 100%, spacing: 14pt, {
-    block(below: 6pt, sticky: aside != "", prose(text))
+    if title != "" { block(below: 7pt, sticky: true, std.text(11.5pt, accent, prose(title))) }
+    if text != "" { block(width: 100%, below: 6pt, sticky: aside != "" or pictures != (), shaped(text)) }
+    for (index, file) in pictures.enumerate(start: 1) {
+      let shown = if file in sys.inputs { picture(file, 110mm) } else { small("[" + labels.no-picture + "]") }
+      block(width: 100%, spacing: 7pt, breakable: false, sticky: index == pictures.len(), align(center, shown))
+    }
     if aside != "" { align(right, block(above: 6pt, small(aside))) }
   })
+} else if kind == "spoken" {
+  block(spacing: 9pt, grid(
+    columns: (24mm, 1fr),
+    column-gutter: 2mm,
+    std.text(accent, smallcaps(if title.contains(regex("\S{11}")) { wrap(title) } else { title })),
+    shaped(text),
+  ))
 } else {
   let grave = kind == "grave"
   block(spacing: if grave { 12pt } else { 8pt }, grid(
@@ -97,6 +119,8 @@
   // A short chapter follows the one before, so that a quiet séance does not cost a page.
   if index == 0 or chapter.passages.len() > 8 { pagebreak(weak: true) }
   opening(chapter.title, date: chapter.date)
-  if chapter.summary != "" { block(inset: (x: 7mm), below: 16pt, emph(prose(chapter.summary))) }
+  if chapter.summary != "" { block(inset: (x: 7mm), below: 16pt, emph(shaped(chapter.summary))) }
   for each in chapter.passages { passage(..each) }
 }
+
+#if book.omissions != "" { block(width: 100%, above: 24pt, align(center, aside(book.omissions))) }

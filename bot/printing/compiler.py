@@ -28,13 +28,18 @@ class Typesetter:
         self._queue = FairQueue()
         self._worker = Worker("bot.printing.worker", str(_HERE / template), timeout=timeout, idle=idle)
 
-    async def pdf(self, data: Mapping[str, object], server: int = 0) -> bytes:
+    async def pdf(
+        self, data: Mapping[str, object], server: int = 0, pictures: Mapping[str, bytes] | None = None
+    ) -> bytes:
+        """The template finds each picture in `sys.inputs` too, under its name, as an SVG."""
         async with self._queue.turn(server):
-            return await asyncio.to_thread(self._render, data)
+            return await asyncio.to_thread(self._render, data, pictures or {})
 
-    def _render(self, data: Mapping[str, object]) -> bytes:
+    def _render(self, data: Mapping[str, object], pictures: Mapping[str, bytes]) -> bytes:
         # A pipe keeps a sheet's secrets out of the process list. "replace" is for lone surrogates, which typst refuses.
-        request = json.dumps(data, ensure_ascii=False, allow_nan=False, default=asdict).encode(errors="replace")
+        text = json.dumps(data, ensure_ascii=False, allow_nan=False, default=asdict).encode(errors="replace")
+        lengths = json.dumps({name: len(each) for name, each in pictures.items()}).encode()
+        request = b"".join([text, b"\n", lengths, b"\n", *pictures.values()])
         if (answer := self._worker.ask(request)) is None:
             raise RenderError(f"{self._template} took more than {self._timeout} s, or its worker was killed")
         if not answer.startswith(b"%PDF"):

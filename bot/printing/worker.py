@@ -1,8 +1,12 @@
 """The process that runs typst: `worker TEMPLATE`.
 
-A request is JSON, and its answer the PDF, or typst's diagnostic.
+A request is a line of JSON, another with each picture's name and length, then their bytes. Its answer is the PDF,
+or typst's diagnostic.
 """
 
+import base64
+import io
+import json
 import re
 import sys
 from functools import cache
@@ -21,10 +25,22 @@ def compiler(template: str, host_fonts: bool) -> typst.Compiler:
     return typst.Compiler(template, ignore_system_fonts=not host_fonts)
 
 
+def _as_svg(picture: bytes) -> str:
+    """typst takes only text as an input, and a file would leave a table's pictures on the disk."""
+    from PIL import Image
+
+    with Image.open(io.BytesIO(picture)) as opened:
+        size, kind = f'width="{opened.width}" height="{opened.height}"', opened.get_format_mimetype()
+    source = f"data:{kind};base64,{base64.b64encode(picture).decode()}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{source}"/></svg>'
+
+
 def _answer(request: bytes) -> bytes:
-    data = request.decode()
+    stream = io.BytesIO(request)
+    data, lengths = stream.readline().decode(), json.loads(stream.readline())
+    inputs = {name: _as_svg(stream.read(length)) for name, length in lengths.items()} | {"data": data}
     try:
-        answer = compiler(sys.argv[1], bool(_OTHER_SCRIPTS.search(data))).compile(sys_inputs={"data": data})
+        answer = compiler(sys.argv[1], bool(_OTHER_SCRIPTS.search(data))).compile(sys_inputs=inputs)
     except typst.TypstError as error:
         answer = error.diagnostic.encode()
     assert isinstance(answer, bytes)

@@ -2,6 +2,7 @@ from benchmarks import tour
 from benchmarks.harness import launch
 from benchmarks.recorder import Recorder
 from bot.core.actions import ACTIONS
+from bot.ui.commands.descriptions import ON_MESSAGES
 from tests.docs.reference import every_command
 from tests.steps.missing import advice
 
@@ -12,6 +13,7 @@ async def test_every_command_button_form_and_autocomplete_has_a_benchmark_case(d
     await tour.take(recorder, large=True)
     timed = {name.partition(" (")[0] for name in recorder.times}
     expected = {f"button {verb}" for verb, action in ACTIONS.items() if action.button}
+    expected |= {each.name for each in ON_MESSAGES}
     for command in every_command():
         suggested = (each.name for each in command.parameters if each.autocomplete)
         expected |= {

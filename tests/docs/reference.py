@@ -5,7 +5,8 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot import client  # noqa: F401  (declares the commands)
-from bot.ui.commands.descriptions import top_level
+from bot.i18n import text
+from bot.ui.commands.descriptions import ON_MESSAGES, top_level
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 
@@ -45,8 +46,13 @@ def _section(command):
     return "\n".join(lines) + "\n"
 
 
+def _on_message(command):
+    where = "In the **Apps** menu of a message: right-click it, or hold it on a phone."
+    return f"## {command.name}\n\n{text('en', command.extras['key'])}.\n{where}\n"
+
+
 def page():
-    return "\n".join([INTRODUCTION, *map(_section, every_command())])
+    return "\n".join([INTRODUCTION, *map(_section, every_command()), *map(_on_message, ON_MESSAGES)])
 
 
 if __name__ == "__main__":

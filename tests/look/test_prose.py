@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from bot.core.reading import prose
 from bot.core.reading.prose import Mark
 from bot.core.reading.texts import clean_prose
+from bot.model.items import Part
 from bot.model.upgrades import Upgrade
 from bot.ui.drawing.marked import LONGEST
 from bot.ui.drawing.posts import size
@@ -141,3 +142,9 @@ def test_plain_words_do_not_load_the_parser():
         "sys.exit('markdown_it' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_spoiler_that_runs_over_several_pieces_covers_each():
+    pieces = Part.of("m0t ||" + "m1t " * 2500 + "|| m2t ||m3t", by=1).pieces
+    seen = [each for index in range(len(pieces)) for each in meant(prose.piece(pieces, index))]
+    assert len(pieces) > 2 and seen == meant("".join(each.words for each in pieces))

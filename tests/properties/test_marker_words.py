@@ -17,6 +17,7 @@ from ..stage import sheet_file
 from ..standin import EPHEMERAL
 from ..standin.reading import walk
 from ..standin.wire import Callback
+from .play.marked_table import declared
 
 MARKER = re.compile(r"zq[a-z]+", re.IGNORECASE)
 SHEET = {"objective": "zqobjective", "imago": "zqimago", "ancora": "zqancora"}
@@ -122,7 +123,7 @@ class Search:
             self.keep(await self.player.slash("undo", entry=number))
 
     async def suggestions(self):
-        for path, options in _commands(self.dc.commands[None]):
+        for path, options in declared(self.player.stage).items():
             for option in (name for name, each in options.items() if each.get("autocomplete")):
                 others = ("Livia", "Nora") if "character" in options and option != "character" else ()
                 for given in ({}, *({"character": each} for each in others)):
@@ -148,15 +149,6 @@ class Search:
                 if custom_ids.read(control["custom_id"]).verb not in spared:
                     picks = [(each["value"],) for each in control.get("options") or []] or [()]
                     yield from ((message, control["custom_id"], pick) for pick in picks)
-
-
-def _commands(nodes, prefix=""):
-    for node in nodes:
-        options = node.get("options") or []
-        if any(each["type"] <= 2 for each in options):
-            yield from _commands(options, f"{prefix}{node['name']} ")
-        else:
-            yield prefix + node["name"], {each["name"]: each for each in options}
 
 
 def _file_text(name, content):

@@ -4,12 +4,15 @@ A line holds flat spans, each with all its marks, so that whoever draws it can c
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
+from bot.model.people import Text
+
 HIDDEN = "▒▒▒"  # in place of a spoiler, where it could not be kept shut
 
+_BARS = re.compile(r"\\.|\|\|")
 _HIDDEN_RUN = re.compile(f"{HIDDEN}(?:[ •]*{HIDDEN})+")
 # Without one of these, a text is only lines of words.
 _MAY_BE_MARKED = re.compile(r"[*_\\<]|\|\||://|^[ \t]*(?:-|[0-9]+\.) ", re.MULTILINE)
@@ -51,6 +54,13 @@ def read(words: str) -> list[Line]:
     else:
         lines = [Line([Span(each)]) for each in words.split("\n")]
     return _tidied(lines)
+
+
+def piece(pieces: Sequence[Text], index: int) -> str:
+    """One piece of a long text, to be read alone: a spoiler that runs over either of its ends still covers it."""
+    bars = [_BARS.findall(each.words).count("||") for each in pieces]
+    opening, closing = (sum(bars[:end]) % 2 and any(bars[end:]) for end in (index, index + 1))
+    return "||\n" * opening + pieces[index].words + "\n||" * closing
 
 
 def plain(words: str) -> str:

@@ -54,8 +54,8 @@ def _brings_back_a_character(changes: _Changes) -> bool:
 async def _require_free_key(ctx: Context, entry: Entry, current: Record | None, record: Record | None) -> None:
     """A character's name is left to the roster."""
     if record and record.key and not isinstance(record, Magister) and record.key != (current and current.key):
-        taken = await ctx.work.archive.holds_key(kind_of(type(record)), record.key)
-        require(not taken, record.KEY_REFUSAL, number=str(entry.number))
+        taken = await ctx.work.archive.holder_of_key(kind_of(type(record)), record.key)
+        require(taken is None, record.KEY_REFUSAL, number=str(entry.number))
 
 
 async def _neighbours(ctx: Context, number: int, changes: _Changes, *, hides: bool) -> dict[Key, Entry]:

@@ -34,7 +34,7 @@ def follow_ups(entry: Entry) -> list[int]:
 def headline(entry: Entry) -> Phrase:
     if entry.action == "exchange" and entry.story[0].get("term") == "entry-confrontation":  # as its challenge was
         return term("action-exchange", between=entry.story[0])
-    if entry.story[0].get("term") == NOTE and entry.action != "note":
+    if entry.story[0].get("term") == NOTE and entry.action not in ("note", "note-keep"):
         return term("action-note-revealed", number=entry.story[0].get("number", ""))
     amended = amendment(entry)
     return discreet([term(f"action-{amended}", roll=entry.story[0]) if amended else entry.story[0]])[0]

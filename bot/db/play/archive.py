@@ -182,8 +182,9 @@ class Archive:
         """Whether an entry that stands names or changes it."""
         return any([await self._column(query.limit(1)) for query in self._naming("character", [character], after)])
 
-    async def holds_key(self, kind: str, key: str) -> bool:
-        return bool(await self._column(select(records.c.id).filter_by(loge_id=self.loge_id, kind=kind, key=key)))
+    async def holder_of_key(self, kind: str, key: str) -> int | None:
+        query = select(records.c.id).filter_by(loge_id=self.loge_id, kind=kind, key=key)
+        return next(iter(await self._column(query)), None)
 
     async def page(self, selection: Selection, size: int, *, newest: bool) -> list[Entry]:
         """The newest or the oldest entries of a selection, oldest first. To be read, not undone: see ``_READ``."""

@@ -1,7 +1,7 @@
 """The time zone in which a Loge's exports are dated. Discord dates its own messages for each reader."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -46,5 +46,5 @@ def zone_of(loge: Loge) -> ZoneInfo | None:
     return ZoneInfo(loge.timezone) if loge.timezone and loge.timezone in known() else None
 
 
-def day_of(at: int, zone: ZoneInfo | None) -> date:
+def day_of(at: int, zone: tzinfo | None) -> date:
     return datetime.fromtimestamp(at, zone).date()

@@ -63,6 +63,12 @@ def words(phrase: Phrase) -> str:
     return str(text.get("words", "")) if isinstance(text, dict) else ""
 
 
+def pictures(phrase: Phrase) -> list[str]:
+    """The files of those of the note that it quotes."""
+    files = phrase.get("pictures")
+    return list(map(str, files)) if isinstance(files, list) else []
+
+
 def has_summary(entry: Entry) -> bool:
     return any(phrase.get("term") == QUOTED_SUMMARY for phrase in entry.story)
 

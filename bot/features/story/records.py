@@ -10,7 +10,7 @@ from bot.model.loge_view import LogeView
 from bot.model.people import Text, Who
 from bot.model.pictures import Picture
 from bot.model.records import Filing, Searched, recency, stored
-from bot.model.values import Count, EntryNumber, RecordId
+from bot.model.values import Count, EntryNumber, Line, RecordId
 
 TABLE_SEAT = 0
 SECRET_SHELF, WRITTEN_SHELF, SUMMARY_SHELF = "secret", "written", "summary"
@@ -53,6 +53,11 @@ class NoteCard(WrittenCard):
     source: RecordId = 0  # the Orator's item that it gives, in whole or in part
     version: EntryNumber = 0  # the entry that gave that item whole; a later version takes its place in the dossier
     copies: dict[RecordId, bool] = field(default_factory=dict)  # the notes that Partager made of it
+    kept: Line = ""  # a digest of the id of the message that it was kept from
+
+    @property
+    def key(self) -> str | None:
+        return self.kept or None
 
     @property
     def body(self) -> Part:

@@ -18,7 +18,7 @@ async def share(ctx: Context) -> None:
     expect(card.text)
     require(_is_theirs(ctx, card), "note-not-to-share")
     expect(not await _is_here(ctx, card))
-    copy = replace(card, id=ctx.work.number, author=ctx.user, to=(), to_orators=False, given={}, copies={})
+    copy = replace(card, id=ctx.work.number, author=ctx.user, to=(), to_orators=False, given={}, copies={}, kept="")
     ctx.work.put(replace(card, copies=card.copies | {copy.id: True}))
     notes.tell(ctx, copy)
 

@@ -171,6 +171,9 @@ help-story =
     - `/note` adds to the story, in up to 1,000 characters. Its author can **Edit…** or **Withdraw** it, even later.
     - With `to`, only those Magisters’ players and the Orators read it, behind **View**.
     - With `secret`, it waits for **Reveal** or **Reveal to…**: that is how a clue is prepared. `/journal show only:secrets` finds all that is left to reveal.
+    - `/say` speaks as your Magister, or as an Orator’s NPC. Lines are in the book, and not in recaps.
+    - **Garder dans l’histoire**, in a message’s Apps menu, makes it its author’s note.
+    - Paragraphs, bold, italics, lists, spoilers, links and dates are kept.
     - `/journal show only:story` gives the story with no dice: notes, fights, agonies, deaths, Atouts lost, arrivals, ends of scenarios.
     - `/session end` tells it, with the Orator’s `summary`, which can be edited as a note can, and `/session start` recalls it. They hold only what the whole table may know, and follow `/undo`.
     - `/journal export format:pdf` makes it a book to print, with a chapter for each séance. `/loge settings timezone` dates it.
@@ -199,7 +202,7 @@ help-loges =
     - `/loge export` and `/loge import` move it whole.
     - If an Orator leaves the server, whoever manages it names another with `/loge orator`. If its channel is gone, they `/loge bind` another first.
 help-privacy =
-    The bot keeps your sheets, your actions in play, your Discord id and your display name. It does not read your messages.
+    The bot keeps your sheets, your actions in play, your Discord id and your display name. It reads none of your messages, except one that you or an Orator keep with **Garder dans l’histoire**: that is then your note, which you can withdraw.
     - Uploaded pictures are kept without their metadata: 30 MB and 65 megapixels at most, 500 for a server.
     - `/privacy export` hands you that data.
     - `/privacy erase` erases it for good, after a confirmation. The others’ history stays readable.

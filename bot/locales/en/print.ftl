@@ -75,3 +75,4 @@ print-bond = What binds them
 print-magisters = The Magisters
 print-contents = Contents
 print-book-credit = ORDO is a role-playing game by Anthony “Yno” Combrexelle.
+print-no-picture = Picture not printed

@@ -171,6 +171,9 @@ help-story =
     - `/note` écrit dans l’histoire, en 1 000 caractères au plus. Son auteur peut la **Corriger…** ou la **Retirer**, même plus tard.
     - Avec `to`, seuls les joueurs de ces Magisters et les Orators la lisent, derrière **Voir**.
     - Avec `secret`, elle attend **Révéler** ou **Révéler à…** : c’est ainsi qu’on prépare un indice. `/journal show only:secrets` retrouve tout ce qui reste à révéler.
+    - `/say` fait parler votre Magister, ou un PNJ de l’Orator. Les répliques vont au livre, pas aux résumés.
+    - **Garder dans l’histoire**, dans le menu Applications d’un message, en fait une note de son auteur.
+    - Paragraphes, gras, italique, listes, spoilers, liens et dates sont conservés.
     - `/journal show only:story` donne l’histoire sans les dés : notes, combats, agonies, morts, Atouts perdus, arrivées, fins de scénario.
     - `/session end` la raconte, avec le `summary` de l’Orator, qui se corrige comme une note, et `/session start` la rappelle. Seul y figure ce que toute la table peut savoir, et rien de ce qui a été annulé.
     - `/journal export format:pdf` en fait un livre à imprimer, avec un chapitre par séance. `/loge settings timezone` en règle les dates.
@@ -199,7 +202,7 @@ help-loges =
     - `/loge export` et `/loge import` la déménagent en entier.
     - Si un Orator quitte le serveur, qui gère celui-ci en nomme un autre avec `/loge orator`. Si son salon a disparu, il lui en donne d’abord un autre avec `/loge bind`.
 help-privacy =
-    Le bot garde vos feuilles, vos actions de jeu, votre identifiant Discord et votre nom affiché. Il ne lit pas vos messages.
+    Le bot garde vos feuilles, vos actions de jeu, votre identifiant Discord et votre nom affiché. Il ne lit pas vos messages, sauf celui que vous ou un Orator lui confiez par **Garder dans l’histoire** : il devient votre note, que vous pouvez retirer.
     - Les images envoyées sont gardées sans leurs métadonnées : 30 Mo et 65 mégapixels au plus, 500 par serveur.
     - `/privacy export` vous remet ces données.
     - `/privacy erase` les efface pour de bon, après confirmation. L’histoire des autres reste lisible.

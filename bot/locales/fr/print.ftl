@@ -75,3 +75,4 @@ print-bond = Ce qui les lie
 print-magisters = Les Magisters
 print-contents = Sommaire
 print-book-credit = ORDO est un jeu de rôle d’Anthony « Yno » Combrexelle.
+print-no-picture = Image non reproduite

@@ -1,4 +1,4 @@
-"""Declare slash commands whose names are the same everywhere and whose descriptions come from the catalogues."""
+"""Declare commands whose names are the same everywhere and whose descriptions come from the catalogues."""
 
 import inspect
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import AppCommandContext, Command, Group, locale_str
+from discord.app_commands import AppCommandContext, Command, ContextMenu, Group, locale_str
 
 from bot.i18n import catalogue, text
 from bot.ui.delivery.requests import LANGUAGES
@@ -14,6 +14,7 @@ from bot.ui.delivery.requests import LANGUAGES
 from .typed_options import reading_typed_options
 
 _TOP_LEVEL: list[Command[Any, ..., Any] | Group] = []
+ON_MESSAGES: list[ContextMenu] = []
 
 
 class Translator(app_commands.Translator):
@@ -60,5 +61,19 @@ def slash(name: str, parent: Group | None = None, *, in_dms: bool = False) -> Ca
         else:
             _TOP_LEVEL.append(command)
         return command
+
+    return declare
+
+
+def on_message(name: str, key: str) -> Callable[[Any], ContextMenu]:
+    """A command in a message's Apps menu. Discord takes no description for it: ``key`` is the reference page's."""
+
+    def declare(callback: Any) -> ContextMenu:
+        contexts, extras = AppCommandContext(guild=True), {"key": key}
+        menu = ContextMenu(
+            name=name, callback=callback, allowed_contexts=contexts, auto_locale_strings=False, extras=extras
+        )
+        ON_MESSAGES.append(menu)
+        return menu
 
     return declare

@@ -1,6 +1,6 @@
 """Turn the files of a command or a form into pictures, before its use case runs."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -34,9 +34,13 @@ def with_picture(
         return call(None)
 
     async def source() -> Call:
-        return call(*await intake(interaction).take([_incoming(image)]))
+        return call(*await taken(interaction, [image]))
 
     return source
+
+
+async def taken(interaction: Interaction, files: Sequence[discord.Attachment]) -> tuple[Picture, ...]:
+    return tuple(await intake(interaction).take([_incoming(each) for each in files])) if files else ()
 
 
 async def with_form_pictures(interaction: Interaction, call: Call) -> Call:
@@ -47,9 +51,8 @@ async def with_form_pictures(interaction: Interaction, call: Call) -> Call:
     name, form = next(each for each in call.kwargs.items() if isinstance(each[1], dict))
     for field, files in fields.items():
         # See pyproject.toml for the private attribute.
-        attachments = (discord.Attachment(data=each, state=interaction._state) for each in files)
-        taken = await intake(interaction).take([_incoming(each) for each in attachments])
-        form = form | {field: "\n".join(each.file for each in taken)}
+        attachments = [discord.Attachment(data=each, state=interaction._state) for each in files]
+        form = form | {field: "\n".join(each.file for each in await taken(interaction, attachments))}
     return replace(call, kwargs={**call.kwargs, name: form})
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from discord import AppCommandType
 from discord.app_commands import AppCommand, AppCommandGroup
 
 # An escaped backtick is a user's.
@@ -13,7 +14,7 @@ _MENTIONS: dict[str, str] = {}  # by full name; a process serves one application
 def learn(commands: Iterable[AppCommand]) -> None:
     """Discord gives the ids when the commands are registered. A group cannot be run, so it has no mention."""
     _MENTIONS.clear()
-    for command in commands:
+    for command in (each for each in commands if each.type is AppCommandType.chat_input):
         members = [f"{command.name} {each.name}" for each in command.options if isinstance(each, AppCommandGroup)]
         _MENTIONS.update({name: f"</{name}:{command.id}>" for name in members or [command.name]})
 

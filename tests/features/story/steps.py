@@ -3,6 +3,7 @@ from tests.steps.controls import button, case, form
 
 TYPED = {"text": ["Un autre indice", "*un autre* @everyone"]}
 ON_A_SHEET = {"bond"}
+UNTRIED = {"note-keep": "tests/features/story/test_keeping.py"}
 RARE = {"bond", "note-share"}
 
 
@@ -24,6 +25,7 @@ async def tour(t):
     await play.slash(orator, "note", case="(titled)", text=clue, to="Livia, Orator", title="é" * 100)
     await play.press(ana, "Voir")
     await play.press(ana, "Partager")
+    await play.on_message(ana, "Garder dans l’histoire", play.dc.write(ana, clue))
     await play.slash(ana, "journal show", case="(story)", only="story")
     await play.slash(orator, "journal export", case="(pdf)", format="pdf")
     await play.slash(orator, "session start", case="(previously)")

@@ -8,6 +8,7 @@ from bot.core.actions import Call
 from bot.i18n import text
 from bot.ui.delivery import custom_ids
 from tests.stage import Player
+from tests.standin.limits.command_limits import SLASH
 from tests.standin.reading import field_name, walk
 from tests.standin.wire import APP_ID, Component
 from tests.steps.found import ON_A_SHEET, UNMARKED
@@ -36,7 +37,7 @@ def declared(stage):
             else:
                 yield prefix + node["name"], {each["name"]: each for each in options}
 
-    return dict(below(stage.dc.commands[None], ""))
+    return dict(below([each for each in stage.dc.commands[None] if each["type"] == SLASH], ""))
 
 
 class Typist(Player):

@@ -6,9 +6,9 @@ from tests.standin.wire import Json
 
 from .bounds import Problems, amount, size, unique
 
-SLASH = 1
+SLASH, ON_MESSAGE = 1, 3
 SUBCOMMAND, GROUP = 1, 2
-KINDS = {SLASH: ("slash commands", 100), 2: ("user commands", 15), 3: ("message commands", 15)}
+KINDS = {SLASH: ("slash commands", 100), 2: ("user commands", 15), ON_MESSAGE: ("message commands", 15)}
 
 
 def check_tree(commands: list[Json]) -> Problems:
@@ -24,6 +24,8 @@ def check_tree(commands: list[Json]) -> Problems:
         else:
             for name in _variants(command, "name"):
                 yield from size(f"{path} name", name, 1, 32)
+            if command.get("description") or command.get("options"):
+                yield f"{path} takes no description and no option"
 
 
 def check_choices(path: str, choices: list[Json]) -> Problems:

@@ -1,7 +1,7 @@
 """An Orator's item: first what Révéler gives, then their own part, then who knows it."""
 
 from bot.core.context import Context
-from bot.core.reading import names
+from bot.core.reading import names, prose
 from bot.features.cast.ui.panels import figures
 from bot.features.dossier import editing, prepared, revealing, staging
 from bot.features.dossier.browsing import ItemScreen
@@ -40,8 +40,11 @@ async def read_item(view: PictureScreen | EditingScreen, ctx: Context) -> Prepar
 def draw_item_screen(view: ItemScreen, renderer: Renderer) -> Post:
     item, knowing = renderer.read
     page, say = item.page(view.page), renderer.say
-    leaf, (theirs, ours) = item.leaves[page], item.texts(page)
-    lines = [*(_for_players(renderer, item, theirs) if leaf.players is not None else [_heading(renderer, item)]), RULE]
+    leaf, (_, ours) = item.leaves[page], item.texts(page)
+    lines = [
+        *(_for_players(renderer, item, leaf.players) if leaf.players is not None else [_heading(renderer, item)]),
+        RULE,
+    ]
     if own := _for_orators(renderer, item, ours, first=not page):
         lines += [small(say("part-orators")), *own, RULE]
     lines += [small(_known_by(renderer, knowing)), small(_origin(renderer, item))]
@@ -103,10 +106,10 @@ def _back(renderer: Renderer, ref: str, page: int) -> Control:
     return renderer.button(renderer.label("button-to-item"), prepared.turn_page(ref, page))
 
 
-def _for_players(renderer: Renderer, item: Prepared, text: str) -> list[str]:
-    say, pages = renderer.say, len(item.handout.pieces)
+def _for_players(renderer: Renderer, item: Prepared, piece: int) -> list[str]:
+    say, pages, pieces = renderer.say, len(item.handout.pieces), item.document.players.pieces
     what = say("part-players", pages=pages) if item.handout else say("part-players-empty")
-    return [small(what), _heading(renderer, item), *(say.prose(text) if text else [])]
+    return [small(what), _heading(renderer, item), *(say.prose(prose.piece(pieces, piece)) if pieces else [])]
 
 
 def _for_orators(renderer: Renderer, item: Prepared, text: str, *, first: bool) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from discord import ui
 
 from bot.core.context import Context
+from bot.core.reading import prose
 from bot.features.story import notes, readers, sharing
 from bot.features.story.notes import CorrectionForm, NotePage, ReadersForm
 from bot.features.story.readers import Readers
@@ -98,7 +99,7 @@ def rewriting_buttons(renderer: Renderer) -> list[Control]:
 def _page(card: NoteCard, renderer: Renderer, page: int) -> Post:
     say, pieces = renderer.say, card.body.pieces
     named = title(say.word(card.title.words)) if card.title else ""
-    text = say.prose(pieces[page]) if pieces[page].words else []
+    text = say.prose(prose.piece(pieces, page))
     if named and card.is_public:
         return renderer.page(f"{_SIGN} {named}", text, page, len(pieces), notes.turn_page)
     return renderer.page(_heading(card, renderer), [named, *text], page, len(pieces), notes.turn_page)
