@@ -22,6 +22,9 @@ Form = dict[str, str]
 A field that opened on a stored value is read through ``edits.changed``, and one that opened on a proposal as it is.
 """
 
+Ahead = Callable[[Context], Awaitable[object]]
+"""Long reading for a change, done off the lock. Its result is in ``ctx.ahead``, unless the Loge has changed since."""
+
 ACTIONS: dict[str, "Action[...]"] = {}
 
 
@@ -33,6 +36,7 @@ class Action(Generic[P]):
     run: Callable[Concatenate[Context, P], Awaitable[None] | None]
     writes: bool
     button: bool
+    ahead: Ahead | None = None
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> "Call":
         return Call(self, args, kwargs)
@@ -86,19 +90,19 @@ class Call:
 
 
 class _Register:
-    def __init__(self, verb: str, *, writes: bool, button: bool) -> None:
-        self._verb, self._writes, self._button = verb, writes, button
+    def __init__(self, verb: str, *, writes: bool, button: bool, ahead: Ahead | None = None) -> None:
+        self._verb, self._writes, self._button, self._ahead = verb, writes, button, ahead
 
     def __call__(self, run: Callable[Concatenate[Context, P], Awaitable[None] | None]) -> Action[P]:
-        action = Action(self._verb, run, self._writes, self._button)
+        action = Action(self._verb, run, self._writes, self._button, self._ahead)
         if ACTIONS.setdefault(self._verb, action) is not action:
             raise ValueError(f"two use cases are called {self._verb}")
         return action
 
 
-def change(verb: str, *, button: bool = False) -> _Register:
+def change(verb: str, *, button: bool = False, ahead: Ahead | None = None) -> _Register:
     """A use case that goes through the write path. With ``button``, a button, menu or form can name it."""
-    return _Register(verb, writes=True, button=button)
+    return _Register(verb, writes=True, button=button, ahead=ahead)
 
 
 def query(verb: str, *, button: bool = False) -> _Register:

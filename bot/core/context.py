@@ -63,6 +63,7 @@ class Context:
         self.actor = actor
         self.user = actor.member.id
         self.click = click
+        self.ahead: object = None  # see ``actions.Ahead``
         self.agreed: Phrase | None = None  # the question that Confirmer has answered
         self.confirmed: list[Phrase] = []  # that one and any later ones, until the action comes to them
         self.chosen: list[tuple[Phrase, str]] = []  # each question with options that was answered, the latest first

@@ -36,6 +36,11 @@ class Request:
     click: Click | None = None
     key: int | None = None  # the same for two deliveries of one interaction
     aside: bool = False  # the click is on an Orator's private copy of a card
+    ahead: dict[object, object] | None = None  # what was read for it off the lock, by the Loge's version
+
+
+def _version(ctx: Context) -> object:
+    return ctx.loge.id, ctx.work.state.entries, ctx.work.state.stamp
 
 
 class Game:
@@ -49,6 +54,9 @@ class Game:
         if request.click:
             named = (request.click.card, *call.characters())
             request = replace(request, address=replace(request.address, newest=max(map(entry_number, named))))
+        if call.action.ahead:
+            looking = Context(await self.store.read(request.address), request.actor, self._dice, request.click)
+            request = replace(request, ahead={_version(looking): await call.action.ahead(looking)})
         ctx = await self._run(request, call, writes=call.action.writes)
         if ctx.out.revealed:
             await self.store.messages.discard(ctx.loge.id, *ctx.out.revealed)
@@ -74,6 +82,7 @@ class Game:
     async def _perform(self, request: Request, call: Call, writes: bool, loaded: Loaded) -> Context:
         begin = partial(Context, loaded, request.actor, self._dice, request.click)
         ctx = begin()
+        ctx.ahead = request.ahead and request.ahead.get(_version(ctx))
         if request.aside and request.click:
             await asides.enter(ctx, request.click.card)
         try:

@@ -17,6 +17,7 @@ from ordo_rules.errors import RuleError, require
 from . import undo_rights, undo_stories
 
 _Changes = dict[Key, list[Change]]
+_FEW = 10  # records
 
 
 async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, regardless: bool = False) -> None:
@@ -33,6 +34,8 @@ async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, 
         hides = undo_stories.amendment(entry) == "revealed"
         neighbours = await _neighbours(ctx, (redoing or entry).number, changes, hides=hides)
     compared = redoing or (not regardless and entry.number < ctx.work.number - SEARCHED)
+    if len(changes) > _FEW:
+        await ctx.work.fetch_all(changes)
     for key, own in changes.items():
         current = await ctx.work.fetch(*key)
         if current is None and own[0].path and not redoing:

@@ -1,6 +1,7 @@
 """One action's working copy of a Loge. It remembers what each record was, which gives the journal its changes."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -24,6 +25,7 @@ from .state import LogeState, Server
 R = TypeVar("R", bound=Record)
 
 _EMPTY: Mapping[int, Any] = {}
+_AT_ONCE = 200  # records read between two turns of the event loop
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +105,17 @@ class UnitOfWork:
         if self.get(kind, record_id) is None and (kind, record_id) not in self._held:
             self._hold((kind, record_id), await self.archive.record(kind, record_id))
         return self.get(kind, record_id)
+
+    async def fetch_all(self, keys: Iterable[Key]) -> None:
+        """In a few queries, for ``fetch`` to find them."""
+        wanted: defaultdict[str, list[int]] = defaultdict(list)
+        for kind, record_id in keys:
+            if kind != "loge" and record_id not in self._records.get(kind, _EMPTY):
+                wanted[kind].append(record_id)
+        for kind, ids in wanted.items():
+            for start in range(0, len(ids), _AT_ONCE):
+                for record in (await self.archive.records(kind, ids[start : start + _AT_ONCE])).values():
+                    self.adopt(record)
 
     def adopt(self, record: Record) -> None:
         """The same, for one that this action has read from the archive by itself."""

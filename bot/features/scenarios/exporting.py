@@ -17,8 +17,8 @@ from bot.model.pictures import Picture
 from bot.model.values import entry_number
 from bot.pictures.packing import FOLDER
 
-from . import prepared
-from .prepared import Prepared
+from . import loge_items
+from .loge_items import LogeItem
 from .reading import Entry, Figures, Part, Parts
 
 _MOST_OFFERED = 20  # scenarios, the latest first
@@ -36,7 +36,7 @@ class ScenarioExport:
 @query("scenario-export")
 async def export(ctx: Context) -> None:
     ctx.require_secrets()
-    everything = [*await prepared.everything(ctx), *[each async for each in _secret_notes(ctx)]]
+    everything = [*await loge_items.everything(ctx), *[each async for each in _secret_notes(ctx)]]
     scenarios = _by_scenario(ctx, [each for each in everything if not each.npc or each.npc.prepared or each.item.id])
     title = next(iter(scenarios), "")
     if len(scenarios) > 1:
@@ -49,7 +49,7 @@ async def export(ctx: Context) -> None:
     ctx.out.show_private(ScenarioExport(title, [_entry(ctx, each) for each in chosen], files))
 
 
-async def _secret_notes(ctx: Context) -> AsyncIterator[Prepared]:
+async def _secret_notes(ctx: Context) -> AsyncIterator[LogeItem]:
     """Those that an Orator prepared for the whole table, even if they were revealed since."""
     archive = ctx.work.archive
     ends = sorted(number for number, _ in await archive.milestones_with(["entry-scenario-end"], 0))
@@ -58,16 +58,16 @@ async def _secret_notes(ctx: Context) -> AsyncIterator[Prepared]:
         for card in (await archive.records("card", [each.id for each in chunk])).values():
             if isinstance(card, NoteCard) and card.author in authors and _was_prepared(card):
                 item = Item(id=card.id, author=card.author, category=card.category, title=card.title, players=card.body)
-                yield Prepared(replace(item, scenario=bisect_left(ends, card.number)))
+                yield LogeItem(replace(item, scenario=bisect_left(ends, card.number)))
 
 
 def _was_prepared(card: NoteCard) -> bool:
     return not (card.to or card.source or card.cancelled) and (card.secret or TABLE_SEAT in card.given)
 
 
-def _by_scenario(ctx: Context, everything: list[Prepared]) -> dict[str, list[Prepared]]:
+def _by_scenario(ctx: Context, everything: list[LogeItem]) -> dict[str, list[LogeItem]]:
     """The latest first. What was made by hand goes with the files that were in play then, and a bare NPC with all."""
-    found: defaultdict[str, list[Prepared]] = defaultdict(list)
+    found: defaultdict[str, list[LogeItem]] = defaultdict(list)
     in_play: defaultdict[int, dict[str, None]] = defaultdict(dict)
     for each in everything:
         if each.origin:
@@ -87,7 +87,7 @@ def _numbered(ctx: Context, ended: int) -> str:
     return text(ctx.language, "scenario-numbered", number=str(ended + 1))
 
 
-def _entry(ctx: Context, each: Prepared) -> Entry:
+def _entry(ctx: Context, each: LogeItem) -> Entry:
     values, npc = each.values, each.npc
     beside = [npc.note.words if npc.note else "", npc.portrait] if npc else []
     orators = "\n\n".join(filter(None, [values.orators, *beside]))
@@ -101,7 +101,7 @@ def _entry(ctx: Context, each: Prepared) -> Entry:
     return Entry(values.kind, title or text(ctx.language, "scenario-untitled"), parts, None, figures, values.foes)
 
 
-def _paths(each: Prepared, pictures: tuple[Picture, ...], *, for_players: bool) -> tuple[str, ...]:
+def _paths(each: LogeItem, pictures: tuple[Picture, ...], *, for_players: bool) -> tuple[str, ...]:
     """One that never came keeps its name, for a zip to bring it."""
     named = each.origin.pictures if each.origin else ()
     awaited = (one.name for one in named if not one.file and one.for_players is for_players)

@@ -13,8 +13,8 @@ from bot.model.items import ItemKind
 from bot.model.phrases import term
 from ordo_rules.npcs import NpcLevel
 
-from . import drafts, merging, prepared, saving
-from .merging import Update
+from . import drafts, merging, loge_items, saving
+from .merging import Plan, Update
 from .records import Doubt, ImportCard, Preview
 
 _REPLACE, _KEEP = "replace", "keep"
@@ -53,17 +53,30 @@ def settle_foes(ctx: Context, at: int) -> None:
     ctx.work.put(replace(card, answers=card.answers | {at: ", ".join(map(_typed, rows))}))
 
 
-@change("scenario-import", button=True)
+async def _plan(ctx: Context) -> Plan:
+    card = _clicked(ctx)
+    draft, existing = await drafts.fetch(ctx, card.draft), await loge_items.everything(ctx)
+    return await asyncio.to_thread(merging.plan, draft, existing, card.quotes_for_players, card.answers)
+
+
+async def _plan_ahead(ctx: Context) -> Plan | None:
+    try:
+        return await _plan(ctx)
+    except Stale:
+        return None
+
+
+@change("scenario-import", button=True, ahead=_plan_ahead)
 async def confirm(ctx: Context) -> None:
     card = _clicked(ctx)
-    draft, existing = await drafts.fetch(ctx, card.draft), await prepared.everything(ctx)
-    plan = await asyncio.to_thread(merging.plan, draft, existing, card.quotes_for_players, card.answers)
+    plan = ctx.ahead if isinstance(ctx.ahead, Plan) else await _plan(ctx)
     replacing = _may_replace(ctx, [each for each in plan.updates if each.replaces_an_edit])
     changed = [each for each in plan.updates if saving.save(ctx, each, each.values if replacing else each.sparing)]
     if ctx.work.originals:
         added = sum(not each.before for each in changed)
-        told = term("entry-scenario-imported", title=ctx.written(card.preview.title))
-        ctx.journal.record(told, term("scenario-counts", added=added, updated=len(changed) - added), secret_of=ctx.user)
+        title = ctx.written(card.preview.title)
+        counts = term("scenario-counts", title=title, added=added, updated=len(changed) - added)
+        ctx.journal.record(term("entry-scenario-imported"), counts, secret_of=ctx.user)
     ctx.out.redrawn = Notice() if ctx.work.originals else Note(term("scenario-unchanged"))
     ctx.work.put(replace(card, done=True))
 

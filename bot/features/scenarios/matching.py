@@ -7,11 +7,11 @@ from bot.model.items import ItemKind
 from bot.model.values import entry_number
 from ordo_rules.names import fold
 
-from .prepared import Prepared
+from .loge_items import LogeItem
 from .reading import Entry, Reading
 
 
-def scenario_of(reading: Reading, existing: Sequence[Prepared]) -> str:
+def scenario_of(reading: Reading, existing: Sequence[LogeItem]) -> str:
     """Its title, as the Loge spells it. A zip under another name is known by most of its files and headings."""
     origins = [each.origin for each in existing if each.origin]
     if same := next((each for each in origins if fold(each.scenario) == fold(reading.title)), None):
@@ -21,14 +21,14 @@ def scenario_of(reading: Reading, existing: Sequence[Prepared]) -> str:
     return next((title for title, count in shared.most_common(1) if count > max(2, len(places) / 2)), reading.title)
 
 
-def matches(entries: Sequence[Entry], scenario: str, existing: Sequence[Prepared]) -> dict[int, Prepared]:
+def matches(entries: Sequence[Entry], scenario: str, existing: Sequence[LogeItem]) -> dict[int, LogeItem]:
     """By the entry's index. The surest signs are tried first, and items under the same headings in their order."""
     bearing: defaultdict[Hashable, deque[int]] = defaultdict(deque)
     oldest_first = sorted(existing, key=lambda each: (entry_number(each.item.id), each.item.id))
     for index, each in enumerate(oldest_first):
         for sign in _signs_borne(each, scenario):
             bearing[sign].append(index)
-    found: dict[int, Prepared] = {}
+    found: dict[int, LogeItem] = {}
     taken: set[int] = set()
     for signs in zip(*map(_signs_sought, entries), strict=True) if bearing else ():
         for at, sign in enumerate(signs):
@@ -51,9 +51,9 @@ def _signs_sought(entry: Entry) -> tuple[Hashable, ...]:
     )
 
 
-def _signs_borne(prepared: Prepared, scenario: str) -> Iterator[Hashable]:
+def _signs_borne(item: LogeItem, scenario: str) -> Iterator[Hashable]:
     """One name is one NPC, whichever scenario they come from."""
-    values, origin, is_person = prepared.values, prepared.origin, bool(prepared.npc)
+    values, origin, is_person = item.values, item.origin, bool(item.npc)
     if is_person:
         yield "name", fold(values.title)
     if origin is None:

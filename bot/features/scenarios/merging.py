@@ -13,7 +13,7 @@ from ordo_rules.weapons import Weapon
 
 from . import matching
 from .drafts import Draft
-from .prepared import Prepared, Values
+from .loge_items import LogeItem, Values
 from .reading import Entry, Parts, picture_key
 
 _WIDTH = 8  # of one value's fingerprint
@@ -24,7 +24,7 @@ class Update:
     origin: Origin
     values: Values  # with the edits made in the bot giving way
     sparing: Values  # with those edits kept
-    before: Prepared | None = None
+    before: LogeItem | None = None
     in_file: bool = True  # or else it only gets pictures that it lacked
 
     @property
@@ -38,7 +38,7 @@ class Plan:
     updates: list[Update]
 
 
-def plan(draft: Draft, existing: Sequence[Prepared], quotes: bool, answers: Mapping[int, str]) -> Plan:
+def plan(draft: Draft, existing: Sequence[LogeItem], quotes: bool, answers: Mapping[int, str]) -> Plan:
     entries, scenario = draft.reading.entries, matching.scenario_of(draft.reading, existing)
     found = matching.matches(entries, scenario, existing)
     uploaded = {picture_key(path): file for path, file in draft.files.items()}
@@ -67,7 +67,7 @@ def fingerprint(values: Values) -> str:
     return "".join(map(_fingerprint, values))
 
 
-def is_as_imported(before: Prepared, field: str, value: object) -> bool:
+def is_as_imported(before: LogeItem, field: str, value: object) -> bool:
     """The last import gave it that value."""
     return _marks(before)[Values._fields.index(field)] == _fingerprint(value)
 
@@ -79,7 +79,7 @@ def merged_pictures(held: Sequence[str], imported: Sequence[str], given: Sequenc
     return list(dict.fromkeys([*own, *wanted] if held and held[0] in own else [*wanted, *own]))
 
 
-def _update(origin: Origin, given: Values, before: Prepared | None) -> Update:
+def _update(origin: Origin, given: Values, before: LogeItem | None) -> Update:
     if before is None:
         return Update(origin, given, given)
     marks = _marks(before) if before.origin and before.origin.scenario == origin.scenario else _as_blank(given)
@@ -109,11 +109,11 @@ def _named(parts: Parts, by_path: Mapping[str, str], by_key: Mapping[str, str]) 
             yield NamedPicture(key[-MAX_LINE:], part is parts.players, by_path.get(path) or by_key.get(key, ""))
 
 
-def _files_of(prepared: Prepared) -> dict[str, str]:
-    return {each.name: each.file for each in prepared.origin.pictures if each.file} if prepared.origin else {}
+def _files_of(item: LogeItem) -> dict[str, str]:
+    return {each.name: each.file for each in item.origin.pictures if each.file} if item.origin else {}
 
 
-def _held_pictures(existing: Sequence[Prepared], scenario: str) -> dict[str, str]:
+def _held_pictures(existing: Sequence[LogeItem], scenario: str) -> dict[str, str]:
     """By name, those that earlier imports of the scenario brought, and those that came with no text."""
     found: dict[str, str] = {}
     for each in existing:
@@ -123,7 +123,7 @@ def _held_pictures(existing: Sequence[Prepared], scenario: str) -> dict[str, str
     return found
 
 
-def _completed(before: Prepared, uploaded: Mapping[str, str]) -> Update | None:
+def _completed(before: LogeItem, uploaded: Mapping[str, str]) -> Update | None:
     """An item that is not in the upload, but names one of its pictures."""
     if not before.origin or not any(uploaded.get(each.name) for each in before.origin.pictures):
         return None
@@ -131,8 +131,8 @@ def _completed(before: Prepared, uploaded: Mapping[str, str]) -> Update | None:
     return Update(replace(before.origin, pictures=named), before.values, before.values, before, in_file=False)
 
 
-def _marks(prepared: Prepared) -> list[str]:
-    marks = _split(prepared.origin.mark) if prepared.origin else []
+def _marks(item: LogeItem) -> list[str]:
+    marks = _split(item.origin.mark) if item.origin else []
     return [*marks, *[_fingerprint(None)] * len(Values._fields)][: len(Values._fields)]
 
 

@@ -12,7 +12,7 @@ from ordo_rules.errors import RuleError, require
 
 from . import matching, merging
 from .drafts import Draft
-from .prepared import Prepared
+from .loge_items import LogeItem
 from .reading import Entry
 from .records import Doubt, Listed, Preview
 
@@ -23,7 +23,7 @@ _MOST_DOUBTS = 25  # any other is asked about when it comes into play
 _MOST_FIGHTS = 100  # likewise
 
 
-def preview_of(draft: Draft, existing: Sequence[Prepared]) -> tuple[Preview, bool]:
+def preview_of(draft: Draft, existing: Sequence[LogeItem]) -> tuple[Preview, bool]:
     """Also whether the last import of it gave its quotes to players."""
     entries = draft.reading.entries
     found = matching.matches(entries, matching.scenario_of(draft.reading, existing), existing)
@@ -47,7 +47,7 @@ def preview_of(draft: Draft, existing: Sequence[Prepared]) -> tuple[Preview, boo
     return preview, any(_gave_quotes(entries[at], before) for at, before in found.items())
 
 
-def _gave_quotes(entry: Entry, before: Prepared) -> bool:
+def _gave_quotes(entry: Entry, before: LogeItem) -> bool:
     return bool(entry.quoted and before.origin and not merging.is_as_imported(before, "players", ""))
 
 
@@ -60,14 +60,14 @@ def _excerpt(words: str) -> str:
     return line if len(line) <= _EXCERPT else f"{line[:_EXCERPT]}…"
 
 
-def _cast(plan: merging.Plan, existing: Sequence[Prepared]) -> Cast:
+def _cast(plan: merging.Plan, existing: Sequence[LogeItem]) -> Cast:
     """As it will be."""
     people = (each.values for each in plan.updates if each.values.kind is ItemKind.PERSON)
     held = {each.npc.name: each.npc for each in existing if each.npc}
     return held | {each.title: Npc(name=each.title, level=each.level, weapon=each.weapon) for each in people}
 
 
-def _doubts(entries: Sequence[Entry], found: Mapping[int, Prepared], cast: Cast) -> Iterator[Doubt]:
+def _doubts(entries: Sequence[Entry], found: Mapping[int, LogeItem], cast: Cast) -> Iterator[Doubt]:
     """But those that the Loge has settled already."""
     for at, entry in enumerate(entries):
         if entry.figures.unsure and not (at in found and found[at].values.level):

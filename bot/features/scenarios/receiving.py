@@ -11,7 +11,7 @@ from bot.pictures.intake import Incoming, Intake
 from bot.workers import Worker
 from ordo_rules.errors import RuleError, require
 
-from . import drafts, importing, prepared, previews
+from . import drafts, importing, loge_items, previews
 from .drafts import Draft
 from .limits import MAX_UPLOAD, MIB
 from .reading import Answer, Reading, Refusal
@@ -28,7 +28,7 @@ async def receive(game: Game, request: Request, intake: Intake, upload: Incoming
         taken = await intake.take([Incoming(_last(path), len(e), partial(_copy, e)) for path, e in pictures.items()])
         draft = Draft(reading, {path: each.file for path, each in zip(pictures, taken, strict=True)})
         ctx = await game.look(request)
-        existing = await prepared.everything(ctx)
+        existing = await loge_items.everything(ctx)
         preview, quotes = await asyncio.to_thread(previews.preview_of, draft, existing)
         return importing.offer(await drafts.park(game.store, server, draft), preview, quotes)
 

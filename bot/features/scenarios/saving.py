@@ -12,12 +12,14 @@ from bot.model.pictures import Picture
 from ordo_rules.names import fold
 
 from .merging import Update, merged_pictures
-from .prepared import Prepared, Values
+from .loge_items import LogeItem, Values
 
 
 def save(ctx: Context, update: Update, values: Values) -> bool:
     """Whether anything that a reader sees has changed."""
-    before = update.before or Prepared(Item(id=0, author=ctx.user))
+    if update.before and _is_untouched(ctx, update.before, update.origin, values):
+        return False
+    before = update.before or LogeItem(Item(id=0, author=ctx.user))
     is_person = values.kind is ItemKind.PERSON
     shown = _pictures(ctx, before.players_pictures, before.origin, update.origin, for_players=True)
     kept = _pictures(ctx, before.item.orators.pictures, before.origin, update.origin, for_players=False)
@@ -42,6 +44,11 @@ def save(ctx: Context, update: Update, values: Values) -> bool:
     if is_person:
         _save_npc(ctx, before.npc, values, item.id, image)
     return (values, shown, kept) != (before.values, before.players_pictures, before.item.orators.pictures)
+
+
+def _is_untouched(ctx: Context, before: LogeItem, origin: Origin, values: Values) -> bool:
+    """As most are, at a later import."""
+    return (before.origin, before.item.scenario, before.values) == (origin, ctx.loge.scenarios, values)
 
 
 def _save_npc(ctx: Context, before: Npc | None, values: Values, item: int, image: Picture | None) -> None:

@@ -83,8 +83,8 @@ scenario-edited = The file would replace what was written in the bot for { $coun
     }: { $titles }.
 button-scenario-keep = Keep my edits
 button-scenario-replace = Take the file
-entry-scenario-imported = Scenario imported: { $title }
-scenario-counts = Items added: { $added }. Updated: { $updated }.
+entry-scenario-imported = Import of a scenario
+scenario-counts = “{ $title }”. Items added: { $added }. Updated: { $updated }.
 scenario-unchanged = The dossier already holds all of this. Nothing has changed.
 
 which-scenario = Which scenario do you want to export?

@@ -80,8 +80,8 @@ scenario-edited = Le fichier remplacerait ce qui a été écrit dans le bot pour
     } : { $titles }.
 button-scenario-keep = Garder mes modifications
 button-scenario-replace = Prendre le fichier
-entry-scenario-imported = Scénario importé : { $title }
-scenario-counts = Éléments ajoutés : { $added }. Mis à jour : { $updated }.
+entry-scenario-imported = Import d’un scénario
+scenario-counts = « { $title } ». Éléments ajoutés : { $added }. Mis à jour : { $updated }.
 scenario-unchanged = Le dossier contient déjà tout cela. Rien n’a changé.
 
 which-scenario = Quel scénario exporter ?

@@ -1,6 +1,6 @@
 """Records as JSON documents, and the differences between two of them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from functools import cache, lru_cache
 from typing import Any
@@ -63,13 +63,13 @@ def differences(record: type[Record], record_id: int, before: Document | None, a
     return [Change(kind_of(record), record_id, *each) for each in _compare([], before, after, shape)]
 
 
-def reverted(document: Document | None, changes: Iterable[Change]) -> Document | None:
+def reverted(document: Document | None, changes: Sequence[Change]) -> Document | None:
     """The document with each changed field put back."""
+    if replaced := next((each for each in changes if not each.path), None):
+        whole: Document | None = deepcopy(replaced.before)
+        return whole
     document = deepcopy(document)
     for change in changes:
-        if not change.path:
-            whole: Document | None = deepcopy(change.before)
-            return whole
         parent: Any = document
         for step in change.path[:-1]:
             parent = parent[step]

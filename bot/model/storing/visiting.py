@@ -1,6 +1,6 @@
 """Go through every person, character, text and picture of a document or a story, by their types."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -111,10 +111,22 @@ class Visitor:
 
 def pictures_at(kind: str, path: list[str], value: Any) -> list[str]:
     """The files of the pictures in a document, or in one of its fields."""
-    if value is None or not any(each.pictured for each in shapes_at(kind, path, value)):
-        return []
-    (visitor := Visitor()).change(Change(kind, 0, path, None, value))
-    return [each.file for each in visitor.pictures]
+    shapes = shapes_at(kind, path, value) if value is not None else ()
+    return list(dict.fromkeys(file for shape in shapes if shape.pictured for file in _files(value, shape)))
+
+
+def _files(value: Any, shape: Shape) -> Iterator[str]:
+    """It goes only where a picture may be: an import writes thousands of records. ``value`` may have another shape."""
+    if shape.type is Picture:
+        if isinstance(value, dict) and value.get("file"):
+            yield value["file"]
+    elif shape.item and isinstance(value, list | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _files(each, shape.item)
+    elif isinstance(value, dict):
+        for name, inner in shape.fields.items():
+            if inner.pictured and value.get(name):
+                yield from _files(value[name], inner)
 
 
 def people_in(entry: Entry | None = None, records: Iterable[tuple[str, Document]] = ()) -> set[int]:

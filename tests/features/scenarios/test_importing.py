@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import delete
 
 from bot.db import pictures, tables
-from bot.features.scenarios import receiving
+from bot.features.scenarios import drafts, receiving
 from ordo_rules.npcs import NpcLevel
 from tests.picture_files import RED, colour_of
 
@@ -136,3 +136,20 @@ async def test_a_long_text_and_many_items_are_all_kept(stage, orator):
     assert (len(found), found["Lettre"].orators.text) == (1101, long)
     await orator.slash("undo")
     assert await items(stage) == {}
+
+
+async def test_confirmer_reads_off_the_lock_and_again_if_the_loge_has_moved(stage, orator, monkeypatch):
+    fetch, reads = drafts.fetch, []
+
+    async def counted(ctx, name):
+        reads.append(name)
+        if len(reads) == 2:
+            await stage.dc.slash(orator.user, "cast add", name="Ugo", sang=9)
+        return await fetch(ctx, name)
+
+    monkeypatch.setattr(drafts, "fetch", counted)
+    await load(orator, CAVE)
+    assert len(reads) == 1
+    await load(orator, "## PNJ\n### Ugo (fort)")
+    ugo = (await cast(stage))["Ugo"]
+    assert (len(reads), ugo.level, ugo.sang) == (3, NpcLevel.FORT, 9)

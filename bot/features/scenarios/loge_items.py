@@ -26,7 +26,7 @@ class Values(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Prepared:
+class LogeItem:
     item: Item  # its id is 0 for an NPC who has none
     npc: Npc | None = None
 
@@ -50,14 +50,14 @@ class Prepared:
         return tuple(filter(None, [self.npc.image if self.npc else None, *self.item.players.pictures]))
 
 
-async def everything(ctx: Context) -> list[Prepared]:
+async def everything(ctx: Context) -> list[LogeItem]:
     """Newest first. A person's texts stay stored when their NPC is removed, and count for nothing."""
     npcs = {each.item: each for each in ctx.cast.values()}
     found = [
-        Prepared(each, npcs.get(each.id))
+        LogeItem(each, npcs.get(each.id))
         async for each in items.every(ctx)
         if each.category is not ItemKind.PERSON or each.id in npcs
     ]
     written = {each.npc.id for each in found if each.npc}
     blank = Item(id=0, author=ctx.user, category=ItemKind.PERSON)
-    return found + [Prepared(blank, each) for each in ctx.cast.values() if each.id not in written]
+    return found + [LogeItem(blank, each) for each in ctx.cast.values() if each.id not in written]
