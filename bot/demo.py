@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot.client import Bot
+from bot.i18n import text
 from bot.ui.dice import faces, upload
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Character, Speciality
@@ -23,6 +24,7 @@ from ordo_rules.weapons import WEAPONS
 from .core.play import Game, fair_die
 from .db.play.store import Store
 from .db.upkeep.migrate import migrate
+from .features.scenarios import example
 from .features.sheets import sheet_file
 
 NEWCOMER = "Dominique"  # has no sheet, to try creation
@@ -83,12 +85,23 @@ MAGISTERS = {
         objective="Racheter le bar où il travaille",
     ),
 }
-CAST: list[dict[str, Any]] = [
-    {"name": "Viktor", "level": "fort", "weapon": "poignard", "note": "Il fuit si tous ses hommes tombent."},
-    {"name": "Russe", "level": "faible", "weapon": "batte"},
-    {"name": "Tireur", "level": "moyen", "weapon": "pistolet"},
-]
-FOES = "6 Russe, Viktor"
+FIRST_SCENE = ("L’atelier", "Odile Vasseur")
+
+Opening = Callable[[simcord.MemberActor, simcord.ChannelHandle, str], Awaitable[None]]
+"""What the Orator does before anyone sits down, in a language."""
+
+
+async def investigation(orator: simcord.MemberActor, channel: simcord.ChannelHandle, language: str) -> None:
+    """The example is loaded, and its first scene revealed. The rest waits in the Orator's dossier."""
+
+    async def play(command: str, button: str, **options: Any) -> None:
+        shown = (await orator.slash(channel, command, **options)).response
+        assert shown
+        await orator.click(shown, label=text(language, button))
+
+    await play("scenario import", "button-confirm", file=(example.NAME, example.zipped()))
+    for title in FIRST_SCENE:
+        await play("dossier", "button-reveal", search=title)
 
 
 def _dice(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
@@ -99,8 +112,10 @@ def _dice(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 
 
 @contextlib.asynccontextmanager
-async def table(language: str = "fr", port: int | None = None, dice: Dice = fair_die) -> AsyncIterator[simcord.Preview]:
-    """A Loge with an Orator, four Magisters and a cast, and a fight that awaits its first blow."""
+async def table(
+    language: str = "fr", port: int | None = None, dice: Dice = fair_die, opening: Opening = investigation
+) -> AsyncIterator[simcord.Preview]:
+    """A Loge with an Orator and four Magisters, in its first séance."""
     with tempfile.TemporaryDirectory(prefix="ordo-demo-") as folder:
         url = f"sqlite+aiosqlite:///{Path(folder) / 'demo.db'}"
         await migrate(url)
@@ -115,10 +130,8 @@ async def table(language: str = "fr", port: int | None = None, dice: Dice = fair
             for player, sheet in zip(players, MAGISTERS.values(), strict=False):
                 await player.slash(channel, "character import", file=("sheet.json", sheet_file.write(sheet)))
             await orator.slash(channel, "session start")
-            for npc in CAST:
-                await orator.slash(channel, "cast add", **npc)
             await players[0].slash(channel, "help")
-            await orator.slash(channel, "fight start", foes=FOES)
+            await opening(orator, channel, language)
             async with env.preview(
                 channel, viewers=[*players, orator], layout="channel", port=port, assets=_dice(env)
             ) as preview:
@@ -135,6 +148,7 @@ def main(language: str, port: int | None) -> None:
         async with table(language, port) as preview:
             click.echo(f"Open {preview.url}")
             click.echo('Type "/" in the message box, and change seats with "Viewing as". Ctrl+C stops the demo.')
+            click.echo("As the Orator, type /dossier to run the investigation, which is in French.")
             await preview.wait_closed()
 
     logging.getLogger("discord.client").setLevel(logging.ERROR)  # it warns that voice is not installed

@@ -1,6 +1,7 @@
 """A person in front of the demo, in real Chromium: they type commands, tap buttons and read the channel."""
 
 import re
+from pathlib import Path
 
 from playwright.async_api import expect
 
@@ -32,6 +33,9 @@ class Seat:
         await self.page.locator("textarea:visible").fill(f"/{command}")
         await self.page.get_by_role("option", name=re.compile(rf"^\W?{command}\b")).first.click()
         for name, value in options.items():
+            if isinstance(value, Path):
+                await self.page.locator(f'input.command-file-input[data-option="{name}"]').set_input_files(value)
+                continue
             field = self.page.locator(f'input.command-option-input[data-option="{name}"]')
             if not await field.count():
                 await self.page.locator(".command-chip").click()

@@ -1,4 +1,4 @@
-"""The demo's fight, played to its end on a phone by each player and the Orator. EVENING_SHOTS keeps the screens."""
+"""A fight in the demo, played to its end on a phone by each player and the Orator. EVENING_SHOTS keeps the screens."""
 
 import re
 

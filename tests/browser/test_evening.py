@@ -19,15 +19,24 @@ SCREENS = {"phone": (390, 900), "desktop": (1280, 860)}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
+async def brawl(orator, channel, language):
+    """A cast, and a fight that awaits its first blow."""
+    flees = "Il fuit si tous ses hommes tombent."
+    await orator.slash(channel, "cast add", name="Viktor", level="fort", weapon="poignard", note=flees)
+    await orator.slash(channel, "cast add", name="Russe", level="faible", weapon="batte")
+    await orator.slash(channel, "cast add", name="Tireur", level="moyen", weapon="pistolet")
+    await orator.slash(channel, "fight start", foes="6 Russe, Viktor")
+
+
 @contextlib.asynccontextmanager
-async def seated(language, screen):
+async def seated(language, screen, opening=brawl):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "this test needs Chromium on the PATH"
     shots = Path(folder, f"{language}-{screen}") if (folder := os.environ.get("EVENING_SHOTS")) else None
     dice, (width, height) = ScriptedDice(), SCREENS[screen]
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        async with demo.table(language, dice=dice) as preview:
+        async with demo.table(language, dice=dice, opening=opening) as preview:
             page = await browser.new_page(viewport={"width": width, "height": height})
             page.set_default_timeout(20_000)
             await page.goto(preview.url)

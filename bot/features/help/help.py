@@ -25,6 +25,7 @@ class Topic(StrEnum):
     DOSSIER = "dossier"
     JOURNAL = "journal"
     ORATOR = "orator"
+    SCENARIOS = "scenarios"
     LOGES = "loges"
     PRIVACY = "privacy"
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from bot.core.actions import change
 from bot.core.context import Context, Stale, expect
 from bot.core.reading import notation
-from bot.core.views import Note, Notice
+from bot.core.views import Note
 from bot.features.combat.foes import lists
 from bot.features.combat.records.foe_lists import FoeRow
 from bot.model.items import ItemKind
 from bot.model.phrases import term
 from ordo_rules.npcs import NpcLevel
 
-from . import drafts, merging, loge_items, saving
+from . import drafts, loge_items, merging, saving
 from .merging import Plan, Update
 from .records import Doubt, ImportCard, Preview
 
@@ -72,13 +72,15 @@ async def confirm(ctx: Context) -> None:
     plan = ctx.ahead if isinstance(ctx.ahead, Plan) else await _plan(ctx)
     replacing = _may_replace(ctx, [each for each in plan.updates if each.replaces_an_edit])
     changed = [each for each in plan.updates if saving.save(ctx, each, each.values if replacing else each.sparing)]
-    if ctx.work.originals:
-        added = sum(not each.before for each in changed)
-        title = ctx.written(card.preview.title)
-        counts = term("scenario-counts", title=title, added=added, updated=len(changed) - added)
-        ctx.journal.record(term("entry-scenario-imported"), counts, secret_of=ctx.user)
-    ctx.out.redrawn = Notice() if ctx.work.originals else Note(term("scenario-unchanged"))
+    ctx.out.redrawn = _told(ctx, card, changed) if ctx.work.originals else Note(term("scenario-unchanged"))
     ctx.work.put(replace(card, done=True))
+
+
+def _told(ctx: Context, card: ImportCard, changed: list[Update]) -> Note:
+    added = sum(not each.before for each in changed)
+    counts = term("scenario-counts", title=ctx.written(card.preview.title), added=added, updated=len(changed) - added)
+    ctx.journal.record(term("entry-scenario-imported"), counts, secret_of=ctx.user)
+    return Note(counts, (term("scenario-imported", number=str(ctx.work.number)),))
 
 
 def _may_replace(ctx: Context, edited: list[Update]) -> bool:

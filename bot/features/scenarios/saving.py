@@ -11,8 +11,8 @@ from bot.model.people import Text
 from bot.model.pictures import Picture
 from ordo_rules.names import fold
 
-from .merging import Update, merged_pictures
 from .loge_items import LogeItem, Values
+from .merging import Update, merged_pictures
 
 
 def save(ctx: Context, update: Update, values: Values) -> bool:

@@ -85,6 +85,7 @@ button-scenario-keep = Keep my edits
 button-scenario-replace = Take the file
 entry-scenario-imported = Import of a scenario
 scenario-counts = “{ $title }”. Items added: { $added }. Updated: { $updated }.
+scenario-imported = It is all in `/dossier`. `/undo entry:{ $number }` takes this import back.
 scenario-unchanged = The dossier already holds all of this. Nothing has changed.
 
 which-scenario = Which scenario do you want to export?
@@ -98,3 +99,12 @@ scenario-heading-clue = Clues
 scenario-heading-place = Places
 scenario-heading-fight = Fights
 scenario-heading-note = Notes
+
+topic-scenarios = Scenario files
+help-scenarios =
+    `/scenario import` reads Markdown, or a zip of texts and pictures. **Confirm** puts it all in your `/dossier`, unseen by players.
+    - Under a heading or in a folder named “NPCs”, “Clues” or “Places”, each item takes that kind. The rest becomes notes.
+    - `Viktor (strong, dagger)` gives an NPC its figures. Under “Fights”, the first line gives the foes.
+    - In the bot’s model, lines that start with `>` are for players. In any other file, that takes **Quotes for players**.
+    - Importing again updates, and leaves wounds and what players were given as they are. A zip can bring the pictures later.
+    - `/scenario export` gives the scenario back for another table. With nothing prepared, it gives the model.

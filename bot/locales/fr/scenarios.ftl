@@ -82,6 +82,7 @@ button-scenario-keep = Garder mes modifications
 button-scenario-replace = Prendre le fichier
 entry-scenario-imported = Import d’un scénario
 scenario-counts = « { $title } ». Éléments ajoutés : { $added }. Mis à jour : { $updated }.
+scenario-imported = Tout est dans `/dossier`. `/undo entry:{ $number }` annule cet import.
 scenario-unchanged = Le dossier contient déjà tout cela. Rien n’a changé.
 
 which-scenario = Quel scénario exporter ?
@@ -95,3 +96,12 @@ scenario-heading-clue = Indices
 scenario-heading-place = Lieux
 scenario-heading-fight = Combats
 scenario-heading-note = Notes
+
+topic-scenarios = Scénarios en fichier
+help-scenarios =
+    `/scenario import` lit du Markdown, ou un zip de textes et d’images. **Confirmer** range le tout dans votre `/dossier`, à l’insu des joueurs.
+    - Sous un titre ou dans un dossier « PNJ », « Indices » ou « Lieux », chaque élément prend ce type. Le reste devient des notes.
+    - `Viktor (fort, poignard)` donne ses chiffres à un PNJ. Sous « Combats », la première ligne donne les adversaires.
+    - Dans le modèle du bot, les lignes qui commencent par `>` sont pour les joueurs. Ailleurs, il faut choisir **Citations pour les joueurs**.
+    - Importer de nouveau met à jour, sans toucher aux blessures ni à ce que les joueurs ont reçu. Un zip peut apporter les images plus tard.
+    - `/scenario export` rend le scénario pour une autre table. Si rien n’est préparé, il donne le modèle.
