@@ -1,6 +1,7 @@
 """Records and journal entries as table rows, and back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -58,6 +59,13 @@ def read_record(kind: str, data: str) -> Any:
         return documents.load(kind, orjson.loads(data))
     except MALFORMED:
         raise RuleError("record-damaged") from None
+
+
+def readable(found: Iterable[AnyRow]) -> Iterator[Record]:
+    """From rows of a kind and a document, the records that can be read."""
+    for kind, data in found:
+        with suppress(RuleError):
+            yield read_record(kind, data)
 
 
 def touch_rows(loge_id: int, entry: Entry) -> list[Values]:

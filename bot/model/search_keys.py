@@ -6,14 +6,14 @@ It takes a few calls for a whole text, however long: an import runs it on thousa
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import product
 from string import ascii_lowercase, digits
 from zlib import crc32
 
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _WORD = re.compile(r"[^\W_]+")
-_SIGNS = ascii_lowercase + digits  # of one case, since only SQLite's LIKE ignores it
-_PAIRS = ["".join(each) for each in product(_SIGNS, repeat=2)]
+# A code is one of the first, then three of the others. None is special to LIKE, which ignores case on SQLite alone.
+_FIRST, _OTHERS = ascii_lowercase + digits, "!#$&()*+,-./:;<=>?@[]^{|}~"
+_HEADS, _TAILS = ([first + second for first in signs for second in _OTHERS] for signs in (_FIRST, _OTHERS))
 _LONGEST_TITLE = 500  # characters: PostgreSQL refuses a longer row in an index
 
 
@@ -33,9 +33,9 @@ def keys(spelt: Iterable[str]) -> list[str]:
 
 
 def codes(keyed: Iterable[str]) -> list[str]:
-    """Four signs for each, which are quicker to scan than words. Two keys may share them."""
-    count = len(_PAIRS)
-    return [_PAIRS[each % count] + _PAIRS[each // count % count] for each in map(crc32, map(str.encode, keyed))]
+    """Four signs for each, which need nothing between them and are quicker to scan than words. Keys may share them."""
+    heads, tails = len(_HEADS), len(_TAILS)
+    return [_HEADS[each % heads] + _TAILS[each // heads % tails] for each in map(crc32, map(str.encode, keyed))]
 
 
 def title_column(title: str) -> str | None:
@@ -44,4 +44,4 @@ def title_column(title: str) -> str | None:
 
 
 def words_column(texts: Iterable[str]) -> str | None:
-    return " ".join(codes(keys(dict.fromkeys(words("\n".join(texts)))))) or None
+    return "".join(codes(keys(dict.fromkeys(words("\n".join(texts)))))) or None

@@ -7,7 +7,19 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, Executable, Select, case, func, literal_column, or_, select, true
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    Select,
+    bindparam,
+    case,
+    func,
+    literal_column,
+    or_,
+    select,
+    true,
+    union,
+)
 
 from bot.db.pictures import Pictures
 from bot.db.rows import read_entry, read_record
@@ -31,6 +43,21 @@ _READ = (
     case((journal.c.moves_gauges, journal.c.changes), else_="[]").label("changes"),
 )
 _PRIVATE = journal.c.private_in != literal_column("0")  # spelt as in its partial index
+_HERE = journal.c.loge_id == bindparam("loge")
+_OF_CARDS = select(*_READ).where(  # built once, since each suggestion of a title may run it
+    _HERE,
+    journal.c.undone_by.is_(None),
+    journal.c.number.in_(
+        union(
+            select(journal.c.number)
+            .where(_HERE, journal.c.number.in_(bindparam("made", expanding=True)))
+            .correlate(None),
+            select(touches.c.number)
+            .filter_by(loge_id=bindparam("loge"), kind="card")
+            .where(touches.c.id.in_(bindparam("cards", expanding=True))),
+        )
+    ),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,11 +132,8 @@ class Archive:
 
     async def milestones_of(self, cards: Collection[int]) -> list[Entry]:
         """The entries of the story that stand, and that made or changed one of these cards."""
-        row = journal.c
-        touched = select(touches.c.number).filter_by(loge_id=self.loge_id, kind="card").where(touches.c.id.in_(cards))
-        numbers = {*map(entry_number, cards), *await self._column(touched)}
-        query = self._standing().with_only_columns(*_READ).where(row.number.in_(numbers))
-        return [each for each in await self._entries(query) if milestone(each.story)]
+        asked = {"loge": self.loge_id, "cards": list(cards), "made": list({*map(entry_number, cards)})}
+        return [each for each in map(read_entry, await self.execute(_OF_CARDS, asked)) if milestone(each.story)]
 
     async def cards_carried_over(self, first: int, last: int) -> Sequence[int]:
         """Those made before these entries, and changed by one of them that stands and is no undo."""

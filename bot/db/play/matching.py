@@ -1,24 +1,24 @@
 """Records found by their words. A row ranks by what it holds itself, so one that is secret moves no other."""
 
 from collections.abc import AsyncIterator, Sequence, Set
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import add
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, case, func, or_, select
 
-from bot.db.rows import read_record
+from bot.db.rows import readable
 from bot.db.tables import records
 from bot.model.records import Record
 from bot.model.search_keys import codes
-from ordo_rules.errors import RuleError
 
 from .archive import Archive
 
+Chunks = AsyncIterator[list[Record]]
+
 _ROW = records.c
-_MOST_READ = 100  # records at a time
+_SPARE, _MOST_FETCHED = 4, 200  # rows for each one wanted, and at a time
 _SHAPES = 32  # statements kept ready: building one costs as much as running it
 _HERE = _ROW.loge_id == bindparam("loge"), _ROW.shelf.in_(bindparam("shelves", expanding=True))
 _TITLES = select(func.aggregate_strings(_ROW.title, "")).where(*_HERE, _ROW.title.is_not(None))
@@ -53,15 +53,19 @@ class Matching:
     def __init__(self, archive: Archive, shelves: Sequence[str]) -> None:
         self._execute, self._here = archive.execute, {"loge": archive.loge_id, "shelves": list(shelves)}
 
-    def best(self, terms: Sequence[Term], title: str, last_shelf: str, size: int) -> AsyncIterator[list[Record]]:
-        """Those with that very title, then by the worth of their terms. A few may only share a code with one."""
-        values = _title_values(terms) | {"whole": title, "last": last_shelf}
+    def best(self, terms: Sequence[Term], last_shelf: str, size: int, *, slips_only: bool) -> Chunks:
+        """By the worth of their terms. A few may only share a code with one. Titles alone are read for slips."""
+        values = _title_values(terms) | {"last": last_shelf}
         for at, term in enumerate(terms):
             values |= {f"text_{at}_{each}": f"%{code}%" for each, code in enumerate(codes(term.keys))}
         shape = tuple((len(each.keys), len(each.patterns), each.in_text, each.in_title) for each in terms)
-        return self._chunks(_by_worth(shape), values, size)
+        return self._chunks(_by_worth(shape, slips_only), values, size)
 
-    def titled(self, terms: Sequence[Term], size: int) -> AsyncIterator[list[Record]]:
+    def named(self, title: str, size: int) -> Chunks:
+        """Those whose ``title_column`` is this."""
+        return self._chunks(_named(), {"title": title}, size)
+
+    def titled(self, terms: Sequence[Term], size: int) -> Chunks:
         """Those whose title fits all of these: the shortest first, or with no term the newest."""
         return self._chunks(_by_title(tuple(len(each.patterns) for each in terms)), _title_values(terms), size)
 
@@ -69,33 +73,32 @@ class Matching:
         """Of every title on the shelves, those that the reader may not know included."""
         return set(((await self._execute(_TITLES, self._here)).scalar() or "").split())
 
-    async def _chunks(
-        self, query: Select[str, str], values: dict[str, object], size: int
-    ) -> AsyncIterator[list[Record]]:
-        read, size = 0, min(size, _MOST_READ)
-        while rows := (await self._execute(query, self._here | values | {"read": read, "size": size})).all():
-            chunk = []
-            for kind, data in rows:
-                with suppress(RuleError):
-                    chunk.append(read_record(kind, data))
-            yield chunk
-            if len(rows) < size:
+    async def _chunks(self, query: Select[str, str], values: dict[str, object], size: int) -> Chunks:
+        """More rows are fetched than are likely to be read, since each fetch ranks them all again."""
+        read, limit = 0, min(_SPARE * size, _MOST_FETCHED)
+        while rows := (await self._execute(query, self._here | values | {"read": read, "size": limit})).all():
+            for start in range(0, len(rows), size):
+                yield list(readable(rows[start : start + size]))
+            if len(rows) < limit:
                 return
-            read, size = read + size, min(4 * size, _MOST_READ)
+            read, size, limit = read + limit, _MOST_FETCHED // _SPARE, _MOST_FETCHED
 
 
 @lru_cache(maxsize=_SHAPES)
-def _by_worth(shape: tuple[tuple[int, int, int, int], ...]) -> Select[str, str]:
-    found, worths = [], []
+def _by_worth(shape: tuple[tuple[int, int, int, int], ...], slips_only: bool) -> Select[str, str]:
+    found: list[ColumnElement[bool]] = []
+    worths, titled = [], _ROW.title.is_not(None)
     for at, (keys, patterns, text_worth, title_worth) in enumerate(shape):
-        text = [_ROW.words.like(bindparam(f"text_{at}_{each}")) for each in range(keys)]
-        title = _in_title(at, patterns)
-        found += text + title[keys:]
-        titled = _ROW.title.is_not(None) & or_(*title)
-        worths.append(case((titled, title_worth), (or_(*text), text_worth), else_=0))
-    whole = case((_ROW.title == bindparam("whole"), 0), else_=1)
+        text, title = [_ROW.words.like(bindparam(f"text_{at}_{each}")) for each in range(keys)], _in_title(at, patterns)
+        found += title[keys:] if slips_only else text
+        worths.append(case((titled & or_(*title), title_worth), (or_(*text), text_worth), else_=0))
     last = case((_ROW.shelf == bindparam("last"), 1), else_=0)
-    return _ranked(_ROW.words.is_not(None) & or_(*found), whole, -reduce(add, worths), last)
+    return _ranked((titled if slips_only else _ROW.words.is_not(None)) & or_(*found), -reduce(add, worths), last)
+
+
+@cache
+def _named() -> Select[str, str]:
+    return _ranked(_ROW.title == bindparam("title"))
 
 
 @lru_cache(maxsize=_SHAPES)

@@ -3,15 +3,23 @@
 from collections.abc import AsyncIterator, Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Select, bindparam, select
 
+from bot.db.rows import readable
 from bot.db.tables import records
+from bot.model.records import Record
 from bot.model.values import MAX_ID
 
 from .archive import Archive
 
 NEWEST = MAX_ID  # a recency above all others
 _ROW = records.c
+_LINKED = (
+    select(_ROW.kind, _ROW.data)
+    .where(_ROW.loge_id == bindparam("loge"), _ROW.kind == bindparam("kind"))
+    .where(_ROW.link.in_(bindparam("links", expanding=True)))
+    .order_by(_ROW.link, _ROW.recency)
+)
 
 
 class Filed(NamedTuple):
@@ -39,6 +47,10 @@ class Shelves:
     async def linked(self, kind: str, links: Collection[int]) -> list[int]:
         """The ids of the records of a kind that have one of these links."""
         return [each.id for each in await self._filed(self._select(_ROW.kind == kind, _ROW.link.in_(links)))]
+
+    async def linked_records(self, kind: str, links: Collection[int]) -> list[Record]:
+        """The same records, read."""
+        return list(readable(await self._execute(_LINKED, {"loge": self._loge, "kind": kind, "links": list(links)})))
 
     async def unlinked(self, kind: str, link: int, by: str, below: int, size: int) -> list[Filed]:
         """Newest first, those with that link to which no record of the kind ``by`` is linked."""

@@ -62,9 +62,10 @@ async def among(ctx: Context, records: Sequence[Record]) -> dict[Ref, Document]:
 
 
 async def _by_ref(ctx: Context, refs: Sequence[Ref], read: Sequence[Record]) -> dict[Ref, Document]:
-    notes = await readers.known(ctx, [each for each in read if isinstance(each, NoteCard)])
+    notes = [each for each in read if isinstance(each, NoteCard)]
     if ctx.reads_secrets:
-        return await _for_orator(ctx, refs, notes, {each.id: each for each in read if isinstance(each, Item)})
+        items = {each.id: each for each in read if isinstance(each, Item)}
+        return await _for_orator(ctx, refs, await readers.known(ctx, notes), items)
     return await _for_player(ctx, refs, notes)
 
 
@@ -77,7 +78,8 @@ async def one(ctx: Context, ref: Ref) -> Document:
 
 async def given_of(ctx: Context, items: Sequence[int]) -> list[NoteCard]:
     """The notes that stand and that gave some of these items, whoever may read them."""
-    return await readers.fetched(ctx, await Shelves(ctx.work.archive).linked("card", items) if items else [])
+    linked = await Shelves(ctx.work.archive).linked_records("card", items) if items else []
+    return [each for each in linked if isinstance(each, NoteCard)]
 
 
 def of_item(item: Item | None, npc: Npc | None) -> Document:
@@ -114,8 +116,10 @@ async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) 
     npcs = [npc for each in _ids(refs, "npc") if (npc := ctx.cast.get(each)) and npc.is_known(sight)]
     sources = {*(each.source for each in notes if each.version), *(each.item for each in npcs)} - {0}
     copies = await readers.fetched(ctx, [copy for each in notes for copy in each.copies])
-    others = await readers.known(ctx, [*await given_of(ctx, list(sources)), *copies])
-    latest = (each for each in notes if not any(_replaces(other, each) for other in others))
+    related = {each.id: each for each in (*await given_of(ctx, list(sources)), *copies, *notes)}
+    others = await readers.known(ctx, list(related.values()))
+    asked = {each.id for each in notes}
+    latest = (each for each in others if each.id in asked and not any(_replaces(other, each) for other in others))
     described = {(each.source, each.title.words) for each in others if each.title}
     met = (each for each in npcs if (each.item, each.name) not in described)
     found = [*map(_of_note, latest), *(Document(Ref("npc", e.id), ItemKind.PERSON, e.name, npc=e) for e in met)]

@@ -1,7 +1,6 @@
 """The best matches and the titles to suggest. NPCs are matched in memory, and the rest by the database."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
@@ -9,9 +8,8 @@ from bot.core.context import Context
 from bot.db.play.matching import Matching, Term
 from bot.features.cast import npcs
 from bot.features.speech.records import SPOKEN_SHELF, LineCard
-from bot.model import search_keys
 from bot.model.cast import Npc
-from bot.model.records import Searched
+from bot.model.search_keys import title_column
 
 from . import hits
 from .hits import Hit
@@ -20,79 +18,74 @@ from .wanted import Wanted, keys_in, likely
 PAGE = 5
 _SUGGESTED = 10
 
-
-@dataclass(frozen=True, slots=True)
-class Found:
-    hits: list[Hit]  # the best first
-    wanted: Wanted  # with the slips that were forgiven
-    named: list[Hit]  # those of them that have the very title
+Worths = dict[Hit, list[int]]
+"""Hits in order, each with what the terms are worth to it."""
 
 
-async def best(ctx: Context, wanted: Wanted, most: int, title: str = "") -> Found:
-    """A word that the first page lacks may be a slip for one of a title. Only what the reader knows decides that."""
-    if not wanted.terms:
-        return Found([], wanted, [])
-    matching, whole = Matching(ctx.work.archive, hits.shelves(ctx)), search_keys.title_column(title) or ""
-    ranked = await _ranked(ctx, matching, wanted, most, whole)
-    if missed := wanted.may_be_slips(worths for _, worths in ranked[:PAGE]):
-        keys = await _title_keys(ctx, matching)
-        wanted = wanted.forgiving(missed, keys)
-        if any(each.fits_title(keys) for each in wanted.terms if each.start):
-            ranked = await _ranked(ctx, matching, wanted, most, whole)
-    found = [hit for hit, _ in ranked]
-    return Found(found, wanted, [each for each in found if search_keys.title_column(each.title) == whole])
+class Finder:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx, self._people = ctx, npcs.known(ctx)  # by name: the order in which they were prepared is a secret
+        self._everything = Matching(ctx.work.archive, hits.shelves(ctx))
+        self._titled = Matching(ctx.work.archive, hits.titled_shelves(ctx))
 
+    async def named(self, typed: str) -> list[Hit]:
+        """Some of those that have this title, whatever its case, accents and punctuation."""
+        if (whole := title_column(typed)) is None:
+            return []
+        names = list(self._people)
+        near = (names[at] for at in likely(names, [max(whole.split(), key=len)]))
+        people = [self._people[name] for name in near if title_column(name) == whole]
+        found = await hits.first(self._ctx, self._titled.named(whole, PAGE), PAGE, lambda each: each.ref)
+        return [*await hits.known(self._ctx, people), *found]
 
-async def titles(ctx: Context, typed: str) -> list[str]:
-    """Those that have a word starting with each that was typed, or else a slip away from it."""
-    matching, wanted = Matching(ctx.work.archive, hits.titled_shelves(ctx)), Wanted.typed(typed)
-    found = await _titled(ctx, matching, wanted.starts)
-    if wanted.terms and not found:
-        found = await _titled(ctx, matching, wanted.forgiving(wanted.words, await _title_keys(ctx, matching)).terms)
-    return found
+    async def best(self, wanted: Wanted, most: int) -> Worths:
+        """A word that the first page lacks may be a slip for one of a title. Only what the reader knows decides so."""
+        found = await self._ranked(wanted, most, [], slips_only=False) if wanted.terms else {}
+        if missed := wanted.may_be_slips(islice(found.values(), PAGE)):
+            wanted = wanted.forgiving(missed, await self._title_keys())
+        if any(each.slips or each.start for each in wanted.terms):
+            found = await self._ranked(wanted, most, list(found), slips_only=True)
+        return found
 
+    async def titles(self, typed: str) -> list[str]:
+        """Those that have a word starting with each that was typed, or else a slip away from it."""
+        wanted = Wanted.typed(typed)
+        if (found := await self._titles(wanted.starts)) or not wanted.terms:
+            return found
+        return await self._titles(wanted.forgiving(wanted.words, await self._title_keys()).terms)
 
-async def _ranked(
-    ctx: Context, matching: Matching, wanted: Wanted, most: int, whole: str
-) -> list[tuple[Hit, list[int]]]:
-    """Each with what the terms are worth to it."""
+    async def _ranked(self, wanted: Wanted, most: int, earlier: list[Hit], *, slips_only: bool) -> Worths:
+        """In the order of ``Matching.best``, after people of equal worth."""
+        worths = cache(wanted.held)
 
-    @cache
-    def worths(words: Searched) -> list[int]:
-        return wanted.held(words)
+        def ref(hit: Hit) -> object:
+            return any(worths(hit.words)) and hit.ref
 
-    def rank(words: Searched) -> tuple[bool, int]:
-        return search_keys.title_column(words.title) != whole, -sum(worths(words))
+        def rank(hit: Hit) -> tuple[int, bool, int]:
+            return -sum(worths(hit.words)), isinstance(hit.found, LineCard), -hit.recency
 
-    def ref(hit: Hit) -> object:
-        return any(worths(hit.words)) and hit.ref
+        ctx, matches = self._ctx, self._everything.best(wanted.terms, SPOKEN_SHELF, most, slips_only=slips_only)
+        people = sorted(self._holding(wanted.terms), key=lambda each: -sum(worths(hits.open_words(ctx, each))))
+        found = await hits.first(ctx, hits.in_chunks(people, most), most, ref)
+        unique: dict[object, Hit] = {}
+        for hit in sorted([*found, *await hits.first(ctx, matches, most, ref), *earlier], key=rank):
+            unique.setdefault(hit.ref, hit)
+        return {each: worths(each.words) for each in islice(unique.values(), most)}
 
-    people = sorted(_people(ctx, wanted.terms), key=lambda each: rank(hits.open_words(ctx, each)))
-    found = await hits.first(ctx, hits.in_chunks(people, most), most, ref)
-    found += await hits.first(ctx, matching.best(wanted.terms, whole, SPOKEN_SHELF, most), most, ref)
-    unique: dict[object, Hit] = {}
-    for hit in sorted(found, key=lambda each: (*rank(each.words), isinstance(each.found, LineCard))):
-        unique.setdefault(hit.ref, hit)
-    return [(each, worths(each.words)) for each in unique.values()][:most]
+    async def _titles(self, terms: Sequence[Term]) -> list[str]:
+        """The shortest first. While nothing is typed, the newest, and then people."""
+        found = await hits.first(self._ctx, self._titled.titled(terms, _SUGGESTED), _SUGGESTED, lambda each: each.title)
+        names, order = list(self._people), len if terms else lambda _: 0
+        for term in terms:
+            names = [names[at] for at in likely(names, term.spellings)]
+        fitting = (name for name in sorted(names, key=order) if all(each.fits_title(keys_in(name)) for each in terms))
+        return sorted(dict.fromkeys([*(each.title for each in found), *islice(fitting, _SUGGESTED)]), key=order)
 
+    def _holding(self, terms: Sequence[Term]) -> list[Npc]:
+        """The people who may hold one of these terms."""
+        known, with_notes = list(self._people.values()), self._ctx.reads_secrets
+        texts = [f"{each.name} {each.note.words}" if with_notes and each.note else each.name for each in known]
+        return [known[at] for at in likely(texts, {spelling for each in terms for spelling in each.spellings})]
 
-async def _titled(ctx: Context, matching: Matching, terms: Sequence[Term]) -> list[str]:
-    """The shortest first. While nothing is typed, the newest, and then people."""
-    found = await hits.first(ctx, matching.titled(terms, _SUGGESTED), _SUGGESTED, lambda each: each.title)
-    names = list(npcs.known(ctx))
-    for term in terms:
-        names = [names[at] for at in likely(names, term.spellings)]
-    order = len if terms else lambda _: 0
-    fitting = (name for name in sorted(names, key=order) if all(each.fits_title(keys_in(name)) for each in terms))
-    return sorted(dict.fromkeys([*(each.title for each in found), *islice(fitting, _SUGGESTED)]), key=order)
-
-
-def _people(ctx: Context, terms: Sequence[Term]) -> list[Npc]:
-    """Those who may hold one of these terms, by name: the order in which they were prepared is the Orator's."""
-    known, with_notes = list(npcs.known(ctx).values()), ctx.reads_secrets
-    texts = [f"{each.name} {each.note.words}" if with_notes and each.note else each.name for each in known]
-    return [known[at] for at in likely(texts, {spelling for each in terms for spelling in each.spellings})]
-
-
-async def _title_keys(ctx: Context, matching: Matching) -> set[str]:
-    return await matching.title_keys() | keys_in(" ".join(npcs.known(ctx)))
+    async def _title_keys(self) -> set[str]:
+        return await self._titled.title_keys() | keys_in(" ".join(self._people))

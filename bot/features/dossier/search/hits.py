@@ -1,10 +1,12 @@
 """Of the records that match, those that the reader may know. Whatever is dropped here leaves no trace in a result."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.core.context import Context
 from bot.core.secrets import visibility
+from bot.db.play.matching import Chunks
+from bot.db.play.shelves import NEWEST
 from bot.features.dossier import documents
 from bot.features.dossier.documents import Document, Ref
 from bot.features.speech.records import SPOKEN_SHELF, LineCard
@@ -20,11 +22,12 @@ _NOTES = [SECRET_SHELF, WRITTEN_SHELF]
 _PREPARED, _GIVEN = [shelf_of(each) for each in ItemKind], [given_shelf(each) for each in ItemKind]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Hit:
     ref: Ref
     found: Document | Told  # what it opens
     words: Searched  # what it was found by: for an Orator, that may be what players were given of it
+    recency: int
 
     @property
     def title(self) -> str:
@@ -40,9 +43,7 @@ def titled_shelves(ctx: Context) -> list[str]:
     return [*_NOTES, *(_PREPARED if ctx.reads_secrets else _GIVEN)]
 
 
-async def first(
-    ctx: Context, chunks: AsyncIterator[list[Record]], most: int, key: Callable[[Hit], object]
-) -> list[Hit]:
+async def first(ctx: Context, chunks: Chunks, most: int, key: Callable[[Hit], object]) -> list[Hit]:
     """So many exactly, wherever the chunks end. Each has another ``key``, and one that has none is passed over."""
     found: dict[object, Hit] = {}
     async for chunk in chunks:
@@ -54,7 +55,7 @@ async def first(
     return list(found.values())
 
 
-async def in_chunks(records: Sequence[Record], size: int) -> AsyncIterator[list[Record]]:
+async def in_chunks(records: Sequence[Record], size: int) -> Chunks:
     for start in range(0, len(records), size):
         yield list(records[start : start + size])
 
@@ -65,11 +66,11 @@ async def known(ctx: Context, records: Sequence[Record]) -> list[Hit]:
     heard = {each.id for each in await _heard(ctx, records)}
     hits = []
     for record in records:
-        ref = Ref.of(record)
+        ref, recency = Ref.of(record), filing.recency if (filing := record.filing) else NEWEST
         if document := filed.get(ref):
-            hits.append(Hit(document.ref, document, record.searched or _of_person(ctx, document)))
+            hits.append(Hit(document.ref, document, record.searched or _of_person(ctx, document), recency))
         elif isinstance(record, Told) and record.id in heard:
-            hits.append(Hit(ref, record, record.searched))
+            hits.append(Hit(ref, record, record.searched, recency))
     return hits
 
 

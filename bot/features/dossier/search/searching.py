@@ -10,8 +10,8 @@ from bot.features.dossier.documents import Document, Ref
 from bot.features.help.help import Topic
 from ordo_rules.errors import RuleError
 
-from . import finding, hits, manual
-from .finding import PAGE, Found
+from . import hits, manual
+from .finding import PAGE, Finder
 from .hits import Hit, Told
 from .passages import passage
 from .wanted import Wanted
@@ -47,14 +47,15 @@ class Quoted:
 
 @query("search")
 async def search(ctx: Context, typed: str) -> None:
-    wanted = Wanted.typed(typed)
-    found = await finding.best(ctx, wanted, PAGE + 1, typed)
-    if meant := _meant(found, typed):
-        _show(ctx, meant)
-        return
-    if found.named:  # several share that title: later pages will not know it, and must follow this one
-        found = await finding.best(ctx, wanted, PAGE + 1)
-    ctx.out.show_private(_results(ctx, found, 0))
+    """A title opens what it names, and so does the only match if it lacks no word."""
+    finder, wanted = Finder(ctx), Wanted.typed(typed)
+    named = await finder.named(typed)
+    if len(meant := [each for each in named if each.title == typed] or named) == 1:
+        _show(ctx, meant[0])
+    elif len(found := await finder.best(wanted, PAGE + 1)) == 1 and all(*found.values()):
+        _show(ctx, *found)
+    else:
+        ctx.out.show_private(_results(ctx, wanted, list(found), 0))
 
 
 @query("search-form", button=True)
@@ -70,8 +71,8 @@ async def search_typed(ctx: Context, form: Form) -> None:
 @query("search-page", button=True)
 async def turn_page(ctx: Context, words: str, page: int) -> None:
     ctx.require_private_click()
-    page = max(0, min(page, _LAST_PAGE))
-    ctx.display(_results(ctx, await finding.best(ctx, Wanted.unpacked(words), (page + 1) * PAGE + 1), page))
+    wanted, page = Wanted.unpacked(words), max(0, min(page, _LAST_PAGE))
+    ctx.display(_results(ctx, wanted, list(await Finder(ctx).best(wanted, (page + 1) * PAGE + 1)), page))
 
 
 @query("search-open", button=True)
@@ -83,13 +84,6 @@ async def open_hit(ctx: Context, ref: str) -> None:
     _show(ctx, found[0])
 
 
-def _meant(found: Found, typed: str) -> Hit | None:
-    """The one that has this title, or the only match if it lacks no word."""
-    spelt = [each for each in found.named if each.title == typed]
-    alone = found.hits if len(found.hits) == 1 and all(found.wanted.held(found.hits[0].words)) else []
-    return next((each[0] for each in (spelt, found.named, alone) if len(each) == 1), None)
-
-
 def _show(ctx: Context, hit: Hit) -> None:
     if isinstance(hit.found, Document):
         browsing.show_document(ctx, hit.found)
@@ -97,10 +91,10 @@ def _show(ctx: Context, hit: Hit) -> None:
         ctx.out.show_private(Quoted(hit.found))
 
 
-def _results(ctx: Context, found: Found, page: int) -> Results | NoResult:
-    if not found.hits:
-        return NoResult(manual.topics(ctx.language, found.wanted))
-    page = min(page, (len(found.hits) - 1) // PAGE)
+def _results(ctx: Context, wanted: Wanted, found: list[Hit], page: int) -> Results | NoResult:
+    if not found:
+        return NoResult(manual.topics(ctx.language, wanted))
+    page = min(page, (len(found) - 1) // PAGE)
     start, end = page * PAGE, (page + 1) * PAGE
-    matches = [(each, passage(each.words.texts, found.wanted)) for each in found.hits[start:end]]
-    return Results(found.wanted, page, matches, len(found.hits) > end and page < _LAST_PAGE)
+    matches = [(each, passage(each.words.texts, wanted)) for each in found[start:end]]
+    return Results(wanted, page, matches, len(found) > end and page < _LAST_PAGE)

@@ -87,7 +87,7 @@ class Wanted:
     def forgiving(self, words: Collection[str], title_keys: Set[str]) -> Self:
         """Each of these words also stands for those of a title that it is a slip away from, or the start of."""
         terms = (
-            replace(term, slips=_slips(word, title_keys), start=word) if word in words else term
+            _forgiving(term, word, title_keys) if word in words else term
             for word, term in zip(self.words, self.terms, strict=True)
         )
         return replace(self, terms=tuple(terms))
@@ -99,6 +99,11 @@ def telling(words: list[str]) -> list[str]:
     large = [each for each in dict.fromkeys(words) if each not in _SMALL]
     meant = [each for each in large if each in nouns or each not in _ASKING] or large
     return sorted(meant, key=lambda each: each not in nouns) or words[-1:]
+
+
+def _forgiving(term: Term, word: str, title_keys: Set[str]) -> Term:
+    is_start = any(each.startswith(word) for each in title_keys - term.keys)
+    return replace(term, slips=_slips(word, title_keys) - term.keys, start=word if is_start else "")
 
 
 def _slips(word: str, title_keys: Set[str]) -> frozenset[str]:

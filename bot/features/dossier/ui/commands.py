@@ -5,7 +5,8 @@ from typing import Any
 from discord.app_commands import Choice, Transform
 
 from bot.features.dossier import browsing
-from bot.features.dossier.search import finding, searching
+from bot.features.dossier.search import searching
+from bot.features.dossier.search.finding import Finder
 from bot.features.dossier.search.searching import MAX_SEARCH
 from bot.ui.commands.descriptions import slash
 from bot.ui.commands.options import FreeText
@@ -23,7 +24,7 @@ class Words(FreeText):
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         try:
             ctx = await interaction.client.dispatcher.game.look(request_of(interaction))
-            titles = await finding.titles(ctx, str(value)[:MAX_SEARCH])
+            titles = await Finder(ctx).titles(str(value)[:MAX_SEARCH])
         except RuleError:
             return []
         return [Choice(name=clip(each, _CHOICE), value=each[:_CHOICE]) for each in titles]
