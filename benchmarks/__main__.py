@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from . import endurance, fairness, interactions, load, postgres, rules, scale, scenes, search
+from . import endurance, fairness, interactions, load, pictures, postgres, rules, scale, scenes, search
 
 PARTS = {
     "load": load.run,
@@ -13,6 +13,7 @@ PARTS = {
     "search": search.run,
     "scale": scale.run,
     "fairness": fairness.run,
+    "pictures": pictures.run,
     "burst": endurance.burst,
     "memory": endurance.memory,
     "start": endurance.start_up,

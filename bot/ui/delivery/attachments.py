@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 import discord
 from discord import ui
 
+from bot import memory
 from bot.i18n import text
 from bot.model.pictures import Picture
 from bot.ui.drawing.markup import small
@@ -40,6 +41,9 @@ async def despite_pictures(post: Post, send: Callable[[Parcel], Awaitable[T]], f
     except discord.HTTPException as error:
         if error.code not in (_REFUSED_FILES if portrait or gallery else (_INVALID_BODY,) if post.thumbnail else ()):
             raise
+    finally:
+        if sum(len(each[1]) for each in (*gallery, file) if each) > memory.LARGE:
+            memory.release_soon()
     post.thumbnail = ""
     return await send(_parcel(post, None, [], file))
 
