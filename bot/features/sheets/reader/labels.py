@@ -14,7 +14,7 @@ NAMES = ("name", words.FIRST_NAME)
 PUBLIC = (*NAMES, *PUBLIC_TEXTS, "weapon", "portrait")
 TEXTS = (*PUBLIC, *SECRET_TEXTS)
 
-_ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|(?P<bold>[*)])"
+_ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|\.?(?P<bold>[*)])"
 _ENDS = re.compile(_ENDING)
 _ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|(?:#|we)?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
 _SHORT_LABEL = re.compile(r"w{1,2}\*?:|w\*?(?=/)")

@@ -28,7 +28,7 @@ def _speciality_goes_on(above: Marks, line: Marks) -> bool:
 
 
 def _atout_goes_on(above: Marks, line: Marks) -> bool:
-    if _is_its_level(above, line) or keys(line)[0] in words.ONE_SPECIALITY:
+    if _is_its_level(above, line) or _wraps(above, line) or keys(line)[0] in words.ONE_SPECIALITY:
         return True
     if has_figure(above) or not has_figure(line) or shape(above[-1:]) == ".":
         return False

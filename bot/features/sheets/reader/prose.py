@@ -91,7 +91,7 @@ def _is_only_spoken_of(line: Marks, part: Part) -> bool:
     said = keys(part.label)
     if words.VERBS.isdisjoint(said) and part.field in SECRET_TEXTS and not ARTICLES.isdisjoint(said[:1]):
         return True
-    return not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(line)[:3])
+    return not (words.PRONOUNS | words.UNDECIDED).isdisjoint(keys(split(line, ".")[0])[:3])
 
 
 def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:

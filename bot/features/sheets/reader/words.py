@@ -47,7 +47,7 @@ MARKED_LABELS = by_word(
         "occupation": "occ, occup, boulot, travail, emploi, taf, taff, work, what he does, what she does, "
         "what they do, ce qu’il fait, ce qu’elle fait, activité",
         "objective": "but, obj, motivation, ambition, wants, veut, what he wants, what she wants, what they want, "
-        "ce qu’il veut, ce qu’elle veut, désir, desire, rêve, dream",
+        "ce qu’il veut, ce qu’elle veut, ce que je veux, what I want, désir, desire, rêve, dream",
         "imago": "pouvoir, power",
         "ancora": "ancre, anchor",
         "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio, divers, misc",
@@ -312,7 +312,7 @@ CHATTER = folded(
     "ps, tu, te, toi, vous, t’as, you, your, dis-moi, dites-moi, lmk, let, hésite, j’hésite, j’espère, hope, "
     "hâte, samedi, dimanche, vendredi, jeudi, mercredi, mardi, lundi, saturday, sunday, friday, thursday, wednesday, "
     "tuesday, monday, demain, tomorrow, tonight, séance, session, fiche, sheet, perso, prochaine, iphone, modifié, "
-    "edited, page, cordialement, regards, bref, hein, anyway, nerf, nerfer"
+    "edited, re, page, cordialement, regards, bref, hein, anyway, nerf, nerfer"
 )
 """A sentence with one of these speaks to the table, and not of the character."""
 
