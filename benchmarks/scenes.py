@@ -179,6 +179,17 @@ async def prepared_roll(table: Table) -> None:
     assert "Percevoir/2" in (await table.tap(table.orator, "Percevoir/2")).public
 
 
+@scene("A blow between two Magisters", commands=1, taps=4, forms=0)
+async def duel(table: Table) -> None:
+    """From the challenge to the wound, or to a result that deals none."""
+    livia, marc = [await table.magister(name, "Couteau de cuisine") for name in ("Livia", "Marc")]
+    table.begin()
+    await table.type(livia, "confront", opponent=marc, aptitude="se-battre")
+    for player, label in ((marc, "Riposter"), (marc, "Valider"), (livia, "Mes dés"), (livia, "Valider")):
+        last = await table.tap(player, label)
+    assert ("l'emporte" in last.public) == (" touche " in last.public) and "En attente" not in last.public
+
+
 async def measure(stage: Stage, played: Scene, runs: int) -> list[Counter[str]]:
     costs = []
     for seed in range(runs):

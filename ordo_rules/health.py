@@ -23,6 +23,11 @@ def is_fatal(vitals: Vitals, wounds: int) -> bool:
     return wounds > 0 and vitals.sang == 0
 
 
+def leaves_no_sang(vitals: Vitals, wounds: int) -> bool:
+    """These wounds would start an agony, or kill."""
+    return wounds > 0 and wounds >= vitals.sang
+
+
 def wound(vitals: Vitals, wounds: int, dice: Dice) -> Vitals:
     """Lose Sang. At 0 the agony begins, and one plain die gives its number of attempts."""
     require(wounds >= 1, "amount-not-positive")

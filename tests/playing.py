@@ -27,15 +27,16 @@ async def delete(orator, name):
     await orator.press("Confirmer")
 
 
-async def duel(attacker, defender, dice, aptitude="se-battre", **options):
+async def duel(attacker, defender, dice, aptitude="se-battre", *, damage=(), **options):
     """An exchange played to its reveal, with nothing added. The attacker's dice come first."""
     await attacker.slash("confront", opponent=defender, aptitude=aptitude, **options)
     await defender.press("Riposter", dice=dice)
-    return await settle(attacker, defender)
+    return await settle(attacker, defender, damage=damage)
 
 
-async def settle(*players):
+async def settle(*players, damage=()):
+    """``damage`` are the dice of the blow that follows the last Valider."""
     for player in players:
         await player.press("Mes dés")
-        last = await player.press("Valider")
+        last = await player.press("Valider", dice=damage if player is players[-1] else ())
     return last

@@ -129,8 +129,7 @@ async def test_the_guard_on_deletion_sees_a_card_behind_sixty_others(stage, ana,
 
 
 async def test_the_guard_on_the_next_exchange_sees_a_hit_behind_sixty_other_cards(stage, ana, ben):
-    outcome = (await duel(ana, ben, FIGHT, weapon="poignard")).messages[-1]
-    await ana.press("Dégâts", dice=[4, 1, 1, 1, 1])
+    outcome = (await duel(ana, ben, FIGHT, weapon="6D", damage=[4] * 6)).messages[-2]
     for _ in range(60):
         await ben.slash("damage", weapon="1D", target="Livia", dice=[4])
     assert "subis par Marc" in await refusal(stage, ana.press("Nouvel échange", outcome))

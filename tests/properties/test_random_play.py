@@ -15,7 +15,7 @@ from .play.messages_in_step import WatchedTable
 
 DEEP = {
     *("agony", "endure", "dead", "unconscious", "aid", "apply", "longer", "rest"),
-    *("exchange", "strike", "again", "conditions", "difficulty", "obscur", "speciality", "settle", "reveal", "answer"),
+    *("exchange", "again", "conditions", "difficulty", "obscur", "speciality", "settle", "reveal", "answer"),
     *("award", "raise", "finish", "delete", "lend", "atout-use", "session-start"),
 }
 OVERTIME = 2500

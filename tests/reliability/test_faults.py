@@ -219,6 +219,5 @@ async def test_field_report_button_needs_more_permissions_than_the_command(stage
     await ben.press("Valider")
     await ana.press("Mes dés")
     await ana.press("Valider")
-    await ana.press("Dégâts", ben.find("Dégâts"))
     assert stage.dc.calls_to("token-edit") and not stage.dc.refused
     assert "Livia" in reads(ben.find("Nouvel échange"))

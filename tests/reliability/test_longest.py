@@ -109,6 +109,7 @@ async def test_every_weapon_is_in_one_of_the_two_forms(stage, ana, ben):
     for aptitude, dice in (("se battre", 4), ("viser", 3)):
         await ana.slash("confront", opponent=ben, aptitude=aptitude, weapon="poignard")
         await ben.press("Ne pas riposter", dice=[5] * dice)
+        await ana.press("Mes dés")
         offered += options((await ana.press("Autre arme…")).reply.callback["data"])
     assert len(offered) == len(WEAPONS)
 

@@ -146,7 +146,7 @@ def require_turn(card: DiceCard, ctx: Context) -> None:
 
 @change("speciality", button=True)
 def use_speciality(ctx: Context, name: int) -> None:
-    card, number, attempt, _ = _claim(ctx)
+    card, number, attempt, _ = claim(ctx)
     speciality = next((each for each in choices(ctx, card, attempt).specialities if tag(each.name) == name), None)
     if speciality is None:
         raise Stale
@@ -157,7 +157,7 @@ def use_speciality(ctx: Context, name: int) -> None:
 @change("obscur", button=True)
 def buy_success(ctx: Context, already: int) -> None:
     """The button knows how many were bought when it was drawn, so a second click on it is stale."""
-    card, number, attempt, magister = _claim(ctx)
+    card, number, attempt, magister = claim(ctx)
     expect(attempt.check.bought == already and attempt.aptitude and not attempt.check.foregone)
     if card.OPPOSED:
         check = pledged(ctx, magister, attempt.check, already + 1)
@@ -168,7 +168,7 @@ def buy_success(ctx: Context, already: int) -> None:
 
 @change("settle", button=True)
 def settle(ctx: Context) -> None:
-    card, number, attempt, _ = _claim(ctx)
+    card, number, attempt, _ = claim(ctx)
     expect(card.takes_valider)
     ctx.journal.record(term("entry-settled", who=attempt.who))
     seat(ctx, card, number, replace(attempt, settled=True))
@@ -202,7 +202,7 @@ def rejudge_seats(card: DiceCard, ctx: Context, difficulty: int) -> None:
 rejudged = singledispatch(rejudge_seats)
 
 
-def _claim(ctx: Context) -> tuple[DiceCard, int, Attempt, Magister]:
+def claim(ctx: Context) -> tuple[DiceCard, int, Attempt, Magister]:
     """The clicked roll, which must be the actor's to play and still open."""
     card = ctx.clicked(DiceCard)
     number = ctx.clicked_seat

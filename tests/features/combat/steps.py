@@ -1,16 +1,17 @@
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.npcs import MAX_NPCS
+from tests.playing import duel
 from tests.steps.controls import button, case, form
 from tests.steps.moves import APTITUDES, LEVELS, WEAPONS
 
 TYPED = {"weapon": ["", *WEAPONS], "unlisted": ["", "", "2D 1R", "?"]}
 FOR_ONESELF = {"join"}
 FINISHING = ("stand", "go-on", "apply", "strike", "yield")
-RARE = {"pledge", "strike", "weapon-form", "npcs", "npc-form"}
+RARE = {"pledge", "strike", "weapon-form", "npcs", "npc-form", "blow-force", "blow-form", "blow-weapon"}
 UNTRIED = {
     "go-on": "tests/reliability/controls/test_rights.py",  # it takes a death in mid-exchange
     "tiebreak": "tests/features/combat/test_confrontations.py",  # it takes a rare throw
-    **dict.fromkeys(("without", "answer-as"), "tests/features/combat/test_melees.py"),
+    **dict.fromkeys(("without", "answer-as", "blow-target"), "tests/features/combat/test_melees.py"),
 }
 
 
@@ -27,16 +28,26 @@ async def _duel(t):
     await play.press(t.cleo, "Rejoindre")
     await play.press(t.cleo, "Avec Marc")
     await play.press(ben, "Riposter")
+    await play.press(t.orator, "Orator…")
+    await play.fill(t.orator, "Difficulté…", {"team-1": "3"})
+    await play.press(ana, "Mes dés")
+    await play.press(ana, "Prendre Marc pour cible")
+    await play.press(ana, "Sans dégâts")
+    await play.fill(ana, "Autre arme…", {"weapon": "Pied"})
     for user in (ben, t.cleo, ana):
         await play.press(user, "Mes dés")
-        await play.press(user, "Valider")
-    await play.fill(t.orator, "Difficulté…", {"team-1": "3"})
-    struck = await play.fill(ana, "Dégâts", {"weapon": "Poing"})
-    await play.dc.until(lambda: struck.followups)
+        struck = await play.press(user, "Valider")
+    await play.dc.until(lambda: len(struck.followups) > 1)
     if play.find(t.orator, "Appliquer"):
         await play.press(t.orator, "Appliquer")
     await play.press(ana, "Nouvel échange")
     await play.press(ben, "Ne pas riposter")
+    play.forget()
+    await play.slash(t.cleo, "confront", opponent=ben, aptitude="viser", obscur=1)
+    await play.press(ben, "Ne pas riposter")
+    await play.press(t.cleo, "Mes dés")
+    await play.press(t.cleo, "Valider")
+    await play.fill(t.cleo, "Dégâts", {"unlisted": "1D"})
     play.forget()
     await play.slash(ana, "confront", opponent=ben, aptitude="agir", difficulty=4, cover=5)
     await play.press(t.orator, "Orator…")
@@ -151,9 +162,24 @@ async def before_go_on(ana, ben, orator):
 
 @case("strike", "weapon-form")
 async def before_strike(ana, ben, orator):
-    await _exchange(ana, ben, [5, 5, 5, 1, 5, 1, 1, 1])
-    await ana.press("Valider")
-    return button(ana, "Dégâts"), button(ana, "Autre arme…")
+    await duel(ana, ben, [5, 5, 1, 1, 1, 1], "viser")
+    return await form(ana, "Dégâts", {"weapon": "Taser"}), button(ana, "Dégâts")
+
+
+@case("blow-force", "blow-target", "blow-form", "blow-weapon")
+async def before_blow(ana, ben, orator):
+    eve = await ana.stage.player("eve", "Nora")
+    await ana.slash("confront", opponent=ben, aptitude="se battre")
+    await eve.press("Rejoindre")
+    await eve.press("Avec Marc")
+    await ben.press("Riposter")
+    await ana.press("Mes dés")
+    return (
+        button(ana, "Sans dégâts"),
+        button(ana, "Prendre Nora pour cible"),
+        button(ana, "Autre arme…"),
+        await form(ana, "Autre arme…", {"weapon": "Pelle"}),
+    )
 
 
 @case("tiebreak", "again")

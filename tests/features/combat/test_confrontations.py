@@ -13,6 +13,7 @@ from .fighting import order
 WIN = [4, 4, 4, 1, 4, 1, 1, 1]
 TIE = [4, 4, 1, 1, 4, 4, 1, 1]
 MISS = [1] * 8
+SHOT = [4, 4, 1, 1, 1, 1]  # with Viser and no weapon, Livia's victory waits for Dégâts
 
 
 @pytest.fixture
@@ -24,15 +25,13 @@ async def test_a_fight_runs_on_one_command_and_pings_whoever_must_act(stage, ana
     assert pinged(challenge) == {ben.id}
     thrown = await ben.press("Riposter", dice=WIN)
     assert pinged(thrown) == {ana.id} and "1 réussite, marge +0" in thrown and "marge" not in thrown.public
-    reveal = await settle(ana, ben)
+    reveal = await settle(ana, ben, damage=[4, 5, 1, 1, 6])
     assert "Livia l'emporte" in reveal.public and "marge +2" in reveal.public and pinged(reveal) == {ana.id}
-    hit = await ana.press("Dégâts", dice=[4, 5, 1, 1, 6])
-    assert "3 blessures" in hit and pinged(hit) == {ben.id} and (await stage.vitals("Marc")).sang == 6
-    assert "Sang 6 → 3" in (await ben.press("Appliquer")).public
+    assert "3 blessures" in reveal.public and (await stage.vitals("Marc")).sang == 3
     again = await ben.press("Nouvel échange")
     assert pinged(again) == {ana.id}
     await ana.press("Riposter", dice=[1, 1, 1, 1, 4, 1, 1, 1])
-    assert "Arme : Poignard" in await settle(ana, ben)
+    assert "Livia touche Marc · Poignard" in await settle(ana, ben)
 
 
 async def test_every_step_outlives_a_restart_and_a_new_seance(stage, ana, ben, orator, challenge):
@@ -40,9 +39,7 @@ async def test_every_step_outlives_a_restart_and_a_new_seance(stage, ana, ben, o
         (ben, "Riposter", WIN),
         (ben, "Valider", []),
         (ana, "Mes dés", []),
-        (ana, "Valider", []),
-        (ana, "Dégâts", [4, 4, 4, 4]),
-        (ben, "Appliquer", []),
+        (ana, "Valider", [4, 4, 4, 4]),
     ]:
         await orator.slash("session start")
         await stage.restart()
@@ -83,9 +80,8 @@ async def test_a_winner_who_pledged_the_last_point_still_lands_the_blow(stage, b
     await ana.press("Mes dés")
     await ana.press("+1 Obscur")
     await ana.press("Confirmer")
-    assert "Livia l'emporte" in await settle(ana, ben)
-    assert (await stage.vitals("Livia")).state is State.UNCONSCIOUS
-    assert "1 blessure" in await ana.press("Dégâts", dice=[4])
+    assert "Livia l'emporte" in await settle(ana, ben, damage=[4])
+    assert (await stage.vitals("Livia")).state is State.UNCONSCIOUS and (await stage.vitals("Marc")).sang == 5
 
 
 async def test_where_obscur_comes_before_the_throw_it_is_pledged_on_the_challenge(stage, ana, ben, orator):
@@ -100,33 +96,30 @@ async def test_where_obscur_comes_before_the_throw_it_is_pledged_on_the_challeng
 
 async def test_with_no_riposte_the_attacker_makes_a_plain_check(ana, ben):
     await ana.slash("confront", opponent=ben, aptitude="viser/2", weapon="pistolet")
-    shot = await ben.press("Ne pas riposter", dice=[4, 5, 1])
-    assert "Réussite · 2/2" in shot.public and "Dégâts" in shot.labels and pinged(shot) == {ana.id}
-    await ana.press("Sans dégâts")
+    assert pinged(await ben.press("Ne pas riposter", dice=[4, 5, 1])) == {ana.id}
+    assert "Réussite · 2/2" in (await settle(ana, damage=[4, 1, 1, 1, 1, 1])).public
     assert "peut riposter avec Viser" in await ana.press("Nouvel échange")
 
 
 async def test_the_unconscious_are_not_asked_to_riposte(stage, ana):
     ben = await stage.player("ben", "Marc", obscur=0)
-    blow = await ana.slash("confront", opponent=ben, aptitude="se-battre", dice=[4, 1, 1, 1])
-    assert "Livia l'emporte" in blow.public and len(blow.messages) == 1
-    assert "1 blessure" in await ana.press("Dégâts", dice=[4])
+    await ana.slash("confront", opponent=ben, aptitude="se-battre", dice=[4, 1, 1, 1])
+    assert "1 blessure" in (await ana.press("Valider", dice=[4])).public
 
 
 async def test_a_dodge_can_answer_a_shot_and_deals_no_damage(ana, ben):
     await ana.slash("confront", opponent=ben, aptitude="viser", weapon="pistolet")
     await ben.press("Avec Agir", dice=[4, 1, 1, 4, 4, 1])
     reveal = await settle(ana, ben)
-    assert "Marc l'emporte" in reveal and "Agir/1" in reveal and "Dégâts" not in reveal.labels
+    assert "Marc l'emporte" in reveal and "Agir/1" in reveal and "touche" not in reveal
 
 
-async def test_a_tie_stands_until_someone_asks_and_the_winner_is_then_pinged(stage, ana, ben):
+async def test_a_tie_stands_until_someone_asks_and_the_winner_then_strikes(stage, ana, ben):
     reveal = await duel(ana, ben, TIE)
-    assert "Ex æquo" in reveal and "Dégâts" not in reveal.labels
+    assert "Ex æquo" in reveal and "touche" not in reveal
     assert "participez" in await refusal(stage, stage.member("zoe").press("Départager"))
-    broken = await ben.press("Départager")
-    assert "Livia l'emporte" in broken and "première annonce" in broken and pinged(broken) == {ana.id}
-    assert "Dégâts" in broken.labels
+    broken = await ben.press("Départager", dice=[4])
+    assert "Livia l'emporte" in broken and "première annonce" in broken and (await stage.vitals("Marc")).sang == 5
 
 
 async def test_a_speciality_then_the_aptitude_break_a_tie(stage, ana):
@@ -141,7 +134,7 @@ async def test_a_speciality_then_the_aptitude_break_a_tie(stage, ana):
 
 async def test_when_all_fail_nobody_is_hit_even_with_a_winner_required(ana, ben):
     assert "Personne" in await duel(ana, ben, MISS)
-    assert "Dégâts" not in (await ana.press("Départager")).labels
+    assert "touche Marc" not in await ana.press("Départager")
 
 
 async def test_difficulty_is_for_both_sides_cover_for_the_attacker_and_wounds_come_on_top(ana, ben):
@@ -164,12 +157,15 @@ async def test_full_cover_costs_the_attacker_nothing_and_lifting_it_lets_them_pl
 async def test_a_side_that_the_orator_makes_impossible_pays_no_obscur(stage, ana, ben, orator, revealed):
     await ana.slash("confront", opponent=ben, aptitude="se-battre", obscur=2)
     await ben.press("Riposter", dice=TIE)
+    if revealed:
+        await ben.press("+1 Obscur")
+        await ben.press("+1 Obscur")
     await settle(*([ana, ben] if revealed else [ana]))
     if not revealed:
         await orator.press("Orator…")
     judged = await orator.fill("Difficulté…", {"team-0": "5"})
     outcome = judged if revealed else await settle(ben)
-    assert "Marc l'emporte" in outcome.public and (pinged(judged) == {ben.id}) is revealed
+    assert "Marc l'emporte" in outcome.public and "Marc touche Livia" in outcome.public
     assert (await stage.vitals("Livia")).obscur == 6
 
 
@@ -192,8 +188,8 @@ async def test_each_button_belongs_to_someone(stage, ana, ben, challenge):
     await ben.press("Riposter", dice=WIN)
     assert "Orator" in await refusal(stage, ana.press("Orator…"))
     assert "pas de dés" in await refusal(stage, stage.member("zoe").press("Mes dés"))
-    await settle(ana, ben)
-    for label in ("Dégâts", "Autre arme…", "Sans dégâts", "Nouvel échange"):
+    await duel(ana, ben, SHOT, "viser")
+    for label in ("Dégâts", "Sans dégâts", "Nouvel échange"):
         assert "Livia" in await refusal(stage, ben.press(label))
 
 
@@ -210,15 +206,14 @@ async def test_a_second_click_at_any_step_changes_nothing(stage, ana, ben, chall
     for player, label in [
         (ben, "Riposter"),
         (ben, "+1 Obscur"),
+        (ben, "Sans dégâts"),
         (ben, "Valider"),
         (ana, "Mes dés"),
         (ana, "Valider"),
-        (ana, "Dégâts"),
-        (ben, "Appliquer"),
         (ben, "Nouvel échange"),
     ]:
         drawn = deepcopy(player.find(label))
-        await player.press(label, dice={"Riposter": WIN, "Dégâts": [4] * 4}.get(label, ()))
+        await player.press(label, dice=WIN if label == "Riposter" else ())
         before = await stage.stored()
         await player.press(label, drawn)
         assert await stage.stored() == before, label
@@ -235,16 +230,15 @@ async def test_one_sides_answer_never_makes_the_others_click_stale(ana, ben, cha
 
 async def test_an_orator_answers_for_someone_absent(stage, ana, ben, orator, challenge):
     await orator.press("Riposter", dice=WIN)
-    await settle(ana, orator)
-    await ana.press("Dégâts", dice=[4, 4, 4, 4])
-    await orator.press("Appliquer")
+    await settle(ana, orator, damage=[4, 4, 4, 4])
     assert (await stage.vitals("Marc")).sang == 2
 
 
 async def test_an_attacker_who_faints_before_the_throw_is_out_and_pays_nothing(stage, ana, ben, orator):
     await ana.slash("confront", opponent=ben, aptitude="se-battre", obscur=2)
     await ana.slash("sang wound", amount=6, dice=[3])
-    assert "Marc l'emporte" in (await ben.press("Riposter", dice=[4, 1, 1, 1])).public
+    await ben.press("Riposter", dice=[4, 1, 1, 1])
+    assert "Marc l'emporte" in (await ben.press("Valider")).public
     assert (await stage.vitals("Livia")).obscur == 6
 
 
@@ -260,8 +254,8 @@ async def test_dice_stand_for_someone_who_faints_after_the_throw_but_their_pledg
 async def test_an_exchange_does_not_wait_for_the_dead_or_the_deleted(stage, ana, ben, orator, challenge, remove):
     await ben.press("Riposter", dice=WIN)
     await remove(orator, "livia")
-    assert "Marc l'emporte" in (await ben.press("Valider")).public
-    assert "Nouvel échange" not in (await ben.press("Sans dégâts")).labels
+    reveal = await ben.press("Valider")
+    assert "Marc l'emporte" in reveal.public and "touche" not in reveal and not reveal.labels
 
 
 @pytest.mark.parametrize("remove", [kill, delete])
@@ -273,26 +267,27 @@ async def test_an_exchange_left_waiting_only_for_them_can_still_be_revealed(stag
 
 
 async def test_a_winner_who_has_died_since_deals_no_damage(stage, ana, ben, orator):
-    await duel(ana, ben, WIN)
+    await duel(ana, ben, SHOT, "viser")
     await kill(orator, "livia")
     assert "succombé" in await refusal(stage, ana.press_stale("Dégâts"))
 
 
 @pytest.mark.parametrize("asker", ["orator", "ana"])
 async def test_the_next_exchange_asks_before_a_hit_is_lost_and_the_card_says_so(stage, ana, ben, orator, asker):
-    outcome, asking = (await duel(ana, ben, WIN)).messages[-1], {"orator": orator, "ana": ana}[asker]
+    outcome, asking = (await duel(ana, ben, SHOT, "viser")).messages[-1], {"orator": orator, "ana": ana}[asker]
     assert "n'a pas lancé ses dégâts" in (await asking.press("Nouvel échange")).refusal
     assert "échange 2" in (await asking.press("Confirmer")).public
     assert "Livia renonce aux dégâts" in reads(stage.dc.messages[outcome["id"]])
 
 
 async def test_a_firearm_cannot_follow_se_battre(stage, ana, ben):
-    await duel(ana, ben, WIN)
-    assert "Viser" in await refusal(stage, ana.fill("Autre arme…", {"unlisted": "Mitrailleuse"}))
+    await ana.slash("confront", opponent=ben, aptitude="se-battre")
+    await ben.press("Riposter")
+    assert "Viser" in await refusal(stage, ben.fill("Autre arme…", {"unlisted": "Mitrailleuse"}))
 
 
 async def test_the_sheets_weapon_is_the_usual_one(stage, ben):
-    assert "Arme : Pelle" in await duel(await stage.player("ana", "Livia", weapon="Pelle"), ben, WIN)
+    assert "touche Marc · Pelle" in await duel(await stage.player("ana", "Livia", weapon="Pelle"), ben, WIN)
 
 
 async def test_a_contest_keeps_the_score_and_never_speaks_of_a_riposte(stage, ana, ben):

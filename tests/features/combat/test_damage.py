@@ -1,7 +1,7 @@
 """/damage, and the weapon of a confrontation's winner."""
 
 from ordo_rules.weapons import WEAPONS
-from tests.playing import duel, kill, pinged, refusal
+from tests.playing import duel, kill, pinged, refusal, settle
 from tests.standin.reading import walk
 
 
@@ -57,11 +57,14 @@ async def test_an_orator_whose_magister_is_dead_still_rolls_damage(stage):
 
 async def test_the_winners_form_lists_every_contact_weapon_and_a_pick_replaces_an_unlisted_one(stage, ben):
     ana = await stage.player("ana", "Livia", aptitudes={"forcer": 4})
-    await duel(ana, ben, [4, 4, 1, 1, 1, 1, 1, 1], weapon="2D")
+    await ana.slash("confront", opponent=ben, aptitude="se-battre", weapon="2D")
+    await ben.press("Riposter", dice=[4, 4, 1, 1, 1, 1, 1, 1])
+    await ana.press("Mes dés")
     form = await ana.press("Autre arme…")
     listed = {option["value"] for each in walk(form.reply.callback["data"]) for option in each.get("options", [])}
     assert listed == {name for name, weapon in WEAPONS.items() if weapon.contact}
-    hit = await ana.submit(form, {"weapon": "Machette", "full-force": True})
+    await ana.submit(form, {"weapon": "Machette", "full-force": True})
+    hit = (await settle(ana, ben)).public
     assert "Machette" in hit and "4D 2R" in hit
 
 
@@ -69,7 +72,8 @@ async def test_a_shooter_who_named_no_weapon_is_asked_for_one(stage, ana, ben):
     await duel(ana, ben, [4, 4, 1, 1, 1, 1], "viser")
     form = await ana.press("Dégâts")
     assert "Choisissez une arme" in await refusal(stage, ana.submit(form, {}))
-    assert "4D 3R" in await ana.submit(await ana.press("Dégâts"), {"weapon": "Fusil à pompe"})
+    assert "4D 3R" in await ana.submit(await ana.press("Dégâts"), {"weapon": "Fusil à pompe"}, dice=[4] * 4)
+    assert (await stage.vitals("Marc")).sang == 2
 
 
 async def test_a_weapon_typed_in_full_is_suggested_before_those_that_begin_like_it(ana):
@@ -101,8 +105,6 @@ async def test_several_targets_each_get_their_own_dice_and_each_player_applies_t
 
 
 async def test_an_applied_hit_keeps_the_sang_that_it_left(stage, ana, ben):
-    await duel(ana, ben, [4, 4, 1, 1, 1, 1, 1, 1], weapon="2D")
-    await ana.press("Dégâts", dice=[4, 4])
-    await ben.press("Appliquer")
+    await duel(ana, ben, [4, 4, 1, 1, 1, 1, 1, 1], weapon="2D", damage=[4, 4])
     await ben.slash("obscur regain", amount=2)
     assert "Marc · Sang 6 → 4" in await ben.press("Nouvel échange")

@@ -157,11 +157,13 @@ async def test_an_ally_picks_a_side_and_a_lone_winner_picks_a_target(stage, ana,
     await eve.press("Avec Marc")
     await eve.press("Avec Agir")
     await ben.press("Riposter", dice=[4, 4, 4, 4, 4, 1, 1, 1, 1, 1, 1])
-    reveal = await settle(ana, ben, eve)
+    await ana.press("Mes dés")
+    await ana.press("Prendre Nora pour cible")
+    reveal = await settle(ana, ben, eve, damage=[4])
     assert (
         "Se battre/3" in reveal.roll_of("Livia") and "Agir/1" in reveal.roll_of("Nora") and "Livia l'emporte" in reveal
     )
-    assert pinged(await ana.fill("Dégâts", {"target": "Marc"}, dice=[4])) == {ben.id}
+    assert [(await stage.vitals(name)).sang for name in ("Marc", "Nora")] == [6, 5]
 
 
 async def test_several_against_several_is_refused(stage, ana, ben, orator):

@@ -36,9 +36,7 @@ async def test_a_confrontation_finishes_weeks_and_restarts_later_and_pings_whoev
     await ana.press("+1 Obscur")
     await ana.press("Valider")
     await ben.press("Mes dés")
-    revealed = await ben.press("Valider")
+    revealed = await ben.press("Valider", dice=[5, 5])
     assert "Livia l'emporte" in revealed.public
     assert pinged(revealed) == {ana.id}
-    assert pinged(await ana.press("Dégâts", dice=[5, 5])) == {ben.id}
-    await ben.press("Appliquer")
     assert ((await stage.vitals("Livia")).obscur, (await stage.vitals("Marc")).sang) == (5, 4)

@@ -23,8 +23,8 @@ async def test_the_call_to_open_ones_dice_follows_the_exchange(stage, ana, ben, 
 
 
 async def test_the_call_to_a_new_winner_ends_with_their_blow(ana, ben, orator):
-    await duel(ana, ben, [4, 4, 4, 1, 4, 4, 1, 1])
+    await duel(ana, ben, [4, 4, 4, 4, 4, 1], "viser")
     reminder = (await orator.fill("Difficulté…", {"Difficulté pour Livia": "4"})).messages[-1]
     assert "les dégâts se lancent" in reads(reminder) and "En attente : Marc" in reads(reminder)
-    await ben.press("Dégâts", dice=[1])
+    await ben.fill("Dégâts", {"weapon": "Pistolet"})
     assert "En attente" not in reads(reminder)

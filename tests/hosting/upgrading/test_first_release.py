@@ -72,6 +72,21 @@ async def test_every_posted_control_does_what_it_did(stage, dc, people):
         assert now == {key: then[key] for key in now}, (button["state"], result)
 
 
+async def test_a_posted_degats_or_appliquer_deals_nothing_a_second_time(stage, dc, people):
+    users = {player.id: player.user for player in people.values()}
+    messages = {each["message"]["id"]: json.dumps(each["message"]) for each in CAMPAIGN["messages"]}
+
+    async def press(button):
+        message = dc.messages[button["message"]] = json.loads(messages[button["message"]])
+        await stage.run(dc.interact(users[button["user"]], button["type"], button["data"], message))
+        return await standing(stage)
+
+    start = await standing(stage)
+    for button in (each for each in CAMPAIGN["buttons"] if custom_id(each).verb in ("strike", "apply")):
+        assert await press(button) == await press(button), button["state"]
+    assert {"strike", "apply"} <= {action for key, action in (await standing(stage))[0].items() if key not in start[0]}
+
+
 async def test_after_a_restore_no_posted_control_reaches_a_card_that_took_its_number(stage, dc, people, tmp_path):
     """The backup dates from the Loge's first action, so every button comes from play that was lost."""
     users, olga = {player.id: player.user for player in people.values()}, people["olga"]

@@ -35,7 +35,7 @@ _WRECKING = {
 }  # pressed less often, so that play gets somewhere
 _TO_CONDITIONS = ("orator-panel", "difficulty-form")  # two controls and a form lie before an exchange's difficulty
 _LEADS_TO = {
-    "confront": {"strike", "again", "exchange", "conditions"},
+    "confront": {"again", "exchange", "conditions"},
     "character delete": {"delete"},
     "undo": {"undo", "refused undo-blocked"},
 }

@@ -17,13 +17,6 @@ from tests.steps.found import CASES
 FORMS = [verb for verb, each in ACTIONS.items() if each.button and "form" in inspect.signature(each.run).parameters]
 
 
-async def filled_in(verb, *people):
-    if verb != "strike":  # whose own case is the button of that verb
-        return await CASES[verb](*people)
-    opener = await CASES["weapon-form"](*people)
-    return await form(opener.player, await opener.player.stage.run(opener.use()), {"weapon": "Pelle"})
-
-
 def untouched(control):
     """The same form, sent as it opened. One that opens with a required field empty cannot be."""
     try:
@@ -34,7 +27,7 @@ def untouched(control):
 
 @pytest.mark.parametrize("verb", FORMS)
 async def test_a_form_left_open_reverts_nothing_even_after_a_restart(stage, ana, ben, orator, verb):
-    control = await filled_in(verb, ana, ben, orator)
+    control = await CASES[verb](ana, ben, orator)
     stem, _, mark = control.modal["custom_id"].partition("#")
     assert mark == fingerprint(json.dumps(control.modal | {"custom_id": stem}))
     before = await stage.stored()
@@ -48,7 +41,7 @@ async def test_a_form_left_open_reverts_nothing_even_after_a_restart(stage, ana,
 
 @pytest.mark.parametrize("verb", FORMS)
 async def test_a_form_opened_under_0_2_0_still_saves(stage, ana, ben, orator, verb):
-    control = await filled_in(verb, ana, ben, orator)
+    control = await CASES[verb](ana, ben, orator)
     control.data["custom_id"] = control.data["custom_id"].partition("#")[0] + ("_" + "0" * 25) * (verb == "fill")
     for each in walk(control.data):
         if "custom_id" in each:

@@ -27,13 +27,16 @@ class Blow:
 
 
 def of_winner(ctx: Context, striker: Fighter, target: Target) -> Blow:
-    """With the weapon and the force that the fighter has chosen, as far as their Aptitude allows."""
+    return Blow(striker.who, *wielded(ctx, striker), [target])
+
+
+def wielded(ctx: Context, striker: Fighter) -> tuple[Weapon, bool]:
+    """The weapon that the fighter has chosen, and whether at full force, as far as their Aptitude allows."""
     if (weapon := striker.usual_weapon) is None:
         raise RuleError("weapon-needed")
     aptitude = striker.aptitude or Aptitude.SE_BATTRE
     full_force = striker.full_force and confrontation.allows_full_force(aptitude)
-    wielded = damage.wielded(weapon, aptitude, fighters.forcer(ctx, striker), full_force=full_force)
-    return Blow(striker.who, wielded, full_force, [target])
+    return damage.wielded(weapon, aptitude, fighters.forcer(ctx, striker), full_force=full_force), full_force
 
 
 def strike(ctx: Context, blow: Blow, landing: Landing) -> list[Hit]:

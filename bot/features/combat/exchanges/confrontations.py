@@ -15,9 +15,10 @@ from bot.features.combat.records.fighters import Fighter, Stance
 from bot.model.cards import Attempt
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
+from ordo_rules import confrontation
 from ordo_rules.errors import require
 
-from . import against_npcs, exchanges, fighters
+from . import against_npcs, damage, exchanges, fighters
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ class Reminder(CardReminder):
 
 def begin(ctx: Context, seats: list[Fighter], **fields: Any) -> None:
     """Against NPCs, an exchange that awaits no answer needs no challenge."""
-    card = ChallengeCard(id=ctx.work.number, author=ctx.user, seats=dict(enumerate(seats)), **fields)
+    card = ChallengeCard(id=ctx.work.number, author=ctx.user, seats=dict(enumerate(seats)), blow_follows=True, **fields)
     if card.has_npcs and not card.standing(Stance.WAITING):
         against_npcs.throw(ctx, [card.seats], **_carried(card))
         return
@@ -95,14 +96,18 @@ def go_on(ctx: Context) -> None:
 
 
 def _throw(ctx: Context, card: ChallengeCard) -> ChallengeCard:
-    """Someone who faces no riposte makes a plain check, which waits only while it could be saved."""
+    """Someone who faces no riposte makes a plain check, which waits if it could be saved, or if it hits."""
     card = replace(card, seats=exchanges.throw(ctx, card.seats, ctx.hidden_dice), thrown=True)
     decided = {
         seat: replace(each, settled=True)
         for seat, each in card.engagement.rolling.items()
-        if not card.engagement.foes(seat) and attempts.is_decided(card, ctx, each)
+        if not card.engagement.foes(seat) and attempts.is_decided(card, ctx, each) and not _chooses_a_blow(card, each)
     }
     return replace(card, seats=card.seats | decided)
+
+
+def _chooses_a_blow(card: ChallengeCard, fighter: Fighter) -> bool:
+    return card.blow_follows and fighter.aptitude is not None and confrontation.hits(fighter.check, fighter.aptitude)
 
 
 def _reveal(ctx: Context, card: ChallengeCard) -> None:
@@ -110,10 +115,13 @@ def _reveal(ctx: Context, card: ChallengeCard) -> None:
     ctx.work.put(replace(attempts.disclose(ctx, card, rolled.values()), revealed=True))
     at_once = card.id == ctx.work.number  # it is then one card
     key = card.id if at_once else ctx.work.new_id(MagisterExchangeCard)
-    revealed = MagisterExchangeCard(id=key, author=ctx.user, seats=card.seats | rolled, **_carried(card))
+    revealed = MagisterExchangeCard(
+        id=key, author=ctx.user, seats=card.seats | rolled, blow_follows=card.blow_follows, **_carried(card)
+    )
     ctx.journal.story.clear()  # the last answer, which set this off, is told by the result
     exchanges.tell(ctx, exchanges.headline(revealed), revealed.engagement)
     ctx.open(revealed)
+    damage.after_reveal(ctx, revealed)
 
 
 def _carried(card: ChallengeCard) -> dict[str, Any]:

@@ -127,5 +127,10 @@ def _again(ctx: Context, old: Fighter, team: int, usual: Aptitude) -> Fighter:
         aptitude = old.aptitude or confrontation.riposte_aptitude(usual, old.weapon)
         fighter = fighters.ready(ctx, magister, team, fighters.last_used(magister, aptitude, old.check))
     return replace(
-        fighter, weapon=old.weapon, conditions=old.conditions, numbers=old.numbers, full_force=old.full_force
+        fighter,
+        weapon=old.weapon,
+        conditions=old.conditions,
+        numbers=old.numbers,
+        full_force=old.full_force,
+        spares=old.spares,
     )

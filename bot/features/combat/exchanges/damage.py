@@ -49,10 +49,31 @@ def within_reach(ctx: Context, card: RevealedCard, seat: int) -> Seats:
     return {first: foes[first]} | foes
 
 
-def after_reveal(ctx: Context, card: MagisterExchangeCard, striker: Fighter, struck: int) -> None:
-    """The winner's blow. Only a card of an earlier release has an NPC to hit."""
+def after_reveal(ctx: Context, card: MagisterExchangeCard) -> bool:
+    """The blow that the winner chose beside their dice. False if there is none, or if it waits for Dégâts."""
+    if not card.blow_follows or card.striker is None or is_gone(ctx, (striker := card.seats[card.striker]).who):
+        return False
+    struck = next(iter(within_reach(ctx, card, card.striker)))
+    if striker.spares or is_gone(ctx, card.seats[struck].who):
+        spare(ctx, card, striker)
+    elif striker.usual_weapon:
+        deal(ctx, card, striker, struck)
+    else:
+        return False
+    return True
+
+
+def spare(ctx: Context, card: MagisterExchangeCard, striker: Fighter) -> None:
+    """The result stands, and its winner gives up the damage."""
+    ctx.work.put(replace(card, damaged=True, spared=True))
+    ctx.journal.record(term("entry-spared", who=striker.who))
+
+
+def deal(ctx: Context, card: MagisterExchangeCard, striker: Fighter, struck: int) -> None:
+    """Only a card of an earlier release has an NPC to hit."""
+    landing = Landing.UNLESS_LAST_SANG if card.blow_follows else Landing.ON_NPCS
     target = hits.seated(ctx, fighters.as_now(ctx, card.seats[struck]))
-    hit = _open(ctx, blows.of_winner(ctx, striker, target), Landing.ON_NPCS, follows=card.id).hit
+    hit = _open(ctx, blows.of_winner(ctx, striker, target), landing, follows=card.id).hit
     hurt = {struck: replace(card.seats[struck], wounds=hit.npc.wounds)} if hit.npc else {}
     ctx.work.put(replace(card, seats=card.seats | hurt, damaged=True))
 

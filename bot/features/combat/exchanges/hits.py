@@ -15,7 +15,7 @@ from bot.model.cast import Npc
 from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.phrases import term
-from ordo_rules import damage
+from ordo_rules import damage, health
 
 from . import fighters
 
@@ -33,6 +33,7 @@ class Landing(Enum):
     NEVER = auto()
     ON_NPCS = auto()
     UNLESS_FATAL = auto()
+    UNLESS_LAST_SANG = auto()
 
 
 def deal(ctx: Context, dice: int, rerolls: int, targets: list[Target], landing: Landing) -> list[Hit]:
@@ -82,6 +83,9 @@ def land(ctx: Context, hit: Hit) -> Hit:
 def _lands_at_once(ctx: Context, hit: Hit, landing: Landing) -> bool:
     if landing is Landing.UNLESS_FATAL:
         return not hit.would_kill(ctx)
+    if landing is Landing.UNLESS_LAST_SANG:
+        struck = ctx.magisters.get(hit.target.id) if hit.target else None
+        return not (struck and health.leaves_no_sang(struck.sheet.vitals, hit.damage.wounds))
     return landing is Landing.ON_NPCS and hit.npc is not None
 
 

@@ -1,6 +1,6 @@
 """Once an exchange's dice are seen: Valider, Départager, Dégâts, and another difficulty."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import singledispatch
 
 from bot.core import edits, pending
@@ -14,17 +14,10 @@ from bot.features.combat.records.fighters import ATTACK, DEFENCE, Fighter
 from bot.model.cards import Attempt
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
-from ordo_rules import checks, confrontation, exchange
-from ordo_rules.aptitudes import Aptitude
+from ordo_rules import checks, exchange
 from ordo_rules.errors import require
 
-from . import against_npcs, confrontations, damage, exchanges, fighters, tactics
-
-
-@dataclass(frozen=True, slots=True)
-class WeaponForm:
-    card: RevealedCard
-    seat: int
+from . import against_npcs, confrontations, damage, exchanges, fighters, intents
 
 
 @change("tiebreak", button=True)
@@ -68,37 +61,29 @@ def show_open_dice(card: NpcExchangeCard, ctx: Context) -> None:
 
 @query("weapon-form", button=True)
 def ask_weapon(ctx: Context) -> None:
-    ctx.out.show_private(WeaponForm(*_striker(ctx)))
+    ctx.out.show_private(intents.WeaponForm(*_striker(ctx)))
 
 
 @change("strike", button=True)
 def strike(ctx: Context, full_force: bool = False, form: Form | None = None) -> None:
-    """Dégâts, with the usual weapon or with what the form says."""
+    """Dégâts: for a winner who had no weapon, and in an exchange that an earlier release began."""
     card, seat = _striker(ctx)
-    striker, form = card.seats[seat], form or {}
-    weapon = tactics.weapon_picked(form, striker.usual_weapon)
-    require(weapon, "weapon-needed")
-    foes = damage.within_reach(ctx, card, seat)
+    form, foes = form or {}, damage.within_reach(ctx, card, seat)
+    armed = intents.armed(card.seats[seat], form, full_force=full_force)
     struck = next((key for key in foes if str(key) == form.get("target")), next(iter(foes)))
-    aptitude = striker.aptitude or Aptitude.SE_BATTRE
-    full_force = full_force or tactics.full_force_picked(form, striker, aptitude)
-    confrontation.require_suited(aptitude, weapon, full_force=full_force)
-    armed = striker if weapon == striker.usual_weapon else replace(striker, weapon=weapon)
+    seated = replace(card.seats[seat], weapon=armed.weapon)
     if isinstance(card, NpcExchangeCard):
-        against_npcs.resolve(ctx, replace(card, seats=card.seats | {seat: replace(armed, target=struck)}))
+        against_npcs.resolve(ctx, replace(card, seats=card.seats | {seat: replace(seated, target=struck)}))
     elif isinstance(card, MagisterExchangeCard):
-        card = replace(card, seats=card.seats | {seat: armed})
-        damage.after_reveal(ctx, card, replace(armed, full_force=full_force), struck)
+        damage.deal(ctx, replace(card, seats=card.seats | {seat: seated}), armed, struck)
 
 
 @pending.drop.register
 def spare(card: MagisterExchangeCard, ctx: Context) -> None:
-    """The result stands, and its winner gives up the damage."""
     if card.striker is None:
         raise Stale
     fighters.require_control(ctx, striker := card.seats[card.striker])
-    ctx.work.put(replace(card, damaged=True, spared=True))
-    ctx.journal.record(term("entry-spared", who=striker.who))
+    damage.spare(ctx, card, striker)
 
 
 @pending.drop.register
@@ -155,8 +140,10 @@ def set_conditions(ctx: Context, form: Form) -> None:
 
 @singledispatch
 def _judged_again(card: RevealedCard, ctx: Context) -> None:
-    """Ping a winner whom someone else's click has just named."""
+    """A new winner strikes. One who must press Dégâts is pinged, if someone else's click has named them."""
     ctx.work.put(card)
+    if isinstance(card, MagisterExchangeCard) and damage.after_reveal(ctx, card):
+        return
     striker = None if card.striker is None else card.seats[card.striker]
     if striker and not (ctx.is_orator if striker.npc else fighters.is_own(ctx, striker)):
         ctx.out.show(confrontations.Reminder(card))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.core import pending
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
 from bot.core.reading import notation
@@ -11,6 +12,7 @@ from bot.core.table import attempts, fights, roster
 from bot.core.views import CardView, Note
 from bot.features.combat.exchanges import fighters, seating
 from bot.features.combat.records.against_npcs import NpcExchangeCard
+from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fights import FightCard
 from bot.features.vitals import agony, aid
 from bot.model.awaiting import Due
@@ -272,7 +274,10 @@ def _answers_for(ctx: Context, who: Who) -> bool:
 
 
 def _show_due(ctx: Context, due: Due, who: Who) -> None:
-    """Of an exchange of the fight, only their own engagement."""
+    """Of an exchange of the fight, only their own engagement, and of hidden dice, their own."""
     card = due.card
+    if isinstance(card, ChallengeCard) and card.thrown:
+        pending.show_dice(card, ctx)
+        return
     seats = card.seats.items() if isinstance(card, NpcExchangeCard) and card.fight else ()
     ctx.out.show_private(CardView(card.id, next((seat for seat, each in seats if each.who.id == who.id), None)))

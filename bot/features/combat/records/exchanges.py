@@ -74,6 +74,7 @@ class ChallengeCard(ExchangeCard):
 
     thrown: bool = False
     revealed: bool = False
+    blow_follows: bool = False  # with no tap. An exchange begun before 0.3.0 ends with Dégâts and Appliquer
 
     @property
     def pending(self) -> bool:
@@ -181,6 +182,7 @@ class MagisterExchangeCard(RevealedCard):
 
     damaged: bool = False  # the winner has rolled the damage, or given it up
     spared: bool = False  # given up
+    blow_follows: bool = False  # as on its challenge
 
     facts = RevealedCard.facts
 

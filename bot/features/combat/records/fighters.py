@@ -42,6 +42,7 @@ class Fighter(Attempt):
     seat: Count = 0  # and its seat there
     down: bool = False  # unconscious at the throw
     full_force: bool = False
+    spares: bool = False  # against a Magister, its victory deals no damage
     target: Count | None = None  # the seat of the foe that it picked
     flight: Aptitude | None = None  # what it flees with, instead of striking
     engagement: Count = 0  # on a card that throws several at once

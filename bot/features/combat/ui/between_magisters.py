@@ -3,8 +3,8 @@
 from discord import ui
 
 from bot.core.reading.notation import MAX_TYPED, weapon_text
-from bot.features.combat.exchanges import continuing, damage, exchanges, fighters, verdicts
-from bot.features.combat.exchanges.verdicts import WeaponForm
+from bot.features.combat.exchanges import continuing, damage, exchanges, intents, verdicts
+from bot.features.combat.exchanges.intents import WeaponForm
 from bot.features.combat.records.exchanges import ExchangeCard, MagisterExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE
 from bot.features.rolls.ui.rolls import difficulty_form
@@ -17,9 +17,9 @@ from bot.ui.pieces.labels import CONTACT_LABELS, RANGED_LABELS
 from bot.ui.pieces.parts import cancel_button, difficulty_button, mentions, waiting
 from ordo_rules.checks import IMPOSSIBLE
 from ordo_rules.confrontation import allows_full_force
-from ordo_rules.damage import at_full_force
 
 from . import exchange_lines
+from .intents import gains_by_full_force
 
 
 @draw_card.register
@@ -60,7 +60,7 @@ def next_controls(renderer: Renderer, card: RevealedCard, post: Post) -> list[Co
     post.more = [*post.more, renderer.button(label("choice-leave"), continuing.leave())]
     magisters = filter(None, (renderer.ctx.magisters.get(each.who.id) for each in card.seats.values()))
     players = list(dict.fromkeys(each.player(renderer.ctx.loge) for each in magisters))
-    if players and not card.pending and (card.has_npcs or not card.is_final):
+    if players and not card.pending:
         post.footer.append(small(mentions(renderer, post, players)))
     return [*controls, renderer.button(label("button-again"), continuing.next_exchange())]
 
@@ -76,14 +76,16 @@ def draw_weapon_form(view: WeaponForm, renderer: Renderer) -> ui.Modal:
         menu_field("weapon", label("field-weapon"), weapons, [usual.name] if usual else [], required=False),
         text_field("unlisted", label("field-other-weapon"), other, most=MAX_TYPED, hint=label("hint-typed-weapon")),
     ]
-    foes = {seat: each.who.name for seat, each in damage.within_reach(renderer.ctx, view.card, view.seat).items()}
-    if len(foes) > 1:
+    reached = damage.within_reach(renderer.ctx, view.card, view.seat) if isinstance(view.card, RevealedCard) else {}
+    if len(foes := {seat: each.who.name for seat, each in reached.items()}) > 1:
         fields.append(menu_field("target", label("field-target"), foes, list(foes)[:1]))
     if contact:
         fields.append(
             tick_field("full-force", label("button-full-force"), label("hint-full-force"), ticked=striker.full_force)
         )
-    return form(renderer, label("button-damage"), fields, verdicts.strike, False)
+    if isinstance(view.card, RevealedCard):
+        return form(renderer, label("button-damage"), fields, verdicts.strike, False)
+    return form(renderer, label("form-weapon", who=striker.who), fields, intents.choose_weapon, seat=view.seat)
 
 
 @difficulty_form.register
@@ -105,7 +107,6 @@ def _damage_controls(renderer: Renderer, card: MagisterExchangeCard, seat: int) 
     if weapon is None or (several and striker.target is None):
         return [renderer.button(label("button-damage"), verdicts.ask_weapon(), style=MAIN)]
     controls = [renderer.button(label("button-damage"), verdicts.strike(), style=MAIN)]
-    in_contact = allows_full_force(striker.aptitude) and not striker.full_force
-    if in_contact and at_full_force(weapon, fighters.forcer(renderer.ctx, striker)) != weapon:
+    if gains_by_full_force(renderer, striker):
         controls.append(renderer.button(label("button-full-force"), verdicts.strike(True)))
     return [*controls, renderer.button(label("button-weapon"), verdicts.ask_weapon())]

@@ -30,7 +30,7 @@ from ordo_rules.character import MAX_NAME
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
 from ordo_rules.vitals import STARTING_OBSCUR
 
-from . import exchange_lines
+from . import exchange_lines, intents
 
 
 class _Words(NamedTuple):
@@ -137,7 +137,7 @@ def _stance(renderer: Renderer, card: ChallengeCard, fighter: Fighter) -> list[o
         announced = fighter.conditions if fighter.conditions > 1 or not fighter.numbers else None
         known.append(stories.at_difficulty(aptitude, fighter.check.difficulty if card.thrown else announced))
     weapon = confrontation.usual_weapon(aptitude, fighter.weapon) if aptitude in confrontation.VIOLENT else None
-    if weapon and weapon == fighter.weapon:
+    if weapon and weapon == fighter.weapon and not card.thrown:  # it may then be changed in private
         known.append(weapon_text(weapon))
     if fighter.settled and not fighter.npc:
         known.append(term("stance-settled"))
@@ -179,7 +179,9 @@ def _own_dice(renderer: Renderer, card: ChallengeCard, seat: int) -> Post:
         large_dice(renderer, stories.dice_line(check)),
         small(spaced(*map(say.word, stories.modifiers(check)))),
         small(gauges.both(magister.sheet.vitals)) if magister else "",
+        intents.intended(renderer, card, seat),
     ]
     if fighter.settled:
         return Post([*lines, say("waiting-for", who=card.awaited(renderer.ctx))])
-    return Post([*lines, small(say("fight-private"))], roll_controls(renderer, card, seat, beside=0), Tone.WAITING)
+    controls, choices = roll_controls(renderer, card, seat, beside=0), intents.choices(renderer, card, seat)
+    return Post([*lines, small(say("fight-private"))], controls, Tone.WAITING, more=choices)

@@ -22,9 +22,8 @@ def draw_damage_card(card: DamageCard, renderer: Renderer, seat: int | None) -> 
     if card.fight and not card.awaited(renderer.ctx):
         controls.append(renderer.button(renderer.label("button-again"), continuing.next_exchange()))
     tone = Tone.BAD if any(hit.damage.wounds for hit in card.hits.values()) else Tone.NEUTRAL
-    return waiting(
-        renderer, card, Post(lines if card.others else lines + hit_lines(renderer, card.hit), controls, tone)
-    )
+    lines += [] if card.others else hit_lines(renderer, card.hit)
+    return waiting(renderer, card, Post(lines, controls, tone, tells_sang=True))
 
 
 def hit_lines(renderer: Renderer, hit: Hit) -> list[str]:

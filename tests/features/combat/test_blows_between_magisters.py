@@ -1,0 +1,127 @@
+"""The blow that follows the last Valider, and what is chosen for it beside the hidden dice."""
+
+from copy import deepcopy
+
+import pytest
+
+from ordo_rules.vitals import State
+from tests.playing import duel, refusal, settle
+
+from .fighting import buttons, newest, order
+
+WIN = [4, 4, 4, 1, 4, 1, 1, 1]
+TIE = [4, 4, 1, 1, 4, 4, 1, 1]
+
+
+async def sang(stage):
+    return [(await stage.vitals(name)).sang for name in ("Livia", "Marc")]
+
+
+async def at_her_dice(ana, ben, dice=WIN):
+    await ana.slash("confront", opponent=ben, aptitude="se-battre", weapon="3D")
+    await ben.press("Riposter", dice=dice)
+    return await ana.press("Mes dés")
+
+
+async def test_the_wound_follows_the_second_valider_and_each_gauge_is_told_once(stage, ana, ben):
+    await at_her_dice(ana, ben)
+    await ben.press("+1 Obscur")
+    await ben.press("Valider")
+    blow = await ana.press("Valider", dice=[4, 5, 1])
+    assert await sang(stage) == [6, 4] and not {"Dégâts", "Appliquer"} & set(blow.labels)
+    assert blow.public.count("Sang 6 → 4") == blow.public.count("Obscur 6 → 5") == 1
+
+
+@pytest.mark.parametrize(("left", "waits"), [(4, False), (3, True), (2, True)])
+async def test_only_a_blow_that_would_leave_no_sang_waits_for_appliquer(stage, ana, ben, left, waits):
+    await ben.slash("sang wound", amount=6 - left)
+    blow = await duel(ana, ben, WIN, weapon="3D", damage=[4, 4, 4])
+    assert await sang(stage) == [6, left if waits else 1] and ("Appliquer" in blow.labels) is waits
+    if waits:
+        assert "En attente : Marc" in blow and "Marc" in await refusal(stage, ana.press("Appliquer"))
+        await ben.press("Appliquer")
+        assert (await stage.vitals("Marc")).state is State.AGONY
+
+
+async def test_a_blow_that_would_kill_waits_and_says_so(stage, ana, ben):
+    await ben.slash("sang wound", amount=6, dice=[3])
+    await ana.slash("confront", opponent=ben, aptitude="se-battre", dice=[4, 1, 1, 1])
+    assert "Appliquer (blessure mortelle)" in (await ana.press("Valider", dice=[4])).labels
+    assert not (await stage.vitals("Marc")).dead
+
+
+async def test_the_choices_are_seen_by_nobody_else_and_outlive_a_restart(stage, ben, orator):
+    ana = await stage.player("ana", "Livia", aptitudes={"forcer": 5})
+    assert "Si vous touchez" in await at_her_dice(ana, ben)
+    seen = ben.sees()
+    await ana.fill("Autre arme…", {"weapon": "Brique"})
+    assert "Brique, à pleine force · 3D 2R" in await ana.press("Pleine force")
+    assert ben.sees() == seen
+    assert "Brique" not in await orator.slash("journal show")
+    await stage.restart()
+    assert "Brique, à pleine force" in (await settle(ana, ben, damage=[4, 1, 1, 4, 4])).public
+    assert await sang(stage) == [6, 3]
+
+
+async def test_sans_degats_holds_for_the_next_exchange_until_it_is_taken_back(stage, ana, ben):
+    await at_her_dice(ana, ben)
+    assert "Si vous touchez : sans dégâts" in await ana.press("Sans dégâts")
+    assert "Livia renonce aux dégâts" in (await settle(ana, ben)).public and await sang(stage) == [6, 6]
+    await ana.press("Nouvel échange")
+    await ben.press("Riposter", dice=WIN)
+    assert "sans dégâts" in await ana.press("Mes dés")
+    await ana.press("Coup ordinaire")
+    await settle(ana, ben, damage=[4, 1, 1])
+    assert await sang(stage) == [6, 5]
+
+
+async def test_the_losers_choice_spares_nobody_and_none_is_made_after_valider(stage, ana, ben):
+    hers = deepcopy((await at_her_dice(ana, ben)).message)
+    await ana.press("Valider")
+    await ana.press("Sans dégâts", hers)
+    await ben.press("Sans dégâts")
+    assert "renonce" not in await ben.press("Valider", dice=[4, 1, 1]) and await sang(stage) == [6, 5]
+
+
+async def test_departager_deals_the_blow_that_was_chosen(stage, ana, ben):
+    await at_her_dice(ana, ben, TIE)
+    await ana.fill("Autre arme…", {"weapon": "Tesson de bouteille"})
+    await settle(ana, ben)
+    assert "Tesson" in (await ben.press("Départager", dice=[4, 4])).public
+    await ben.press_stale("Départager")
+    assert await sang(stage) == [6, 4]
+
+
+@pytest.mark.parametrize("aptitude", ["s'imposer", "agir"])
+async def test_a_contest_offers_no_blow_and_deals_none(stage, ana, ben, aptitude):
+    await ana.slash("confront", opponent=ben, aptitude=aptitude, obscur=5)
+    dice = await ben.press("Relever le défi")
+    assert "Si vous touchez" not in dice
+    assert "Livia l'emporte" in await settle(ana, ben) and await sang(stage) == [6, 6]
+
+
+async def test_a_difficulty_that_names_a_winner_deals_one_blow_and_none_follows_it(stage, ana, ben, orator):
+    await duel(ana, ben, TIE)
+    forms = [await orator.press("Difficulté…") for _ in range(2)]
+    await orator.submit(forms[0], {"team-0": "2"}, dice=[4])
+    assert await sang(stage) == [5, 6]
+    await orator.submit(forms[1], {"team-1": "4"})
+    assert await sang(stage) == [5, 6]
+    await orator.slash("undo")
+    assert await sang(stage) == [6, 6]
+
+
+async def test_an_undo_takes_the_wound_back_with_the_reveal_and_the_dice_can_be_judged_again(stage, ana, ben, orator):
+    await duel(ana, ben, [4, 4, 4, 1, 4, 4, 1, 1], damage=[4])
+    assert "Orator" in await refusal(stage, ben.slash("undo"))
+    await orator.slash("undo")
+    assert await sang(stage) == [6, 6]
+    await order(orator, "Difficulté…", {"team-0": "4"})
+    await settle(ben, damage=[4])
+    assert await sang(stage) == [5, 6]
+
+
+async def test_in_a_fight_the_blow_lands_and_the_buttons_come_back(stage, ana, ben, orator):
+    await orator.slash("fight start", foes="Viktor fort")
+    await duel(ana, ben, WIN, damage=[4])
+    assert await sang(stage) == [6, 5] and "Frapper" in buttons(newest(stage))
