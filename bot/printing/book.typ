@@ -1,4 +1,4 @@
-#import "shaped.typ": shaped
+#import "shaped.typ": run, shaped
 #import "wrap.typ": prose, wrap
 
 #let (labels, book) = json(bytes(sys.inputs.data))
@@ -95,12 +95,8 @@
     if aside != "" { align(right, block(above: 6pt, small(aside))) }
   })
 } else if kind == "spoken" {
-  block(spacing: 9pt, grid(
-    columns: (24mm, 1fr),
-    column-gutter: 2mm,
-    std.text(accent, smallcaps(if title.contains(regex("\S{11}")) { wrap(title) } else { title })),
-    shaped(text),
-  ))
+  shaped(text, lead: std.text(accent, smallcaps(run((title, ())))))
+  v(3pt)
 } else {
   let grave = kind == "grave"
   block(spacing: if grave { 12pt } else { 8pt }, grid(

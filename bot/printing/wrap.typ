@@ -20,7 +20,8 @@
 
 // The same for a wide column, where ordinary sentences need no measuring.
 #let long-stretch = regex("[^\n]{28}")
+#let may-overflow(plain) = plain.replace(sure-breaks, "\n").contains(long-stretch)
 #let prose(string) = {
   let plain = cleaned(string)
-  if plain.replace(sure-breaks, "\n").contains(long-stretch) { wrap(plain) } else { plain }
+  if may-overflow(plain) { wrap(plain) } else { plain }
 }

@@ -148,3 +148,9 @@ def test_a_spoiler_that_runs_over_several_pieces_covers_each():
     pieces = Part.of("m0t ||" + "m1t " * 2500 + "|| m2t ||m3t", by=1).pieces
     seen = [each for index in range(len(pieces)) for each in meant(prose.piece(pieces, index))]
     assert len(pieces) > 2 and seen == meant("".join(each.words for each in pieces))
+
+
+@pytest.mark.parametrize("length", range(3990, 4002))
+def test_the_beginning_of_a_long_text_shows_no_spoiler_wherever_it_ends(length):
+    words = f"m0t ||{'m1t ' * 1000}"[:length] + "|| m2t" * 100 + "||"
+    assert LABEL.excerpt(words, 8).startswith(f"m0t {prose.HIDDEN}") and "m1t" not in LABEL.excerpt(words, 5000)

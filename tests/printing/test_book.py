@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from bot.printing.book import book_pdf
+from bot.printing.book import Book, Chapter, Passage, Row, Run, book_pdf
 from bot.printing.chart import bar_chart
 
 from .books import CLUE, book
@@ -29,7 +29,20 @@ async def test_fifty_seances_are_listed_and_bookmarked():
     assert "Séance 50" in pdf.pages[1].extract_text()
 
 
-@pytest.mark.parametrize("text", ['#panic("x") *a* _b_ $c$ @d <e> // f \\u{41} ```', "W" * 1000, "! " * 499 + "fin"])
+AWKWARD = ['#panic("x") *a* _b_ $c$ @d <e> // f \\u{41} ```', "W" * 1000, "! " * 499 + "fin"]
+
+
+@pytest.mark.parametrize("text", AWKWARD, ids=len)
+async def test_marked_and_spoken_text_stays_text_and_on_the_page(text):
+    rows = [Row([Run(text, ["spoiler", "bold"])], "-", 3)]
+    passages = [Passage("spoken", text, title="M" * 60), Passage("written", rows, title="T" * 100)]
+    pdf = await printed(Book("Loge", "", "", [], [Chapter("Séance 1", "", "", passages)]))
+    assert squeezed(words(pdf)).count(squeezed(text)[:30]) >= 2
+    for page in pdf.pages:
+        assert max(len(line.replace(" ", "")) for line in page.extract_text().splitlines()) < 90
+
+
+@pytest.mark.parametrize("text", AWKWARD)
 async def test_a_users_text_stays_text_and_on_the_page(text):
     pdf = await printed(book(notes=1, text=text, name="M" * 60))
     assert squeezed(text) + "(0)" in squeezed(words(pdf))

@@ -9,6 +9,7 @@ from enum import Enum, Flag, auto
 from typing import NamedTuple
 
 from bot.model.people import Text
+from bot.model.values import MAX_PROSE
 
 HIDDEN = "▒▒▒"  # in place of a spoiler, where it could not be kept shut
 
@@ -58,9 +59,21 @@ def read(words: str) -> list[Line]:
 
 def piece(pieces: Sequence[Text], index: int) -> str:
     """One piece of a long text, to be read alone: a spoiler that runs over either of its ends still covers it."""
-    bars = [_BARS.findall(each.words).count("||") for each in pieces]
+    return _covered([each.words for each in pieces], index)
+
+
+def beginning(words: str) -> str:
+    """Likewise, more than a page or a label shows: the rest of a very long text need not be parsed for those."""
+    if len(words) <= MAX_PROSE:
+        return words
+    start = words[:MAX_PROSE].rstrip("|\\")
+    return _covered([start, words[len(start) :]], 0)
+
+
+def _covered(pieces: list[str], index: int) -> str:
+    bars = [_BARS.findall(each).count("||") for each in pieces]
     opening, closing = (sum(bars[:end]) % 2 and any(bars[end:]) for end in (index, index + 1))
-    return "||\n" * opening + pieces[index].words + "\n||" * closing
+    return "||\n" * opening + pieces[index] + "\n||" * closing
 
 
 def plain(words: str) -> str:

@@ -16,6 +16,7 @@ MAX_BOND = 500
 
 # Controls, lone surrogates, zero-width spaces and the marks that reverse the direction of what follows.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
+_GAPS = re.compile(r"(?<=\S)[ \t]+")  # a list's indent stays
 _BLANK_LINES = re.compile(r"\n{3,}")
 _DISCORD_FILES = ("cdn.discordapp.com", "media.discordapp.net")
 _URL_SIGNS = "%!$&'()*+,;=:@/?"
@@ -52,7 +53,8 @@ def clean_passage(text: str, most: int = MAX_PASSAGE) -> str:
 
 def clean_prose(text: str, most: int = MAX_PROSE) -> str:
     """As it was typed, with its lines and its marks: ``prose`` reads it."""
-    words = _BLANK_LINES.sub("\n\n", "\n".join(map(str.rstrip, clean_text(text).split("\n"))))
+    lines = (_GAPS.sub(" ", each).rstrip() for each in clean_text(text).split("\n"))
+    words = _BLANK_LINES.sub("\n\n", "\n".join(lines))
     require(len(words) <= most, "passage-too-long", most=most)
     return words
 

@@ -18,6 +18,7 @@ from bot.core.reading.prose import Kind, Span
 from bot.i18n import text
 from bot.model.people import Member, Text
 from bot.model.phrases import encode
+from bot.model.values import MAX_PROSE
 from bot.ui.dice import faces
 from ordo_rules.errors import RuleError
 
@@ -97,10 +98,11 @@ class Wording:
 
     def excerpt(self, written: Text | str, most: int) -> str:
         """About so many characters of a prose, on one line and without its spoilers."""
-        first, *rest = islice(prose.cut(prose.run_on(prose.read(_words(written))), max(most, 1)), 2)
+        words = _words(written)
+        first, *rest = islice(prose.cut(prose.run_on(prose.read(prose.beginning(words))), max(most, 1)), 2)
         spans = prose.trimmed(first)
         line = "".join(map(self.span, spans)) if self._medium is Medium.PLAIN else self._writer().inline(spans)
-        return f"{line}…" if rest else line
+        return f"{line}…" if rest or len(words) > MAX_PROSE else line
 
     def span(self, span: Span) -> str:
         """A piece of prose, without its marks."""

@@ -78,7 +78,7 @@ async def test_a_note_stays_text(ana, orator, text):
     assert len((await orator.slash("session end")).messages) == 1
     if text.startswith("#"):
         assert "\\# *a*" in posted.public and "\\[x\\]" in await chronicle(ana)
-        assert "# *a* @everyone" in await chronicle(ana, format="pdf")
+        assert "# a @everyone" in await chronicle(ana, format="pdf")
 
 
 async def test_what_cannot_be_a_note_is_refused(stage, ana):

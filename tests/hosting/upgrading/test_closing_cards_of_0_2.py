@@ -21,7 +21,8 @@ async def test_a_recap_keeps_its_story_and_follows_an_undo(dc, people):  # noqa:
     await people["olga"].slash("undo", entry=WOUND_OF_MARC)
     story, _, standings = before.partition("- Combat contre Boris")
     marc = standings[standings.index("-# Marc") : standings.index("-# Zqxena")]
-    assert set(story.splitlines()) < set(reads(recap).splitlines())  # with the note of a channel that has the same gate
+    lines = {each.removeprefix("> ") for each in reads(recap).splitlines()}  # the summary is now a quotation
+    assert set(story.splitlines()) < lines  # with the note of a channel that has the same gate
     assert reads(recap).count("- Combat contre Boris") == 1 and "Au combat" not in reads(recap)
     assert reads(recap).endswith(standings[standings.index("-# Livia") :].replace(marc, ""))
 

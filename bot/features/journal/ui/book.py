@@ -23,7 +23,7 @@ from ordo_rules.errors import require
 
 from .book_chapters import PER_PASSAGE, Chapters
 
-# typst takes about 200 MiB for a book of this many characters, which fills some 1,000 pages.
+# typst takes 200 to 350 MiB for a book of this many characters, which fills some 1,000 pages.
 MOST_CHARACTERS = 1_500_000
 MOST_PICTURE_BYTES = 16 << 20  # which are in memory meanwhile, whatever Discord allows
 

@@ -5,7 +5,7 @@ from bot.core.reading.prose import Kind, Span
 from bot.printing.book import Prose, Row, Run
 from bot.ui.drawing.wording import Wording
 
-_PER_RUN = 20  # what one costs typst beyond its text, in characters
+_PER_ROW, _PER_RUN = 60, 20  # what one costs typst beyond its text, in characters
 
 
 def printed(say: Wording, words: str) -> Prose:
@@ -16,7 +16,9 @@ def printed(say: Wording, words: str) -> Prose:
 
 
 def cost(text: Prose) -> int:
-    return len(text) if isinstance(text, str) else sum(len(each.text) + _PER_RUN for row in text for each in row.runs)
+    if isinstance(text, str):
+        return len(text)
+    return sum(_PER_ROW + sum(len(each.text) + _PER_RUN for each in row.runs) for row in text)
 
 
 def _run(say: Wording, span: Span) -> Run:

@@ -1,15 +1,19 @@
 """A journal entry in words: as much of it as the reader may know."""
 
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.core.context import Context
+from bot.core.reading import prose
 from bot.core.secrets import visibility
 from bot.core.table import roster, stories
+from bot.features.story import reading
 from bot.features.story.reading import QUOTED
 from bot.model.journal import Audience, Entry
 from bot.model.people import Who
 from bot.model.phrases import Phrase, characters_named, term
+from bot.model.values import MAX_PROSE
 from bot.ui.drawing.marked import LONGEST
 from bot.ui.drawing.posts import pages
 from bot.ui.drawing.wording import Wording
@@ -47,8 +51,13 @@ def in_full(ctx: Context, say: Wording, entry: Entry) -> list[str]:
 
 def first_page(ctx: Context, say: Wording, entry: Entry) -> list[str]:
     """All of it, unless someone wrote more than a message holds."""
-    first, *rest = pages(in_full(ctx, say, entry), LONGEST)
-    return [*first, CUT] if rest else first
+    story = [_begun(each) if each.get("prose") else each for each in entry.story]
+    first, *rest = pages(in_full(ctx, say, replace(entry, story=story)), LONGEST)
+    return [*first, CUT] if rest or reading.written(entry) > MAX_PROSE else first
+
+
+def _begun(phrase: Phrase) -> Phrase:
+    return phrase | {"text": {"words": prose.beginning(reading.words(phrase))}}
 
 
 def leaves_names_out(ctx: Context, say: Wording, entry: Entry) -> bool:

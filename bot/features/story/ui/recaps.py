@@ -63,7 +63,7 @@ def draw_bond_form(view: BondForm, renderer: Renderer) -> ui.Modal:
 
 
 def _story(say: Wording, recap: Recap, seance: int) -> list[str]:
-    quotes = [prose.plain(reading.words(each)) for each in recap.passages if each["term"] == QUOTED]
+    quotes = [prose.plain(prose.beginning(reading.words(each))) for each in recap.passages if each["term"] == QUOTED]
     share = min(_LONGEST, _QUOTED // max(len(quotes), 1))
     lines = say.prose(reading.words(recap.summary)) if recap.summary else []
     for arriving, run in groupby(recap.passages, key=lambda each: each["term"] in ARRIVALS):
