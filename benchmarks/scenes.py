@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.db.upkeep.upgrade import upgrade
-from tests.features.scenarios.files import CAVE
-from tests.features.scenarios.loge import JEANNE, load
+from tests.features.scenarios.files import CAVE, OURS
+from tests.features.scenarios.loge import JEANNE, load, upload
+from tests.picture_files import BLUE, GREEN, RED, picture_file
 from tests.stage import SAMPLES, Player, Result, Stage, plain, reads
 from tests.standin import EPHEMERAL, FakeDiscord, Json, labels
 
@@ -148,6 +149,23 @@ async def pasted_sheet(table: Table) -> None:
     await table.type(player, "character create")
     await table.fill(player, await table.tap(player, "Coller une feuille"), {"sheet": sample.read_text("utf-8")})
     assert "Livia rejoint la Loge" in (await table.tap(player, "Terminer")).public
+
+
+@scene("Prepare 8 NPCs, 10 clues, 4 places, 2 fights and 3 pictures, from a file", commands=1, taps=1, forms=0)
+async def prepare_from_a_file(table: Table) -> None:
+    pictures = dict(picture_file(colour, name=f"{n}.png") for n, colour in enumerate((RED, GREEN, BLUE)))
+    people = "Aubry", "Bastide", "Carel", "Dumas", "Estève", "Fabre", "Garnier", "Hamel"
+    blocks = [
+        *("## PNJ", *(f"### {name} (moyen, matraque)\nIl ment.\n> Un voisin." for name in people)),
+        *("## Indices", *(f"### Indice {n}\nPercevoir/2.\n> Une trace.\n> ![]({n % 3}.png)" for n in range(10))),
+        *("## Lieux", *(f"### Salle {n}\n> Une pièce vide." for n in range(4))),
+        *("## Combats", "### La cour\n3 Voyou faible batte, Aubry", "### Le toit\nBastide, Carel"),
+    ]
+    file = upload({"enquete.md": OURS + "\n\n".join(blocks), **pictures})
+    table.begin()
+    shown = await table.type(table.orator, "scenario import", file=file)
+    assert "3 images" in shown and shown.labels == ["Confirmer", "Annuler"]
+    assert "ajoutés : 24" in await table.tap(table.orator, "Confirmer")
 
 
 async def _prepared(table: Table) -> None:
