@@ -32,7 +32,8 @@ from .standing_words import StandingWords
 
 FORMAT = "ordo-loge"
 MIB = 1024 * 1024
-MAX_LINE = MIB
+MAX_LINE = 32 * MIB  # the import of a scenario is one entry
+_MOST_VALUES = 2_000_000  # in a line, which bounds the memory that it takes once read
 _MOST_BLANK = 1000  # lines
 _AUTHORED = b'"by":'  # in a line that holds someone's words, which few do
 
@@ -174,6 +175,7 @@ class LineReader:
             self._blank += 1
             check(self._blank <= _MOST_BLANK)
             return None
+        check(len(line) < _MOST_VALUES or sum(map(line.count, b",[{")) < _MOST_VALUES)
         ((kind, given),) = orjson.loads(line).items()
         check((kind == "loge") == (self._new is None))
         if self._new is None:

@@ -81,7 +81,7 @@ async def read(content: bytes, limits: Limits) -> NewLoge:
     await asyncio.to_thread(_require_whole, content, limits)
     reading, time_slice = LineReader(limits.kept, Headcount() if limits.as_in_play else None), TimeSlice()
     with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
-        reading.begin(await asyncio.to_thread(file.readline, MAX_LINE))
+        reading.begin(await asyncio.to_thread(file.readline, MIB))
         while lines := await asyncio.to_thread(_next_lines, file):
             for line in lines:
                 if len(line) > _LONG_LINE:

@@ -4,11 +4,11 @@ import pytest
 
 from bot.features.scenarios import example
 from bot.ui.pieces import picture_files
-from tests.data.campaigns import newcomer
+from tests.data.campaigns import bring, exported, newcomer
 from tests.picture_files import BLUE, picture_file
 
 from .files import CAVE, read
-from .loge import WITH_PICTURE, cast, load
+from .loge import WITH_PICTURE, cast, load, records
 
 
 def only_file(result):
@@ -24,9 +24,9 @@ def said(file):
 async def test_it_gives_the_scenario_as_prepared(stage, orator):
     await load(orator, file := (example.NAME, example.zipped()))
     await orator.slash("damage", weapon="1D", target="Bastien Roche", dice=[4])
-    exported = only_file(await orator.slash("scenario export"))
-    assert said(exported) == said(file)
-    assert "ajoutés : 0. Mis à jour : 0" in await load(orator, exported)
+    given = only_file(await orator.slash("scenario export"))
+    assert said(given) == said(file)
+    assert "ajoutés : 0. Mis à jour : 0" in await load(orator, given)
 
 
 async def test_it_holds_what_the_orator_made_by_hand_and_nothing_of_players(stage, orator, ana):
@@ -41,9 +41,9 @@ async def test_it_holds_what_the_orator_made_by_hand_and_nothing_of_players(stag
     await ana.slash("note", text="zqx secret", secret=True)
     await ana.slash("note", text="zqx public")
     assert "Orator" in (await ana.slash("scenario export")).refusal
-    exported = await orator.slash("scenario export")
-    found = said(file := only_file(exported))
-    assert not exported.public and b"zqx" not in file[1]
+    given = await orator.slash("scenario export")
+    found = said(file := only_file(given))
+    assert not given.public and b"zqx" not in file[1]
     assert found.keys() - said(("a.md", CAVE)).keys() == {"Ugo", "Un cri dans la nuit", "Une trace de pas"}
     _, _, orators, figures, _ = found["Ugo"]
     assert (orators, figures.level, figures.weapon.dice, figures.sang) == ("Il boite.", "fort", 3, 8)
@@ -76,3 +76,10 @@ async def test_pictures_that_pass_the_limit_follow_in_other_files(stage, orator,
     assert said(("a.md", next(iter(files.values())))).keys() == {*said(("a.md", CAVE)), "plan"}
     assert list((await nina.slash("scenario export")).files.values())[1:] == list(files.values())[1:]
     assert (await cast(stage))["Jeanne Aubry"].image
+
+
+async def test_a_loge_that_imported_a_large_scenario_still_moves(stage, orator):
+    stage.dc.patience = 60
+    await load(orator, "".join(f"## Chapitre {n}\n{'Une longue nuit. ' * 2000}\n" for n in range(40)))
+    assert (await bring(newcomer(stage), await exported(orator))).public
+    assert len(await records(stage, "item")) == 80

@@ -41,6 +41,7 @@ def test_the_bots_form():
         "> vu\n>! SECRET\n> SECRET",
         "> vu >!SECRET!<",
         "> vu\n\n<details>\n\n> SECRET\n\n</details>",
+        "> vu\n\n<details>\n\n#### Suite\n> SECRET\n\n</details>",
         '> vu <span class="spoiler">SECRET</span>',
         "> vu\n\n```\n> SECRET\n```",
         "> vu\n\n    > SECRET",
@@ -53,6 +54,13 @@ def test_only_plain_quoted_lines_are_for_players(lines):
     (item,) = read(f"{OURS}## Indices\n### Titre\n{lines}\n").entries
     assert item.parts.players.text == "vu"
     assert item.parts.orators.text.count("SECRET") == lines.count("SECRET")
+
+
+def test_a_spoiler_holds_across_items_and_foes():
+    text = (
+        f"{OURS}<details>\n\n## Un\n> SECRET\n</details>\n\n## Combats\n### Deux\n<details>Ugo\n\n> SECRET\n</details>"
+    )
+    assert [each.parts.players for each in read(text).entries] == [Part()] * 3
 
 
 def test_a_title_keeps_no_comment_or_spoiler():
@@ -120,6 +128,7 @@ def test_a_file_in_a_folder_of_a_kind_is_one_item():
     }
     people = dict.fromkeys(["Aela", "Léon Marchal", "Tom", "Zoé", "Ugo"], "person")
     assert kinds(vault) == people | {"README": "note", "Nom": "note", "The rope": "clue"}
+    assert kinds({"PNJ/Ugo.md": "Docker."}) == {"Ugo": "person"}
     assert by_title(vault)["Aela"].figures.level is NpcLevel.FORT
 
 

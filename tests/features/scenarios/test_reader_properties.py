@@ -34,7 +34,7 @@ BLOCKS = [
     *("> [!note] O\n> O", "> P\n> [!x]\n> O", "> P ||O|| P", ">! O", "> P %%O%%", "> P <!-- O\n> O -->", "||O||"),
     *("%%\n> O\n\n## O\n%%", "<details><summary>O</summary>\n\n> O\n</details>", "> #### P", "> P <br> P"),
 ]
-TITLES = ["O", "O O", "O (fort)", "O (O)", "**O**", "O <!-- O -->", "Description", *HEADINGS.values()]
+TITLES = ["O", "O O", "O (fort)", "O (O)", "**O**", "O <!-- O -->", "Description", "Lieu : O", *HEADINGS.values()]
 
 
 def scenario(seed, mark=OURS):
@@ -62,8 +62,8 @@ def said(items):
 @pytest.mark.parametrize("mark", [OURS, ""])
 def test_no_word_is_lost_and_players_get_only_theirs(mark):
     for seed in range(60):
-        items = read(text := scenario(seed, mark)).entries
-        assert marked(" ".join(map(words_of, items))) == marked(text), seed
+        items = (reading := read(text := scenario(seed, mark))).entries
+        assert marked(" ".join([reading.title, *map(words_of, items)])) == marked(text), seed
         assert mark or not any(each.parts.players != Part() for each in items), seed
         offered = " ".join((each.quoted or each.parts).players.text for each in items)
         assert marked(offered) == marked(text, "P"), seed

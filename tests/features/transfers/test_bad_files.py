@@ -85,7 +85,7 @@ async def test_a_file_that_is_no_whole_loge_is_named_as_such(stage, evening):
         (packed([lines[0] | {"version": 99}]), "plus récente"),
         (evening[:-20], "incomplet"),
         (packed(lines[:-1]), "incomplet"),
-        (packed([lines[0], "x" * MIB]), "1 Mio"),
+        (packed([lines[0], "x" * 32 * MIB]), "32 Mio"),
         (packed(lines[:2]) + gzip.compress(b"\n" * MIB) * 20, "ligne 1003 "),
         (bytes(10 * MIB + 1), "10 Mio"),
     ]:

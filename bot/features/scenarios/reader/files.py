@@ -45,7 +45,8 @@ def unpack(name: str, content: bytes) -> Files:
         require(upload.suffix.lower() in ("", *TEXTS) and not content.startswith(_OTHER_FORMATS), "scenario-wrong-file")
         _add_text(files, f"{files.name}.md", content)
     require(files.texts or files.pictures, "scenario-zip-empty")
-    require(sum(map(len, files.texts.values())) <= MAX_TEXT, "scenario-text-too-large", most=MAX_TEXT // MIB)
+    size = sum(len(each.encode()) for each in files.texts.values())
+    require(size <= MAX_TEXT, "scenario-text-too-large", most=MAX_TEXT // MIB)
     require(len(files.pictures) <= MAX_PICTURES, "scenario-too-many-pictures", most=MAX_PICTURES)
     return files
 

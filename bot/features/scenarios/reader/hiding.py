@@ -15,6 +15,7 @@ _FOLDED = re.compile(
     r"|<(?P<any>\w+)\s[^<>]*\b(?:spoiler|hidden|secret)\b[^<>]*>.*?(?:</(?P=any)>|\Z))",
     re.DOTALL | re.IGNORECASE,
 )
+_LATER_QUOTE = re.compile(r"(?<=\n)(?P<a> {0,3}>.*)")
 _SPOILERS = re.compile(r"\|\|(?P<a>.*?)(?:\|\||\Z)|>!(?!\[)(?P<b>.*?)(?:!<|\Z)", re.DOTALL)
 
 
@@ -25,6 +26,11 @@ def mark_comments(text: str) -> str:
 def mark_folded(text: str) -> str:
     """HTML that a page shows only on a click."""
     return _FOLDED.sub(_mark, text)
+
+
+def mark_folded_quotes(text: str) -> str:
+    """For a whole file: the headings within such HTML still part its items."""
+    return _FOLDED.sub(lambda folded: _LATER_QUOTE.sub(_mark, folded[0]), text)
 
 
 def mark_spoilers(text: str) -> str:

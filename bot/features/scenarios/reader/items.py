@@ -81,7 +81,7 @@ class FileReader:
     def _within(self, sections: list[Section], above: tuple[str, ...], kind: ItemKind | None) -> Iterator[Entry]:
         for section in sections:
             headings, label = (*above, section.title), kinds.labelled(section.title)
-            own = label[0] if label else kind
+            own = label[0] if label and not (kind and self._outline.is_ours) else kind
             if own and own is not ItemKind.NOTE and self._is_one_item(section, own):
                 yield self._item(own, section.title, headings, _with_subheadings(section))
                 continue
@@ -126,7 +126,7 @@ class FileReader:
         end = start + 1
         while lines[end:] and _LIST_SIGN.match(lines[start]) and _LIST_SIGN.match(lines[end]):
             end += 1
-        if not lines[start:] or lines[start].lstrip().startswith(">"):
+        if not lines[start:] or lines[start].lstrip().startswith((">", "!!!", "???", ":::")):
             return "", lines
         shown, hidden = zip(*(hiding.split(_LIST_SIGN.sub("", each)) for each in lines[start:end]), strict=True)
         foes, rest = markup.title(", ".join(map(str.strip, shown)), self._outline.references)

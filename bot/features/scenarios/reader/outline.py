@@ -57,7 +57,7 @@ def outline_of(text: str) -> Outline:
     mark = _MARK.search(properties)
     require(not mark or mark[1] == FORM, "scenario-other-form", form=FORM)
     body = hiding.mark_comments(_ODD_SPACE.sub(r"\1 ", text[front.end() if front else 0 :]))
-    root, references = _sections(body)
+    root, references = _sections(hiding.mark_folded_quotes(body))
     return Outline(root, bool(mark), _MARK.sub("", properties).splitlines(), references)
 
 

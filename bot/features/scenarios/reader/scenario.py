@@ -21,11 +21,11 @@ from .outline import Outline, outline_of
 def read(files: Files) -> Reading:
     outlines = {path: outline_of(files.texts[path]) for path in sorted(files.texts, key=_as_people_sort)}
     pictures, items = _Pictures(files), list[Entry]()
-    around = kinds.named_exactly(files.name) if len(outlines) > 1 else None
+    around = kinds.named_exactly(files.name)
     for path, outline in outlines.items():
         items += (pictures.found(each, path) for each in FileReader(path, outline, around).items())
         require(len(items) <= MAX_ITEMS, "scenario-too-many-items", most=MAX_ITEMS)
-    if len(outlines) == 1:  # whatever it is called next time
+    if len(outlines) == 1 and not around:  # whatever it is called next time
         items = [replace(each, file="") for each in items]
     items += pictures.unused(items)
     require(items, "scenario-nothing")

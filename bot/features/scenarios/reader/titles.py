@@ -83,7 +83,8 @@ def _told_apart(items: list[Entry]) -> list[Entry]:
 
 def _surroundings(item: Entry) -> list[str]:
     """The nearest first."""
-    return [each for each in reversed([*item.file.split("/"), *item.headings[:-1]]) if each and each != item.title]
+    names = reversed([*item.file.split("/"), *item.headings[:-1]])
+    return [each for each in names if each and fold(each) != fold(item.title)]
 
 
 def _free(title: str, taken: set[str]) -> str:

@@ -1,5 +1,6 @@
 """The preview of an import."""
 
+from bot.core.reading.prose import plain
 from bot.features.scenarios import importing
 from bot.features.scenarios.records import Doubt, ImportCard, Listed
 from bot.model.items import ItemKind
@@ -48,7 +49,7 @@ def _quotes(card: ImportCard, say: Wording) -> list[str]:
     if not (quotes := card.preview.quotes).count:
         return []
     told = say("scenario-quotes-given" if card.quotes_for_players else "scenario-quotes-kept", count=quotes.count)
-    return [told, *(small(say("scenario-sample", words=each)) for each in quotes.first)]
+    return [told, *(small(say("scenario-sample", words=plain(each))) for each in quotes.first)]
 
 
 def _doubts(card: ImportCard, say: Wording, shown: list[Doubt], waiting: int) -> list[str]:
