@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from math import ceil
 
 from bot.core.reading.texts import clean_line
 from bot.features.combat.foes import foes, lists
@@ -28,23 +29,27 @@ def preview_of(draft: Draft, existing: Sequence[LogeItem]) -> tuple[Preview, boo
     entries = draft.reading.entries
     found = matching.matches(entries, matching.scenario_of(draft.reading, existing), existing)
     plan = merging.plan(draft, existing, False, {})
-    newcomers = sum(each.values.kind is ItemKind.PERSON and not each.before for each in plan.updates)
-    require(newcomers + sum(bool(each.npc) for each in existing) <= MAX_CAST, "cast-full", most=MAX_CAST)
+    require(len(cast := _cast(plan, existing)) <= MAX_CAST, "cast-full", most=MAX_CAST)
     in_file = [each for each in plan.updates if each.in_file]
     titles = {kind: [each.values.title for each in in_file if each.values.kind is kind] for kind in ItemKind}
     missing = dict.fromkeys(each.name for update in in_file for each in update.origin.pictures if not each.file)
-    quoted = [each.quoted.players.text for each in entries if each.quoted]
     preview = Preview(
         title=plan.scenario if in_file else plan.updates[0].origin.scenario,
         found={kind: _listed(each) for kind, each in titles.items() if each},
         pictures=len(draft.files),
         missing=_listed(list(missing)),
         ignored=_listed(draft.reading.ignored),
-        quotes=Listed(len(quoted), _listed(list(filter(None, quoted[:: -(-len(quoted) // _SAMPLES) or 1]))).first),
+        quotes=_samples([each.quoted.players.text for each in entries if each.quoted]),
         known=len(found),
-        doubts=tuple(islice(_doubts(entries, found, _cast(plan, existing)), _MOST_DOUBTS)),
+        doubts=tuple(islice(_doubts(entries, found, cast), _MOST_DOUBTS)),
     )
     return preview, any(_gave_quotes(entries[at], before) for at, before in found.items())
+
+
+def _samples(quotes: Sequence[str]) -> Listed:
+    """From its beginning to its end."""
+    spread = quotes[:: ceil(len(quotes) / _SAMPLES) or 1]
+    return Listed(len(quotes), tuple(map(_excerpt, filter(None, spread))))
 
 
 def _gave_quotes(entry: Entry, before: LogeItem) -> bool:

@@ -38,28 +38,31 @@ class FileReader:
         self._repeats = Counter(fold(each.title) for each in _descendants(outline.root))
 
     def items(self) -> list[Entry]:
-        root, title = self._outline.root, self._outline.title
         front = [markup.unquotable(each) for each in self._outline.front_matter]
         if kind := self._kind_as_one_item():
             return [self._whole_file(kind, front)]
-        kind = None if fold(self._name) in _INDEXES else self._kind_of_file()
-        opening = [*root.lines, "", *(title.lines if title else ())]
+        title, kind = self._outline.title, self._kind_of_file()
         found: list[Entry] = []
-        if title and title.children and not self._outline.is_ours:
-            kind = kinds.named_by(title.title) or kind
-        elif title:
-            kind = kinds.named_exactly(title.title) or kind
-        for section in root.children:
-            under = (title.title,) if title and section is title else ()
-            found += self._within(section.children if under else [section], under, kind)
-        if Section(lines=[*opening, *front]).has_text or (title and not found and not kinds.named_exactly(title.title)):
+        for section in self._outline.root.children:
+            if section is title:
+                found += self._within(section.children, (section.title,), kind)
+            else:
+                found += self._within([section], (), kind)
+        return [*self._opening(front, is_alone=not found), *found]
+
+    def _opening(self, front: list[str], *, is_alone: bool) -> Iterator[Entry]:
+        """What comes before its first item, or else a title that nothing follows."""
+        title = self._outline.title
+        lines = [*self._outline.root.lines, "", *(title.lines if title else ()), "", *front]
+        if Section(lines=lines).has_text or (title and is_alone and not kinds.named_exactly(title.title)):
             headings = (title.title,) if title else ()
-            found.insert(0, self._item(ItemKind.NOTE, (*headings, self._name)[0], headings, [*opening, "", *front]))
-        return found
+            yield self._item(ItemKind.NOTE, (*headings, self._name)[0], headings, lines)
 
     def _kind_of_file(self) -> ItemKind | None:
-        named = kinds.named_exactly if self._outline.is_ours else kinds.named_by
-        return named(self._name) or self._folder_kind
+        """In the bot's form, a title such as ``Les suspects du lundi`` gives none."""
+        named, title = kinds.named_exactly if self._outline.is_ours else kinds.named_by, self._outline.title
+        by_name = None if fold(self._name) in _INDEXES else named(self._name) or self._folder_kind
+        return (named(title.title) if title else None) or by_name
 
     def _kind_as_one_item(self) -> ItemKind | None:
         """``PNJ/Viktor.md`` is one, but not ``PNJ/PNJ secondaires.md``."""
