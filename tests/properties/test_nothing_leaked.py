@@ -22,6 +22,7 @@ from .test_random_play import OVERTIME, reporting
 LEFT_OUT = found.UNTRIED | {path.replace(" ", "-"): file for path, file in found.UNTYPED.items()}
 _OUT_OF_REACH = "Give it a move that leads there, or see RARE and UNTRIED in tests/steps/README.md"
 UNREACHED = {302: {"open-secret"}}  # by seed; the other stress runs reach it
+GIVING = ("dossier-reveal", "dossier-readers", "dossier-passage", "note-share")
 GAUGES = {
     "Obscur": lambda sheet: sheet.vitals.obscur,
     "Obscur maximum": lambda sheet: sheet.vitals.obscur_max,
@@ -59,13 +60,20 @@ class Evening:
     def release(self, step):
         """Whoever addresses a note, or carries a secret to another channel to reveal it, gives its words away.
 
-        So does an Orator who brings an NPC into another channel, or picks it in a list of foes, for its name.
+        So does an Orator who brings an NPC into another channel, picks it among namesakes or in a list of foes, or
+        starts a prepared fight, for the names; and whoever reveals an item or shares a note, for what that gives.
         """
+        if step.control == "choose" and step.result.text.startswith("→"):
+            self.released |= markers(step.result.text.splitlines()[0]).keys()
+        if step.control == "dossier-fight":
+            self.released |= markers([repr(each.foes) for each in step.after.records("item").values()]).keys()
         for old, new in step.after.changed("npc", step.before):
             if old and new.appearances != old.appearances:
                 self.released |= markers(new.name).keys()
         for old, new in step.after.changed("card", step.before):
             if getattr(new, "to", ()) or (getattr(old, "secret", False) and not getattr(new, "secret", True)):
+                self.given.add(new.id)
+            if step.entry and step.entry.action in GIVING and not old:
                 self.given.add(new.id)
             if step.control == "foe-fix" and isinstance(old, FoeListCard):
                 self.released |= markers([each.name for each in new.rows]).keys() - markers(repr(old)).keys()

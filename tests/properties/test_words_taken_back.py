@@ -51,7 +51,9 @@ class TalkingTable(MarkedTable):
         typed = step.result.reply.request["data"]
         if step.entry and step.entry.story and (step.options or step.control == "note-correct"):
             self.spoken |= markers(typed)
-            if markers(typed) and self.random.random() < 0.3:
+            is_notice = all(each.kind != "card" for each in step.entry.changes)
+            wanted = is_notice and self.taken_back["undo of a notice"] < GOALS["undo of a notice"]
+            if markers(typed) and (wanted or self.random.random() < 0.3):
                 undoer = self.random.choice([step.player, self.orator]).at(step.result.reply.user.place)
                 self._just_said = undoer, step.entry.number
         earlier, standing = self.gone, await self._standing()

@@ -22,7 +22,7 @@ async def tour(t):
 def moves(d):
     named = {"name": d.one(["Viktor", "Garde"])}
     return {
-        "cast add": (0.4, True, named | {"level": d.one(LEVELS), "weapon": d.maybe(*WEAPONS)}),
+        "cast add": (0.4, True, named | {"level": d.maybe(*LEVELS, chance=0.8), "weapon": d.maybe(*WEAPONS)}),
         "cast list": (0.2, False, {}),
         "cast edit": (0.4, True, {"name": "Viktor"}),
         "cast remove": (0.2, True, named),

@@ -1,3 +1,4 @@
+UNTRIED = {"loge-pictures": "tests/pictures/test_exports.py"}
 UNTYPED = {
     "loge import": "tests/core/test_private_channels.py",
     "loge delete": "tests/features/transfers/test_deleting.py",

@@ -134,7 +134,7 @@ def _check_summary(text, journal, told, shared):
     if not any(written):
         assert first.startswith(("- ", "-# ", "Rien de notable")) or not first
     elif ends[-1].channel in shared:
-        assert first.replace("\\", "").replace("\u200b", "").startswith(written[-1].words)
+        assert first.replace("\\", "").replace("\u200b", "").startswith(f"> {written[-1].words}")
 
 
 def _check_passages(text, journal, told, shared):
@@ -145,7 +145,9 @@ def _check_passages(text, journal, told, shared):
         for each in open_
         if each.story[0]["term"] == "story-note" and journal.cards[int(each.story[0]["number"])].text
     ]
-    assert sum(each.channel in shared for each in notes) <= _lines(text, "^- «") <= len(notes)
+    titles = {card.title.words for card in journal.cards.values() if getattr(card, "title", None)}
+    leads = "|".join(["Avec (une|[0-9]+) images?", *map(re.escape, titles)])
+    assert sum(each.channel in shared for each in notes) <= _lines(text, f"^- («|({leads})( ·| :|$))") <= len(notes)
     numbers = {each.number: each for each in open_}
     fights = [key for key, each in journal.cards.items() if each.KIND == "combat"]
     marks = [[numbers.get(key), numbers.get(getattr(journal.ending(key), "number", 0))] for key in fights]
