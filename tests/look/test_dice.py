@@ -55,12 +55,20 @@ def test_any_two_faces_differ_at_22_pixels_without_colour(background):
         assert sum(difference.histogram()[40:]) >= (4 if one[0] == other[0] else 60), (one, other)
 
 
+@pytest.mark.parametrize("background", ["#ffffff", "#313338"])
+def test_every_die_stands_out_from_the_theme(background):
+    theme = Image.new("RGB", (1, 1), background).convert("L").getpixel((0, 0))
+    for face in set(faces.FACES) - {faces.BOUGHT}:
+        darkest, lightest = small_and_grey(face, background).getextrema()
+        assert max(lightest - theme, theme - darkest) >= 120, face
+
+
 async def test_a_card_draws_each_kind_of_die_and_the_journal_keeps_digits(ana):
     await ana.slash("roll", aptitude="percevoir", difficulty=3, dice=[6, 6, 1, 4, 2, 5, 3])
     await ana.press("Écoute 2R", dice=[4, 2])
     assert emojis(await ana.press("+1 Obscur")) == [
-        *("reussite_6", "bonus_reussite_5", "reussite_6", "relance_3", "reussite_4"),
-        *("relance_1", "echec_2", "reussite_4", "echec_2", "reussite_obscur"),
+        *("reussite_6", "bonus_reussite_5", "reussite_6", "relance_du_3", "reussite_4"),
+        *("relance_du_1", "echec_sur_2", "reussite_4", "echec_sur_2", "reussite_obscur"),
     ]
     journal = await ana.slash("journal show")
     assert not emojis(journal) and "6 → 5" in journal
@@ -69,7 +77,7 @@ async def test_a_card_draws_each_kind_of_die_and_the_journal_keeps_digits(ana):
 async def test_an_english_table_hears_english_names(ana, orator):
     await orator.slash("loge settings", language="en")
     rolled = await ana.slash("roll", aptitude="2D", dice=[6, 1, 2])
-    assert emojis(rolled) == ["success_6", "bonus_failure_2", "failure_1"]
+    assert emojis(rolled) == ["success_6", "bonus_failed_2", "failed_1"]
 
 
 async def test_dice_too_many_to_fit_are_digits_on_one_message(stage, ana, orator):
@@ -87,7 +95,7 @@ async def test_play_does_not_wait_for_the_upload_which_happens_once(new_applicat
     assert not emojis(early) and "5 1" in early
     hold.release()
     await uploaded()
-    assert emojis(await ana.slash("roll", aptitude="2D", dice=[5, 1])) == ["reussite_5", "echec_1"]
+    assert emojis(await ana.slash("roll", aptitude="2D", dice=[5, 1])) == ["reussite_5", "echec_sur_1"]
     await stage.restart()
     assert len(dc.calls_to("emoji-create")) == len(FACE_NAMED) == 2 * len(faces.FACES)
     for each in dc.emojis:

@@ -38,6 +38,8 @@ def end_scenario(ctx: Context, points: int) -> None:
     offered = any(isinstance(each, AwardCard) and each.awaited(ctx) for each in ctx.cards.values())
     if ctx.loge.between_scenarios or offered:
         ctx.confirm(term("confirm-scenario-again", scenario=ctx.loge.scenarios, points=points))
+    if fighting := [each.who for each in ctx.cast.values() if each.wounds and any(npcs.seats(ctx, each))]:
+        ctx.confirm(term("confirm-heal-fighters", who=fighting))
     scenario = ctx.loge.scenarios + 1
     ctx.journal.record(term("entry-scenario-end", scenario=scenario, points=points))
     scenarios.end(ctx)

@@ -71,7 +71,8 @@ def conclude_aid_card(card: AidCard, ctx: Context, attempt: Attempt) -> None:
         return
     if (vitals := health.receive_aid(patient.sheet.vitals)) != patient.sheet.vitals:
         roster.set_vitals(ctx, patient, vitals)
-        ctx.work.put(replace(card, healed=True))
+        shown = replace(attempt, vitals=vitals) if attempt.vitals and attempt.who.id == patient.id else attempt
+        ctx.work.put(replace(card, healed=True, seats={0: shown}))
         ctx.journal.record(term("aid-worked", who=patient.who))
         if patient.sheet.vitals.agony is not None:
             ctx.journal.record(term("story-saved", who=patient.who, healer=card.atout or attempt.who))

@@ -32,7 +32,11 @@ class AidCard(DiceCard, Peril):
         return term("atout-subject", name=self.atout) if self.atout else attempt.aptitude
 
     def is_closed(self, view: LogeView) -> bool:
-        return (self.pending and is_gone(view, self.patient)) or super().is_closed(view)
+        """It also falls when its patient has no Sang left to get back."""
+        return (self.pending and not self._could_help(view)) or super().is_closed(view)
+
+    def _could_help(self, view: LogeView) -> bool:
+        return not is_gone(view, self.patient) and bool(view.magisters[self.patient.id].sheet.vitals.restorable)
 
 
 @stored("card")

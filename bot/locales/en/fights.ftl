@@ -255,3 +255,4 @@ level-faible = weak
 level-moyen = average
 level-fort = strong
 level-trop-puissant = too powerful
+confirm-heal-fighters = A fight is under way, and ending the scenario heals **{ $who }**. End it all the same?

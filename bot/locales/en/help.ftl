@@ -88,7 +88,7 @@ help-sang =
     - A Spécialité helps during the agony. Any wound at 0 kills, even once the agony is over.
     - Only time in the fiction counts: the clock neither heals nor kills.
 help-confrontation =
-    `/confront` names a person, or the Orator for NPCs. Allies press **Join**, then the opponent presses **Fight back**. Each sees their dice in private, improves them and presses **Accept**. Next come **Damage**, **Apply** and **New exchange**.
+    `/confront` names a person, or the Orator for NPCs. Allies press **Join**, then the opponent presses **Fight back**. Each sees their dice in private, improves them, may change their blow and presses **Accept**. The damage follows, and waits for **Apply** only if it would leave no Sang.
     Against NPCs the dice are open, and the damage follows at once. A contest that hurts nobody keeps the score of exchanges won.
     { "**" }The book’s rules**
     - The best margin wins. With no riposte it is an ordinary roll.
@@ -102,7 +102,7 @@ help-confrontation =
     - Being outnumbered and cover do not stack: the higher counts, then wounds are added. **Difficulty…** replaces both.
     - Pledged Obscur is paid at the reveal, up to what is left. None is taken against an NPC who is far too powerful.
 help-damage =
-    { "**" }Damage** follows a confrontation; `/damage` serves at other times. Nothing changes on the sheet before **Apply**.
+    A confrontation deals its own damage. `/damage` serves at other times, and changes no sheet before **Apply**.
     { "**" }The book’s rules**
     - A weapon rolls 1D to 5D, with 0R to 3R. Each success takes 1 Sang.
     - For an unlisted weapon, estimate its damage: `3D 1R`.

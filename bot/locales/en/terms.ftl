@@ -118,8 +118,8 @@ card-outcome = Damage to roll
 ## The dice's emojis, as a screen reader says them: up to 32 ASCII letters, digits and _, unlike any other language's.
 
 die-success = success_{ $number }
-die-failure = failure_{ $number }
+die-failure = failed_{ $number }
 die-bonus-success = bonus_success_{ $number }
-die-bonus-failure = bonus_failure_{ $number }
-die-rerolled = rerolled_{ $number }
+die-bonus-failure = bonus_failed_{ $number }
+die-rerolled = rerolled_die_{ $number }
 die-bought = obscur_success

@@ -255,3 +255,4 @@ level-faible = faible
 level-moyen = moyen
 level-fort = fort
 level-trop-puissant = trop puissant
+confirm-heal-fighters = Un combat est en cours, et la fin du scénario efface les blessures de **{ $who }**. Terminer quand même ?

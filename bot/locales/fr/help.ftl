@@ -88,7 +88,7 @@ help-sang =
     - Une Spécialité aide pendant l’agonie. Toute blessure à 0 tue, même une fois l’agonie finie.
     - Seul le temps de la fiction compte : l’horloge ne soigne ni ne tue.
 help-confrontation =
-    `/confront` désigne une personne, ou l’Orator pour ses PNJ. Les alliés appuient sur **Rejoindre**, puis l’adversaire sur **Riposter**. Chacun voit ses dés en privé, les améliore et appuie sur **Valider**. Viennent ensuite **Dégâts**, **Appliquer** et **Nouvel échange**.
+    `/confront` désigne une personne, ou l’Orator pour ses PNJ. Les alliés appuient sur **Rejoindre**, puis l’adversaire sur **Riposter**. Chacun voit ses dés en privé, les améliore, choisit son coup et appuie sur **Valider**. Les dégâts suivent, et n’attendent **Appliquer** que s’ils mettent le Sang à 0.
     Face à des PNJ, les dés sont visibles de tous et les dégâts suivent aussitôt. Une épreuve qui ne blesse personne compte les échanges gagnés.
     { "**" }Règles du livre**
     - La meilleure marge l’emporte. Sans riposte, c’est un jet ordinaire.
@@ -102,7 +102,7 @@ help-confrontation =
     - Du surnombre et de la protection, le plus fort compte, puis les blessures s’ajoutent. **Difficulté…** remplace l’un et l’autre.
     - L’Obscur engagé est payé à la révélation, dans la limite de ce qui reste. Il n’est pas pris face à un PNJ beaucoup trop puissant.
 help-damage =
-    { "**" }Dégâts** suit une confrontation ; `/damage` sert le reste du temps. Rien ne change sur la feuille avant **Appliquer**.
+    Une confrontation inflige ses propres dégâts. `/damage` sert le reste du temps, et ne change aucune feuille avant **Appliquer**.
     { "**" }Règles du livre**
     - Une arme lance de 1D à 5D, avec 0R à 3R. Chaque réussite retire 1 point de Sang.
     - Pour une arme hors tableau, estimez ses dégâts : `3D 1R`.

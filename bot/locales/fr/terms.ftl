@@ -121,8 +121,8 @@ card-outcome = Dégâts à lancer
 ## The dice's emojis, as a screen reader says them: up to 32 ASCII letters, digits and _, unlike any other language's.
 
 die-success = reussite_{ $number }
-die-failure = echec_{ $number }
+die-failure = echec_sur_{ $number }
 die-bonus-success = bonus_reussite_{ $number }
-die-bonus-failure = bonus_echec_{ $number }
-die-rerolled = relance_{ $number }
+die-bonus-failure = bonus_echec_sur_{ $number }
+die-rerolled = relance_du_{ $number }
 die-bought = reussite_obscur

@@ -8,8 +8,10 @@ from discord import ui
 from bot.core import pictures
 from bot.core.context import Context
 from bot.core.panels import CardReminder
+from bot.core.table import stories
 from bot.core.views import CardView, Notice
-from bot.model.journal import Entry
+from bot.model.cards import DiceCard
+from bot.model.journal import Change, Entry, is_gauge
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase
 from bot.model.pictures import Picture
@@ -18,6 +20,7 @@ from bot.ui.pieces.notices import gauge_lines
 from ordo_rules.errors import RuleError
 from ordo_rules.vitals import State
 
+from .markup import small
 from .posts import Post, Tone, spread
 from .reading_ahead import read_view
 from .renderer import Renderer, draw
@@ -41,6 +44,7 @@ async def compose(ctx: Context) -> Reply:
     update = await _post(ctx, ctx.out.redrawn, private=not ctx.clicked_message) if ctx.out.redrawn else None
     _add_gauges(ctx, update, posts)
     _add_headlines(ctx, [update, *posts] if update else posts)
+    _add_after_effects(ctx, [update, *posts] if update else posts)
     if ctx.out.announced:
         before_prompt = next((index for index, each in enumerate(posts) if each.trails), len(posts))
         posts.insert(before_prompt, await _post(ctx, ctx.out.announced, private=False))
@@ -99,12 +103,26 @@ def _add_gauges(ctx: Context, update: Post | None, new: list[Post]) -> None:
     if not (entry and posts and entry.moves_gauges):
         return
     seen = _most_seen(posts)
+    entry = replace(entry, changes=[each for each in entry.changes if not _tell_on_a_roll(ctx, each, seen)])
     post = _teller_of_gauges(seen)
     lines = _untold_gauges(ctx, entry, post, seen)
     if post is update:  # the footer stays on the card, however full
         post.footer[:0] = lines
     else:
         post.lines += lines
+
+
+def _tell_on_a_roll(ctx: Context, change: Change, seen: list[Post]) -> bool:
+    """A roll that already shows this gauge as it now stands says there how it moved."""
+    for post in seen if is_gauge(change) else ():
+        card = ctx.cards.get(post.view.card) if isinstance(post.view, CardView) else None
+        rolls = card.seats.values() if isinstance(card, DiceCard) else ()
+        for vitals in (each.vitals for each in rolls if each.who.id == change.id and each.vitals):
+            lines = [gauges.moved(line, vitals, change) for line in post.lines]
+            if lines != post.lines:
+                post.lines = lines
+                return True
+    return False
 
 
 def _most_seen(posts: list[Post]) -> list[Post]:
@@ -134,17 +152,33 @@ def _add_headlines(ctx: Context, posts: list[Post]) -> None:
         for post in seen:
             post.lines = [each for each in post.lines if each != sentence]
         if not any(line in each.lines for each in seen):
-            telling = next((each for each in reversed(seen) if not each.trails), seen[-1])
+            telling = _last_told(seen)
             telling.lines.insert(0, line)
             telling.tone = Tone.BAD
+
+
+def _add_after_effects(ctx: Context, posts: list[Post]) -> None:
+    """However an agony is survived, the Orator is reminded of séquelles. An undo is no survival."""
+    for before, after in _changed_magisters(ctx) if posts and not ctx.work.undone else ():
+        if stories.survival(after.who, before.sheet.vitals, after.sheet.vitals):
+            _last_told(_most_seen(posts)).lines.append(small(Wording(ctx.language)("after-effects", who=after.who)))
+
+
+def _last_told(seen: list[Post]) -> Post:
+    return next((each for each in reversed(seen) if not each.trails), seen[-1])
+
+
+def _changed_magisters(ctx: Context) -> list[tuple[Magister, Magister]]:
+    """Each as it was, and as it is."""
+    originals = (each for each in ctx.work.originals.values() if isinstance(each, Magister))
+    return [(before, after) for before in originals if (after := ctx.magisters.get(before.id))]
 
 
 def _fallen(ctx: Context) -> list[Magister]:
     """Surviving an agony leaves one unconscious, but is no fall."""
     found = []
-    for before in ctx.work.originals.values():
-        if isinstance(before, Magister) and (after := ctx.magisters.get(before.id)):
-            was, now = before.sheet.vitals.state, after.sheet.vitals.state
-            if now is not was and (was is State.CONSCIOUS or now in (State.AGONY, State.DEAD)):
-                found.append(after)
+    for before, after in _changed_magisters(ctx):
+        was, now = before.sheet.vitals.state, after.sheet.vitals.state
+        if now is not was and (was is State.CONSCIOUS or now in (State.AGONY, State.DEAD)):
+            found.append(after)
     return found

@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from bot.core.table import stories
+from bot.model.journal import Change
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
-from bot.ui.drawing.markup import headline, spaced, title, unbroken
+from bot.ui.drawing.markup import SMALL, headline, spaced, title, unbroken
 from bot.ui.drawing.wording import Wording
 from ordo_rules.errors import RuleError
 from ordo_rules.vitals import FULL_SANG, State, Vitals
@@ -32,6 +33,15 @@ def sang(vitals: Vitals) -> str:
 
 def both(vitals: Vitals) -> str:
     return spaced(obscur(vitals), sang(vitals))
+
+
+def moved(line: str, vitals: Vitals, change: Change) -> str:
+    """A small line that shows this gauge as the change left it also says where it stood: Obscur 6 → 5/6."""
+    draw = {"obscur": obscur, "sang": sang}.get(gauge := change.path[-1])
+    if not (draw and line.startswith(SMALL) and getattr(vitals, gauge) == change.after):
+        return line
+    shown = draw(vitals)
+    return line.replace(shown, shown.replace(unbroken(" "), unbroken(f" {change.before} → "), 1))
 
 
 def npc_wounds(say: Wording, wounds: int, most: int | None) -> str:

@@ -10,11 +10,15 @@ from bot.model.phrases import Phrase, term
 from bot.ui.drawing.markup import GAP, RULE, SMALL, small, spaced, title, verdict
 from bot.ui.drawing.posts import Control, Post, Tone
 from bot.ui.drawing.renderer import MAIN, Renderer
-from ordo_rules.checks import Check
+from ordo_rules.checks import Check, Verdict
 from ordo_rules.vitals import STARTING_OBSCUR, State
 
 from . import gauges
 
+_ALLOWANCES: dict[Verdict | None, str] = {
+    Verdict.TOTAL_SUCCESS: "allows-total-success",
+    Verdict.TOTAL_FAILURE: "allows-total-failure",
+}
 _MOST_MENTIONS = 20
 MOST_BUTTONS = 4  # that a player sees on a roll or a fight
 
@@ -32,14 +36,21 @@ def large_dice(renderer: Renderer, dice: Phrase) -> str:
 
 
 def roll_lines(renderer: Renderer, attempt: Attempt) -> list[str]:
-    """The verdict, the dice, then what bore on them and the gauges of the time."""
+    """The verdict, the dice, what they allow, then what bore on them and the gauges of the time."""
     check = attempt.check
     return [
         verdict(renderer.say.word(stories.result(check))),
         large_dice(renderer, stories.dice_line(check)),
+        allowance(renderer, check),
         small(spaced(*map(renderer.say.word, stories.modifiers(check)))),
         small(gauges.both(attempt.vitals)) if attempt.vitals else "",
     ]
+
+
+def allowance(renderer: Renderer, check: Check) -> str:
+    """What a total success or failure lets the table do."""
+    key = _ALLOWANCES.get(check.verdict)
+    return small(renderer.say(key)) if key else ""
 
 
 def faint(renderer: Renderer, attempt: Attempt) -> str:

@@ -97,3 +97,15 @@ async def test_the_dead_do_nothing_and_nothing_is_done_to_them(stage, ana, ben, 
         (orator, "sang heal", {"amount": 1, "character": "livia"}),
     ]:
         assert "succombé" in await refusal(stage, player.slash(path, **options))
+
+
+async def test_however_an_agony_is_survived_the_orator_is_reminded_of_sequelles(ana, ben, orator):
+    reminder = "Livia peut en garder des séquelles"
+    await ana.slash("sang wound", amount=6, dice=[3])
+    assert reminder not in await ana.press("Endurer/4", dice=[1, 1, 1])
+    assert reminder in (await ana.press("Endurer/4", dice=[6, 4, 4, 4])).public
+    await orator.slash("undo")
+    assert reminder in (await ben.slash("sang aid", patient="Livia", obscur=4)).public
+    await ana.slash("sang wound", amount=1, dice=[3])
+    undone = await orator.slash("undo")
+    assert "Sang 0 → 1" in undone and reminder not in undone

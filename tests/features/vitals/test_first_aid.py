@@ -1,5 +1,7 @@
 """/sang aid."""
 
+from copy import deepcopy
+
 from ordo_rules.vitals import State
 from tests.playing import delete, refusal
 
@@ -79,3 +81,11 @@ async def test_a_success_that_comes_after_the_patient_has_left_claims_no_cure(st
     await delete(orator, "livia")
     assert "sans effet" in await ben.press_stale("+1 Obscur")
     assert (await stage.vitals("Marc")).obscur == 6
+
+
+async def test_undecided_aid_takes_no_obscur_once_its_patient_is_healed(stage, ana, ben, orator):
+    await ana.slash("sang wound", amount=2)
+    await ben.slash("sang aid", patient="Livia", dice=[1, 1, 1])
+    drawn = deepcopy(ben.find("+1 Obscur"))
+    await orator.slash("sang heal", amount=2, character="Livia")
+    assert not (await ben.press("+1 Obscur", drawn)).labels and (await stage.vitals("Marc")).obscur == 6

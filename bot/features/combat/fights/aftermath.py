@@ -36,7 +36,7 @@ def move_on(ctx: Context) -> None:
 
 def keep_last(ctx: Context) -> None:
     """Once the action's messages are known: if they bury the fight's buttons, a prompt brings those back."""
-    if not _bears_on_fights(ctx):
+    if not (_bears_on_fights(ctx) or _buries_a_fight(ctx)):
         return
     _retire_prompts(ctx, of=None)
     if (fight := current.here(ctx)) is None:
@@ -51,7 +51,6 @@ def keep_last(ctx: Context) -> None:
 
 
 def _bears_on_fights(ctx: Context) -> bool:
-    """A plain roll gets no further than this."""
     for key, before in ctx.work.originals.items():
         after = ctx.work.get(*key)
         if isinstance(after or before, _BEARING):
@@ -61,6 +60,11 @@ def _bears_on_fights(ctx: Context) -> bool:
     posted = (ctx.cards.get(each.view.card) for each in ctx.out.shown if isinstance(each.view, CardView))
     new_seance = ctx.loge.seance_start != ctx.work.state.loge.seance_start  # which closes undecided first aid
     return new_seance or bool(ctx.work.undone) or any(isinstance(each, _BEARING) for each in posted)
+
+
+def _buries_a_fight(ctx: Context) -> bool:
+    """A roll, a note or a line, posted where a fight is open. Only the cards that wait are looked at."""
+    return bool(ctx.work.entry and current.here(ctx) and any(not each.private for each in ctx.out.shown))
 
 
 def _same_gauges(before: Magister, after: Magister) -> bool:

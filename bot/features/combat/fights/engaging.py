@@ -64,10 +64,10 @@ def engage(ctx: Context, fight: FightCard, seats: Iterable[int]) -> FightCard:
 
 
 def _seated(fight: FightCard, newcomers: list[Fighter], surprised: bool) -> FightCard:
-    seats = dict(enumerate(newcomers, max(fight.seats, default=0) + 1))
+    seats = dict(enumerate(newcomers, max([fight.last_seat, *fight.seats]) + 1))
     turns = dict.fromkeys(seats, tours.first_turn(surprised=surprised))
     pairings = tuple(tuple(seat for seat in each if seat in fight.seats) for each in fight.pairings)  # after an undo
-    return replace(fight, seats=fight.seats | seats, turns=fight.turns | turns, pairings=pairings)
+    return replace(fight, seats=fight.seats | seats, turns=fight.turns | turns, pairings=pairings, last_seat=max(seats))
 
 
 def _returned(fight: FightCard, seat: int, fighter: Fighter) -> FightCard:

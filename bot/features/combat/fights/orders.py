@@ -79,7 +79,7 @@ def pair(ctx: Context, form: Form) -> None:
     """These make one engagement. Those whom they leave with no foe get one in the next tour, or by striking."""
     before = fight = _fight(ctx)
     able = fight.able(ctx)
-    seats = [*_picked(form, "ours", able), *_picked(form, "theirs", able)]
+    seats = [*_picked(fight, form, "ours", able), *_picked(fight, form, "theirs", able)]
     fight = replace(fight, pairings=fight.engagements(ctx))
     for seat in seats:
         fight = fight.with_presence(seat, Presence.IN)
@@ -94,7 +94,7 @@ def pair(ctx: Context, form: Form) -> None:
 def change_npcs(ctx: Context, form: Form) -> None:
     """A field left empty changes nothing."""
     before = fight = _fight(ctx)
-    seats, changes = _picked(form, "fighters", fight.npcs), dict[str, object]()
+    seats, changes = _picked(fight, form, "fighters", fight.npcs), dict[str, object]()
     if form.get("level"):
         changes["npc"] = notation.level(form["level"], ctx=ctx)
     if form.get("weapon", "").strip():
@@ -119,7 +119,7 @@ def change_npcs(ctx: Context, form: Form) -> None:
 def set_difficulties(ctx: Context, form: Form) -> None:
     """Cover is the difficulty of hitting them. Their own stands whatever the numbers, and 0 takes it back."""
     before = fight = _fight(ctx)
-    seats, changes = _picked(form, "fighters", fight.seats), dict[str, object]()
+    seats, changes = _picked(fight, form, "fighters", fight.seats), dict[str, object]()
     if form.get("cover"):
         changes["cover"] = max(notation.difficulty_field(form["cover"]), 1)
     if form.get("difficulty"):
@@ -144,8 +144,8 @@ def weigh_numbers(ctx: Context, wanted: bool) -> None:
 @change("fight-presence", button=True)
 def set_presence(ctx: Context, form: Form) -> None:
     fight = _fight(ctx)
-    out, back = _picked(form, "out", fight.able(ctx)), _picked(form, "back", returnable(ctx, fight))
-    fled = [seat for seat in _picked(form, "fled", fight.able(ctx)) if seat in fight.npcs and seat not in out]
+    out, back = _picked(fight, form, "out", fight.able(ctx)), _picked(fight, form, "back", returnable(ctx, fight))
+    fled = [seat for seat in _picked(fight, form, "fled", fight.able(ctx)) if seat in fight.npcs and seat not in out]
     require(form.get("out") or form.get("back") or form.get("fled"), "nothing-picked")
     expect(out or back or fled)
     fight = replace(fight, pairings=fight.engagements(ctx))
@@ -166,7 +166,10 @@ def set_presence(ctx: Context, form: Form) -> None:
 def strike_the_fallen(ctx: Context, tour: int, form: Form) -> None:
     """The unconscious are struck only on this order. It is the NPC's throw of the tour."""
     fight = _fight(ctx, tour)
-    attacker, victim = _picked(form, "attacker", executioners(ctx, fight)), _picked(form, "victim", fight.fallen(ctx))
+    attacker, victim = (
+        _picked(fight, form, "attacker", executioners(ctx, fight)),
+        _picked(fight, form, "victim", fight.fallen(ctx)),
+    )
     require(attacker and victim, "foe-moved-on")
     seats = {attacker[0]: fight.seats[attacker[0]], victim[0]: replace(fight.seats[victim[0]], stance=Stance.PASSIVE)}
     flow.advance(flow.throw(ctx, fight, [seats]), ctx)
@@ -207,8 +210,9 @@ def _fight(ctx: Context, tour: int | None = None) -> FightCard:
     return current.clicked(ctx, tour)
 
 
-def _picked(form: Form, field: str, among: Iterable[int]) -> list[int]:
+def _picked(fight: FightCard, form: Form, field: str, among: Iterable[int]) -> list[int]:
     picked = form.get(field, "").split()
+    require({*picked} <= {*map(str, fight.seats)}, "foe-moved-on")
     return [seat for seat in among if str(seat) in picked]
 
 

@@ -15,7 +15,7 @@ from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.records import ALWAYS, stored
 from bot.model.rule_values import StoredAs
-from bot.model.values import Count, RecordId
+from bot.model.values import Count, RecordId, Unjournaled
 from ordo_rules import engagements, tours
 from ordo_rules.confrontation import attack_aptitude
 from ordo_rules.engagements import Engagements
@@ -47,6 +47,7 @@ class FightCard(Fight):
     surprise: Surprise | None = None
     numbers: bool = True  # being outnumbered weighs
     over: bool = False
+    last_seat: Unjournaled[Count] = 0  # no undo frees a number, which an open form may still name
 
     @property
     def pending(self) -> bool:

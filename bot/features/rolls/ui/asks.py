@@ -7,7 +7,16 @@ from bot.features.rolls.records import AskCard
 from bot.ui.drawing.markup import big, title
 from bot.ui.drawing.posts import Post
 from bot.ui.drawing.renderer import MAIN, Renderer, draw_card
-from bot.ui.pieces.parts import brief_roll, difficulty_button, obscur_first, roll_controls, roll_lines, tone, waiting
+from bot.ui.pieces.parts import (
+    allowance,
+    brief_roll,
+    difficulty_button,
+    obscur_first,
+    roll_controls,
+    roll_lines,
+    tone,
+    waiting,
+)
 
 
 @draw_card.register
@@ -23,7 +32,7 @@ def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
         if card.secret and seat is None:
             lines.append(say("ask-rolled", who=attempt.who))
         else:
-            lines += brief_roll(renderer, attempt)
+            lines += [*brief_roll(renderer, attempt), allowance(renderer, attempt.check)]
     reveal = [renderer.button(label("button-reveal"), asks.reveal())] if card.secret else []
     if seat is not None:
         return Post(lines, reveal if seat == 0 else [])

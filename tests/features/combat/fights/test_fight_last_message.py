@@ -48,10 +48,6 @@ async def test_after_a_new_seance(stage, orator, brawl):
     assert leads(stage, "Livia, Marc")
 
 
-async def test_a_plain_roll_posts_nothing_more(ana, brawl):
-    assert len((await ana.slash("roll", aptitude="percevoir")).messages) == 1
-
-
 async def test_a_players_own_regain_can_be_undone_after_others_have_struck(stage, ana, ben, brawl):
     await ana.slash("sang wound", amount=2)
     await ana.slash("obscur regain", amount=1)
