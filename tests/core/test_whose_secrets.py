@@ -76,7 +76,7 @@ async def test_the_naming_tells_nothing_of_the_secret(ana, orator, fighting):
         await orator.slash("fight start", foes="Viktor fort")
     rolled = await orator.slash("roll", aptitude="agir/4", character="Livia", secret=True, obscur=1, dice=[1] * 3)
     assert rolled.public.startswith(f"olga {NAMED}") and "Livia" not in rolled.public
-    assert "Obscur 5/6" in rolled
+    assert "Obscur 6 → 5/6" in rolled
 
 
 async def test_the_first_manager_to_open_a_seance_is_named(mia, orator):

@@ -11,7 +11,7 @@ async def test_a_roll_keeps_its_gauges_until_it_spends_obscur_itself(ana, orator
     await orator.fill("Difficulté…", {"difficulty": "4"})
     assert "Obscur 5/6 ◆◆◆◆◆◇ Sang 6/6" in reads(card)
     await ana.press("+1 Obscur")
-    assert "Obscur 2/6 ◆◆◇◇◇◇ Sang 4/6" in reads(card)
+    assert "Obscur 3 → 2/6 ◆◆◇◇◇◇ Sang 4/6" in reads(card)
 
 
 async def test_a_roll_that_took_the_last_obscur_keeps_its_headline(stage, ana, orator):
