@@ -114,16 +114,20 @@ async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) 
     """An NPC whom they have met is there by name and portrait, until a note under that name describes him."""
     sight = places.actors_sight(ctx)
     npcs = [npc for each in _ids(refs, "npc") if (npc := ctx.cast.get(each)) and npc.is_known(sight)]
-    sources = {*(each.source for each in notes if each.version), *(each.item for each in npcs)} - {0}
-    copies = await readers.fetched(ctx, [copy for each in notes for copy in each.copies])
-    related = {each.id: each for each in (*await given_of(ctx, list(sources)), *copies, *notes)}
-    others = await readers.known(ctx, list(related.values()))
+    others = await readers.known(ctx, await _with_related(ctx, notes, npcs))
     asked = {each.id for each in notes}
     latest = (each for each in others if each.id in asked and not any(_replaces(other, each) for other in others))
     described = {(each.source, each.title.words) for each in others if each.title}
     met = (each for each in npcs if (each.item, each.name) not in described)
     found = [*map(_of_note, latest), *(Document(Ref("npc", e.id), ItemKind.PERSON, e.name, npc=e) for e in met)]
     return {each.ref: each for each in found}
+
+
+async def _with_related(ctx: Context, notes: list[NoteCard], npcs: list[Npc]) -> list[NoteCard]:
+    """These notes, and any that could stand in for one of them or of these NPCs."""
+    sources = {*(each.source for each in notes if each.version), *(each.item for each in npcs)} - {0}
+    copies = await readers.fetched(ctx, [copy for each in notes for copy in each.copies])
+    return list({each.id: each for each in (*await given_of(ctx, list(sources)), *copies, *notes)}.values())
 
 
 def _replaces(other: NoteCard, note: NoteCard) -> bool:
