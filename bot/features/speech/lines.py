@@ -7,6 +7,7 @@ from bot.core.actions import Form, change, query
 from bot.core.context import Context, Stale, Unconfirmed, expect
 from bot.core.reading.names import pick
 from bot.core.reading.texts import clean_line, clean_prose
+from bot.core.secrets import visibility
 from bot.core.table import roster
 from bot.core.views import Note
 from bot.db.play.shelves import Shelves
@@ -22,6 +23,8 @@ from ordo_rules.character import MAX_NAME
 from ordo_rules.errors import require
 
 from .records import FirstLineCard, LineCard, disguises_of
+
+_LOOKED_AT = 50  # lines, for the name that an NPC last spoke under
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +89,11 @@ async def say_under_same(ctx: Context, line: RecordId) -> None:
 
 
 async def last_disguise(ctx: Context, npc: int) -> LineCard | None:
+    """Among those heard by all who read this place: a name from an aside would tell them of it."""
     spoken = await Shelves(ctx.work.archive).linked("card", [disguises_of(npc)]) if npc else []
-    card = await ctx.work.archive.record("card", max(spoken)) if spoken else None
-    return card if isinstance(card, LineCard) else None
+    latest = await ctx.work.archive.records("card", sorted(spoken)[-_LOOKED_AT:])
+    heard = await visibility.fitting_here(ctx, [each for each in latest.values() if isinstance(each, LineCard)])
+    return max((each for each in heard if isinstance(each, LineCard)), key=lambda each: each.id, default=None)
 
 
 def _waiting(ctx: Context) -> FirstLineCard:

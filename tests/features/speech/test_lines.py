@@ -90,6 +90,15 @@ async def test_someone_known_in_an_aside_is_still_unknown_at_the_table(stage, an
     assert "Isaac" not in known and "Entre nous" not in known
 
 
+async def test_a_name_used_in_an_aside_is_not_offered_at_the_table(stage, ana, orator, isaac):
+    den = stage.dc.channel(name="den", only=[ana.user, orator.user, APP_ID])
+    for teller, name in ((orator, "Une voix"), (orator.at(den), "Ton père")):
+        await teller.slash("say", text="Écoute.", npc="Isaac")
+        await teller.fill("Autre nom…", {"name": name})
+    assert "Comme « Ton père »" in (await orator.at(den).slash("say", text="Viens.", npc="Isaac")).labels
+    assert "Comme « Une voix »" in (await orator.slash("say", text="Venez.", npc="Isaac")).labels
+
+
 async def test_undoing_a_first_line_makes_its_speaker_unknown_again(ana, orator, isaac):
     await orator.slash("say", text="Entrez.", npc="Isaac")
     await orator.press("Confirmer")
