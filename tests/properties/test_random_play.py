@@ -75,7 +75,7 @@ async def unwind(table, standing):
         if entry.action == "note-correct":
             step = await table.undo(people[entry.actor.id], entry=number)
         else:
-            of_a_note = entry.action.startswith("note") or entry.story[0]["term"] == "story-note"
+            of_a_note = entry.action.startswith(("note", "say")) or entry.story[0]["term"] == "story-note"
             by_number = removed or entry.audience is Audience.SECRET or of_a_note
             step = await (table.undo(entry=number) if by_number else table.undo())
         removed = removed or step.entry.undo_by  # a character of long ago has left, which a bare /undo would take back
