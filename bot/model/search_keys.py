@@ -1,12 +1,10 @@
-"""Words as the search knows them. Rows store what this gives, so a change here needs a new version of the documents.
-
-It takes a few calls for a whole text, however long: an import runs it on thousands of items under the write lock.
-"""
+"""Words as the search knows them. Rows store what this gives, so a change needs a new version of the documents."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from string import ascii_lowercase, digits
+from weakref import WeakValueDictionary
 from zlib import crc32
 
 _ACCENTS = re.compile("[\u0300-\u036f]+")
@@ -15,6 +13,13 @@ _WORD = re.compile(r"[^\W_]+")
 _FIRST, _OTHERS = ascii_lowercase + digits, "!#$&()*+,-./:;<=>?@[]^{|}~"
 _HEADS, _TAILS = ([first + second for first in signs for second in _OTHERS] for signs in (_FIRST, _OTHERS))
 _LONGEST_TITLE = 500  # characters: PostgreSQL refuses a longer row in an index
+
+
+class Coded(str):
+    """The codes of one text. Unlike a plain string, it can be held weakly."""
+
+
+_AHEAD: WeakValueDictionary[str, Coded] = WeakValueDictionary()
 
 
 def unaccented(text: str) -> str:
@@ -44,4 +49,13 @@ def title_column(title: str) -> str | None:
 
 
 def words_column(texts: Iterable[str]) -> str | None:
-    return "".join(codes(keys(dict.fromkeys(words("\n".join(texts)))))) or None
+    return "".join(_AHEAD.get(each) or _coded(each) for each in texts if each) or None
+
+
+def coded_ahead(texts: Iterable[str]) -> list[Coded]:
+    """For an import, before it takes the lock. While these are held, ``words_column`` has nothing to do for them."""
+    return [_AHEAD.setdefault(each, Coded(_coded(each))) for each in texts]
+
+
+def _coded(text: str) -> str:
+    return "".join(codes(keys(dict.fromkeys(words(text)))))

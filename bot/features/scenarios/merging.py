@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.model.items import ItemKind, NamedPicture, Origin
+from bot.model.search_keys import Coded, coded_ahead
 from bot.model.values import MAX_LINE
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
@@ -36,6 +37,7 @@ class Update:
 class Plan:
     scenario: str
     updates: list[Update]
+    coded: list[Coded]  # their texts, ready for the search
 
 
 def plan(draft: Draft, existing: Sequence[LogeItem], quotes: bool, answers: Mapping[int, str]) -> Plan:
@@ -55,7 +57,8 @@ def plan(draft: Draft, existing: Sequence[LogeItem], quotes: bool, answers: Mapp
         named = tuple(_named(parts, draft.files, ChainMap(uploaded, _files_of(before) if before else {}, held)))
         origin = Origin(scenario, entry.file, entry.headings, fingerprint(given), named)
         updates.append(_update(origin, _answered(given, answers.get(at)), before))
-    return Plan(scenario, updates + completed)
+    texts = (text for each in updates for text in (each.values.title, each.values.players, each.values.orators))
+    return Plan(scenario, updates + completed, coded_ahead(texts))
 
 
 def values_of(entry: Entry, parts: Parts) -> Values:
