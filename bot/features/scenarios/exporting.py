@@ -56,13 +56,20 @@ async def _secret_notes(ctx: Context) -> AsyncIterator[LogeItem]:
     authors = {ctx.user, *ctx.loge.orators, *ctx.loge.keepers}
     async for chunk in Shelves(archive).every([SECRET_SHELF, WRITTEN_SHELF], _CHUNK):
         for card in (await archive.records("card", [each.id for each in chunk])).values():
-            if isinstance(card, NoteCard) and card.author in authors and _was_prepared(card):
+            if isinstance(card, NoteCard) and card.author in authors and await _was_prepared(ctx, card):
                 item = Item(id=card.id, author=card.author, category=card.category, title=card.title, players=card.body)
                 yield LogeItem(replace(item, scenario=bisect_left(ends, card.number)))
 
 
-def _was_prepared(card: NoteCard) -> bool:
-    return not (card.to or card.source or card.cancelled) and (card.secret or TABLE_SEAT in card.given)
+async def _was_prepared(ctx: Context, card: NoteCard) -> bool:
+    """Once the table has a note, only the entry that wrote it tells whom it was first for."""
+    if card.to or card.source or card.cancelled:
+        return False
+    if TABLE_SEAT not in card.given:
+        return card.secret
+    entry = await ctx.work.archive.entry(card.number)
+    written = (each.after for each in (entry.changes if entry else ()) if each[:3] == ("card", card.id, []))
+    return any(each and each.get("secret") and not each.get("to") for each in written)
 
 
 def _by_scenario(ctx: Context, everything: list[LogeItem]) -> dict[str, list[LogeItem]]:

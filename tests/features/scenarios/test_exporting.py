@@ -37,6 +37,9 @@ async def test_it_holds_what_the_orator_made_by_hand_and_nothing_of_players(stag
     await orator.press("Révéler")
     await orator.slash("note", text="Une trace de pas", secret=True)
     await orator.slash("note", text="zqx pour elle", to="Livia", secret=True)
+    for secret in (False, True):
+        await orator.slash("note", text="zqx pour elle, puis pour tous", to="Livia", secret=secret)
+        await orator.fill("Révéler à…", {"readers": ["table"]})
     await orator.slash("note", text="zqx en public")
     await ana.slash("note", text="zqx secret", secret=True)
     await ana.slash("note", text="zqx public")
