@@ -197,6 +197,21 @@ async def prepared_roll(table: Table) -> None:
     assert "Percevoir/2" in (await table.tap(table.orator, "Percevoir/2")).public
 
 
+@scene("At séance 12, what do we know about the cellar?", commands=1, taps=0, forms=0)
+async def cellar(table: Table) -> None:
+    """One clue of the first séance, and one line of the fifth, under all that was noted since."""
+    livia = await table.magister("Livia", "Pistolet")
+    for seance in range(1, 13):
+        await table.orator.slash("session start")
+        await table.orator.slash("note", text="La cave a une seconde issue." if seance == 1 else f"Indice {seance}.")
+        await livia.slash("say", text="Les caves communiquent !" if seance == 5 else "Continuons.")
+        if seance < 12:
+            await table.orator.slash("session end")
+    table.begin()
+    found = await table.type(livia, "dossier", search="que sait-on de la cave ?")
+    assert "une seconde issue" in found and "séance 5\n> Les caves communiquent" in found
+
+
 @scene("A blow between two Magisters", commands=1, taps=4, forms=0)
 async def duel(table: Table) -> None:
     """From the challenge to the wound, or to a result that deals none."""

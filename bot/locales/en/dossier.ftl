@@ -103,7 +103,8 @@ refusal-picture-gone = This picture is no longer in the item.
 
 topic-dossier = The dossier
 help-dossier =
-    `/dossier` shows, in private, what you know: people, clues, places and notes. With `search`, it looks through them.
+    `/dossier` shows, in private, what you know: people, clues, places and notes.
+    - **Search…**, or the `search` option, takes some words, a question or a title. Spoken lines and summaries count too.
     - **Write…** adds a long note, with a title and pictures.
     - **Share** posts in the channel a clue that your Magister was given, or your own note from an aside.
     - `/note to:Orator` passes a word to the Orators.

@@ -103,7 +103,8 @@ refusal-picture-gone = Cette image n’est plus dans la fiche.
 
 topic-dossier = Le dossier
 help-dossier =
-    `/dossier` montre, en privé, ce que vous savez : personnes, indices, lieux et notes. Avec `search`, il y cherche.
+    `/dossier` montre, en privé, ce que vous savez : personnes, indices, lieux et notes.
+    - **Chercher…**, ou l’option `search`, prend des mots, une question ou un titre. Les répliques et les résumés comptent aussi.
     - **Écrire…** y ajoute une longue note, avec un titre et des images.
     - **Partager** publie dans le salon un indice reçu par votre Magister, ou votre note d’un aparté.
     - `/note to:Orator` glisse un mot aux Orators.
