@@ -21,7 +21,7 @@ from ..stage import Player
 from ..standin import EPHEMERAL
 from ..standin.reading import walk
 from .play.marked_dossier import EVERYWHERE, MarkedDossier, in_file, on_messages, words
-from .test_random_play import OVERTIME, reporting
+from .test_random_play import reporting
 
 WHOLE = ("dossier-reveal", "dossier-readers")
 GOALS = {
@@ -30,7 +30,15 @@ GOALS = {
     *("found title", "found players", "found note", "found line", "found a picture of players", "suggested title"),
     *("exported title", "exported players", "exported orators", "exported a picture of orators"),
 }
+_BEFORE = {
+    "dossier-write": "dossier-write-form",
+    "dossier-readers": "dossier-readers-form",
+    "dossier-passage": "dossier-passage-form",
+    "dossier-show": "dossier-picture",
+    "note-share": "note-see",
+}
 _SWEEP = 120  # steps between two
+_OVERTIME = 6 * _SWEEP  # each sweep takes longer than the last
 
 
 class Inquiry:
@@ -45,8 +53,9 @@ class Inquiry:
         self.colours = {}  # by stored file
 
     async def play(self, steps, goals=frozenset()):
-        while self.steps < steps or goals - set(+self.table.reached):
-            assert self.steps < steps + OVERTIME, f"never reached: {goals - set(+self.table.reached)}"
+        while (missing := goals - set(+self.table.reached)) or self.steps < steps:
+            assert self.steps < steps + _OVERTIME, f"never reached: {missing}"
+            self.table.wanted = {*missing, *(_BEFORE[each] for each in missing & _BEFORE.keys())}
             step = await self.table.step()
             self.steps += 1
             await self.learn(step)
@@ -165,7 +174,8 @@ class Inquiry:
             results.append(await Player.press(orator, label, (await orator.slash("scenario export")).message))
         for name, content in (each for result in results for each in result.files.items()):
             markers, origins = in_file(name, content), self.table.origins
-            others = [each for each in markers.difference(*self.prepared.values()) if origins[each].part in ("note", "line")]
+            unprepared = markers.difference(*self.prepared.values())
+            others = [each for each in unprepared if origins[each].part in ("note", "line")]
             quoted = words(re.findall("^>.*", words_in(name, content), re.MULTILINE))
             assert not others + [each for each in quoted if origins[each].part == "orators"], f"exported {name}"
             self.count("exported", markers)
@@ -179,7 +189,7 @@ async def inquire(stage, monkeypatch, seed, steps, goals=frozenset()):
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.stress) for each in range(401, 409))])
 async def test_titles_parts_and_pictures_reach_only_those_who_were_given_them(stage, monkeypatch, seed):
-    await inquire(stage, monkeypatch, seed, 3 * _SWEEP, GOALS)
+    await inquire(stage, monkeypatch, seed, 2 * _SWEEP, GOALS)
 
 
 async def _all(_, cards):
@@ -204,4 +214,4 @@ async def test_the_search_finds_the_leak_when_a_rule_is_broken(stage, monkeypatc
     *patch, finding = BROKEN[rule]
     monkeypatch.setattr(*patch)
     with pytest.raises(AssertionError, match=rf"^(\S+ )?{finding} "):
-        await inquire(stage, monkeypatch, 0, OVERTIME)
+        await inquire(stage, monkeypatch, 0, _OVERTIME)

@@ -90,7 +90,7 @@ class Evening:
             assert self.released.issuperset(leaked), f"{user.name} read {leaked}"
 
     async def search(self):
-        """Every message in sight, the whole journal, and every suggestion."""
+        """Every message in sight, the whole journal, every suggestion, and what the dossier finds."""
         dc = self.table.stage.dc
         for player in map(self.table.at_table, ("ben", "cleo")):
             for path in ("journal export", "privacy export", "loge show"):
@@ -100,6 +100,8 @@ class Evening:
                 for name in (name for name, each in options.items() if each.get("autocomplete")):
                     if player.user.name == "ben":
                         self.reached(player.user, await dc.autocomplete(player.user, path, name, "zq"))
+            for words in ("zqden", "zqaside", "garde indice texte", "lettre quai", "halte"):
+                self.check(await player.slash("dossier", search=words))
             self.reached(player.user, dc.visible_to(player.user))
         eve = self.table.stage.member("eve", place=self.table.lobby)
         for path in ("journal export", "loge show", "cast list"):

@@ -74,7 +74,7 @@ async def _written(t, item):
 
 
 def moves(d):
-    return {"dossier": (2, d.chance(0.6), {})}
+    return {"dossier": (2, d.chance(0.6), {"search": d.maybe("lettre", "indice texte", "le quia", "agonie")})}
 
 
 @case("dossier-shelf", "dossier-open", "dossier-write-form", "dossier-write", "dossier")

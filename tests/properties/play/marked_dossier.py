@@ -113,9 +113,21 @@ class MarkedDossier(MarkedTable):
     def _controls_on(self, message):
         return [each for each in super()._controls_on(message) if each[1].startswith(_PLAYED)]
 
+    def _appeal(self, message, reader, control, verb):
+        """Écrire… has one id for everyone, and so would look worn before the Orator has tried it."""
+        is_due = verb == "dossier-write-form" and verb in self.wanted and reader is self.orator
+        return 3 if is_due else super()._appeal(message, reader, control, verb)
+
     async def _type(self):
         self.in_sight, one = set(), self.random.choice
-        moves = {self._open: 7, self._browse: 2, self._note: 3, self._say: 2, self._cast: 1, self._import: 0.5}
+        moves = {
+            self._open: 7,
+            self._browse: 4,
+            self._note: 3,
+            self._say: 2,
+            self._cast: 1,
+            self._import: 0.5,
+        }
         (move,) = self.random.choices([*moves, self._undo, self._seance], [*moves.values(), 1, 0.5])
         player, path, options = move(one([*self.people, self.orator]))
         place = one([each for each in self.places.values() if each.admits(player.id)])
