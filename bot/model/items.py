@@ -97,7 +97,7 @@ class Item(Record):
 
     @property
     def searched(self) -> Searched:
-        source = " › ".join(filter(None, (self.origin.file, *self.origin.headings))) if self.origin else ""
+        source = " › ".join(filter(None, (self.origin.file, *self.origin.headings[:-1]))) if self.origin else ""
         texts = self.players.text, self.orators.text, self.foes.words if self.foes else "", source
         return Searched(self.title.words if self.title else "", texts)
 

@@ -14,7 +14,8 @@ from tests.standin.reading import field_name, walk
 from tests.steps.controls import form
 from tests.steps.found import CASES
 
-FORMS = [verb for verb, each in ACTIONS.items() if each.button and "form" in inspect.signature(each.run).parameters]
+SAVING = {verb: each for verb, each in ACTIONS.items() if each.button and each.writes}
+FORMS = [verb for verb, each in SAVING.items() if "form" in inspect.signature(each.run).parameters]
 
 
 def untouched(control):

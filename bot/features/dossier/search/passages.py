@@ -6,9 +6,8 @@ from itertools import islice
 
 from bot.core.reading import prose
 from bot.core.reading.prose import Kind, Mark, Span
-from bot.model.search_keys import unaccented
 
-from .wanted import Wanted, holds, likely
+from .wanted import Wanted, all_unaccented, containing, holds
 
 _BEFORE, _LENGTH = 35, 110  # characters: three lines of a phone
 _WORD_AND_SPACE = re.compile(r"\s*\S+\s*|\s+")
@@ -53,8 +52,9 @@ def _words(block: str) -> list[Span]:
 def _holding(pieces: Sequence[str], wanted: Wanted) -> dict[int, set[int]]:
     """By piece, the terms that it holds. Each term is followed only so far, however long the text."""
     found: dict[int, set[int]] = {}
+    bare = all_unaccented(pieces)
     for number, term in enumerate(wanted.terms):
-        held = (at for at in likely(pieces, term.keys) if holds(unaccented(pieces[at]), term))
+        held = (at for key in sorted(term.keys) for at in containing(bare, key) if holds(bare[at], term))
         for at in islice(held, _MOST_WEIGHED):
             found.setdefault(at, set()).add(number)
     return dict(sorted(found.items()))

@@ -8,7 +8,7 @@ from bot.core.reading.prose import Span
 from bot.features.dossier import browsing
 from bot.features.dossier.documents import Document, Ref
 from bot.features.help.help import Topic
-from ordo_rules.errors import RuleError
+from ordo_rules.errors import RuleError, require
 
 from . import hits, manual
 from .finding import PAGE, Finder
@@ -60,6 +60,7 @@ async def search(ctx: Context, typed: str) -> None:
 
 @query("search-form", button=True)
 def ask_words(ctx: Context) -> None:
+    require(ctx.work.server.id, "needs-a-server")
     ctx.out.show_private(SearchForm())
 
 

@@ -102,7 +102,7 @@ def telling(words: list[str]) -> list[str]:
 
 
 def _forgiving(term: Term, word: str, title_keys: Set[str]) -> Term:
-    is_start = any(each.startswith(word) for each in title_keys - term.keys)
+    is_start = f" {word}" in " ".join(["", *(title_keys - term.keys)])
     return replace(term, slips=_slips(word, title_keys) - term.keys, start=word if is_start else "")
 
 
@@ -131,8 +131,17 @@ def holds(unaccented: str, term: Term) -> bool:
 
 def likely(texts: Sequence[str], spellings: Iterable[str]) -> list[int]:
     """The places of the texts that contain one of these, in a word or as one."""
-    bare = search_keys.unaccented("\0".join(each.replace("\0", " ") for each in texts)).split("\0")
-    return sorted({at for spelling in spellings for at, each in enumerate(bare) if spelling in each})
+    bare = all_unaccented(texts)
+    return sorted({at for spelling in spellings for at in containing(bare, spelling)})
+
+
+def all_unaccented(texts: Sequence[str]) -> list[str]:
+    """In one call, which is many times quicker than one for each."""
+    return search_keys.unaccented("\0".join([each.replace("\0", " ") for each in texts])).split("\0")
+
+
+def containing(bare: Sequence[str], spelling: str) -> list[int]:
+    return [at for at, each in enumerate(bare) if spelling in each]
 
 
 def keys_in(text: str) -> frozenset[str]:

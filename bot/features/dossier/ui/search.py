@@ -13,7 +13,7 @@ from bot.features.speech.records import LineCard
 from bot.features.speech.ui.lines import spoken
 from bot.ui.drawing.components import NEW_ROW
 from bot.ui.drawing.forms import form, text_field
-from bot.ui.drawing.markup import big, small, title
+from bot.ui.drawing.markup import RULE, big, small, title
 from bot.ui.drawing.posts import Control, Post, clip
 from bot.ui.drawing.renderer import Renderer, draw
 from bot.ui.drawing.wording import Wording
@@ -36,7 +36,7 @@ def draw_results(view: Results, renderer: Renderer) -> Post:
     say, label, lines, options = renderer.say, renderer.label, [], {}
     for hit, passage in view.matches:
         sign, where = _sign(hit), _where(renderer, say, hit)
-        lines += [f"{sign} {title(_name(say, hit))}{where}", _passage(say, passage)]
+        lines += [RULE, f"{sign} {title(_name(say, hit))}{where}", _passage(say, passage)]
         start = "" if hit.title else f" · {''.join(map(label.span, passage))}"
         options[hit.ref] = f"{sign} {_name(label, hit)}{start or _where(renderer, label, hit)}"
     turns = {"button-previous": view.page - 1} if view.page else {}

@@ -16,6 +16,7 @@ async def test_a_question_finds_the_cellar_first_then_what_speaks_of_it(olga, an
         found = await search(olga, question)
         assert listed(found) == ["La cave", "La lettre", "Livia"]
     assert f"Ne descendez jamais à la {title('cave.')} Les chevaux" in text(found.message)
+    assert "La cave · Lieux\n> Voûtée, humide." in found
     assert "Une trappe mène aux égouts" in await olga.press("📍 La cave · Lieux")
 
 
