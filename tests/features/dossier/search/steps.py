@@ -2,6 +2,7 @@ from tests.steps.controls import button, case, form
 
 OPEN_TO_READ = {"search-form", "search-typed", "search-page", "search-open"}
 UNMARKED = {"search"}
+RARE = {"search-open"}
 TYPED = {"search": ["texte", "un indice", "zq", "garde", "agonie", "que sait-on de la cave ?"]}
 UNTRIED = {"search-page": "tests/features/dossier/search/test_search.py"}
 
