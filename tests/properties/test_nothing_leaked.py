@@ -30,6 +30,7 @@ GAUGES = {
     "Sang sacrifié": lambda sheet: sheet.vitals.sacrificed,
     "Évolution": lambda sheet: sheet.evolution,
 }
+PASSING = re.compile('"question":|"kind":"scenario-import"')
 CHANGE = re.compile(rf"({'|'.join(GAUGES)}) (\d+) → (\d+)")
 
 
@@ -147,9 +148,9 @@ async def gauges_can_be_rebuilt(evening):
 
 
 async def rows_of(stage):
-    """Records and entries as text, by key. A pending question may name anyone, and goes at any erasure."""
+    """As text, by key. A question or an import's preview may name anyone, and goes at any erasure."""
     stored = await contents(stage.url)
-    records = {(row.kind, row.id): row.data for row in stored["records"] if '"question":' not in row.data}
+    records = {(row.kind, row.id): row.data for row in stored["records"] if not PASSING.search(row.data)}
     entries = {row.number: " ".join(map(str, row)) for row in stored["journal"] if row.audience != Audience.NOBODY}
     return records | entries, json.dumps(stored, default=tuple)
 
