@@ -11,10 +11,12 @@ from bot.core.reading.names import find, fitting, is_same, options, pick
 from bot.core.reading.vocabulary import LEVEL_WORDS
 from bot.core.secrets import places, visibility
 from bot.core.table import fights
+from bot.model.cards import Card
 from bot.model.cast import Npc
 from bot.model.fights import Fight
 from bot.model.people import Who
 from bot.model.phrases import term
+from bot.model.values import entry_number
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
@@ -108,9 +110,10 @@ def called(ctx: Context, name: str) -> Npc | None:
     return next((each for each in ctx.cast.values() if each.key == key), None)
 
 
-def record_of(ctx: Context, who: Who) -> Npc | None:
-    """Of someone on a card, if that is an NPC of the cast."""
-    return None if who.id or who.user else called(ctx, who.name)
+def record_of(ctx: Context, card: Card, who: Who) -> Npc | None:
+    """Of someone on a card, if that is an NPC of the cast. One who joined it later is only a namesake."""
+    npc = None if who.id or who.user else called(ctx, who.name)
+    return npc if npc and entry_number(npc.id) <= card.number else None
 
 
 def named(ctx: Context, typed: str) -> Npc:

@@ -102,7 +102,7 @@ def reveal(ctx: Context) -> None:
     expect(card.secret)
     ctx.work.put(replace(attempts.disclose(ctx, card, card.seats.values()), secret=False))
     ctx.journal.record(*_story(card), term("revealed"))
-    if npc := cast.record_of(ctx, card.seats[0].who):
+    if npc := cast.record_of(ctx, card, card.seats[0].who):
         cast.appear(ctx, npc)
     ctx.out.revealed = Revealed(card.id, stays_in=ctx.actor.place)
     if ctx.click and not ctx.click.message:

@@ -99,6 +99,18 @@ async def test_a_name_used_in_an_aside_is_not_offered_at_the_table(stage, ana, o
     assert "Comme « Une voix »" in (await orator.slash("say", text="Venez.", npc="Isaac")).labels
 
 
+async def test_an_old_line_does_not_take_the_face_of_a_later_namesake(stage, ana, orator, isaac):
+    await orator.slash("say", text="Halte.", npc="Isaac")
+    await orator.press("Confirmer")
+    assert "isaac.png" in json.dumps((await ana.slash("dossier", search="halte")).message)
+    await orator.slash("cast remove", name="Isaac Feldman")
+    await orator.slash("cast add", name="Isaac Feldman", image=picture_file())
+    hidden = orator.at(stage.dc.channel(name="den", only=[orator.user, APP_ID]))
+    await hidden.slash("say", text="Entre nous.", npc="Isaac")
+    assert stage.attached((await hidden.press("Confirmer")).messages[-1])
+    assert "> Halte." in await ana.slash("dossier", search="halte") and not ana.sees_files()
+
+
 async def test_undoing_a_first_line_makes_its_speaker_unknown_again(ana, orator, isaac):
     await orator.slash("say", text="Entrez.", npc="Isaac")
     await orator.press("Confirmer")
@@ -155,3 +167,11 @@ async def test_a_line_is_erased_with_its_author_whoever_it_was_spoken_as(stage, 
     assert b"Un aveu" in b"".join((await cleo.slash("privacy export")).files.values())
     await cleo.confirm(await cleo.slash("privacy erase"))
     assert "Un aveu" not in await everything(ben) and "Un aveu" not in str(await stage.stored())
+
+
+async def test_revealing_an_old_roll_does_not_make_a_later_namesake_known(ana, orator, isaac):
+    rolled = await orator.slash("npc", level="Isaac Feldman", secret=True)
+    await orator.slash("cast remove", name="Isaac Feldman")
+    await orator.slash("cast add", name="Isaac Feldman", image=picture_file())
+    assert "Isaac Feldman" in (await orator.press("Révéler", rolled.messages[-1])).public
+    assert "Isaac" not in await ana.slash("cast list") and not ana.sees_files()

@@ -15,7 +15,7 @@ from bot.ui.pieces.sheet_lines import text_lines
 @draw_card.register
 def draw_approval_card(card: ApprovalCard, renderer: Renderer, seat: int | None) -> Post:
     headline, *details = (line for each in card.story for line in gauges.standing(renderer.say, each))
-    post = Post([title(headline), RULE, *details], thumbnail=portrait(renderer, card.who))
+    post = Post([title(headline), RULE, *details], thumbnail=portrait(renderer, card, card.who))
     if card.who.id not in renderer.ctx.magisters:
         return post
     controls = []

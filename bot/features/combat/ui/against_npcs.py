@@ -37,7 +37,7 @@ def _public(renderer: Renderer, card: NpcExchangeCard) -> Post:
         )
     post = Post(lines, tone=_tone(card), tells_gauges=True)
     if len(card.engagements) == 1 and card.engagement.victory and not card.undecided:
-        post.thumbnail = portrait(renderer, card.seats[card.engagement.victory[0]].who)
+        post.thumbnail = portrait(renderer, card, card.seats[card.engagement.victory[0]].who)
     if card.cancelled:
         return post
     post.controls = _awaited_controls(renderer, card, post)

@@ -64,7 +64,7 @@ def draw_challenge_card(card: ChallengeCard, renderer: Renderer, seat: int | Non
         card.engagement.seats.values(), key=lambda each: say.inline(_stance(renderer, card, each))
     ):
         lines.append(f"{title(', '.join(say.word(each.who) for each in alike))} · {stance}")
-    post = Post(lines, [_my_dice(renderer)], thumbnail=portrait(renderer, card.lead(ATTACK).who))
+    post = Post(lines, [_my_dice(renderer)], thumbnail=portrait(renderer, card, card.lead(ATTACK).who))
     if fallen:
         return Post(lines)
     post.orator = [difficulty_button(renderer), cancel_button(renderer)]

@@ -17,7 +17,7 @@ from bot.ui.pieces.parts import cancel_button, difficulty_button, obscur_first, 
 def draw_hazard_card(card: HazardCard, renderer: Renderer, seat: int | None) -> Post:
     say, exposure, save = renderer.say, card.exposure, card.seats.get(0)
     lines = [*falls(renderer, card.hits), title(say.word(hazards.headline(card)))]
-    post = Post(lines, tone=Tone.BAD if card.hit else Tone.GOOD, thumbnail=portrait(renderer, card.who))
+    post = Post(lines, tone=Tone.BAD if card.hit else Tone.GOOD, thumbnail=portrait(renderer, card, card.who))
     if save and not save.settled:
         subject = stories.at_difficulty(save.aptitude, save.check.difficulty)
         risk = say("hazard-risk", subject=subject, damage=stories.pool(exposure.dice, exposure.rerolls))

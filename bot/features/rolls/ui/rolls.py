@@ -40,7 +40,7 @@ def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post
         lines = [title(say.inline([subject, *marks])), note, RULE]
         for attempt in card.seats.values():
             lines += brief_roll(renderer, attempt)
-    post = Post(lines, reveal, tone(first.check), thumbnail=portrait(renderer, first.who))
+    post = Post(lines, reveal, tone(first.check), thumbnail=portrait(renderer, card, first.who))
     if renderer.ctx.work.server.id and not (card.is_closed(renderer.ctx) or first.check.certain):
         post.controls = [*roll_controls(renderer, card, 0, beside=1 + len(reveal)), *reveal]
         post.orator = [difficulty_button(renderer)]

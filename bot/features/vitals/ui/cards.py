@@ -23,7 +23,7 @@ def draw_aid_card(card: AidCard, renderer: Renderer, seat: int | None) -> Post:
         title(say.inline([term("entry-aid", who=attempt.who, patient=card.patient), subject])),
         *roll_lines(renderer, attempt),
     ]
-    post = Post(lines, tone=tone(attempt.check), thumbnail=portrait(renderer, attempt.who))
+    post = Post(lines, tone=tone(attempt.check), thumbnail=portrait(renderer, card, attempt.who))
     if attempt.settled or card.is_closed(renderer.ctx):
         lines += [RULE, say("aid-worked" if card.healed else "aid-failed", who=card.patient)]
         return post
@@ -45,7 +45,7 @@ def draw_agony_card(card: AgonyCard, renderer: Renderer, seat: int | None) -> Po
     for number, attempt in sorted(card.seats.items()):
         moment = term("seconds", seconds=AGONY_ATTEMPT_SECONDS * (number + 1))
         lines += [say.inline([moment, stories.result(attempt.check)]), say.inline(stories.working(attempt.check))]
-    post = Post(lines, thumbnail=portrait(renderer, card.who))
+    post = Post(lines, thumbnail=portrait(renderer, card, card.who))
     if not going:
         post.tone = Tone.BAD if card.outcome is State.DEAD else Tone.NEUTRAL
         return post
