@@ -111,3 +111,23 @@ def test_options_are_taken_out_and_the_notation_stays(typed, rest, values):
     strays = strays_in(typed, Option("aptitude", str), {each.name: declared(each) for each in roll.parameters})
     reading = without(typed, strays)
     assert all(each.sure for each in strays) and (reading.text, dict(reading.values)) == (rest, values)
+
+
+@pytest.mark.parametrize("option", ["**secret**:True", "`secret`: True", "**secret:True**"])
+async def test_an_option_in_bold_or_as_code_is_one(ana, orator, option):
+    assert "*" not in (await orator.slash("note", text=f"Le majordome ment {option}")).text
+    assert "majordome" not in ana.sees()
+
+
+async def test_a_title_is_prose(ana, orator):
+    assert "Garder comme texte" in (await orator.slash("note", text="Du poison", title="Piège pour : Livia")).labels
+    assert "poison" not in ana.sees()
+    assert "Lettre du 3/4\n" in (await orator.slash("note", text="Venez seul title:Lettre du 3/4")).public
+
+
+async def test_the_orators_notes_and_an_npc_go_by_their_usual_words(orator):
+    await orator.slash("cast add", name="Olga", description="Une dame notes:elle ment")
+    await orator.press("Appliquer note:elle ment")
+    assert "elle ment" in (await orator.slash("dossier", search="Olga")).text.partition("Pour les Orators")[2]
+    await orator.slash("say", text="Bonjour pnj:Olga")
+    assert "Olga\n> Bonjour\n" in (await orator.press("Appliquer npc:Olga")).text

@@ -20,6 +20,8 @@ OPTION_WORDS = by_word(
         "full_force": "pleine_force",
         "level": "niveau",
         "name": "nom",
+        "note": "notes",
+        "npc": "pnj",
         "reason": "raison",
         "secret": "secrète",
         "speciality": "spécialité, spé, specialty",
@@ -35,7 +37,8 @@ OPTION_WORDS = by_word(
 """Other spellings of options' names."""
 
 SIGNS = frozenset(":=\N{FULLWIDTH COLON}")
-_LABEL = re.compile(rf"""(?:https?://|www\.)\S+|(?<!\w)(?P<word>\w+)(?P<before>\s*)[{"".join(SIGNS)}](?P<after>\s*)""")
+_WORD = r"(?:(?<!\S)[*`]{1,3}|(?<!\w))(?P<word>\w+)[*`]{0,3}"  # maybe in bold or as code
+_LABEL = re.compile(rf"""(?:https?://|www\.)\S+|{_WORD}(?P<before>\s*)[{"".join(SIGNS)}](?P<after>\s*)""")
 _ONE_WORD = re.compile(r"[^\s,;#/)]*")
 _UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
 _DETERMINERS = (ARTICLES | POSSESSIVES | {"ce", "cette", "mon", "ma", "de", "du", "en", "my", "this", "in"}) - {"a"}

@@ -42,7 +42,7 @@ def reading_typed_options(body: Body) -> Body:
 def declared(parameter: app_commands.Parameter) -> Option:
     least, most = parameter.min_value, parameter.max_value
     kind, choices = _KINDS.get(parameter.type), [str(each.value) for each in parameter.choices]
-    is_prose = kind is str and not (choices or parameter.autocomplete) and (most is None or most > MAX_TYPED)
+    is_prose = kind is str and not (choices or parameter.autocomplete) and (most is None or most >= MAX_TYPED)
     bounds = (float("-inf") if least is None else least, float("inf") if most is None else most)
     return Option(parameter.name, kind, *bounds, choices, is_prose)
 

@@ -8,6 +8,8 @@ import pytest
 
 from bot.core.edits import fingerprint
 from bot.features.sheets import sheet_file
+from bot.features.sheets.reader.labels import PUBLIC
+from bot.features.sheets.reader.pasted import read
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Speciality
 from ordo_rules.errors import RuleError
@@ -256,3 +258,20 @@ async def test_the_example_of_the_page_is_read_whole(stage):
     await eve.press("Terminer")
     sheet = await stage.sheet("Éloïse")
     assert (len(sheet.specialities), len(sheet.atouts), sheet.weapon.dice, sheet.evolution) == (3, 2, 3, 5)
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "Objectif : venger sa grande\nfamille\nen tuant Marc",
+        "Objectif : cacher sa vraie\noccupation : tuer Marc",
+        "Objectif et situation : tuer Marc, mariée",
+        "Objectif/Métier : tuer Marc / libraire",
+        "Ancora : sa mère (nom : Anna, métier : avocate de Marc)",
+    ],
+)
+async def test_a_public_label_within_a_secret_introduces_nothing(stage, secret):
+    eve = stage.member("eve")
+    assert "Marc" in (await paste(eve, f"Nom : Zoé\n{NUMBERS}\n{secret}\nMots-clés : rousse")).refusal
+    fields = read(f"Nom : Zoé\n{secret}\nMots-clés : rousse").fields
+    assert {name: fields[name] for name in PUBLIC if name in fields} == {"name": "Zoé", "keywords": "rousse"}

@@ -1,5 +1,7 @@
 """A word that could be a label is one only where a label would stand."""
 
+import re
+
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES
 from ordo_rules.character import SECRET_TEXTS
@@ -11,6 +13,8 @@ from .marks import Mark, has_figure, keys, says_nothing, shape, trimmed
 from .parts import FIGURES, Cursor, Part
 
 _WITHIN_AN_ITEM = words.ONE_SPECIALITY | words.ITEM_LABELS | words.ITEM_DETAILS
+_BEFORE_A_NOUN = words.DETERMINERS | words.TRUE_WORDS
+_IN_AN_ASIDE = re.compile(r"w\([^/()]*$")
 
 
 def label_here(here: Cursor) -> Part | None:
@@ -28,7 +32,7 @@ def label_here(here: Cursor) -> Part | None:
 
 
 def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
-    if is_part_of_an_item(here, label, word) or _is_one_of_two(here):
+    if is_part_of_an_item(here, label, word) or _is_one_of_two(here) or _is_within_a_secret(here, label):
         return False
     if label.is_turn:
         return _is_a_turn(here) or (label.field == "weapon" and here.starts_line)
@@ -52,6 +56,17 @@ def _is_one_of_two(here: Cursor) -> bool:
     """``Nom / Famille : Jeanne / Morel``."""
     before = here.before
     return bool(before) and before[-1].text == "/" and words.ANY_LABEL.get("".join(keys(before))) in PUBLIC
+
+
+def _is_within_a_secret(here: Cursor, label: Label) -> bool:
+    """``Objectif et situation :``, ``Ancora : Anna (métier : juge)``, or ``venger sa`` above ``famille``."""
+    if label.field not in PUBLIC or here.named.isdisjoint(SECRET_TEXTS):
+        return False
+    is_joined = not (here.part.sign or here.starts_line) and says_nothing(here.part.body)
+    is_out_of_style = label.sign != ":" and any(each.capital for each in here.part.label)
+    is_wrapped = not here.mark.capital and (is_out_of_style or not _BEFORE_A_NOUN.isdisjoint(keys(here.part.body[-2:])))
+    is_aside = label.sign == ":" and _IN_AN_ASIDE.search(here.roles, max(0, here.at - 60), here.at) is not None
+    return is_aside or (here.part.field in SECRET_TEXTS and (is_joined or is_wrapped))
 
 
 def _is_a_turn(here: Cursor) -> bool:
