@@ -70,6 +70,7 @@ class Origin:
     headings: tuple[Line, ...] = ()
     mark: Line = ""  # a fingerprint of what was imported
     pictures: tuple[NamedPicture, ...] = ()  # those that the file names
+    others: tuple[Line, ...] = ()  # the scenarios that brought the same person before
 
 
 @stored("item")

@@ -17,8 +17,8 @@ from bot.model.pictures import Picture
 from bot.model.values import entry_number
 from bot.pictures.packing import FOLDER
 
-from . import loge_items
-from .loge_items import LogeItem
+from . import loge_items, merging
+from .loge_items import LogeItem, Values
 from .reading import Entry, Figures, Part, Parts
 
 _MOST_OFFERED = 20  # scenarios, the latest first
@@ -49,6 +49,11 @@ async def export(ctx: Context) -> None:
     ctx.out.show_private(ScenarioExport(title, [_entry(ctx, each) for each in chosen], files))
 
 
+async def exported_notes(ctx: Context) -> set[Values]:
+    entries = [_entry(ctx, each) async for each in _secret_notes(ctx)]
+    return {merging.values_of(each, each.parts) for each in entries}
+
+
 async def _secret_notes(ctx: Context) -> AsyncIterator[LogeItem]:
     """Those that an Orator prepared for the whole table, even if they were revealed since."""
     archive = ctx.work.archive
@@ -63,7 +68,7 @@ async def _secret_notes(ctx: Context) -> AsyncIterator[LogeItem]:
 
 async def _was_prepared(ctx: Context, card: NoteCard) -> bool:
     """Once the table has a note, only the entry that wrote it tells whom it was first for."""
-    if card.to or card.source or card.cancelled:
+    if card.to or card.source or card.cancelled or card.of_a_player:
         return False
     if TABLE_SEAT not in card.given:
         return card.secret
@@ -78,7 +83,8 @@ def _by_scenario(ctx: Context, everything: list[LogeItem]) -> dict[str, list[Log
     in_play: defaultdict[int, dict[str, None]] = defaultdict(dict)
     for each in everything:
         if each.origin:
-            found[each.origin.scenario].append(each)
+            for title in (*each.origin.others, each.origin.scenario):
+                found[title].append(each)
             in_play[each.item.scenario][each.origin.scenario] = None
     for each in everything:
         if not each.origin and each.item.id:
@@ -97,7 +103,7 @@ def _numbered(ctx: Context, ended: int) -> str:
 def _entry(ctx: Context, each: LogeItem) -> Entry:
     values, npc = each.values, each.npc
     beside = [npc.note.words if npc.note else "", npc.portrait] if npc else []
-    orators = "\n\n".join(filter(None, [values.orators, *beside]))
+    orators = "\n\n".join(filter(None, [values.orators, *(one for one in beside if one not in values.orators)]))
     parts = Parts(
         Part(values.players, _paths(each, each.players_pictures, for_players=True)),
         Part(orators, _paths(each, each.item.orators.pictures, for_players=False)),

@@ -13,7 +13,7 @@ from bot.model.items import ItemKind
 from bot.model.phrases import term
 from ordo_rules.npcs import NpcLevel
 
-from . import drafts, loge_items, merging, saving
+from . import drafts, exporting, loge_items, merging, saving
 from .merging import Plan, Update
 from .records import Doubt, ImportCard, Preview
 
@@ -56,7 +56,8 @@ def settle_foes(ctx: Context, at: int) -> None:
 async def _plan(ctx: Context) -> Plan:
     card = _clicked(ctx)
     draft, existing = await drafts.fetch(ctx, card.draft), await loge_items.everything(ctx)
-    return await asyncio.to_thread(merging.plan, draft, existing, card.quotes_for_players, card.answers)
+    notes = await exporting.exported_notes(ctx)
+    return await asyncio.to_thread(merging.plan, draft, existing, card.quotes_for_players, card.answers, notes)
 
 
 async def _plan_ahead(ctx: Context) -> Plan | None:

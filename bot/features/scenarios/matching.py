@@ -8,6 +8,7 @@ from bot.model.values import entry_number
 from ordo_rules.names import fold
 
 from .loge_items import LogeItem
+from .reader import kinds
 from .reading import Entry, Reading
 
 
@@ -47,8 +48,14 @@ def _signs_sought(entry: Entry) -> tuple[Hashable, ...]:
         ("words", entry.kind, entry.title, *texts),  # it has moved, or comes back from an export
         ("place", is_person, entry.file.casefold(), headings),
         ("alone" if entry.file else "headings", is_person, headings),  # a scenario's only file has no name
+        ("title", entry.kind, entry.title) if _is_filed_by_kind(entry) else None,
         ("by hand", entry.kind, fold(entry.title)),
     )
+
+
+def _is_filed_by_kind(entry: Entry) -> bool:
+    """As in an export, which drops the files and headings that an item came under."""
+    return not entry.file and [kinds.named_exactly(each) for each in entry.headings[1:-1]] == [entry.kind]
 
 
 def _signs_borne(item: LogeItem, scenario: str) -> Iterator[Hashable]:
@@ -60,6 +67,7 @@ def _signs_borne(item: LogeItem, scenario: str) -> Iterator[Hashable]:
         yield "by hand", values.kind, fold(values.title)
     elif origin.scenario == scenario:
         yield "words", values.kind, values.title, values.players, values.orators
+        yield "title", values.kind, values.title
         yield "place", is_person, origin.file.casefold(), _folded(origin.headings)
         if origin.headings:
             yield "headings" if origin.file else "alone", is_person, _folded(origin.headings)

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import ChainMap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -40,13 +40,15 @@ class Plan:
     coded: list[Coded]  # their texts, ready for the search
 
 
-def plan(draft: Draft, existing: Sequence[LogeItem], quotes: bool, answers: Mapping[int, str]) -> Plan:
+def plan(
+    draft: Draft, existing: Sequence[LogeItem], quotes: bool, answers: Mapping[int, str], notes: Collection[Values] = ()
+) -> Plan:
+    """``notes`` are the Loge's secret ones, which an export brings back."""
     entries, scenario = draft.reading.entries, matching.scenario_of(draft.reading, existing)
     found = matching.matches(entries, scenario, existing)
     uploaded = {picture_key(path): file for path, file in draft.files.items()}
     held = _held_pictures(existing, scenario)
-    matched = set(map(id, found.values()))
-    completed = list(filter(None, (_completed(each, uploaded) for each in existing if id(each) not in matched)))
+    completed = list(_completions(draft, scenario, existing, found))
     placed = {each.file for update in completed for each in update.origin.pictures}
     updates = []
     for at, entry in enumerate(entries):
@@ -54,8 +56,10 @@ def plan(draft: Draft, existing: Sequence[LogeItem], quotes: bool, answers: Mapp
             continue
         parts = (quotes and entry.quoted) or entry.parts
         before, given = found.get(at), values_of(entry, parts)
+        if not before and given in notes:
+            continue
         named = tuple(_named(parts, draft.files, ChainMap(uploaded, _files_of(before) if before else {}, held)))
-        origin = Origin(scenario, entry.file, entry.headings, fingerprint(given), named)
+        origin = Origin(scenario, entry.file, entry.headings, fingerprint(given), named, _others(before, scenario))
         updates.append(_update(origin, _answered(given, answers.get(at)), before))
     texts = (text for each in updates for text in (each.values.title, each.values.players, each.values.orators))
     return Plan(scenario, updates + completed, coded_ahead(texts))
@@ -94,6 +98,11 @@ def _update(origin: Origin, given: Values, before: LogeItem | None) -> Update:
     return Update(origin, Values(*values), Values(*sparing), before)
 
 
+def _others(before: LogeItem | None, scenario: str) -> tuple[str, ...]:
+    origin = before.origin if before else None
+    return tuple(each for each in (*origin.others, origin.scenario) if each != scenario) if origin else ()
+
+
 def _as_blank(given: Values) -> list[str]:
     """All that was made by hand, or came with another scenario, counts as an edit."""
     return _split(fingerprint(Values(given.kind, given.title)))
@@ -120,10 +129,29 @@ def _held_pictures(existing: Sequence[LogeItem], scenario: str) -> dict[str, str
     """By name, those that earlier imports of the scenario brought, and those that came with no text."""
     found: dict[str, str] = {}
     for each in existing:
-        if each.origin and each.origin.pictures and (each.origin.scenario == scenario or not each.item.orators.pieces):
+        if each.origin and each.origin.pictures and (each.origin.scenario == scenario or _is_loose(each.origin)):
             held = {picture.file for picture in (*each.players_pictures, *each.item.orators.pictures)}
             found = {name: file for name, file in _files_of(each).items() if file in held} | found
     return found
+
+
+def _is_loose(origin: Origin) -> bool:
+    """A picture that no text named."""
+    return [each.name for each in origin.pictures] == [picture_key(origin.file)]
+
+
+def _completions(
+    draft: Draft, scenario: str, existing: Sequence[LogeItem], found: Mapping[int, LogeItem]
+) -> Iterator[Update]:
+    """A picture that a text of the upload names is no other scenario's, though it bears the same name."""
+    uploaded = {picture_key(path): file for path, file in draft.files.items()}
+    paths = (each.parts.pictures[0] for each in draft.reading.entries if each.is_picture)
+    loose = {picture_key(path): draft.files[path] for path in paths}
+    matched = set(map(id, found.values()))
+    for each in existing:
+        offered = uploaded if each.origin and each.origin.scenario == scenario else loose
+        if id(each) not in matched and (update := _completed(each, offered)):
+            yield update
 
 
 def _completed(before: LogeItem, uploaded: Mapping[str, str]) -> Update | None:

@@ -67,7 +67,7 @@ def post(ctx: Context, card: NoteCard, *, secret: bool = False) -> None:
     if secret or not card.is_public:
         ctx.out.show_private(CardView(card.id, 0))
     if secret:
-        ctx.work.put(card := replace(card, secret=True))
+        ctx.work.put(card := replace(card, secret=True, of_a_player=not ctx.is_orator))
         _record(ctx, card, term(NOTE, number=str(card.id), prepared=True))
     else:
         tell(ctx, card)

@@ -77,7 +77,7 @@ scenario-doubt-fight = **{ $title }**: which foes for “{ $words }”?
 scenario-doubts = { $count } to settle, now or in play.
 scenario-level = Level: { $title }
 button-scenario-foes = Foes: { $title }
-scenario-edited = The file would replace what was written in the bot for { $count ->
+scenario-edited = The file would replace what was written in the bot, or in another scenario, for { $count ->
         [one] this item
        *[other] { $count } items
     }: { $titles }.

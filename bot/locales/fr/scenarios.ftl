@@ -74,7 +74,7 @@ scenario-doubt-fight = **{ $title }** : quels adversaires pour « { $words } 
 scenario-doubts = { $count } à préciser, maintenant ou en jeu.
 scenario-level = Niveau : { $title }
 button-scenario-foes = Adversaires : { $title }
-scenario-edited = Le fichier remplacerait ce qui a été écrit dans le bot pour { $count ->
+scenario-edited = Le fichier remplacerait ce qui a été écrit dans le bot, ou dans un autre scénario, pour { $count ->
         [one] cet élément
        *[other] { $count } éléments
     } : { $titles }.

@@ -7,7 +7,7 @@ from bot.ui.pieces import picture_files
 from tests.data.campaigns import bring, exported, newcomer
 from tests.picture_files import BLUE, picture_file
 
-from .files import CAVE, read
+from .files import CAVE, OURS, read
 from .loge import WITH_PICTURE, cast, load, records
 
 
@@ -44,6 +44,7 @@ async def test_it_holds_what_the_orator_made_by_hand_and_nothing_of_players(stag
     await ana.slash("note", text="zqx secret", secret=True)
     await ana.slash("note", text="zqx public")
     assert "Orator" in (await ana.slash("scenario export")).refusal
+    await orator.slash("loge orator", member=ana)
     given = await orator.slash("scenario export")
     found = said(file := only_file(given))
     assert not given.public and b"zqx" not in file[1]
@@ -86,3 +87,22 @@ async def test_a_loge_that_imported_a_large_scenario_still_moves(stage, orator):
     await load(orator, "".join(f"## Chapitre {n}\n{'Une longue nuit. ' * 2000}\n" for n in range(40)))
     assert (await bring(newcomer(stage), await exported(orator))).public
     assert len(await records(stage, "item")) == 80
+
+
+async def test_an_npc_who_returns_in_a_sequel_is_in_both(stage, orator):
+    await load(orator, CAVE)
+    await orator.slash("scenario end", points=0)
+    await load(orator, f"{OURS}# La tour\n## PNJ\n### Jeanne Aubry\n## Lieux\n### Le donjon")
+    for title in ("Le puits", "La tour"):
+        await orator.slash("scenario export")
+        assert "Jeanne Aubry" in said(only_file(await orator.press(title)))
+
+
+async def test_edited_and_imported_back_it_doubles_nothing(stage, orator):
+    await load(orator, f"{OURS}# La tour\n## Acte 1\n### Arrivée\nIl pleut.")
+    await orator.slash("note", text="Un cri", secret=True)
+    await orator.slash("cast add", name="Ugo", level="fort", note="Il boite.")
+    name, content = only_file(await orator.slash("scenario export"))
+    edited = name, content.replace(b"pleut", b"neige")
+    assert "ajoutés : 0" in await load(orator, edited)
+    assert only_file(await orator.slash("scenario export")) == edited

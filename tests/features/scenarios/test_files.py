@@ -102,7 +102,6 @@ def with_header(content, at, value):
 
 GOOD = zipped({"a.md": "Un texte. " * 50}, zipfile.ZIP_STORED)
 REFUSED = {
-    "file-empty": ("a.md", lambda: b" \n"),
     "scenario-wrong-file": ("a.docx", lambda: GOOD),
     "scenario-not-text": ("a.md", lambda: bytes(range(256))),
     "scenario-nothing": ("a.md", lambda: b"---\nordo: 1\n---\n## PNJ\n"),
@@ -132,3 +131,9 @@ def test_a_zip_cut_anywhere_is_refused():
     for length in range(4, len(GOOD), 7):
         with pytest.raises(RuleError):
             read(GOOD[:length], "a.zip")
+
+
+def test_an_empty_file_is_pointed_to_the_model():
+    with pytest.raises(RuleError) as refused:
+        read(b" \n")
+    assert refused.value.code == "scenario-nothing"

@@ -3,7 +3,7 @@
 from ordo_rules.npcs import NpcLevel
 from tests.picture_files import BLUE, GREEN, picture_file
 
-from .files import CAVE
+from .files import CAVE, OURS
 from .loge import JEANNE, WITH_PICTURE, cast, items, load, preview
 
 STRONGER = CAVE.replace("(faible, matraque)", "(fort, matraque)")
@@ -78,3 +78,13 @@ async def test_a_further_zip_adds_pictures(stage, orator):
     await load(orator, WITH_PICTURE | {"images/jeanne.png": picture_file(GREEN)[1]})
     assert (await cast(stage))["Jeanne Aubry"].image not in (None, first)
     assert not (await items(stage))["Jeanne Aubry"].players.pictures
+
+
+async def test_a_picture_that_a_scenario_names_goes_to_no_other(stage, orator):
+    def naming(title):
+        return f"{OURS}# {title}\n## Indices\n### Plan de {title}\n> ![](plan.png)"
+
+    await load(orator, naming("Paris"))
+    await load(orator, {"lyon.md": naming("Lyon"), "plan.png": JEANNE})
+    await load(orator, naming("Nice"))
+    assert [title for title, each in (await items(stage)).items() if each.players.pictures] == ["Plan de Lyon"]

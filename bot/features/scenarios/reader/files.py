@@ -35,7 +35,7 @@ class Files:
 
 
 def unpack(name: str, content: bytes) -> Files:
-    require(content.strip(), "file-empty")
+    require(content.strip(), "scenario-nothing")
     upload = PurePosixPath(clean_line(name))
     files = Files(re.sub(r"[ _]\(\d+\)$", "", bare_name(upload.stem)))  # a browser numbers a second download
     if content.startswith(b"PK\x03\x04") or upload.suffix.lower() == ".zip":
