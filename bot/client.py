@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.abc import GuildChannel
 
 from bot import subjects
+from ordo_rules.errors import RuleError
 
 from .core.play import Game
 from .db.removal.departures import Departures
@@ -42,7 +43,8 @@ class Tree(app_commands.CommandTree["Bot"]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """What fails before a command reaches the dispatcher is worded by it all the same."""
         if interaction.type is discord.InteractionType.application_command:
-            await self.client.dispatcher.handle(interaction, getattr(error, "original", error))
+            cause = error.__cause__ if isinstance(error.__cause__, RuleError) else getattr(error, "original", error)
+            await self.client.dispatcher.handle(interaction, cause)
 
 
 class Bot(discord.AutoShardedClient):

@@ -5,6 +5,7 @@ from discord import AppCommandOptionType
 from discord.app_commands import Transformer
 
 from bot.ui.commands import options
+from tests.stage import sheet_file
 
 TEXTS = {
     name: each
@@ -30,3 +31,15 @@ async def test_a_pasted_name_is_found_whatever_it_hides(stage, ana, orator):
 async def test_an_invisible_name_does_not_stand_for_everyone(ana, orator, command, given):
     result = await orator.slash(command, **given)
     assert result.refusal and not result.public
+
+
+@pytest.mark.parametrize("blank", ["\u200b", "\u2060", "\u200e \u200d", "\u3164", "\xad\ufe0f"])
+async def test_a_name_or_a_note_that_shows_nothing_is_refused(stage, ana, blank):
+    before = await stage.stored()
+    assert "Un nom est vide" in (await ana.slash("character import", file=sheet_file("Igor"), name=blank)).refusal
+    assert "Cette note est vide" in (await ana.slash("note", text=blank)).refusal
+    assert await stage.stored() == before
+
+
+async def test_a_joiner_stays_beside_what_it_joins(ana):
+    assert "👩\u200d🔬" in await ana.slash("note", text="👩\u200d🔬")

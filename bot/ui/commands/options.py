@@ -22,7 +22,7 @@ from bot.ui.drawing.renderer import MOST_OPTIONS
 from bot.ui.pieces.labels import WEAPON_LABELS
 from ordo_rules.character import MAX_NAME
 from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
-from ordo_rules.errors import RuleError
+from ordo_rules.errors import RuleError, require
 
 Names = Callable[[Context, Any], Iterable[str] | dict[str, str]]
 """From the context and the options typed so far, the names to offer, perhaps each with its label."""
@@ -51,6 +51,14 @@ class FreeProse(FreeText):
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
         return clean_prose(value)
+
+
+class FreeName(FreeText):
+    """A name, which is refused if nothing of it was visible."""
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        require(name := clean_line(value), "name-empty")
+        return name
 
 
 class Suggested(app_commands.Transformer[Any]):
@@ -193,7 +201,7 @@ Difficulty = Range[int, EASY, IMPOSSIBLE]
 RolledDifficulty = Range[int, 1, HARDEST]
 Amount = Range[int, 1, 999]
 Points = Range[int, 0, 999]
-Name = Transform[str, FreeText(MAX_NAME)]
+Name = Transform[str, FreeName(MAX_NAME)]
 Remark = Transform[str, FreeText(MAX_NOTE)]
 Passage = Transform[str, FreeProse(MAX_PASSAGE)]
 Seance = Range[int, 0, 99999]

@@ -130,6 +130,12 @@ def _stance(renderer: Renderer, card: ChallengeCard, fighter: Fighter) -> list[o
         return [*known, term("stance-abstains" if card.is_contest else "stance-passive")]
     if not (fighter.npc or fighter.who.id):
         return [term("stance-unchosen")]
+    return [*known, *_intent(card, fighter)]
+
+
+def _intent(card: ChallengeCard, fighter: Fighter) -> list[object]:
+    """The Aptitude and the weapon of someone who throws, or may yet."""
+    known: list[object] = []
     aptitude = challenges.usual_aptitude(card, fighter)
     if fighter.stance is Stance.WAITING:
         known.append(term(_words(card).stance, aptitude=aptitude))
