@@ -1,6 +1,6 @@
 """What an Orator prepares: a person, a clue, a place, a fight or a note. No player ever reads one of these records."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
@@ -50,6 +50,10 @@ class Part:
     def text(self) -> str:
         return "".join(each.words for each in self.pieces)
 
+    def unerased(self) -> Self:
+        """Less what was erased with its author."""
+        return replace(self, pieces=tuple(each for each in self.pieces if each.by))
+
     def __bool__(self) -> bool:
         return bool(self.pieces or self.pictures)
 
@@ -79,7 +83,7 @@ class Item(Record):
     """Revealing it writes a note, which is what players keep."""
 
     id: RecordId
-    author: OwnerId
+    author: OwnerId  # their erasure leaves only what another Orator wrote in it
     category: ItemKind = ItemKind.NOTE
     title: Text | None = None  # a person has none: that is the name of the NPC whose ``item`` this is
     players: Part = Part()
@@ -87,6 +91,11 @@ class Item(Record):
     foes: Text | None = None  # of a fight, as ``/fight start`` reads them
     origin: Origin | None = None
     scenario: Count = 0  # how many had ended when it was written, or last imported
+
+    def orphaned(self) -> Self:
+        """Once its author's words are erased. The names of its file and headings were theirs too."""
+        foes = self.foes if self.foes and self.foes.by else None
+        return replace(self, players=self.players.unerased(), orators=self.orators.unerased(), foes=foes, origin=None)
 
     @property
     def kept_until(self) -> None:

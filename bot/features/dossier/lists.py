@@ -31,7 +31,7 @@ async def page(ctx: Context, category: ItemKind, size: int, below: int = NEWEST)
 
 
 async def left_to_reveal(ctx: Context, size: int) -> list[Document]:
-    """For an Orator: the newest of this scenario's items that nobody was given, and of the Orators' secret notes."""
+    """For an Orator: the newest of this scenario's items that were neither given nor fought, and of secret notes."""
     if not ctx.reads_secrets:
         return []
     shelves = Shelves(ctx.work.archive)

@@ -42,7 +42,7 @@ class Prepared:
         """Less what was erased with its author. A person's begins with the portrait."""
         players, npc = self.document.players, self.document.npc
         portrait = (npc.image,) if npc and npc.image else ()
-        return Part(tuple(each for each in players.pieces if each.by), (*portrait, *players.pictures))
+        return Part(players.unerased().pieces, (*portrait, *players.pictures))
 
     @property
     def portrait_link(self) -> str:

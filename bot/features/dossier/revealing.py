@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.actions import Form, change, query
 from bot.core.context import Context
-from bot.features.cast import npcs, profiles
+from bot.features.cast import profiles
 from bot.features.story import notes, readers
 from bot.features.story.readers import Readers
 from bot.features.story.records import NoteCard
@@ -109,11 +109,8 @@ def _give_whole(ctx: Context, item: Prepared, chosen: Readers) -> None:
 
 
 def _give(ctx: Context, item: Prepared, note: NoteCard) -> None:
-    """A person who is named to the table is known here from then on."""
     source, npc = item.document.item, item.document.npc
     if npc:
         source = source or profiles.save(ctx, npc.id, profiles.blank(ctx))
-        if note.is_public and note.title and note.title.words == npc.name:
-            npcs.appear(ctx, npc)
     assert source
     notes.tell(ctx, replace(note, source=source.id))

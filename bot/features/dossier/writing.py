@@ -37,7 +37,7 @@ def ask_text(ctx: Context) -> None:
 
 @change("dossier-note", button=True)
 async def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
-    await _require_unsent(ctx, since)
+    await notes.require_unsent(ctx, since, "form-already-sent")
     shown = pictures.uploaded(ctx, form, "pictures")
     note, secret = (
         notes.drafted(ctx, form.get("text", ""), form.get("title", ""), shown),
@@ -50,7 +50,7 @@ async def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
 async def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
     """As in a scenario's file, the first line of a fight is its foes."""
     ctx.require_secrets()
-    await _require_unsent(ctx, since)
+    await notes.require_unsent(ctx, since, "form-already-sent")
     category, title, orators = kind_in(form), titled(ctx, form.get("title", "")), clean_prose(form.get("orators", ""))
     foes, _, orators = orators.partition("\n") if category is ItemKind.FIGHT else ("", "", orators)
     players = Part.of(clean_prose(form.get("players", "")), ctx.user, pictures.uploaded(ctx, form, "pictures"))
@@ -77,14 +77,8 @@ def titled(ctx: Context, typed: str) -> Text:
 
 def record(ctx: Context, key: str, document: Document) -> None:
     """Between Orators. An undo quotes only the first phrase, which has no title."""
-    name = document.npc.who if document.npc else Text(document.title, by=ctx.user)
+    name = document.npc.who if document.npc else document.item and document.item.title
     ctx.journal.record(term(key, kind=document.category), term("item-named", name=name), secret_of=ctx.user)
-
-
-async def _require_unsent(ctx: Context, since: int) -> None:
-    """``since`` is the Loge's last entry when the form opened."""
-    async for entry in ctx.work.archive.latest_actions(since, ctx.user):
-        require(entry.action != ctx.journal.verb, "form-already-sent")
 
 
 def _person(ctx: Context, name: str, item: Item) -> Document:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from bot.features.approvals.records import ApprovalCard
 from bot.model.cards import Card
+from bot.model.items import Item
 from bot.model.journal import Change, Entry, UndoBy
 from bot.model.people import Member, Text, Who
 from bot.model.pictures import ERASED, Picture
@@ -14,7 +15,7 @@ from bot.model.storing import documents
 from bot.model.storing.blanking import BLANK
 from bot.model.storing.documents import MALFORMED, Document
 from bot.model.storing.shapes import is_opaque, shape_of
-from bot.model.storing.visiting import Visitor
+from bot.model.storing.visiting import Visitor, people_in
 from bot.model.values import Is, entry_number
 
 _SHEETS = ("character", "reserve", "late")  # a sheet keeps its id from one kind to the next
@@ -58,6 +59,8 @@ class Redaction:
     def record(self, kind: str, document: Document, seance_start: int) -> Document | None:
         """What remains of it, if anything."""
         number = entry_number(document["id"])
+        if kind == "item":
+            return _left_of_item(_Eraser(self, number).record(kind, document))
         if is_opaque(documents.class_of(kind, document)) or self.user in _marked(kind, document, Is.OWNER):
             return None
         if kind == "character" and document["id"] in self.erased:
@@ -150,6 +153,18 @@ class _Eraser(Visitor):
             return Text(BLANK, by=0) if text.by == self._user else text
         possible = self.characters if text.of is None else {text.of}
         return replace(text, words=BLANK) if any(self._redaction.was_theirs(e, self.number) for e in possible) else text
+
+
+def _left_of_item(erased: Document) -> Document | None:
+    """One with no author stays for as long as it holds someone's words or pictures."""
+    if erased.get("author"):
+        return erased
+    if not people_in(records=[("item", erased)]):
+        return None
+    with suppress(*MALFORMED):
+        item: Item = documents.load("item", erased)
+        return documents.dump(item.orphaned())
+    return None
 
 
 def _marked(kind: str, document: Document, mark: Is) -> list[int]:

@@ -9,6 +9,7 @@ from bot.core.context import Context, expect
 from bot.core.output import Revealed
 from bot.core.reading.texts import clean_prose, clean_title
 from bot.core.views import CardView
+from bot.features.cast import npcs
 from bot.model.journal import UndoBy
 from bot.model.people import Text
 from bot.model.phrases import Phrase, term
@@ -73,9 +74,17 @@ def post(ctx: Context, card: NoteCard, *, secret: bool = False) -> None:
         tell(ctx, card)
 
 
+async def require_unsent(ctx: Context, since: int, refusal: str) -> None:
+    """``since`` is the Loge's last entry when the form opened."""
+    async for entry in ctx.work.archive.latest_actions(since, ctx.user):
+        require(entry.action != ctx.journal.verb, refusal)
+
+
 def tell(ctx: Context, card: NoteCard, told: Readers | None = None) -> None:
     """It enters the story now, and in this channel, for its readers or for the new ones among them."""
     ctx.work.put(card)
+    if card.source and card.is_public:
+        _introduce(ctx, card)
     named = (told or Readers.of(card)).named
     _record(ctx, card, term(NOTE, number=str(card.id), **({"readers": named} if named else {})))
     ctx.out.show(CardView(card.id))
@@ -153,6 +162,13 @@ async def withdraw(ctx: Context) -> None:
         if isinstance(copy := await ctx.work.fetch("card", copies.pop()), NoteCard) and copy.text:
             ctx.work.put(copy.withdrawn())
             copies += copy.copies
+
+
+def _introduce(ctx: Context, card: NoteCard) -> None:
+    """To be known is to be known by name and portrait, so the note must give both."""
+    npc = npcs.called(ctx, card.title.words) if card.title else None
+    if npc and npc.item == card.source and (npc.image in card.pictures if npc.image else npc.portrait == card.portrait):
+        npcs.appear(ctx, npc)
 
 
 def _words(ctx: Context, typed: str, *, may_be_empty: bool) -> Text:

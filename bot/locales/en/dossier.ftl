@@ -18,6 +18,7 @@ field-title = Title
 field-pictures = Pictures
 hint-note-pictures = They will replace those of the note
 refusal-note-not-to-share = You can share a note that your Magister was given, or your own from an aside.
+refusal-passage-already-sent = You have revealed a passage since this form opened. For another, open **Reveal a passage…** again.
 refusal-title-too-long = A title has at most { $most } characters: shorten it.
 refusal-title-empty = This title is empty. Write at least a word in it.
 

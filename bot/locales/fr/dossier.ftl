@@ -18,6 +18,7 @@ field-title = Titre
 field-pictures = Images
 hint-note-pictures = Elles remplaceront celles de la note
 refusal-note-not-to-share = Vous pouvez partager une note reçue par votre Magister, ou la vôtre si elle a été écrite en aparté.
+refusal-passage-already-sent = Vous avez révélé un passage depuis l’ouverture de ce formulaire. Pour un autre, rouvrez **Révéler un passage…**.
 refusal-title-too-long = Un titre compte { $most } caractères au plus : raccourcissez-le.
 refusal-title-empty = Ce titre est vide. Écrivez-y au moins un mot.
 

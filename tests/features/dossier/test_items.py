@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from bot.features.dossier import lists
-from bot.features.dossier.staging import rolls_in
+from bot.features.rolls.written import rolls_in
 from bot.model.items import cut
 from tests.picture_files import BLUE, GREEN, RED, colours, picture_file
 from tests.standin import walk

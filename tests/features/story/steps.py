@@ -3,8 +3,9 @@ from tests.steps.controls import button, case, form
 
 TYPED = {"text": ["Un autre indice", "*un autre* @everyone"]}
 ON_A_SHEET = {"bond"}
-UNTRIED = {"note-keep": "tests/features/story/test_keeping.py"}
-RARE = {"bond", "note-share"}
+UNTRIED = {"note-keep": "tests/features/story/test_keeping.py", "note-ask": "tests/features/dossier/test_crossings.py"}
+RARE = {"bond", "note-share", "note-passage-form", "note-passage"}
+REPEATABLE = {"note-ask"}
 
 
 async def tour(t):
@@ -17,6 +18,9 @@ async def tour(t):
         await play.slash(ana, "note", text=clue)
     await play.fill(ana, "Corriger…", {"text": "Le registre cite Riga."})
     await play.press(ana, "Retirer")
+    await play.slash(orator, "note", case="(with a roll)", text="Sous le tapis : Percevoir/2", secret=True)
+    await play.press(orator, "Percevoir/2")
+    await play.fill(orator, "Révéler un passage…", {"text": "Sous le tapis"})
     await play.slash(orator, "note", case="(secret)", text=clue, secret=True)
     await play.press(orator, "Révéler")
     await play.slash(orator, "note", case="(addressed)", text=clue, to="Livia")
@@ -48,6 +52,13 @@ async def before_note(ana, ben, orator):
         await form(ana, "Corriger…", {"text": "Un autre"}),
         button(ana, "Retirer"),
     )
+
+
+@case("note-passage-form", "note-passage", "note-ask")
+async def before_prepared_note(ana, ben, orator):
+    await orator.slash("note", text="Sous le tapis : Percevoir/2", secret=True)
+    passage = await form(orator, "Révéler un passage…", {"text": "Sous le tapis"})
+    return button(orator, "Révéler un passage…"), passage, button(orator, "Percevoir/2")
 
 
 @case("note-see")

@@ -33,8 +33,9 @@ def start(
     who: str | None = None,
     surprise: Surprise | None = None,
     cover: int | None = None,
+    source: int = 0,
 ) -> None:
-    """``cover`` is the difficulty of hitting the foes."""
+    """``cover`` is the difficulty of hitting the foes, and ``source`` the item that they were prepared in."""
     ctx.require_orator()
     require(not current.here(ctx), "fight-open")
     magisters = roster.several(ctx, who) if who else _at_the_table(ctx)
@@ -42,7 +43,9 @@ def start(
     if not foes:
         ctx.out.show_private(StartForm(who or "", surprise, cover or 1))
         return
-    fight = FightCard(id=ctx.work.new_id(FightCard), author=ctx.user, place=ctx.actor.place, surprise=surprise)
+    fight = FightCard(
+        id=ctx.work.new_id(FightCard), author=ctx.user, place=ctx.actor.place, surprise=surprise, source=source
+    )
     fight = engaging.with_magisters(fight, magisters, surprised=surprise is Surprise.MAGISTERS)
     fight = engaging.with_npcs(ctx, fight, foes, FOES, surprised=surprise is Surprise.FOES, cover=cover or 1)
     require(fight.npcs, "foe-unread", typed=foes[:1])

@@ -13,7 +13,7 @@ from bot.model.fights import Fight
 from bot.model.loge_view import LogeView
 from bot.model.magister import Magister
 from bot.model.people import Who
-from bot.model.records import ALWAYS, stored
+from bot.model.records import ALWAYS, Filing, recency, stored
 from bot.model.rule_values import StoredAs
 from bot.model.values import Count, RecordId, Unjournaled
 from ordo_rules import engagements, tours
@@ -47,6 +47,7 @@ class FightCard(Fight):
     surprise: Surprise | None = None
     numbers: bool = True  # being outnumbered weighs
     over: bool = False
+    source: RecordId = 0  # the Orator's item that it was started from
     last_seat: Unjournaled[Count] = 0  # no undo frees a number, which an open form may still name
 
     @property
@@ -57,6 +58,10 @@ class FightCard(Fight):
     def key(self) -> str | None:
         """A place has one open fight."""
         return f"fight {self.place}" if self.is_open else None
+
+    @property
+    def filing(self) -> Filing | None:
+        return Filing("fought", recency(self.id), link=self.source) if self.source and not self.cancelled else None
 
     @property
     def npc_orator(self) -> int:

@@ -10,7 +10,7 @@ from bot.features.dossier.editing import FiguresForm, PicturesForm, TextsForm
 from bot.features.dossier.revealing import PassageForm, RevealForm
 from bot.features.dossier.writing import WritingForm
 from bot.features.story import readers
-from bot.features.story.ui.notes import readers_field, title_field
+from bot.features.story.ui.notes import passage_fields, readers_field, title_field
 from bot.model.items import ItemKind, Part
 from bot.model.pictures import MAX_SHOWN
 from bot.model.values import MAX_PROSE
@@ -32,12 +32,8 @@ def draw_reveal_form(view: RevealForm, renderer: Renderer) -> ui.Modal:
 @draw.register
 def draw_passage_form(view: PassageForm, renderer: Renderer) -> ui.Modal:
     item, label = view.item, renderer.label
-    words, hint = "\n\n".join(each.strip() for each in item.texts(view.page) if each), label("hint-passage")
-    fields = [
-        title_field(renderer, item.document.title),
-        text_field("text", label("field-note-text"), words, most=MAX_PROSE, hint=hint, required=True, lines=True),
-        readers_field(renderer, readers.living(renderer.ctx), [readers.TABLE]),
-    ]
+    words = "\n\n".join(each.strip() for each in item.texts(view.page) if each)
+    fields = passage_fields(renderer, item.document.title, words, [readers.TABLE])
     return form(renderer, label("form-passage"), fields, revealing.reveal_passage, item.ref, view.page, item.stamp)
 
 

@@ -1,13 +1,16 @@
 """An Orator's item: first what Révéler gives, then their own part, then who knows it."""
 
+from functools import partial
+
 from bot.core.context import Context
-from bot.core.reading import names, prose
+from bot.core.reading import prose
 from bot.features.cast.ui.panels import figures
 from bot.features.dossier import editing, prepared, revealing, staging
 from bot.features.dossier.browsing import ItemScreen
 from bot.features.dossier.editing import EditingScreen
 from bot.features.dossier.prepared import Knowing, Prepared
 from bot.features.dossier.revealing import PictureScreen
+from bot.features.rolls.ui.written import roll_controls
 from bot.model.cast import Npc
 from bot.model.items import ItemKind
 from bot.model.people import Who
@@ -16,11 +19,10 @@ from bot.ui.drawing.components import NEW_ROW
 from bot.ui.drawing.markup import RULE, small, title
 from bot.ui.drawing.posts import Control, Post, Tone, clip
 from bot.ui.drawing.reading_ahead import read_view
-from bot.ui.drawing.renderer import DANGER, MAIN, MOST_OPTIONS, PLAIN, Renderer, draw
+from bot.ui.drawing.renderer import DANGER, MAIN, PLAIN, Renderer, draw
 
 from .lists import SIGNS
 
-_ROLL_BUTTONS = 4  # more go in a menu
 _ORIGIN = 120  # characters
 
 
@@ -161,8 +163,4 @@ def _actions(renderer: Renderer, item: Prepared, page: int) -> list[Control]:
 
 def _rolls(renderer: Renderer, item: Prepared, page: int, text: str) -> list[Control]:
     note = item.document.npc.note if item.document.npc and not page else None
-    buttons = [
-        renderer.button(f"{name}/{difficulty}", staging.ask(item.ref, page, names.tag(name), difficulty))
-        for name, difficulty in staging.rolls_in(f"{note.words}\n{text}" if note else text)[:MOST_OPTIONS]
-    ]
-    return [NEW_ROW, *buttons] if len(buttons) <= _ROLL_BUTTONS else [renderer.menu_of(buttons)]
+    return roll_controls(renderer, f"{note.words}\n{text}" if note else text, partial(staging.ask, item.ref, page))

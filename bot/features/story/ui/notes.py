@@ -6,14 +6,17 @@ from discord import ui
 
 from bot.core.context import Context
 from bot.core.reading import prose
-from bot.features.story import notes, readers, sharing
+from bot.features.rolls.ui.written import roll_controls
+from bot.features.story import notes, readers, secret_notes, sharing
 from bot.features.story.notes import CorrectionForm, NotePage, ReadersForm
 from bot.features.story.readers import Readers
 from bot.features.story.records import NoteCard
+from bot.features.story.secret_notes import NotePassageForm
 from bot.model.items import MAX_TITLE
 from bot.model.people import Who
 from bot.model.pictures import MAX_SHOWN
 from bot.model.values import MAX_PROSE
+from bot.ui.drawing.components import NEW_ROW
 from bot.ui.drawing.forms import Field, form, menu_field, picture_field, text_field
 from bot.ui.drawing.markup import small, title
 from bot.ui.drawing.posts import Control, Post, Tone
@@ -78,6 +81,24 @@ def draw_readers_form(view: ReadersForm, renderer: Renderer) -> ui.Modal:
     return form(renderer, renderer.label("form-note-readers"), [field], notes.reveal_to)
 
 
+@draw.register
+def draw_note_passage_form(view: NotePassageForm, renderer: Renderer) -> ui.Modal:
+    card, since = view.card, renderer.ctx.work.state.entries
+    renderer.card, named = card.id, card.title.words if card.title else ""
+    chosen: list[object] = [who.id for who in card.to] if card.to or card.to_orators else [readers.TABLE]
+    fields = passage_fields(renderer, named, card.body.text, chosen)
+    return form(renderer, renderer.label("form-passage"), fields, secret_notes.reveal_passage, since)
+
+
+def passage_fields(renderer: Renderer, named: str, words: str, chosen: Collection[object]) -> list[Field]:
+    label, hint = renderer.label("field-note-text"), renderer.label("hint-passage")
+    return [
+        title_field(renderer, named),
+        text_field("text", label, words, most=MAX_PROSE, hint=hint, required=True, lines=True),
+        readers_field(renderer, readers.living(renderer.ctx), chosen),
+    ]
+
+
 def title_field(renderer: Renderer, words: str = "", *, required: bool = False) -> Field:
     return text_field("title", renderer.label("field-title"), words, most=MAX_TITLE, required=required)
 
@@ -131,4 +152,8 @@ def _controls(card: NoteCard, renderer: Renderer) -> list[Control]:
     if not card.is_public:
         controls.append(renderer.button(label("button-reveal-to"), notes.ask_readers()))
     correcting, withdrawing = rewriting_buttons(renderer)
-    return [*controls, correcting, withdrawing] if card.is_correctable else [*controls, withdrawing]
+    rewriting = [correcting, withdrawing] if card.is_correctable else [withdrawing]
+    if not secret_notes.is_prepared(renderer.ctx, card):
+        return [*controls, *rewriting]
+    passage = renderer.button(label("button-reveal-passage"), secret_notes.ask_passage())
+    return [*controls, NEW_ROW, passage, *rewriting, *roll_controls(renderer, card.body.text, secret_notes.ask_roll)]
