@@ -18,7 +18,7 @@ class NotePassageForm:
 
 def is_prepared(ctx: Context, card: NoteCard) -> bool:
     """By an Orator, and in an Orator's hands. A player's secret is theirs to tell."""
-    return card.secret and ctx.reads_secrets and card.author in (ctx.user, *ctx.loge.orators)
+    return card.secret and ctx.reads_secrets and not card.of_a_player
 
 
 @query("note-passage-form", button=True)
