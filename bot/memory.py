@@ -1,10 +1,11 @@
-"""Giving back the memory that large files took, which a quiet process would otherwise keep."""
+"""Giving back the memory that large files and changes took, which a quiet process would otherwise keep."""
 
 import asyncio
 import gc
 import sys
 
 LARGE = 2 << 20  # bytes
+MANY = 200  # records changed at once
 _DELAY = 1  # seconds, by which the interaction has let go of them
 
 

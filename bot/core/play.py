@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import SystemRandom
 
-from bot import subjects
+from bot import memory, subjects
 from bot.db.play.store import Address, Store
 from bot.db.play.unit_of_work import Loaded
 from bot.model.cards import Click
@@ -72,6 +72,8 @@ class Game:
         if writes and request.address.server:
             ctx = await self.store.write(request.address, run, request.key, alone=call.action.uses_archive)
             ctx.work.leave_lock(self.store.query)
+            if len(ctx.work.originals) > memory.MANY:
+                memory.release_soon()
             return ctx
         try:
             return await run(await self.store.read(request.address))
