@@ -44,6 +44,14 @@ _READ = (
 )
 _PRIVATE = journal.c.private_in != literal_column("0")  # spelt as in its partial index
 _HERE = journal.c.loge_id == bindparam("loge")
+_VENUES = select(journal.c.number, journal.c.channel_id, journal.c.private_in).where(
+    _HERE, journal.c.number.in_(bindparam("numbers", expanding=True))
+)
+_RECORDS = (
+    select(records.c.id, records.c.data)
+    .filter_by(loge_id=bindparam("loge"), kind=bindparam("kind"))
+    .where(records.c.id.in_(bindparam("ids", expanding=True)))
+)
 _OF_CARDS = select(*_READ).where(  # built once, since each suggestion of a title may run it
     _HERE,
     journal.c.undone_by.is_(None),
@@ -119,9 +127,8 @@ class Archive:
 
     async def records(self, kind: str, ids: Collection[int]) -> dict[int, Record]:
         """Those that can be read."""
-        query = select(records.c.id, records.c.data).filter_by(loge_id=self.loge_id, kind=kind)
         found = {}
-        for record_id, data in await self.execute(query.where(records.c.id.in_(ids))):
+        for record_id, data in await self.execute(_RECORDS, {"loge": self.loge_id, "kind": kind, "ids": list(ids)}):
             with suppress(RuleError):
                 found[record_id] = read_record(kind, data)
         return found
@@ -274,9 +281,8 @@ class Archive:
         return sorted(await self._column(query.distinct().limit(_PLACES)))
 
     async def venues(self, numbers: Collection[int]) -> dict[int, Venue]:
-        row = journal.c
-        query = self._journal().with_only_columns(row.number, row.channel_id, row.private_in)
-        return {each[0]: Venue(*each[1:]) for each in await self.execute(query.where(row.number.in_(numbers)))}
+        found = await self.execute(_VENUES, {"loge": self.loge_id, "numbers": list(numbers)})
+        return {each[0]: Venue(*each[1:]) for each in found}
 
     async def played_in(self, channels: Collection[int]) -> bool:
         query = self._live().with_only_columns(journal.c.number).where(journal.c.channel_id.in_(channels))

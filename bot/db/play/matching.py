@@ -21,7 +21,6 @@ _ROW = records.c
 _SPARE, _MOST_FETCHED = 4, 200  # rows for each one wanted, and at a time
 _SHAPES = 32  # statements kept ready: building one costs as much as running it
 _HERE = _ROW.loge_id == bindparam("loge"), _ROW.shelf.in_(bindparam("shelves", expanding=True))
-_TITLES = select(func.aggregate_strings(_ROW.title, "")).where(*_HERE, _ROW.title.is_not(None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,9 +68,10 @@ class Matching:
         """Those whose title fits all of these: the shortest first, or with no term the newest."""
         return self._chunks(_by_title(tuple(len(each.patterns) for each in terms)), _title_values(terms), size)
 
-    async def title_keys(self) -> set[str]:
-        """Of every title on the shelves, those that the reader may not know included."""
-        return set(((await self._execute(_TITLES, self._here)).scalar() or "").split())
+    async def title_keys(self, pieces: Set[str]) -> set[str]:
+        """Of every title that contains one of these, those that the reader may not know included."""
+        values = {f"title_0_{at}": f"%{each}%" for at, each in enumerate(pieces)}
+        return set(((await self._execute(_titles(len(pieces)), self._here | values)).scalar() or "").split())
 
     async def _chunks(self, query: Select[str, str], values: dict[str, object], size: int) -> Chunks:
         """More rows are fetched than are likely to be read, since each fetch ranks them all again."""
@@ -105,6 +105,12 @@ def _named() -> Select[str, str]:
 def _by_title(shape: tuple[int, ...]) -> Select[str, str]:
     fits = (or_(*_in_title(at, patterns)) for at, patterns in enumerate(shape))
     return _ranked(and_(_ROW.title.is_not(None), *fits), *([func.length(_ROW.title)] if shape else []))
+
+
+@lru_cache(maxsize=_SHAPES)
+def _titles(patterns: int) -> Select[str]:
+    fits = _ROW.title.is_not(None) & or_(*_in_title(0, patterns))
+    return select(func.aggregate_strings(_ROW.title, "")).where(*_HERE, fits)
 
 
 def _in_title(term: int, patterns: int) -> list[ColumnElement[bool]]:

@@ -37,7 +37,9 @@ class Store:
     def __init__(self, url: str | URL) -> None:
         self.engine = open_engine(url)
         self.messages = Messages(self.query, partial(self.rewrite, None))
-        self._readers = open_engine(url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+        self._readers = open_engine(
+            url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None, skip_autocommit_rollback=True
+        )
         self._cache = Cache()
         self._loads = FairQueue(at_once=2)
         self._reads: Batcher[Address, Loaded | NotLoaded] = Batcher(partial(_reconnecting, self._read))

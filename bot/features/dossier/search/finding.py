@@ -1,7 +1,7 @@
 """The best matches and the titles to suggest. NPCs are matched in memory, and the rest by the database."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import islice
 
 from bot.core.context import Context
@@ -9,14 +9,15 @@ from bot.db.play.matching import Matching, Term
 from bot.features.cast import npcs
 from bot.features.speech.records import SPOKEN_SHELF, LineCard
 from bot.model.cast import Npc
-from bot.model.search_keys import title_column
+from bot.model.search_keys import title_column, unaccented
 
 from . import hits
 from .hits import Hit
-from .wanted import Wanted, keys_in, likely
+from .wanted import Wanted, all_unaccented, halves, keys_in, likely
 
 PAGE = 5
 _SUGGESTED = 10
+_bare_name = lru_cache(maxsize=2048)(unaccented)
 
 Worths = dict[Hit, list[int]]
 """Hits in order, each with what the terms are worth to it."""
@@ -32,8 +33,7 @@ class Finder:
         """Some of those that have this title, whatever its case, accents and punctuation."""
         if (whole := title_column(typed)) is None:
             return []
-        names = list(self._people)
-        near = (names[at] for at in likely(names, [max(whole.split(), key=len)]))
+        near = _names_with(list(self._people), [max(whole.split(), key=len)])
         people = [self._people[name] for name in near if title_column(name) == whole]
         found = await hits.first(self._ctx, self._titled.named(whole, PAGE), PAGE, lambda each: each.ref)
         return [*await hits.known(self._ctx, people), *found]
@@ -42,7 +42,7 @@ class Finder:
         """A word that the first page lacks may be a slip for one of a title. Only what the reader knows decides so."""
         found = await self._ranked(wanted, most, [], slips_only=False) if wanted.terms else {}
         if missed := wanted.may_be_slips(islice(found.values(), PAGE)):
-            wanted = wanted.forgiving(missed, await self._title_keys())
+            wanted = await self._forgiving(wanted, missed)
         if any(each.slips or each.start for each in wanted.terms):
             found = await self._ranked(wanted, most, list(found), slips_only=True)
         return found
@@ -52,7 +52,7 @@ class Finder:
         wanted = Wanted.typed(typed)
         if (found := await self._titles(wanted.starts)) or not wanted.terms:
             return found
-        return await self._titles(wanted.forgiving(wanted.words, await self._title_keys()).terms)
+        return await self._titles((await self._forgiving(wanted, wanted.words)).terms)
 
     async def _ranked(self, wanted: Wanted, most: int, earlier: list[Hit], *, slips_only: bool) -> Worths:
         """In the order of ``Matching.best``, after people of equal worth."""
@@ -77,15 +77,22 @@ class Finder:
         found = await hits.first(self._ctx, self._titled.titled(terms, _SUGGESTED), _SUGGESTED, lambda each: each.title)
         names, order = list(self._people), len if terms else lambda _: 0
         for term in terms:
-            names = [names[at] for at in likely(names, term.spellings)]
+            names = _names_with(names, term.spellings)
         fitting = (name for name in sorted(names, key=order) if all(each.fits_title(keys_in(name)) for each in terms))
         return sorted(dict.fromkeys([*(each.title for each in found), *islice(fitting, _SUGGESTED)]), key=order)
 
     def _holding(self, terms: Sequence[Term]) -> list[Npc]:
         """The people who may hold one of these terms."""
         known, with_notes = list(self._people.values()), self._ctx.reads_secrets
-        texts = [f"{each.name} {each.note.words}" if with_notes and each.note else each.name for each in known]
+        notes = all_unaccented([each.note.words if with_notes and each.note else "" for each in known])
+        texts = [f"{_bare_name(name)} {note}" for name, note in zip(self._people, notes, strict=False)]
         return [known[at] for at in likely(texts, {spelling for each in terms for spelling in each.spellings})]
 
-    async def _title_keys(self) -> set[str]:
-        return await self._titled.title_keys() | keys_in(" ".join(self._people))
+    async def _forgiving(self, wanted: Wanted, words: Collection[str]) -> Wanted:
+        pieces = halves(words)
+        of_people = keys_in(" ".join(_names_with(list(self._people), map(str.strip, pieces))))
+        return wanted.forgiving(words, await self._titled.title_keys(pieces) | of_people)
+
+
+def _names_with(names: Sequence[str], spellings: Iterable[str]) -> list[str]:
+    return [names[at] for at in likely(list(map(_bare_name, names)), spellings)]

@@ -62,6 +62,8 @@ async def in_chunks(records: Sequence[Record], size: int) -> Chunks:
 
 async def known(ctx: Context, records: Sequence[Record]) -> list[Hit]:
     """In that order."""
+    if not records:
+        return []
     filed = await documents.among(ctx, records)
     heard = {each.id for each in await _heard(ctx, records)}
     hits = []

@@ -106,6 +106,12 @@ def _forgiving(term: Term, word: str, title_keys: Set[str]) -> Term:
     return replace(term, slips=_slips(word, title_keys) - term.keys, start=word if is_start else "")
 
 
+def halves(words: Collection[str]) -> set[str]:
+    """A slip leaves whole the start or the end of a word, less its middle letter. A space stands for its edge."""
+    spellings = {*words, *search_keys.keys(words)}
+    return {half for each in spellings for half in (f" {each[: len(each) // 2]}", f"{each[len(each) // 2 + 1 :]} ")}
+
+
 def _slips(word: str, title_keys: Set[str]) -> frozenset[str]:
     """All that are one letter wrong, missing, added or swapped. To keep the nearest would let a secret one choose."""
     from rapidfuzz import process  # only typos need it, and it costs 5 MiB
@@ -129,9 +135,8 @@ def holds(unaccented: str, term: Term) -> bool:
     return False
 
 
-def likely(texts: Sequence[str], spellings: Iterable[str]) -> list[int]:
-    """The places of the texts that contain one of these, in a word or as one."""
-    bare = all_unaccented(texts)
+def likely(bare: Sequence[str], spellings: Iterable[str]) -> list[int]:
+    """The places of the unaccented texts that contain one of these, in a word or as one."""
     return sorted({at for spelling in spellings for at in containing(bare, spelling)})
 
 

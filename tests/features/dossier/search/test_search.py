@@ -59,6 +59,17 @@ async def test_a_word_that_is_there_is_not_taken_for_a_slip(olga):
     assert sorted(listed(await search(olga, "cake"))) == ["La cage", "La cave"]
 
 
+@pytest.mark.parametrize(
+    ("word", "opened"), [("embuscade", "L'embuscade"), ("feldman", "Il ment"), ("isaac", "Il ment")]
+)
+async def test_a_slip_is_forgiven_wherever_it_falls(olga, word, opened):
+    for at in range(len(word)):
+        start, letter, end = word[:at], word[at], word[at + 1 :]
+        for middle in ("", "k", f"k{letter}"):
+            assert opened in await search(olga, start + middle + end)
+        assert opened in await search(olga, start + end[:1] + letter + end[1:])
+
+
 async def test_part_of_a_word_matches_no_text(olga):
     assert "Rien de tel" in await search(olga, "trap")
     assert "Rien de tel" in await search(olga, "rappe")
