@@ -1,8 +1,12 @@
 """A Loge that has played, and the means to take its file apart and put it together again."""
 
 import gzip
+from io import BytesIO
+from zipfile import ZipFile, is_zipfile
 
 import orjson
+
+from bot.features.transfers.loge_zip import LOGE
 
 from ..databases import contents
 
@@ -38,6 +42,9 @@ async def exported(orator):
 
 
 def lines_of(content):
+    """A Loge that has pictures comes in a zip."""
+    if is_zipfile(BytesIO(content)):
+        content = ZipFile(BytesIO(content)).read(LOGE)
     return [orjson.loads(line) for line in gzip.decompress(content).splitlines()]
 
 
