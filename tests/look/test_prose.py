@@ -65,7 +65,9 @@ def meant(words):
         ("Cher ami,\n\n\n\nNe venez pas.\nIsaac", ["Cher ami,", "", "Ne venez pas.", "Isaac"]),
         ("**gras**, *penché*, _aussi_, __souligné__", ["**gras**, *penché*, *aussi*, __souligné__"]),
         ("**Nom : **Isaac", ["**Nom :** Isaac"]),
-        ("||un\n\ndeux|| trois||", ["||un||", "", r"||deux|| trois\|\|"]),
+        ("||un\n\ndeux|| trois||", ["||un||", "", r"||deux\|\| trois||"]),
+        ("x||y puis ||secret|| fin", [r"x||y puis \|\|secret|| fin"]),
+        ("x||y", [r"x\|\|y"]),
         ("||code\n1. deux||", ["||code||", r"||1\. deux||"]),
         ("* un\n    * deux\n1. a\n2. b", ["- un", "  - deux", "1. a", "2. b"]),
         ("1. a\n5. b", ["1. a", r"5\. b"]),
@@ -144,8 +146,10 @@ def test_plain_words_do_not_load_the_parser():
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
-def test_a_spoiler_that_runs_over_several_pieces_covers_each():
-    pieces = Part.of("m0t ||" + "m1t " * 2500 + "|| m2t ||m3t", by=1).pieces
+@pytest.mark.parametrize("end", ["|| m2t", "|| m2t ||m3t", "|| m2t || m3t || m4t || m5t"])
+@pytest.mark.parametrize("start", ["m0t ||", "m0t || m6t || m7t ||"])
+def test_a_spoiler_that_runs_over_several_pieces_covers_each(start, end):
+    pieces = Part.of(start + "m1t " * 2500 + end, by=1).pieces
     seen = [each for index in range(len(pieces)) for each in meant(prose.piece(pieces, index))]
     assert len(pieces) > 2 and seen == meant("".join(each.words for each in pieces))
 

@@ -6,6 +6,7 @@ A line holds flat spans, each with all its marks, so that whoever draws it can c
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, Flag, auto
+from itertools import count
 from typing import NamedTuple
 
 from bot.model.people import Text
@@ -70,10 +71,20 @@ def beginning(words: str) -> str:
     return _covered([start, words[len(start) :]], 0)
 
 
+def idle_bars(total: int) -> range:
+    """Which ``||`` of a text are only text. An odd number cannot be paired, so its first and its last cover all."""
+    if total % 2 == 0:
+        return range(0)
+    return range(1, total - 1) if total > 1 else range(1)
+
+
 def _covered(pieces: list[str], index: int) -> str:
     bars = [_BARS.findall(each).count("||") for each in pieces]
-    opening, closing = (sum(bars[:end]) % 2 and any(bars[end:]) for end in (index, index + 1))
-    return "||\n" * opening + pieces[index] + "\n||" * closing
+    idle, before = idle_bars(sum(bars)), sum(bars[:index])
+    opening, closing = (sum(at not in idle for at in range(end)) % 2 for end in (before, before + bars[index]))
+    numbers = count(before)
+    words = _BARS.sub(lambda sign: r"\|\|" if sign[0] == "||" and next(numbers) in idle else sign[0], pieces[index])
+    return "||\n" * opening + words + "\n||" * closing
 
 
 def plain(words: str) -> str:

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
-from .prose import Kind, Line, Mark, Span, merged
+from .prose import Kind, Line, Mark, Span, idle_bars, merged
 
 _DEEPEST = 3
 _IN_LINK = r"""(?!@everyone|@here)[^\s<>\[\]()*|\\`"«»]"""
@@ -64,8 +64,9 @@ _MARKDOWN.inline.ruler.at("emphasis", _emphasis)
 def parse(words: str) -> list[Line]:
     tokens: list[Token] = []
     _MARKDOWN.inline.parse(words, _MARKDOWN, {}, tokens)
-    if len(bars := [each for each in tokens if each.type == "spoiler"]) % 2:
-        bars[-1].type = "text"
+    bars = [each for each in tokens if each.type == "spoiler"]
+    for index in idle_bars(len(bars)):
+        bars[index].type = "text"
     reader = _Reader()
     for token in tokens:
         reader.take(token)

@@ -11,7 +11,7 @@ refusal-picture-pdf = { $name } is a PDF, not a picture. Send a screenshot of th
 refusal-pictures-quota = A server keeps { $most } pictures at most, and { $room ->
         [0] this one has no room left
        *[other] this one has room for only { $room } more
-    }. Remove illustrated notes or portraits that are no longer used.
+    }. Remove illustrated notes or portraits that are no longer used. An upload that was not confirmed keeps its place for an hour.
 refusal-pictures-expired = Uploaded pictures wait for only an hour, and are gone. Nothing has changed: send them again.
 pictures-not-shown = { $count ->
         [one] A picture could not be shown.

@@ -35,6 +35,8 @@ own-data = What this bot keeps about you, on all its servers.
 confirm-erase =
     Erase your Magisters, notes, name and id **on every server** where this bot plays? This cannot be undone, even by an Orator.
 
+    The scenarios that you imported go too, with what was revealed from them.
+
     You are removed from the messages that I posted, except those of a deleted Loge and some from before version 0.3.0. Magisters that you gave away stay.
 
     To keep a copy, run `/privacy export` first.

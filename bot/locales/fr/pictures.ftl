@@ -11,7 +11,7 @@ refusal-picture-pdf = { $name } est un PDF, pas une image. Envoyez une capture d
 refusal-pictures-quota = Un serveur garde { $most } images au plus, et { $room ->
         [0] celui-ci n’a plus de place
        *[other] celui-ci n’a plus de place que pour { $room }
-    }. Retirez des notes illustrées ou des portraits qui ne servent plus.
+    }. Retirez des notes illustrées ou des portraits qui ne servent plus. Un envoi non confirmé garde sa place une heure.
 refusal-pictures-expired = Les images envoyées n’attendent qu’une heure, et ne sont plus là. Rien n’a changé : envoyez-les de nouveau.
 pictures-not-shown = { $count ->
         [one] Une image n’a pas pu être affichée.

@@ -35,6 +35,8 @@ own-data = Ce que ce bot conserve à votre sujet, sur tous ses serveurs.
 confirm-erase =
     Effacer vos Magisters, vos notes, votre nom et votre identifiant **sur tous les serveurs** où joue ce bot ? C’est irréversible, même pour l’Orator.
 
+    Les scénarios que vous avez importés disparaissent aussi, avec ce qui en a été révélé.
+
     Vous disparaissez des messages que j’ai publiés, sauf ceux d’une Loge supprimée et certains d’avant la version 0.3.0. Les Magisters que vous avez donnés restent.
 
     Pour garder une copie, lancez d’abord `/privacy export`.

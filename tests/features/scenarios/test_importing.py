@@ -9,7 +9,7 @@ from sqlalchemy import delete
 from bot.db import pictures, tables
 from bot.features.scenarios import drafts, receiving
 from ordo_rules.npcs import NpcLevel
-from tests.picture_files import RED, colour_of
+from tests.picture_files import RED, colour_of, picture_file
 
 from .files import CAVE, OURS
 from .loge import JEANNE, WITH_PICTURE, cast, items, load, preview, upload
@@ -88,6 +88,14 @@ async def test_annuler_and_a_preview_that_waited_too_long_add_nothing(stage, ora
 async def test_a_text_passes_when_the_quota_of_pictures_is_full(stage, orator, monkeypatch):
     monkeypatch.setattr(pictures, "MAX_KEPT", 0)
     assert "Éléments ajoutés : 5" in await load(orator, CAVE)
+
+
+async def test_the_quota_says_why_a_cancelled_preview_still_fills_it(orator, monkeypatch):
+    monkeypatch.setattr(pictures, "MAX_KEPT", 1)
+    await preview(orator, WITH_PICTURE)
+    await orator.press("Annuler")
+    refused = await orator.slash("note", text="Le plan", image=picture_file((0, 0, 0)))
+    assert "non confirmé garde sa place une heure" in refused.refusal
 
 
 async def test_quotes_of_any_other_file_are_for_players_only_if_chosen(stage, orator):

@@ -22,6 +22,11 @@ async def test_a_letter_is_the_same_on_its_card_in_the_journal_and_in_the_chroni
     assert "La lettre Cher ami, Ne venez jamais. • une clef Il est mort." in await chronicle(ana, format="pdf")
 
 
+async def test_an_untitled_note_of_several_lines_has_a_headline_in_the_chronicle(ana):
+    await written(ana, LETTER)
+    assert "\n- Note *(" in await chronicle(ana)
+
+
 async def test_a_recap_and_a_menu_show_no_spoiler_and_a_summary_keeps_its_own_shut(ana, orator):
     await written(ana, LETTER, secret=True)
     secrets = await ana.slash("journal show", only="secrets")

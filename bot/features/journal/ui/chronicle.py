@@ -97,7 +97,8 @@ def _item(ctx: Context, words: _Words, entry: Entry) -> str:
     """A prose of several lines follows it, as a quotation."""
     told = list(map(words.phrase, entry_lines.phrases(ctx, entry)))
     quoted = "".join(f"  {line}\n" for each in told for line in _QUOTED.findall(each))
-    return _line(words, entry, *([_QUOTED.sub("", each).strip() for each in told] if quoted else told)) + quoted
+    headline, *details = [_QUOTED.sub("", each).strip() for each in told] if quoted else told
+    return _line(words, entry, headline or words.say("card-note"), *details) + quoted
 
 
 def _line(words: _Words, entry: Entry, headline: str, *details: str) -> str:

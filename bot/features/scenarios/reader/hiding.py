@@ -17,6 +17,8 @@ _FOLDED = re.compile(
 )
 _LATER_QUOTE = re.compile(r"(?<=\n)(?P<a> {0,3}>.*)")
 _SPOILERS = re.compile(r"\|\|(?P<a>.*?)(?:\|\||\Z)|>!(?!\[)(?P<b>.*?)(?:!<|\Z)", re.DOTALL)
+_OUTER_BARS = re.compile(r"\|\|(?P<a>.*)\|\|", re.DOTALL)
+_CLOSED_LATER = re.compile(r">!(?!\[)(?P<a>(?:(?!>!|!<|\n\n).)*\n\n(?:(?!>!).)*?)!<", re.DOTALL)
 
 
 def mark_comments(text: str) -> str:
@@ -35,6 +37,15 @@ def mark_folded_quotes(text: str) -> str:
 
 def mark_spoilers(text: str) -> str:
     return _SPOILERS.sub(_mark, text)
+
+
+def mark_long_spoilers(text: str) -> str:
+    """Those that one paragraph leaves open and another closes. Nothing tells which bars pair, so the outermost do."""
+    blocks = text.split("\n\n")
+    if len(odd := [at for at, each in enumerate(blocks) if each.count("||") % 2]) > 1:
+        spanned = slice(odd[0], odd[-1] + 1)
+        blocks[spanned] = [_OUTER_BARS.sub(_mark, "\n\n".join(blocks[spanned]))]
+    return _CLOSED_LATER.sub(_mark, "\n\n".join(blocks))
 
 
 def split(line: str) -> tuple[str, str]:

@@ -21,7 +21,8 @@ def all_private(lines: list[str], references: dict[str, Any]) -> Parts:
 def quotes_for_players(lines: list[str], references: dict[str, Any]) -> Parts:
     players: list[str] = []
     orators: list[str] = []
-    for _, run in groupby(hiding.mark_folded("\n".join(lines)).split("\n"), key=bool):
+    marked = hiding.mark_long_spoilers(hiding.mark_folded("\n".join(lines)))
+    for _, run in groupby(marked.split("\n"), key=bool):
         for shown, kept in _sorted(list(run)):
             players.append(shown)
             orators += [] if kept is None else [kept]
