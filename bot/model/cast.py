@@ -13,7 +13,7 @@ from .pictures import Picture
 from .places.sight import Sight, Venue
 from .records import Record, stored
 from .rule_values import StoredWeapon
-from .values import Count, Line, RecordId
+from .values import Count, EntryNumber, Line, RecordId, entry_number
 
 MAX_CAST = 1000
 _APPEARANCES = 10  # places remembered
@@ -24,6 +24,7 @@ _APPEARANCES = 10  # places remembered
 class Npc(Record):
     id: RecordId = 0  # 0 for one that is not in the cast
     name: Line
+    renamed_at: EntryNumber = 0
     level: NpcLevel | None = None  # asked when it first rolls or fights
     weapon: StoredWeapon | None = None
     sang: Count | None = None  # the wounds that fell it, where the Orator set them
@@ -55,6 +56,17 @@ class Npc(Record):
     def is_model(self) -> bool:
         """Only its copies have been in play."""
         return self.copied and not self.appearances
+
+    @property
+    def named_at(self) -> int:
+        """The entry since which this name is his."""
+        return self.renamed_at or entry_number(self.id)
+
+    def renamed(self, name: str, entry: int) -> "Npc":
+        """Players have yet to hear any other name."""
+        if fold(name) == self.key:
+            return replace(self, name=name)
+        return replace(self, name=name, renamed_at=entry, appearances=())
 
     def is_known(self, sight: Sight) -> bool:
         return any(map(sight.covers, self.appearances))

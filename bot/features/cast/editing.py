@@ -16,7 +16,6 @@ from bot.model.phrases import term
 from bot.model.pictures import Picture
 from ordo_rules.character import require_name
 from ordo_rules.errors import RuleError, require
-from ordo_rules.names import fold
 from ordo_rules.npcs import require_sang
 
 from . import npcs, profiles, summoning
@@ -148,8 +147,7 @@ def rename(ctx: Context, npc: Npc, name: str) -> None:
     require_npc_name(name)
     require(not npcs.seats(ctx, npc), "npc-is-fighting", who=npc.who)
     require(npcs.called(ctx, name) in (None, npc), "npc-exists", name=name)
-    known = npc.appearances if fold(name) == npc.key else ()  # players have yet to hear any other name
-    ctx.work.put(replace(npc, name=name, appearances=known))
+    ctx.work.put(npc.renamed(name, ctx.work.number))
 
 
 @change("cast-heal", button=True)

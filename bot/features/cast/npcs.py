@@ -16,7 +16,6 @@ from bot.model.cast import Npc
 from bot.model.fights import Fight
 from bot.model.people import Who
 from bot.model.phrases import term
-from bot.model.values import entry_number
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
@@ -111,9 +110,9 @@ def called(ctx: Context, name: str) -> Npc | None:
 
 
 def record_of(ctx: Context, card: Card, who: Who) -> Npc | None:
-    """Of someone on a card, if that is an NPC of the cast. One who joined it later is only a namesake."""
+    """Of someone on a card, if that is an NPC of the cast. One who took the name later is only a namesake."""
     npc = None if who.id or who.user else called(ctx, who.name)
-    return npc if npc and entry_number(npc.id) <= card.number else None
+    return npc if npc and npc.named_at <= card.number else None
 
 
 def named(ctx: Context, typed: str) -> Npc:

@@ -55,7 +55,8 @@ def _save_npc(ctx: Context, before: Npc | None, values: Values, item: int, image
     """One who is fighting under that name keeps his seat, and the figures that the file does not give."""
     npc = before or editing.enrol(ctx, npcs.fighting(ctx).get(values.title) or Npc(name=values.title))
     is_free = fold(values.title) == npc.key or not npcs.called(ctx, values.title)
-    after = replace(npc, name=values.title if is_free else npc.name, item=item, image=image, prepared=True)
+    named = npc.renamed(values.title, ctx.work.number) if is_free else npc
+    after = replace(named, item=item, image=image, prepared=True)
     figures: dict[str, Any] = {"level": values.level, "weapon": values.weapon, "sang": values.sang}
     npcs.revise(ctx, npc, replace(after, **{name: each for name, each in figures.items() if each or before}))
 
