@@ -217,6 +217,15 @@ class Archive:
         query = select(records.c.id).filter_by(loge_id=self.loge_id, kind=kind, key=key)
         return next(iter(await self._column(query)), None)
 
+    async def has_undone(self, user: int, action: str, key: str) -> bool:
+        """Whether this user's undo of such an action, which wrote that key, still holds."""
+        row, undo = journal.c, journal.alias()
+        query = select(row.number).join_from(
+            journal, undo, (undo.c.loge_id == row.loge_id) & (undo.c.number == row.undone_by)
+        )
+        query = query.where(row.loge_id == self.loge_id, row.milestone.is_not(None), row.action == action)
+        return bool(await self._column(query.where(undo.c.actor_id == user, row.changes.contains(key)).limit(1)))
+
     async def page(self, selection: Selection, size: int, *, newest: bool) -> list[Entry]:
         """The newest or the oldest entries of a selection, oldest first. To be read, not undone: see ``_READ``."""
         base = self._journal().with_only_columns(*_READ).where(selection.allowed, *self._narrowed(selection))

@@ -45,11 +45,12 @@ async def keep(ctx: Context, message: Message, pictures: tuple[Picture, ...]) ->
 
 
 async def _free_mark(ctx: Context, message: Message) -> str:
-    """A message is one note at most. Once that is withdrawn or erased, only its author may keep it again."""
+    """A message is one note at most. Once it is withdrawn, erased or undone by its author, only they keep it again."""
     mark = first = digest(str(message.id).encode())
     while holder := await ctx.work.archive.holder_of_key("card", mark):
         earlier = await ctx.work.archive.record("card", holder)
         require(not (earlier and earlier.filing), "keep-twice", number=str(holder))
         mark = digest(mark.encode())
-    require(mark == first or message.author.id == ctx.user, "keep-withdrawn")
+    if (author := message.author.id) != ctx.user:
+        require(mark == first and not await ctx.work.archive.has_undone(author, keep.verb, mark), "keep-withdrawn")
     return mark

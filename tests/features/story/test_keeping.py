@@ -86,3 +86,16 @@ async def test_a_picture_needs_no_words_and_a_typed_link_is_not_fetched(stage, a
     kept = await ana.on_message(KEEP, ana.write(link))
     assert link in kept.public and not stage.attached(kept.message)
     assert "une image" in await journal(ana)
+
+
+async def test_an_orator_does_not_keep_again_what_its_author_undid(orator, ana):
+    message = ana.write("Le phare est éteint")
+    await orator.on_message(KEEP, message)
+    await orator.slash("undo")
+    assert "phare" in (await orator.on_message(KEEP, message)).public
+    await orator.slash("undo")
+    await ana.on_message(KEEP, message)
+    await ana.slash("undo")
+    assert "Seul son auteur" in (await orator.on_message(KEEP, message)).refusal
+    assert "quai" in (await orator.on_message(KEEP, ana.write("Le quai est vide"))).public
+    assert "phare" in (await ana.on_message(KEEP, message)).public
