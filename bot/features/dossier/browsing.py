@@ -17,11 +17,13 @@ from .lists import Page
 
 _OF_EACH_KIND = 5  # at first sight, which fills one menu
 _PAGE = 15
+_LEFT = 25  # one menu
 
 
 @dataclass(frozen=True, slots=True)
 class Home:
     pages: dict[ItemKind, Page]
+    left_to_reveal: list[Document]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,8 @@ class Acquaintance:
 @query("dossier", button=True)
 async def show(ctx: Context) -> None:
     pages = {each: await lists.page(ctx, each, _OF_EACH_KIND) for each in ItemKind}
-    _display(ctx, Home({kind: page for kind, page in pages.items() if page.documents}))
+    filled = {kind: page for kind, page in pages.items() if page.documents}
+    _display(ctx, Home(filled, await lists.left_to_reveal(ctx, _LEFT)))
 
 
 @query("dossier-shelf", button=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.core.context import Context
 from bot.db.play.shelves import NEWEST, Filed, Shelves
 from bot.features.cast import npcs
+from bot.features.story import secret_notes
 from bot.features.story.records import SECRET_SHELF, WRITTEN_SHELF, given_shelf
 from bot.model.items import ItemKind, shelf_of
 from bot.model.records import recency
@@ -40,7 +41,7 @@ async def left_to_reveal(ctx: Context, size: int) -> list[Document]:
     notes = [each for each in await shelves.newest([SECRET_SHELF], NEWEST, size) if each.recency > began]
     filed = sorted([*await shelves.unlinked("item", ctx.loge.scenarios, "card", NEWEST, size), *notes], reverse=True)
     found = await documents.readable(ctx, [Ref(each.kind, each.id) for each in filed])
-    return [each for each in found if not each.note or each.note.author in (ctx.user, *ctx.loge.orators)][:size]
+    return [each for each in found if not each.note or secret_notes.is_prepared(ctx, each.note)][:size]
 
 
 async def _candidates(ctx: Context, category: ItemKind, size: int, below: int) -> AsyncIterator[list[Filed]]:

@@ -44,7 +44,7 @@ class NoteCard(WrittenCard):
     to: tuple[Who, ...] = ()  # with nobody, the whole table
     to_orators: bool = False
     secret: bool = False  # those it is for cannot read it yet
-    of_a_player: bool = False  # its author was no Orator when they wrote it in secret
+    of_a_player: bool | None = None  # its author was no Orator when they wrote it in secret; 0.2.0 did not say
     given: dict[RecordId, EntryNumber] = field(default_factory=dict)  # by seat, if later than it was written
     title: Text | None = None
     more: tuple[Text, ...] = ()  # the rest of a long ``text``

@@ -18,7 +18,8 @@ class NotePassageForm:
 
 def is_prepared(ctx: Context, card: NoteCard) -> bool:
     """By an Orator, and in an Orator's hands. A player's secret is theirs to tell."""
-    return card.secret and ctx.reads_secrets and not card.of_a_player
+    of_a_player = card.author not in (ctx.user, *ctx.loge.orators) if card.of_a_player is None else card.of_a_player
+    return card.secret and ctx.reads_secrets and not of_a_player
 
 
 @query("note-passage-form", button=True)

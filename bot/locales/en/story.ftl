@@ -30,6 +30,7 @@ note-heading-for = Note for { $who }
 note-secret = Secret note
 note-prepared-for = Secret note, prepared for { $who }
 note-reveal-hint = **Reveal** posts it in this channel. To reveal it elsewhere: `/dossier`
+note-give-hint = **Reveal** gives it only to those it is for. This channel will see just who they are.
 note-withdrawn = This note was withdrawn.
 whole-table = The whole table
 button-reveal-to = Reveal to…

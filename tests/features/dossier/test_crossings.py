@@ -4,8 +4,9 @@ import pytest
 
 from bot.features.dossier import lists
 from tests.picture_files import picture_file
+from tests.standin.wire import APP_ID
 
-from .writing import edit, opened, run, titles, write
+from .writing import edit, listed, opened, run, titles, write
 
 NOTE = {"title": "Le tapis", "text": "Une clef. Percevoir/2 : elle est à Feldman.", "secret": True}
 
@@ -102,3 +103,31 @@ async def test_a_passage_does_not_give_a_persons_portrait(ana, orator, isaac):
     assert not (await orator.slash("say", text="Bonjour", npc="Isaac")).public
     await orator.press("Retirer")
     assert not await titles(ana) and not ana.sees_files()
+
+
+async def test_a_menu_opens_what_is_left_to_reveal(ana, orator):
+    await write(orator)
+    await ana.slash("note", **NOTE)
+    assert "Reste à révéler…" not in (await ana.slash("dossier")).labels
+    home = await orator.slash("dossier")
+    item = await orator.press("Reste à révéler…", home.message, pick=[listed(home)["La lettre"]])
+    assert "faussaire" in item.refusal
+    await orator.press("Révéler", item.message)
+    assert "Reste à révéler…" not in (await orator.slash("dossier")).labels
+
+
+async def test_a_note_prepared_for_someone_does_not_say_that_it_will_be_published(ana, orator):
+    assert "publiera" in await orator.slash("note", **NOTE)
+    assert "qu'à ses destinataires" in await orator.slash("note", to="Livia", **NOTE)
+
+
+async def test_an_old_line_does_not_take_the_face_of_one_who_is_given_its_name(stage, ana, orator):
+    await orator.slash("cast add", name="Le masque", image=picture_file())
+    await orator.slash("cast add", name="Isaac")
+    await orator.confirm(await orator.slash("say", text="Halte.", npc="Isaac"))
+    await orator.slash("cast remove", name="Isaac")
+    await edit(orator, {"title": "Isaac"}, title="Le masque")
+    hidden = orator.at(stage.dc.channel(name="den", only=[orator.user, APP_ID]))
+    await hidden.slash("say", text="Entre nous.", npc="Isaac")
+    assert stage.attached((await hidden.press("Confirmer")).messages[-1])
+    assert "> Halte." in await ana.slash("dossier", search="halte") and not ana.sees_files()

@@ -183,3 +183,9 @@ async def test_a_notice_of_this_release_loses_its_words_with_no_warning(stage, p
     for _ in range(3):
         assert "retrouve" not in await people["olga"].slash("undo")
     assert not [words for words in ("Un murmure", "Une dette", "Un serment") if words in people["eva"].sees()]
+
+
+async def test_the_dossier_tells_a_players_secret_note_from_the_orators(people):
+    theirs, ours = [await people["olga"].slash("dossier", search=each) for each in ("soupçonne", "majordome")]
+    assert "Révéler" in theirs.labels and "Révéler un passage…" not in theirs.labels
+    assert "Révéler un passage…" in ours.labels

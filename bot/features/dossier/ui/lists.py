@@ -26,7 +26,8 @@ def draw_home(view: Home, renderer: Renderer) -> Post:
             more.append(renderer.button(renderer.label(f"shelf-{kind}"), browsing.show_shelf(kind)))
     listed = (each for page in view.pages.values() for each in page.documents)
     empty = say("dossier-empty-orator" if renderer.ctx.reads_secrets else "dossier-empty")
-    controls = [*opening_menu(renderer, listed), *more, NEW_ROW, *_home_controls(renderer)]
+    left = opening_menu(renderer, view.left_to_reveal, "menu-left-to-reveal", seat=1)  # no two menus may share an id
+    controls = [*opening_menu(renderer, listed), *left, *more, NEW_ROW, *_home_controls(renderer)]
     return Post([big(say("dossier-title")), *(lines or [empty])], controls)
 
 
@@ -55,9 +56,11 @@ def name_of(renderer: Renderer, document: Document) -> str:
     return renderer.label.excerpt(words, _NAME) if words else renderer.label("untitled")
 
 
-def opening_menu(renderer: Renderer, documents: Iterable[Document]) -> list[Control]:
+def opening_menu(
+    renderer: Renderer, documents: Iterable[Document], key: str = "menu-open", seat: int = 0
+) -> list[Control]:
     options = {each.ref: f"{SIGNS[each.category]} {name_of(renderer, each)}" for each in documents}
-    return renderer.menus(renderer.label("menu-open"), browsing.open_document, options)
+    return renderer.menus(renderer.label(key), browsing.open_document, options, seat=seat)
 
 
 def search_button(renderer: Renderer) -> Control:

@@ -51,7 +51,7 @@ def draw_note_card(card: NoteCard, renderer: Renderer, seat: int | None) -> Post
     if seat is None or (not seat and (card.author == renderer.ctx.user or renderer.ctx.is_orator)):
         post.controls = [*post.controls, *_controls(card, renderer)]
     if card.secret:
-        post.lines.append(small(say("note-reveal-hint")))
+        post.lines.append(small(say("note-give-hint" if Readers.of(card).named else "note-reveal-hint")))
         post.tone = Tone.WAITING
     return post
 
