@@ -90,6 +90,8 @@ async def test_a_kind_goes_through_its_whole_life(stage, orator, ben, rumours, d
     left = await everything(stage)
     assert zoe.id not in left
     assert MARKER not in left
+    if MARKER in (record.key or ""):
+        assert not await copies(stage, record), "two erased ones would share a key: use a Line, or add an OwnerId"
     assert (await ben.slash("roll", aptitude="agir")).public
 
 
