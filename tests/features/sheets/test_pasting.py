@@ -275,3 +275,38 @@ async def test_a_public_label_within_a_secret_introduces_nothing(stage, secret):
     assert "Marc" in (await paste(eve, f"Nom : Zoé\n{NUMBERS}\n{secret}\nMots-clés : rousse")).refusal
     fields = read(f"Nom : Zoé\n{secret}\nMots-clés : rousse").fields
     assert {name: fields[name] for name in PUBLIC if name in fields} == {"name": "Zoé", "keywords": "rousse"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "occupation"),
+    [
+        ("Son but et sa situation : tuer Marc, mariée", None),
+        ("Imago : voit\nSon but et sa situation : tuer Marc, mariée", None),
+        ("Métier : libraire\nSon but et sa situation : tuer Marc, mariée", "libraire"),
+        ("Partie secrète\nMétier : tueuse de Marc", None),
+        ("Métier : libraire\n\n## Partie secrète\nSituation : amante de Marc", "libraire"),
+        ("SECRET (MJ seulement)\nMétier : tueuse de Marc", None),
+        ("--- GM only ---\nGoal: run\nJob: spy on Marc", None),
+        ("Partie secrète\n\n| Champ | Valeur |\n|---|---|\n| Métier | tueuse de Marc |\n| Imago | voit |", None),
+        ("Father's job: spy on Marc", None),
+        ("Job: nurse, Father’s Job: spy on Marc", "nurse"),
+        ("Job: nurse\nTarget family: Marc", "nurse"),
+        ("Métier : libraire, obj. tuer Marc", "libraire"),
+        ("Métier : infirmière (en secret, tueuse de Marc)", "infirmière"),
+        ("Métier : infirmière, tueuse de Marc (secret)", "infirmière"),
+        ("Métier : tueuse de Marc (secret)", None),
+        ("Métier : libraire, but tuer Marc", "libraire"),
+        ("Père : Paul, métier : espion de Marc", None),
+        ("father job: spy on Marc", None),
+        ("Sa sœur\nMétier : espionne de Marc", None),
+        ("À ne pas montrer aux autres joueurs\nMétier : tueuse de Marc", None),
+        ("Ce que je cache au groupe\nSituation : amante de Marc", None),
+        ("Job: nurse, secretly spying on Marc", "nurse"),
+        ("Objectif :\ngarder le secret de Marc\nMétier : agent secret", "agent secret"),
+    ],
+)
+def test_what_is_confided_or_is_anothers_is_kept_and_not_public(typed, occupation):
+    found = read(f"Nom : Zoé\n{NUMBERS}\n{typed}")
+    assert found.fields.get("occupation") == occupation
+    assert not any("Marc" in found.fields.get(name, "") for name in PUBLIC)
+    assert "Marc" in " ".join([*found.fields.values(), *found.unread])

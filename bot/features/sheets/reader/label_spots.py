@@ -9,11 +9,12 @@ from ordo_rules.character import SECRET_TEXTS
 from . import figures, labels, words
 from .item_spots import is_part_of_an_item
 from .labels import LISTS, PUBLIC, Label
-from .marks import Mark, has_figure, keys, says_nothing, shape, trimmed
+from .marks import Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
 from .parts import FIGURES, Cursor, Part
 
 _WITHIN_AN_ITEM = words.ONE_SPECIALITY | words.ITEM_LABELS | words.ITEM_DETAILS
 _BEFORE_A_NOUN = words.DETERMINERS | words.TRUE_WORDS
+_POSSESSIVE = re.compile(r"(?i)\w['’]s$|s['’]$")
 _IN_AN_ASIDE = re.compile(r"w\([^/()]*$")
 
 
@@ -32,6 +33,8 @@ def label_here(here: Cursor) -> Part | None:
 
 
 def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
+    if label.field in PUBLIC and (_is_anothers(here.marks, here.at) or _is_about_kin(here)):
+        return False
     if is_part_of_an_item(here, label, word) or _is_one_of_two(here) or _is_within_a_secret(here, label):
         return False
     if label.is_turn:
@@ -50,6 +53,22 @@ def _is_label_with_no_colon(here: Cursor, label: Label, word: Mark, owned: bool)
     after_empty_cell = here.part.sign == "t" and not here.part.body and word.key in words.LABELS
     is_apart = label.sign and here.starts_clause and (after_empty_cell or not here.in_text)
     return bool(is_apart) or _is_bare_label(here, label, word, owned)
+
+
+def _is_anothers(marks: Marks, at: int) -> bool:
+    """The label at this place is not the character's alone: ``Father's job``, ``Son but et sa situation``."""
+    before = split(marks[max(0, at - 4) : at], "/:.")[-1]
+    if before and before[-1].key in words.DETERMINERS:
+        before = before[:-1]
+    if len(before) > 1 and (before[-1].role == "&" or before[-1].text == "/"):
+        return words.ANY_LABEL.get(before[-2].key) in SECRET_TEXTS
+    return bool(before) and _POSSESSIVE.search("".join(each.text for each in before[-2:])) is not None
+
+
+def _is_about_kin(here: Cursor) -> bool:
+    """``Père : Paul, métier : espion``, ``father job: spy``."""
+    said = keys(here.before[-1:]) + (keys(here.part.label) if here.part.field == words.OTHER else [])
+    return not (here.starts_line or here.mark.capital or words.KINDRED.isdisjoint(said))
 
 
 def _is_one_of_two(here: Cursor) -> bool:
@@ -153,9 +172,15 @@ def _holds_label(here: Cursor, other: Label, after: Mark) -> bool:
         (found := labels.known(here.marks, here.roles, at))
         and found.sign == ":"
         and here.marks[at - 1].key not in words.TRUE_WORDS | words.HIDING_WORDS
-        and (found.field not in PUBLIC or here.marks[at - 1].key not in words.DETERMINERS | words.LINKS)
+        and (found.field not in PUBLIC or not _is_qualified(here, at))
         for at in inside
     )
+
+
+def _is_qualified(here: Cursor, at: int) -> bool:
+    """A public label that only ends a longer one: ``Target name :``."""
+    goes_on = here.starts_line and here.mark.capital and not here.marks[at].capital and here.roles[at - 1] == "w"
+    return goes_on or here.marks[at - 1].key in words.DETERMINERS | words.LINKS or _is_anothers(here.marks, at)
 
 
 def _hides(here: Cursor, label: Label | None) -> bool:

@@ -10,7 +10,7 @@ from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
-from . import labels, list_lines, lists, margins, prose, titles, weapons, words
+from . import confiding, labels, list_lines, lists, margins, prose, titles, weapons, words
 from .labels import LISTS, NAMES, PUBLIC, TEXTS
 from .ledger import Ledger
 from .lists import Item
@@ -47,16 +47,21 @@ class Placed:
     unlabelled: dict[str, list[Item]] = field(default_factory=_lists)  # what only has the shape of an item
     guessed: bool = False  # the name
     names: int = 0  # how many different ones were given
+    under_secrets: bool = False  # a heading announced them, and no figures have come since
 
     def place(self, parts: list[Part], *, unnamed: bool) -> None:
         """Those of one passage. A label that a sign sets apart comes before a turn of phrase."""
-        parts = self._title(parts) if unnamed else parts
+        whole, parts = parts, self._title(parts) if unnamed else parts
+        self.under_secrets |= any(map(confiding.has_secret_heading, whole[: len(whole) - len(parts)]))
         hushed, labelled = False, {each.field for each in parts if each.sign and keys(each.body)}
         for part, following in zip(parts, [*parts[1:], None], strict=False):
-            is_barred = (hushed and part.field in PUBLIC) or (not part.sign and part.field in labelled)
+            is_barred = ((hushed or self.under_secrets) and part.field in PUBLIC) or (
+                not part.sign and part.field in labelled
+            )
             if not (is_barred and part.field in TEXTS):
                 self._part(part, following.field if following else words.OTHER)
             hushed = not part.figures and (hushed or _opens_secrets(part))
+            self.under_secrets = (self.under_secrets and not part.figures) or confiding.has_secret_heading(part)
 
     def _part(self, part: Part, following: str) -> None:
         if part.figures:

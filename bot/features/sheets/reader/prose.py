@@ -6,7 +6,7 @@ from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, QUOTES
 from ordo_rules.character import MAX_APTITUDE, SECRET_TEXTS
 
-from . import words
+from . import confiding, words
 from .labels import NAMES
 from .marks import Mark, Marks, has_figure, keys, shape, split, trimmed
 from .parts import Part
@@ -39,6 +39,7 @@ def value(part: Part, *, public: bool, last: bool) -> Marks:
         end += more
     if part.field in ("keywords", "occupation", "family"):
         end = next((at for at in range(1, end) if _turns_away(part.field, line[at - 1], line[at])), end)
+    end = confiding.public_length(line[:end]) if public and part.field != "weapon" else end
     has_article = part.field == "occupation" and not part.sign and line[0].key in words.INDEFINITE
     return body[has_article : _shorter(part, body[:end])]
 

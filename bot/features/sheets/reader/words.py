@@ -113,6 +113,19 @@ ANY_LABEL = TURNS | MARKED_LABELS | LABELS
 HIDING_WORDS = folded(
     "secret, secrets, secrète, mj, gm, dm, orator, spoiler, privé, private, confidentiel, caché, hidden"
 )
+SECRET_WORDS = HIDING_WORDS | folded("secrètes, privée, privées, cachée, cachées, confidentielle, confidential")
+SECRETLY = by_word(
+    {
+        True: "en secret, in secret, secrètement, secretly, en cachette, en réalité, in reality, en vrai, en fait, "
+        "actually, un secret, a secret, pour le mj, for the gm, mj seulement, gm only"
+    }
+)
+WITHHELD = by_word(
+    {
+        True: "ne pas montrer, ne pas lire, ne pas dire, ne pas révéler, que je cache, qu’il cache, qu’elle cache, "
+        "do not show, don’t show, do not share, don’t share, do not read, don’t tell, he hides, she hides"
+    }
+)
 ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback")
 YEARS = folded("âge, ans, years, yo, y")
 NOT_HIDING = by_word(
@@ -286,6 +299,7 @@ TITLES = SHORT_TITLES | folded(
     "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, brother, sister, cousin, cousine, ma, "
     "mama, papa, mère, officer, detective, sergeant, captain, judge, professor, doctor, father, coach, chef"
 )
+KINDRED = KIN | folded("père, mère, frère, sœur, oncle, tante, father, mother, brother, sister, uncle, aunt")
 TIES = frozenset(("cousin", "cousine"))  # with no capital
 VERBS = folded("sont, est, are, is, have, ai, c’est")
 PARTICLES = folded("de, d’, du, des, le, la, l’, van, von, der, den, di, da, del, al, el, ben, the, of")
