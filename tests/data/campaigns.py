@@ -1,6 +1,7 @@
 """A Loge that has played, and the means to take its file apart and put it together again."""
 
 import gzip
+from heapq import merge
 from io import BytesIO
 from zipfile import ZipFile, is_zipfile
 
@@ -73,8 +74,9 @@ def lengthened(content, entries):
     card, tally = roll["changes"][0][4], lines[-1]["entry"]["tally"]
     added = range(header["entries"] + 1, entries + 1)
     yield header | {"entries": entries}
-    yield from (each for each in lines if each.keys() & {"loge", "card"})
-    yield from ({"card": card | {"id": number, "counted": False}} for number in added)
+    yield from (each for each in lines if "loge" in each)
+    cards = ({"card": card | {"id": number, "counted": False}} for number in added)
+    yield from merge((each for each in lines if "card" in each), cards, key=lambda each: each["card"]["id"])
     yield from (each for each in lines if not each.keys() & {"loge", "card"})
     for number in added:
         changes = [["card", number, [], None, card | {"id": number}]]
