@@ -41,5 +41,12 @@ async def test_a_name_or_a_note_that_shows_nothing_is_refused(stage, ana, blank)
     assert await stage.stored() == before
 
 
+@pytest.mark.parametrize("filler", ["\u115f", "\u1160", "\u3164", "\uffa0"])
+async def test_a_filler_does_not_make_a_taken_name_new(ana, ben, filler):
+    taken = await ben.slash("character import", file=sheet_file("Igor"), name="Livia")
+    disguised = await ben.slash("character import", file=sheet_file("Igor"), name=f"Livia{filler}")
+    assert disguised.refusal == taken.refusal
+
+
 async def test_a_joiner_stays_beside_what_it_joins(ana):
     assert "👩\u200d🔬" in await ana.slash("note", text="👩\u200d🔬")

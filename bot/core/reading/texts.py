@@ -21,6 +21,7 @@ _BLANK = re.compile(
     r"[\s\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c-\u200f\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\uffa0"
     r"\U000e0000-\U000e0fff]*"
 )
+_FILLERS = re.compile("[\u115f\u1160\u3164\uffa0]")  # blanks that Unicode, and so ``fold``, counts as letters
 _GAPS = re.compile(r"(?<=\S)[ \t]+")  # a list's indent stays
 _BLANK_LINES = re.compile(r"\n{3,}")
 _DISCORD_FILES = ("cdn.discordapp.com", "media.discordapp.net")
@@ -43,6 +44,11 @@ def clean_text(text: str) -> str:
 
 def clean_line(text: str) -> str:
     return " ".join(clean_text(text).split())
+
+
+def clean_name(text: str) -> str:
+    require(name := clean_line(_FILLERS.sub(" ", text)), "name-empty")
+    return name
 
 
 def clean_note(text: str | None) -> str:

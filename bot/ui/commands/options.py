@@ -11,7 +11,7 @@ from bot.core.context import Context, Unconfirmed
 from bot.core.reading import notation
 from bot.core.reading.names import Words, label, suggest
 from bot.core.reading.notation import MAX_TYPED
-from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE, clean_line, clean_prose
+from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE, clean_line, clean_name, clean_prose
 from bot.core.reading.vocabulary import APTITUDE_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 from bot.core.table import atout_reach, roster
 from bot.i18n import text
@@ -22,7 +22,7 @@ from bot.ui.drawing.renderer import MOST_OPTIONS
 from bot.ui.pieces.labels import WEAPON_LABELS
 from ordo_rules.character import MAX_NAME
 from ordo_rules.checks import EASY, HARDEST, IMPOSSIBLE
-from ordo_rules.errors import RuleError, require
+from ordo_rules.errors import RuleError
 
 Names = Callable[[Context, Any], Iterable[str] | dict[str, str]]
 """From the context and the options typed so far, the names to offer, perhaps each with its label."""
@@ -57,8 +57,7 @@ class FreeName(FreeText):
     """A name, which is refused if nothing of it was visible."""
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
-        require(name := clean_line(value), "name-empty")
-        return name
+        return clean_name(value)
 
 
 class Suggested(app_commands.Transformer[Any]):
