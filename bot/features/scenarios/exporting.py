@@ -37,7 +37,8 @@ class ScenarioExport:
 async def export(ctx: Context) -> None:
     ctx.require_secrets()
     everything = [*await loge_items.everything(ctx), *[each async for each in _secret_notes(ctx)]]
-    scenarios = _by_scenario(ctx, [each for each in everything if not each.npc or each.npc.prepared or each.item.id])
+    prepared = [each for each in everything if not each.npc or each.npc.prepared or each.item.id]
+    scenarios = _by_scenario(ctx, prepared, await _ends(ctx))
     title = next(iter(scenarios), "")
     if len(scenarios) > 1:
         options = {each: term("plain", text=each) for each in list(scenarios)[:_MOST_OFFERED]}
@@ -54,10 +55,14 @@ async def exported_notes(ctx: Context) -> set[Values]:
     return {merging.values_of(each, each.parts) for each in entries}
 
 
+async def _ends(ctx: Context) -> list[int]:
+    """The entries that ended a scenario, oldest first."""
+    return sorted(number for number, _ in await ctx.work.archive.milestones_with(["entry-scenario-end"], 0))
+
+
 async def _secret_notes(ctx: Context) -> AsyncIterator[LogeItem]:
     """Those that an Orator prepared for the whole table, even if they were revealed since."""
-    archive = ctx.work.archive
-    ends = sorted(number for number, _ in await archive.milestones_with(["entry-scenario-end"], 0))
+    archive, ends = ctx.work.archive, await _ends(ctx)
     authors = {ctx.user, *ctx.loge.orators, *ctx.loge.keepers}
     async for chunk in Shelves(archive).every([SECRET_SHELF, WRITTEN_SHELF], _CHUNK):
         for card in (await archive.records("card", [each.id for each in chunk])).values():
@@ -77,7 +82,7 @@ async def _was_prepared(ctx: Context, card: NoteCard) -> bool:
     return any(each and each.get("secret") and not each.get("to") for each in written)
 
 
-def _by_scenario(ctx: Context, everything: list[LogeItem]) -> dict[str, list[LogeItem]]:
+def _by_scenario(ctx: Context, everything: list[LogeItem], ends: list[int]) -> dict[str, list[LogeItem]]:
     """The latest first. What was made by hand goes with the files that were in play then, and a bare NPC with all."""
     found: defaultdict[str, list[LogeItem]] = defaultdict(list)
     in_play: defaultdict[int, dict[str, None]] = defaultdict(dict)
@@ -86,6 +91,8 @@ def _by_scenario(ctx: Context, everything: list[LogeItem]) -> dict[str, list[Log
             for title in (*each.origin.others, each.origin.scenario):
                 found[title].append(each)
             in_play[each.item.scenario][each.origin.scenario] = None
+            if not each.npc:  # it was in play at its first import too, whereas a person may be older than their file
+                in_play[bisect_left(ends, entry_number(each.item.id))][each.origin.scenario] = None
     for each in everything:
         if not each.origin and each.item.id:
             for title in in_play.get(each.item.scenario) or [_numbered(ctx, each.item.scenario)]:

@@ -126,13 +126,15 @@ def _files_of(item: LogeItem) -> dict[str, str]:
 
 
 def _held_pictures(existing: Sequence[LogeItem], scenario: str) -> dict[str, str]:
-    """By name, those that earlier imports of the scenario brought, and those that came with no text."""
+    """By name, those that earlier imports of the scenario brought, those that came with no text, and an export's."""
     found: dict[str, str] = {}
+    stored: dict[str, str] = {}
     for each in existing:
+        held = {picture.file for picture in (*each.players_pictures, *each.item.orators.pictures)}
+        stored |= {picture_key(file): file for file in held}
         if each.origin and each.origin.pictures and (each.origin.scenario == scenario or _is_loose(each.origin)):
-            held = {picture.file for picture in (*each.players_pictures, *each.item.orators.pictures)}
             found = {name: file for name, file in _files_of(each).items() if file in held} | found
-    return found
+    return stored | found
 
 
 def _is_loose(origin: Origin) -> bool:

@@ -106,3 +106,23 @@ async def test_edited_and_imported_back_it_doubles_nothing(stage, orator):
     edited = name, content.replace(b"pleut", b"neige")
     assert "ajoutés : 0" in await load(orator, edited)
     assert only_file(await orator.slash("scenario export")) == edited
+
+
+async def test_its_text_imported_back_alone_keeps_the_pictures(stage, orator, monkeypatch):
+    await load(orator, WITH_PICTURE | {"plan.png": picture_file(BLUE)[1]})
+    monkeypatch.setattr(picture_files, "LARGEST", 1000)
+    files = (await orator.slash("scenario export")).files
+    asked = await orator.slash("scenario import", file=next(iter(files.items())))
+    assert "absente" not in asked
+    assert "Mis à jour : 0" in await orator.confirm(asked)
+    assert (await cast(stage))["Jeanne Aubry"].image
+    assert (await orator.slash("scenario export")).files == files
+
+
+async def test_imported_again_after_its_end_it_keeps_what_was_made_by_hand(stage, orator, ana):
+    await load(orator, CAVE)
+    await orator.slash("note", text="Un cri", secret=True)
+    await orator.slash("cast add", name="Ugo", description="Il boite.")
+    await orator.slash("scenario end", points=0)
+    await load(orator, CAVE.replace("minuit", "midi"))
+    assert {"Un cri", "Ugo", "Le billet"} < said(only_file(await orator.slash("scenario export"))).keys()
