@@ -47,6 +47,8 @@ class Evening:
     async def play(self, steps, verbs=frozenset()):
         while self.steps < steps or verbs - self.table.tried or self.table.places.keys() - self.recorded:
             assert self.steps < steps + 3 * OVERTIME, f"never tried: {verbs - self.table.tried}. {_OUT_OF_REACH}"
+            if self.steps > steps / 2 and verbs:
+                self.table.wanted = verbs - self.table.tried
             step = await self.table.step()
             self.steps += 1
             self.release(step)

@@ -37,6 +37,10 @@ _TO_CONDITIONS = ("orator-panel", "difficulty-form")  # two controls and a form 
 _LEADS_TO = {
     "confront": {"again", "exchange", "conditions"},
     "character delete": {"delete"},
+    "character import": {"import", "import-text", "speciality-aptitude", "tidy", "tidy-form"},
+    "fight start": {"fight-start", "foe-fix", "foe-row"},
+    "scenario end": {"scenario-end", "adjust", "adjust-form"},
+    "dossier": {"dossier", "dossier-note"},
     "undo": {"undo", "refused undo-blocked"},
 }
 
