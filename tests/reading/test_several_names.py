@@ -68,3 +68,16 @@ async def test_some_rest_and_the_others_do_not(stage, ana, ben, orator):
     await orator.slash("obscur spend", amount=2, character="Livia, Marc, Nour")
     await orator.slash("rest", character="Livia, Marc")
     assert min(await gauges(stage, "obscur")) > (await stage.vitals("Nour")).obscur
+
+
+async def test_two_names_are_not_taken_for_the_one_that_joins_them(stage, ana, ben, orator):
+    await stage.player("cleo", "Jean-Marc")
+    await stage.player("dan", "Jean Roy")
+    for typed, meant in {"Jean Roy, Marc": "Jean Roy, Marc", "jean marc": "Jean-Marc"}.items():
+        asked = await orator.slash("ask", aptitude="agir", who=typed)
+        assert all(each in asked.public for each in meant.split(", "))
+    assert (await orator.slash("ask", aptitude="agir", who="Jean, Marc")).refusal
+    await stage.player("eve", "Jean")
+    for typed in ("Jean, Marc", "Livia, Jean, Marc"):
+        assert "Marc, Jean <@" in (await orator.slash("ask", aptitude="agir", who=typed)).public
+    assert (await orator.slash("ask", aptitude="agir", who="Livia Jean Marc")).refusal

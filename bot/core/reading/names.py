@@ -7,6 +7,7 @@ value after a paste or a change of channel, so whatever finds a name finds it by
 import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from types import MappingProxyType
 from typing import TypeVar
 
@@ -144,20 +145,30 @@ def unknown(typed: str, names: Iterable[str], what: str, words: Words = _NO_WORD
 def split(typed: str, names: Iterable[str]) -> list[str]:
     """``Livia, Marc et @Ana``, a name at a time. One of ``names`` stays whole, whatever it holds."""
     names = list(names)
-    if find(typed, names):
+    if _is_one(typed, names):
         return [typed]
     pieces, found = _BETWEEN_NAMES.split(_MENTION.sub(r",\g<0>,", typed)), []
     while pieces:  # names and what parts them, in turn
         longer = range(min(len(pieces), 2 * _MOST_PIECES - 1), 1, -2)
-        size = next((size for size in longer if find("".join(pieces[:size]), names)), 1)
+        size = next((size for size in longer if _is_one("".join(pieces[:size]), names)), 1)
         found.append("".join(pieces[:size]).strip())
         del pieces[: size + 1]
     return [name for each in found if each for name in _run_together(each, names)]
 
 
+def _is_one(typed: str, names: list[str]) -> bool:
+    """``Anne, Marie`` is not Anne-Marie where there are an Anne and a Marie."""
+    if (name := find(typed, names)) is None:
+        return False
+    parts, others = _BETWEEN_NAMES.split(typed)[::2], [each for each in names if each != name]
+    return len(parts) <= len(_BETWEEN_NAMES.split(name)[::2]) or not all(fitting(each, others) for each in parts)
+
+
 def _run_together(typed: str, names: list[str]) -> list[str]:
-    """``Livia Marc`` is two names, if it fits none and each of its words is a whole one."""
+    """``Livia Marc`` is two names, if it fits none and each of its words is a whole one, though no two are."""
     words = typed.split()
+    if any(find(" ".join(pair), names) for pair in pairwise(words)):
+        return [typed]
     return words if all(find(word, names) for word in words) and not meant(typed, names) else [typed]
 
 
