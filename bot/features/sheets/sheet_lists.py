@@ -1,10 +1,12 @@
 """Lists of Spécialités and Atouts, as a form shows them and as people type them there."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
 from bot.core.reading.texts import clean_line
+from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME, Atout, Character, Speciality
 from ordo_rules.errors import RuleError
@@ -13,6 +15,8 @@ from .reader import lists, marks
 from .reader.labels import LISTS as LISTS
 from .reader.lists import Item as Item
 from .reader.lists import write as write
+
+_HIDING = re.compile(r"\|\||~~")  # one end is enough, since the other may be on another line
 
 
 def write_all(listed: Iterable[Speciality | Atout]) -> str:
@@ -37,6 +41,8 @@ def read(
 def _read_line(field: str, line: str, under: str) -> tuple[Item, ...]:
     """A draft reads its lists again at each step, and other tables wait meanwhile."""
     line = "\t".join(map(clean_line, line.split("\t")))
+    if _HIDING.search(line):
+        return (Item(line, RuleError("hidden-in-public", field=term(f"field-{field}")), line),)
     return tuple(lists.read(field, line, marks.marked(line), under))
 
 

@@ -23,6 +23,7 @@ refusal-bad-link = A portrait is a picture’s link: it starts with `https://`, 
 
 refusal-unread-specialities = “{ $typed }” does not read as a Spécialité. Write `Escalade (Agir) 1R`, with quotes around a name that contains punctuation.
 refusal-unread-atouts = “{ $typed }” does not read as an Atout. Write `Papa (Bibliothèque) 2R`, with quotes around a name that contains punctuation.
+refusal-hidden-in-public = **{ $field }**: the whole table would read what is in a spoiler or struck out. Remove the signs, or move those words to your secret notes.
 refusal-level-or-name = In **{ $name }**, the figure could be the level or the end of the name. Write the level with its R: `2R`.
 refusal-learn-one = Spécialités are learnt one at a time, and start at 1R. The next levels are bought in the menu of `/evolve`.
 refusal-two-aptitudes = The name and the menu give two different Aptitudes: keep one.

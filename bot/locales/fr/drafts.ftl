@@ -23,6 +23,7 @@ refusal-bad-link = Un portrait est le lien d’une image : il commence par `htt
 
 refusal-unread-specialities = « { $typed } » ne se lit pas comme une Spécialité. Écrivez `Escalade (Agir) 1R`, avec des guillemets autour d’un nom qui contient de la ponctuation.
 refusal-unread-atouts = « { $typed } » ne se lit pas comme un Atout. Écrivez `Papa (Bibliothèque) 2R`, avec des guillemets autour d’un nom qui contient de la ponctuation.
+refusal-hidden-in-public = **{ $field }** : toute la table lirait ce qui est sous spoiler ou barré. Retirez les signes, ou déplacez ces mots dans vos notes secrètes.
 refusal-level-or-name = Dans **{ $name }**, le chiffre peut être le niveau ou la fin du nom. Écrivez le niveau avec son R : `2R`.
 refusal-learn-one = Les Spécialités s’apprennent une à une, et commencent à 1R. Les niveaux suivants s’achètent dans le menu de `/evolve`.
 refusal-two-aptitudes = Le nom et le menu donnent deux Aptitudes différentes : n’en gardez qu’une.

@@ -137,3 +137,21 @@ async def test_what_both_changed_is_named_before_it_is_saved(stage, ana, orator)
     await orator.press("Confirmer")
     sheet = await stage.sheet("Livia")
     assert (sheet.vitals.sang, sheet.atouts[0].level) == (5, 3)
+
+
+@pytest.mark.parametrize(
+    ("field", "typed"),
+    [
+        ("atouts", "Lou (Droit) 3R\n||Marc (tueur) 2||"),
+        ("atouts", "||Lou (Droit) 3R\nMarc (tueur) 2||"),
+        ("atouts", "Lou (Droit) 3R, ~~Marc (tueur) 2~~"),
+        ("specialities", "||Coup tueur (Forcer) 1||"),
+        ("occupation", "Libraire ||et tueur||"),
+        ("name", "Nora ||le tueur||"),
+    ],
+)
+async def test_what_a_form_hides_in_a_public_field_is_not_published(stage, ana, field, typed):
+    zoe = stage.member("zoe")
+    assert "sous spoiler" in await draft(zoe, **{field: typed})
+    assert "sous spoiler" in await refusal(stage, zoe.press("Terminer"))
+    assert "tueur" not in ana.sees()

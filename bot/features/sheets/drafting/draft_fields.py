@@ -1,5 +1,6 @@
 """A sheet as the text of form fields, and back, with every problem named."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -34,6 +35,7 @@ SECTIONS = {  # a form holds five fields
     "gauges": GAUGES,
 }
 
+_SPOILER = re.compile(r"\|\|.+\|\|", re.DOTALL)
 _READERS: dict[str, Any] = {
     **dict.fromkeys(PUBLIC_TEXTS + SECRET_TEXTS, clean_text),
     "name": clean_line,
@@ -97,6 +99,8 @@ def read(base: Character, changed: Form) -> Reading:
     for name in TEXTS:
         with reading.noting():
             reading.texts[name] = _READERS[name](changed[name]) if name in changed else getattr(base, name)
+    spoiled = (name for name in ("name", *PUBLIC_TEXTS) if _SPOILER.search(changed.get(name, "")))
+    reading.problems += [RuleError("hidden-in-public", field=field_name(name)) for name in spoiled]
     if len(reading.aptitudes) == len(Aptitude):
         with reading.noting():
             reading.sheet = _assemble(base, changed, reading)
