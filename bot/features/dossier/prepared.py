@@ -8,6 +8,7 @@ from bot.core.actions import query
 from bot.core.context import Context
 from bot.features.story import readers
 from bot.features.story.records import NoteCard
+from bot.model.cast import Npc
 from bot.model.items import ItemKind, Part
 from bot.model.people import Text, Who
 from bot.model.pictures import Picture
@@ -100,7 +101,7 @@ class Prepared:
 
 class Knowing(NamedTuple):
     reader: Who | Venue
-    what: str  # whole, former or passage
+    what: str  # whole, former, passage, or of a person who was met, name or face
 
 
 def piece(part: Part, index: int | None) -> str:
@@ -131,7 +132,16 @@ async def knowing(ctx: Context, prepared: Prepared) -> list[Knowing]:
         what = "whole" if prepared.is_current(note) else "former" if note.version else "passage"
         named = (ctx.magisters[each.id].who if each.id in ctx.magisters else each for each in note.to)
         found |= {venues.get(note.id, Venue()): what} if note.is_public else dict.fromkeys(named, what)
-    return [Knowing(*each) for each in found.items()]
+    return [*(Knowing(*each) for each in found.items()), *_met(prepared.document.npc, found)]
+
+
+def _met(npc: Npc | None, given: dict[Who | Venue, str]) -> list[Knowing]:
+    """Where he has spoken, rolled or fought, and has not been described."""
+    if not npc:
+        return []
+    described = {each.place for each, what in given.items() if isinstance(each, Venue) and what != "passage"}
+    venues = {each.place: each for each in npc.appearances if each.place not in described}
+    return [Knowing(each, "face" if npc.image or npc.portrait else "name") for each in venues.values()]
 
 
 @query("dossier-page", button=True)

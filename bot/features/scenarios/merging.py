@@ -59,6 +59,7 @@ def plan(
         if not before and given in notes:
             continue
         named = tuple(_named(parts, draft.files, ChainMap(uploaded, _files_of(before) if before else {}, held)))
+        named = _with_stand_ins(named, before.origin.pictures if before and before.origin else ())
         origin = Origin(scenario, entry.file, entry.headings, fingerprint(given), named, _others(before, scenario))
         updates.append(_update(origin, _answered(given, answers.get(at)), before))
     texts = (text for each in updates for text in (each.values.title, each.values.players, each.values.orators))
@@ -119,6 +120,16 @@ def _named(parts: Parts, by_path: Mapping[str, str], by_key: Mapping[str, str]) 
         for path in part.pictures:
             key = picture_key(path)
             yield NamedPicture(key[-MAX_LINE:], part is parts.players, by_path.get(path) or by_key.get(key, ""))
+
+
+def _with_stand_ins(named: tuple[NamedPicture, ...], former: Sequence[NamedPicture]) -> tuple[NamedPicture, ...]:
+    """A picture that the file names but does not bring may be one that the item has under another name."""
+    if not (missing := [each for each in named if not each.file]):
+        return named
+    brought, at = {each.file for each in named}, named.index(missing[0])
+    may_be_shown = any(each.for_players for each in missing)
+    kept = (replace(e, for_players=e.for_players and may_be_shown) for e in former if e.file not in brought)
+    return (*named[:at], *kept, *named[at:])
 
 
 def _files_of(item: LogeItem) -> dict[str, str]:

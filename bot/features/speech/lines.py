@@ -57,7 +57,9 @@ def say(ctx: Context, text: str, npc: str | None = None) -> None:
     line = Text(words, by=ctx.user)
     if npc is None:
         require(not ctx.is_orator or roster.active(ctx, ctx.user), "say-as-whom")
-        _speak(ctx, roster.acting(ctx).who, line)
+        magister = roster.acting(ctx)
+        magister.sheet.vitals.require_alive()
+        _speak(ctx, magister.who, line)
         return
     require(ctx.is_orator, "say-orator-only")
     speaker = pick(ctx, npc, voices(ctx), "npc")

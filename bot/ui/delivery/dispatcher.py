@@ -184,9 +184,9 @@ def _called(control: CustomId, data: dict[str, Any]) -> Call | RuleError:
     action = ACTIONS.get(control.verb)
     if action is None or not action.button:
         return RuleError("unknown-button")
-    given = [forms.filled(data)] if "components" in data else data.get("values", [])[:1]
+    filled = {"form": forms.filled(data)} if "components" in data else {}
     try:
-        return action.parse([*control.args, *given], {})
+        return action.parse([*control.args, *data.get("values", [])[:1]], filled)
     except RuleError as error:
         return error
 

@@ -26,7 +26,7 @@ _FILES = ComponentType.file_upload.value
 def form(
     renderer: Renderer, heading: str, fields: Sequence[Field], action: Action[...], *args: object, seat: int = 0
 ) -> ui.Modal:
-    """What is filled in is the use case's last argument."""
+    """What is filled in is the use case's ``form`` argument."""
     modal = ui.Modal(title=as_label(heading, 45), custom_id=renderer.custom_id(action.verb, args, seat))
     for field in fields:
         for each in _marked(field[: _MOST_INPUTS + 1 - len(fields)]):

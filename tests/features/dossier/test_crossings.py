@@ -131,3 +131,26 @@ async def test_an_old_line_does_not_take_the_face_of_one_who_is_given_its_name(s
     await hidden.slash("say", text="Entre nous.", npc="Isaac")
     assert stage.attached((await hidden.press("Confirmer")).messages[-1])
     assert "> Halte." in await ana.slash("dossier", search="halte") and not ana.sees_files()
+
+
+async def test_a_fight_whose_foes_were_asked_for_is_no_longer_left_to_reveal(ana, orator):
+    await write(orator, kind="fight", orators="")
+    assert (await orator.fill("Lancer", {"foes": "2 Russe faible"})).public
+    assert not await left(orator)
+
+
+async def test_the_orator_reads_what_is_known_of_one_who_was_met(ana, orator, isaac):
+    await orator.confirm(await orator.slash("say", text="Halte.", npc="Isaac"))
+    met = await opened(orator, "Isaac")
+    assert "son nom et son portrait" in met and "Pas encore révélé" not in met
+    await orator.slash("undo")
+    assert "Pas encore révélé" in await opened(orator, "Isaac")
+    await orator.slash("fight start", foes="Isaac faible, Ugo faible")
+    assert "son nom seulement" in await opened(orator, "Ugo")
+    await orator.press("Révéler")
+    assert "son nom" not in await opened(orator, "Ugo")
+
+
+async def test_the_dead_do_not_speak(stage):
+    ghost = await stage.player("gus", "Gaspard", sang=0, state="dead")
+    assert "a succombé" in (await ghost.slash("say", text="Bouh.")).refusal

@@ -88,3 +88,18 @@ async def test_a_picture_that_a_scenario_names_goes_to_no_other(stage, orator):
     await load(orator, {"lyon.md": naming("Lyon"), "plan.png": JEANNE})
     await load(orator, naming("Nice"))
     assert [title for title, each in (await items(stage)).items() if each.players.pictures] == ["Plan de Lyon"]
+
+
+async def test_a_picture_that_is_named_but_not_brought_removes_none(stage, orator):
+    await load(orator, WITH_PICTURE)
+    portrait = (await cast(stage))["Jeanne Aubry"].image
+    await load(orator, *(await orator.slash("scenario export")).files.items())
+    for content in (CAVE, CAVE, WITH_PICTURE, CAVE.replace("jeanne.png", "aubry.png")):
+        await load(orator, content)
+        assert (await cast(stage))["Jeanne Aubry"].image == portrait
+        assert not (await items(stage))["Jeanne Aubry"].players.pictures
+    await load(orator, CAVE.replace("> ![](jeanne.png)", "\n![](secret.png)"))
+    assert not (await cast(stage))["Jeanne Aubry"].image
+    assert (await items(stage))["Jeanne Aubry"].orators.pictures == (portrait,)
+    await load(orator, CAVE.replace("> ![](jeanne.png)", ""))
+    assert not (await items(stage))["Jeanne Aubry"].orators.pictures

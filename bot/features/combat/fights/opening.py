@@ -24,6 +24,7 @@ class StartForm:
     who: str
     surprise: Surprise | None
     cover: int
+    source: int
 
 
 @change("fight-start")
@@ -41,7 +42,7 @@ def start(
     magisters = roster.several(ctx, who) if who else _at_the_table(ctx)
     require(any(each.sheet.vitals.conscious for each in magisters), "fight-needs-magisters")
     if not foes:
-        ctx.out.show_private(StartForm(who or "", surprise, cover or 1))
+        ctx.out.show_private(StartForm(who or "", surprise, cover or 1, source))
         return
     fight = FightCard(
         id=ctx.work.new_id(FightCard), author=ctx.user, place=ctx.actor.place, surprise=surprise, source=source
@@ -60,11 +61,11 @@ def start(
 
 
 @change("fight-open", button=True)
-def start_from_form(ctx: Context, form: Form) -> None:
+def start_from_form(ctx: Context, source: int = 0, *, form: Form) -> None:
     surprise = next((each for each in Surprise if each.value == form.get("surprise")), None)
     cover = next((each for each in range(1, IMPOSSIBLE + 1) if str(each) == form.get("cover")), None)
     require(form.get("foes", "").strip(), "foe-unread", typed="")
-    start(form["foes"], form.get("who", "").strip() or None, surprise, cover).run_now(ctx)
+    start(form["foes"], form.get("who", "").strip() or None, surprise, cover, source).run_now(ctx)
 
 
 @query("fight-show")

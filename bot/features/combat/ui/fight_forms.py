@@ -36,7 +36,7 @@ def draw_start_form(view: StartForm, renderer: Renderer) -> ui.Modal:
         menu_field("surprise", label("field-surprise"), surprises, [view.surprise], required=False),
         menu_field("cover", label("field-foes-cover"), _covers(renderer), [view.cover], required=False),
     ]
-    return form(renderer, label("form-fight"), fields, opening.start_from_form)
+    return form(renderer, label("form-fight"), fields, opening.start_from_form, view.source)
 
 
 @draw.register

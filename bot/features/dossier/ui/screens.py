@@ -52,7 +52,7 @@ def draw_item_screen(view: ItemScreen, renderer: Renderer) -> Post:
     lines += [small(_known_by(renderer, knowing)), small(_origin(renderer, item))]
     post = renderer.page(_notice(renderer, view.notice), lines, page, len(item.leaves), prepared.turn_page, item.ref)
     post.controls = [*_actions(renderer, item, page), NEW_ROW, *post.controls, *_rolls(renderer, item, page, ours)]
-    post.tone = Tone.NEUTRAL if knowing else Tone.WAITING
+    post.tone = Tone.NEUTRAL if item.given else Tone.WAITING
     if not page:
         post.pictures, post.thumbnail, post.pictured_sections = item.handout.pictures, item.portrait_link, 1
     return post
