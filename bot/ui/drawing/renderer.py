@@ -41,7 +41,7 @@ class Renderer:
     def menus(
         self, placeholder: str, action: Action[...], options: Mapping[Any, str], *args: object, seat: int = 0
     ) -> list[Control]:
-        """As many menus as the options need. The value picked is the use case's ``form`` argument."""
+        """As many menus as the options need. The value picked is the use case's last argument."""
         listed = [(str(value), as_label(label, 100)) for value, label in options.items()]
         custom_id = self.custom_id(action.verb, args, seat)
         return [
@@ -54,7 +54,7 @@ class Renderer:
         return components.menu(self.label("menu-more"), self.custom_id(custom_ids.MENU), options)
 
     def paged(self, heading: str, lines: Sequence[str], page: int, action: Action[...], *args: object) -> Post:
-        """One page of a long text. The page to turn to is the use case's ``form`` argument."""
+        """One page of a long text. The page to turn to is the use case's last argument."""
         every = pages(lines)
         page = max(0, min(page, len(every) - 1))
         return self.page(heading, every[page], page, len(every), action, *args)
