@@ -23,7 +23,8 @@ from pathlib import Path
 from bot.core.reading import names, notation
 from bot.core.reading.vocabulary import WEAPON_WORDS
 from bot.features.sheets import sheet_lists
-from bot.features.sheets.reader import figures, pasted, words
+from bot.features.sheets.reader import pasted, words
+from bot.features.sheets.reader.layout import figures
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude, sample_named
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 from ordo_rules.creation import speciality_cost

@@ -11,10 +11,11 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME, Atout, Character, Speciality
 from ordo_rules.errors import RuleError
 
-from .reader import lists, marks
-from .reader.labels import LISTS as LISTS
-from .reader.lists import Item as Item
-from .reader.lists import write as write
+from .reader.items import lists
+from .reader.items.lists import Item as Item
+from .reader.items.lists import write as write
+from .reader.text import marks
+from .reader.text.labels import LISTS as LISTS
 
 _HIDING = re.compile(r"\|\||~~")  # one end is enough, since the other may be on another line
 

@@ -8,8 +8,8 @@ import pytest
 
 from bot.core.edits import fingerprint
 from bot.features.sheets import sheet_file
-from bot.features.sheets.reader.labels import PUBLIC
 from bot.features.sheets.reader.pasted import read
+from bot.features.sheets.reader.text.labels import PUBLIC
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Speciality
 from ordo_rules.errors import RuleError

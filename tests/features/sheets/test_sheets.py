@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.features.sheets.reader import figures, pasted
+from bot.features.sheets.reader import pasted
+from bot.features.sheets.reader.layout import figures
 
 ECOUTE, SAUT = "Écoute (Percevoir) 2R", "Saut (Agir) 1R"
 TIRER, CIBLER = "Tirer (Forcer) 1R", "Cibler (Viser) 1R"

@@ -13,7 +13,7 @@ from bot.core.table import roster
 from bot.core.views import CardView
 from bot.features.approvals import approvals
 from bot.features.sheets import characters, portraits
-from bot.features.sheets.reader.figures import holds_figures
+from bot.features.sheets.reader.layout.figures import holds_figures
 from bot.features.sheets.records import DraftCard
 from bot.i18n import text
 from bot.model.journal import UndoBy

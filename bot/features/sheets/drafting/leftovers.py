@@ -7,7 +7,7 @@ from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
 from bot.core.edits import fingerprint
 from bot.features.sheets import sheet_lists
-from bot.features.sheets.reader import marks, markup
+from bot.features.sheets.reader.text import marks, markup
 from bot.features.sheets.records import DraftCard
 from bot.features.sheets.sheet_lists import LISTS, Item
 from bot.model.values import MAX_PROSE

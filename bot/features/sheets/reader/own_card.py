@@ -9,8 +9,8 @@ from bot.model.loge import Language
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.vitals import FULL_SANG
 
-from .lists import DORMANT
-from .markup import BOLD
+from .items.lists import DORMANT
+from .text.markup import BOLD
 
 _REMARKS = (
     *(f"health-{sang}" for sang in range(1, FULL_SANG + 1)),

@@ -11,12 +11,16 @@ from bot.model.values import MAX_PROSE
 from ordo_rules.character import MAX_NAME, MAX_TEXT
 from ordo_rules.errors import require
 
-from . import cutting, marks, markup, own_card, settling, sums, tables
-from .columns import Passage
-from .labels import NAMES
-from .ledger import Ledger
-from .parts import Part
-from .placing import Placed
+from . import own_card
+from .fields import settling, sums
+from .fields.ledger import Ledger
+from .fields.placing import Placed
+from .grids import tables
+from .grids.columns import Passage
+from .layout import cutting
+from .layout.parts import Part
+from .text import marks, markup
+from .text.labels import NAMES
 
 MAX_LENGTH = 20_000  # characters: more than the longest sheet
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from . import markup
-from .marks import MEANINGFUL, Mark, Marks, keys, says_nothing, trimmed
+from bot.features.sheets.reader.text import markup
+from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, Marks, keys, says_nothing, trimmed
 
 _IN_BRACKETS = re.compile(r"^[(\[]([^()\[\]]*)[)\]]$")
 _WITH_SIGNS = MEANINGFUL + ".()"

@@ -4,12 +4,13 @@ import re
 
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, QUOTES
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.layout.parts import Part
+from bot.features.sheets.reader.text.labels import NAMES
+from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import MAX_APTITUDE, SECRET_TEXTS
 
-from . import confiding, words
-from .labels import NAMES
-from .marks import Mark, Marks, has_figure, keys, shape, split, trimmed
-from .parts import Part
+from . import confiding
 
 _BEFORE_VALUE = re.compile(r"\.?[*:_t|e-]*(?://?[*_t|e-]*)?")
 _PUBLIC_END = re.compile(r"[/v|t_#]|(?<!^)\*(?=[wabgl])")

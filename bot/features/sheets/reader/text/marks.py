@@ -14,8 +14,9 @@ from dataclasses import dataclass, replace
 from bot.core.reading.numbers import dice_at, number_at, rerolls_at
 from bot.core.reading.tokens import Kind, Token, phrase_at, tokenise
 from bot.core.reading.words import AND, ARTICLES, EACH, OF
+from bot.features.sheets.reader import words
 
-from . import markup, spelling, words
+from . import markup, spelling
 
 WORDS = "wabgl"
 FIGURES = "ndrpx"

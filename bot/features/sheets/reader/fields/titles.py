@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.core.reading.tokens import phrase_at
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text.marks import TIME, Mark, Marks, keys, says_nothing, shape, split, trimmed
 
-from . import prose, words
-from .marks import TIME, Mark, Marks, keys, says_nothing, shape, split, trimmed
+from . import prose
 
 _MOST_WORDS = 4
 _ALONE = 3  # the rank of a whole name that is alone in its clause

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from . import atout_words, pieces, words
-from .marks import Marks, has_figure, keys, shape, split, trimmed
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text.marks import Marks, has_figure, keys, shape, split, trimmed
+
+from . import atout_words, pieces
 
 
 def of(name: str, body: Marks) -> list[Marks]:

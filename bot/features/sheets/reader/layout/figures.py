@@ -3,10 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text.marks import FIGURES, Mark, Marks, keys, marked, shape
 from ordo_rules.character import MAX_APTITUDE
-
-from . import words
-from .marks import FIGURES, Mark, Marks, keys, marked, shape
 
 _LEAST_YEAR = 1000
 _FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure

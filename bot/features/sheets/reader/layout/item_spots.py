@@ -2,11 +2,11 @@
 
 import re
 
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text.labels import LISTS, PUBLIC, Label
+from bot.features.sheets.reader.text.marks import Mark, has_figure, keys, shape, trimmed
 from ordo_rules.character import MAX_LEVEL, SECRET_TEXTS
 
-from . import words
-from .labels import LISTS, PUBLIC, Label
-from .marks import Mark, has_figure, keys, shape, trimmed
 from .parts import FIGURES, Cursor
 
 _ONLY_A_LEVEL = re.compile(r"[nrp](?:[,/(]|$)")

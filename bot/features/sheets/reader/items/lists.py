@@ -7,15 +7,17 @@ from functools import lru_cache
 from bot.core.reading import notation
 from bot.core.reading.tokens import Kind
 from bot.core.reading.words import EACH
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text import marks, markup, spelling
+from bot.features.sheets.reader.text.marks import Mark, Marks, keys, shape
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
 from ordo_rules.character import MAX_NAME, Atout, Speciality
 from ordo_rules.creation import speciality_cost
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 
-from . import atouts, marks, markup, pieces, specialities, spelling, words
+from . import atouts, pieces, specialities
 from .atout_words import Words, told_apart
-from .marks import Mark, Marks, keys, shape
 from .pieces import Group, Piece
 
 NEEDS_APTITUDE = "speciality-needs-aptitude"

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from bot.core.reading.tokens import phrase_at
+from bot.features.sheets.reader import words
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 
-from . import spelling, words
+from . import spelling
 from .marks import Marks, split
 
 LISTS = ("specialities", "atouts")

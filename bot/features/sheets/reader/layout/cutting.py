@@ -1,9 +1,10 @@
 """Cut a text at its labels and its figures."""
 
-from . import words
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text.marks import MEANINGFUL, Marks, shape
+
 from .figure_spots import figures_here
 from .label_spots import label_here
-from .marks import MEANINGFUL, Marks, shape
 from .parts import Cursor, Part
 
 

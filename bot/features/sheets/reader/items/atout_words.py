@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from bot.core.reading.words import ARTICLES
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text import spelling
+from bot.features.sheets.reader.text.marks import Mark, Marks, keys
 
-from . import spelling, words
-from .marks import Mark, Marks, keys
 from .pieces import Piece
 
 _BEFORE_A_DOMAIN = words.SKILLED | words.DOMAIN_LINKS

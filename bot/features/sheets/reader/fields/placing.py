@@ -6,16 +6,19 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from bot.core.actions import Form
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.items import list_lines, lists
+from bot.features.sheets.reader.items.lists import Item
+from bot.features.sheets.reader.layout.parts import FIGURES, Part
+from bot.features.sheets.reader.text import labels
+from bot.features.sheets.reader.text.labels import LISTS, NAMES, PUBLIC, TEXTS
+from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, shape, split
 from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
-from . import confiding, labels, list_lines, lists, margins, prose, titles, weapons, words
-from .labels import LISTS, NAMES, PUBLIC, TEXTS
+from . import confiding, margins, prose, titles, weapons
 from .ledger import Ledger
-from .lists import Item
-from .marks import Mark, Marks, has_figure, keys, shape, split
-from .parts import FIGURES, Part
 
 _ONE_MORE_NAME = re.compile("[,tv]w{1,2}(?:/|$)")  # Morel, Jeanne
 _ALL_IN_BRACKETS = re.compile(r"[*_t:le-]*\((.*)\)\W*")

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text import markup, spelling
+from bot.features.sheets.reader.text.labels import LISTS, NAMES, PUBLIC, TEXTS
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
 from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
-
-from . import markup, spelling, words
-from .labels import LISTS, NAMES, PUBLIC, TEXTS
 
 Row = list[str]
 

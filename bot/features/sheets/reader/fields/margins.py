@@ -1,7 +1,7 @@
 """What the start of a line tells: its bullet, and how far it is set in."""
 
-from . import markup
-from .marks import Marks, trimmed
+from bot.features.sheets.reader.text import markup
+from bot.features.sheets.reader.text.marks import Marks, trimmed
 
 
 def are_siblings(text: str, label: Marks, value: Marks) -> bool:

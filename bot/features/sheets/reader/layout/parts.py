@@ -3,10 +3,11 @@
 import dataclasses
 from dataclasses import dataclass
 
-from . import words
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text.labels import TEXTS
+from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, Marks, says_nothing, shape, split, trimmed
+
 from .figures import Figures
-from .labels import TEXTS
-from .marks import MEANINGFUL, Mark, Marks, says_nothing, shape, split, trimmed
 
 FIGURES = "figures"
 _ENOUGH = 60  # marks

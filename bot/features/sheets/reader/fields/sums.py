@@ -3,12 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text.labels import LISTS
+from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, shape, split
 from ordo_rules.character import MAX_APTITUDE, MAX_LEVEL
 from ordo_rules.creation import speciality_cost
-
-from . import words
-from .labels import LISTS
-from .marks import Mark, Marks, has_figure, shape, split
 
 _AMOUNT = r"(?:[np]&?){0,9}:?"  # 15+5+5+5 = 30
 _SUM = re.compile(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from . import words
+from bot.features.sheets.reader import words
 
 _SHORTEST = 4  # letters; a shorter word is too like too many
 _LONG = 7

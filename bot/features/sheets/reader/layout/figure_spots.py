@@ -2,12 +2,13 @@
 
 import re
 
+from bot.features.sheets.reader.text import labels
+from bot.features.sheets.reader.text.labels import LISTS
+from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, has_figure, shape
 from ordo_rules.character import SECRET_TEXTS
 
-from . import figures, labels
+from . import figures
 from .figures import Figures
-from .labels import LISTS
-from .marks import MEANINGFUL, Mark, has_figure, shape
 from .parts import FIGURES, Cursor, Part
 
 _FAR = 60  # marks

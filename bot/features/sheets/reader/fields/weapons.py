@@ -5,10 +5,10 @@ from itertools import dropwhile
 
 from bot.core.reading import notation
 from bot.core.reading.tokens import phrase_at, source
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text import markup
+from bot.features.sheets.reader.text.marks import Marks, shape, trimmed
 from ordo_rules.errors import RuleError
-
-from . import markup, words
-from .marks import Marks, shape, trimmed
 
 _BEFORE_ITS_NAME = words.DETERMINERS | words.WEAPON_ADJECTIVES
 _LONGEST = 12  # marks

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, EACH, QUOTES
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text import spelling
+from bot.features.sheets.reader.text.marks import WORDS, Mark, Marks, keys, shape
 from ordo_rules.character import MAX_APTITUDE
-
-from . import spelling, words
-from .marks import WORDS, Mark, Marks, keys, shape
 
 _WITHIN_A_NAME = re.compile(
     r"[nd](?=(?:\([^()ndrp]*\))?-?[rp])"  # Contact 2 (Droit) 1R

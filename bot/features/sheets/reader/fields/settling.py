@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.items.lists import Item
+from bot.features.sheets.reader.text.labels import LISTS
+from bot.features.sheets.reader.text.marks import FIGURES, Marks, shape, trimmed
 from ordo_rules.character import MAX_APTITUDE
 from ordo_rules.errors import require
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
-from . import words
-from .labels import LISTS
-from .lists import Item
-from .marks import FIGURES, Marks, shape, trimmed
 from .placing import Claim, Placed
 from .sums import Sum
 

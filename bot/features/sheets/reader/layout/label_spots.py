@@ -4,12 +4,14 @@ import re
 
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text import labels
+from bot.features.sheets.reader.text.labels import LISTS, PUBLIC, Label
+from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
 from ordo_rules.character import SECRET_TEXTS
 
-from . import figures, labels, words
+from . import figures
 from .item_spots import is_part_of_an_item
-from .labels import LISTS, PUBLIC, Label
-from .marks import Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
 from .parts import FIGURES, Cursor, Part
 
 _WITHIN_AN_ITEM = words.ONE_SPECIALITY | words.ITEM_LABELS | words.ITEM_DETAILS

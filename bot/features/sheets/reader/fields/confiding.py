@@ -4,12 +4,11 @@ import re
 
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import QUOTES
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.layout.parts import Part
+from bot.features.sheets.reader.text.labels import TEXTS
+from bot.features.sheets.reader.text.marks import Marks, has_figure, keys, shape, split
 from ordo_rules.character import SECRET_TEXTS
-
-from . import words
-from .labels import TEXTS
-from .marks import Marks, has_figure, keys, shape, split
-from .parts import Part
 
 _CLAUSE_END = re.compile("[,.(e&-]|$")
 _LABELLED = re.compile("[:t].*[wabgl]")

@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from . import columns, markup
+from bot.features.sheets.reader.text import markup
+from bot.features.sheets.reader.text.labels import LISTS
+
+from . import columns
 from .columns import Passage, Row, title_of
-from .labels import LISTS
 
 _WIDE_GAP = "  "
 _DELIMITERS = ("\t", "|", ";", ",", _WIDE_GAP)

@@ -1,0 +1,1 @@
+"""Which field each part goes to, and what is left over."""

@@ -1,0 +1,1 @@
+"""The tables of a sheet, turned into passages of text."""

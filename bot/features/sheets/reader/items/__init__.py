@@ -1,0 +1,1 @@
+"""The lists of Spécialités and Atouts."""

@@ -1,0 +1,1 @@
+"""Where a text is cut into parts: at its labels and its figures."""

@@ -1,0 +1,1 @@
+"""A sheet's text as marks, and the labels among them."""
