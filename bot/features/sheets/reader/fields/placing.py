@@ -63,8 +63,8 @@ class Placed:
             )
             if not (is_barred and part.field in TEXTS):
                 self._part(part, following.field if following else words.OTHER)
-            hushed = not part.figures and (hushed or _opens_secrets(part))
-            self.under_secrets = (self.under_secrets and not part.figures) or confiding.has_secret_heading(part)
+            hushed = hushed or _opens_secrets(part)
+            self.under_secrets |= confiding.has_secret_heading(part)
 
     def _part(self, part: Part, following: str) -> None:
         if part.figures:
