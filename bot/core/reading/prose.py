@@ -15,6 +15,7 @@ from bot.model.values import MAX_PROSE
 HIDDEN = "▒▒▒"  # in place of a spoiler, where it could not be kept shut
 
 _BARS = re.compile(r"\\.|\|\|")
+_TIGHT_SPOILER = re.compile(r"(?<!\S)\|\|[^\s|][^|]*(?<!\s)\|\|(?!\w)")
 _HIDDEN_RUN = re.compile(f"{HIDDEN}(?:[ •]*{HIDDEN})+")
 # Without one of these, a text is only lines of words.
 _MAY_BE_MARKED = re.compile(r"[*_\\<]|\|\||://|^[ \t]*(?:-|[0-9]+\.) ", re.MULTILINE)
@@ -71,16 +72,20 @@ def beginning(words: str) -> str:
     return _covered([start, words[len(start) :]], 0)
 
 
-def idle_bars(total: int) -> range:
-    """Which ``||`` of a text are only text. An odd number cannot be paired, so its first and its last cover all."""
-    if total % 2 == 0:
+def idle_bars(words: str) -> range:
+    """Which ``||`` of a text are only text. Where they cannot be paired, the first and the last cover all.
+
+    That is so of an odd number, and where pairing them in order would show what is written as a spoiler.
+    """
+    bars = [each.start() for each in _BARS.finditer(words) if each[0] == "||"]
+    if len(bars) % 2 == 0 and not any(_TIGHT_SPOILER.match(words, at) for at in bars[1:-1:2]):
         return range(0)
-    return range(1, total - 1) if total > 1 else range(1)
+    return range(1, len(bars) - 1) if len(bars) > 1 else range(1)
 
 
 def _covered(pieces: list[str], index: int) -> str:
     bars = [_BARS.findall(each).count("||") for each in pieces]
-    idle, before = idle_bars(sum(bars)), sum(bars[:index])
+    idle, before = idle_bars("".join(pieces)), sum(bars[:index])
     opening, closing = (sum(at not in idle for at in range(end)) % 2 for end in (before, before + bars[index]))
     numbers = count(before)
     words = _BARS.sub(lambda sign: r"\|\|" if sign[0] == "||" and next(numbers) in idle else sign[0], pieces[index])

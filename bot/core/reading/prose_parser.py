@@ -65,8 +65,9 @@ def parse(words: str) -> list[Line]:
     tokens: list[Token] = []
     _MARKDOWN.inline.parse(words, _MARKDOWN, {}, tokens)
     bars = [each for each in tokens if each.type == "spoiler"]
-    for index in idle_bars(len(bars)):
-        bars[index].type = "text"
+    idle = idle_bars(words)
+    for each in bars[idle.start : idle.stop]:
+        each.type = "text"
     reader = _Reader()
     for token in tokens:
         reader.take(token)
