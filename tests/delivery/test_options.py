@@ -43,7 +43,7 @@ async def test_so_is_a_member(stage):
 
 @pytest.mark.parametrize(
     "aptitude",
-    ["percevoir", "Savoir-faire/4", "percevoir difficulty:2", "4D 2R", "4d2r", "se battre 2", "Percevoir 3D", "écoute"],
+    ["percevoir", "Savoir-faire/4", "percevoir difficulty:2", "4D 2R", "4d2r", "se battre 2", "Percevoir 5D", "écoute"],
 )
 async def test_a_plain_roll_takes_one_call(stage, aptitude):
     alice = await stage.player("alice", "Livia")

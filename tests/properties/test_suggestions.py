@@ -71,6 +71,13 @@ async def test_every_label_gives_the_same_result_as_its_value(stage, monkeypatch
                         assert labels == [value, "other-damage"], (path, choice)
                     elif option.name == "weapon":
                         assert labels in ([value, value], [value, "other-damage"]), (path, choice)
+                    elif option.name == "aptitude" and isinstance(value, tuple) and choice["name"] != outdated:
+                        story, shown = labels[1]
+                        assert labels[0] == value, (path, choice)
+                        if "·" in outdated:
+                            assert labels[1] == value, (path, choice)
+                        else:  # it may have been typed, and is asked about
+                            assert not story and [each.private for each in shown] == [True], (path, choice)
                     else:
                         assert labels == [value, value], (path, option.name, choice)
                     played[option.name] += any(isinstance(each, tuple) for each in outcomes)

@@ -21,8 +21,8 @@ from tests.stage import sheet_file
 from tests.standin import pings
 
 
-async def test_a_label_works_as_its_value_even_with_outdated_figures(ana):
-    for typed in ("Percevoir 5D", "Percevoir 2D", "Écoute 1R · Percevoir 4D"):
+async def test_a_label_works_as_its_value(ana):
+    for typed in ("Percevoir 5D", "Écoute 1R · Percevoir 4D"):
         assert "Livia · Percevoir" in (await ana.slash("roll", aptitude=typed, dice=[4] * 5)).public
     assert "Écoute" in (await ana.slash("roll", aptitude="percevoir", speciality="Écoute 1R · Percevoir")).public
     assert "Papa" in (await ana.slash("atout use", name="Papa · Bibliothèque 3R")).public

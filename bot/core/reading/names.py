@@ -32,6 +32,7 @@ _SMALL_WORDS = ARTICLES | OF
 _WORD_BREAK = re.compile(r"[\s'’,.-]+")
 _MENTION = re.compile(r"<@!?[0-9]{1,20}>")
 _BETWEEN_NAMES = re.compile(r"([,;&+/]|(?<!\S)(?:et|and)(?!\S))", re.IGNORECASE)
+_OR = re.compile(r"\s(?:ou|or)\s", re.IGNORECASE)
 _DIGITS = re.compile("[0-9]+")
 _SLIP = 82  # how alike, in percent, one wrong letter leaves a name of six
 _MOST_PIECES = 4  # of one name that holds commas or an "et"
@@ -118,12 +119,18 @@ def ask_which(
     ctx: Context | None, typed: str, fits: list[str], names: Iterable[str], what: str, words: Words = _NO_WORDS
 ) -> str:
     """It refuses where no question can be kept: with no ``ctx``, as in a file, and in a direct message."""
-    offered = fits or suggest(typed, names, words)[:_SUGGESTIONS]
+    offered = fits or _alternatives(typed, names, words) or suggest(typed, names, words)[:_SUGGESTIONS]
     if ctx and ctx.work.server.id and offered:
         missed = not (fits or any(_holds(_words(typed), _words(name)) for name in offered))
         return ctx.choose(question(typed, missed=missed, thing=what in _THINGS), options(offered))
     require(not fits, "name-ambiguous", suggestions=fits[:_SUGGESTIONS], **_echo(typed, what))
     raise unknown(typed, names, what, words)
+
+
+def _alternatives(typed: str, names: Iterable[str], words: Words) -> list[str]:
+    """``Livia ou Marc`` offers both."""
+    parts = _OR.split(typed)
+    return list(dict.fromkeys(name for part in parts for name in meant(part, names, words))) if parts[1:] else []
 
 
 def question(typed: str, *, missed: bool = False, thing: bool = False) -> Phrase:

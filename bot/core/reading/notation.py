@@ -20,7 +20,7 @@ from ordo_rules.names import fold
 from ordo_rules.npcs import DICE, NpcLevel
 from ordo_rules.weapons import WEAPONS, Weapon
 
-from .names import ask_which, find, meant, pick
+from .names import ask_which, find, has_details, meant, pick
 from .numbers import dice_at, rerolls_at
 from .tokens import tokenise
 from .vocabulary import APTITUDE_WORDS, HAZARD_WORDS, LEVEL_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
@@ -36,7 +36,7 @@ LISTED_WORDS = {**LEVEL_WORDS, **HAZARD_WORDS}
 
 _OPTION = re.compile(
     r"""
-    (?P<difficulty>/(?=\s*-?[0-9])|\bdiff(?:icult[yeé])?\s*(?:[:=]|(?=-?[0-9])))
+    (?P<difficulty>/(?=\s*-?[0-9])|\bdiff(?:icult[yeé])?\s*(?:[:=]|(?:(?:de|of)\s+)?(?=-?[0-9])))
     | (?P<note>(?<!\S)\#)
     | (?P<speciality>\bsp[eé]cialit[yeé]\s*[:=])
     | \b(?P<other>\w+)\s*[:=]
@@ -44,6 +44,11 @@ _OPTION = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _BETWEEN_FIGURES = AND | WITH | set(",()")
+_ASKING = re.compile(  # the words around what is rolled: "un jet de percevoir", "perception check"
+    r"^(?:(?:une?\s+)?(?:jet|test)\s+(?:(?:de|en)\s+|d['’])?|(?:je\s+)?lancer?\s+|(?:I\s+)?roll\s+(?:for\s+)?)"
+    r"|\s+(?:check|roll|test)$",
+    re.IGNORECASE,
+)
 _OTHER_DICE = re.compile(r"[0-9]*d[0-9]", re.IGNORECASE)
 _LAST_NUMBER = re.compile(r"\s+([0-9])$")
 _ENDING_FIGURES = re.compile(r"(?:\s\(?([0-9]+)D\)?)?(?:\s([0-9]+)R)?$", re.IGNORECASE)
@@ -143,7 +148,7 @@ def pool(typed: str) -> Pool | None:
     """``4D 2R``, ``4d6``, ``quatre dés et deux relances``."""
     if fold(typed := _bounded(typed)) in _EXACT:
         return None
-    tokens = [each for each in tokenise(typed) if each.key not in _BETWEEN_FIGURES]
+    tokens = [each for each in tokenise(_ASKING.sub("", typed)) if each.key not in _BETWEEN_FIGURES]
     if (dice := dice_at(tokens, 0)) is None:
         return None
     rerolls, end = rerolls_at(tokens, dice[1]) or (0, dice[1])
@@ -172,14 +177,27 @@ def named(
 def _search(ctx: Context | None, typed: str, sheet: Character | None) -> Named:
     """One of the book's Spécialités that is not on the sheet takes its whole name: ``tir`` is not Tirer."""
     known = rollable(sheet)
-    if name := find(typed, known, ROLLABLE_WORDS):
+    if name := find(typed, known, ROLLABLE_WORDS) or find(_ASKING.sub("", typed), known, ROLLABLE_WORDS):
         require(name not in APTITUDES or _figures(typed)[1] is None, "rerolls-on-aptitude")
+        _settle_figures(ctx, typed, name, known[name], sheet)
         return known[name]
     require(not _FIGURES.search(typed), "roll-notation")
     fits = meant(typed, known, ROLLABLE_WORDS)
     if len(fits) == 1 and (fits[0] in APTITUDES or known[fits[0]].speciality):
         return known[fits[0]]
     return known[ask_which(ctx, typed, fits if fits[1:] else [], known, "aptitude", ROLLABLE_WORDS)]
+
+
+def _settle_figures(ctx: Context | None, typed: str, name: str, found: Named, sheet: Character | None) -> None:
+    """``agir 4D`` with 3D on the sheet may be an outdated label, or a wish for other dice. Only labels have details."""
+    dice = sheet.aptitudes[found.aptitude] if sheet else 0
+    rerolls = found.speciality.level if found.speciality else 0
+    if figures_agree(typed, dice, rerolls) or fold(typed) == fold(name) or has_details(typed, name):
+        return
+    if not (ctx and ctx.work.server.id):
+        raise RuleError("other-figures", typed=typed)
+    usual = f"{name} {dice}D" + f" {rerolls}R" * bool(rerolls) if sheet else name
+    ctx.choose(term("other-figures", typed=typed), {"usual": term("which-option", name=usual)})
 
 
 def aptitude(typed: str, *, ctx: Context | None = None) -> Aptitude:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ordo_rules.names import fold
 
@@ -39,6 +39,7 @@ OPTION_WORDS = by_word(
 SIGNS = frozenset(":=\N{FULLWIDTH COLON}")
 _WORD = r"(?:(?<!\S)[*`]{1,3}|(?<!\w))(?P<word>\w+)[*`]{0,3}"  # maybe in bold or as code
 _LABEL = re.compile(rf"""(?:https?://|www\.)\S+|{_WORD}(?P<before>\s*)[{"".join(SIGNS)}](?P<after>\s*)""")
+_ADDRESSING = re.compile(r"\W*to\W+|\S+", re.IGNORECASE)  # "pour : " is everyday French
 _ONE_WORD = re.compile(r"[^\s,;#/)]*")
 _UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
 _DETERMINERS = (ARTICLES | POSSESSIVES | {"ce", "cette", "mon", "ma", "de", "du", "en", "my", "this", "in"}) - {"a"}
@@ -95,6 +96,16 @@ def strays_in(text: str, host: Option, options: Mapping[str, Option]) -> list[St
         in_prose = host.is_prose or "#" in text[: label.start()] or any(each.option.is_prose for each in strays)
         strays.append(_stray(label, option, text[label.end() : end], in_prose))
     return strays
+
+
+def secrecy_in(text: str, host: Option, options: Mapping[str, Option]) -> list[Stray]:
+    """Other commands' options that ask for a secret. This one cannot apply them, so each is a doubt with no value."""
+    lacking = {each.name: each for each in (Option("secret", bool), Option("to", str)) if each.name not in options}
+    return [
+        replace(each, option=Option(each.option.name, None), value=None, sure=False)
+        for each in strays_in(text, host, lacking)
+        if each.value is True or (each.value and _ADDRESSING.fullmatch(text[each.start : each.value_start]))
+    ]
 
 
 def without(text: str, strays: Sequence[Stray]) -> Reading:

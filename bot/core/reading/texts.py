@@ -48,7 +48,13 @@ def clean_line(text: str) -> str:
 
 def clean_name(text: str) -> str:
     require(name := clean_line(_FILLERS.sub(" ", text)), "name-empty")
-    return name
+    return unhidden(name)
+
+
+def unhidden(text: str, field: str = "name") -> str:
+    """For a name, or another text that the table reads as it is. One end of a spoiler is enough to refuse it."""
+    require("||" not in text, "hidden-in-public", field=term(f"field-{field}"))
+    return text
 
 
 def clean_note(text: str | None) -> str:

@@ -12,20 +12,24 @@ Stored = tuple[str, list[Any], dict[str, Any]]
 """A call's verb and arguments."""
 
 
-def question(typed: str, as_text: Call, as_options: Call | None, applied: str) -> Call:
-    """``typed`` is the doubtful passage, and ``applied`` the options that it would give."""
+def question(typed: str, as_text: Call, as_options: Call | None, applied: str, *, lacking: bool) -> Call:
+    """``typed`` is the doubtful passage, and ``applied`` the options that it would give.
+
+    ``lacking``: it asks for a secret, by an option that the command does not have.
+    """
     calls = {"options": as_options, "text": as_text}
     stored = {
         key: (call.action.verb, to_jsonable_python(call.args), to_jsonable_python(call.kwargs))
         for key, call in calls.items()
         if call
     }
-    return settle(typed, applied, stored)
+    return settle(typed, applied, stored, lacking)
 
 
 @change("typed-option")
-async def settle(ctx: Context, typed: str, applied: str, calls: dict[str, Stored]) -> None:
+async def settle(ctx: Context, typed: str, applied: str, calls: dict[str, Stored], lacking: bool = False) -> None:
     labels: dict[str, Phrase] = {key: term(f"typed-as-{key}", applied=applied) for key in calls}
-    asked = term("typed-option" if "options" in calls else "typed-option-unusable", typed=typed)
+    usual = "typed-option" if "options" in calls else "typed-option-unusable"
+    asked = term("typed-option-secrecy" if lacking else usual, typed=typed)
     verb, args, kwargs = calls[ctx.choose(asked, labels)]
     await ACTIONS[verb].parse(args, kwargs).run(ctx)

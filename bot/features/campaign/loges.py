@@ -6,7 +6,7 @@ from typing import Any, get_args
 from bot.core.actions import change
 from bot.core.context import Context, is_orator
 from bot.core.reading.names import pick
-from bot.core.reading.texts import clean_line
+from bot.core.reading.texts import clean_line, unhidden
 from bot.core.views import Note
 from bot.db.play.archive import Archive
 from bot.db.play.state import LogeState, new_loge_id
@@ -85,7 +85,7 @@ async def take(ctx: Context, place: Place) -> None:
 @change("loge-create")
 async def create(ctx: Context, name: str, place: Place) -> None:
     require_manager(ctx)
-    name = clean_line(name)
+    name = unhidden(clean_line(name))
     require_free(ctx, name)
     await take(ctx, place)
     loge = Loge(new_loge_id(), name, {place.id: next_rank(ctx)}, (ctx.user,), ctx.language)

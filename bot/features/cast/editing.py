@@ -9,7 +9,7 @@ from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
 from bot.core.panels import LivePanel
 from bot.core.reading import notation
-from bot.core.reading.texts import clean_line, clean_link, clean_note, clean_prose
+from bot.core.reading.texts import clean_line, clean_link, clean_note, clean_prose, unhidden
 from bot.model.cast import MAX_CAST, Npc
 from bot.model.items import Part
 from bot.model.phrases import term
@@ -138,7 +138,7 @@ def apply(ctx: Context, before: Npc, form: Form) -> None:
 
 
 def require_npc_name(name: str) -> None:
-    require_name(name)
+    require_name(unhidden(name))
     require(not notation.find_level(name), "npc-named-like-a-level", name=name)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.reading import names, notation
-from bot.core.reading.texts import clean_line
+from bot.core.reading.texts import clean_line, unhidden
 from bot.i18n import text
 from bot.model.cast import MAX_CAST, Npc
 from bot.model.phrases import Phrase, term
@@ -31,7 +31,7 @@ def summon(
     taken: Collection[str] = (),
 ) -> list[Npc]:
     """NPCs who are to fight. ``taken`` holds the names of the fight that they join."""
-    given = clean_line(name or "") or (model.name if isinstance(model, Npc) else "")
+    given = unhidden(clean_line(name or "")) or (model.name if isinstance(model, Npc) else "")
     seated = [*taken, *npcs.fighting(ctx)]
     if count > 1 or (npcs.members(given, seated) and not names.find(given, seated)):
         return _group(ctx, _after(ctx, model, given, weapon), count, seated)
@@ -48,7 +48,7 @@ def summon(
 
 def call_on(ctx: Context, model: NpcLevel | Npc, name: str | None = None, count: int = 1, *, seen: bool) -> list[Npc]:
     """NPCs who only roll, in whatever state they are. ``seen`` is false for a secret roll."""
-    given = clean_line(name or "") or (model.name if isinstance(model, Npc) else "")
+    given = unhidden(clean_line(name or "")) or (model.name if isinstance(model, Npc) else "")
     if count > 1:
         return _group(ctx, _after(ctx, model, given, None), count, ())
     npc = _individual(ctx, model, given, None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.actions import change, query
 from bot.core.context import Context
 from bot.core.panels import LivePanel
-from bot.core.reading.texts import clean_line
+from bot.core.reading.texts import clean_line, unhidden
 from bot.core.table import atout_reach, atout_uses, roster
 from bot.features.approvals import approvals
 from bot.model.cards import Attempt
@@ -44,7 +44,7 @@ def list_atouts(ctx: Context, character: str | None = None) -> None:
 def add(ctx: Context, name: str, speciality: str, level: int | None = None, character: str | None = None) -> None:
     magister = roster.owned(ctx, character)
     level = level or atouts.affordable_level(magister.sheet)
-    atout = Atout(clean_line(name), clean_line(speciality), level)
+    atout = Atout(unhidden(clean_line(name)), unhidden(clean_line(speciality), "atouts"), level)
     ctx.work.put(replace(magister, sheet=atouts.add(magister.sheet, atout)))
     added = term(
         "entry-atout-added",
@@ -71,7 +71,7 @@ def lose(ctx: Context, name: str, levels: int | None = None, character: str | No
 def rename(ctx: Context, name: str, new_name: str, character: str | None = None) -> None:
     magister, atout = atout_reach.find(ctx, name, character)
     roster.require_owner(ctx, magister)
-    renamed = replace(atout, name=clean_line(new_name))
+    renamed = replace(atout, name=unhidden(clean_line(new_name)))
     sheet = replace(magister.sheet, atouts=tuple(renamed if each is atout else each for each in magister.sheet.atouts))
     roster.save(ctx, replace(magister, sheet=sheet))
     told = term(

@@ -8,7 +8,7 @@ from pydantic import (
 from pydantic.json_schema import GenerateJsonSchema
 
 from bot.core.reading import notation
-from bot.core.reading.texts import clean_line, https_link
+from bot.core.reading.texts import clean_line, https_link, unhidden
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import (
@@ -92,18 +92,23 @@ def _character(file: SheetFile) -> Character:
         require(aptitude not in aptitudes, "listed-twice", name=aptitude)
         aptitudes[aptitude] = dice
     return Character(
-        name=file.name,
+        name=unhidden(file.name),
         aptitudes={aptitude: aptitudes[aptitude] for aptitude in Aptitude if aptitude in aptitudes},
         specialities=tuple(
-            Speciality(each.name, notation.aptitude(each.aptitude), each.level) for each in file.specialities
+            Speciality(unhidden(each.name, "specialities"), notation.aptitude(each.aptitude), each.level)
+            for each in file.specialities
         ),
-        atouts=tuple(Atout(each.name, each.speciality, each.level, each.dormant) for each in file.atouts),
+        atouts=tuple(
+            Atout(unhidden(each.name, "atouts"), unhidden(each.speciality, "atouts"), each.level, each.dormant)
+            for each in file.atouts
+        ),
         vitals=_vitals(file),
         evolution=file.evolution,
         atout_points=file.atout_points,
         weapon=notation.usual_weapon(file.weapon or ""),
         portrait=https_link(file.portrait or ""),
-        **{field: getattr(file, field) for field in PUBLIC_TEXTS + SECRET_TEXTS},
+        **{field: unhidden(getattr(file, field), field) for field in PUBLIC_TEXTS},
+        **{field: getattr(file, field) for field in SECRET_TEXTS},
     )
 
 

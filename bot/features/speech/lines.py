@@ -6,7 +6,7 @@ from bot.core import confirmations
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, Stale, Unconfirmed, expect
 from bot.core.reading.names import pick
-from bot.core.reading.texts import clean_line, clean_prose
+from bot.core.reading.texts import clean_line, clean_prose, unhidden
 from bot.core.secrets import visibility
 from bot.core.table import roster
 from bot.core.views import Note
@@ -77,7 +77,7 @@ def ask_name(ctx: Context) -> None:
 @change("say-under", button=True)
 def say_under(ctx: Context, form: Form) -> None:
     card = _waiting(ctx)
-    require(name := clean_line(form.get("name", ""))[:MAX_NAME], "name-empty")
+    require(name := unhidden(clean_line(form.get("name", "")))[:MAX_NAME], "name-empty")
     _disguise(ctx, card, name)
 
 

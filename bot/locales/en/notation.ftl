@@ -13,6 +13,8 @@ mentioned-member = @member
 mentioned-role = @role
 mentioned-channel = #channel
 refusal-rerolls-on-aptitude = An Aptitude has no rerolls of its own. Name the Spécialité that gives them, or write only the dice: `4D 2R`.
+other-figures = “{ $typed }”: dice and rerolls come from the sheet, or from an NPC’s level. To roll others, write only the dice: `4D 2R`.
+refusal-other-figures = “{ $typed }”: dice and rerolls come from the sheet, or from an NPC’s level. To roll others, write only the dice: `4D 2R`.
 refusal-other-damage = The table says { $weapon }. Write its name alone, or only the damage that you want: `3D 1R`.
 refusal-other-npc-dice = An NPC’s level sets its dice: { $level }. Write the level alone; for other dice, use `/roll`.
 refusal-other-atout-level = { $name } rolls { $dice }D { $level }R. Write the Atout’s name alone, or use `/roll` for other dice.
@@ -21,6 +23,7 @@ refusal-other-atout-level = { $name } rolls { $dice }D { $level }R. Write the At
 
 typed-option = Your text holds “{ $typed }”. Is that an option of the command? Nothing has been sent yet.
 typed-option-unusable = Your text holds “{ $typed }”, which looks like an option of the command, but cannot apply. Nothing has been sent yet.
+typed-option-secrecy = Your text holds “{ $typed }”, but this command has no such option: the text would not be hidden. Nothing has been sent yet. For a secret, use `/note`.
 typed-as-options = Apply { $applied }
 typed-as-text = Keep as text
 refusal-only-options = Nothing is left in `{ $option }` once the options are taken out. Write the text first, then the options.

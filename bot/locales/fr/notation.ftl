@@ -13,6 +13,8 @@ mentioned-member = @membre
 mentioned-role = @rôle
 mentioned-channel = #salon
 refusal-rerolls-on-aptitude = Une Aptitude ne donne pas de relances. Nommez une Spécialité, ou n’écrivez que les dés : `4D 2R`.
+other-figures = « { $typed } » : les dés et les relances viennent de la feuille, ou du niveau d’un PNJ. Pour en lancer d’autres, n’écrivez que les dés : `4D 2R`.
+refusal-other-figures = « { $typed } » : les dés et les relances viennent de la feuille, ou du niveau d’un PNJ. Pour en lancer d’autres, n’écrivez que les dés : `4D 2R`.
 refusal-other-damage = Le tableau indique { $weapon }. Écrivez son nom seul, ou seulement les dégâts voulus : `3D 1R`.
 refusal-other-npc-dice = Le niveau d’un PNJ fixe ses dés : { $level }. Écrivez le niveau seul ; pour d’autres dés, utilisez `/roll`.
 refusal-other-atout-level = { $name } lance { $dice }D { $level }R. Écrivez le nom de l’Atout seul, ou utilisez `/roll` pour d’autres dés.
@@ -21,6 +23,7 @@ refusal-other-atout-level = { $name } lance { $dice }D { $level }R. Écrivez le 
 
 typed-option = Votre texte contient « { $typed } ». Est-ce une option de la commande ? Rien n’est encore envoyé.
 typed-option-unusable = Votre texte contient « { $typed } », qui ressemble à une option de la commande, mais ne peut pas s’appliquer. Rien n’est encore envoyé.
+typed-option-secrecy = Votre texte contient « { $typed } », mais cette commande n’a pas cette option : le texte ne serait pas caché. Rien n’est encore envoyé. Pour un secret, utilisez `/note`.
 typed-as-options = Appliquer { $applied }
 typed-as-text = Garder comme texte
 refusal-only-options = Il ne reste rien dans `{ $option }` une fois les options retirées. Écrivez d’abord le texte, puis les options.

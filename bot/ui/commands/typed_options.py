@@ -11,7 +11,7 @@ from discord import AppCommandOptionType, app_commands
 from bot.core.actions import Call
 from bot.core.reading import typed_options
 from bot.core.reading.notation import MAX_TYPED
-from bot.core.reading.options import SIGNS, Option, Stray, strays_in, without
+from bot.core.reading.options import SIGNS, Option, Stray, secrecy_in, strays_in, without
 from bot.core.reading.texts import clean_line
 from bot.ui.delivery.dispatcher import held_back, play
 from bot.ui.delivery.requests import Interaction
@@ -65,6 +65,8 @@ class _Command:
         strays = {host: strays_in(text, options[host], options) for host, text in texts.items()}
         sure = {host: [each for each in found if self._is_sure(host, each)] for host, found in strays.items()}
         doubts = [(host, each) for host, found in strays.items() for each in found if each not in sure[host]]
+        free = [host for host in texts if not (self.parameters[host].autocomplete or self.given.get("secret"))]
+        doubts[:0] = [(host, each) for host in free for each in secrecy_in(texts[host], options[host], options)]
         if doubts and self.interaction.guild_id:  # in a direct message, nobody else reads it
             await play(self.interaction, await self._question(sure, doubts), private=True)
         else:
@@ -98,7 +100,8 @@ class _Command:
         changed = {name: value for name, value in meant.items() if any(name == each.option.name for _, each in doubts)}
         applied = " ".join(f"{name}:{value}" for name, value in changed.items())[:_ECHOED]
         as_options = await self._held(meant, first) if changed else None
-        return typed_options.question(typed, await self._held(as_text, first), as_options, applied)
+        lacking = first.option.name not in self.parameters
+        return typed_options.question(typed, await self._held(as_text, first), as_options, applied, lacking=lacking)
 
     def _if_meant(self, sure: dict[str, list[Stray]], doubts: list[tuple[str, Stray]]) -> Values:
         """``Secret : il ment`` gives no value, but may ask for a secret: it then keeps all its words."""

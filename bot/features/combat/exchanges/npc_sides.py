@@ -6,7 +6,7 @@ from bot.core import edits
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
 from bot.core.reading import notation
-from bot.core.reading.texts import clean_line
+from bot.core.reading.texts import clean_line, unhidden
 from bot.core.table import roster, stories
 from bot.core.views import Option, Pick
 from bot.features.cast import npcs, summoning
@@ -188,7 +188,7 @@ def _in_place_of(lead: Fighter, fighter: Fighter, fight: int, seat: int) -> Figh
 
 def _recalled(ctx: Context, typed: str, count: int, *, levelled: bool) -> Npc | None:
     """A group that comes with its level needs no model."""
-    name = clean_line(typed)
+    name = unhidden(clean_line(typed))
     return summoning.recognise(ctx, name, recalled=not levelled) if name and (count == 1 or not levelled) else None
 
 

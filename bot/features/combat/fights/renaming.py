@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.reading import notation
-from bot.core.reading.texts import clean_line
+from bot.core.reading.texts import clean_line, unhidden
 from bot.features.cast import npcs
 from bot.features.combat.records.fights import FightCard
 from bot.model.people import Who
@@ -15,7 +15,7 @@ from ordo_rules.names import fold
 
 def renamed(ctx: Context, fight: FightCard, seats: list[int], typed: str) -> FightCard:
     """Several keep their numbers. One of the cast is renamed there too, and none takes the name of another."""
-    require_name(given := clean_line(typed))
+    require_name(given := unhidden(clean_line(typed)))
     require(not notation.find_level(given), "npc-named-like-a-level", name=given)
     for seat in seats:
         fighter = fight.seats[seat]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.core.context import Context
-from bot.core.reading.texts import clean_line, clean_text
+from bot.core.reading.texts import clean_line, clean_text, unhidden
 from bot.features.cast import npcs, summoning
 from bot.features.combat.records.foe_lists import FoeRow
 from bot.model.cast import Npc
@@ -38,7 +38,7 @@ def read(ctx: Context, typed: str) -> list[Group]:
 
 def sure_rows(typed: str, cast: Cast) -> list[FoeRow]:
     require(len(typed) <= MAX_FOES_TEXT, "typed-too-long", most=MAX_FOES_TEXT)
-    rows = read_rows(text := clean_text(typed), cast)
+    rows = read_rows(text := unhidden(clean_text(typed)), cast)
     understood = any(each.name or each.level or each.weapon for each in rows)
     require(understood or not text, "foe-unread", typed=clean_line(text)[:_ECHOED])
     tours.require_room(0, len(rows))
