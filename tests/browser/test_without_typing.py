@@ -17,7 +17,8 @@ async def test_a_player_goes_from_the_opening_to_a_fight_without_typing():
         await seat.tap("Écoute 2R", dice=[5, 3])
         await seat.tap("+1 Obscur")
         await seat.reads("6 réussites", "roll")
-        dice = seat.messages.last.locator("img[alt*='reussite_'], img[alt*='echec_'], img[alt*='relance_']")
+        roll = seat.messages.filter(has_text="6 réussites")
+        dice = roll.locator("img[alt*='reussite_'], img[alt*='echec_'], img[alt*='relance_']")
         await expect(dice).to_have_count(9)
         for die in await dice.all():
             await expect(die).to_have_js_property("naturalWidth", 128)
