@@ -20,10 +20,10 @@ class Aptitude(StrEnum):
     @property
     def label(self) -> str:
         """The name as the book spells it."""
-        return _SPELLINGS.get(self) or self.value.capitalize()
+        return _SPELLINGS[self]
 
 
-_SPELLINGS = {
+_SPELLINGS = {each: each.value.capitalize() for each in Aptitude} | {
     Aptitude.CONNAITRE: "Connaître",
     Aptitude.S_IMPOSER: "S’imposer",
     Aptitude.SE_BATTRE: "Se battre",

@@ -106,8 +106,10 @@ def entry_row(loge_id: int, entry: Entry, key: int | None) -> Values:
 
 
 def _pictures_named(entry: Entry) -> str | None:
-    found = (pictures_at(kind, path, value) for kind, _, path, *values in entry.changes for value in values)
-    return " ".join({file: None for files in found for file in files}) or None
+    files: list[str] = []
+    for kind, _, path, before, after in entry.changes:
+        files += pictures_at(kind, path, before) + pictures_at(kind, path, after)
+    return " ".join(dict.fromkeys(files)) or None
 
 
 def story_columns(entry: Entry) -> Values:

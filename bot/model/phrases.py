@@ -7,6 +7,7 @@ table's: in a stored phrase, a person's words or a sheet's are a ``Text``, so th
 
 from collections.abc import Iterator
 from enum import Enum
+from types import NoneType
 from typing import Any
 
 from ordo_rules.aptitudes import Aptitude
@@ -15,9 +16,14 @@ from ordo_rules.dice import Throw
 from .people import Member, Text, Who
 from .values import Phrase as Phrase
 
+_AS_THEY_ARE = frozenset((str, int, bool, dict, NoneType))  # most values, and no enumeration
+
 
 def term(key: str, /, **values: object) -> Phrase:
-    return {"term": key} | {name: encode(value) for name, value in values.items()}
+    phrase = {"term": key}
+    for name, value in values.items():
+        phrase[name] = encode(value)
+    return phrase
 
 
 def shown_dice(thrown: Throw | None) -> Phrase:
@@ -25,6 +31,8 @@ def shown_dice(thrown: Throw | None) -> Phrase:
 
 
 def encode(value: object) -> Any:
+    if type(value) in _AS_THEY_ARE:
+        return value
     match value:
         case Aptitude():
             return value.label

@@ -1,7 +1,7 @@
 """The actions that share one trip to the database."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from ordo_rules.errors import RuleError, require
@@ -102,7 +102,7 @@ class Batch:
             self.states[state.loge.id] = state
             self.seances_ended += state.loge.seance_ended and not work.state.loge.seance_ended
             head = LogeState(state.loge, state.entries, state.tally, state.stamp)
-            self.servers[server.id] = replace(server, loges=server.loges | {state.loge.id: head})
+            self.servers[server.id] = Server(server.id, server.revision, server.loges | {state.loge.id: head})
             for kind, key in work.originals:
                 if kind == "card":
                     self._clicks.changed[state.loge.id, key] = work.cards.get(key)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.model.cards import Card
@@ -164,13 +164,17 @@ class UnitOfWork:
 
     def state_after(self, entry: Entry, people: frozenset[int]) -> LogeState:
         """What stays in memory once the entry is stored."""
+        before, renamed = self.state, self.new_names()
+        names = {**before.names, **renamed} if renamed else before.names
+        return LogeState(
+            self.loge, entry.number, entry.tally, before.stamp, self._kept(), before.damaged, people, names
+        )
+
+    def _kept(self) -> Mapping[str, Mapping[int, Any]] | None:
         start, before = self.loge.seance_start, self.state
-        state = replace(before, loge=self.loge, entries=entry.number, tally=entry.tally, records=None, people=people)
-        if renamed := self.new_names():
-            state = replace(state, names={**before.names, **renamed})
         # An earlier séance's records, and those of a Loge that was only entered, have to be loaded.
         if start < before.loge.seance_start or (before.records is None and before.entries):
-            return state
+            return None
         kept = self._records | {kind: dict(each) for kind, each in self._copies.items()}
         if start > before.loge.seance_start:
             kept = {kind: {key: e for key, e in held.items() if e.is_kept(start)} for kind, held in kept.items()}
@@ -179,7 +183,7 @@ class UnitOfWork:
                 shelf: Any = kept[kind]
                 if record_id in shelf and not shelf[record_id].is_kept(start):
                     del shelf[record_id]
-        return replace(state, records=kept)
+        return kept
 
     def _touch(self, record: Record) -> Key:
         key = kind_of(type(record)), record.id

@@ -36,7 +36,11 @@ class Shape:
     @cached_property
     def pictured(self) -> bool:
         """Whether it may hold a picture."""
-        return self.type is Picture or any(each.pictured for each in (*self.fields.values(), self.item) if each)
+        return self.type is Picture or bool(self.pictured_fields) or bool(self.item and self.item.pictured)
+
+    @cached_property
+    def pictured_fields(self) -> dict[str, "Shape"]:
+        return {name: each for name, each in self.fields.items() if each.pictured}
 
     @cached_property
     def personal_fields(self) -> dict[str, "Shape"]:

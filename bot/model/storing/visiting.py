@@ -105,14 +105,20 @@ class Visitor:
             return {name: each for name in shape.fields if (each := getattr(met, name)) is not None}
         if shape.subject and shape.subject in value:
             subject = value[shape.subject]["id"]
-        inner = shape.personal_fields
-        return value | {name: self._value(value[name], each, subject) for name, each in inner.items() if name in value}
+        visited = value.copy()
+        for name, inner in shape.personal_fields.items():
+            if name in value:
+                visited[name] = self._value(value[name], inner, subject)
+        return visited
 
 
 def pictures_at(kind: str, path: list[str], value: Any) -> list[str]:
     """The files of the pictures in a document, or in one of its fields."""
-    shapes = shapes_at(kind, path, value) if value is not None else ()
-    return list(dict.fromkeys(file for shape in shapes if shape.pictured for file in _files(value, shape)))
+    files: list[str] = []
+    for shape in shapes_at(kind, path, value) if value is not None else ():
+        if shape.pictured:
+            files += _files(value, shape)
+    return files and list(dict.fromkeys(files))
 
 
 def _files(value: Any, shape: Shape) -> Iterator[str]:
@@ -124,8 +130,8 @@ def _files(value: Any, shape: Shape) -> Iterator[str]:
         for each in value.values() if isinstance(value, dict) else value:
             yield from _files(each, shape.item)
     elif isinstance(value, dict):
-        for name, inner in shape.fields.items():
-            if inner.pictured and value.get(name):
+        for name, inner in shape.pictured_fields.items():
+            if value.get(name):
                 yield from _files(value[name], inner)
 
 

@@ -27,8 +27,10 @@ class CustomId(NamedTuple):
 
 
 def write(verb: str, loge: int, card: int, seat: int, args: Iterable[object]) -> str:
-    written = "".join(f":{int(each) if isinstance(each, bool) else each}" for each in args)
-    return f"ordo:{verb}:{loge}:{card}:{seat}{written}"
+    written = f"ordo:{verb}:{loge}:{card}:{seat}"
+    for each in args:
+        written += f":{int(each) if isinstance(each, bool) else each}"
+    return written
 
 
 def unwrapped(data: dict[str, Any]) -> dict[str, Any]:

@@ -24,7 +24,10 @@ class Recent(Generic[K, V]):
         return value
 
     def get_or_make(self, key: K, make: Callable[[K], V]) -> V:
-        return self.put(key, self._kept.get(key) or make(key))
+        if (kept := self._kept.get(key)) is None:
+            return self.put(key, make(key))
+        self._kept.move_to_end(key)
+        return kept
 
     def take_all(self) -> list[V]:
         taken = list(self._kept.values())

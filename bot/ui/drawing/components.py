@@ -1,11 +1,9 @@
 """Discord's Components V2, written as the JSON that is sent: discord.py's objects cost more than the roll itself."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from typing import Any
 
 from discord import ButtonStyle, ComponentType, ui
-from discord.utils import as_chunks
 
 Control = dict[str, Any]
 
@@ -72,12 +70,16 @@ def container(
 
 
 def _rows(controls: Sequence[Control]) -> list[Control]:
-    return [
-        {"type": ComponentType.action_row.value, "components": row}
-        for kind, run in groupby(controls, key=lambda control: control["type"])
-        if kind
-        for row in as_chunks(run, _ROW if kind == _BUTTON else 1)
-    ]
+    rows: list[Control] = []
+    room = 0  # for buttons, in the last row
+    for control in controls:
+        is_button = control["type"] == _BUTTON
+        if is_button and room:
+            rows[-1]["components"].append(control)
+        elif control["type"]:
+            rows.append({"type": ComponentType.action_row.value, "components": [control]})
+        room = (room or _ROW) - 1 if is_button else 0
+    return rows
 
 
 def _text(content: str) -> Control:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import orjson
 from discord import ui
 
 from bot.core import pictures
@@ -26,6 +27,8 @@ from .reading_ahead import read_view
 from .renderer import Renderer, draw
 from .wording import Wording
 
+_Changed = list[tuple[Magister, Magister]]  # each as it was, and as it is
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:
@@ -43,8 +46,9 @@ async def compose(ctx: Context) -> Reply:
         posts.append(drawn)
     update = await _post(ctx, ctx.out.redrawn, private=not ctx.clicked_message) if ctx.out.redrawn else None
     _add_gauges(ctx, update, posts)
-    _add_headlines(ctx, [update, *posts] if update else posts)
-    _add_after_effects(ctx, [update, *posts] if update else posts)
+    if (changed := _changed_magisters(ctx)) and (told := [update, *posts] if update else posts):
+        _add_headlines(ctx, changed, told)
+        _add_after_effects(ctx, changed, told)
     if ctx.out.announced:
         before_prompt = next((index for index, each in enumerate(posts) if each.trails), len(posts))
         posts.insert(before_prompt, await _post(ctx, ctx.out.announced, private=False))
@@ -85,7 +89,7 @@ async def _drawn(ctx: Context, view: object, *, private: bool) -> Post | ui.Moda
     if isinstance(view, CardReminder):  # it must not give way, and so tell, at a move that the card hides
         post.fingerprint = (await _post(ctx, CardView(view.card.id), private=private)).fingerprint
     else:
-        post.fingerprint = hash((*post.lines, *post.footer, *post.pictures, post.tone, repr(post.controls)))
+        post.fingerprint = hash((*post.lines, *post.footer, *post.pictures, post.tone, orjson.dumps(post.controls)))
         post.fingerprint ^= hash(post.thumbnail) if isinstance(post.thumbnail, Picture) else 0
     return post
 
@@ -142,10 +146,10 @@ def _untold_gauges(ctx: Context, entry: Entry, teller: Post, seen: list[Post]) -
     return [line for line in lines if not any(told.startswith(line) for each in seen for told in each.lines)]
 
 
-def _add_headlines(ctx: Context, posts: list[Post]) -> None:
+def _add_headlines(ctx: Context, changed: _Changed, posts: list[Post]) -> None:
     """Whatever the action, a faint, an agony or a death is the first thing read, and is told once."""
     say = Wording(ctx.language)
-    for magister in _fallen(ctx) if posts else ():
+    for magister in _fallen(changed):
         state = magister.sheet.vitals.state
         line, sentence = gauges.fall(say, magister.who, state), say(f"now-{state.value}", who=magister.who)
         seen = _most_seen(posts)
@@ -157,9 +161,9 @@ def _add_headlines(ctx: Context, posts: list[Post]) -> None:
             telling.tone = Tone.BAD
 
 
-def _add_after_effects(ctx: Context, posts: list[Post]) -> None:
+def _add_after_effects(ctx: Context, changed: _Changed, posts: list[Post]) -> None:
     """However an agony is survived, the Orator is reminded of séquelles. An undo is no survival."""
-    for before, after in _changed_magisters(ctx) if posts and not ctx.work.undone else ():
+    for before, after in () if ctx.work.undone else changed:
         if stories.survival(after.who, before.sheet.vitals, after.sheet.vitals):
             _last_told(_most_seen(posts)).lines.append(small(Wording(ctx.language)("after-effects", who=after.who)))
 
@@ -168,16 +172,15 @@ def _last_told(seen: list[Post]) -> Post:
     return next((each for each in reversed(seen) if not each.trails), seen[-1])
 
 
-def _changed_magisters(ctx: Context) -> list[tuple[Magister, Magister]]:
-    """Each as it was, and as it is."""
+def _changed_magisters(ctx: Context) -> _Changed:
     originals = (each for each in ctx.work.originals.values() if isinstance(each, Magister))
     return [(before, after) for before in originals if (after := ctx.magisters.get(before.id))]
 
 
-def _fallen(ctx: Context) -> list[Magister]:
+def _fallen(changed: _Changed) -> list[Magister]:
     """Surviving an agony leaves one unconscious, but is no fall."""
     found = []
-    for before, after in _changed_magisters(ctx):
+    for before, after in changed:
         was, now = before.sheet.vitals.state, after.sheet.vitals.state
         if now is not was and (was is State.CONSCIOUS or now in (State.AGONY, State.DEAD)):
             found.append(after)

@@ -74,8 +74,11 @@ def layout(post: Post, filenames: Sequence[str] = ()) -> ui.LayoutView:
 
 
 def size(text: str) -> int:
-    """The strictest of Discord's counts: UTF-16 units, and about 10,000 bytes for a message's 4,000 characters."""
-    return max(len(text.encode("utf-16-le")) // 2, len(text.encode()) * 4 // 9 + 1)
+    """The strictest of Discord's counts: UTF-16 units, and about 10,000 bytes for a message's 4,000 characters.
+
+    Python finds ``utf-16`` much sooner than ``utf-16-le``, and starts it with one unit more.
+    """
+    return max(len(text.encode("utf-16")) // 2 - 1, len(text.encode()) * 4 // 9 + 1)
 
 
 def pages(lines: Sequence[str], most: int = _PAGE) -> list[list[str]]:

@@ -80,7 +80,9 @@ class Wording:
         return whole
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self._text(key, {name: self._value(encode(value), name) for name, value in values.items()})
+        for name, value in values.items():
+            values[name] = self._value(encode(value), name)
+        return self._text(key, values)
 
     def word(self, value: object) -> str:
         """A phrase, a character, a user's text: anything that a phrase may hold."""
@@ -143,18 +145,21 @@ class Wording:
         return link(words) if self._medium is Medium.MESSAGE else words
 
     def _value(self, value: Any, name: str) -> Any:
-        if isinstance(value, dict) and "words" in value and "term" not in value:
-            value = value["words"]
-        if isinstance(value, str) and name == "text" and "<" in value:
-            parts = enumerate(_EMOJI_OR_MENTION.split(value))
-            return "".join(self._drawn(part) if index % 2 else self._value(part, "") for index, part in parts)
-        if isinstance(value, str):
-            return value if self._medium is Medium.PLAIN else escape(value)
         if isinstance(value, dict):
-            return self._phrase(value)
+            if "term" in value or "words" not in value:
+                return self._phrase(value)
+            value = value["words"]
+        if isinstance(value, str):
+            if name == "text" and "<" in value:
+                return self._free_text(value)
+            return value if self._medium is Medium.PLAIN else escape(value)
         if isinstance(value, list):
             return self.inline(value) if name == "facts" else self._listed(value)
         return int(value) if isinstance(value, bool) else value
+
+    def _free_text(self, words: str) -> str:
+        parts = enumerate(_EMOJI_OR_MENTION.split(words))
+        return "".join(self._drawn(part) if index % 2 else self._value(part, "") for index, part in parts)
 
     def _drawn(self, token: str) -> str:
         """Free text may hold a server's emojis and mentions. Discord draws them, and only ``Post.pings`` notifies."""
