@@ -8,6 +8,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 
+from bot import memory
 from bot.db.play.store import Store
 from bot.db.removal import bulk
 from bot.db.removal.contents import Contents
@@ -54,6 +55,8 @@ async def write(store: Store, loge_id: int, limits: Limits) -> bytes:
                     unpacked += await asyncio.to_thread(file.write, block)
                     if packed.tell() > limits.packed or unpacked > limits.unpacked or lines.kept > limits.kept:
                         raise too_large
+    if unpacked > memory.LARGE:
+        memory.release_soon()
     if packed.tell() > limits.packed:
         raise too_large
     return packed.getvalue()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot import memory
 from bot.core import pictures
 from bot.core.actions import Call, change, query
 from bot.core.context import Context
@@ -53,6 +54,7 @@ async def receive(game: Game, request: Request, content: bytes, limits: Limits, 
         loges.require_free(ctx, name)
         await staging.purge(game.store)
         await staging.fill(game.store, contents)
+    memory.release_soon()
     return adopt(contents.loge.id, name, place)
 
 
