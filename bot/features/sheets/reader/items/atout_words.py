@@ -12,6 +12,9 @@ from .pieces import Piece
 
 _BEFORE_A_DOMAIN = words.SKILLED | words.DOMAIN_LINKS
 _TIES = words.KIN | words.TITLES
+_IN_NO_NAME = words.DETERMINERS | words.KIN | words.SUBJECTS
+_DESCRIBING = _IN_NO_NAME | words.RELATIVES
+_IN_A_TITLE = words.PARTICLES | words.TITLES | words.OWNERS
 _MOST_NAME_WORDS = 3  # of a name with no capital
 
 
@@ -52,6 +55,8 @@ def _without_remarks(texts: list[Piece], level: Mark | None) -> list[Piece]:
     """What follows the level of a whole Atout only tells more, unless it plainly is the Spécialité."""
     before = [each for each in texts if level and each.marks[0].start < level.start]
     after = texts[len(before) :]
+    if not after:
+        return before
     sentence = list(takewhile(lambda each: "." not in each.gap, after))
     if not is_whole(before) or (len(before) == 1 and _is_trade(before[0].marks)):
         return [*before, *after[:1], *takewhile(lambda each: "." not in each.gap, after[1:])]
@@ -117,7 +122,9 @@ def _unskilled(run: Marks) -> Marks:
 def _after_link(run: Marks) -> int:
     """Where the words after ``en`` or ``pour la`` begin: the first, unless ``expert en`` comes later."""
     links = [at + 1 for at, word in enumerate(run[1:]) if run[at].key in words.DOMAIN_LINKS and word.text[0].isalpha()]
-    cut = max((at for at in links if at > 1 and run[at - 2].key in words.SKILLED), default=min(links, default=0))
+    if not links:
+        return 0
+    cut = max((at for at in links if at > 1 and run[at - 2].key in words.SKILLED), default=links[0])
     return cut + (0 < cut < len(run) - 1 and run[cut].key in words.DETERMINERS)
 
 
@@ -127,7 +134,7 @@ def _own_name(run: Marks) -> Marks:
     if not proper:
         return _own_name_with_no_capital(run)
     lead, trail = run[: proper[0]], run[proper[-1] + 1 :]
-    is_title = (words.PARTICLES | words.TITLES | words.OWNERS).issuperset(keys(lead)) or not keys(lead)
+    is_title = _IN_A_TITLE.issuperset(keys(lead)) or not keys(lead)
     is_title &= not (len(lead) > 1 and lead[0].key in words.OWNERS) and not (lead and lead[0].text in words.TIES)
     return run[0 if is_title else len(lead) : len(run) - len(trail) * _tells_more(trail)]
 
@@ -153,7 +160,7 @@ def may_be_a_name(run: Marks) -> bool:
 
 def _describes(run: Marks) -> bool:
     is_title = run[0].key in words.PARTICLES and any(each.capital for each in run[1:2])  # The Infra
-    tells = run[0].key in words.DETERMINERS | words.RELATIVES | words.KIN | words.SUBJECTS
+    tells = run[0].key in _DESCRIBING
     return (tells or run[-1].key in words.KIN) and not is_title
 
 
@@ -163,4 +170,4 @@ def _tells_more(trail: Marks) -> bool:
 
 def _is_proper(word: Mark) -> bool:
     has_capital = any(map(str.isupper, word.text))
-    return has_capital and word.key not in words.DETERMINERS | words.KIN | words.SUBJECTS
+    return has_capital and word.key not in _IN_NO_NAME

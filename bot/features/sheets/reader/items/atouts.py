@@ -21,7 +21,7 @@ def _cut(pieces: list[Piece], start: int, one: int, two: int) -> int:
         return two
     whole = is_whole(pieces[start:one])
     places = [at for at in range(one + 2 - whole, two) if not pieces[at].bracketed]
-    likely = [at for at in places[-8:] if not whole or is_whole(pieces[at:two])]
+    likely = [at for at in places[-8:] if not whole or len(places) == 1 or is_whole(pieces[at:two])]
     return max(likely or places or [min(one + 1, two)], key=lambda at: pieces[at].strength)
 
 

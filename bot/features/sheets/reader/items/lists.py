@@ -24,6 +24,7 @@ NEEDS_APTITUDE = "speciality-needs-aptitude"
 DORMANT = "dormant"
 
 _MOST_WORDS = 6  # of a name that is not in quotes
+_OF_A_SENTENCE = words.CHATTER | words.PRONOUNS | words.VERBS
 _AS_THE_BOT_WRITES = re.compile(r"[^(]+\(.+\) [0-9]R(?: \(dormant\))?")
 _QUOTED = re.compile(r'“([^“”]*)”|"([^"]*)"|«([^«»]*)»')
 
@@ -114,9 +115,9 @@ def _own_marks(group: Group, asides: Marks) -> Marks:
 
 def _typed(text: str, line: Marks, group: Group) -> str:
     start, end = group.span.start, group.span.stop
-    closing = next((each for each in line if each.start >= end and each.key not in EACH), None)
-    opened = sum(map(text[start:end].count, "([")) > sum(map(text[start:end].count, ")]"))
-    return " ".join(markup.bare(text[start : closing.end if closing and opened else end]).split())
+    if sum(map(text[start:end].count, "([")) > sum(map(text[start:end].count, ")]")):
+        end = next((each.end for each in line if each.start >= end and each.key not in EACH), end)
+    return " ".join(markup.bare(text[start:end]).split())
 
 
 def _level(group: Group) -> int:
@@ -133,11 +134,7 @@ def _is_plain(group: Group, name: Marks) -> bool:
     named = keys(name)
     if name[0].text == "“":
         return "x" not in shape(group.levels)
-    return (
-        "x" not in shape(group.levels)
-        and len(named) <= _MOST_WORDS
-        and (words.CHATTER | words.PRONOUNS | words.VERBS).isdisjoint(named)
-    )
+    return "x" not in shape(group.levels) and len(named) <= _MOST_WORDS and _OF_A_SENTENCE.isdisjoint(named)
 
 
 def _runs_on(group: Group, following: Group | None) -> bool:

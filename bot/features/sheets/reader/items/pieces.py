@@ -22,6 +22,7 @@ _FIGURES_AFTER_LEVEL = re.compile(r"(?:(?<=[rp]\()|(?<=[w)]n\())[^()]*[ndrpx][^(
 _RUN = re.compile(r"[ndrpx]|[wabgl]+")
 _RUN_OR_APTITUDE = re.compile(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+")
 _APART = ",.&/ve|"
+_ANNOUNCING = words.ONE_SPECIALITY | words.DOMAIN_LINKS
 _STRENGTHS = {"-": 1, ",": 2, "&": 3, ".": 4, "_": 5, "t": 5, "e": 6}
 _STRONGEST = 6  # of any other sign in a comma's role: ; / |
 
@@ -47,7 +48,7 @@ class Piece:
     @property
     def announced(self) -> bool:
         """As a Spécialité: ``2R en Droit``, ``spé : Droit``."""
-        return any(each.key in words.ONE_SPECIALITY | words.DOMAIN_LINKS for each in self.before)
+        return any(each.key in _ANNOUNCING for each in self.before)
 
     @property
     def is_level(self) -> bool:
@@ -162,8 +163,10 @@ def _leads(name: str, marks: Marks, at: int) -> bool:
         return name == "specialities" and phrase_at(marks, at + 1, words.BOOK_SPECIALITIES) is not None
     if name == "specialities" and mark.key in words.BEFORE_A_SPECIALITY and not mark.capital:
         return True
+    if mark.key not in words.LEADS:
+        return False
     goes_on = not (words.LEADS | {"a"}).isdisjoint(keys(marks[at + 1 : at + 2])) or mark.key in words.PRONOUNS
-    return mark.key in words.LEADS and (goes_on or not mark.capital or mark.key in words.SUBJECTS)
+    return goes_on or not mark.capital or mark.key in words.SUBJECTS
 
 
 def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:

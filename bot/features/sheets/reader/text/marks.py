@@ -43,6 +43,8 @@ _SIGNS = {
 }
 _SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | words.LEADS | words.RELATIVES | OF
 _SMALL |= words.ITEM_LABELS | words.ONE_SPECIALITY | words.HAVING | EACH
+_AND = AND - {"plus"}
+_BEFORE_A_LEVEL, _AFTER_POINTS = words.LEVEL_WORDS | words.LEVEL_SIGNS, words.POINTS | words.SPARE
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
 _LIST_SIGN = re.compile(
     r"^[ >#\ue002]*([0-9]{1,2}[.)/]|[1-9](?= [-–] \D+[1-3][Rr])|[*+o]"
@@ -62,6 +64,7 @@ _DOUBTFUL = re.compile(
 )
 _SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
 _ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
+_FIGURE = re.compile(f"[{FIGURES}]")
 _OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) ))?")
 
 
@@ -135,7 +138,7 @@ def _role(text: str, token: Token) -> str:
     if token.kind is Kind.PIPS:
         return "p" if _counts(text, token) else "e"
     if token.kind not in (Kind.SIGN, Kind.BREAK):
-        return "&" if token.key in AND - {"plus"} else "l" if token.key in words.LINKS else "w"
+        return "&" if token.key in _AND else "l" if token.key in words.LINKS else "w"
     if token.text == "#" and text[token.end : token.end + 1].isalpha() and text[token.start - 1] == " ":
         return "w"
     if token.text == "." and _shortens(text, token.start):
@@ -186,12 +189,12 @@ def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
     """With what announces it and what follows it: ``niv. 2``, ``+2``, ``3 pts``, ``4/6``."""
     if marks[at].kind is Kind.SIGN and marks[at].role == "w" and marks[at].text.isalnum():
         return None  # part of a link, a time or a name such as r00t
-    start = at + (marks[at].key in words.LEVEL_WORDS | words.LEVEL_SIGNS)
+    start = at + (marks[at].key in _BEFORE_A_LEVEL)
     start += marks[at].key in words.LEVEL_WORDS and shape(marks[start : start + 1]) in (".", ":")
     if (found := _amount(marks, start)) is None:
         return None
     role, value, end = found
-    while end < len(marks) and marks[end].key in words.POINTS | words.SPARE:
+    while end < len(marks) and marks[end].key in _AFTER_POINTS:
         role, end = "p", end + 1
     in_series = text[max(0, marks[at].start - 3) : marks[at].start].replace(" ", "")[-2:-1].isdigit()
     out_of = None if in_series and text[marks[at].start - 1] == "/" else _OUT_OF.match(text, marks[end - 1].end)
@@ -202,7 +205,9 @@ def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
 
 
 def _amount(marks: Marks, at: int) -> tuple[str, int, int] | None:
-    if at < len(marks) and marks[at].role == "p":
+    if at >= len(marks) or marks[at].kind is Kind.SIGN:
+        return None
+    if marks[at].role == "p":
         return "p", marks[at].value, at + 1
     for role, read in (("d", dice_at), ("r", rerolls_at), ("n", number_at)):
         if found := read(marks, at):
@@ -235,8 +240,12 @@ def _with_typos(text: str, marks: list[Mark]) -> Iterator[Mark]:
     """Beside a figure, one or two words that are nearly an Aptitude's name are taken for it."""
     roles, at = shape(marks), 0
     while at < len(marks):
-        near = has_figure(marks[max(0, at - 2) : at + 5])
-        runs = [marks[at : at + size] for size in (2, 1) if near and _ONE_OR_TWO_WORDS.fullmatch(roles, at, at + size)]
-        run, meaning = next(((each, name) for each in runs if (name := spelling.aptitude(keys(each)))), ([], ""))
+        near = _ONE_OR_TWO_WORDS.match(roles, at) and _FIGURE.search(roles, max(0, at - 2), at + 5)
+        run, meaning = _misspelt_aptitude(marks, roles, at) if near else ([], "")
         yield replace(_whole(text, run, "b"), meaning=meaning) if run else marks[at]
         at += len(run) or 1
+
+
+def _misspelt_aptitude(marks: list[Mark], roles: str, at: int) -> tuple[list[Mark], str]:
+    runs = [marks[at : at + size] for size in (2, 1) if _ONE_OR_TWO_WORDS.fullmatch(roles, at, at + size)]
+    return next(((each, name) for each in runs if (name := spelling.aptitude(keys(each)))), ([], ""))
