@@ -301,6 +301,9 @@ async def test_a_public_label_within_a_secret_introduces_nothing(stage, secret):
         ("Sa sœur\nMétier : espionne de Marc", None),
         ("À ne pas montrer aux autres joueurs\nMétier : tueuse de Marc", None),
         ("Ce que je cache au groupe\nSituation : amante de Marc", None),
+        ("Entre nous\nMétier : tueuse de Marc", None),
+        ("Job: nurse\n\nJust between us:\nSituation: in love with Marc", "nurse"),
+        ("Objectif : tuer Marc\n\nDétails\nMétier : libraire", "libraire"),
         ("Job: nurse, secretly spying on Marc", "nurse"),
         ("Objectif :\ngarder le secret de Marc\nMétier : agent secret", "agent secret"),
     ],
@@ -310,3 +313,33 @@ def test_what_is_confided_or_is_anothers_is_kept_and_not_public(typed, occupatio
     assert found.fields.get("occupation") == occupation
     assert not any("Marc" in found.fields.get(name, "") for name in PUBLIC)
     assert "Marc" in " ".join([*found.fields.values(), *found.unread])
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "left"),
+    [
+        *((each, each, ()) for each in ("Z3r0", "D4rk0", "H4ck3r", "Cyb3rw0lf", 'Jo "le rat"')),
+        ("Rico sells guns", "Rico", ("sells guns",)),
+    ],
+)
+def test_an_atouts_name_is_whole_and_holds_no_clause(typed, name, left):
+    found = read(f"Nom : Zoé\nAtouts : Lou (Droit) 2R, {typed} (Recel) 3R")
+    assert (found.fields["atouts"], found.unread) == (f"Lou (Droit) 2R\n{name} (Recel) 3R", left)
+
+
+def test_an_atout_is_left_over_rather_than_named_by_half_a_word():
+    found = read("Nom : Zoé\nAtouts : Lou (Droit) 2R, Shadow4rk0 (Recel) 3R")
+    assert (found.fields["atouts"], found.unread) == ("Lou (Droit) 2R", ("Shadow4rk0 (Recel) 3R",))
+
+
+@pytest.mark.parametrize(
+    ("typed", "field", "value"),
+    [
+        ("Forcer ~~4~~ 3", "forcer", "3"),
+        ("Aptitudes : 4/3/4/2/5/3/3/3/4/4 (dans l’ordre du livre)", "percevoir", "5"),
+        ("Weapon: .38 revolver", "weapon", "Pistolet"),
+        ("Imago : voit\nCoût : 1 Obscur", "imago", "voit\nCoût : 1 Obscur"),
+    ],
+)
+def test_a_correction_an_order_a_calibre_and_a_cost_are_read(typed, field, value):
+    assert read(f"Nom : Zoé\n{typed}").fields[field] == value

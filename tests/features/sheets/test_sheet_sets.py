@@ -11,13 +11,20 @@ from tests.reading.score_sheets import ASKED, MISREAD, RIGHT, Sheet, scored
 
 SAUT = {"specialities": [{"name": "Saut", "level": 2, "aptitude": "Agir"}]}
 SETS = Path(__file__).parents[2] / "reading" / "sets"
+WRONG_LABELS = {
+    "sheets-13": {
+        "s1": [(MISREAD, "Forcer: got '3', meant 4")],  # the text says Forcer 3D
+        "s34": [(MISREAD, "weapon: got 'Fusil à pompe', meant 'Fusil de chasse'")],  # a shotgun, as in the other sets
+    }
+}
+"""Labels are never edited. Where one is wrong, the reader must differ from it in just this way."""
 
 
 @pytest.mark.parametrize("path", sorted(SETS.glob("sheets-*.jsonl")), ids=lambda each: each.stem)
 def test_no_sheet_is_misread_in_silence_and_nearly_all_are_right(path):
-    sheets = scored(path)
-    assert {each.case["id"]: each.faults for each in sheets if each.verdict == MISREAD} == {}
-    assert sum(each.verdict == RIGHT for each in sheets) >= 94
+    sheets, wrong_labels = scored(path), WRONG_LABELS.get(path.stem, {})
+    assert {each.case["id"]: each.faults for each in sheets if each.verdict == MISREAD} == wrong_labels
+    assert sum(each.verdict == RIGHT for each in sheets) + len(wrong_labels) >= 94
 
 
 def test_an_unknown_word_for_one_aptitude_moves_no_other_figure():

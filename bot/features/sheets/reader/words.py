@@ -48,15 +48,15 @@ MARKED_LABELS = by_word(
         "what they do, ce qu’il fait, ce qu’elle fait, activité",
         "objective": "but, obj, motivation, ambition, wants, veut, what he wants, what she wants, what they want, "
         "ce qu’il veut, ce qu’elle veut, ce que je veux, what I want, désir, desire, rêve, dream",
-        "imago": "pouvoir, power",
+        "imago": "pouvoir, power, magie, magic",
         "ancora": "ancre, anchor",
         "notes": "note, remarque, remarques, background, backstory, histoire, historique, bio, divers, misc",
         "weapon": "armes, weapons, armement, wpn, weap",
-        "specialities": "compétences, talents, skills, spécial, rerolls, relances",
+        "specialities": "compétences, talents, skills, spécial, rerolls, relances, good at",
         "atouts": "contact, contacts, relations, amis, amies, potes, friends, buddies, connections, helpers, "
         "soutiens, appuis, "
         "proches, companions, compagnons, npcs, pnj, resources, ressources, advantages, edges, aces, allié, alliés, "
-        "ally, allies, trumps, trump cards",
+        "ally, allies, trumps, trump cards, people he knows, people she knows, people they know",
         HEADING: "secrets, apts, dice, dés, numbers, info, infos, général, general, technique, combat, corps, esprit, "
         "body, mind, jauge, gauge, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
@@ -123,10 +123,11 @@ SECRETLY = by_word(
 WITHHELD = by_word(
     {
         True: "ne pas montrer, ne pas lire, ne pas dire, ne pas révéler, que je cache, qu’il cache, qu’elle cache, "
-        "do not show, don’t show, do not share, don’t share, do not read, don’t tell, he hides, she hides"
+        "do not show, don’t show, do not share, don’t share, do not read, don’t tell, he hides, she hides, "
+        "entre nous, entre toi et moi, between us, between you and me, off the record, for your eyes only"
     }
 )
-ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback")
+ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback, coût, cost")
 YEARS = folded("âge, ans, years, yo, y")
 NOT_HIDING = by_word(
     {

@@ -12,7 +12,7 @@ from ordo_rules.errors import RuleError
 
 _BEFORE_ITS_NAME = words.DETERMINERS | words.WEAPON_ADJECTIVES
 _LONGEST = 12  # marks
-_DAMAGE_OR_BRACKETS = re.compile(r"d[(,&_t]*r|d|(?<=\()[^()]+")
+_TELLING_PART = re.compile(r"d[(,&_t]*r|d|(?<=\()[^()]+|(?<=^n)w+$")  # katana (4D 1R), .38 revolver
 
 
 def read(text: str, value: Marks) -> tuple[str, Marks]:
@@ -20,7 +20,7 @@ def read(text: str, value: Marks) -> tuple[str, Marks]:
     run = trimmed(value)[:_LONGEST]
     run = list(dropwhile(lambda each: each.key in _BEFORE_ITS_NAME or each.text.endswith(("'s", "’s")), run))
     starts = [run[:end] for end in range(len(run), 0, -1) if _is_a_remark(run[end:])]
-    inner = [run[slice(*each.span())] for each in _DAMAGE_OR_BRACKETS.finditer(shape(run))]  # katana (4D 1R)
+    inner = [run[slice(*each.span())] for each in _TELLING_PART.finditer(shape(run))]
     for each in (*starts[:1], *inner, *starts[1:]):
         if found := _named(source(text, each)):
             return found, [*each, *(mark for mark in run[1:2] if mark.role == "n")]  # Glock 17

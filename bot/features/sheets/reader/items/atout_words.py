@@ -1,7 +1,7 @@
 """Which of an Atout's words are its name, which its Spécialité, and which only tell more about it."""
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from bot.core.reading.words import ARTICLES
 from bot.features.sheets.reader import words
@@ -129,14 +129,21 @@ def _after_link(run: Marks) -> int:
 
 
 def _own_name(run: Marks) -> Marks:
-    """``son frère Luc`` and ``Luc le portier`` are both Luc. A title is kept: ``le juge Roy``."""
+    """``son frère Luc``, ``Luc le portier`` and ``Luc vend tout`` are Luc. A title is kept: ``le juge Roy``."""
     proper = [at for at, each in enumerate(run) if _is_proper(each) and not (at and run[at - 1].text.isdigit())]
     if not proper:
         return _own_name_with_no_capital(run)
     lead, trail = run[: proper[0]], run[proper[-1] + 1 :]
     is_title = _IN_A_TITLE.issuperset(keys(lead)) or not keys(lead)
     is_title &= not (len(lead) > 1 and lead[0].key in words.OWNERS) and not (lead and lead[0].text in words.TIES)
-    return run[0 if is_title else len(lead) : len(run) - len(trail) * _tells_more(trail)]
+    goes_on = _tells_more(trail) or _is_a_clause(run[proper[-1] :])
+    return run[0 if is_title else len(lead) : len(run) - len(trail) * goes_on]
+
+
+def _is_a_clause(run: Marks) -> bool:
+    """Several plain words after a name, and not after a title: ``Tata marie claire``."""
+    plain = [word for last, word in pairwise(run) if word.start > last.end and word.text.islower()]
+    return len(plain) > 1 and run[0].key not in words.TITLES
 
 
 def _own_name_with_no_capital(run: Marks) -> Marks:

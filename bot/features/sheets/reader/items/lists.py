@@ -202,7 +202,13 @@ def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     require(not numbered, "level-or-name", name=typed.partition("(")[0].strip()[:MAX_NAME])
     value = Atout(name, _words(text, found.domain), _level(group), dormant)
     sure = found.sure and _may_be_an_atout(found) and bool(group.levels) and (is_whole or _is_plain(group, found.name))
+    sure = sure and not _starts_within_a_word(text, found.name)
     return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, found.asides(texts))
+
+
+def _starts_within_a_word(text: str, name: Marks) -> bool:
+    """As ``rk0`` does in ``Shadow4rk0``, whose figure passes for a level."""
+    return not name[0].capital and text[name[0].start - 1 : name[0].start].isalnum()
 
 
 def _may_be_an_atout(found: Words) -> bool:

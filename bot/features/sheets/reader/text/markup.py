@@ -31,10 +31,14 @@ _ITALICS = r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)"
 _ESCAPED_SIGN = r"\\([^\w\s]|_)"
 _TYPED_EMOJI = r"<a?:\w+:\d+>|(?<!\S):[a-z_]{3,30}:(?!\S)|(?<!\S)[:;]-?[)DPp](?!\S)"
 _CHAT_AUTHOR = r"^(\[[^\]\n]{0,20}[0-9][:h][0-9]{2}[^\]\n]{0,20}\] ?[^:\n]{1,30}?) ?: "  # [21:42] Manon :
-_IN_THE_BOOKS_ORDER = (
-    r"(?i)\(?(?:dans l.ordre(?: du livre| alphabétique)?|in (?:the )?(?:(?:rule)?book(?:.s)? |alphabetical )?order)\)?"
-    r"(?=[ :\n]{1,4}(?:[0-6]D?[ ,/-]{1,3}){9}[0-6])"
+_APTITUDES = " ".join(each.label for each in Aptitude)
+_TEN_FIGURES = r"(?:[0-6]D?[ ,/-]{1,3}){9}[0-6]D?"
+_IN_ORDER = (
+    r"\(?(?:dans l.ordre(?: du livre| alphabétique)?|in (?:the )?(?:(?:rule)?book(?:.s)? |alphabetical )?order)\)?"
 )
+_FIGURES_THEN_ORDER = rf"(?i)(?<![0-9])(?={_TEN_FIGURES} +{_IN_ORDER}\.? *$)"
+_ORDER_THEN_FIGURES = rf"(?i){_IN_ORDER}(?=[ :\n]{{1,4}}{_TEN_FIGURES})"
+_CORRECTED_FIGURE = r"~~[0-6][DdRr]?~~ *(?=[0-6])"
 _SPACE_BETWEEN_PIPS = "(?<=[●○]) (?=[●○])"
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), written)
@@ -49,7 +53,9 @@ _REWRITES = [
         _ITALICS: rf"\1{BOLD}\3{BOLD}",
         _ESCAPED_SIGN: r"\1",
         _CHAT_AUTHOR: r"\1\n",
-        _IN_THE_BOOKS_ORDER: " ".join(each.label for each in Aptitude),
+        _ORDER_THEN_FIGURES: _APTITUDES,
+        _FIGURES_THEN_ORDER: f"{_APTITUDES} ",
+        _CORRECTED_FIGURE: "",
         _TYPED_EMOJI: "🙂",
         "[🎲▰█▮]": "●",
         "[▱░▯]": "○",
