@@ -1,6 +1,7 @@
 """Coller une feuille, /character import of text, and what the draft then asks."""
 
 import json
+import re
 from dataclasses import replace
 from unittest.mock import AsyncMock
 
@@ -319,6 +320,7 @@ def test_what_is_confided_or_is_anothers_is_kept_and_not_public(typed, occupatio
     ("typed", "name", "left"),
     [
         *((each, each, ()) for each in ("Z3r0", "D4rk0", "H4ck3r", "Cyb3rw0lf", 'Jo "le rat"')),
+        *((each, each, ()) for each in ("Mme la juge", "Monsieur le curé", "Col. Weiss", "sensei Ito")),
         ("Rico sells guns", "Rico", ("sells guns",)),
     ],
 )
@@ -337,9 +339,49 @@ def test_an_atout_is_left_over_rather_than_named_by_half_a_word():
     [
         ("Forcer ~~4~~ 3", "forcer", "3"),
         ("Aptitudes : 4/3/4/2/5/3/3/3/4/4 (dans l’ordre du livre)", "percevoir", "5"),
+        ("Objectif : fuir ancre : une clé", "ancora", "une clé"),
         ("Weapon: .38 revolver", "weapon", "Pistolet"),
         ("Imago : voit\nCoût : 1 Obscur", "imago", "voit\nCoût : 1 Obscur"),
     ],
 )
 def test_a_correction_an_order_a_calibre_and_a_cost_are_read(typed, field, value):
     assert read(f"Nom : Zoé\n{typed}").fields[field] == value
+
+
+@pytest.mark.parametrize(
+    ("label", "value"),
+    [
+        ("Imago\n", "Palais mental : elle revisite un lieu"),
+        ("Imago : ", "Perte d’identité : on l’oublie"),
+        ("Imago : ", "Dark power : he drains light"),
+        ("imago : ", "vol de corps : il prend une place"),
+        ("Objectif : ", "protéger ses amis : Léa et Tom"),
+        ("objectif : ", "finir son histoire : tuer Marc"),
+        ("Imago : ", "change la face d’une carte ou d’un dé"),
+    ],
+)
+def test_an_everyday_word_does_not_cut_a_secret_short(label, value):
+    found = read(f"Nom : Zoé\n{label}{value}")
+    assert (list(found.fields.values()), found.unread) == (["Zoé", value], ())
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept", "left"),
+    [
+        ("Métier : travailleur social : au foyer", "travailleur", "social : au foyer"),
+        ("Imago : Death Note : she writes it down", "Death", "Note : she writes it down"),
+    ],
+)
+def test_a_word_that_may_end_a_text_or_be_a_label_is_left_over(typed, kept, left):
+    found = read(f"Nom : Zoé\n{typed}")
+    assert (list(found.fields.values()), found.unread) == (["Zoé", kept], (left,))
+
+
+@pytest.mark.parametrize("label", ["Armes", "Arme de service", "Service weapon"])
+def test_a_weapons_label_opens_its_line_after_an_imago(label):
+    assert read(f"Nom : Zoé\nImago : voit\n{label} : pistolet").fields["weapon"] == "Pistolet"
+
+
+def test_a_sheet_may_put_a_middle_dot_after_each_label():
+    typed = f"Nom : Zoé\nMétier : libraire\n{re.sub(r' (?=[0-9])', ' : ', NUMBERS)}"
+    assert read(typed.replace(":", "·")) == read(typed)

@@ -93,6 +93,7 @@ LABELS = (
         "premier, deuxième, troisième, first, second, third, autres, other",
         "secondaire, secondaires",
     )
+    | _qualified(("weapon",), "service", "de service, de poing")
     | PLAIN_LABELS
 )
 
@@ -245,7 +246,9 @@ COPULAS = by_word(
 LEVEL_WORDS = folded("niveau, niv, nv, level, lvl, lv, rang, rank")
 LEVEL_SIGNS = folded("+, x, r, ×")
 POINTS = folded("pt, pts, point, points, dots, dot")
-SHORT_TITLES = folded("dr, mr, mrs, ms, mme, mlle, me, pr, prof, st, ste, sgt, lt, cpt, capt, insp, det, fr, rev, jr")
+SHORT_TITLES = folded(
+    "dr, mr, mrs, ms, mme, mlle, me, mgr, pr, prof, st, ste, sgt, lt, cpt, capt, cdt, col, insp, det, fr, rev, jr"
+)
 ONE_SPECIALITY = folded("spécialité, spé, speciality, specialty, spec, domaine, domain")
 SKILLED = folded(
     "spécialisé, spécialisée, spécialiste, expert, experte, doué, douée, calé, calée, bon, bonne, fort, forte, pro, "
@@ -298,8 +301,9 @@ TITLES = SHORT_TITLES | folded(
     "oncle, tonton, tante, tata, mamie, papy, père, frère, sœur, maître, docteur, uncle, aunt, petit, petite, gros, "
     "grosse, grand, grande, vieux, vieille, big, little, old, agent, inspecteur, inspectrice, commissaire, sergent, "
     "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, brother, sister, cousin, cousine, ma, "
-    "mama, papa, mère, officer, detective, sergeant, captain, judge, professor, doctor, father, coach, chef"
+    "mama, papa, mère, officer, detective, sergeant, captain, judge, professor, doctor, father, coach, chef, sensei"
 )
+CIVILITIES = folded("m, mr, mrs, ms, mme, mlle, madame, monsieur")  # never a whole name: Mme la juge
 KINDRED = KIN | folded("père, mère, frère, sœur, oncle, tante, father, mother, brother, sister, uncle, aunt")
 TIES = frozenset(("cousin", "cousine"))  # with no capital
 VERBS = folded("sont, est, are, is, have, ai, c’est")

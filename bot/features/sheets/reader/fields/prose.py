@@ -164,6 +164,10 @@ def _before_a_score(value: Marks, *, ends_line: bool) -> int | None:
     """Words that end on a small figure may be an Aptitude or a Spécialité: ``DJ ; Flair 4``."""
     for found in _CLAUSE_ENDING_IN_A_FIGURE.finditer(shape(value)):
         figure = value[found.start(1)]
-        if figure.value <= MAX_APTITUDE and not figure.text.isalpha() and (found.start() or not ends_line):
+        if (
+            figure.value <= MAX_APTITUDE
+            and not figure.text.replace(" ", "").isalpha()
+            and (found.start() or not ends_line)
+        ):
             return found.start()
     return None

@@ -137,6 +137,7 @@ def _own_name(run: Marks) -> Marks:
     is_title = _IN_A_TITLE.issuperset(keys(lead)) or not keys(lead)
     is_title &= not (len(lead) > 1 and lead[0].key in words.OWNERS) and not (lead and lead[0].text in words.TIES)
     goes_on = _tells_more(trail) or _is_a_clause(run[proper[-1] :])
+    goes_on &= not (len(proper) == 1 and run[proper[0]].key in words.CIVILITIES)
     return run[0 if is_title else len(lead) : len(run) - len(trail) * goes_on]
 
 

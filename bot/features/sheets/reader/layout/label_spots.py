@@ -3,7 +3,7 @@
 import re
 
 from bot.core.reading.tokens import phrase_at
-from bot.core.reading.words import ARTICLES
+from bot.core.reading.words import ARTICLES, OF
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import labels
 from bot.features.sheets.reader.text.labels import LISTS, PUBLIC, Label
@@ -24,7 +24,8 @@ def label_here(here: Cursor) -> Part | None:
     owned = here.mark.key in words.DETERMINERS and here.at + 1 < len(here.marks)
     label = labels.known(here.marks, here.roles, here.at + owned)
     if label and _is_label(here, label, here.marks[here.at + owned], owned):
-        return Part(label.field, label.sign, here.marks[here.at : label.end])
+        field = words.OTHER if _may_end_a_phrase(here, label, here.marks[here.at + owned]) else label.field
+        return Part(field, label.sign, here.marks[here.at : label.end])
     hides = _hides(here, label)
     if hides and owned and label and label.field in SECRET_TEXTS:
         return Part(label.field, label.sign, here.marks[here.at : label.end])
@@ -46,6 +47,12 @@ def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
     if label.sign == ":":
         return here.starts_clause or _may_follow_words(here, label, word, owned)
     return not _is_a_title(here, label) and _is_label_with_no_colon(here, label, word, owned)
+
+
+def _may_end_a_phrase(here: Cursor, label: Label, word: Mark) -> bool:
+    """``travailleur social :``, ``Death Note :``. Such a word is left over, with what follows it."""
+    is_everyday = word.key in words.MARKED_LABELS and label.field in (words.HEADING, "notes")
+    return is_everyday and here.in_text and not here.starts_clause
 
 
 def _is_label_with_no_colon(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
@@ -111,7 +118,7 @@ def _is_a_title(here: Cursor, label: Label) -> bool:
 def _may_be_an_everyday_label(here: Cursor, label: Label, owned: bool) -> bool:
     """A public one is not, where it may go on with a secret: ``Ancora : une clé``, then ``Apparence : rouillée``."""
     in_a_secret = here.part.field in (("imago", "ancora") if here.starts_line else SECRET_TEXTS)
-    if label.field in PUBLIC and in_a_secret:
+    if label.field in PUBLIC and in_a_secret and not (label.field == "weapon" and here.starts_line):
         return False
     is_marked = here.starts_line or label.sign in (":", "t")
     return is_marked and not (owned and label.field == "name")
@@ -120,10 +127,21 @@ def _may_be_an_everyday_label(here: Cursor, label: Label, owned: bool) -> bool:
 def _may_follow_words(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
     """Not in ``protéger sa famille : sa mère``, nor in ``vrai nom : Marc``."""
     if label.field not in PUBLIC:
-        return True
+        return not _goes_on_with_a_secret(here, label, word, owned)
     previous = here.before[-1].key
     qualified = previous in words.TRUE_WORDS | words.HIDING_WORDS | words.DETERMINERS or here.before[-1].role == "l"
     return not (qualified or owned) and (word.capital or here.part.field in (*PUBLIC, *LISTS, FIGURES))
+
+
+def _goes_on_with_a_secret(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:
+    """An everyday word that is not written as a label would be: ``Palais mental :``, ``réaliser son rêve :``."""
+    if here.part.field not in SECRET_TEXTS or word.capital:
+        return False
+    is_everyday = word.key in words.MARKED_LABELS
+    if owned or here.before[-1].key in words.DETERMINERS | OF:
+        return is_everyday or label.field in (words.HEADING, "notes")
+    is_out_of_style = any(each.capital for each in here.part.label)
+    return is_everyday and is_out_of_style and label.field in (words.HEADING, here.part.field)
 
 
 def _is_bare_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:

@@ -21,6 +21,7 @@ _NUMBERED_ALONG = re.compile(r"(?<=:) (?:1[.)]|#1) \D.{1,200} (?:2[.)]|#2) \D.*"
 _ITEM_NUMBER = re.compile(r" (?:[1-9][.)]|#[1-9]) (?=[^\W\d])")
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 _ROMAN = re.compile(rf"(?<=[ \t(*])(?:{'|'.join(_NUMERALS)})(?= *(?:[,;.)|/·*-]|$))", re.MULTILINE)
+_DOT_AS_COLON = re.compile(r"^([^\d·:\n]{1,40}) · (?=(\d)?)", re.MULTILINE)  # Agir · 3D
 _INVISIBLE = "[\ue000-\ue01f\ufe0f\u20e3]"
 _ODD_SPACE = r"[^\S\n\t]"
 _FENCE_OR_CSV_HINT = r"^ *```\w*$|```|^sep=.$"
@@ -68,7 +69,7 @@ def simplified(text: str) -> str:
     """Nothing within a spoiler can cut a table's cell, until it is ``unmasked``. Empty cells keep their place."""
     text = "\n".join(clean_text(f"|{line}|")[1:-1] for line in text.splitlines())
     text = _TALLY.sub(lambda found: "●" * len(found[0]), text)
-    text = _NUMBERED_ALONG.sub(lambda found: _ITEM_NUMBER.sub("\n", found[0]), _in_usual_figures(text))
+    text = _NUMBERED_ALONG.sub(lambda found: _ITEM_NUMBER.sub("\n", found[0]), _with_colons(_in_usual_figures(text)))
     for pattern, written in _REWRITES:
         text = pattern.sub(written, text)
     return _SPOILER.sub(lambda found: HIDE + (found[1] or found[2]).translate(_MASK) + SHOW, text)
@@ -81,6 +82,12 @@ def _in_usual_figures(text: str) -> str:
     for symbol, count in Counter(_REPEATED_SYMBOL.findall(text.replace("\ufe0f", ""))).most_common(1):
         text = text.replace(symbol, "●") if count >= _MOST_APTITUDES and symbol not in "○◯⚪□⬜◇☆☐░" else text
     return text
+
+
+def _with_colons(text: str) -> str:
+    """A middle dot parts two items, unless most Aptitudes have one before their figure."""
+    before_figures = sum(bool(figure) for _, figure in _DOT_AS_COLON.findall(text))
+    return _DOT_AS_COLON.sub(r"\1 : ", text) if before_figures >= _MOST_APTITUDES else text
 
 
 def unmasked(text: str) -> str:
