@@ -56,8 +56,9 @@ def paste(ctx: Context, form: Form) -> None:
     card = _creation(ctx)
     require(not _is_json(form.get("sheet", "")), "pasted-json")
     after = _with(card, _of_one(ctx, read(form.get("sheet", "")), card.fields.get("name")))
-    typed = drafts.handmade(card)
-    if lost := [field_name(name) for name in typed if name != "name" and after.fields.get(name) != card.fields[name]]:
+    renamed = not (card.guessed or names.fitting(card.fields.get("name", ""), [after.fields.get("name", "")]))
+    typed = [name for name in drafts.handmade(card) if renamed or name != "name"]
+    if lost := [field_name(name) for name in typed if after.fields.get(name) != card.fields[name]]:
         ctx.confirm(term("confirm-paste-over", fields=lost))
     ctx.work.put(after)
 

@@ -11,6 +11,7 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME, Atout, Character, Speciality
 from ordo_rules.errors import RuleError
 
+from .reader.fields.ledger import Ledger
 from .reader.items import lists
 from .reader.items.lists import Item as Item
 from .reader.items.lists import write as write
@@ -38,10 +39,23 @@ def read(
     return items if lenient else [_whole(field, each) for each in items]
 
 
+def asides(field: str, line: str) -> list[str]:
+    """The words of one line that a lenient reading leaves out of its items."""
+    line = _cleaned(line)
+    ledger = Ledger(line, marks.marked(line))
+    left = {mark.start for item in _read_line(field, line, "") for mark in item.asides}
+    ledger.take(each for each in ledger.marks if each.start not in left)
+    return ledger.left_over()
+
+
+def _cleaned(line: str) -> str:
+    return "\t".join(map(clean_line, line.split("\t")))
+
+
 @lru_cache(maxsize=256)
 def _read_line(field: str, line: str, under: str) -> tuple[Item, ...]:
     """A draft reads its lists again at each step, and other tables wait meanwhile."""
-    line = "\t".join(map(clean_line, line.split("\t")))
+    line = _cleaned(line)
     if _HIDING.search(line):
         return (Item(line, RuleError("hidden-in-public", field=term(f"field-{field}")), line),)
     return tuple(lists.read(field, line, marks.marked(line), under))

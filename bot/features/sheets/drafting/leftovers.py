@@ -49,15 +49,17 @@ def tidy(ctx: Context, form: Form) -> None:
 
 
 def _filled(card: DraftCard, place: str, pieces: list[str]) -> DraftCard:
-    """A field that holds one value gives back the one that it had."""
+    """A field that holds one value gives back the one that it had, and a list the words that it cannot hold."""
     held, replaced = card.fields.get(place, ""), place in (*APTITUDES, "name", *SECTIONS["extras"])
     values = [_value(place, each) for each in pieces]
+    asides = [aside for each in pieces for aside in _asides(place, each)]
     value = " ".join(values) if replaced else "\n".join(filter(None, [held, *values]))
     require(len(values) == 1 or place not in APTITUDES, "piece-needs-figure", field=field_name(place))
     require(len(value) <= MAX_PROSE, "text-too-long", field=place, most=MAX_TEXT)
     back = (held,) if replaced and held and place not in APTITUDES and held not in (value, *card.unread) else ()
     fields, guessed = card.fields | {place: value}, card.guessed and place != "name"
-    return replace(card, fields=fields, unread=card.unread + back, guessed=guessed, drawn=False)
+    unread = tuple(dict.fromkeys([*card.unread, *back, *asides]))
+    return replace(card, fields=fields, unread=unread, guessed=guessed, drawn=False)
 
 
 def _value(place: str, piece: str) -> str:
@@ -68,9 +70,16 @@ def _value(place: str, piece: str) -> str:
         return str(figures[0])
     if place not in LISTS:
         return piece if place == "notes" else _SHORT_LABEL.sub("", piece)
-    whole, unlabelled = (sheet_lists.read(place, each, lenient=True) for each in (piece, _LABEL.sub("", piece)))
-    items = unlabelled if all(each.is_read for each in unlabelled) else whole
-    return "\n".join(each.line for each in items) or piece
+    return "\n".join(each.line for each in sheet_lists.read(place, _listed(place, piece), lenient=True)) or piece
+
+
+def _listed(place: str, piece: str) -> str:
+    unlabelled = _LABEL.sub("", piece)
+    return unlabelled if all(each.is_read for each in sheet_lists.read(place, unlabelled, lenient=True)) else piece
+
+
+def _asides(place: str, piece: str) -> list[str]:
+    return sheet_lists.asides(place, _listed(place, piece)) if place in LISTS else []
 
 
 def without_aptitude(ctx: Context, card: DraftCard) -> Item | None:

@@ -125,7 +125,9 @@ WITHHELD = by_word(
     {
         True: "ne pas montrer, ne pas lire, ne pas dire, ne pas révéler, que je cache, qu’il cache, qu’elle cache, "
         "do not show, don’t show, do not share, don’t share, do not read, don’t tell, he hides, she hides, "
-        "entre nous, entre toi et moi, between us, between you and me, off the record, for your eyes only"
+        "entre nous, entre toi et moi, between us, between you and me, off the record, for your eyes only, "
+        "juste pour toi, rien que pour toi, just for you, les autres ignorent, les autres ne savent pas, "
+        "the others don’t know"
     }
 )
 ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback, coût, cost")

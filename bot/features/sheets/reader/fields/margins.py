@@ -1,7 +1,11 @@
 """What the start of a line tells: its bullet, and how far it is set in."""
 
+import re
+
 from bot.features.sheets.reader.text import markup
 from bot.features.sheets.reader.text.marks import Marks, trimmed
+
+_SET_IN = re.compile(r" *[-–•*] | {2,}")
 
 
 def are_siblings(text: str, label: Marks, value: Marks) -> bool:
@@ -17,6 +21,16 @@ def starts_line(text: str, marks: Marks) -> bool:
 def indent(text: str, line: Marks) -> int:
     said = trimmed(line)
     return len(_margin(text, said)) if said else 0
+
+
+def is_under(text: str, label: Marks, owner: Marks) -> bool:
+    """It opens a line that is set further in than its owner's, by blanks or by a bullet."""
+    return bool(trimmed(label) and owner) and starts_line(text, label) and _depth(text, label) > _depth(text, owner)
+
+
+def _depth(text: str, marks: Marks) -> int:
+    found = _SET_IN.match(_margin(text, trimmed(marks)))
+    return len(found[0]) if found else 0
 
 
 def _margin(text: str, marks: Marks) -> str:

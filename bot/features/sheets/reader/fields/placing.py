@@ -57,8 +57,11 @@ class Placed:
         whole, parts = parts, self._title(parts) if unnamed else parts
         self.under_secrets |= any(map(confiding.has_secret_heading, whole[: len(whole) - len(parts)]))
         hushed, labelled = False, {each.field for each in parts if each.sign and keys(each.body)}
+        owner: Marks = ()  # the label of a secret or of the Atouts, while the lines are set in under it
         for part, following in zip(parts, [*parts[1:], None], strict=False):
-            is_barred = ((hushed or self.under_secrets) and part.field in PUBLIC) or (
+            is_owned = margins.is_under(self.ledger.text, part.label, owner)
+            owner = owner if is_owned else part.label if part.field in (*SECRET_TEXTS, "atouts") else ()
+            is_barred = ((hushed or is_owned or self.under_secrets) and part.field in PUBLIC) or (
                 not part.sign and part.field in labelled
             )
             if not (is_barred and part.field in TEXTS):

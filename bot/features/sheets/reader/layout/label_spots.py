@@ -90,7 +90,7 @@ def _is_within_a_secret(here: Cursor, label: Label) -> bool:
     """``Objectif et situation :``, ``Ancora : Anna (métier : juge)``, or ``venger sa`` above ``famille``."""
     if label.field not in PUBLIC or here.named.isdisjoint(SECRET_TEXTS):
         return False
-    is_joined = not (here.part.sign or here.starts_line) and says_nothing(here.part.body)
+    is_joined = not (here.part.sign == "t" or here.starts_line) and says_nothing(here.part.body)
     is_out_of_style = label.sign != ":" and any(each.capital for each in here.part.label)
     is_wrapped = not here.mark.capital and (is_out_of_style or not _BEFORE_A_NOUN.isdisjoint(keys(here.part.body[-2:])))
     is_aside = label.sign == ":" and _IN_AN_ASIDE.search(here.roles, max(0, here.at - 60), here.at) is not None
