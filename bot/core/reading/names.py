@@ -40,6 +40,7 @@ _ECHOED = 60  # characters of a wrong name that the refusal repeats
 _THINGS = ("aptitude", "aptitude-key", "speciality", "weapon", "level", "atout", "loge")
 _DETAILS = " · "
 _FIGURE = re.compile(r"(?<![\s+*/-])\s+(?:[0-9]{1,2}[DR]|\([0-9]{1,2}D\))$", re.IGNORECASE)
+_ONLY_FIGURES = re.compile(r"[\s0-9DR]*", re.IGNORECASE)
 
 
 def label(name: str, described: str) -> str:
@@ -50,8 +51,9 @@ def label(name: str, described: str) -> str:
 
 
 def has_details(typed: str, name: str) -> bool:
-    """Something follows the name as it does in a label."""
-    return typed.count(_DETAILS.strip()) > name.count(_DETAILS.strip())
+    """Something follows the name as it does in a label, which is more than figures."""
+    details = typed.split(_DETAILS.strip())[name.count(_DETAILS.strip()) + 1 :]
+    return any(not _ONLY_FIGURES.fullmatch(each) for each in details)
 
 
 def find(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> str | None:
@@ -119,12 +121,19 @@ def ask_which(
     ctx: Context | None, typed: str, fits: list[str], names: Iterable[str], what: str, words: Words = _NO_WORDS
 ) -> str:
     """It refuses where no question can be kept: with no ``ctx``, as in a file, and in a direct message."""
-    offered = fits or _alternatives(typed, names, words) or suggest(typed, names, words)[:_SUGGESTIONS]
+    offered = fits or _alternatives(typed, names, words) or _nearest(typed, names, words)
     if ctx and ctx.work.server.id and offered:
         missed = not (fits or any(_holds(_words(typed), _words(name)) for name in offered))
         return ctx.choose(question(typed, missed=missed, thing=what in _THINGS), options(offered))
     require(not fits, "name-ambiguous", suggestions=fits[:_SUGGESTIONS], **_echo(typed, what))
     raise unknown(typed, names, what, words)
+
+
+def _nearest(typed: str, names: Iterable[str], words: Words) -> list[str]:
+    """First those that it holds whole: ``percevoir avec écoute``."""
+    asked = _words(typed)
+    held = [name for name in names if _holds(asked, _words(name))]
+    return list(dict.fromkeys([*held, *suggest(typed, names, words)]))[:_SUGGESTIONS]
 
 
 def _alternatives(typed: str, names: Iterable[str], words: Words) -> list[str]:

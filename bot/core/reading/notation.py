@@ -21,7 +21,7 @@ from ordo_rules.npcs import DICE, NpcLevel
 from ordo_rules.weapons import WEAPONS, Weapon
 
 from .names import ask_which, find, has_details, meant, pick
-from .numbers import dice_at, rerolls_at
+from .numbers import NUMBER_WORDS, dice_at, rerolls_at
 from .tokens import tokenise
 from .vocabulary import APTITUDE_WORDS, HAZARD_WORDS, LEVEL_WORDS, SPECIALITY_WORDS, WEAPON_WORDS
 from .words import AND, WITH
@@ -34,9 +34,10 @@ APTITUDES = {aptitude.label: aptitude for aptitude in Aptitude}
 ROLLABLE_WORDS = {**APTITUDE_WORDS, **SPECIALITY_WORDS}
 LISTED_WORDS = {**LEVEL_WORDS, **HAZARD_WORDS}
 
+_FIGURE = r"(?:-?[0-9]|(?:une?|deux|trois|quatre|cinq|six|one|two|three|four|five)\b)"
 _OPTION = re.compile(
-    r"""
-    (?P<difficulty>/(?=\s*-?[0-9])|\bdiff(?:icult[yeé])?\s*(?:[:=]|(?:(?:de|of)\s+)?(?=-?[0-9])))
+    rf"""
+    (?P<difficulty>/(?=\s*-?[0-9])|\bdiff(?:icult[yeé])?\s*(?:[:=]|(?:(?:de|of)\s+)?(?={_FIGURE})))
     | (?P<note>(?<!\S)\#)
     | (?P<speciality>\bsp[eé]cialit[yeé]\s*[:=])
     | \b(?P<other>\w+)\s*[:=]
@@ -139,6 +140,7 @@ def _options(tail: str) -> list[tuple[str, str]]:
 
 def _option_value(option: str, written: str) -> object:
     if option == "difficulty":
+        written = str(NUMBER_WORDS.get(written.lower(), written))
         require(re.fullmatch(r"-?[0-9]{1,4}", written), "roll-notation")
         return int(written)
     return written or None
@@ -205,7 +207,9 @@ def aptitude(typed: str, *, ctx: Context | None = None) -> Aptitude:
 
 
 def speciality_of(sheet: Character, typed: str, *, ctx: Context | None = None) -> Speciality:
-    return pick(ctx, typed, {each.name: each for each in sheet.specialities}, "speciality", SPECIALITY_WORDS)
+    found = pick(ctx, typed, {each.name: each for each in sheet.specialities}, "speciality", SPECIALITY_WORDS)
+    _settle_figures(ctx, typed, found.name, Named(found.aptitude, found), sheet)
+    return found
 
 
 def weapon(typed: str, *, ctx: Context | None = None) -> Weapon:
@@ -262,9 +266,14 @@ def level(typed: str, *, ctx: Context | None = None) -> NpcLevel:
 
 def named_level(typed: str) -> NpcLevel | None:
     """As ``find_level``, for a text that holds nothing else. A label's dice are in brackets, and count for nothing."""
-    if (found := find_level(typed)) and not typed.rstrip().endswith(")"):
-        require(_figures(typed) in ([None, None], [DICE.get(found), None]), "other-npc-dice", level=found)
+    if found := find_level(typed):
+        require_dice_of(found, typed)
     return found
+
+
+def require_dice_of(level: NpcLevel, typed: str) -> None:
+    if not typed.rstrip().endswith(")"):
+        require(_figures(typed) in ([None, None], [DICE.get(level), None]), "other-npc-dice", level=level)
 
 
 def find_level(typed: str) -> NpcLevel | None:

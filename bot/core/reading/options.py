@@ -5,7 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ordo_rules.names import fold
+from ordo_rules.npcs import NpcLevel
 
+from .notation import ROLLABLE_WORDS, rollable
+from .tokens import Kind, phrase_at, tokenise
+from .vocabulary import LEVEL_WORDS
 from .words import ARTICLES, POSSESSIVES, TRUTHS, by_word
 
 OPTION_WORDS = by_word(
@@ -23,13 +27,13 @@ OPTION_WORDS = by_word(
         "note": "notes",
         "npc": "pnj",
         "reason": "raison",
-        "secret": "secrète",
+        "secret": "secrète, secrets, privé, privée, private, caché, cachée, hidden",
         "speciality": "spécialité, spé, specialty",
         "summary": "résumé",
         "target": "cible",
         "text": "texte",
         "title": "titre",
-        "to": "pour",
+        "to": "pour, for, who",
         "weapon": "arme",
         "who": "qui",
     }
@@ -42,6 +46,11 @@ _LABEL = re.compile(rf"""(?:https?://|www\.)\S+|{_WORD}(?P<before>\s*)[{"".join(
 _ADDRESSING = re.compile(r"\W*to\W+|\S+", re.IGNORECASE)  # "pour : " is everyday French
 _ONE_WORD = re.compile(r"[^\s,;#/)]*")
 _UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
+_FIRST_NAMES = re.compile(r"[^\s,]+(?:\s+(?:et|and|&)\s+[^\s,]+)*(?=,?\s+(?!(?:et|and|&)\s)\S)")
+_WISH = re.compile(
+    r"\(?\b(?:(?P<manner>(?:en|in)\s+secret|secrètement|secretly)|secret)\b(?!\W*[:=\N{FULLWIDTH COLON}])\)?", re.I
+)
+_ROLLED = {**{fold(each): each for each in (*rollable(None), *NpcLevel)}, **ROLLABLE_WORDS, **LEVEL_WORDS}
 _DETERMINERS = (ARTICLES | POSSESSIVES | {"ce", "cette", "mon", "ma", "de", "du", "en", "my", "this", "in"}) - {"a"}
 
 
@@ -95,7 +104,26 @@ def strays_in(text: str, host: Option, options: Mapping[str, Option]) -> list[St
     for (label, option), end in zip(labels, ends, strict=False):
         in_prose = host.is_prose or "#" in text[: label.start()] or any(each.option.is_prose for each in strays)
         strays.append(_stray(label, option, text[label.end() : end], in_prose))
+    if host.is_prose and strays and not without(text, strays).text:
+        return [_addressee(text, each) for each in strays]
     return strays
+
+
+def _addressee(text: str, stray: Stray) -> Stray:
+    """In ``to:Marc Le majordome ment``, the text can only be what follows the name."""
+    found = _FIRST_NAMES.match(text, stray.value_start, stray.end) if stray.option.name == "to" else None
+    return replace(stray, end=found.end(), value=found[0], sure=False) if found and stray.value else stray
+
+
+def wish_in(text: str, secret: Option) -> list[Stray]:
+    """``agir en secret``, in the name of what is rolled. ``Agent secret`` holds no word of the game, and is a name."""
+    subject = text.partition("#")[0]
+    if (found := _WISH.search(subject)) is None:
+        return []
+    tokens = tokenise(subject)
+    of_the_game = (each.kind is Kind.DICE or phrase_at(tokens, at, _ROLLED) for at, each in enumerate(tokens))
+    is_wish = found["manner"] or any(of_the_game)
+    return [Stray(secret, found.start(), found.end(), found.end(), True, False, False)] if is_wish else []
 
 
 def secrecy_in(text: str, host: Option, options: Mapping[str, Option]) -> list[Stray]:
@@ -103,7 +131,8 @@ def secrecy_in(text: str, host: Option, options: Mapping[str, Option]) -> list[S
     lacking = {each.name: each for each in (Option("secret", bool), Option("to", str)) if each.name not in options}
     return [
         replace(each, option=Option(each.option.name, None), value=None, sure=False)
-        for each in strays_in(text, host, lacking)
+        for each in strays_in(text, host, {**options, **lacking})
+        if each.option.name in lacking
         if each.value is True or (each.value and _ADDRESSING.fullmatch(text[each.start : each.value_start]))
     ]
 

@@ -57,8 +57,15 @@ def unhidden(text: str, field: str = "name") -> str:
     return text
 
 
-def clean_note(text: str | None) -> str:
+def unspoiled(line: str, field: str) -> str:
+    """For a line that is shown with no marks, where a spoiler would hide nothing."""
+    return unhidden(line, field) if line.count("||") > 1 else line
+
+
+def clean_note(text: str | None, *, public: bool = True) -> str:
     note = clean_line(text) if text else ""
+    if public:
+        unspoiled(note, "note-text")
     require(len(note) <= MAX_NOTE, "note-too-long", most=MAX_NOTE)
     return note
 
@@ -78,7 +85,7 @@ def clean_prose(text: str, most: int = MAX_PROSE) -> str:
 
 
 def clean_title(text: str) -> str:
-    title = clean_line(text)
+    title = unspoiled(clean_line(text), "title")
     require(len(title) <= MAX_TITLE, "title-too-long", most=MAX_TITLE)
     return title
 

@@ -62,7 +62,7 @@ async def add(
         "level": level and notation.level(level, ctx=ctx),
         "weapon": weapon and notation.weapon(weapon, ctx=ctx),
         "sang": sang,
-        "note": ctx.written(clean_note(note)),
+        "note": ctx.written(clean_note(note, public=False)),
         "portrait": clean_link(portrait or ""),
     }
     given = {field: value for field, value in fields.items() if value}
@@ -122,7 +122,7 @@ def apply(ctx: Context, before: Npc, form: Form) -> None:
         "level": lambda level: notation.level(level, ctx=ctx) if level else before.level,
         "weapon": lambda weapon: notation.usual_weapon(weapon, ctx=ctx),
         "sang": lambda sang: notation.number(sang, term("gauge-sang")) if sang.strip() else None,
-        "note": lambda note: ctx.written(clean_note(note)),
+        "note": lambda note: ctx.written(clean_note(note, public=False)),
         "portrait": clean_link,
     }
     after = replace(

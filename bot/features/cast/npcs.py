@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.reading import notation
-from bot.core.reading.names import find, fitting, is_same, options, pick
+from bot.core.reading.names import find, fitting, has_details, is_same, options, pick
 from bot.core.reading.vocabulary import LEVEL_WORDS
 from bot.core.secrets import places, visibility
 from bot.core.table import fights
@@ -125,6 +125,8 @@ def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
         return level
     cast = within_reach(ctx)
     if name := find(typed, cast):
+        if (level := cast[name].level) and fold(typed) != fold(name) and not has_details(typed, name):
+            notation.require_dice_of(level, typed)
         return cast[name]
     either: dict[str, NpcLevel | Npc] = {**{each.value: each for each in NpcLevel}, **cast}
     found = pick(ctx, typed, either, "level-or-npc", LEVEL_WORDS)

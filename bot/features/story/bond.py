@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core import edits
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
-from bot.core.reading.texts import MAX_BOND, clean_passage
+from bot.core.reading.texts import MAX_BOND, clean_passage, unspoiled
 from bot.model.loge import Loge
 from bot.model.phrases import Phrase, term
 
@@ -22,7 +22,7 @@ def with_bond(ctx: Context, loge: Loge, typed: str) -> Loge:
     words = clean_passage(typed, MAX_BOND)
     if loge.bond and loge.bond.words == words:
         return loge
-    return replace(loge, bond=None if words == "-" else ctx.written(words))
+    return replace(loge, bond=None if words == "-" else ctx.written(unspoiled(words, "bond")))
 
 
 def bond_setting(loge: Loge) -> Phrase:

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Any, get_args
 
@@ -11,7 +11,7 @@ from discord import AppCommandOptionType, app_commands
 from bot.core.actions import Call
 from bot.core.reading import typed_options
 from bot.core.reading.notation import MAX_TYPED
-from bot.core.reading.options import SIGNS, Option, Stray, secrecy_in, strays_in, without
+from bot.core.reading.options import SIGNS, Option, Stray, secrecy_in, strays_in, wish_in, without
 from bot.core.reading.texts import clean_line
 from bot.ui.delivery.dispatcher import held_back, play
 from bot.ui.delivery.requests import Interaction
@@ -25,18 +25,23 @@ _KINDS: dict[AppCommandOptionType, type[bool | int | str]] = {
     AppCommandOptionType.integer: int,
     AppCommandOptionType.string: str,
 }
+_ROLLED = ("aptitude", "level")
 _ECHOED = 60  # characters
 
 
 def reading_typed_options(body: Body) -> Body:
     @wraps(body)
     async def run(interaction: Interaction, **given: Any) -> None:
-        if any(type(value) is str and not SIGNS.isdisjoint(value) for value in given.values()):
+        if any(type(value) is str and _may_hold_options(value) for value in given.values()):
             await _Command(interaction, body, given).run()
         else:
             await body(interaction, **given)
 
     return run
+
+
+def _may_hold_options(text: str) -> bool:
+    return not SIGNS.isdisjoint(text) or "secr" in text.lower()
 
 
 def declared(parameter: app_commands.Parameter) -> Option:
@@ -63,6 +68,9 @@ class _Command:
         options = {name: declared(each) for name, each in self.parameters.items()}
         texts = {name: value for name, value in self.given.items() if type(value) is str}
         strays = {host: strays_in(text, options[host], options) for host, text in texts.items()}
+        for host in texts.keys() & _ROLLED if "secret" in options else ():
+            subject = texts[host][: min((each.start for each in strays[host]), default=None)]
+            strays[host] += [replace(each, sure=self.given["secret"]) for each in wish_in(subject, options["secret"])]
         sure = {host: [each for each in found if self._is_sure(host, each)] for host, found in strays.items()}
         doubts = [(host, each) for host, found in strays.items() for each in found if each not in sure[host]]
         free = [host for host in texts if not (self.parameters[host].autocomplete or self.given.get("secret"))]

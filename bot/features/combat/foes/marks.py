@@ -234,6 +234,8 @@ def _in_context(marks: list[Mark]) -> Iterator[Mark]:
 
 def _role(before: Mark, mark: Mark, after: Mark) -> Role:
     """Of the words that have two."""
+    if mark.text == "A" and before.role is Role.WORD and not before.text.isupper():
+        return Role.WORD  # Garde A
     if role := vocabulary.BEFORE.get((mark.key, after.role)) or vocabulary.AFTER.get((before.role, mark.key)):
         return role
     if before.role is Role.COUNT and mark.key in ("autres", "others") and after.role is not Role.WORD:

@@ -51,6 +51,8 @@ def told(text):
         ("ils tombent sur 2 gardes faibles derrière la porte", "2 garde faible"),
         ("Count Orlok strong, rusty axe", "1 Count Orlok fort Hache d’incendie"),
         ("6 Russes, mais forts", "6 Russe fort Matraque"),
+        ("Garde A faible, Garde B moyen", "1 Garde A faible, 1 Garde B moyen"),
+        ("vingt et un rats faibles", "21 rat faible"),
         ("Garde 1 moyen, Garde 2 moyen à mains nues", "1 Garde 1 moyen, 1 Garde 2 moyen Poing"),
     ],
 )
