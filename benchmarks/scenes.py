@@ -223,6 +223,28 @@ async def duel(table: Table) -> None:
     assert ("l'emporte" in last.public) == (" touche " in last.public) and "En attente" not in last.public
 
 
+@scene("An Orator's evening: open, ask, roll for an NPC, reveal, fight, wound, rest, close", commands=1)
+async def evening(table: Table) -> None:
+    """All from one screen, so its one command is also the only one to know."""
+    await _prepared(table)
+    orator = table.orator
+    screen = (await table.type(orator, "orator")).message
+
+    async def fill(label: str, values: dict[str, Any]) -> str:
+        return (await table.fill(orator, await table.tap(orator, label, screen), values)).public
+
+    assert "séance 1" in (await table.tap(orator, "Ouvrir la séance", screen)).public
+    assert "Percevoir/2" in await fill("Demander un jet…", {"aptitude": "percevoir", "difficulty": "2"})
+    assert "Jeanne Aubry" in await fill("PNJ…", {"npc": "Jeanne Aubry"})
+    await table.tap(orator, "🔎 Le billet", screen)
+    assert "à minuit" in (await table.tap(orator, "Révéler")).public
+    assert "Viktor" in await fill("Combat…", {"foes": "Viktor fort"})
+    assert "Livia" in await fill("Dégâts…", {"targets": ["Livia"], "typed-wounds": "1"})
+    assert (await table.tap(orator, "Terminer le combat", screen)).public
+    assert "nuit" in await fill("Repos…", {})
+    assert "Le puits est vide" in await fill("Clore la séance…", {"typed-summary": "Le puits est vide."})
+
+
 async def measure(stage: Stage, played: Scene, runs: int) -> list[Counter[str]]:
     costs = []
     for seed in range(runs):

@@ -37,8 +37,13 @@ def explain_form(ctx: Context, call: Call) -> None:
 
 def given_back(call: Call) -> tuple[Phrase, ...]:
     """The longer texts of a form that was not saved. Discord has closed it, and they are nowhere else."""
-    changed = edits.changed(_form_of(call) or {}).values()
-    typed = [plain(each) for each in changed if len(each) > _WORTH_KEEPING and not pictures.is_upload(each)]
+    form = _form_of(call) or {}
+    changed = edits.changed(form)
+    if any(name.startswith(edits.TYPED) for name in form):
+        kept = [each for name, each in changed.items() if name.startswith(edits.TYPED)]
+    else:
+        kept = [each for each in changed.values() if len(each) > _WORTH_KEEPING and not pictures.is_upload(each)]
+    typed = list(map(plain, kept))
     return (term("form-typed"), *typed) if typed else ()
 
 

@@ -11,6 +11,8 @@ from .reading.texts import clean_text
 
 SHOWN = "#shown"
 """Ends the key under which a form holds the fingerprint of what a field showed when it opened."""
+TYPED = "typed-"
+"""Starts the name of a text field. A refused form that has some gives back just those, however short."""
 
 
 def fingerprint(text: str) -> str:

@@ -17,6 +17,7 @@ class LivePanel(ABC):
     """A private panel that follows play: it is drawn again when a record changes, or a card that awaits someone."""
 
     __slots__ = ()
+    FOLLOWS_JOURNAL: ClassVar[bool] = False  # it names the latest entry, so even a plain roll outdates it
 
     @abstractmethod
     def query(self, ctx: Context) -> Call | None:

@@ -68,7 +68,9 @@ class Seat:
         """A list picks from a menu."""
         form = self.page.get_by_role("dialog")
         for name, value in fields.items():
-            if isinstance(value, list):
+            if isinstance(value, Path):
+                await form.locator("input[type=file]").set_input_files(value)
+            elif isinstance(value, list):
                 await form.get_by_role("combobox", name=name).click()
                 for option in value:
                     await self.page.get_by_role("option", name=option).first.click()
@@ -90,11 +92,11 @@ class Seat:
         if shot:
             await self.shoot(shot)
 
-    async def shoot(self, name):
+    async def shoot(self, name, message=None):
         if self._shots:
             self._taken += 1
             if not await self.page.get_by_role("dialog").count():
-                await self.messages.last.evaluate("each => each.scrollIntoView({block: 'end'})")
+                await (message or self.messages.last).evaluate("each => each.scrollIntoView({block: 'end'})")
             await self.page.locator("#preview-app").screenshot(path=self._shots / f"{self._taken:02}-{name}.png")
 
     async def _settled(self):

@@ -27,7 +27,7 @@ async def show(ctx: Context, page: int, card_id: int = 0) -> None:
     ctx.require_private_click()
     cards = await within_reach(ctx)
     if card_id:
-        await _reach(ctx, [each for each in cards if each.id == card_id])
+        await reach(ctx, [each for each in cards if each.id == card_id])
     ctx.display(Waiting(cards, page))
 
 
@@ -37,7 +37,7 @@ async def within_reach(ctx: Context) -> list[Card]:
     return cards if ctx.reads_secrets else await visibility.seen(ctx, cards)
 
 
-async def _reach(ctx: Context, picked: list[Card]) -> None:
+async def reach(ctx: Context, picked: list[Card]) -> None:
     require(picked, "nothing-awaited")
     (card,) = picked
     question = term("aside-question", what=term(f"card-{card.KIND}"), number=str(card.number))

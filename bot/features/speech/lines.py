@@ -24,6 +24,7 @@ from ordo_rules.errors import require
 
 from .records import FirstLineCard, LineCard, disguises_of
 
+MAX_LINE = 2000  # as long as a message
 _LOOKED_AT = 50  # lines, for the name that an NPC last spoke under
 
 

@@ -19,6 +19,9 @@ from .requests import Interaction, download
 
 _INTAKE = "intake"
 
+FILE_FORMS: dict[str, Callable[[Interaction, discord.Attachment], Awaitable[Call]]] = {}
+"""By verb, the forms whose one file is no picture, and what makes a call of it."""
+
 
 def intake(interaction: Interaction) -> Intake:
     """What it takes is removed again if the interaction changes nothing and asks nothing."""
@@ -52,6 +55,8 @@ async def with_form_pictures(interaction: Interaction, call: Call) -> Call:
     for field, files in fields.items():
         # See pyproject.toml for the private attribute.
         attachments = [discord.Attachment(data=each, state=interaction._state) for each in files]
+        if receive := FILE_FORMS.get(call.action.verb):
+            return await receive(interaction, attachments[0])
         form = form | {field: "\n".join(each.file for each in await taken(interaction, attachments))}
     return replace(call, kwargs={**call.kwargs, name: form})
 

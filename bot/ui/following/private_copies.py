@@ -25,16 +25,22 @@ class PrivateCopies:
         self._following = Trickle(redraws.outdate, _latest)
         self._kept: Recent[int, Message] = Recent(_KEPT)
         self._by_loge: Recent[int, WeakSet[Message]] = Recent(_KEPT)
+        self._following_journal: Recent[int, WeakSet[Message]] = Recent(_KEPT)  # apart, since every roll looks here
 
     def keep(self, message: Message, subject: Subject | None) -> None:
         message.subject = subject
         if subject:
             self._kept.put(message.posted.message, message)
             self._by_loge.get_or_make(subject.loge, lambda _: WeakSet()).add(message)
+            if subject.follows_journal:
+                self._following_journal.get_or_make(subject.loge, lambda _: WeakSet()).add(message)
 
     def notice(self, ctx: Context, taken_back: Owing | None) -> None:
         """Once the action has been answered."""
         changed = _changes_panels(ctx.work)
+        if ctx.work.entry and (following := self._following_journal.get(ctx.loge.id)):
+            behind = (each for each in following if each.token and each.revision != revision(ctx))
+            self._following.add(ctx.loge.id, (each for each in behind if each.subject and each.subject.follows_journal))
         drafts = {each.id for each in ctx.work.changed_cards() if each.SCRATCH}
         if not (changed or taken_back or drafts):
             return

@@ -61,6 +61,10 @@ class Subject(NamedTuple):
         """A private panel that follows every change. The others follow only what is taken back."""
         return self.asked is not None and issubclass(self.asked.view, LivePanel)
 
+    @property
+    def follows_journal(self) -> bool:
+        return self.asked is not None and issubclass(self.asked.view, LivePanel) and self.asked.view.FOLLOWS_JOURNAL
+
 
 def subject_of(post: Post, ctx: Context, call: Call) -> Subject | None:
     """None for a message that nothing will ever change."""

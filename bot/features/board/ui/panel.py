@@ -27,11 +27,11 @@ def draw_board(view: Board, renderer: Renderer) -> Post:
     orators = term("orators", members=members) if members else term("no-orator")
     seance = term("seance-ended" if loge.seance_ended else "seance", seance=loge.seance_number)
     lines = [small(spaced(say.word(seance), say.word(orators))), RULE]
-    lines += [say.word(_owed(renderer, card)) for card in view.waiting]
+    lines += [say.word(owed(renderer, card)) for card in view.waiting]
     for block in [_magister(renderer, each) for each in roster.everyone(ctx)] or [say("no-characters")]:
         lines += [RULE, block]
     post = renderer.paged(big(say.word(loges.name_of(ctx, loge))), lines, view.page, board.show)
-    cards = {card.id: label.word(_owed(renderer, card)) for card in view.waiting}
+    cards = {card.id: label.word(owed(renderer, card)) for card in view.waiting}
     live = renderer.button(label("button-still" if view.live else "button-live"), board.keep_live(not view.live))
     post.controls = [
         my_sheet_button(renderer),
@@ -50,15 +50,15 @@ def draw_waiting(view: waiting.Waiting, renderer: Renderer) -> Post:
         return Post([renderer.say("waiting-none")])
     pages = math.ceil(len(view.cards) / waiting.PAGE)
     page = max(0, min(view.page, pages - 1))
-    owed = {card.id: _owed(renderer, card) for card in view.cards[page * waiting.PAGE :][: waiting.PAGE]}
-    lines = list(map(renderer.say.word, owed.values()))
+    listed = {card.id: owed(renderer, card) for card in view.cards[page * waiting.PAGE :][: waiting.PAGE]}
+    lines = list(map(renderer.say.word, listed.values()))
     post = renderer.page(title(renderer.say("waiting-title")), lines, page, pages, waiting.show)
-    labels = {card: renderer.label.word(each) for card, each in owed.items()}
+    labels = {card: renderer.label.word(each) for card, each in listed.items()}
     post.controls = [*post.controls, *renderer.menus(renderer.label("menu-waiting"), waiting.show, labels, page)]
     return post
 
 
-def _owed(renderer: Renderer, card: Card) -> Phrase:
+def owed(renderer: Renderer, card: Card) -> Phrase:
     ctx, what, number = renderer.ctx, term(f"card-{card.KIND}"), str(card.number)
     if isinstance(card, FightCard) and not (card.to_act(ctx) or card.told_dues(ctx)):
         return term("owed-elsewhere" if card.dues(ctx) else "owed-by-nobody", what=what, number=number)

@@ -29,13 +29,13 @@ def _cast(ctx: Context, given: Any) -> dict[str, str]:
     return _labelled(ctx, npcs.known(ctx) if ctx.reads_secrets else {})
 
 
-def _levels_and_cast(ctx: Context, given: Any) -> dict[str, str]:
+def levels_and_cast(ctx: Context, given: Any) -> dict[str, str]:
     return {each.value: text(ctx.language, f"npclevel-{each}") for each in NpcLevel} | _labelled(ctx, _npcs(ctx))
 
 
 Level = Transform[str, listed(NpcLevel)]
 CastName = Transform[str, Suggested(_cast)]
-LevelOrNpc = Transform[str, Suggested(_levels_and_cast, LEVEL_WORDS)]
+LevelOrNpc = Transform[str, Suggested(levels_and_cast, LEVEL_WORDS)]
 Targets = Transform[str, SuggestedList(lambda ctx, given: [*living(ctx, given), *npcs.within_reach(ctx)])]
 Exposed = Transform[str, SuggestedList(lambda ctx, given: [*played(ctx, given), *_npcs(ctx)])]
 Opponent = Transform[

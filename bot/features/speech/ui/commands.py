@@ -8,7 +8,7 @@ from bot.ui.commands.options import FreeProse, Suggested
 from bot.ui.delivery.dispatcher import play
 from bot.ui.delivery.requests import Interaction
 
-Words = Transform[str, FreeProse(2000)]  # as long as a message
+Words = Transform[str, FreeProse(lines.MAX_LINE)]
 Voice = Transform[str, Suggested(lambda ctx, _: list(lines.voices(ctx)))]
 
 

@@ -1,0 +1,1 @@
+"""The Orator's screen: each of its controls runs the use case of a command."""

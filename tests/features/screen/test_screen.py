@@ -1,0 +1,152 @@
+import pytest
+
+from tests.features.scenarios.files import CAVE
+from tests.features.scenarios.loge import load, upload
+from tests.stage import reads
+from tests.standin import choices
+from tests.standin.reading import field_name, walk
+from tests.steps.controls import button, crowd
+
+from .steps import WAITING
+
+
+@pytest.fixture
+async def screen(ana, ben, orator):
+    """Its message, which the stand-in keeps as it is edited."""
+    await orator.slash("loge orator", member=orator)
+    return (await orator.slash("orator")).message
+
+
+def undo_label(screen):
+    return next(each for each in choices(screen) if each.startswith("Annuler")).replace("\u00a0", " ")
+
+
+def fields(shown):
+    return [field_name(each) for each in walk(shown.reply.callback["data"]) if "custom_id" in each]
+
+
+async def test_a_player_is_told_how_to_become_an_orator(ana, orator):
+    told = await ana.slash("orator")
+    assert "n'en a pas encore" in told.refusal and "`/loge orator`" in told and not told.labels
+    await orator.slash("loge orator", member=orator)
+    assert "olga" in (await ana.slash("orator")).refusal
+
+
+async def test_a_manager_becomes_orator_with_a_tap_on_a_new_server_or_beside_another(stage, orator):
+    for each in (orator, stage.member("omar", admin=True)):
+        await each.slash("orator")
+        named = await each.press("Devenir Orator")
+        assert f"{each.user.name} devient Orator" in named.public
+        assert "Ouvrir la séance" in named.labels and "Devenir Orator" not in named.labels
+
+
+async def test_a_demoted_orators_screen_shows_and_does_nothing(stage, ana, orator, screen):
+    await load(orator, CAVE)
+    await orator.slash("loge orator", member=ana)
+    old = (await ana.slash("orator")).message
+    held = [button(ana, each) for each in ("Dossier", "PNJ…", "Combat…", "Ouvrir la séance", undo_label(old))]
+    await orator.slash("loge orator", member=ana, remove=True)
+    assert not choices(old) and "plus disponible" in reads(old)
+    before = await stage.stored()
+    for each in held:
+        assert "Seul un Orator" in (await stage.run(each.use())).refusal
+    assert await stage.stored() == before
+
+
+async def test_undo_follows_a_plain_roll_and_a_stale_one_undoes_nothing(stage, ana, orator, screen):
+    await ana.slash("sang wound", amount=1)
+    stale = button(orator, "Annuler n° 4")
+    await ana.slash("roll", aptitude="agir")
+    assert undo_label(screen) == "Annuler n° 5" and "n° 5 : Livia" in reads(screen)
+    before = await stage.stored()
+    assert "rien n'a été fait" in (await stage.run(stale.use())).refusal
+    assert await stage.stored() == before
+    assert "Annulation du n° 5" in (await orator.press("Annuler n° 5")).public
+    assert undo_label(screen) == "Annuler n° 4"
+
+
+async def test_a_stale_screen_ends_no_other_fight(stage, orator, screen):
+    await orator.fill("Combat…", {"foes": "Viktor fort"})
+    stale = button(orator, "Terminer le combat")
+    assert (await orator.press("Terminer le combat", screen)).public
+    await orator.fill("Combat…", {"foes": "Igor fort"})
+    assert "rien n'a été fait" in (await stage.run(stale.use())).refusal
+
+
+async def test_what_waits_is_told_and_leads_to_its_card(ana, orator, screen):
+    values = {"aptitude": "percevoir", "difficulty": "2", "who": ["Livia"], "typed-note": "Un bruit"}
+    asked = await orator.fill("Demander un jet…", values)
+    assert "Percevoir/2" in asked.public and "Un bruit" in asked.public
+    assert "n° 4 : Livia" in reads(screen) and "Marc" not in reads(screen)
+    assert "Percevoir/2" in (await orator.press(WAITING, pick=["4"])).public
+    await ana.press("Lancer")
+    await orator.slash("ask", aptitude="agir")
+    assert "Livia, Marc" in reads(screen).replace(" et ", ", ")
+
+
+async def test_more_cards_than_a_menu_holds_are_all_within_reach(orator, screen):
+    for _ in range(26):
+        await orator.slash("ask", aptitude="agir")
+    assert "26 cartes" in reads(screen)
+    assert "Toutes les cartes en attente" in (await orator.press(WAITING, pick=["0"])).refusal
+
+
+async def test_a_secret_roll_for_an_npc_leaves_nothing_for_the_table(ana, orator, screen):
+    seen = ana.sees()
+    rolled = await orator.fill("PNJ…", {"npc": "faible", "difficulty": "1", "secret": True}, dice=[5, 1])
+    assert "Réussite · 1/1" in rolled.refusal and ana.sees() == seen
+
+
+async def test_an_npc_confronts_those_who_are_picked(orator, screen):
+    assert "Marc" in (await orator.fill("PNJ…", {"npc": "fort", "against": ["Marc"]})).public
+
+
+async def test_an_import_is_private_and_a_clue_is_seen_before_it_is_revealed(ana, orator, screen):
+    assert (await orator.fill("Importer…", {"file": [upload(CAVE)]})).refusal
+    await orator.press("Confirmer")
+    assert "à minuit" in (await orator.press("🔎 Le billet", screen)).refusal and "minuit" not in ana.sees()
+    await orator.press("Révéler")
+    assert "à minuit" in ana.sees() and "🔎 Le billet" not in choices(screen)
+
+
+async def test_an_unknown_npcs_first_line_is_asked_about(orator, screen):
+    assert "aucun PNJ" in (await orator.press("Faire parler…")).refusal
+    await orator.slash("cast add", name="Boris")
+    assert (await orator.fill("Faire parler…", {"npc": "Boris", "typed-text": "Halte !"})).refusal
+    assert "Halte" in (await orator.press("Confirmer")).public
+
+
+async def test_wounds_weapons_and_rest(stage, orator, screen):
+    whole = (await stage.vitals("Livia")).sang
+    await orator.fill("Dégâts…", {"targets": ["Livia", "Marc"], "typed-wounds": "2"})
+    assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [whole - 2] * 2
+    await orator.fill("Repos…", {"typed-days": "30", "who": ["Livia"]})
+    assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [whole, whole - 2]
+    assert "Appliquer" in (await orator.fill("Dégâts…", {"targets": ["Marc"], "typed-weapon": "1D"}, dice=[5])).labels
+
+
+async def test_a_wound_to_an_npc_nobody_knows_is_told_to_the_orator_alone(orator, screen):
+    await orator.slash("cast add", name="Boris", level="fort")
+    wounded = await orator.fill("Dégâts…", {"targets": ["Boris"], "typed-wounds": "1"})
+    assert "Boris" in wounded.refusal and len(wounded.messages) == 2
+
+
+async def test_a_refused_form_gives_back_even_its_short_texts(orator, screen):
+    refused = await orator.fill("Dégâts…", {"targets": ["Livia"], "typed-weapon": "3D 1R", "typed-wounds": "2"})
+    assert "une seule chose" in refused.refusal and refused.text.endswith("3D 1R\n2")
+
+
+async def test_names_are_typed_once_a_menu_cannot_hold_them(ben, orator, screen):
+    assert "who" in fields(await orator.press("Demander un jet…"))
+    await crowd(ben, orator)
+    shown = await orator.press("Demander un jet…", screen)
+    assert "typed-who" in fields(shown)
+    asked = await orator.submit(shown, {"aptitude": "agir", "typed-who": "marc"})
+    assert "Marc" in asked.public and "Livia" not in asked.public
+
+
+async def test_a_seance_and_a_scenario_end_from_the_screen(orator, screen):
+    assert "Début de la séance 1" in (await orator.press("Ouvrir la séance")).public
+    assert "La cave brûle" in (await orator.fill("Clore la séance…", {"typed-summary": "La cave brûle"})).public
+    assert "Ouvrir la séance" in choices(screen)
+    assert "3 points" in (await orator.fill("Fin du scénario…", {"typed-points": "3"})).public
