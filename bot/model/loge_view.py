@@ -1,6 +1,6 @@
 """What a card may consult of its Loge."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
 from .cast import Npc
@@ -32,6 +32,11 @@ def is_gone(view: LogeView, who: Who) -> bool:
     """Dead or deleted. An NPC never is."""
     magister = view.magisters.get(who.id)
     return bool(who.id) and (magister is None or magister.sheet.vitals.dead)
+
+
+def fit(view: LogeView, characters: Iterable[int]) -> list[Who]:
+    """Those of them who are still there, and conscious."""
+    return [each.who for each in map(view.magisters.get, characters) if each and each.sheet.vitals.conscious]
 
 
 def is_out(view: LogeView, npc: int) -> bool | None:

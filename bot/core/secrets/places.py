@@ -30,6 +30,17 @@ def common_sight(ctx: Context) -> Sight:
     return Sight(frozenset(seen), ctx.actor.rights.channels() - seen, until)
 
 
+def is_aside(ctx: Context) -> bool:
+    """A player cannot see where the action takes place. Without permissions to go by, it is not yet the table's."""
+    rights = ctx.actor.rights
+    if not (place := rights.venue().private_in):
+        return False
+    if (gates := rights.gates(place)) is None:
+        return ctx.loge.rooms.get(place, Room()).table != THROUGHOUT
+    players = {each.player(ctx.loge) for each in ctx.magisters.values() if not each.sheet.vitals.dead}
+    return any(rights.admits(gates, each) is False for each in players.difference(ctx.loge.orators, (0, ctx.user)))
+
+
 def remember(ctx: Context) -> None:
     """Note what this action shows of who can see the Loge's places. Most show nothing new, and write nothing."""
     _note_former_players(ctx)

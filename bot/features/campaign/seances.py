@@ -7,6 +7,7 @@ from bot.core.context import Context
 from bot.core.reading.texts import MAX_PASSAGE, clean_prose
 from bot.core.secrets import visibility
 from bot.core.table import roster, scenarios
+from bot.features.presence import scenes
 from bot.features.story.records import RecapCard
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
@@ -27,10 +28,11 @@ def entries_of(ctx: Context, seance: int | None) -> tuple[int, int]:
 
 @change("session-start")
 async def start(ctx: Context) -> None:
-    """Atout uses, rolls and loans know their séance, so there is nothing to reset."""
+    """Atout uses, rolls and loans know their séance, so there is little to reset."""
     ctx.require_orator()
     previous = ctx.loge.seance_number
     ended = [term("recap-ended", seance=previous)] if previous and not ctx.loge.seance_ended else []
+    scenes.end_all(ctx, asides_only=not ended)  # absences noted ahead of a séance are meant for it
     ctx.work.put(replace(ctx.loge, seance_starts=(*ctx.loge.seance_starts, ctx.work.number), seance_ended=False))
     ctx.journal.record(term("entry-seance-start", seance=previous + 1), *ended, term("seance-refreshed"))
     scenarios.begin_seance(ctx)
@@ -48,6 +50,7 @@ async def end(ctx: Context, summary: str | None = None) -> None:
     require(not ctx.loge.seance_ended, "seance-over")
     card = RecapCard(id=ctx.work.number, author=ctx.user, seance=ctx.loge.seance_number, text=written)
     ctx.work.put(replace(ctx.loge, seance_ended=True))
+    scenes.end_all(ctx)
     told = [term(SUMMARY, number=str(card.id))] if written else []
     ctx.journal.record(term("entry-seance-end", seance=card.seance), *told)
     ctx.open(card)

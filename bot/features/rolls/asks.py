@@ -10,6 +10,7 @@ from bot.core.reading.notation import Named
 from bot.core.reading.texts import clean_note
 from bot.core.table import attempts, roster, stories
 from bot.core.views import CardView, Option, Pick
+from bot.features.presence import parties, scenes
 from bot.model.cards import Attempt
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
@@ -34,30 +35,37 @@ def ask(
 ) -> None:
     ctx.require_orator()
     asked = notation.read_roll(typed, difficulty=difficulty, note=note, speciality=None)
-    invited = roster.several(ctx, who) if who else []
-    for each in invited:
+    party = parties.called(ctx, who, scenes.table(ctx))
+    for each in party.called:
         require(each.sheet.vitals.conscious, "ask-unable", who=each.who)
     card = AskCard(
         id=ctx.work.number,
         author=ctx.user,
         difficulty=asked.difficulty,
         secret=secret,
-        named=bool(invited),
+        named=bool(who),
         venue=ctx.actor.rights.venue(),
-        invited=tuple(sorted(each.id for each in invited or by_default(ctx))),
+        invited=tuple(sorted(each.id for each in party.called)),
+        left_out=party.left_out,
         note=ctx.written(clean_note(asked.note)),
     )
     card = _with_subject(ctx, card, asked.speciality or asked.subject)
     ctx.journal.record(*_request(ctx, card))
     ctx.open(card)
+    if who:
+        parties.keep_if_aside(ctx, party)
 
 
-def by_default(ctx: Context) -> list[Magister]:
-    """Each player's own active Magister, and those on loan, if conscious."""
-    latest = sorted(ctx.magisters.values(), key=lambda each: (each.chosen, each.id))
-    own = {each.owner: each for each in latest if each.owner != ctx.user}
-    lent = (each for each in latest if each.borrower(ctx.loge))
-    return [each for each in {each.id: each for each in (*own.values(), *lent)}.values() if each.sheet.vitals.conscious]
+@change("ask-add", button=True)
+def add(ctx: Context, character: int) -> None:
+    """Someone who was left out is asked too, and is here from now on."""
+    ctx.require_orator()
+    card = ctx.clicked(AskCard)
+    expect(any(each.id == character for each in card.missing(ctx)))
+    magister, left_out = ctx.magisters[character], tuple(each for each in card.left_out if each != character)
+    ctx.work.put(replace(card, invited=tuple(sorted((*card.invited, character))), left_out=left_out))
+    scenes.bring(ctx, [magister])
+    ctx.journal.record(term("entry-added", who=magister.who), _request(ctx, card)[0])
 
 
 @change("answer", button=True)

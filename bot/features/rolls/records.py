@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.model.cards import Attempt, DiceCard
 from bot.model.loge import Loge
-from bot.model.loge_view import LogeView
+from bot.model.loge_view import LogeView, fit
 from bot.model.people import Text, Who
 from bot.model.phrases import Phrase, term
 from bot.model.places.sight import Venue
@@ -61,6 +61,7 @@ class AskCard(DiceCard):
     rerolls: DiceCount = 0
     difficulty: Count | None = None
     invited: tuple[CharacterId, ...] = ()
+    left_out: tuple[CharacterId, ...] = ()  # as it was asked: a later aside must not show on it
     named: bool = False  # nobody else may answer
     venue: Venue = field(default_factory=Venue)  # a sheet offers it only where it may be told
     note: Text | None = None
@@ -90,12 +91,16 @@ class AskCard(DiceCard):
 
     def facts(self, view: LogeView) -> object:
         """Those who rolled keep Mes dés once it is closed."""
-        return super().facts(view), self.silent(view), bool(self.seats) and view.loge.language
+        return super().facts(view), self.silent(view), self.missing(view), bool(self.seats) and view.loge.language
 
     def silent(self, view: LogeView) -> list[Who]:
         """Those who were asked, and have not rolled."""
         missing = (view.magisters.get(each) for each in self.invited if each not in self.seats)
         return [each.who for each in missing if each]
+
+    def missing(self, view: LogeView) -> list[Who]:
+        """Those who were left out, and have not rolled all the same."""
+        return fit(view, (each for each in self.left_out if each not in self.seats))
 
     def _owing(self, view: LogeView) -> list[Who]:
         return self.silent(view)

@@ -1,6 +1,6 @@
 """``/fight start``, ``show`` and ``end``."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core import pending
 from bot.core.actions import Form, change, query
@@ -8,6 +8,7 @@ from bot.core.context import Context, Stale
 from bot.core.table import roster
 from bot.core.views import CardView, Note
 from bot.features.combat.records.fights import FOES, FightCard
+from bot.features.presence import parties
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.checks import IMPOSSIBLE
@@ -39,15 +40,17 @@ def start(
     """``cover`` is the difficulty of hitting the foes, and ``source`` the item that they were prepared in."""
     ctx.require_orator()
     require(not current.here(ctx), "fight-open")
-    magisters = roster.several(ctx, who) if who else _at_the_table(ctx)
-    require(any(each.sheet.vitals.conscious for each in magisters), "fight-needs-magisters")
+    party = parties.called(ctx, who, _at_the_table(ctx))
+    require(any(each.sheet.vitals.conscious for each in party.called), "fight-needs-magisters")
     if not foes:
         ctx.out.show_private(StartForm(who or "", surprise, cover or 1, source))
         return
     fight = FightCard(
         id=ctx.work.new_id(FightCard), author=ctx.user, place=ctx.actor.place, surprise=surprise, source=source
     )
-    fight = engaging.with_magisters(fight, magisters, surprised=surprise is Surprise.MAGISTERS)
+    fight = engaging.with_magisters(
+        replace(fight, left_out=party.left_out), party.called, surprised=surprise is Surprise.MAGISTERS
+    )
     fight = engaging.with_npcs(ctx, fight, foes, FOES, surprised=surprise is Surprise.FOES, cover=cover or 1)
     require(fight.npcs, "foe-unread", typed=foes[:1])
     ours = [each.who for each in fight.magisters.values()]
@@ -58,6 +61,8 @@ def start(
     else:
         ctx.open(fight)
     flow.advance(fight, ctx)
+    if who:
+        parties.keep_if_aside(ctx, party)
 
 
 @change("fight-open", button=True)
@@ -92,9 +97,9 @@ def _here(ctx: Context) -> FightCard:
 
 
 def _at_the_table(ctx: Context) -> list[Magister]:
-    """Each player's active Magister, if conscious. No sheet of an Orator's fights unasked."""
+    """Each player's active Magister. No sheet of an Orator's fights unasked."""
     players = {each.player(ctx.loge) for each in ctx.magisters.values()} | {
         each.owner for each in ctx.magisters.values()
     }
     active = {each.id for user in players - {ctx.user, *ctx.loge.orators} if (each := roster.active(ctx, user))}
-    return [each for each in roster.everyone(ctx) if each.id in active and each.sheet.vitals.conscious]
+    return [each for each in roster.living(ctx) if each.id in active]

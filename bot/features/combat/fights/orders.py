@@ -10,6 +10,7 @@ from bot.core.reading import notation
 from bot.core.table import roster
 from bot.features.combat.records.fighters import Stance
 from bot.features.combat.records.fights import FOES, MAGISTERS, FightCard, open_fight
+from bot.features.presence import scenes
 from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.phrases import term
@@ -66,12 +67,21 @@ def add(ctx: Context, seated: int, form: Form) -> None:
     expect(len(before.seats) == seated)
     side, picked = MAGISTERS if form.get("side") == str(MAGISTERS) else FOES, form.get("magisters", "").split()
     cover = max(notation.difficulty_field(form.get("cover") or "1"), 1)
-    fight = engaging.with_magisters(before, [each for each in outsiders(ctx, before) if str(each.id) in picked])
+    magisters = [each for each in outsiders(ctx, before) if str(each.id) in picked]
+    fight = engaging.with_magisters(before, magisters)
     fight = engaging.with_npcs(ctx, fight, form.get("foes", ""), side, cover=cover)
     require(newcomers := sorted(fight.able(ctx).keys() - before.able(ctx).keys()), "nothing-picked")
+    scenes.bring(ctx, magisters)
     ctx.journal.record(term("entry-reinforced", who=_names(fight, newcomers)))
     ctx.work.put(fight := engaging.engage(ctx, fight, newcomers))
     flow.show(ctx, fight)
+
+
+@change("fight-add-magister", button=True)
+def add_left_out(ctx: Context, character: int) -> None:
+    fight = _fight(ctx)
+    expect(any(each.id == character for each in fight.missing(ctx)))
+    add.run(ctx, len(fight.seats), {"magisters": str(character)})
 
 
 @change("fight-pair", button=True)

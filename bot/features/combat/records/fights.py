@@ -10,12 +10,12 @@ from bot.model.awaiting import Due, Peril, dues
 from bot.model.cards import Card
 from bot.model.cast import Npc
 from bot.model.fights import Fight
-from bot.model.loge_view import LogeView
+from bot.model.loge_view import LogeView, fit
 from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.records import ALWAYS, Filing, recency, stored
 from bot.model.rule_values import StoredAs
-from bot.model.values import Count, RecordId, Unjournaled
+from bot.model.values import CharacterId, Count, RecordId, Unjournaled
 from ordo_rules import engagements, tours
 from ordo_rules.confrontation import attack_aptitude
 from ordo_rules.engagements import Engagements
@@ -48,6 +48,7 @@ class FightCard(Fight):
     numbers: bool = True  # being outnumbered weighs
     over: bool = False
     source: RecordId = 0  # the Orator's item that it was started from
+    left_out: tuple[CharacterId, ...] = ()  # as it began: a later aside must not show on it
     last_seat: Unjournaled[Count] = 0  # no undo frees a number, which an open form may still name
 
     @property
@@ -88,6 +89,10 @@ class FightCard(Fight):
 
     def present_seat(self, character: int) -> int | None:
         return seat if (seat := self.seat_of(character)) and self.turns[seat].present else None
+
+    def missing(self, view: LogeView) -> list[Who]:
+        """Those who were left out, and have not joined since."""
+        return fit(view, (each for each in self.left_out if each not in self._characters))
 
     def vitals(self, view: LogeView, seat: int) -> Vitals | None:
         """None for an NPC, and for a Magister who was deleted."""
@@ -171,7 +176,7 @@ class FightCard(Fight):
         if not self.is_open:
             return None
         waiting = [(each.card.id, each.who) for each in self.dues(view)]
-        return super().facts(view), list(map(view.magisters.get, self._characters)), waiting
+        return super().facts(view), list(map(view.magisters.get, self._characters)), waiting, self.missing(view)
 
     def pledge_of(self, character: int, *, to_its_player: bool) -> int:
         return sum(each.check.bought for each in self.seats.values() if each.who.id == character)

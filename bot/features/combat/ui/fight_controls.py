@@ -7,6 +7,7 @@ from bot.features.combat.fights import moves, opening, orders
 from bot.features.combat.fights.moves import Choice
 from bot.features.combat.fights.orders import Order
 from bot.features.combat.records.fights import FightCard
+from bot.features.presence.ui import pieces as presence
 from bot.model.awaiting import Due
 from bot.model.phrases import term
 from bot.ui.drawing.markup import RULE, small
@@ -63,6 +64,7 @@ def add_controls(renderer: Renderer, fight: FightCard, post: Post) -> None:
     post.more = [*post.more, *(renderer.button(label(key), call) for key, call in _choices(tour))]
     given = [renderer.button(label(key), call) for key, call in _orders(renderer, fight)]
     post.orator = [*post.orator, *given, renderer.button(label("button-end-fight"), opening.end(), style=DANGER)]
+    post.orator += presence.adding(renderer, fight.missing(ctx), orders.add_left_out)[:1]  # Renforts… lists more
 
 
 def _other_dues(renderer: Renderer, fight: FightCard) -> list[Due]:

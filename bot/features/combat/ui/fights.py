@@ -7,6 +7,7 @@ from bot.core.undoing.past import Past
 from bot.features.combat.fights import accounts
 from bot.features.combat.fights.accounts import Account
 from bot.features.combat.records.fights import FightCard, TourCard, led_by
+from bot.features.presence.ui import pieces as presence
 from bot.ui.drawing.markup import RULE, big, small, title, verdict
 from bot.ui.drawing.posts import Post
 from bot.ui.drawing.reading_ahead import read_card
@@ -55,6 +56,7 @@ def _live(renderer: Renderer, fight: FightCard) -> Post:
         lines.append(say.word(fight.surprise))
     if not fight.numbers:
         lines.append(small(say("entry-numbers-off")))
+    lines += presence.without(renderer, fight.missing(ctx))
     post = Post([*lines, *fight_board.everyone(renderer, fight)])
     post.footer = [RULE, *fight_controls.awaited_lines(renderer, fight)]
     if fight.to_act(ctx):

@@ -2,6 +2,7 @@
 
 from bot.core import pending
 from bot.core.table import stories
+from bot.features.presence.ui import pieces as presence
 from bot.features.rolls import asks
 from bot.features.rolls.records import AskCard
 from bot.ui.drawing.markup import big, title
@@ -45,4 +46,6 @@ def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
     throw = renderer.button(label("button-throw"), asks.answer(), style=MAIN)
     paying = obscur_first(renderer, asks.answer, "menu-throw-obscur") if card.aptitude else []
     orator = [difficulty_button(renderer), renderer.button(label("button-close"), asks.close()), *reveal]
+    lines += presence.without(renderer, missing := card.missing(renderer.ctx))
+    orator += presence.adding(renderer, missing, asks.add)
     return waiting(renderer, card, Post(lines, [throw, *controls, *paying], orator=orator))

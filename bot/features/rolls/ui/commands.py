@@ -7,6 +7,7 @@ from discord.app_commands import Transform
 from bot.core.context import Context
 from bot.core.reading import notation
 from bot.features.cast.ui.options import Opponent
+from bot.features.presence import scenes
 from bot.features.rolls import asks, odds, rolls
 from bot.ui.commands.descriptions import slash
 from bot.ui.commands.options import (
@@ -24,7 +25,7 @@ from bot.ui.delivery.requests import Interaction
 
 
 def _asked(ctx: Context, given: Any) -> list[str]:
-    asked = asks.by_default(ctx) if ctx.is_orator else []  # a player is told no one else's Spécialités
+    asked = scenes.here(ctx) if ctx.is_orator else []  # a player is told no one else's Spécialités
     own = (each.name for magister in asked for each in magister.sheet.specialities)
     return [*notation.APTITUDES, *own, *notation.rollable(None)]
 

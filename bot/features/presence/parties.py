@@ -1,0 +1,68 @@
+"""Whom a requested roll or a fight is for: those whom ``who`` names, or else those who are here."""
+
+from dataclasses import dataclass
+
+from bot.core.context import Context
+from bot.core.reading import everyone
+from bot.core.secrets import places
+from bot.core.table import roster
+from bot.model.magister import Magister
+from bot.model.people import Who
+from bot.model.phrases import term
+from ordo_rules.errors import require
+
+from . import scenes
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    called: list[Magister]
+    left_out: tuple[int, ...]
+    with_them: list[Magister]  # the same, and the unconscious whom no name left out
+
+
+@dataclass(frozen=True, slots=True)
+class TakenAside:
+    """Tells the Orator what the rest of the table is about to notice."""
+
+    who: list[Who]
+
+
+def called(ctx: Context, who: str | None, usual: list[Magister]) -> Party:
+    """``usual`` is the whole table. The unconscious are called only by name, and are not said to be left out."""
+    present = scenes.here(ctx, usual)
+    if who and not _is_a_group(ctx, who):
+        able = found = roster.several(ctx, who)
+    else:
+        found = read(ctx, who, usual, present) if who else present
+        able = _conscious(found)
+        require(able or not (who or _conscious(usual)), "nobody-called" if who else "nobody-present")
+    return Party(able, tuple(each.id for each in _conscious(scenes.others(usual, able))), found)
+
+
+def read(ctx: Context, typed: str, whole: list[Magister], present: list[Magister]) -> list[Magister]:
+    """``tous`` is the whole table, and ``tous sauf Marc`` brings nobody who was not present."""
+    if not _is_a_group(ctx, typed):
+        return roster.several(ctx, typed)
+    excepted = everyone.but(typed)
+    return scenes.others(present, roster.several(ctx, excepted)) if excepted else whole
+
+
+def keep_if_aside(ctx: Context, named: Party) -> None:
+    """In an aside, ``who`` also says who is here. Call it once the action has told its story and shown its card."""
+    if not places.is_aside(ctx):
+        return
+    newcomers = scenes.others(named.with_them, scenes.taken_here(ctx))
+    if scenes.settle(ctx, scenes.ids(named.with_them)):
+        ctx.journal.record(term("entry-scene", who=[each.who for each in named.with_them]))
+        if newcomers:
+            ctx.out.show_private(TakenAside([each.who for each in newcomers]))
+
+
+def _is_a_group(ctx: Context, typed: str) -> bool:
+    """A Magister's own name comes first."""
+    return everyone.but(typed) is not None and not roster.is_taken(ctx, typed)
+
+
+def _conscious(magisters: list[Magister]) -> list[Magister]:
+    return [each for each in magisters if each.sheet.vitals.conscious]

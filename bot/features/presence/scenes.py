@@ -1,0 +1,101 @@
+"""Who is here, and moving Magisters from one scene to another. Whoever is in an aside is in no other scene."""
+
+from collections.abc import Iterable, Set
+from dataclasses import replace
+
+from bot.core.context import Context
+from bot.core.secrets import places
+from bot.core.table import roster
+from bot.model.magister import Magister
+
+from .records import Scene
+
+MAX_SCENES = 100  # past which the oldest is forgotten
+
+
+def table(ctx: Context) -> list[Magister]:
+    """Each player's own active Magister, and those on loan, if alive."""
+    latest = sorted(ctx.magisters.values(), key=lambda each: (each.chosen, each.id))
+    own = {each.owner: each.id for each in latest if each.owner != ctx.user}
+    playing = {*own.values(), *(each.id for each in latest if each.borrower(ctx.loge))}
+    return [each for each in roster.living(ctx) if each.id in playing]
+
+
+def here(ctx: Context, usual: list[Magister] | None = None) -> list[Magister]:
+    """``usual`` are those who are present unless something says otherwise: by default, the table."""
+    scene = _scene(ctx)
+    if scene and scene.aside:
+        return [each for each in roster.living(ctx) if each.id in scene.listed]
+    away = _in_asides(ctx).union(scene.listed if scene else ())
+    return [each for each in (table(ctx) if usual is None else usual) if each.id not in away]
+
+
+def taken_here(ctx: Context) -> list[Magister]:
+    """Those of this aside, if it has a scene yet."""
+    return here(ctx) if (scene := _scene(ctx)) and scene.aside else []
+
+
+def others(among: list[Magister], these: list[Magister]) -> list[Magister]:
+    taken = ids(these)
+    return [each for each in among if each.id not in taken]
+
+
+def ids(magisters: Iterable[Magister]) -> set[int]:
+    return {each.id for each in magisters}
+
+
+def settle(ctx: Context, wanted: Set[int]) -> bool:
+    """These are here from now on, and nobody else. False if that was already so."""
+    scene, before, aside = _scene(ctx), ids(here(ctx)), places.is_aside(ctx)
+    if wanted == before and (not aside or (scene and scene.aside) or not wanted):
+        return False
+    if aside:
+        listed = set(wanted)
+    elif scene and not scene.aside:  # someone who is in an aside is not marked absent, and so returns with its end
+        listed = {*scene.listed, *before} - wanted
+    else:
+        listed = ids(table(ctx)) - wanted - _in_asides(ctx, but=scene)
+    for other in _standing(ctx).values():
+        if other.aside and other.place != ctx.actor.place and not wanted.isdisjoint(other.listed):
+            ctx.work.put(replace(other, listed=tuple(each for each in other.listed if each not in wanted)))
+    own = scene if scene and scene.place == ctx.actor.place else _begin(ctx)
+    ctx.work.put(replace(own, aside=aside, listed=tuple(sorted(listed))))
+    return True
+
+
+def bring(ctx: Context, magisters: list[Magister]) -> None:
+    """The Orator has added them to a card of this place."""
+    present = ids(here(ctx))
+    if not present >= ids(magisters):
+        settle(ctx, present | ids(magisters))
+
+
+def end_all(ctx: Context, *, asides_only: bool = False) -> None:
+    for scene in [*ctx.all(Scene).values()]:
+        if scene.aside or not asides_only:
+            ctx.work.drop(scene)
+
+
+def _standing(ctx: Context) -> dict[int, Scene]:
+    """By place. The undo of a séance's end may bring back a second one, and the later counts."""
+    rights, scenes = ctx.actor.rights, sorted(ctx.all(Scene).items())
+    near = ctx.actor.place, rights.venue().channel
+    return {
+        each.place: each for _, each in scenes if each.place and (each.place in near or not rights.is_gone(each.place))
+    }
+
+
+def _scene(ctx: Context) -> Scene | None:
+    """A thread has its channel's, until it is given its own."""
+    standing = _standing(ctx)
+    return standing.get(ctx.actor.place) or standing.get(ctx.actor.rights.venue().channel)
+
+
+def _in_asides(ctx: Context, but: Scene | None = None) -> set[int]:
+    return {each for scene in _standing(ctx).values() if scene.aside and scene is not but for each in scene.listed}
+
+
+def _begin(ctx: Context) -> Scene:
+    if len(held := ctx.all(Scene)) >= MAX_SCENES:
+        ctx.work.drop(held[min(held)])
+    return Scene(id=ctx.work.new_id(Scene), place=ctx.actor.place)

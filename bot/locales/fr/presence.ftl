@@ -1,0 +1,18 @@
+## Who is in a channel's scene
+
+button-presence = Présents…
+form-presence = Présents
+field-present = Qui est dans cette scène ?
+hint-present = Les jets demandés et les combats de ce salon seront pour eux, jusqu’à la fin de la séance.
+hint-present-typed = Des noms séparés par des virgules, « tous », ou « tous sauf Marc ».
+entry-scene = Présents : { $who }
+entry-scene-empty = Personne dans cette scène
+entry-added = L’Orator ajoute { $who }
+scene-without = Sans { $who }
+scene-unchanged = Rien n’a changé.
+scene-taken-aside = Cet aparté garde **{ $who }** jusqu’à la fin de la séance. Ailleurs, les jets demandés et les combats diront « Sans { $who } », et rien de plus. Pour y mettre fin, videz **Présents…**
+menu-add-someone = Ajouter un Magister…
+refusal-nobody-present = Personne n’est en état d’agir dans cette scène. Nommez des Magisters avec `who`, ou dites qui est là avec **Présents…**, dans `/orator`.
+refusal-nobody-called = Cela ne laisse aucun Magister en état d’agir.
+refusal-nobody-at-the-table = Aucun joueur n’a de Magister en vie. Chacun crée le sien avec `/character create`.
+refusal-table-changed = Les Magisters de la table ont changé depuis l’ouverture de ce formulaire. Rouvrez **Présents…**
