@@ -140,6 +140,17 @@ async def ordinary_roll(table: Table) -> None:
     assert "Livia · Percevoir" in (await table.tap(livia, "Percevoir 5D")).public
 
 
+@scene("Roll, once the sheet has scrolled away", commands=0, taps=2, forms=0, messages=1)
+async def roll_from_afar(table: Table) -> None:
+    """From the newest message of the channel, which is someone else's roll."""
+    livia, marc = [await table.magister(name, "Pistolet") for name in ("Livia", "Marc")]
+    for _ in range(5):
+        await marc.slash("roll", aptitude="agir")
+    table.begin()
+    sheet = await table.tap(livia, "Ma feuille", table.newest())
+    assert "Livia · Percevoir" in (await table.tap(livia, "Percevoir 5D", sheet.message)).public
+
+
 @scene("A sheet that exists as text or in a spreadsheet", commands=1, taps=2, forms=1)
 async def pasted_sheet(table: Table) -> None:
     """The one form is the paste. Each run draws one of the samples."""

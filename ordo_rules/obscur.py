@@ -16,6 +16,12 @@ def spend(vitals: Vitals, amount: int) -> Vitals:
     return replace(vitals, obscur=vitals.obscur - amount)
 
 
+def free_routine(vitals: Vitals) -> Vitals:
+    """A plausible routine costs nothing, but takes someone who is conscious."""
+    vitals.require_conscious()
+    return vitals
+
+
 def gain(vitals: Vitals, amount: int) -> Vitals:
     """The gain stops at the character's maximum."""
     require(amount >= 1, "amount-not-positive")

@@ -128,6 +128,12 @@ class Player:
     async def submit(self, shown, values, *, dice=()):
         return await self.stage.run(self.stage.dc.submit(self.user, shown.reply, values), dice)
 
+    async def details(self, **options):
+        """The whole sheet as text, which those who play it find behind Détails."""
+        shown = await self.slash("character show", **options)
+        label = next((each for each in shown.labels if each in ("Détails", "Details")), None)
+        return await self.press(label, shown.message) if label else shown
+
     async def suggestions(self, path, option, typed, /, **options):
         return [each["value"] for each in await self.stage.dc.autocomplete(self.user, path, option, typed, **options)]
 

@@ -38,6 +38,10 @@ class Stale(Exception):
     """The card has moved on since this button was drawn. Nothing changes, and it is drawn again."""
 
 
+class Unlocked(Exception):
+    """A query has something to store after all. It is run again, through the write path."""
+
+
 class Unconfirmed(Exception):
     """The action asks a question first. Nothing changes until Confirmer, or one of the options, runs it again."""
 
@@ -63,6 +67,7 @@ class Context:
         self.actor = actor
         self.user = actor.member.id
         self.click = click
+        self.locked = False  # what it changes will be stored
         self.ahead: object = None  # see ``actions.Ahead``
         self.agreed: Phrase | None = None  # the question that Confirmer has answered
         self.confirmed: list[Phrase] = []  # that one and any later ones, until the action comes to them
@@ -136,6 +141,11 @@ class Context:
     def written(self, words: str) -> Text | None:
         """The actor's own words, if any."""
         return Text(words, by=self.user) if words else None
+
+    def require_lock(self) -> None:
+        """For a query, before the one branch of it that writes."""
+        if not self.locked:
+            raise Unlocked
 
     def require_private_click(self) -> None:
         """For a button whose answer replaces its message, and is not for the table to read."""

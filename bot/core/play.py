@@ -14,7 +14,7 @@ from ordo_rules.errors import RuleError, require
 
 from . import confirmations, display, entries, pictures, safeguards, stand_ins
 from .actions import Call
-from .context import Actor, Context, Stale, Unconfirmed
+from .context import Actor, Context, Stale, Unconfirmed, Unlocked
 from .hooks import HOOKS
 from .messages import owed_messages
 from .secrets import asides
@@ -77,13 +77,14 @@ class Game:
             return ctx
         try:
             return await run(await self.store.read(request.address))
-        except Unconfirmed:  # a query has a question, which must be stored
+        except (Unconfirmed, Unlocked):  # a query's question must be stored too
             require(request.address.server, "needs-a-server")
             return await self._run(request, call, writes=True)
 
     async def _perform(self, request: Request, call: Call, writes: bool, loaded: Loaded) -> Context:
         begin = partial(Context, loaded, request.actor, self._dice, request.click)
         ctx = begin()
+        ctx.locked = writes
         ctx.ahead = request.ahead and request.ahead.get(_version(ctx))
         if request.aside and request.click:
             await asides.enter(ctx, request.click.card)

@@ -92,6 +92,13 @@ class Seat:
         if shot:
             await self.shoot(shot)
 
+    async def fits(self, message, shot):
+        """On a small phone, with its author's line."""
+        await message.scroll_into_view_if_needed()
+        box = await message.bounding_box()
+        await self.shoot(shot, message)
+        assert box["width"] <= 390 and box["height"] <= 600, box
+
     async def shoot(self, name, message=None):
         if self._shots:
             self._taken += 1

@@ -85,7 +85,8 @@ async def ask_around(seat):
     await seat.reads(seat.label("Révéler"), "secret")
     await seat.type("odds", aptitude="Écoute", difficulty=3)
     await seat.reads("82", "odds")
-    await seat.type("character show")
+    await seat.type("magister")
+    await seat.tap(seat.word("button-details"))
     await seat.reads("Journaliste", "sheet")
 
 

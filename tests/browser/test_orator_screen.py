@@ -12,16 +12,9 @@ from .test_investigation import nothing_prepared
 
 pytestmark = pytest.mark.browser
 
-WIDTH, HEIGHT = 390, 600
-
 
 async def fits(seat, shot):
-    """The latest copy of the screen, with its author's line."""
-    screen = seat.messages.filter(has_text=seat.word("button-screen-rest")).last
-    await screen.scroll_into_view_if_needed()
-    box = await screen.bounding_box()
-    assert box["width"] <= WIDTH and box["height"] <= HEIGHT, box
-    await seat.shoot(shot, screen)
+    await seat.fits(seat.messages.filter(has_text=seat.word("button-screen-rest")).last, shot)
 
 
 @pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.stress)])

@@ -94,12 +94,13 @@ async def test_a_manager_who_plays_leads_but_reads_nobodys_secrets_until_named(s
     await mia.press("Voir")
     for path in ("character show", "character edit", "character export"):
         assert not (await mia.slash(path, character="Marc")).files
+    await mia.details(character="Marc")
     assert "/loge orator" in (await mia.slash("loge export")).refusal
     for number in range(4, 7):
         await mia.slash("undo", entry=number)
     assert "zq" not in await read_by(mia) + mia.sees()
     await mia.slash("loge orator", member=mia)
-    assert "zqnote" in await read_by(mia) and "zqgoal" in await mia.slash("character show", character="Marc")
+    assert "zqnote" in await read_by(mia) and "zqgoal" in await mia.details(character="Marc")
 
 
 async def kill_and_delete(stage, orator, player, name):

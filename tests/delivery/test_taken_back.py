@@ -109,7 +109,7 @@ async def test_a_reply_that_had_to_go_through_the_channel_is_reached_too(stage, 
 async def posts_of_every_kind(stage, ana, orator):
     await ana.slash("obscur spend", amount=1, reason="zqpacte")
     await ana.slash("roll", aptitude="agir", obscur=1, secret=True)
-    await ana.press("Montrer à la table", (await ana.slash("character show")).message)
+    await ana.press("Montrer à la table", (await ana.details()).message)
     await orator.slash("loge show")
     stage.dc.advance(20 * 60)
     await orator.slash("ask", aptitude="agir")

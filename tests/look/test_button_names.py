@@ -6,7 +6,7 @@ import pytest
 
 from bot.i18n import LOCALES
 
-IN_BOTH_LANGUAGES = {"Aptitude", "Atout", "Dilemme", "Dossier", "Endurer", "Obscur", "Orator", "Points"}
+IN_BOTH_LANGUAGES = {"Aptitude", "Atout", "Dilemme", "Dossier", "Endurer", "Obscur", "Orator", "Points", "Routine"}
 
 
 def catalogue(language):

@@ -34,7 +34,7 @@ def test_any_post_keeps_its_lines_within_discords_limits():
 
 
 @pytest.mark.parametrize("held", range(1, 6))
-async def test_a_roll_has_at_most_four_buttons_and_one_menu(stage, held):
+async def test_a_roll_has_one_row_of_buttons_and_one_menu_at_most(stage, held):
     names = [f"Art {n}" for n in range(held)]
     ana = await stage.player("ana", "Livia", specialities=[{"name": n, "aptitude": "agir", "level": 1} for n in names])
     for command, options in (
@@ -43,7 +43,7 @@ async def test_a_roll_has_at_most_four_buttons_and_one_menu(stage, held):
         ("hazard fall", {"metres": "6"}),
     ):
         card = (await ana.slash(command, **options, dice=[1, 1, 1])).message
-        assert count(card, Component.BUTTON) <= 4 and count(card, Component.STRING_SELECT) <= 1
+        assert count(card, Component.BUTTON) <= 5 and count(card, Component.STRING_SELECT) <= 1
         assert all(f"{name} 1R" in str(card) for name in names)
 
 
@@ -74,7 +74,7 @@ async def test_a_faint_an_agony_and_a_death_are_each_the_headline_once(ana, ben)
 async def test_a_command_is_a_mention_and_its_options_stay_code(stage):
     ids = {each.name: each.id for each in await stage.bot.tree.fetch_commands()}
     shown = text((await stage.member("eve").slash("help")).message)
-    assert f"</character create:{ids['character']}>" in shown
+    assert f"</magister:{ids['magister']}>" in shown
     assert f"</roll:{ids['roll']}> `percevoir difficulty:2`" in shown
 
 

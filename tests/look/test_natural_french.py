@@ -4,6 +4,7 @@ import re
 
 from bot.i18n import LOCALES
 from tests.data.campaigns import bring, exported, newcomer
+from tests.features.sheets.naming import finish
 from tests.features.sheets.test_creation import draft
 from tests.playing import kill, refusal
 from tests.stage import plain
@@ -31,7 +32,7 @@ async def test_no_screen_that_showed_one_does(stage, orator, ana, ben):
     await kill(orator, "marc")
     screens += [
         await ana.press("Lancer"),
-        await eve.press("Terminer"),
+        await finish(eve),
         await ana.slash("hazard fall", metres="9", dice=[1] * 3),
         await ana.slash("hazard fire", size="feu de camp"),
         await ana.slash("confront", opponent=orator, aptitude="viser"),

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.pictures import decoding
+from tests.features.sheets.naming import finish
 from tests.picture_files import BLUE, GREEN, RED, colour_of, colours, picture_file
 from tests.stage import reads
 from tests.standin.reading import media
@@ -57,7 +58,7 @@ async def test_a_refused_link_offers_the_upload_which_mends_the_draft(stage, ana
 async def test_a_sheet_in_reserve_keeps_it_secret_and_brings_it_along(stage, orator):
     dora = stage.member("dora")
     await orator.slash("character create", name="Rita", random=True, reserve=True, image=picture_file(BLUE))
-    await orator.press("Terminer")
+    await finish(orator)
     assert not dora.sees_files()
     await orator.slash("character give", member=dora, character="Rita")
     assert colours(stage, (await dora.slash("character show")).message) == [BLUE]
@@ -67,7 +68,7 @@ async def test_an_undo_takes_it_off_the_older_cards_and_a_redo_brings_it_back(st
     await ana.slash("character edit", image=picture_file(RED))
     number = len((await stage.stored())[2])
     card = await rolled(ana)
-    await ana.slash("character show")
+    await ana.details()
     await ana.press("Montrer à la table")
     assert list(map(colour_of, ben.sees_files())) == [RED, RED]
     await orator.slash("undo", entry=number)

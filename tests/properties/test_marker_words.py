@@ -111,6 +111,7 @@ class Search:
         self.keep(await self.player.slash("journal export", format="pdf"))
         self.keep(await self.player.slash("cast list"))
         for character in ("Livia", "Nora", "Igor", "zp"):
+            self.keep(await self.player.details(character=character))
             for path in LOOKS:
                 self.keep(await self.player.slash(path, character=character))
         self.keep(await self.player.slash("journal export", character="Livia", seance=1))

@@ -62,7 +62,7 @@ async def test_names_and_choices_are_honoured_too(stage, ana, ben, orator):
     assert "Espion" in (await orator.slash("npc", level="fort", name="Espion secret:True")).refusal
     for options in ({"aptitude": "percevoir note:la cave who:Marc"}, {"aptitude": "agir", "note": "la cave who:Marc"}):
         asked = (await orator.slash("ask", **options)).public
-        assert "« la cave »" in asked and "Marc" in asked and "Livia" not in asked
+        assert "« la cave »" in asked and "Sans Livia\nEn attente : Marc" in asked
     assert "Fort (4D)" in await ana.slash("odds", aptitude="viser against:fort")
     assert "surpris" in (await orator.slash("fight start", foes="2 gardes faibles surprise:foes")).public
     await orator.slash("loge settings", bond="Unis damage_explodes:False")

@@ -91,7 +91,7 @@ async def test_questions_follow_one_another_in_one_message(stage, orator, ana, s
     fight = (await orator.press("Livia")).public
     assert "Jeanne Morel" in fight
     assert "Livia" in fight
-    assert "Élise" not in fight
+    assert "Sans Élise Morel" in fight and fight.count("Élise") == 1
 
 
 async def test_a_choice_does_not_stand_for_a_confirmation(stage, orator, sisters):

@@ -62,7 +62,7 @@ async def test_field_report_embed_overflow(stage, orator, sign):
     ana = await stage.player("ana", sign * 60, **longest_sheet(sign))
     specialities, atouts = [f"S{n:02}" for n in range(40)], [f"A{n:02}" for n in range(20)]
     secrets = [f"END{field}" for field in SECRET_TEXTS]
-    sheet = await every_page(ana, await ana.slash("character show"))
+    sheet = await every_page(ana, await ana.details())
     assert not missing([*specialities, *atouts, *secrets, *(f"END{field}" for field in PUBLIC_TEXTS)], sheet)
     assert not missing(atouts, await ana.slash("atout list"))
     behind_voir = await orator.press("Voir")

@@ -69,6 +69,7 @@ async def test_field_report_mention_injection(stage, orator):
             await ana.slash("obscur spend", amount=1, reason=typed),
             await orator.at(place, admin=True).slash("npc", level="trop-puissant", name=typed),
             await ana.slash("character show"),
+            await ana.details(),
             await ana.slash("atout list"),
             await ana.slash("loge show"),
             await ana.slash("journal show"),

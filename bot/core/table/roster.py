@@ -98,11 +98,16 @@ def acting(ctx: Context, typed: str | None = None) -> Magister:
     """The character that the actor plays: the one they name, or else their active one."""
     if typed is not None:
         return played(ctx, named(ctx, typed).id)
-    require(ctx.work.server.id, "needs-a-server")
-    require(all(each.owner != ctx.user for each in _damaged(ctx)), "record-damaged")
-    if magister := active(ctx, ctx.user):
+    if magister := own(ctx):
         return magister
     raise RuleError("orator-has-no-character" if ctx.is_orator else "no-character")
+
+
+def own(ctx: Context) -> Magister | None:
+    """The actor's active character. None is for someone who surely has none."""
+    require(ctx.work.server.id, "needs-a-server")
+    require(all(each.owner != ctx.user for each in _damaged(ctx)), "record-damaged")
+    return active(ctx, ctx.user)
 
 
 def acting_together(ctx: Context, typed: str | None) -> list[Magister]:

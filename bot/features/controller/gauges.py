@@ -1,11 +1,13 @@
-"""Moving Obscur and Sang from the sheet's two menus."""
+"""Moving Obscur and Sang from the sheet: its two menus, and Routine ou Imago…"""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from bot.core.actions import Call, change
+from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
+from bot.core.reading import notation
 from bot.core.table import roster
 from bot.features.sheets import characters
 from bot.features.vitals import aid, gauges
@@ -27,6 +29,11 @@ class Move(StrEnum):
     WOUND = "wound"
     RITUAL = "ritual"
     HEAL = "heal"
+
+
+@dataclass(frozen=True, slots=True)
+class RoutineForm:
+    magister: Magister
 
 
 Offer = tuple[Move, int]  # with its points, or for first aid the patient's id
@@ -77,6 +84,22 @@ def move(ctx: Context, character: int, menu: str, picked: str) -> None:
     if kind == Move.WOUND and 0 < magister.sheet.vitals.sang <= int(figure):
         ctx.confirm(term("confirm-agony", who=magister.who))
     _call(ctx, Move(kind), int(figure), magister.sheet.name).run_now(ctx)
+    ctx.display(characters.view(ctx, character))
+
+
+@query("sheet-routine-form", button=True)
+def ask_routine(ctx: Context, character: int) -> None:
+    magister = roster.played(ctx, character)
+    magister.sheet.vitals.require_conscious()
+    ctx.out.show_private(RoutineForm(magister))
+
+
+@change("sheet-routine", button=True)
+def declare(ctx: Context, character: int, form: Form) -> None:
+    name = roster.played(ctx, character).sheet.name
+    ctx.require_private_click()
+    points = notation.number(form.get("points", ""), term("gauge-obscur"))
+    gauges.spend(points, form.get("reason"), name).run_now(ctx)
     ctx.display(characters.view(ctx, character))
 
 

@@ -16,6 +16,7 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout
+from ordo_rules.vitals import State
 
 
 def asked(ctx: Context, magister: Magister) -> dict[Aptitude, AskCard]:
@@ -28,6 +29,11 @@ def awaiting(ctx: Context, magister: Magister) -> list[Card]:
     """The other cards that await this character, latest first. A fight or a peril may be an aside's: only if here."""
     cards = (card for card, _ in reversed(dues_of(ctx, magister.id)) if not isinstance(card, AskCard))
     return [card for card in cards if not isinstance(card, Peril | FightCard) or card.place == ctx.actor.place]
+
+
+def rollable(magister: Magister) -> list[Aptitude]:
+    """In an agony, Endurer leads to its card."""
+    return {State.CONSCIOUS: list(Aptitude), State.AGONY: [Aptitude.ENDURER]}.get(magister.sheet.vitals.state, [])
 
 
 def ready_atouts(ctx: Context, magister: Magister) -> list[Atout]:

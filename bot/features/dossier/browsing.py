@@ -49,10 +49,15 @@ class Acquaintance:
 
 
 @query("dossier", button=True)
-async def show(ctx: Context) -> None:
+async def show(ctx: Context, apart: bool = False) -> None:
+    """``apart``: in a new message, which leaves the sheet or the screen in place."""
     pages = {each: await lists.page(ctx, each, _OF_EACH_KIND) for each in ItemKind}
     filled = {kind: page for kind, page in pages.items() if page.documents}
-    _display(ctx, Home(filled, await lists.left_to_reveal(ctx, _LEFT)))
+    home = Home(filled, await lists.left_to_reveal(ctx, _LEFT))
+    if apart:
+        ctx.out.show_private(home)
+    else:
+        _display(ctx, home)
 
 
 @query("dossier-shelf", button=True)

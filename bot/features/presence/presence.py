@@ -46,8 +46,7 @@ def say_who(ctx: Context, stamp: str, form: Form) -> None:
 
 def told(ctx: Context) -> list[Phrase]:
     """Who is here, then who is not. It never says where they are, nor tells an aside from an absence."""
-    present = scenes.here(ctx)
-    absent = [each.who for each in scenes.others(scenes.table(ctx), present)]
+    present, absent = scenes.here(ctx), scenes.absent(ctx)
     heading = term("entry-scene", who=[each.who for each in present]) if present else term("entry-scene-empty")
     return [heading, term("scene-without", who=absent)] if present and absent else [heading]
 

@@ -7,6 +7,7 @@ from bot.core.context import Context
 from bot.core.secrets import places
 from bot.core.table import roster
 from bot.model.magister import Magister
+from bot.model.people import Who
 
 from .records import Scene
 
@@ -28,6 +29,10 @@ def here(ctx: Context, usual: list[Magister] | None = None) -> list[Magister]:
         return [each for each in roster.living(ctx) if each.id in scene.listed]
     away = _in_asides(ctx).union(scene.listed if scene else ())
     return [each for each in (table(ctx) if usual is None else usual) if each.id not in away]
+
+
+def absent(ctx: Context) -> list[Who]:
+    return [each.who for each in others(table(ctx), here(ctx))]
 
 
 def taken_here(ctx: Context) -> list[Magister]:

@@ -40,7 +40,7 @@ class Contents(NamedTuple):
     undoable: Entry | None
 
 
-@query("screen")
+@query("screen", button=True)
 def show(ctx: Context) -> None:
     """Always in a new message, at the foot of the channel."""
     ctx.out.show_private(Screen() if ctx.is_orator else HowToBecome())

@@ -2,12 +2,15 @@
 
 from bot.core.actions import Call, change, query
 from bot.core.context import Context
+from bot.core.table import roster, stories
 from bot.core.undoing import undo, undo_rights
+from bot.core.views import Option, Pick
 from bot.features.board import waiting
 from bot.features.campaign import seances
 from bot.features.combat.fights import current, opening
-from bot.features.dossier import browsing
+from bot.features.sheets import characters
 from bot.model.phrases import term
+from ordo_rules.errors import require
 
 from . import screen
 from .screen import Screen
@@ -42,10 +45,12 @@ async def end_fight(ctx: Context, fight_id: int) -> None:
     await _run_if(ctx, fight is not None and fight.id == fight_id, opening.end())
 
 
-@query("screen-dossier", button=True)
-async def open_dossier(ctx: Context) -> None:
+@query("screen-sheets", button=True)
+def choose_sheet(ctx: Context) -> None:
     screen.require_screen(ctx)
-    await screen.as_command(ctx, browsing.show())
+    require(everyone := roster.living(ctx), "nobody-here")
+    options = [Option(stories.plain(each.who), characters.turn_to.verb, (each.id,)) for each in everyone]
+    ctx.out.show_private(Pick(0, term("pick-character"), options))
 
 
 @query("screen-waiting", button=True)

@@ -8,7 +8,7 @@ from bot.core.context import Context
 from bot.core.panels import LivePanel
 from bot.core.secrets import visibility
 from bot.core.table import roster, stories
-from bot.core.views import Note, Option, Pick
+from bot.core.views import Note
 from bot.features.approvals import approvals
 from bot.model.links import picture_fault
 from bot.model.magister import LateMagister, Loan, Magister, ReservedSheet
@@ -28,10 +28,10 @@ from . import reserve
 class SheetView(LivePanel):
     magister: Magister
     secrets: bool
-    page: int = 0
+    page: int | None = None  # of its details, which are the whole sheet as text
 
     def query(self, ctx: Context) -> Call:
-        return turn_page(self.magister.id, self.page)
+        return turn_to(self.magister.id) if self.page is None else details(self.magister.id, self.page)
 
     @property
     def only_sheet(self) -> int:
@@ -96,18 +96,17 @@ def view(ctx: Context, character: int) -> SheetView:
     return SheetView(magister, visibility.sees_secrets(ctx, magister))
 
 
-@query("my-sheet", button=True)
-def my_sheet(ctx: Context) -> None:
-    """An Orator who has none is offered everyone's."""
-    if ctx.is_orator and not roster.active(ctx, ctx.user) and (everyone := roster.living(ctx)):
-        options = [Option(stories.plain(each.who), turn_page.verb, (each.id, 0)) for each in everyone]
-        ctx.out.show_private(Pick(0, term("pick-character"), options))
-    else:
-        ctx.out.show_private(view(ctx, roster.acting(ctx).id))
+@query("sheet-front", button=True)
+def turn_to(ctx: Context, character: CharacterId) -> None:
+    _turn(ctx, character, None)
 
 
 @query("sheet", button=True)
-def turn_page(ctx: Context, character: CharacterId, page: int) -> None:
+def details(ctx: Context, character: CharacterId, page: int) -> None:
+    _turn(ctx, character, page)
+
+
+def _turn(ctx: Context, character: int, page: int | None) -> None:
     magister = roster.filed(ctx, character) if ctx.is_orator else roster.played(ctx, character)
     ctx.require_private_click()
     ctx.display(SheetView(magister, visibility.sees_secrets(ctx, magister), page))

@@ -22,7 +22,13 @@ from . import agony
 
 @change("obscur-spend")
 def spend(ctx: Context, amount: int, reason: str | None = None, character: str | None = None) -> None:
-    _change(ctx, character, lambda each: paid(ctx, each, obscur.spend(each.sheet.vitals, amount)), reason)
+    """No point at all declares a routine or an Imago, which then needs its words."""
+    if amount:
+        _change(ctx, character, lambda each: paid(ctx, each, obscur.spend(each.sheet.vitals, amount)), reason)
+    else:
+        require(clean_note(reason), "routine-needs-words")
+        ctx.journal.verb = "routine"
+        _change(ctx, character, lambda each: obscur.free_routine(each.sheet.vitals), reason)
 
 
 @change("obscur-gain")

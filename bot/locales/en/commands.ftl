@@ -97,6 +97,7 @@ opt-count = How many NPCs
 opt-target = The Magister who is hit
 opt-full_force = Strike with full force: Forcer adds rerolls
 opt-amount = How many points
+opt-obscur-spend-amount = How many points; 0 for a routine or an Imago
 opt-reason = What it is spent on
 opt-patient = The Magister to treat
 opt-levels = The levels lost; by default, all

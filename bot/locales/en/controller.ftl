@@ -7,7 +7,6 @@ menu-atout = Call on an Atout
 menu-other-sheet = Your other Magisters
 sheet-asked = The Orator asks you to roll **{ $subjects }**
 sheet-no-longer-asked = That roll is no longer requested, so nothing was rolled. Press again to roll in front of the table.
-sheet-hint = Press an Aptitude to roll it in front of the table.
 move-spend = Spend { $points } { $points ->
         [one] point
        *[other] points
@@ -22,3 +21,25 @@ move-wound = Take { $points } { $points ->
     }
 move-ritual = Ritual: pay { $points } Sang
 move-heal = Recover { $points } point of Sang
+button-details = Details
+button-to-sheet = ‹ Sheet
+button-dossier = Dossier
+button-routine = Routine or Imago…
+button-new-magister = New Magister
+form-routine = Routine or Imago: { $who }
+field-routine = What happens
+hint-routine = The whole table will read it.
+routine-cost = { $points ->
+        [0] No point
+        [one] 1 point
+       *[other] { $points } points
+    }
+entry-routine = { $who } works magic, for no Obscur
+refusal-routine-needs-words = With no Obscur spent, say what happens: that is what the `reason` option of `/obscur spend` is for.
+
+## Where to start
+
+cmd-magister = Open your sheet, or create your Magister
+which-role = This Loge has no Orator yet, and you manage the server. Are you here to run the game, or to play?
+button-to-lead = Run the game
+button-to-play = Create my Magister

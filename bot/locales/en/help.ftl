@@ -2,12 +2,11 @@
 
 welcome =
     ### ORDO
-    To open your table:
-    1. Someone who manages the server names the Orator: `/loge orator`.
-    2. Everyone makes a Magister: `/character create`.
-    3. The Orator opens play with `/session start`. Everyone presses **My sheet**, and plays from there without typing.
+    Two commands are enough:
+    - `/magister` creates your character, then opens its sheet.
+    - `/orator` opens the screen of whoever runs the game.
 
-    Everything else is in `/help`.
+    The rest is played with buttons, starting with this one. `/help` has all the rules.
 welcome-aside = -# To play in English: `/loge settings language:en`, then `/help`.
 
 ## Topics
@@ -34,15 +33,14 @@ topic-privacy = Your data
 ## Pages. What the book says comes first, then the bot's rulings.
 
 help-start =
-    1. `/character create`, then **Random** and **Finish**: you have a Magister.
-    2. **My sheet**, or `/character show`, then an Aptitude: the dice roll. Each 4, 5 or 6 is a success, and the Orator says how many you need.
-    3. Short of that? Under the roll, press a Spécialité to reroll, or **+1 Obscur**.
+    To play: `/magister`. To run the game: `/orator`. **My sheet** does the same.
+    1. The first time, **Random** then **Finish** give you a Magister.
+    2. On its sheet, press an Aptitude: the dice roll. Each 4, 5 or 6 is a success, and the Orator says how many you need.
+    3. Short of that? Under the roll, a Spécialité rerolls, and **+1 Obscur** buys one.
 
-    Your Atouts, Obscur and Sang are played from the sheet too.
     - To type a roll: `/roll percevoir difficulty:2`
     - With no sheet: `/roll 4D 2R`
     - For a duel: `/confront`
-    - To run the game: `/help topic:orator`
 
     -# ORDO is a game by Anthony “Yno” Combrexelle. This bot is unofficial.
 help-rolls =
@@ -186,15 +184,17 @@ help-journal =
     - Undo puts back only what the action changed. If a later action touched the same thing, the bot names it.
     - In doubt after an outage? What is in the journal counted, once.
 help-orator =
-    1. Have yourself named with `/loge orator`. While nobody is, whoever manages the server stands in, and is named by opening a séance.
-    2. `/session start` opens the séance, and `/session end` tells its story. `/note` keeps the clues.
-    - `/ask` asks the whole table for a roll, or those in `who`. Behind **Orator…**, **Difficulty…** judges the same dice again, **Close** stops waiting, and **Reveal** shows a secret roll.
-    - With `reserve`, `/character create` and `/character import` prepare a sheet that players do not see. `/character offer` offers it to them.
-    - `/npc fort` rolls for an NPC; with `against`, it attacks a Magister. `/fight start` opens a fight between groups, and `/cast add` prepares an NPC.
-    - `/rest` lets time pass, and `/scenario end` hands out Évolution.
-    - `/loge show` shows the whole table, and posts waiting cards again.
-    - You can act for anyone: press their buttons, or use the `character` option. `/character lend` covers an absence.
-    - `/undo` and `/character edit` correct anything; `/loge settings` sets the language and the rulings.
+    `/orator` opens your screen, which nobody else sees. The whole evening runs from there. Whoever manages the server can become Orator on it, or name one with `/loge orator`.
+    - **Open the séance** gives Atouts back, and **Close the séance…** tells its story.
+    - **Import…** loads a scenario. **Left to reveal…** and **Dossier** lead to its clues.
+    - **Ask for a roll…** is for those who are present. On the card, **Orator…** changes the difficulty, adds someone, closes or reveals.
+    - **Present…** says who is in this channel’s scene, until the séance ends.
+    - **NPC…** rolls for an NPC, alone or against a Magister. **Fight…** opens a fight between groups.
+    - **Rest…** lets time pass, and **End the scenario…** hands out Évolution.
+    - You can act for anyone: press their buttons, or open their sheet with **Sheets…**
+    - **Undo** takes back the action that it names. `/character edit` corrects a sheet, and `/loge settings` sets the language and the rulings.
+
+    Typed: `/ask`, `/npc fort`, `/fight start`, `/cast add`, `/note`, `/rest`, `/undo`. With `reserve`, `/character create` prepares a sheet in secret, which `/character offer` offers. `/character lend` covers an absence.
 help-loges =
     A Loge is one table: its Magisters, Orators, settings and journal. Every server has one from the start.
     - `/loge create` opens another in the current channel. It takes the Manage Server or Manage Channels permission.

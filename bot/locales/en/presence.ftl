@@ -14,5 +14,5 @@ scene-taken-aside = This aside keeps **{ $who }** until the séance ends. Elsewh
 menu-add-someone = Add a Magister…
 refusal-nobody-present = Nobody in this scene is fit to act. Name Magisters with `who`, or say who is here with **Present…**, in `/orator`.
 refusal-nobody-called = That leaves no Magister who is fit to act.
-refusal-nobody-at-the-table = No player has a living Magister. Each makes one with `/character create`.
+refusal-nobody-at-the-table = No player has a living Magister. Each makes one with `/magister`.
 refusal-table-changed = The table’s Magisters have changed since this form opened. Open **Present…** again.

@@ -32,10 +32,10 @@ refusal-amount-not-positive = Give a number of 1 or more.
 ## Rolls
 
 refusal-needs-a-server = Sheets live on a server. Here, roll a raw pool: `/roll 4D 2R`.
-refusal-no-character = You have no Magister in this Loge. Make one with `/character create`, or roll a raw pool: `/roll 4D`.
+refusal-no-character = You have no Magister in this Loge. Make one with `/magister`, or roll a raw pool: `/roll 4D`.
 refusal-orator-has-no-character = You have no Magister here. Name one with the `character` option, play an NPC with `/npc`, or use `/character create`.
 refusal-orator-has-no-character-on-button = This button acts for your own Magister, and you have none here. `/character show` opens anyone’s sheet, with its buttons, and `/npc` rolls for an NPC.
-refusal-member-has-no-character = That person has no Magister in this Loge. They can make one with `/character create`.
+refusal-member-has-no-character = That person has no Magister in this Loge. They can make one with `/magister`.
 refusal-character-gone = That Magister is no longer in the Loge. `/character list` gives those who are.
 refusal-difficulty-range = A difficulty runs from 1 to 4. Use 0 for an easy action, 5 for an impossible one.
 refusal-two-difficulties = Two different difficulties are given: keep one.
@@ -51,7 +51,7 @@ refusal-odds-against = Oppose this roll to an NPC level (`fort`) or a raw pool (
 
 ## Obscur and Sang
 
-refusal-dead = This Magister is dead. Their player can make another with `/character create`; if it was a mistake, an Orator has `/undo`.
+refusal-dead = This Magister is dead. Their player can make another with `/magister`; if it was a mistake, an Orator has `/undo`.
 refusal-in-agony = The agony comes first: its player uses its card, which `/roll endurer` reopens. Someone else can try `/sang aid`, once.
 refusal-unconscious-sang = At Sang 0 a Magister stays unconscious. Someone else must give first aid with `/sang aid`; if it has been tried, the Orator’s `/rest` allows another attempt.
 refusal-unconscious-obscur = At Obscur 0 a Magister stays unconscious. They need a night (the Orator’s `/rest`) or `/obscur gain`.
@@ -171,7 +171,7 @@ refusal-chronicle-too-large = Even compressed, the chronicle is over Discord’s
 
 ## The table
 
-refusal-nobody-here = This Loge has no living Magister. Start with `/character create`.
+refusal-nobody-here = This Loge has no living Magister. Start with `/magister`.
 refusal-seance-over = This séance is already over. Open the next with `/session start`.
 refusal-no-such-seance = Pick a séance from 0 (before the first) to { $latest }.
 refusal-nothing-awaited = That card no longer waits for anything. `/loge show` gives the current list.

@@ -13,7 +13,6 @@ seconds = { $seconds } s
 someone = someone
 magister = Magister
 npc = NPC
-contact = Contact
 default-loge = Main Loge
 whole-loge = the whole Loge
 seance = { $seance ->

@@ -97,6 +97,7 @@ opt-count = Le nombre de PNJ
 opt-target = Le Magister touché
 opt-full_force = Frapper de toutes ses forces : Forcer ajoute des relances
 opt-amount = Le nombre de points
+opt-obscur-spend-amount = Le nombre de points ; 0 pour une routine ou un Imago
 opt-reason = À quoi sert la dépense
 opt-patient = Le Magister à soigner
 opt-levels = Les niveaux perdus ; par défaut, tous

@@ -7,7 +7,6 @@ menu-atout = Solliciter un Atout
 menu-other-sheet = Vos autres Magisters
 sheet-asked = L’Orator vous demande un jet : **{ $subjects }**
 sheet-no-longer-asked = Ce jet n’est plus attendu : rien n’a été lancé. Appuyez de nouveau pour lancer devant la table.
-sheet-hint = Appuyez sur une Aptitude pour la lancer devant la table.
 move-spend = Dépenser { $points } { $points ->
         [one] point
        *[other] points
@@ -22,3 +21,25 @@ move-wound = Subir { $points } { $points ->
     }
 move-ritual = Rituel : payer { $points } Sang
 move-heal = Récupérer { $points } point de Sang
+button-details = Détails
+button-to-sheet = ‹ Feuille
+button-dossier = Dossier
+button-routine = Routine ou Imago…
+button-new-magister = Nouveau Magister
+form-routine = Routine ou Imago : { $who }
+field-routine = Ce qui se produit
+hint-routine = Toute la table le lira.
+routine-cost = { $points ->
+        [0] Aucun point
+        [one] 1 point
+       *[other] { $points } points
+    }
+entry-routine = { $who } use de magie, sans Obscur
+refusal-routine-needs-words = Sans dépense d’Obscur, dites ce qui se produit : l’option `reason` de `/obscur spend` est faite pour cela.
+
+## Where to start
+
+cmd-magister = Ouvrir votre feuille, ou créer votre Magister
+which-role = Cette Loge n’a pas encore d’Orator, et vous gérez le serveur. Venez-vous mener la partie, ou jouer ?
+button-to-lead = Mener la partie
+button-to-play = Créer mon Magister

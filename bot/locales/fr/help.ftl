@@ -2,12 +2,11 @@
 
 welcome =
     ### ORDO
-    Pour ouvrir votre table :
-    1. Quelqu’un qui gère le serveur nomme l’Orator : `/loge orator`.
-    2. Chacun crée son Magister : `/character create`.
-    3. L’Orator ouvre la partie avec `/session start`. Chacun appuie sur **Ma feuille**, et joue sans rien taper.
+    Deux commandes suffisent :
+    - `/magister` crée votre personnage, puis ouvre sa feuille.
+    - `/orator` ouvre l’écran de qui mène la partie.
 
-    Tout le reste est dans `/help`.
+    Le reste se joue avec des boutons, à commencer par celui-ci. `/help` a toutes les règles.
 welcome-aside = -# Pour jouer en français : `/loge settings language:fr`.
 
 ## Topics
@@ -34,15 +33,14 @@ topic-privacy = Vos données
 ## Pages. What the book says comes first, then the bot's rulings.
 
 help-start =
-    1. `/character create`, puis **Au hasard** et **Terminer** : vous avez un Magister.
-    2. **Ma feuille**, ou `/character show`, puis une Aptitude : les dés roulent. Chaque 4, 5 ou 6 est une réussite, et l’Orator dit combien il en faut.
-    3. Il en manque ? Sous le jet, appuyez sur une Spécialité pour relancer, ou sur **+1 Obscur**.
+    Pour jouer : `/magister`. Pour mener la partie : `/orator`. **Ma feuille** fait de même.
+    1. La première fois, **Au hasard** puis **Terminer** vous donnent un Magister.
+    2. Sur sa feuille, appuyez sur une Aptitude : les dés roulent. Chaque 4, 5 ou 6 est une réussite, et l’Orator dit combien il en faut.
+    3. Il en manque ? Sous le jet, une Spécialité relance, et **+1 Obscur** en achète une.
 
-    Vos Atouts, l’Obscur et le Sang se jouent aussi depuis la feuille.
     - Au clavier : `/roll percevoir difficulty:2`
     - Sans feuille : `/roll 4D 2R`
     - Pour un duel : `/confront`
-    - Pour mener la partie : `/help topic:orator`
 
     -# ORDO est un jeu d’Anthony « Yno » Combrexelle. Ce bot n’est pas officiel.
 help-rolls =
@@ -186,15 +184,17 @@ help-journal =
     - L’annulation ne remet que ce que l’action avait changé. Si une action plus récente y a touché, le bot la désigne.
     - Un doute après une coupure ? Ce qui est au journal a compté, une seule fois.
 help-orator =
-    1. Faites-vous nommer avec `/loge orator`. Tant que personne ne l’est, qui gère le serveur en tient lieu, et le devient en ouvrant une séance.
-    2. `/session start` ouvre la séance, `/session end` la raconte. `/note` garde les indices.
-    - `/ask` demande un jet à toute la table, ou à ceux de `who`. Derrière **Orator…** : **Difficulté…** rejuge les mêmes dés, **Clore** n’attend plus personne, **Révéler** montre un jet secret.
-    - Avec `reserve`, `/character create` et `/character import` préparent une feuille que les joueurs ne voient pas. `/character offer` la leur propose.
-    - `/npc fort` lance pour un PNJ ; avec `against`, il attaque un Magister. `/fight start` ouvre un combat à plusieurs, et `/cast add` prépare un PNJ.
-    - `/rest` fait passer le temps, `/scenario end` distribue l’Évolution.
-    - `/loge show` montre toute la table, et reposte les cartes en attente.
-    - Vous pouvez agir pour n’importe qui : appuyez sur ses boutons, ou utilisez l’option `character`. `/character lend` confie un Magister le temps d’une absence.
-    - `/undo` et `/character edit` corrigent tout ; `/loge settings` règle la langue et les arbitrages.
+    `/orator` ouvre votre écran, que personne d’autre ne voit. Toute la soirée se mène de là. Qui gère le serveur peut y devenir Orator, ou en nommer un avec `/loge orator`.
+    - **Ouvrir la séance** rend les Atouts, et **Clore la séance…** la raconte.
+    - **Importer…** charge un scénario. **Reste à révéler…** et **Dossier** mènent à ses indices.
+    - **Demander un jet…** s’adresse aux présents. Sur la carte, **Orator…** change la difficulté, ajoute quelqu’un, clôt ou révèle.
+    - **Présents…** dit qui est dans la scène de ce salon, jusqu’à la fin de la séance.
+    - **PNJ…** lance pour un PNJ, seul ou contre un Magister. **Combat…** ouvre un combat à plusieurs.
+    - **Repos…** fait passer le temps, et **Fin du scénario…** distribue l’Évolution.
+    - Vous pouvez agir pour n’importe qui : appuyez sur ses boutons, ou ouvrez sa feuille par **Feuilles…**
+    - **Annuler** défait l’action qu’il nomme. `/character edit` corrige une feuille, et `/loge settings` règle la langue et les arbitrages.
+
+    Au clavier : `/ask`, `/npc fort`, `/fight start`, `/cast add`, `/note`, `/rest`, `/undo`. Avec `reserve`, `/character create` prépare en secret une feuille, que `/character offer` propose. `/character lend` confie un Magister le temps d’une absence.
 help-loges =
     Une Loge est une table : ses Magisters, ses Orators, ses réglages et son journal. Chaque serveur en a une d’office.
     - `/loge create` en ouvre une autre dans le salon courant. Il faut la permission Gérer le serveur ou Gérer les salons.

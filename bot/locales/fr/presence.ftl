@@ -14,5 +14,5 @@ scene-taken-aside = Cet aparté garde **{ $who }** jusqu’à la fin de la séan
 menu-add-someone = Ajouter un Magister…
 refusal-nobody-present = Personne n’est en état d’agir dans cette scène. Nommez des Magisters avec `who`, ou dites qui est là avec **Présents…**, dans `/orator`.
 refusal-nobody-called = Cela ne laisse aucun Magister en état d’agir.
-refusal-nobody-at-the-table = Aucun joueur n’a de Magister en vie. Chacun crée le sien avec `/character create`.
+refusal-nobody-at-the-table = Aucun joueur n’a de Magister en vie. Chacun crée le sien avec `/magister`.
 refusal-table-changed = Les Magisters de la table ont changé depuis l’ouverture de ce formulaire. Rouvrez **Présents…**

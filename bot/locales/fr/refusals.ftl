@@ -32,10 +32,10 @@ refusal-amount-not-positive = Indiquez un nombre d’au moins 1.
 ## Rolls
 
 refusal-needs-a-server = Les feuilles vivent sur un serveur. Ici, lancez des dés libres : `/roll 4D 2R`.
-refusal-no-character = Vous n’avez pas de Magister dans cette Loge. Créez-en un avec `/character create`, ou lancez des dés libres : `/roll 4D`.
+refusal-no-character = Vous n’avez pas de Magister dans cette Loge. Créez-en un avec `/magister`, ou lancez des dés libres : `/roll 4D`.
 refusal-orator-has-no-character = Vous n’avez pas de Magister ici. Désignez-en un avec l’option `character`, jouez un PNJ avec `/npc`, ou passez par `/character create`.
 refusal-orator-has-no-character-on-button = Ce bouton agit pour votre Magister, et vous n’en avez pas ici. `/character show` ouvre la feuille de qui vous voulez, avec ses boutons, et `/npc` lance pour un PNJ.
-refusal-member-has-no-character = Cette personne n’a pas de Magister dans cette Loge. Elle peut en créer un avec `/character create`.
+refusal-member-has-no-character = Cette personne n’a pas de Magister dans cette Loge. Elle peut en créer un avec `/magister`.
 refusal-character-gone = Ce Magister n’est plus dans la Loge. `/character list` donne ceux qui restent.
 refusal-difficulty-range = La difficulté va de 1 à 4. Mettez 0 pour une action facile, 5 pour une action impossible.
 refusal-two-difficulties = Deux difficultés différentes sont indiquées : n’en gardez qu’une.
@@ -51,7 +51,7 @@ refusal-odds-against = Opposez ce jet à un niveau de PNJ (`fort`) ou à des dé
 
 ## Obscur and Sang
 
-refusal-dead = Ce Magister a succombé. La personne qui le jouait peut en créer un autre avec `/character create` ; en cas d’erreur, un Orator dispose de `/undo`.
+refusal-dead = Ce Magister a succombé. La personne qui le jouait peut en créer un autre avec `/magister` ; en cas d’erreur, un Orator dispose de `/undo`.
 refusal-in-agony = L’agonie se joue d’abord, sur sa carte, que `/roll endurer` rouvre. Quelqu’un d’autre peut tenter des soins avec `/sang aid`, une seule fois.
 refusal-unconscious-sang = À 0 en Sang, un Magister reste sans connaissance. Il lui faut les soins de quelqu’un d’autre : `/sang aid`. S’ils ont déjà été tentés, un `/rest` de l’Orator permet de réessayer.
 refusal-unconscious-obscur = À 0 en Obscur, un Magister reste sans connaissance. Il lui faut une nuit (`/rest`, par l’Orator) ou `/obscur gain`.
@@ -172,7 +172,7 @@ refusal-chronicle-too-large = Même compressée, la chronique dépasse la taille
 
 ## The table
 
-refusal-nobody-here = Cette Loge n’a aucun Magister en vie. Commencez par `/character create`.
+refusal-nobody-here = Cette Loge n’a aucun Magister en vie. Commencez par `/magister`.
 refusal-seance-over = Cette séance est déjà close. Ouvrez la suivante avec `/session start`.
 refusal-no-such-seance = Choisissez une séance de 0 (avant la première) à { $latest }.
 refusal-nothing-awaited = Cette carte n’attend plus rien. `/loge show` donne la liste à jour.

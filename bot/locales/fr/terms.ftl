@@ -13,7 +13,6 @@ seconds = { $seconds } s
 someone = quelqu’un
 magister = Magister
 npc = PNJ
-contact = Contact
 default-loge = Loge principale
 whole-loge = toute la Loge
 seance = { $seance ->

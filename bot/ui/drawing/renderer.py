@@ -28,11 +28,14 @@ class Renderer:
         self.say = Wording(ctx.language)
         self.label = Wording(ctx.language, Medium.PLAIN, ctx.member)
 
+    @property
+    def loge_id(self) -> int:
+        """A Loge that is not stored yet has none to give: its controls find it by their channel."""
+        return self.ctx.loge.id if self.ctx.work.state.entries or self.ctx.work.entry else 0
+
     def custom_id(self, verb: str, args: Iterable[object] = (), seat: int = 0) -> str:
-        """A Loge that is not stored yet has no id to give: its controls find it by their channel."""
-        stored = self.ctx.work.state.entries or self.ctx.work.entry
         aside = custom_ids.ASIDE if self.card and self.ctx.actor.rights.aside else ""
-        return custom_ids.write(verb, self.ctx.loge.id if stored else 0, self.card, seat, args) + aside
+        return custom_ids.write(verb, self.loge_id, self.card, seat, args) + aside
 
     def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = PLAIN) -> Control:
         custom_id = self.custom_id(call.action.verb, call.args, seat)

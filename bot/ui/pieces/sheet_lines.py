@@ -25,16 +25,18 @@ def aptitude_lines(
     renderer: Renderer, aptitudes: Mapping[Aptitude, int], specialities: Sequence[Speciality]
 ) -> list[str]:
     """The ten Aptitudes as one paragraph, then the Spécialités in the same order: a whole sheet fits a phone."""
-    levels = [
-        unbroken(f"{each.label} {title(f'{aptitudes[each]}D' if each in aptitudes else '?')}") for each in Aptitude
-    ]
+    levels = levels_line({each: aptitudes.get(each) for each in Aptitude})
     held = [
         renderer.say("speciality-of", name=each.name, level=each.level, aptitude=aptitude)
         for aptitude in Aptitude
         for each in specialities
         if each.aptitude is aptitude
     ]
-    return [spaced(*levels), *([title(renderer.say("field-specialities")), *held] if held else [])]
+    return [levels, *([title(renderer.say("field-specialities")), *held] if held else [])]
+
+
+def levels_line(levels: Mapping[Aptitude, int | None]) -> str:
+    return spaced(*(unbroken(f"{each.label} {title('?' if n is None else f'{n}D')}") for each, n in levels.items()))
 
 
 def atout_line(renderer: Renderer, atout: Atout, magister: Magister | None = None) -> str:

@@ -28,7 +28,7 @@ async def test_an_ordinary_member_neither_creates_nor_binds_a_loge(ana, night):
 
 async def test_each_loge_has_its_own_characters_orators_language_and_journal(stage, ana, orator, night):
     there = ana.at(night.user.place)
-    assert "/character create" in (await there.slash("roll", aptitude="agir")).refusal
+    assert "/magister" in (await there.slash("roll", aptitude="agir")).refusal
     await there.slash("character import", file=sheet_file("Livia", obscur=3))
     await night.slash("loge settings", language="en")
     assert "Obscur 3 → 2" in await there.slash("obscur spend", amount=1)

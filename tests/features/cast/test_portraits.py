@@ -19,9 +19,9 @@ async def ana(stage):
 
 
 async def test_it_is_on_the_sheet_and_on_the_rolls_and_notes_stay_private(ana):
-    sheet = await ana.slash("character show")
+    front, sheet = await ana.slash("character show"), await ana.details()
     shown, rolled = await ana.press("Montrer à la table"), await ana.press("Agir 3D")
-    assert [pictures(each.message) for each in (sheet, shown, rolled)] == [[LINK]] * 3
+    assert [pictures(each.message) for each in (front, sheet, shown, rolled)] == [[LINK]] * 4
     assert "Une clef rouillée" in sheet and "Une clef rouillée" not in shown
 
 

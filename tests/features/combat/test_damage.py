@@ -1,6 +1,7 @@
 """/damage, and the weapon of a confrontation's winner."""
 
 from ordo_rules.weapons import WEAPONS
+from tests.features.sheets.naming import finish
 from tests.playing import duel, kill, pinged, refusal, settle
 from tests.standin.reading import walk
 
@@ -50,7 +51,7 @@ async def test_a_button_kills_only_once_it_says_so(stage, ana, ben):
 async def test_an_orator_whose_magister_is_dead_still_rolls_damage(stage):
     orator = stage.member("olga", admin=True)
     await orator.slash("character create", random=True, name="Nora")
-    await orator.press("Terminer")
+    await finish(orator)
     await kill(orator, "nora")
     assert "Nora" not in (hit := await orator.slash("damage", weapon="poing", dice=[4])) and "1 blessure" in hit.public
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.ui.following import redraws
+from tests.features.sheets.naming import finish
 from tests.stage import LIVIA, reads
 from tests.standin import choices, labels, walk
 
@@ -39,7 +40,7 @@ async def test_it_follows_a_roll_a_wound_a_purchase_and_a_new_seance(stage, orat
 
 @pytest.mark.parametrize("restart", [False, True], ids=["once its token has died", "after a restart"])
 @pytest.mark.parametrize(
-    ("wounds", "label"), [(1, "Agir 3D"), (1, "Montrer à la table"), (6, "Agir 3D")], ids=["roll", "show", "refused"]
+    ("wounds", "label"), [(1, "Agir 3D"), (1, "Atout Papa 2R"), (6, "Agir 3D")], ids=["roll", "atout", "refused"]
 )
 async def test_any_tap_brings_it_up_to_date_and_it_follows_again(stage, ana, orator, restart, wounds, label):
     sheet = await opened(ana)
@@ -90,7 +91,7 @@ async def test_a_draft_open_in_two_messages_is_the_same_in_both(orator):
     second = (await orator.slash("character create", reserve=True)).message
     await orator.fill("Identité", {"name": "Delta"}, second)
     assert "Delta" in reads(first) and reads(first) == reads(second)
-    await orator.press("Terminer", first)
+    await finish(orator, message=first)
     assert "Feuille enregistrée" in reads(second) and not labels(second)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.features.sheets.naming import finish
 from tests.stage import LIVIA, reads, sheet_file
 from tests.standin import EPHEMERAL, walk
 
@@ -25,10 +26,10 @@ async def test_one_tap_rolls_an_aptitude_in_public_again_and_again(stage, ana):
 async def test_a_finished_draft_leads_to_the_sheet_unless_it_is_in_reserve(orator, reserve):
     await orator.slash("character create", reserve=reserve)
     await orator.press("Au hasard")
-    finished = await orator.press("Terminer")
+    finished = await finish(orator, "Igor")
     assert ("Ma feuille" in finished.labels) is not reserve
     if not reserve:
-        assert "Montrer à la table" in (await orator.press("Ma feuille", finished.message)).labels
+        assert "Détails" in (await orator.press("Ma feuille", finished.message)).labels
 
 
 async def test_an_old_sheet_rolls_its_own_character_as_it_now_stands(stage, ana):
@@ -92,7 +93,7 @@ async def test_in_an_agony_the_sheet_leads_to_its_card(ana):
 
 
 async def test_the_table_is_shown_no_secret_and_no_control(ana):
-    await ana.slash("character show")
+    await ana.details()
     shown = await ana.press("Montrer à la table")
     assert all(fact in shown.public for fact in ("Livia", "Percevoir 5D", LIVIA["occupation"]))
     assert not any(LIVIA[secret] in shown for secret in ("objective", "imago", "ancora"))
@@ -102,8 +103,10 @@ async def test_the_table_is_shown_no_secret_and_no_control(ana):
 async def test_a_borrower_plays_the_sheet_but_neither_reads_its_secrets_nor_shows_it(ana, ben):
     await ana.slash("character lend", member=ben)
     await ben.slash("character show")
-    lent = await ben.press("Vos autres Magisters", pick=["Livia"])
-    assert LIVIA["imago"] not in lent and "Montrer à la table" not in lent.labels
+    await ben.press("Vos autres Magisters", pick=["Livia"])
+    lent = await ben.press("Détails")
+    assert LIVIA["occupation"] in lent and LIVIA["imago"] not in lent and lent.labels == ["‹ Feuille"]
+    await ben.press("‹ Feuille")
     assert "Livia · Agir" in (await ben.press("Agir 3D")).public
 
 
@@ -112,8 +115,8 @@ async def test_ma_feuille_on_the_board_opens_each_persons_own(stage, ana, ben, o
     for player, name in ((ana, "Livia"), (ben, "Marc")):
         opened = await player.press("Ma feuille")
         assert opened.message["flags"] & EPHEMERAL and opened.text.startswith(f"### {name}")
-    assert "/character create" in (await stage.member("eve").press("Ma feuille")).refusal
-    await orator.press("Ma feuille")
+    await orator.slash("orator")
+    await orator.press("Feuilles…")
     await orator.press("Marc")
     assert "Marc · Agir" in (await orator.press("Agir 3D")).public
 
@@ -130,9 +133,9 @@ async def test_a_newcomer_rolls_from_the_first_page_of_help(stage):
     eve = stage.member("eve")
     await eve.slash("help")
     await eve.slash("character create", random=True)
-    await eve.press("Terminer")
+    await finish(eve, "Ève")
     sheet = await eve.press("Ma feuille")
-    assert "eve · Agir" in (await eve.press(sheet.labels[0])).public
+    assert "Ève · Agir" in (await eve.press(sheet.labels[0])).public
 
 
 async def test_an_aptitude_answers_the_roll_that_is_asked_for_once(stage, ana, ben, orator):

@@ -6,6 +6,7 @@ import pytest
 
 from bot.features.help.help import Topic
 from bot.i18n import text
+from tests.features.sheets.naming import finish
 from tests.stage import reads
 
 
@@ -14,11 +15,13 @@ async def test_following_the_first_screen_leads_a_newcomer_to_a_roll(stage):
     page = await eve.slash("help")
     assert not page.public
     assert len(page.text) < 700
-    assert all(each in page for each in ("/character create", "Au hasard", "Terminer", "/roll percevoir difficulty:2"))
-    await eve.slash("character create")
+    assert all(
+        each in page for each in ("/magister", "/orator", "Au hasard", "Terminer", "/roll percevoir difficulty:2")
+    )
+    await eve.slash("magister")
     await eve.press("Au hasard")
-    await eve.press("Terminer")
-    assert "eve · Percevoir/2" in (await eve.slash("roll", aptitude="percevoir difficulty:2")).public
+    await finish(eve, "Ève")
+    assert "Ève · Percevoir/2" in (await eve.slash("roll", aptitude="percevoir difficulty:2")).public
 
 
 @pytest.mark.parametrize(("language", "menu"), [("fr", "Autres sujets"), ("en", "Other topics")])
@@ -48,11 +51,11 @@ async def test_a_new_server_is_told_once_what_to_do_next(stage):
     await stage.restart()
     (message,) = stage.dc.messages.values()
     assert message["channel_id"] == guild.channel.id
-    assert all(each in reads(message) for each in ("/loge orator", "/character create", "language:en"))
+    assert all(each in reads(message) for each in ("/magister", "/orator", "language:en"))
 
 
 async def test_where_the_welcome_is_refused_naming_the_orator_gives_the_next_steps(stage):
     stage.dc.forbid_channel_routes = True
     olga = stage.member("olga", admin=True, place=stage.dc.guild())
     assert await stage.dc.until(lambda: any(each.status == 403 for each in stage.dc.calls))
-    assert "/session start" in (await olga.slash("loge orator", member=olga)).public
+    assert "/orator" in (await olga.slash("loge orator", member=olga)).public

@@ -148,5 +148,5 @@ async def test_closed_cards_that_keep_a_button_take_the_new_language_too(ana, or
     await ana.slash("roll", aptitude="agir", secret=True)
     await orator.slash("session start")
     await orator.slash("loge settings", language="en")
-    assert labels(asked) == ["My dice"]
+    assert labels(asked) == ["My dice", "My sheet"]
     assert "Closed" in reads(ana.find("Reveal"))

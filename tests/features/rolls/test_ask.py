@@ -30,7 +30,7 @@ async def test_a_player_improves_their_roll_in_private_and_the_card_follows(ana,
 
 async def test_an_orator_rolls_for_someone_absent_and_a_member_with_no_sheet_cannot(stage, ana, orator):
     card = (await orator.slash("ask", aptitude="agir/1")).message
-    assert "/character create" in (await stage.member("cleo").press("Lancer")).refusal
+    assert "/magister" in (await stage.member("cleo").press("Lancer")).refusal
     await orator.press("Lancer")
     await orator.press("Livia", dice=[5, 1, 1])
     assert "Livia · Réussite" in reads(card)

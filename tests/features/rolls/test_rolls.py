@@ -65,7 +65,7 @@ async def test_a_doubtful_roll_is_refused_with_the_way_out(stage, ana):
 
 async def test_a_raw_pool_needs_no_sheet_and_works_in_a_dm_in_the_users_language(stage):
     zoe = stage.member("zoe", locale="fr")
-    assert "/character create" in (await zoe.slash("roll", aptitude="agir")).refusal
+    assert "/magister" in (await zoe.slash("roll", aptitude="agir")).refusal
     assert "Réussite · 2/2" in await zoe.slash("roll", aptitude="2d 1r/2", dice=[1, 4, 5])
     alone = zoe.at(stage.dc.dm(zoe.user))
     rolled = await alone.slash("roll", aptitude="4D 2R", dice=[1, 2, 4, 5, 4, 4])

@@ -20,6 +20,7 @@ async def tour(t):
     await play.press(manager, "Devenir Orator")
     await play.prepare(orator, "loge orator", member=manager, remove=True)
     await play.slash(orator, "orator")
+    await play.press(orator, "Feuilles…")
     await play.press(orator, "Dossier")
     await play.fill(orator, "Importer…", {"file": [upload(CAVE)]})
     await play.fill(orator, "Demander un jet…", {"aptitude": "agir"})
@@ -36,11 +37,11 @@ def moves(d):
     return {"orator": (1.5, True, {})}
 
 
-@case("screen-become", "screen-seance", "screen-undo", "screen-fight", "screen-dossier", "screen-waiting")
+@case("screen-become", "screen-seance", "screen-undo", "screen-fight", "screen-sheets", "screen-waiting")
 async def before_taps(ana, ben, orator):
     await orator.slash("ask", aptitude="agir")
     await orator.slash("orator")
-    names = "Devenir Orator", "Ouvrir la séance", "Annuler n° 3", "Combat…", "Dossier"
+    names = "Devenir Orator", "Ouvrir la séance", "Annuler n° 3", "Combat…", "Feuilles…"
     return [*(button(orator, each) for each in names), button(orator, WAITING, ["3"])]
 
 

@@ -44,7 +44,7 @@ async def test_a_demoted_orators_screen_shows_and_does_nothing(stage, ana, orato
     await load(orator, CAVE)
     await orator.slash("loge orator", member=ana)
     old = (await ana.slash("orator")).message
-    held = [button(ana, each) for each in ("Dossier", "PNJ…", "Combat…", "Ouvrir la séance", undo_label(old))]
+    held = [button(ana, each) for each in ("Feuilles…", "PNJ…", "Combat…", "Ouvrir la séance", undo_label(old))]
     await orator.slash("loge orator", member=ana, remove=True)
     assert not choices(old) and "plus disponible" in reads(old)
     before = await stage.stored()
@@ -142,7 +142,7 @@ async def test_names_are_typed_once_a_menu_cannot_hold_them(ben, orator, screen)
     shown = await orator.press("Demander un jet…", screen)
     assert "typed-who" in fields(shown)
     asked = await orator.submit(shown, {"aptitude": "agir", "typed-who": "marc"})
-    assert "Marc" in asked.public and "Livia" not in asked.public
+    assert "En attente : Marc <@" in asked.public
 
 
 async def test_a_seance_and_a_scenario_end_from_the_screen(orator, screen):

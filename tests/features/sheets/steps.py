@@ -1,4 +1,5 @@
 from ordo_rules.character import PUBLIC_TEXTS
+from tests.features.sheets.naming import finish_on_tour, names
 from tests.picture_files import BLUE, RED, picture_file
 from tests.stage import SAMPLES, sheet_file
 from tests.steps.controls import button, case, crowd, form
@@ -21,9 +22,7 @@ DRAFTING = {"fill", "random", "paste", "speciality-aptitude", "tidy"}
 FINISHING = ("offer-take",)
 ON_A_SHEET = {"character", "fill", "paste"}
 UNMARKED = {"portrait"}
-UNTRIED = dict.fromkeys(
-    ("sheet", "characters"), "tests/reliability/controls/test_rights.py"
-)  # they take more than a message holds
+UNTRIED = {"characters": "tests/reliability/controls/test_rights.py"}  # it takes more than a message holds
 
 
 async def tour(t):
@@ -35,7 +34,7 @@ async def tour(t):
     await play.press(newcomer, "Voir")
     await play.press(newcomer, "Prendre")
     await t.leaf_through("character list")
-    await t.leaf_through("character show")
+    await play.slash(t.ana, "character show")
     await play.slash(t.ana, "character export")
     for named in ("(first pdf)", "(pdf)"):
         await play.slash(t.ana, "character export", case=named, format="pdf")
@@ -46,7 +45,7 @@ async def _create(t):
     await play.slash(ana, "character create")
     await play.press(ana, "Au hasard")
     await play.fill(ana, "Identité", {"name": "Noé"})
-    await play.press(ana, "Terminer")
+    await finish_on_tour(play, ana)
     await play.slash(ana, "character give", member=t.ben)
     await play.slash(t.orator, "character delete", character="Noé")
     await play.press(t.orator, "Confirmer")
@@ -111,11 +110,18 @@ async def before_finish(ana, ben, orator):
     return button(ana, "Terminer"), button(ana, "Au hasard"), button(ana, "Identité"), fill
 
 
+@case("finish-named")
+async def before_names(ana, ben, orator):
+    await ana.slash("character create", name="Nour", random=True)
+    asked = await ana.press("Terminer")
+    return [await form(ana, asked, names(asked.reply))]
+
+
 @case("sheet")
 async def before_sheet(ana, ben, orator):
     await ana.slash("character import", file=sheet_file("Nour", **dict.fromkeys(PUBLIC_TEXTS, "x" * 1000)))
     await ana.slash("character show")
-    return [button(ana, "Suivante ›")]
+    return [button(ana, "Détails")]
 
 
 @case("offer-see", "offer-take")

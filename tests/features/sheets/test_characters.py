@@ -12,7 +12,7 @@ from tests.standin.reading import pings
 
 async def test_show_gives_the_whole_sheet_in_private_to_its_owner_and_the_orators(ana, ben, orator):
     for reader in (ana, orator):
-        sheet = await reader.slash("character show", character="liv")
+        sheet = await reader.details(character="liv")
         assert not sheet.public
         for fact in ("Percevoir 5D", "Écoute 2R · Percevoir", "Papa (Bibliothèque) 2R", "Obscur 6/6", LIVIA["imago"]):
             assert fact in sheet
@@ -22,7 +22,7 @@ async def test_show_gives_the_whole_sheet_in_private_to_its_owner_and_the_orator
 async def test_a_long_sheet_is_paged_and_loses_nothing(stage):
     texts = {name: name[:2] * 500 for name in ("keywords", "situation", "occupation", "objective", "imago", "ancora")}
     ana = await stage.player("ana", "Livia", **texts)
-    pages = [await ana.slash("character show")]
+    pages = [await ana.details()]
     while "Suivante ›" in pages[-1].labels:
         pages.append(await ana.press("Suivante ›"))
     assert len(pages) > 1
@@ -62,7 +62,7 @@ async def test_a_borrower_plays_the_character_and_keeps_their_own_active(stage, 
     await ben.slash("obscur spend", amount=1)
     assert (await stage.vitals("Livia")).obscur == 5
     assert pings((await orator.slash("npc", level="fort", against="Livia")).message) == {ben.id}
-    sheet = await ben.slash("character show")
+    sheet = await ben.details()
     assert "Journaliste" in sheet
     assert LIVIA["imago"] not in sheet
 
@@ -99,7 +99,7 @@ async def test_giving_hands_over_the_sheet_and_its_secrets_and_refreshes_no_atou
     await ana.slash("atout use", name="Papa")
     assert (await ana.slash("character give", member=ben)).public
     assert (await ana.slash("character show", character="Livia")).refusal
-    assert LIVIA["imago"] in await ben.slash("character show", character="Livia")
+    assert LIVIA["imago"] in await ben.details(character="Livia")
     assert "déjà servi" in (await ben.slash("atout use", name="Papa", character="Livia")).refusal
     assert "Marc" in await ben.slash("roll", aptitude="agir")
 

@@ -6,6 +6,7 @@ from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Speciality
 from ordo_rules.vitals import State
+from tests.features.sheets.naming import finish
 from tests.playing import kill, refusal
 from tests.standin.reading import field_name, walk
 
@@ -46,11 +47,12 @@ async def test_a_whole_legal_character_takes_twelve_interactions(stage):
     assert (sheet.evolution, sheet.occupation, sheet.imago) == (5, "Serrurière", "Marche sans bruit")
 
 
-async def test_a_random_legal_character_takes_two(stage):
+async def test_a_random_legal_character_takes_a_command_a_tap_and_its_names(stage):
     eve = stage.member("eve")
     await eve.slash("character create", random=True)
-    assert (await eve.press("Terminer")).public
-    sheet = await stage.sheet("eve")
+    assert (await finish(eve, "Ève")).public
+    sheet = await stage.sheet("Ève")
+    assert all(each.name.startswith("Odile") for each in sheet.atouts)
     assert sum(sheet.aptitudes.values()) == 35 and not creation.exceeds_budgets(sheet)
 
 

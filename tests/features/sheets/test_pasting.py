@@ -15,6 +15,7 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Speciality
 from ordo_rules.errors import RuleError
 from ordo_rules.weapons import WEAPONS
+from tests.features.sheets.naming import finish
 from tests.playing import refusal
 from tests.stage import LIVIA, SAMPLES
 from tests.stage import sheet_file as attachment
@@ -81,7 +82,7 @@ async def test_a_text_file_is_shown_as_a_draft_under_the_name_given(stage, ana, 
 async def test_the_bots_own_card_is_read_back(stage, orator, language, source):
     ana = await stage.player("ana", "Livia", **PLAYED)
     await orator.slash("loge settings", language=language)
-    copied = text((await ana.slash("character show")).message)
+    copied = text((await ana.details()).message)
     if source == "screen":
         copied = "\n".join(line.lstrip("-# ") for line in copied.replace("**", "").replace("\\", "").splitlines())
     original = await stage.sheet("Livia")
@@ -196,9 +197,9 @@ async def test_two_names_are_two_drafts_and_two_sheets(stage, orator, reserve):
     assert "But de Alpha" in await orator.slash("character create", name="alpha")
     await orator.slash("character create", name="Alpha")
     for card in cards.values():
-        await orator.press("Terminer", card)
+        await finish(orator, message=card)
     for name in cards:
-        assert f"But de {name}" in await orator.slash("character show", character=name)
+        assert f"But de {name}" in await orator.details(character=name)
 
 
 async def test_a_paste_or_a_file_asks_before_it_replaces_what_was_typed(stage):
@@ -248,8 +249,8 @@ async def test_a_player_sets_a_weapon_notes_and_a_portrait_which_the_file_keeps(
     (file,) = (await ana.slash("character export")).files.values()
     assert sheet_file.read(file) == sheet
     await ana.slash("character lend", member=ben)
-    assert "lampe" in await ana.slash("character show")
-    assert "lampe" not in await ben.slash("character show", character="Livia")
+    assert "lampe" in await ana.details()
+    assert "lampe" not in await ben.details(character="Livia")
 
 
 async def test_the_example_of_the_page_is_read_whole(stage):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.features.sheets.naming import finish
 from tests.features.story.reading import journal
 from tests.playing import refusal
 from tests.stage import reads, sheet_file
@@ -53,7 +54,7 @@ async def test_only_an_orator_keeps_or_offers_one(stage, ana, orator):
 async def test_a_draft_for_the_reserve_stays_so_when_resumed(ana, orator):
     await orator.slash("character create", name="Igor", random=True, reserve=True)
     assert "Les joueurs n'en voient rien" in await orator.slash("character create")
-    assert "Igor" not in (await orator.press("Terminer")).public
+    assert "Igor" not in (await finish(orator)).public
     assert await orator.suggestions("character offer", "character", "") == ["Igor"]
 
 

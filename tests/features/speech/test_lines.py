@@ -39,7 +39,7 @@ async def test_a_magister_speaks_under_its_name_and_portrait(stage, ana):
 
 async def test_a_borrower_speaks_as_the_magister_that_was_lent(stage, ana, orator):
     cleo = stage.member("cleo")
-    assert "/character create" in (await cleo.slash("say", text="Bonsoir.")).refusal
+    assert "/magister" in (await cleo.slash("say", text="Bonsoir.")).refusal
     await ana.slash("character lend", member=cleo)
     assert "### Livia" in (await cleo.slash("say", text="Bonsoir.")).public
 

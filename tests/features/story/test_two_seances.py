@@ -46,7 +46,7 @@ async def test_two_seances(stage, ana, ben, orator):
     await orator.slash("character offer", character="Nora")
     assert "louve" not in await ana.press("Voir")
     await ana.press("Prendre")
-    assert "Une louve" in await ana.slash("character show")
+    assert "Une louve" in await ana.details()
     assert "Nora · Agir" in await ana.slash("roll", aptitude="agir")
     assert "Nora rejoint la Loge" in (await orator.slash("session end")).public
 

@@ -65,7 +65,8 @@ def _filling(random, modal):
         elif field["type"] == Component.FILE_UPLOAD:
             values[name] = [any_picture(random)]
         else:
-            values[name] = random.choice(TYPED.get(name, ["", "Un texte", "*un autre* @everyone"]))
+            texts = TYPED.get(name, ["", "Un texte", "*un autre* @everyone"])
+            values[name] = random.choice([each for each in texts if each or not field.get("required", True)])
     return values
 
 

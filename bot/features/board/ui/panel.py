@@ -9,7 +9,6 @@ from bot.features.board.board import Board
 from bot.features.campaign import loges
 from bot.features.combat.records.fights import FightCard
 from bot.features.controller.rolling import ready_atouts
-from bot.features.sheets.ui.buttons import my_sheet_button
 from bot.features.sheets.ui.sheets import players_of
 from bot.model.cards import Card
 from bot.model.magister import Magister
@@ -18,6 +17,7 @@ from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Post
 from bot.ui.drawing.renderer import Renderer, draw
 from bot.ui.pieces import gauges
+from bot.ui.pieces.my_sheet import my_sheet_button
 
 
 @draw.register

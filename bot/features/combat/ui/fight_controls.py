@@ -13,6 +13,7 @@ from bot.model.phrases import term
 from bot.ui.drawing.markup import RULE, small
 from bot.ui.drawing.posts import Post
 from bot.ui.drawing.renderer import DANGER, MAIN, PLAIN, Renderer
+from bot.ui.pieces.my_sheet import my_sheet_button
 
 from . import fight_board
 
@@ -61,7 +62,8 @@ def add_controls(renderer: Renderer, fight: FightCard, post: Post) -> None:
         key = "button-end-fight" if fight.beaten(ctx) else "button-next-tour"
         buttons.append(renderer.button(label(key), moves.next_tour(tour), style=MAIN))
     post.controls = [*post.controls, *buttons]
-    post.more = [*post.more, *(renderer.button(label(key), call) for key, call in _choices(tour))]
+    choices = [renderer.button(label(key), call) for key, call in _choices(tour)]
+    post.more = [*post.more, my_sheet_button(renderer), *choices]
     given = [renderer.button(label(key), call) for key, call in _orders(renderer, fight)]
     post.orator = [*post.orator, *given, renderer.button(label("button-end-fight"), opening.end(), style=DANGER)]
     post.orator += presence.adding(renderer, fight.missing(ctx), orders.add_left_out)[:1]  # Renforts… lists more

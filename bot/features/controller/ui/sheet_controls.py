@@ -9,9 +9,11 @@ from bot.core.reading.names import tag
 from bot.core.table import roster
 from bot.features.controller import gauges, opening, rolling
 from bot.features.controller.gauges import Move, Offer
+from bot.features.dossier import browsing
 from bot.features.evolution import evolution
 from bot.features.sheets import characters
 from bot.features.sheets.characters import SheetView
+from bot.features.sheets.drafting import drafts
 from bot.model.cards import Click
 from bot.model.magister import Magister
 from bot.model.phrases import term
@@ -20,24 +22,23 @@ from bot.ui.drawing.posts import Control
 from bot.ui.drawing.renderer import MAIN, MOST_OPTIONS, PLAIN, Renderer
 from bot.ui.following.subjects import Asked, only_under
 from ordo_rules import progression
-from ordo_rules.aptitudes import Aptitude
 from ordo_rules.obscur import SACRIFICE_YIELD
-from ordo_rules.vitals import State
 
 _APTITUDE_ROW = 4  # a phone wraps it in two even lines
 _MOST_ATOUT_BUTTONS = 4  # more go in a menu
 
 only_under(
-    lambda character: Asked(characters.turn_page(character, 0), SheetView, Click(), character),
-    [rolling.roll, rolling.call_atout, gauges.move, opening.show_table, evolution.open_shop],
+    lambda character: Asked(characters.turn_to(character), SheetView, Click(), character),
+    [rolling.roll, rolling.call_atout, gauges.move, gauges.ask_routine, evolution.open_shop],
+)
+only_under(
+    lambda character: Asked(characters.details(character, 0), SheetView, Click(), character), [opening.show_table]
 )
 
 
-def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control]) -> list[Control]:
-    """Only what this person can do with this character as it stands. ``turns`` lead to its other pages."""
+def sheet_controls(renderer: Renderer, magister: Magister) -> list[Control]:
+    """Only what this person can do with this character as it stands."""
     ctx, label = renderer.ctx, renderer.label
-    if magister.id not in ctx.magisters or not ctx.plays(magister):
-        return turns
     held = {each.id: each.sheet.name for each in roster.held_by(ctx, ctx.user)[:MOST_OPTIONS] if each.id != magister.id}
     return [
         *_awaiting(renderer, magister),
@@ -47,9 +48,15 @@ def sheet_controls(renderer: Renderer, magister: Magister, turns: list[Control])
         *_gauge(renderer, magister, "sang", gauges.sang_offers(ctx, magister)),
         *renderer.menus(label("menu-other-sheet"), opening.other_sheet, held),
         NEW_ROW,
-        *(_owners(renderer, magister) if ctx.owns(magister) else []),
-        *turns,
+        *_last_row(renderer, magister),
     ]
+
+
+def details_controls(renderer: Renderer, magister: Magister) -> list[Control]:
+    controls = [renderer.button(renderer.label("button-to-sheet"), characters.turn_to(magister.id))]
+    if renderer.ctx.owns(magister):
+        controls.append(renderer.button(renderer.label("button-show-table"), opening.show_table(magister.id)))
+    return controls
 
 
 def _awaiting(renderer: Renderer, magister: Magister) -> list[Control]:
@@ -63,16 +70,14 @@ def _awaiting(renderer: Renderer, magister: Magister) -> list[Control]:
 
 
 def _aptitudes(renderer: Renderer, magister: Magister) -> list[Control]:
-    """In an agony, Endurer leads to its card."""
     sheet, asked = magister.sheet, rolling.asked(renderer.ctx, magister)
-    usable = {State.CONSCIOUS: list(Aptitude), State.AGONY: [Aptitude.ENDURER]}.get(sheet.vitals.state, [])
     return [
         renderer.button(
             f"{each.label} {sheet.aptitudes[each]}D",
             rolling.roll(magister.id, each, each in asked),
             style=MAIN if each in asked else PLAIN,
         )
-        for each in usable
+        for each in rolling.rollable(magister)
     ]
 
 
@@ -92,9 +97,13 @@ def _gauge(renderer: Renderer, magister: Magister, gauge: str, offers: Sequence[
     return renderer.menus(renderer.label(f"gauge-{gauge}"), gauges.move, options, magister.id, gauge)
 
 
-def _owners(renderer: Renderer, magister: Magister) -> list[Control]:
-    sheet, label = magister.sheet, renderer.label
-    controls = [renderer.button(label("button-show-table"), opening.show_table(magister.id))]
-    if not sheet.vitals.dead and sheet.evolution >= min(progression.SPECIALITY_COSTS.values()):
-        controls.append(renderer.button(label("button-evolve"), evolution.open_shop(magister.id)))
-    return controls
+def _last_row(renderer: Renderer, magister: Magister) -> list[Control]:
+    ctx, sheet = renderer.ctx, magister.sheet
+    calls = {"button-details": characters.details(magister.id, 0), "button-dossier": browsing.show(True)}
+    if sheet.vitals.conscious:
+        calls["button-routine"] = gauges.ask_routine(magister.id)
+    if sheet.vitals.dead and magister.owner == ctx.user:
+        calls["button-new-magister"] = drafts.create_another()
+    if ctx.owns(magister) and not sheet.vitals.dead and sheet.evolution >= min(progression.SPECIALITY_COSTS.values()):
+        calls["button-evolve"] = evolution.open_shop(magister.id)
+    return [renderer.button(renderer.label(key), call) for key, call in calls.items()]

@@ -1,37 +1,84 @@
-"""A sheet with its controls, and as it is shown to the table."""
+"""A sheet as the place to play from, its details, and the sheet as it is shown to the table."""
 
+from discord import ui
+
+from bot.core.reading.texts import MAX_NOTE
 from bot.core.table import stories
-from bot.features.controller import rolling
+from bot.features.controller import gauges, rolling
+from bot.features.controller.gauges import RoutineForm
 from bot.features.controller.opening import PublicSheet
 from bot.features.sheets import characters
 from bot.features.sheets.characters import SheetView
-from bot.features.sheets.ui.sheets import public_sheet, whole_sheet
-from bot.model.magister import ReservedSheet
-from bot.ui.drawing.markup import RULE, big, small
+from bot.features.sheets.ui.sheets import condition_lines, public_sheet, whole_sheet
+from bot.model.magister import Magister, ReservedSheet
+from bot.ui.drawing.forms import form, menu_field, text_field
+from bot.ui.drawing.markup import RULE, big, small, spaced, unbroken
 from bot.ui.drawing.posts import Post, Tone
-from bot.ui.drawing.renderer import Renderer, draw
+from bot.ui.drawing.renderer import MOST_OPTIONS, Renderer, draw
+from bot.ui.pieces.sheet_lines import levels_line
 
-from .sheet_controls import sheet_controls
+from .sheet_controls import details_controls, sheet_controls
+
+_MOST_SPECIALITIES = 6  # as many as creation buys; Détails has them all
 
 
 @draw.register
 def draw_sheet_view(view: SheetView, renderer: Renderer) -> Post:
-    say, magister = renderer.say, view.magister
-    lines = whole_sheet(renderer, magister, secrets=view.secrets)
-    post = renderer.paged(big(say.word(magister.who)), lines, view.page, characters.turn_page, magister.id)
+    magister = view.magister
+    is_played = magister.id in renderer.ctx.magisters and renderer.ctx.plays(magister)
+    post = _front(renderer, magister) if is_played and view.page is None else _details(renderer, view, is_played)
     post.thumbnail = magister.portrait
-    if isinstance(magister, ReservedSheet):
-        post.footer += [RULE, small(say("reserve-hint"))]
-    post.controls = sheet_controls(renderer, magister, list(post.controls))
-    if asked := rolling.asked(renderer.ctx, magister).values():
-        subjects = [stories.at_difficulty(each.subject, each.difficulty) for each in asked]
-        post.footer += [RULE, say("sheet-asked", subjects=subjects)]
-        post.tone = Tone.WAITING
-    elif magister.sheet.vitals.conscious and magister.id in renderer.ctx.magisters:
-        post.footer += [RULE, small(say("sheet-hint"))]
     return post
 
 
 @draw.register
 def draw_public_sheet(view: PublicSheet, renderer: Renderer) -> Post:
     return public_sheet(renderer, view.magister)
+
+
+@draw.register
+def draw_routine_form(view: RoutineForm, renderer: Renderer) -> ui.Modal:
+    label, magister = renderer.label, view.magister
+    most = min(magister.sheet.vitals.obscur, MOST_OPTIONS - 1)
+    costs = {points: label("routine-cost", points=points) for points in range(most + 1)}
+    fields = [
+        text_field("reason", label("field-routine"), most=MAX_NOTE, hint=label("hint-routine"), required=True),
+        menu_field("points", label("gauge-obscur"), costs, [0], hint=label("hint-spell")),
+    ]
+    return form(renderer, label("form-routine", who=magister.who), fields, gauges.declare, magister.id)
+
+
+def _front(renderer: Renderer, magister: Magister) -> Post:
+    """An Aptitude is either a button or a figure."""
+    say, sheet = renderer.say, magister.sheet
+    rollable = rolling.rollable(magister)
+    figures = levels_line({each: dice for each, dice in sheet.aptitudes.items() if each not in rollable})
+    lines = [
+        big(say.word(magister.who)),
+        *condition_lines(renderer, magister),
+        figures,
+        _specialities(renderer, magister),
+    ]
+    post = Post(lines, sheet_controls(renderer, magister))
+    if asked := rolling.asked(renderer.ctx, magister).values():
+        subjects = [stories.at_difficulty(each.subject, each.difficulty) for each in asked]
+        post.footer.append(say("sheet-asked", subjects=subjects))
+        post.tone = Tone.WAITING
+    return post
+
+
+def _specialities(renderer: Renderer, magister: Magister) -> str:
+    held = magister.sheet.specialities
+    shown = [f"{renderer.say.word(each.name)}{unbroken(' ')}{each.level}R" for each in held[:_MOST_SPECIALITIES]]
+    return small(spaced(*shown, "…" if len(held) > len(shown) else ""))
+
+
+def _details(renderer: Renderer, view: SheetView, is_played: bool) -> Post:
+    say, magister = renderer.say, view.magister
+    lines = whole_sheet(renderer, magister, secrets=view.secrets)
+    post = renderer.paged(big(say.word(magister.who)), lines, view.page or 0, characters.details, magister.id)
+    if isinstance(magister, ReservedSheet):
+        post.footer += [RULE, small(say("reserve-hint"))]
+    if is_played:
+        post.controls = [*details_controls(renderer, magister), *post.controls]
+    return post

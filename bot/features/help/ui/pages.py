@@ -2,10 +2,10 @@
 
 from bot.features.help import help
 from bot.features.help.help import HelpPage, Topic
-from bot.features.sheets.ui.buttons import my_sheet_button
 from bot.ui.drawing.markup import RULE, big
 from bot.ui.drawing.posts import Post
 from bot.ui.drawing.renderer import Renderer, draw
+from bot.ui.pieces.my_sheet import my_sheet_button
 
 
 @draw.register

@@ -7,7 +7,8 @@ from bot.features.rolls import asks
 from bot.features.rolls.records import AskCard
 from bot.ui.drawing.markup import big, title
 from bot.ui.drawing.posts import Post
-from bot.ui.drawing.renderer import MAIN, Renderer, draw_card
+from bot.ui.drawing.renderer import MAIN, PLAIN, Renderer, draw_card
+from bot.ui.pieces.my_sheet import my_sheet_button
 from bot.ui.pieces.parts import (
     allowance,
     brief_roll,
@@ -38,7 +39,7 @@ def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
     if seat is not None:
         return Post(lines, reveal if seat == 0 else [])
     see = [renderer.button(label("button-see" if card.secret else "button-my-dice"), pending.peek())]
-    controls = see if card.seats else []
+    controls = [*(see if card.seats else []), my_sheet_button(renderer, PLAIN)]
     if card.is_closed(renderer.ctx):
         if silent := card.silent(renderer.ctx):
             lines.append(say.unabridged()("ask-unanswered", who=silent))

@@ -12,10 +12,12 @@ from bot.features.rolls import rolls
 from bot.features.rolls.records import AskCard, RollCard
 from bot.model.cards import DiceCard
 from bot.model.phrases import term
+from bot.ui.drawing.components import is_menu
 from bot.ui.drawing.forms import form, menu_field
 from bot.ui.drawing.markup import RULE, title
 from bot.ui.drawing.posts import Post
-from bot.ui.drawing.renderer import Renderer, draw, draw_card
+from bot.ui.drawing.renderer import PLAIN, Renderer, draw, draw_card
+from bot.ui.pieces.my_sheet import my_sheet_button
 from bot.ui.pieces.parts import brief_roll, difficulty_button, faint, roll_controls, roll_lines, tone
 from ordo_rules.checks import EASY, IMPOSSIBLE
 
@@ -27,9 +29,8 @@ def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post
     if seat is None and card.is_unannounced(renderer.ctx.loge):  # it was revealed, and that was undone
         return Post([title(say("secret-roll-hidden"))])
     if card.secret and seat is None:
-        return Post(
-            [say("secret-stub", who=first.who)], [renderer.button(label("button-see"), pending.peek()), *reveal]
-        )
+        see = renderer.button(label("button-see"), pending.peek())
+        return Post([say("secret-stub", who=first.who)], [see, *reveal, my_sheet_button(renderer, PLAIN)])
     subject = stories.at_difficulty(card.subject, first.check.difficulty)
     marks = [term("secret")] if card.secret else []
     note = say("note", text=card.note) if card.note else ""
@@ -41,9 +42,13 @@ def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post
         for attempt in card.seats.values():
             lines += brief_roll(renderer, attempt)
     post = Post(lines, reveal, tone(first.check), thumbnail=portrait(renderer, card, first.who))
-    if renderer.ctx.work.server.id and not (card.is_closed(renderer.ctx) or first.check.certain):
+    if not renderer.ctx.work.server.id or card.is_closed(renderer.ctx):
+        return post
+    if not first.check.certain:
         post.controls = [*roll_controls(renderer, card, 0, beside=1 + len(reveal)), *reveal]
         post.orator = [difficulty_button(renderer)]
+    if not card.secret:
+        post.controls = sorted([*post.controls, my_sheet_button(renderer, PLAIN)], key=is_menu)
     return post
 
 

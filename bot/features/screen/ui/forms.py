@@ -11,7 +11,7 @@ from bot.core.table import roster
 from bot.features.cast import npcs
 from bot.features.cast.ui.options import levels_and_cast
 from bot.features.combat.fights.opening import MAX_WHO
-from bot.features.rolls import asks
+from bot.features.presence import scenes
 from bot.features.scenarios.ui.commands import receive
 from bot.features.screen import forms
 from bot.features.screen.forms import ImportForm, Task, TaskForm
@@ -43,7 +43,7 @@ def draw_import_form(view: ImportForm, renderer: Renderer) -> ui.Modal:
 
 def _ask(renderer: Renderer) -> list[Field]:
     label = renderer.label
-    held = {each.name for magister in asks.by_default(renderer.ctx) for each in magister.sheet.specialities}
+    held = {each.name for magister in scenes.here(renderer.ctx) for each in magister.sheet.specialities}
     specialities = {name: name for name in sorted(held) if _is_value(name)}
     rolled = APTITUDE_LABELS | specialities
     return [

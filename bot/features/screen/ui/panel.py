@@ -4,7 +4,9 @@ from bot.core.context import Context
 from bot.core.undoing import undo_stories
 from bot.features.board.ui.panel import owed
 from bot.features.combat.fights import current
+from bot.features.dossier import browsing
 from bot.features.dossier.ui.lists import opening_menu
+from bot.features.presence.ui import pieces as presence
 from bot.features.screen import forms, screen, taps
 from bot.features.screen.forms import Task
 from bot.features.screen.screen import Contents, HowToBecome, Screen
@@ -31,6 +33,7 @@ def draw_screen(view: Screen, renderer: Renderer) -> Post:
     cards, left, undoable = renderer.read
     seance = term("seance-ended" if loge.seance_ended else "seance", seance=loge.seance_number)
     lines = [title(say.word(seance)), say.word(view.notice) if view.notice else _awaited(renderer, cards)]
+    lines += presence.absences(renderer)
     controls = [
         *_waiting_menu(renderer, cards),
         *opening_menu(renderer, left, "menu-left-to-reveal"),
@@ -85,9 +88,11 @@ def _play_buttons(renderer: Renderer) -> list[Control]:
         NEW_ROW,
         fighting,
         _form_button(renderer, Task.REST),
-        renderer.button(label("button-screen-dossier"), taps.open_dossier()),
-        renderer.button(label("button-screen-import"), forms.ask_file()),
+        renderer.button(label("button-dossier"), browsing.show(True)),
+        renderer.button(label("button-screen-sheets"), taps.choose_sheet()),
         NEW_ROW,
+        presence.button(renderer),
+        renderer.button(label("button-screen-import"), forms.ask_file()),
     ]
 
 

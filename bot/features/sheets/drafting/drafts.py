@@ -26,7 +26,7 @@ from ordo_rules.character import AGREED_TEXTS, MAX_NAME, MAX_TEXT, SECRET_TEXTS,
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 
-from . import draft_changes, draft_fields, draft_losses
+from . import draft_changes, draft_fields, draft_losses, naming
 from .draft_fields import SECTIONS, TEXTS, Reading, field_name
 
 MOST_DRAFTS = 10  # new sheets that one person has under way
@@ -95,6 +95,11 @@ def create(
     present(ctx, named(_randomised(ctx, card) if random else card, name))
 
 
+@change("create-another", button=True)
+def create_another(ctx: Context) -> None:
+    create().run_now(ctx)
+
+
 @change("edit")
 def edit(ctx: Context, character: str | None = None, image: Picture | None = None) -> None:
     """A portrait is saved at once, and opens no draft."""
@@ -146,6 +151,24 @@ def drop_draft_card(card: DraftCard, ctx: Context) -> None:
 def finish(ctx: Context) -> None:
     card = clicked(ctx)
     reading = review(ctx, card)
+    if atouts := naming.unnamed(card, reading.atouts):
+        ctx.out.show_private(naming.NamesForm(card, atouts))
+    else:
+        _finish(ctx, card, reading)
+
+
+@change("finish-named", button=True)
+def finish_named(ctx: Context, form: Form) -> None:
+    """The names are kept, even if something else still stands in the way."""
+    card = clicked(ctx)
+    expect(not (card.character or card.pasted))
+    ctx.work.put(card := naming.named(card, form))
+    reading = review(ctx, card)
+    if not reading.problems and naming.unnamed(card, reading.atouts).keys() <= form.keys():
+        _finish(ctx, card, reading)
+
+
+def _finish(ctx: Context, card: DraftCard, reading: Reading) -> None:
     if reading.problems or reading.sheet is None:
         raise reading.problems[0]
     ctx.work.put(replace(card, done=True))
@@ -247,7 +270,7 @@ def _randomised(ctx: Context, card: DraftCard) -> DraftCard:
     """New numbers. The texts already typed stay."""
     if any(name not in TEXTS for name in handmade(card)):
         ctx.confirm(term("confirm-random"))
-    sheet = creation.at_random("?", text(ctx.language, "contact"), ctx.hidden_dice, ctx.loge.rules)
+    sheet = creation.at_random("?", naming.UNNAMED, ctx.hidden_dice, ctx.loge.rules)
     numbers = {name: value for name, value in draft_fields.written(sheet).items() if name not in TEXTS + GAUGES}
     texts = {name: value for name, value in card.fields.items() if name in TEXTS}
     return replace(card, fields=texts | numbers, drawn=True, pasted=False)

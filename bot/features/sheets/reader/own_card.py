@@ -14,7 +14,7 @@ from .text.markup import BOLD
 
 _REMARKS = (
     *(f"health-{sang}" for sang in range(1, FULL_SANG + 1)),
-    *("state-unconscious", "wound-penalty", "wound-penalty-held", "sheet-hint"),
+    *("state-unconscious", "wound-penalty", "wound-penalty-held"),
 )
 _GAUGES = re.compile(r"^(Obscur [0-9]+/[0-9]+)[ ◆◇]* {3}(Sang [0-9]/[0-9])[ ●○×]*$", re.MULTILINE)
 

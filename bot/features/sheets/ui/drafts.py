@@ -5,7 +5,7 @@ from discord import ui
 from bot.core.actions import Form
 from bot.core.edits import fingerprint
 from bot.features.sheets import pasting, portraits
-from bot.features.sheets.drafting import draft_changes, drafts, leftovers
+from bot.features.sheets.drafting import draft_changes, drafts, leftovers, naming
 from bot.features.sheets.drafting.draft_fields import SAMPLES, SECTIONS, Reading, field_name
 from bot.features.sheets.drafting.drafts import SectionForm
 from bot.features.sheets.drafting.leftovers import NOWHERE, PLACES, TidyForm
@@ -18,6 +18,7 @@ from bot.ui.drawing.forms import Field, form, menu_field, picture_field, text_fi
 from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Control, Post, Tone, clip
 from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
+from bot.ui.pieces.my_sheet import AS_A_PLAYER, my_sheet_button
 from bot.ui.pieces.parts import cancel_button
 from bot.ui.pieces.sheet_lines import aptitude_lines, atout_line, weapon_lines
 from ordo_rules import creation
@@ -32,8 +33,6 @@ from ordo_rules.character import (
     SECRET_TEXTS,
 )
 
-from .buttons import my_sheet_button
-
 _PROBLEMS = 4  # shown at once
 _EXCERPT = 120
 
@@ -44,7 +43,7 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
     if card.cancelled or (card.done and (card.character or card.reserve)):
         return Post([say("draft-dropped" if card.cancelled else "draft-saved")])
     if card.done:
-        return Post([say("draft-finished")], [my_sheet_button(renderer)])
+        return Post([say("draft-finished")], [my_sheet_button(renderer, verb=AS_A_PLAYER)])
     reading, values = drafts.review(ctx, card), drafts.values(ctx, card)
     name = " ".join(values["name"].split())[:MAX_NAME]
     lines = [
@@ -60,7 +59,10 @@ def draw_draft_card(card: DraftCard, renderer: Renderer, seat: int | None) -> Po
     if card.unread:
         pieces = [say("note", text=each) for each in card.unread]
         lines += [RULE, title(say("draft-unread")), small(say("draft-unread-hint")), *pieces]
-    footer, image = [small(say("draft-kept"))], drafts.image_of(ctx, card)
+    if not (card.character or card.pasted):
+        lines += [RULE, *(small(say(f"about-{each}")) for each in ("atout", "imago", "ancora"))]
+    kept = "draft-unnamed-atouts" if naming.unnamed(card, reading.atouts) else "draft-kept"
+    footer, image = [small(say(kept))], drafts.image_of(ctx, card)
     return Post(lines, _controls(renderer, card), _tone(card, reading), footer=footer, thumbnail=image or "")
 
 
@@ -78,6 +80,18 @@ def draw_section_form(view: SectionForm, renderer: Renderer) -> ui.Modal:
             "form-left", section=heading, left=_leftover(renderer, drafts.review(ctx, card)).aptitudes
         )
     return form(renderer, heading, fields, drafts.fill, view.section)
+
+
+@draw.register
+def draw_names_form(view: naming.NamesForm, renderer: Renderer) -> ui.Modal:
+    label, renderer.card = renderer.label, view.card.id
+    fields = [
+        text_field("name", label("field-own-name"), view.card.fields.get("name", ""), most=MAX_NAME, required=True)
+    ]
+    for name, atout in view.atouts.items():
+        caption = label("field-atout-name", speciality=atout.speciality, level=atout.level)
+        fields.append(text_field(name, caption, most=MAX_NAME, hint=label("hint-atout-name"), required=True))
+    return form(renderer, label("form-names"), fields, drafts.finish_named)
 
 
 @draw.register

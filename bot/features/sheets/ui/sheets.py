@@ -59,14 +59,9 @@ def public_sheet(renderer: Renderer, magister: Magister) -> Post:
 
 def whole_sheet(renderer: Renderer, magister: Magister, *, secrets: bool) -> list[str]:
     """Its condition, its figures, then its texts."""
-    say, sheet, vitals = renderer.say, magister.sheet, magister.sheet.vitals
-    health = [term(f"health-{vitals.sang}")] if vitals.sang else []
-    facts = [*health, *gauges.burdens(vitals), term("evolution", points=sheet.evolution)]
-    atouts = atout_lines(renderer, magister)
+    say, sheet, atouts = renderer.say, magister.sheet, atout_lines(renderer, magister)
     return [
-        gauges.state(say, vitals),
-        gauges.both(vitals),
-        small(spaced(*map(say.word, facts))),
+        *condition_lines(renderer, magister),
         RULE,
         *aptitude_lines(renderer, sheet.aptitudes, sheet.specialities),
         *([title(say("field-atouts")), *atouts] if atouts else []),
@@ -74,3 +69,10 @@ def whole_sheet(renderer: Renderer, magister: Magister, *, secrets: bool) -> lis
         *weapon_lines(renderer, sheet.weapon),
         *text_lines(renderer, sheet, PUBLIC_TEXTS + SECRET_TEXTS if secrets else PUBLIC_TEXTS),
     ]
+
+
+def condition_lines(renderer: Renderer, magister: Magister) -> list[str]:
+    say, vitals = renderer.say, magister.sheet.vitals
+    health = [term(f"health-{vitals.sang}")] if vitals.sang else []
+    facts = [*health, *gauges.burdens(vitals), term("evolution", points=magister.sheet.evolution)]
+    return [gauges.state(say, vitals), gauges.both(vitals), small(spaced(*map(say.word, facts)))]

@@ -7,7 +7,6 @@ from discord import ui
 from bot.core.context import Context
 from bot.core.reading import prose
 from bot.core.reading.texts import MAX_BOND
-from bot.features.sheets.ui.buttons import my_sheet_button
 from bot.features.story import bond, reading, recaps
 from bot.features.story.bond import BondForm
 from bot.features.story.reading import QUOTED
@@ -22,6 +21,7 @@ from bot.ui.drawing.reading_ahead import read_card
 from bot.ui.drawing.renderer import Renderer, draw, draw_card
 from bot.ui.drawing.wording import Wording
 from bot.ui.pieces import gauges
+from bot.ui.pieces.my_sheet import my_sheet_button
 
 from .notes import rewriting_buttons
 

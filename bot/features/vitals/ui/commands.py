@@ -23,7 +23,7 @@ SANG = group("sang")
 
 @slash("spend", OBSCUR)
 async def spend(
-    interaction: Interaction, amount: Amount, reason: Remark | None = None, character: SeveralPlayed | None = None
+    interaction: Interaction, amount: Points, reason: Remark | None = None, character: SeveralPlayed | None = None
 ) -> None:
     await play(interaction, gauges.spend(amount, reason, character))
 

@@ -256,7 +256,7 @@ async def test_each_channel_or_thread_has_its_own_fight(stage, ana, orator, braw
     assert "déjà ouvert" in await refusal(stage, orator.slash("fight start", foes="Garde moyen"))
     thread = stage.dc.thread(stage.dc.home.channel)
     assert "Garde" in await orator.at(thread).slash("fight start", foes="Garde moyen", who="Livia")
-    assert "Marc" not in (shown := await ana.at(thread).slash("fight show")) and "Garde" in shown
+    assert "Marc Sang" not in (shown := await ana.at(thread).slash("fight show")) and "Garde" in shown
     assert "Viktor" in await ana.slash("fight show")
 
 

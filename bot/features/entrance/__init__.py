@@ -1,0 +1,1 @@
+"""Where each person starts from: their sheet, creation, or the Orator's screen."""

@@ -1,0 +1,1 @@
+"""Its drawing and its commands."""

@@ -1,0 +1,42 @@
+"""Au hasard draws figures, and no names. Terminer asks for those that the draft still lacks."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bot.core.actions import Form
+from bot.core.edits import fingerprint
+from bot.core.reading.texts import clean_name
+from bot.features.sheets import sheet_lists
+from bot.features.sheets.records import DraftCard
+from ordo_rules.character import Atout
+
+UNNAMED = "Contact"  # and a number
+_IS_UNNAMED = re.compile(rf"{UNNAMED} [0-9]+").fullmatch
+_MOST_ASKED = 4  # a form has five fields, and one is for the Magister
+
+
+@dataclass(frozen=True, slots=True)
+class NamesForm:
+    card: DraftCard
+    atouts: dict[str, Atout]  # by field
+
+
+def unnamed(card: DraftCard, atouts: list[Atout]) -> dict[str, Atout]:
+    """The first few, by field. A field is its Atout's own, so a form that was opened on another draw renames none."""
+    drawn = [] if card.character or card.pasted else [each for each in atouts if _IS_UNNAMED(each.name)]
+    return {_field(each): each for each in drawn[:_MOST_ASKED]}
+
+
+def named(card: DraftCard, form: Form) -> DraftCard:
+    lines = [
+        sheet_lists.write(replace(item.value, name=clean_name(form[_field(item.value)])))
+        if isinstance(item.value, Atout) and _field(item.value) in form
+        else item.line
+        for item in sheet_lists.read("atouts", card.fields.get("atouts", ""))
+    ]
+    names = {"name": clean_name(form.get("name", "")), "atouts": "\n".join(lines)}
+    return replace(card, fields=card.fields | names, drawn=False)
+
+
+def _field(atout: Atout) -> str:
+    return f"atout-{fingerprint(sheet_lists.write(atout))}"
