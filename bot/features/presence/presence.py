@@ -36,8 +36,7 @@ def say_who(ctx: Context, stamp: str, form: Form) -> None:
         wanted = parties.read(ctx, form["who"], offered, offered)
     else:
         require(stamp == _stamp(offered), "table-changed")
-        picked = form.get("present", "").split()
-        wanted = [each for each in offered if str(each.id) in picked]
+        wanted = _ticked(ctx, form, offered)
     if scenes.settle(ctx, scenes.ids(wanted)):
         ctx.journal.record(*told(ctx))
     else:
@@ -49,6 +48,13 @@ def told(ctx: Context) -> list[Phrase]:
     present, absent = scenes.here(ctx), scenes.absent(ctx)
     heading = term("entry-scene", who=[each.who for each in present]) if present else term("entry-scene-empty")
     return [heading, term("scene-without", who=absent)] if present and absent else [heading]
+
+
+def _ticked(ctx: Context, form: Form, offered: list[Magister]) -> list[Magister]:
+    """A form that comes back untouched reverts no change made since it opened."""
+    if "present" not in edits.changed(form):
+        return scenes.here(ctx)
+    return [each for each in offered if str(each.id) in form["present"].split()]
 
 
 def _offered(ctx: Context) -> list[Magister]:

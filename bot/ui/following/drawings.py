@@ -75,12 +75,21 @@ async def _page(ctx: Context, subject: Subject, posted: Posted) -> Post:
         view = await _view(ctx, subject.about, subject.seat, click)
     else:
         view = subject.asked and await _asked_again(ctx, subject.asked)
+    try:
+        pages = await _pages(ctx, click, view or _WITHDRAWN)
+    except RuleError:  # such as the draft of a sheet that has been deleted, or given away
+        if not subject.reader:
+            raise
+        pages = await _pages(ctx, click, _WITHDRAWN)
+    return pages[subject.page] if subject.page < len(pages) else Post(["…"])
+
+
+async def _pages(ctx: Context, click: Click, view: object) -> list[Post]:
     ctx.click, ctx.out = click, Output()
-    ctx.out.redrawn = view or _WITHDRAWN
+    ctx.out.redrawn = view
     reply = await compose(ctx)
     assert reply.update
-    pages = [reply.update, *reply.posts]
-    return pages[subject.page] if subject.page < len(pages) else Post(["…"])
+    return [reply.update, *reply.posts]
 
 
 async def _view(ctx: Context, about: About, seat: int | None, click: Click) -> object:

@@ -1,5 +1,6 @@
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.npcs import MAX_NPCS
+from tests.features.sheets.naming import finish
 from tests.playing import duel
 from tests.steps.controls import button, case, form
 from tests.steps.moves import APTITUDES, LEVELS, WEAPONS
@@ -199,7 +200,7 @@ async def before_without(ana, ben, orator):
 @case("answer-as")
 async def before_answer_as(ana, ben, orator):
     await orator.slash("character create", random=True, name="Nora")
-    await orator.press("Terminer")
+    await finish(orator)
     await ana.slash("confront", opponent=orator, aptitude="se-battre")
     await orator.press("Riposter")
     return [button(orator, "Nora")]

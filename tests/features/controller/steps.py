@@ -3,7 +3,7 @@ from tests.steps.controls import button, case, form
 
 DEAD = sheet_file("Anselme", sang=0, state="dead")
 
-FOR_ONESELF = RARE = {"create-another"}
+OPEN_TO_USE = DRAFTING = RARE = {"create-another"}
 REPEATABLE = {"sheet-roll", "sheet-gauge", "sheet-routine"}
 
 
@@ -41,7 +41,9 @@ async def before_details(ana, ben, orator):
 @case("sheet-routine-form", "sheet-routine")
 async def before_routine(ana, ben, orator):
     await ana.slash("character show")
-    return button(ana, "Routine ou Imago…"), await form(ana, "Routine ou Imago…", {"reason": "Une flamme"})
+    return button(ana, "Routine ou Imago…"), await form(
+        ana, "Routine ou Imago…", {"reason": "Une flamme", "points": ["1"]}
+    )
 
 
 @case("sheet-roll", "sheet-atout", "sheet-gauge", "sheet-evolve", "other-sheet")

@@ -1,7 +1,8 @@
 from tests.features.sheets.naming import finish, finish_on_tour
 from tests.steps.controls import button, case
 
-FOR_ONESELF = {"my-sheet", "magister", "screen"}
+OPEN_TO_USE = {"my-sheet", "magister"}
+FOR_ONESELF = {"screen"}
 UNTRIED = {"screen": "tests/features/entrance/test_entrance.py"}
 
 

@@ -1,7 +1,6 @@
 from tests.standin.wire import APP_ID
 from tests.steps.controls import button, case, form
 
-UNTRIED = dict.fromkeys(("presence", "presence-set"), "tests/features/presence/test_scenes.py")
 RARE = {"ask-add"}
 
 

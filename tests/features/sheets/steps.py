@@ -20,7 +20,7 @@ OPEN_TO_READ = {"offer-see", "characters"}
 OPEN_TO_USE = {"offer-take"}
 DRAFTING = {"fill", "random", "paste", "speciality-aptitude", "tidy"}
 FINISHING = ("offer-take",)
-ON_A_SHEET = {"character", "fill", "paste"}
+ON_A_SHEET = {"character", "fill", "paste", "finish-named"}
 UNMARKED = {"portrait"}
 UNTRIED = {"characters": "tests/reliability/controls/test_rights.py"}  # it takes more than a message holds
 
@@ -103,16 +103,24 @@ async def after_paste(ana, ben, orator):
     return button(ana, "Ranger…"), await form(ana, "Ranger…", {"place": "occupation"}), button(ana, "Viser")
 
 
-@case("finish", "random", "section", "fill")
+@case("random")
+async def before_random(ana, ben, orator):
+    await ana.slash("character create", name="Nour", random=True)
+    return [button(ana, "Au hasard")]
+
+
+@case("finish", "section", "fill")
 async def before_finish(ana, ben, orator):
     await ana.slash("character create", name="Nour", random=True)
+    await ana.fill("Atouts et secrets", {"atouts": "Papa (Bibliothèque) 3R\nAnna (Médecine) 2R"})
     fill = await form(ana, "Identité", {"name": "Zoé"})
-    return button(ana, "Terminer"), button(ana, "Au hasard"), button(ana, "Identité"), fill
+    return button(ana, "Terminer"), button(ana, "Identité"), fill
 
 
 @case("finish-named")
 async def before_names(ana, ben, orator):
     await ana.slash("character create", name="Nour", random=True)
+    await ana.fill("Atouts et secrets", {"atouts": "Contact 1 (Bibliothèque) 3R\nContact 2 (Médecine) 2R"})
     asked = await ana.press("Terminer")
     return [await form(ana, asked, names(asked.reply))]
 

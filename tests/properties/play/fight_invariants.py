@@ -16,7 +16,7 @@ _IN_A_FIGHT = ("aid", "endure", "damage", "apply", "obscur-regain", "sang-wound"
 _SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
 _OUT = re.compile(
     r"^-# (?:Hors de combat|Out of the fight|En fuite|Fled)\n(?:.* (?:Sang|💀|feuille|sheet) .*\n)*"
-    r"-# (?!n°|no\.|En fuite|Fled)(.*)",
+    r"-# (?!n°|no\.|En fuite|Fled|Orator ?:)(.*)",
     re.M,
 )
 _FELLED = re.compile(r"(?:^|, )(.+?)(?: \((\d+)[/\d]*\))?(?: n[°o]\.? \d+)?(?=, |$)")
@@ -75,7 +75,7 @@ def wounds_kept_are_the_wounds_shown(step):
     for text in map(reads, step.result.messages):
         if re.search(r"^### (Combat|Fight) · Tour", text, re.MULTILINE):
             felled = [each for line in _OUT.findall(text) for each in _FELLED.findall(line)]
-            assert {name: int(wounds or 0) for name, wounds in _SHOWN.findall(text) + felled} in kept
+            assert {name: int(wounds or 0) for name, wounds in _SHOWN.findall(text) + felled} in kept, text
 
 
 def view_of(state):

@@ -76,10 +76,11 @@ def a_form_is_never_met_with_silence(step):
 
 
 def a_card_has_at_most_four_buttons_and_one_menu(step):
-    """Every public one, and a player's private dice."""
+    """Every public one, and a player's private dice. Ma feuille is not about the card, and comes on top."""
     for message in step.result.messages:
         if not message["flags"] & EPHEMERAL or {"+1 Obscur", "Valider"} & set(labels(message)):
             kinds = Counter(each["type"] for each in walk(message))
+            kinds[Component.BUTTON] -= bool({"Ma feuille", "My sheet"} & set(labels(message)))
             assert kinds[Component.BUTTON] <= 4 and kinds[Component.STRING_SELECT] <= 1, labels(message)
 
 

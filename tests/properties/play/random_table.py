@@ -9,6 +9,7 @@ from itertools import groupby
 
 from sqlalchemy import select
 
+from bot.core.actions import ACTIONS
 from bot.db import tables
 from bot.db.rows import read_entry
 from bot.features.combat.records.exchanges import ExchangeCard
@@ -36,9 +37,11 @@ _WRECKING = {
 _TO_CONDITIONS = ("orator-panel", "difficulty-form")  # two controls and a form lie before an exchange's difficulty
 _LEADS_TO = {
     "confront": {"again", "exchange", "conditions"},
+    "character create": {"create", "finish", "finish-named"},
     "character delete": {"delete"},
     "character import": {"import", "import-text", "speciality-aptitude", "tidy", "tidy-form"},
     "fight start": {"fight-start", "foe-fix", "foe-row"},
+    "orator": {"presence", "presence-set", *(each for each in ACTIONS if each.startswith("screen"))},
     "scenario end": {"scenario-end", "adjust", "adjust-form"},
     "dossier": {"dossier", "dossier-note"},
     "undo": {"undo", "refused undo-blocked"},

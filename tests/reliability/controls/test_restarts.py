@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-from tests.features.sheets.naming import finish
 from tests.reliability.trials import journal
 from tests.stage import reads
 from tests.steps.controls import button
@@ -28,7 +27,7 @@ async def test_field_report_button_dead_after_restart_in_the_middle_of_creation(
     await stage.restart()
     await stage.run(open_form.use())
     await stage.restart()
-    assert "Zoé" in (await finish(ana)).public
+    assert "Zoé" in (await ana.press("Terminer")).public
     assert (await stage.sheet("Zoé")).vitals.conscious
 
 
