@@ -25,7 +25,7 @@ async def tour(t):
     await play.fill(orator, "Importer…", {"file": [upload(CAVE)]})
     await play.fill(orator, "Demander un jet…", {"aptitude": "agir"})
     await play.press(orator, WAITING, t.first_option(play.find(orator, WAITING)))
-    await play.fill(orator, "Présents…", {"present": ["Livia"]})
+    await play.fill(orator, "Présents…", {"present": [], "present#1": ["Livia"]} if t.large else {})
     await play.fill(orator, "Combat…", {"foes": "Viktor fort"})
     await play.slash(orator, "orator", case="(in a fight)")
     await play.press(orator, "Terminer le combat")

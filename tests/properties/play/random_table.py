@@ -42,10 +42,13 @@ _LEADS_TO = {
     "character import": {"import", "import-text", "speciality-aptitude", "tidy", "tidy-form"},
     "fight start": {"fight-start", "foe-fix", "foe-row"},
     "orator": {"presence", "presence-set", *(each for each in ACTIONS if each.startswith("screen"))},
+    "journal show": {"journal", "journal-entry"},
     "scenario end": {"scenario-end", "adjust", "adjust-form"},
     "dossier": {"dossier", "dossier-note"},
     "undo": {"undo", "refused undo-blocked"},
-}
+    "dossier-write-form": {"dossier-write-form", "dossier-write", "dossier-note"},
+    "orator-panel": {"orator-panel", "adjust", "adjust-form"},
+}  # by command or control
 
 
 def _is_exchange(state, control):
@@ -209,7 +212,7 @@ class RandomTable:
         worn = 0 if verb in ("settle", "peek", "riposte") else self._pressed[verb]
         if verb in _TO_CONDITIONS and not self.reached["conditions"] and _is_exchange(self.state, control):
             return 1
-        if verb in self.wanted and not self._pressed[control["custom_id"]]:
+        if self.wanted & _LEADS_TO.get(verb, {verb}) and not self._pressed[control["custom_id"]]:
             return 3
         return _WRECKING.get(verb, 1) / (3 + worn) / (1 + self._pressed[control["custom_id"]]) ** 2
 
