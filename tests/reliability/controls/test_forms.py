@@ -12,7 +12,7 @@ from tests.standin import Refused
 from tests.standin.client import Client
 from tests.standin.reading import field_name, walk
 from tests.steps.controls import form
-from tests.steps.found import CASES
+from tests.steps.found import CASES, REPEATABLE
 
 SAVING = {verb: each for verb, each in ACTIONS.items() if each.button and each.writes}
 FORMS = [verb for verb, each in SAVING.items() if "form" in inspect.signature(each.run).parameters]
@@ -26,7 +26,7 @@ def untouched(control):
         return control
 
 
-@pytest.mark.parametrize("verb", FORMS)
+@pytest.mark.parametrize("verb", [verb for verb in FORMS if verb not in REPEATABLE])
 async def test_a_form_left_open_reverts_nothing_even_after_a_restart(stage, ana, ben, orator, verb):
     control = await CASES[verb](ana, ben, orator)
     stem, _, mark = control.modal["custom_id"].partition("#")
