@@ -93,9 +93,9 @@ class Seat:
             await self.shoot(shot)
 
     async def fits(self, message, shot):
-        """On a small phone, with its author's line."""
+        """Its card, on a small phone."""
         await message.scroll_into_view_if_needed()
-        box = await message.bounding_box()
+        box = await message.locator(".component-container").bounding_box()
         await self.shoot(shot, message)
         assert box["width"] <= 390 and box["height"] <= 600, box
 

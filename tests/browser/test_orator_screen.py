@@ -44,7 +44,7 @@ async def test_an_orator_runs_an_evening_having_typed_only_orator(language):
         await seat.pick(word("menu-left-to-reveal"), "Le mot d’Anselme")
         await seat.tap("Révéler")
         await seat.reads("lot 17")
-        await fill("fight", {"field-item-foes": "Bastien Roche, 2 Docker faible"})
+        await fill("fight", {"npc": "Bastien Roche, 2 Docker faible"})
         await seat.reads("Docker")
         await fill("damage", {"field-targets": ["Livia", "Marc"], "field-wounds": "1"})
         await seat.reads("Sang")

@@ -45,7 +45,8 @@ async def test_a_newcomer_goes_from_the_welcome_to_a_roll_having_typed_only_name
     async with seated(language, "phone", welcomed) as seat:
         await seat.be("Dominique")
         await seat.shoot("welcome")
-        await seat.messages.filter(has_text="/orator").last.get_by_role("button").click()
+        await seat.reads("/orator")
+        await seat.tap(seat.word("button-my-sheet"))
         await seat.tap(seat.word("button-random"))
         await seat.reads("Imago", "drawn")
         names = iter(("Noé", "Odile", "Basile", "Hortense", "Firmin"))
@@ -70,4 +71,6 @@ async def test_a_sheet_fits_a_phone(language):
         await seat.fill(seat.word("button-routine"), {seat.word("field-routine"): "La serrure cède."}, "form-routine")
         await seat.reads("La serrure cède.", "routine")
         await seat.tap(seat.word("button-details"))
-        await seat.reads("Imago", "details")
+        details = seat.messages.filter(has_text="Spécialités").last
+        await expect(details).to_contain_text("Imago")
+        await seat.shoot("details", details)

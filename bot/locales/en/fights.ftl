@@ -170,6 +170,7 @@ button-next-tour = Next tour
 button-end-fight = End the fight
 button-spare = Spare
 menu-awaited = ⏳ Waiting
+button-awaited = ⏳ { $what }
 menu-more = Other choices
 choice-weapon = Change weapon…
 choice-target = Pick a target…

@@ -170,6 +170,7 @@ button-next-tour = Tour suivant
 button-end-fight = Terminer le combat
 button-spare = Épargner
 menu-awaited = ⏳ En attente
+button-awaited = ⏳ { $what }
 menu-more = Autres choix
 choice-weapon = Changer d’arme…
 choice-target = Choisir sa cible…

@@ -114,7 +114,7 @@ async def test_ma_feuille_on_the_board_opens_each_persons_own(stage, ana, ben, o
     await ana.slash("loge show")
     for player, name in ((ana, "Livia"), (ben, "Marc")):
         opened = await player.press("Ma feuille")
-        assert opened.message["flags"] & EPHEMERAL and opened.text.startswith(f"### {name}")
+        assert opened.message["flags"] & EPHEMERAL and opened.text.startswith(name)
     await orator.slash("orator")
     await orator.press("Feuilles…")
     await orator.press("Marc")

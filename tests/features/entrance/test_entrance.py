@@ -6,7 +6,7 @@ from tests.stage import LIVIA, sheet_file
 
 async def test_magister_opens_ones_sheet_or_else_creation_and_then_the_same_draft(stage, ana):
     sheet = await ana.slash("magister")
-    assert not sheet.public and sheet.text.startswith("### Livia") and "Percevoir 5D" in sheet.labels
+    assert not sheet.public and sheet.text.startswith("Livia") and "Percevoir 5D" in sheet.labels
     eve = stage.member("eve")
     draft = await eve.slash("magister")
     assert not draft.public and all(each in draft for each in ("Création", "Atout", "Imago", "Ancora"))
@@ -26,7 +26,7 @@ async def test_ma_feuille_on_a_roll_opens_what_each_person_needs_and_leaves_the_
     before = str(roll)
     opened = [await each.press("Ma feuille", roll) for each in (ben, stage.member("eve"), orator)]
     assert not any(each.public for each in opened) and str(roll) == before
-    assert opened[0].text.startswith("### Marc") and "Au hasard" in opened[1].labels and "PNJ…" in opened[2].labels
+    assert opened[0].text.startswith("Marc") and "Au hasard" in opened[1].labels and "PNJ…" in opened[2].labels
 
 
 async def test_it_is_on_a_requested_roll_on_a_secret_one_and_in_a_fight(ana, orator):
@@ -48,7 +48,7 @@ async def test_a_manager_with_no_role_yet_is_asked_which_one(stage, orator):
     await orator.press("Au hasard")
     await finish(orator, "Olga")
     await orator.slash("help")
-    assert (await orator.press("Ma feuille")).text.startswith("### Olga")
+    assert (await orator.press("Ma feuille")).text.startswith("Olga")
 
 
 async def test_the_sheet_lists_its_aptitudes_once_and_keeps_its_texts_behind_details(ana):

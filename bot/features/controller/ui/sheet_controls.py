@@ -41,13 +41,13 @@ def sheet_controls(renderer: Renderer, magister: Magister) -> list[Control]:
     ctx, label = renderer.ctx, renderer.label
     held = {each.id: each.sheet.name for each in roster.held_by(ctx, ctx.user)[:MOST_OPTIONS] if each.id != magister.id}
     return [
-        *_awaiting(renderer, magister),
         *(control for row in as_chunks(_aptitudes(renderer, magister), _APTITUDE_ROW) for control in (*row, NEW_ROW)),
         *_atouts(renderer, magister),
         *_gauge(renderer, magister, "obscur", gauges.obscur_offers(magister.sheet.vitals)),
         *_gauge(renderer, magister, "sang", gauges.sang_offers(ctx, magister)),
         *renderer.menus(label("menu-other-sheet"), opening.other_sheet, held),
         NEW_ROW,
+        *_awaiting(renderer, magister),
         *_last_row(renderer, magister),
     ]
 
@@ -60,11 +60,14 @@ def details_controls(renderer: Renderer, magister: Magister) -> list[Control]:
 
 
 def _awaiting(renderer: Renderer, magister: Magister) -> list[Control]:
-    """A pick posts that card again."""
-    label = renderer.label
+    """Each posts its card again."""
+    label, awaiting = renderer.label, rolling.awaiting(renderer.ctx, magister)
+    if len(awaiting) == 1:
+        what = label("button-awaited", what=term(f"card-{awaiting[0].KIND}"))
+        return [renderer.button(what, pending.reopen(awaiting[0].id), style=MAIN)]
     cards = {
         card.id: label("owed", what=term(f"card-{card.KIND}"), number=str(card.number), who=magister.who)
-        for card in rolling.awaiting(renderer.ctx, magister)[:MOST_OPTIONS]
+        for card in awaiting[:MOST_OPTIONS]
     }
     return renderer.menus(label("menu-awaited"), pending.reopen, cards)
 

@@ -9,17 +9,16 @@ from bot.features.controller.gauges import RoutineForm
 from bot.features.controller.opening import PublicSheet
 from bot.features.sheets import characters
 from bot.features.sheets.characters import SheetView
-from bot.features.sheets.ui.sheets import condition_lines, public_sheet, whole_sheet
+from bot.features.sheets.ui.sheets import condition, public_sheet, whole_sheet
 from bot.model.magister import Magister, ReservedSheet
 from bot.ui.drawing.forms import form, menu_field, text_field
-from bot.ui.drawing.markup import RULE, big, small, spaced, unbroken
+from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Post, Tone
 from bot.ui.drawing.renderer import MOST_OPTIONS, Renderer, draw
+from bot.ui.pieces import gauges as gauge_lines
 from bot.ui.pieces.sheet_lines import levels_line
 
 from .sheet_controls import details_controls, sheet_controls
-
-_MOST_SPECIALITIES = 6  # as many as creation buys; Détails has them all
 
 
 @draw.register
@@ -54,10 +53,10 @@ def _front(renderer: Renderer, magister: Magister) -> Post:
     rollable = rolling.rollable(magister)
     figures = levels_line({each: dice for each, dice in sheet.aptitudes.items() if each not in rollable})
     lines = [
-        big(say.word(magister.who)),
-        *condition_lines(renderer, magister),
+        spaced(title(say.word(magister.who)), *condition(renderer, magister)),
+        gauge_lines.state(say, sheet.vitals),
+        gauge_lines.both(sheet.vitals),
         figures,
-        _specialities(renderer, magister),
     ]
     post = Post(lines, sheet_controls(renderer, magister))
     if asked := rolling.asked(renderer.ctx, magister).values():
@@ -65,12 +64,6 @@ def _front(renderer: Renderer, magister: Magister) -> Post:
         post.footer.append(say("sheet-asked", subjects=subjects))
         post.tone = Tone.WAITING
     return post
-
-
-def _specialities(renderer: Renderer, magister: Magister) -> str:
-    held = magister.sheet.specialities
-    shown = [f"{renderer.say.word(each.name)}{unbroken(' ')}{each.level}R" for each in held[:_MOST_SPECIALITIES]]
-    return small(spaced(*shown, "…" if len(held) > len(shown) else ""))
 
 
 def _details(renderer: Renderer, view: SheetView, is_played: bool) -> Post:

@@ -72,7 +72,12 @@ def whole_sheet(renderer: Renderer, magister: Magister, *, secrets: bool) -> lis
 
 
 def condition_lines(renderer: Renderer, magister: Magister) -> list[str]:
-    say, vitals = renderer.say, magister.sheet.vitals
+    vitals = magister.sheet.vitals
+    return [gauges.state(renderer.say, vitals), gauges.both(vitals), small(spaced(*condition(renderer, magister)))]
+
+
+def condition(renderer: Renderer, magister: Magister) -> list[str]:
+    vitals = magister.sheet.vitals
     health = [term(f"health-{vitals.sang}")] if vitals.sang else []
     facts = [*health, *gauges.burdens(vitals), term("evolution", points=magister.sheet.evolution)]
-    return [gauges.state(say, vitals), gauges.both(vitals), small(spaced(*map(say.word, facts)))]
+    return [renderer.say.word(each) for each in facts]

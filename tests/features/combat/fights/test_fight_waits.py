@@ -7,8 +7,7 @@ import pytest
 from ordo_rules.vitals import State
 from tests.features.combat.fighting import HIT, MISS, WEAK_MISS, buttons, newest, order, stored_fight
 from tests.playing import kill, refusal
-from tests.stage import plain, reads
-from tests.standin import choices
+from tests.stage import reads
 
 TOUGH = [{"name": "Résistance", "aptitude": "endurer", "level": 1}]
 NEARLY = [4, 4, 4]  # first aid at difficulty 4, which one point of Obscur would save
@@ -151,8 +150,7 @@ async def test_the_sheet_leads_to_what_awaits_its_magister_here(stage, ana, orat
     await orator.slash("damage", weapon="poing", target="Livia", dice=[4])
     await orator.at(stage.dc.thread(stage.dc.home.channel)).slash("damage", weapon="poing", target="Livia", dice=[4])
     sheet = (await ana.slash("character show")).message
-    assert [plain(each) for each in choices(sheet) if "n°" in each] == ["⏳ Dégâts à appliquer n° 2 : Livia"]
-    again = await ana.press("⏳ Dégâts à appliquer n° 2 : Livia", sheet)
+    again = await ana.press("⏳ Dégâts à appliquer", sheet)
     assert "Sang 6 → 5" in await ana.press("Appliquer", again.messages[-1])
 
 
