@@ -29,7 +29,10 @@ class TakenAside:
 
 
 def called(ctx: Context, who: str | None, usual: list[Magister]) -> Party:
-    """``usual`` is the whole table. The unconscious are called only by name, and are not said to be left out."""
+    """``usual`` are those of the table who come unasked.
+
+    The unconscious are called only by name, and are not said to be left out.
+    """
     present = scenes.here(ctx, usual)
     if who and not _is_a_group(ctx, who):
         able = found = roster.several(ctx, who)
@@ -37,7 +40,7 @@ def called(ctx: Context, who: str | None, usual: list[Magister]) -> Party:
         found = read(ctx, who, usual, present) if who else present
         able = _conscious(found)
         require(able or not (who or _conscious(usual)), "nobody-called" if who else "nobody-present")
-    return Party(able, tuple(each.id for each in _conscious(scenes.others(usual, able))), found)
+    return Party(able, tuple(each.id for each in _conscious(scenes.others(scenes.table(ctx), able))), found)
 
 
 def read(ctx: Context, typed: str, whole: list[Magister], present: list[Magister]) -> list[Magister]:
@@ -50,13 +53,15 @@ def read(ctx: Context, typed: str, whole: list[Magister], present: list[Magister
 
 def keep_if_aside(ctx: Context, named: Party) -> None:
     """In an aside, ``who`` also says who is here. Call it once the action has told its story and shown its card."""
-    if not places.is_aside(ctx):
-        return
-    newcomers = scenes.others(named.with_them, scenes.taken_here(ctx))
-    if scenes.settle(ctx, scenes.ids(named.with_them)):
+    if places.is_aside(ctx) and gather(ctx, named.with_them):
         ctx.journal.record(term("entry-scene", who=[each.who for each in named.with_them]))
-        if newcomers:
-            ctx.out.show_private(TakenAside([each.who for each in newcomers]))
+
+
+def gather(ctx: Context, wanted: list[Magister]) -> bool:
+    """As ``scenes.settle``, and the Orator is told whom an aside takes from the table."""
+    if places.is_aside(ctx) and (newcomers := scenes.others(wanted, scenes.taken_here(ctx))):
+        ctx.out.show_private(TakenAside([each.who for each in newcomers]))
+    return scenes.settle(ctx, scenes.ids(wanted))
 
 
 def _is_a_group(ctx: Context, typed: str) -> bool:

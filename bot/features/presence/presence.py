@@ -37,7 +37,7 @@ def say_who(ctx: Context, stamp: str, form: Form) -> None:
     else:
         require(stamp == _stamp(offered), "table-changed")
         wanted = _ticked(ctx, form, offered)
-    if scenes.settle(ctx, scenes.ids(wanted)):
+    if parties.gather(ctx, wanted):
         ctx.journal.record(*told(ctx))
     else:
         ctx.out.show_private(Note(term("scene-unchanged"), tuple(told(ctx))))

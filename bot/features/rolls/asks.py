@@ -34,7 +34,9 @@ def ask(
     note: str | None = None,
 ) -> None:
     ctx.require_orator()
-    asked = notation.read_roll(typed, difficulty=difficulty, note=note, speciality=None)
+    holders = _holders(ctx, typed)
+    sheet = holders[0].sheet if holders else None
+    asked = notation.read_roll(typed, sheet, difficulty=difficulty, note=note, speciality=None)
     party = parties.called(ctx, who, scenes.table(ctx))
     for each in party.called:
         require(each.sheet.vitals.conscious, "ask-unable", who=each.who)
@@ -132,16 +134,22 @@ def rejudge_ask_card(card: AskCard, ctx: Context, difficulty: int) -> None:
 
 
 def _with_subject(ctx: Context, card: AskCard, typed: str) -> AskCard:
-    """A pool, an Aptitude, or a Spécialité of the book or of someone asked."""
+    """A pool, an Aptitude, or a Spécialité: of someone asked, of the book, or by its whole name anyone's."""
     if pool := notation.pool(typed):
         require(pool.dice, "amount-not-positive")
         checks.for_pool(pool, card.difficulty)
         return replace(card, dice=pool.dice, rerolls=pool.rerolls)
-    for magister in _invited(ctx, card)[:_SEARCHED]:
+    holders = sorted(_holders(ctx, typed), key=lambda each: each.id not in card.invited)
+    for magister in (*holders[:1], *_invited(ctx, card)[:_SEARCHED]):
         with suppress(RuleError):
             if held := notation.named(typed, magister.sheet).speciality:
                 return replace(card, aptitude=held.aptitude, speciality=magister.words(held.name))
     return replace(card, aptitude=notation.named(typed, ctx=ctx).aptitude)
+
+
+def _holders(ctx: Context, typed: str) -> list[Magister]:
+    """Those who have a Spécialité of that very name, which may look like notation: ``Veille 24/7``."""
+    return [each for each in roster.living(ctx) if any(held.name == typed for held in each.sheet.specialities)]
 
 
 def _throw(ctx: Context, card: AskCard, magister: Magister, obscur: int) -> Attempt:

@@ -53,6 +53,7 @@ def open_form(ctx: Context, task: Task) -> None:
 async def submit(ctx: Context, task: Task, opened_at: int, form: Form) -> None:
     """``opened_at`` is the Loge's last entry when the form opened: sent twice, a form counts once."""
     screen.require_screen(ctx)
+    require(task is not Task.SEANCE_END or ctx.loge.seance_start <= opened_at, "screen-another-seance")
     call = _CALLS[task](form)
     if not (ctx.agreed or ctx.chosen):
         since = [each.action async for each in ctx.work.archive.latest_actions(opened_at, ctx.user)]

@@ -43,7 +43,7 @@ class Contents(NamedTuple):
 @query("screen", button=True)
 def show(ctx: Context) -> None:
     """Always in a new message, at the foot of the channel."""
-    ctx.out.show_private(Screen() if ctx.is_orator else HowToBecome())
+    ctx.out.show_private(_own(ctx))
 
 
 @query("screen-follow")
@@ -64,6 +64,10 @@ async def contents(ctx: Context) -> Contents:
     return Contents(cards, left, await undo_rights.latest(ctx))
 
 
+def in_seance(ctx: Context) -> bool:
+    return bool(ctx.loge.seance_number) and not ctx.loge.seance_ended
+
+
 def require_screen(ctx: Context) -> None:
     ctx.require_orator()
     ctx.require_private_click()
@@ -82,4 +86,9 @@ async def run(ctx: Context, call: Call) -> None:
     await as_command(ctx, call)
     if ctx.journal.confidant is not None and not ctx.out.shown:
         ctx.out.show_private(Notice())
-    ctx.display(Screen())
+    ctx.display(_own(ctx))
+
+
+def _own(ctx: Context) -> Screen | HowToBecome:
+    """An Orator may have just undone their own naming."""
+    return Screen() if ctx.is_orator else HowToBecome()

@@ -21,7 +21,7 @@ EVERY_CARD = 0
 @change("screen-seance", button=True)
 async def start_seance(ctx: Context, previous: int) -> None:
     screen.require_screen(ctx)
-    await _run_if(ctx, ctx.loge.seance_number == previous, seances.start())
+    await _run_if(ctx, ctx.loge.seance_number == previous and not screen.in_seance(ctx), seances.start())
 
 
 @change("screen-undo", button=True)
@@ -61,7 +61,8 @@ async def reach_card(ctx: Context, card_id: int) -> None:
         ctx.out.show_private(waiting.Waiting(cards))
     else:
         await waiting.reach(ctx, [each for each in cards if each.id == card_id])
-    ctx.display(Screen())
+    # While an aside's card is played in private, a screen would be drawn as that place's.
+    ctx.display(waiting.Waiting(cards) if ctx.actor.rights.aside else Screen())
 
 
 async def _run_if(ctx: Context, still_true: bool, call: Call) -> None:

@@ -61,3 +61,4 @@ hint-screen-names = Leurs noms, séparés par des virgules.
 refusal-screen-no-cast = Il n’y a encore aucun PNJ. Créez-en un par **Dossier** puis **Écrire…**, ou chargez un scénario par **Importer…**.
 refusal-screen-one-harm = Indiquez une seule chose : une arme, ou un nombre de blessures.
 refusal-screen-already-done = Vous l’avez déjà fait depuis l’ouverture de ce formulaire. Pour recommencer, rouvrez-le.
+refusal-screen-another-seance = Une autre séance a commencé depuis l’ouverture de ce formulaire, et elle reste ouverte.

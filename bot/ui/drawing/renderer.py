@@ -52,9 +52,11 @@ class Renderer:
             for start in range(0, len(listed), MOST_OPTIONS)
         ]
 
-    def menu_of(self, buttons: Sequence[Control]) -> Control:
+    def menu_of(self, buttons: Sequence[Control], placeholder: str = "", suffix: str = "") -> Control:
+        """``suffix`` tells apart the menus of one message."""
         options = [(each["custom_id"], each["label"]) for each in buttons]
-        return components.menu(self.label("menu-more"), self.custom_id(custom_ids.MENU), options)
+        custom_id = self.custom_id(custom_ids.MENU) + suffix
+        return components.menu(placeholder or self.label("menu-more"), custom_id, options)
 
     def paged(self, heading: str, lines: Sequence[str], page: int, action: Action[...], *args: object) -> Post:
         """One page of a long text. The page to turn to is the use case's last argument."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import discord
 from discord import ui
 
-from bot.core.context import Actor, Context, Stale, Unconfirmed
+from bot.core.context import Actor, Context, Stale, Unconfirmed, Unlocked
 from bot.core.messages.owed_messages import words_on
 from bot.core.output import Output
 from bot.core.panels import PUBLIC_PANELS
@@ -108,7 +108,7 @@ async def _asked_again(ctx: Context, asked: Asked) -> object:
     ctx.click = asked.click
     try:
         await asked.call.run(ctx)
-    except (RuleError, Stale, Unconfirmed):
+    except (RuleError, Stale, Unconfirmed, Unlocked):
         return None
     shown = [ctx.out.redrawn, *(each.view for each in ctx.out.shown)]
     return next((each for each in shown if type(each) is asked.view), None)

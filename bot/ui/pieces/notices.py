@@ -1,9 +1,12 @@
 """What is not a card of its own: a notice, a question, a choice, and the way into every card's renderer."""
 
+from discord.utils import as_chunks
+
 from bot.core import confirmations, orator_panel
 from bot.core.actions import ACTIONS
 from bot.core.context import Context
 from bot.core.orator_panel import OratorPanel
+from bot.core.table.roster import MAX_IN_LOGE
 from bot.core.table.stories import gauge_changes, is_about
 from bot.core.undoing import taken_back
 from bot.core.views import CardView, Note, Notice, Pick
@@ -15,12 +18,12 @@ from bot.ui.drawing.components import is_menu
 from bot.ui.drawing.markup import small, title
 from bot.ui.drawing.posts import Post, Tone, fits_a_page
 from bot.ui.drawing.reading_ahead import read_view
-from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
+from bot.ui.drawing.renderer import MAIN, MOST_OPTIONS, Renderer, draw, draw_card
 from bot.ui.drawing.wording import Wording
 
 from .parts import MOST_BUTTONS, cancel_button, numbered
 
-_MOST_OPTIONS = 20
+_MOST_PICK_BUTTONS = 20  # more go in menus
 
 
 @draw.register
@@ -97,8 +100,11 @@ def draw_pick(view: Pick, renderer: Renderer) -> Post:
     renderer.card = view.card
     buttons = [
         renderer.button(renderer.label.word(each.label), ACTIONS[each.verb](*each.args), seat=each.seat)
-        for each in view.options[:_MOST_OPTIONS]
+        for each in view.options[:MAX_IN_LOGE]
     ]
+    if len(buttons) > _MOST_PICK_BUTTONS:
+        runs = enumerate(as_chunks(buttons, MOST_OPTIONS))
+        buttons = [renderer.menu_of(run, f"{run[0]['label']}…", f"#{number}") for number, run in runs]
     return Post([renderer.say.word(view.question)], buttons)
 
 

@@ -1,7 +1,7 @@
 """/magister, and Ma feuille for each kind of person."""
 
 from tests.features.sheets.naming import finish
-from tests.stage import LIVIA, sheet_file
+from tests.stage import LIVIA, reads, sheet_file
 
 
 async def test_magister_opens_ones_sheet_or_else_creation_and_then_the_same_draft(stage, ana):
@@ -73,3 +73,11 @@ async def test_a_routine_is_declared_in_words_for_no_obscur_or_more(stage, ana):
     paid = await ana.fill("Routine ou Imago…", {"reason": "Le mur parle", "points": "2"})
     assert "Obscur 6 → 4" in paid.public and (await stage.vitals("Livia")).obscur == 4
     assert "dites ce qui se produit" in (await ana.slash("obscur spend", amount=0)).refusal
+
+
+async def test_the_question_to_a_manager_is_withdrawn_when_it_no_longer_holds(ana, ben, orator):
+    await orator.slash("help")
+    asked = (await orator.press("Ma feuille")).message
+    await orator.slash("loge orator", member=ana)
+    await ben.confirm(await ben.slash("privacy erase"))
+    assert "plus disponible" in reads(asked)

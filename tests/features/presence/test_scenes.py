@@ -303,3 +303,21 @@ async def test_a_table_too_large_to_list_is_typed(stage, ana, ben, orator):
     assert (await asked(orator))[0] == ["Livia", "Marc"]
     await orator.slash("fight start", foes="Viktor fort")
     assert "Renforts…" in (await orator.press("Orator…")).labels
+
+
+async def test_a_magister_on_loan_fights_like_anyone_present(ana, ben, cleo, orator):
+    await ben.slash("character import", file=sheet_file("Zoé"))
+    await ben.slash("character lend", character="Marc", member=ana)
+    await present(orator, "Livia", "Marc")
+    assert "À jouer : Livia, Marc" in (await orator.slash("fight start", foes="Viktor fort")).public
+
+
+async def test_a_fight_says_that_it_leaves_out_another_orators_magister(cleo, orator):
+    await orator.slash("loge orator", member=cleo)
+    assert "Sans Nora" in (await orator.slash("fight start", foes="Viktor fort")).public
+
+
+async def test_those_ticked_in_an_aside_are_said_to_leave_the_table(orator, cellar):
+    first = await present(cellar, "Marc")
+    assert "diront « Sans Marc »" in first and "diront" not in first.public and "Présents : Marc" in first.public
+    assert "diront" not in await present(cellar, "Marc")

@@ -5,6 +5,7 @@ from tests.features.scenarios.loge import load, upload
 from tests.stage import reads
 from tests.standin import choices
 from tests.standin.reading import field_name, walk
+from tests.standin.wire import APP_ID
 from tests.steps.controls import button, crowd
 
 from .steps import WAITING
@@ -150,3 +151,54 @@ async def test_a_seance_and_a_scenario_end_from_the_screen(orator, screen):
     assert "La cave brûle" in (await orator.fill("Clore la séance…", {"typed-summary": "La cave brûle"})).public
     assert "Ouvrir la séance" in choices(screen)
     assert "3 points" in (await orator.fill("Fin du scénario…", {"typed-points": "3"})).public
+
+
+async def test_a_stale_screen_opens_no_seance_over_one_that_is_open_again(orator, screen):
+    await orator.press("Ouvrir la séance")
+    await orator.fill("Clore la séance…", {})
+    stale = button(orator, "Ouvrir la séance")
+    await orator.slash("undo")
+    assert "rien n'a été fait" in (await orator.stage.run(stale.use())).refusal
+
+
+async def test_a_form_left_open_closes_no_later_seance(ana, orator, screen):
+    await orator.slash("loge orator", member=ana)
+    await orator.press("Ouvrir la séance")
+    form = await orator.press("Clore la séance…")
+    await ana.slash("session start")
+    refused = await orator.submit(form, {"typed-summary": "La cave brûle"})
+    assert "Une autre séance" in refused.refusal and "La cave brûle" in refused
+
+
+async def test_an_orator_who_undoes_their_own_naming_loses_the_screen(ana, orator, screen):
+    await orator.slash("loge orator", member=ana)
+    own = (await ana.slash("orator")).message
+    await ana.press(undo_label(own), own)
+    assert "celui de l'Orator : olga" in reads(own) and not choices(own)
+
+
+async def test_an_asides_card_played_in_private_brings_no_screen_of_that_aside(stage, ben, orator, screen):
+    cellar = orator.at(stage.dc.channel(only=[orator.user, ben.user, APP_ID]))
+    await cellar.slash("fight start", foes="Viktor fort", who="Marc")
+    await orator.press(WAITING, screen, pick=["4"])
+    played = await orator.press("Jouer en privé")
+    assert "Frapper" in played.labels and "Terminer le combat" not in played.labels and not played.public
+
+
+async def test_a_crowd_keeps_the_screen_short_and_every_sheet_within_reach(stage, ben, orator, screen):
+    await crowd(ben, orator)
+    for number in range(4):
+        await stage.player(f"p{number}", f"{number}".ljust(60, "x"))
+    await orator.fill("Présents…", {"present": ["Livia"]}, screen)
+    assert max(map(len, reads(screen).splitlines())) < 80 and "Sans 0xxx" in reads(screen)
+    await orator.press("Feuilles…", screen)
+    sheet = await orator.press("Marc")
+    assert sheet.text.startswith("Marc ") and "Percevoir 5D" in sheet.labels
+
+
+@pytest.mark.parametrize("name", ["Veille 24/7", "Conduite/3", "Jeu: poker", "Langues (russe)"])
+@pytest.mark.parametrize("who", [[], ["Marc"]])
+async def test_a_speciality_picked_in_the_menu_is_the_one_asked(stage, orator, screen, name, who):
+    await stage.player("cleo", "Nora", specialities=[{"name": name, "aptitude": "percevoir", "level": 1}])
+    asked = await orator.fill("Demander un jet…", {"aptitude": name, "who": who})
+    assert f"Jet demandé : Percevoir ({name})\n" in asked.public

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from bot.core import pending
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, Stale
-from bot.core.table import roster
 from bot.core.views import CardView, Note
 from bot.features.combat.records.fights import FOES, FightCard
-from bot.features.presence import parties
+from bot.features.presence import parties, scenes
 from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.checks import IMPOSSIBLE
@@ -97,9 +96,6 @@ def _here(ctx: Context) -> FightCard:
 
 
 def _at_the_table(ctx: Context) -> list[Magister]:
-    """Each player's active Magister. No sheet of an Orator's fights unasked."""
-    players = {each.player(ctx.loge) for each in ctx.magisters.values()} | {
-        each.owner for each in ctx.magisters.values()
-    }
-    active = {each.id for user in players - {ctx.user, *ctx.loge.orators} if (each := roster.active(ctx, user))}
-    return [each for each in roster.living(ctx) if each.id in active]
+    """No sheet that an Orator plays fights unasked, unless it is a player's."""
+    orators = {ctx.user, *ctx.loge.orators}
+    return [each for each in scenes.table(ctx) if not {each.owner, each.player(ctx.loge)} <= orators]

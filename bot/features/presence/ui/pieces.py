@@ -1,7 +1,7 @@
 """What a screen or a card shows of who is here."""
 
 from bot.core.actions import Action
-from bot.features.presence import presence, scenes
+from bot.features.presence import presence
 from bot.model.people import Who
 from bot.ui.drawing.markup import small
 from bot.ui.drawing.posts import Control
@@ -10,11 +10,6 @@ from bot.ui.drawing.renderer import Renderer
 
 def button(renderer: Renderer) -> Control:
     return renderer.button(renderer.label("button-presence"), presence.ask())
-
-
-def absences(renderer: Renderer) -> list[str]:
-    """For an Orator's private panel."""
-    return without(renderer, scenes.absent(renderer.ctx))
 
 
 def without(renderer: Renderer, left_out: list[Who]) -> list[str]:

@@ -6,13 +6,14 @@ from bot.features.board.ui.panel import owed
 from bot.features.combat.fights import current
 from bot.features.dossier import browsing
 from bot.features.dossier.ui.lists import opening_menu
+from bot.features.presence import scenes
 from bot.features.presence.ui import pieces as presence
 from bot.features.screen import forms, screen, taps
 from bot.features.screen.forms import Task
 from bot.features.screen.screen import Contents, HowToBecome, Screen
 from bot.model.cards import Card
 from bot.model.journal import Entry
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 from bot.ui.drawing.components import NEW_ROW
 from bot.ui.drawing.markup import small, title
 from bot.ui.drawing.posts import Control, Post, Tone, clip
@@ -33,7 +34,8 @@ def draw_screen(view: Screen, renderer: Renderer) -> Post:
     cards, left, undoable = renderer.read
     seance = term("seance-ended" if loge.seance_ended else "seance", seance=loge.seance_number)
     lines = [title(say.word(seance)), say.word(view.notice) if view.notice else _awaited(renderer, cards)]
-    lines += presence.absences(renderer)
+    if absent := scenes.absent(renderer.ctx):
+        lines.append(small(say.word(_brief(renderer, term("scene-without", who=absent)))))
     controls = [
         *_waiting_menu(renderer, cards),
         *opening_menu(renderer, left, "menu-left-to-reveal"),
@@ -59,14 +61,18 @@ def draw_how_to_become(view: HowToBecome, renderer: Renderer) -> Post:
     return Post([whose, say("screen-how-to-become", named=len(members))])
 
 
+def _brief(renderer: Renderer, phrase: Phrase) -> str:
+    return clip(renderer.label.word(phrase), _TWO_LINES)
+
+
 def _awaited(renderer: Renderer, cards: list[Card]) -> str:
     if len(cards) == 1:
-        return renderer.say.word(clip(renderer.label.word(owed(renderer, cards[0])), _TWO_LINES))
+        return renderer.say.word(_brief(renderer, owed(renderer, cards[0])))
     return renderer.say("screen-waiting", count=len(cards))
 
 
 def _undo_line(renderer: Renderer, entry: Entry) -> str:
-    action = clip(renderer.label.word(undo_stories.told(renderer.ctx, entry)), _TWO_LINES)
+    action = _brief(renderer, undo_stories.told(renderer.ctx, entry))
     return small(renderer.say("screen-undoable", number=str(entry.number), action=action))
 
 
@@ -98,7 +104,7 @@ def _play_buttons(renderer: Renderer) -> list[Control]:
 
 def _time_buttons(renderer: Renderer) -> list[Control]:
     loge = renderer.ctx.loge
-    if loge.seance_number and not loge.seance_ended:
+    if screen.in_seance(renderer.ctx):
         seance = _form_button(renderer, Task.SEANCE_END)
     else:
         start = taps.start_seance(loge.seance_number)
