@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 from sqlalchemy import (
     ColumnElement,
+    CursorResult,
     Executable,
     Select,
     bindparam,
@@ -17,7 +18,6 @@ from sqlalchemy import (
     literal_column,
     or_,
     select,
-    true,
     union,
 )
 
@@ -43,7 +43,36 @@ _READ = (
     case((journal.c.moves_gauges, journal.c.changes), else_="[]").label("changes"),
 )
 _PRIVATE = journal.c.private_in != literal_column("0")  # spelt as in its partial index
+# What play runs often is built once: building a statement takes as long as running it.
 _HERE = journal.c.loge_id == bindparam("loge")
+_JOURNAL = select(journal).where(_HERE)
+_READABLE = select(*_READ).where(_HERE)
+_STANDING = _JOURNAL.where(journal.c.undone_by.is_(None))
+_LIVE = _STANDING.where(journal.c.undo_by != UndoBy.NOBODY)
+_LIVE_NUMBERS = _LIVE.with_only_columns(journal.c.number)
+_BETWEEN = journal.c.number.between(bindparam("first"), bindparam("last"))
+_ENTRY = _JOURNAL.where(journal.c.number == bindparam("number"))
+_LAST_NUMBER = select(func.max(journal.c.number)).where(_HERE)
+_LATEST_ACTIONS = (
+    _LIVE.where(journal.c.number > bindparam("after"))
+    .order_by(journal.c.number.desc())
+    .offset(bindparam("read"))
+    .limit(bindparam("size"))
+)
+_OWN_LATEST_ACTIONS = _LATEST_ACTIONS.where(journal.c.actor_id == bindparam("actor"))
+_CHANGING = (
+    _STANDING.where(journal.c.changes.contains(bindparam("json")), _BETWEEN)
+    .order_by(journal.c.number.desc())
+    .limit(_CHUNK)
+)
+_TOUCHING = select(touches.c.number).filter_by(loge_id=bindparam("loge"), kind=bindparam("kind"), id=bindparam("id"))
+_CARRIED_OVER = (
+    select(touches.c.id)
+    .filter_by(loge_id=bindparam("loge"), kind="card")
+    .where(touches.c.id < bindparam("first"), touches.c.number.in_(_LIVE_NUMBERS.where(_BETWEEN)))
+    .distinct()
+)
+_RECORD = select(records.c.data).filter_by(loge_id=bindparam("loge"), kind=bindparam("kind"), id=bindparam("id"))
 _VENUES = select(journal.c.number, journal.c.channel_id, journal.c.private_in).where(
     _HERE, journal.c.number.in_(bindparam("numbers", expanding=True))
 )
@@ -52,8 +81,7 @@ _RECORDS = (
     .filter_by(loge_id=bindparam("loge"), kind=bindparam("kind"))
     .where(records.c.id.in_(bindparam("ids", expanding=True)))
 )
-_OF_CARDS = select(*_READ).where(  # built once, since each suggestion of a title may run it
-    _HERE,
+_OF_CARDS = _READABLE.where(
     journal.c.undone_by.is_(None),
     journal.c.number.in_(
         union(
@@ -122,44 +150,40 @@ class Archive:
         return Pictures(self.execute, server)
 
     async def record(self, kind: str, record_id: int) -> Record | None:
-        found = await self._column(select(records.c.data).filter_by(loge_id=self.loge_id, kind=kind, id=record_id))
+        found = await self._column(_RECORD, kind=kind, id=record_id)
         return read_record(kind, found[0]) if found else None
 
     async def records(self, kind: str, ids: Collection[int]) -> dict[int, Record]:
         """Those that can be read."""
         found = {}
-        for record_id, data in await self.execute(_RECORDS, {"loge": self.loge_id, "kind": kind, "ids": list(ids)}):
+        for record_id, data in await self._run(_RECORDS, kind=kind, ids=list(ids)) if ids else ():
             with suppress(RuleError):
                 found[record_id] = read_record(kind, data)
         return found
 
     async def touching(self, kind: str, record_id: int) -> Sequence[int]:
         """The entries that changed a record after the one that made it."""
-        return await self._column(self._touching(kind, record_id))
+        return await self._column(_TOUCHING, kind=kind, id=record_id)
 
     async def milestones_of(self, cards: Collection[int]) -> list[Entry]:
         """The entries of the story that stand, and that made or changed one of these cards."""
-        asked = {"loge": self.loge_id, "cards": list(cards), "made": list({*map(entry_number, cards)})}
-        return [each for each in map(read_entry, await self.execute(_OF_CARDS, asked)) if milestone(each.story)]
+        found = await self._entries(_OF_CARDS, cards=list(cards), made=list({*map(entry_number, cards)}))
+        return [each for each in found if milestone(each.story)]
 
     async def cards_carried_over(self, first: int, last: int) -> Sequence[int]:
         """Those made before these entries, and changed by one of them that stands and is no undo."""
-        standing = self._live().with_only_columns(journal.c.number).where(journal.c.number.between(first, last))
-        query = select(touches.c.id).filter_by(loge_id=self.loge_id, kind="card").distinct()
-        return await self._column(query.where(touches.c.id < first, touches.c.number.in_(standing)))
+        return await self._column(_CARRIED_OVER, first=first, last=last)
 
     async def milestones_with(self, keys: Collection[str], first: int) -> list[tuple[int, list[Phrase]]]:
         """From that entry on, the number and story of each that stands and has one of these phrases."""
         row = journal.c
         told = row.milestone >= Milestone.TOLD, or_(*(row.story.contains(f'"term":"{key}"') for key in keys))
-        query = self._standing().with_only_columns(row.number, row.story).where(row.number >= first, *told)
-        return [(number, orjson.loads(story)) for number, story in await self.execute(query)]
+        query = _STANDING.with_only_columns(row.number, row.story).where(row.number >= first, *told)
+        return [(number, orjson.loads(story)) for number, story in await self._run(query)]
 
     async def changing(self, kind: str, first: int, last: int) -> AsyncIterator[Entry]:
         """Newest first, the entries that stand and that changed a record of this kind."""
-        row = journal.c
-        query = self._standing().where(row.changes.contains(f'["{kind}",')).order_by(row.number.desc()).limit(_CHUNK)
-        while chunk := await self._entries(query.where(row.number.between(first, last))):
+        while chunk := await self._entries(_CHANGING, json=f'["{kind}",', first=first, last=last):
             for entry in chunk:
                 yield entry
             last = chunk[-1].number - 1
@@ -174,17 +198,17 @@ class Archive:
 
     async def _changing_fight(self, fight: int, *changes: str) -> list[Entry]:
         """These are LIKE patterns, in which _ is any character."""
-        among = journal.c.number.in_(self._touching("card", fight)), or_(*map(journal.c.changes.contains, changes))
-        return await self._entries(self._live().where(*among).order_by(journal.c.number))
+        among = journal.c.number.in_(_TOUCHING), or_(*map(journal.c.changes.contains, changes))
+        return await self._entries(_LIVE.where(*among).order_by(journal.c.number), kind="card", id=fight)
 
     async def entry(self, number: int) -> Entry | None:
-        return next(iter(await self._entries(self._journal().filter_by(number=number))), None)
+        return next(iter(await self._entries(_ENTRY, number=number)), None)
 
     async def latest_actions(self, after: int, actor: int | None) -> AsyncIterator[Entry]:
         """Latest first, ``SEARCHED`` at most: the entries that are play, are no undo, and have not been undone."""
-        query = self._live().where(journal.c.number > after, true() if actor is None else journal.c.actor_id == actor)
-        query, size, read = query.order_by(journal.c.number.desc()), 1, 0
-        while read < SEARCHED and (chunk := await self._entries(query.offset(read).limit(size))):
+        query = _LATEST_ACTIONS if actor is None else _OWN_LATEST_ACTIONS
+        size, read = 1, 0
+        while read < SEARCHED and (chunk := await self._entries(query, after=after, actor=actor, read=read, size=size)):
             for entry in chunk:
                 yield entry
             size, read = min(4 * size, _CHUNK), read + size
@@ -197,14 +221,14 @@ class Archive:
         ids: defaultdict[str, set[int]] = defaultdict(set)
         for change in changes:
             ids[change.kind].add(change.id)
-        (last,) = await self._column(select(func.max(journal.c.number)).filter_by(loge_id=self.loge_id))
+        (last,) = await self._column(_LAST_NUMBER)
         numbers: set[int] = set()
         for kind, each in ids.items():
             for query in self._naming(kind, each, max(number, last - SEARCHED)):
                 numbers.update(await self._column(query.where(journal.c.changes.contains(f'["{kind}",'))))
         latest, size = sorted(numbers, reverse=True), 1  # the first is often in the way, and may be very large
         while latest:
-            chunk = self._journal().where(journal.c.number.in_(latest[:size])).order_by(journal.c.number.desc())
+            chunk = _JOURNAL.where(journal.c.number.in_(latest[:size])).order_by(journal.c.number.desc())
             for entry in await self._entries(chunk):
                 yield entry
             latest, size = latest[size:], min(4 * size, _CHUNK)
@@ -228,7 +252,7 @@ class Archive:
 
     async def page(self, selection: Selection, size: int, *, newest: bool) -> list[Entry]:
         """The newest or the oldest entries of a selection, oldest first. To be read, not undone: see ``_READ``."""
-        base = self._journal().with_only_columns(*_READ).where(selection.allowed, *self._narrowed(selection))
+        base = _READABLE.where(selection.allowed, *self._narrowed(selection))
         sources: list[tuple[Select[Any], Any]] = [(base, journal.c.number)]
         if selection.character:
             also = (touches.c.loge_id == journal.c.loge_id) & (touches.c.number == journal.c.number)
@@ -272,7 +296,7 @@ class Archive:
         query = query.where(row.loge_id == self.loge_id, _PRIVATE, ~_covered(selection.sight))
         query = query.order_by(row.number).limit(5 * _CHUNK)
         number = selection.first - 1
-        while chunk := (await self.execute(query.where(row.number.between(number + 1, selection.last)))).all():
+        while chunk := (await self._run(query.where(row.number.between(number + 1, selection.last)))).all():
             for _, before, after in chunk:
                 if before != after:
                     unseen = tally_between(orjson.loads(before) if before else NO_DICE, orjson.loads(after))
@@ -285,16 +309,16 @@ class Archive:
         row = journal.c
         place = case((_PRIVATE, row.private_in), else_=row.channel_id).label("place")
         story = self._narrowed(replace(selection, milestone=Milestone.TOLD))
-        query = self._journal().with_only_columns(place).where(row.number.between(selection.first, selection.last))
+        query = _JOURNAL.with_only_columns(place).where(row.number.between(selection.first, selection.last))
         query = query.where(row.audience == Audience.EVERYONE, ~selection.allowed, *story)
         return sorted(await self._column(query.distinct().limit(_PLACES)))
 
     async def venues(self, numbers: Collection[int]) -> dict[int, Venue]:
-        found = await self.execute(_VENUES, {"loge": self.loge_id, "numbers": list(numbers)})
+        found = await self._run(_VENUES, numbers=list(numbers))
         return {each[0]: Venue(*each[1:]) for each in found}
 
     async def played_in(self, channels: Collection[int]) -> bool:
-        query = self._live().with_only_columns(journal.c.number).where(journal.c.channel_id.in_(channels))
+        query = _LIVE_NUMBERS.where(journal.c.channel_id.in_(channels))
         return bool(await self._column(query.limit(1)))
 
     def _narrowed(self, selection: Selection) -> Iterator[ColumnElement[bool]]:
@@ -311,28 +335,18 @@ class Archive:
         card = select(records.c.id).filter_by(loge_id=self.loge_id, kind="card", id=card_id)
         return card.where(records.c.data.contains(json)).exists()
 
-    def _journal(self) -> Select[Any]:
-        return select(journal).where(journal.c.loge_id == self.loge_id)
-
-    def _standing(self) -> Select[Any]:
-        return self._journal().where(journal.c.undone_by.is_(None))
-
-    def _live(self) -> Select[Any]:
-        return self._standing().where(journal.c.undo_by != UndoBy.NOBODY)
-
-    def _touching(self, kind: str, record_id: int) -> Select[Any]:
-        return select(touches.c.number).filter_by(loge_id=self.loge_id, kind=kind, id=record_id)
-
     def _naming(self, kind: str, ids: Collection[int], after: int) -> list[Select[Any]]:
         """The numbers of the entries that stand and that touch one of these records, by each of the two indexes."""
-        live = self._live().with_only_columns(journal.c.number)
         touched = select(touches.c.number).filter_by(loge_id=self.loge_id, kind=kind)
         touched = touched.where(touches.c.id.in_(ids), touches.c.number > after)
-        as_main = [live.where(journal.c.character_id.in_(ids), journal.c.number > after)] if kind == "character" else []
-        return [*as_main, live.where(journal.c.number.in_(touched))]
+        as_main = [(journal.c.character_id.in_(ids), journal.c.number > after)] if kind == "character" else []
+        return [_LIVE_NUMBERS.where(*each) for each in (*as_main, [journal.c.number.in_(touched)])]
 
-    async def _entries(self, query: Executable) -> list[Entry]:
-        return [read_entry(row) for row in await self.execute(query)]
+    async def _run(self, query: Executable, **values: object) -> CursorResult[*tuple[Any, ...]]:
+        return await self.execute(query, {"loge": self.loge_id, **values})
 
-    async def _column(self, query: Executable) -> Sequence[Any]:
-        return (await self.execute(query)).scalars().all()
+    async def _entries(self, query: Executable, **values: object) -> list[Entry]:
+        return [read_entry(row) for row in await self._run(query, **values)]
+
+    async def _column(self, query: Executable, **values: object) -> Sequence[Any]:
+        return (await self._run(query, **values)).scalars().all()

@@ -48,6 +48,22 @@ class Kind(StrEnum):
 
 OF_AN_ENTRY = (Kind.NOTICE, Kind.GAUGES, Kind.LINE, Kind.PING)
 
+Marking = tuple[Update, Values]
+
+_HERE, _AMONG = messages.c.loge_id == bindparam("loge"), messages.c.id.in_(bindparam("ids", expanding=True))
+_IS_CARD = messages.c.kind == Kind.CARD.value
+_NEVER_REDRAWN = messages.c.kind.in_([Kind.LINE.value, Kind.PING.value, Kind.NAMING.value])
+_OWE_EVERY = (
+    update(messages)
+    .where(_HERE, messages.c.kind.in_(bindparam("kinds", expanding=True)))
+    .values(owed=_OWED_ONCE_MORE, to_delete=messages.c.to_delete | _NEVER_REDRAWN)
+)
+_OWE = _OWE_EVERY.where(_AMONG)
+_DELETE_TYPED = update(messages).where(_HERE, _IS_CARD, _AMONG, messages.c.shows_options).values(to_delete=True)
+_OF_CARDS = select(messages).where(_HERE, _IS_CARD)
+_SHOWING = _OF_CARDS.where(_AMONG)
+_LATEST_CARDS = _OF_CARDS.with_only_columns(messages.c.id).order_by(messages.c.id.desc()).limit(bindparam("most"))
+
 
 class About(NamedTuple):
     kind: Kind
@@ -111,21 +127,20 @@ class Messages:
         await self._flush()
         rows = update(messages).filter_by(loge_id=loge_id, kind=Kind.CARD.value, id=card)
         marked = rows.where(messages.c.channel_id != but_in).values(to_delete=True, owed=_OWED_ONCE_MORE)
-        await self._write(partial(_run_all, [marked]))
+        await self._write(partial(_run_all, [(marked, {})]))
 
     async def of(self, loge_id: int, cards: Collection[int]) -> list[Recorded]:
         """Those that show these cards, newest first."""
         recent = self._recent(loge_id)
-        query = select(messages).filter_by(loge_id=loge_id, kind=Kind.CARD.value).where(messages.c.id.in_(cards))
-        known = {_recorded(row): not row.to_delete for row in await self._query(query)} | recent
+        rows = await self._query(_SHOWING, {"loge": loge_id, "ids": list(cards)})
+        known = {_recorded(row): not row.to_delete for row in rows} | recent
         found = (each for each, there in known.items() if there and each.about.kind is Kind.CARD)
         return sorted((each for each in found if each.about.id in cards), key=lambda each: -each.posted.message)
 
     async def latest_cards(self, loge_id: int, most: int) -> list[Card]:
         """The latest cards that have a message."""
-        posted = select(messages.c.id).filter_by(loge_id=loge_id, kind=Kind.CARD.value)
         recent = [each.about.id for each in self._recent(loge_id) if each.about.kind is Kind.CARD][-most:]
-        wanted = {*recent, *(await self._query(posted.order_by(messages.c.id.desc()).limit(most))).scalars()}
+        wanted = {*recent, *(await self._query(_LATEST_CARDS, {"loge": loge_id, "most": most})).scalars()}
         found = await Archive(self._query, loge_id).records("card", wanted)
         return [each for each in found.values() if isinstance(each, Card)]
 
@@ -214,21 +229,24 @@ def _recorded(row: AnyRow) -> Recorded:
     return Recorded(About(Kind(row.kind), row.id), Posted(row.channel_id, row.message_id), row.page)
 
 
-def marking(loge_id: int, owing: Owing) -> Iterator[Update]:
-    rows = update(messages).filter_by(loge_id=loge_id)
-    yield from _by_id(rows.filter_by(kind=Kind.CARD.value, shows_options=True).values(to_delete=True), owing.typed)
-    for kind in Kind:
-        marked = rows.filter_by(kind=kind.value).values(owed=_OWED_ONCE_MORE)
-        marked = marked.values(to_delete=True) if kind in (Kind.LINE, Kind.PING, Kind.NAMING) else marked
-        yield from [marked] if kind in owing.every else _by_id(marked, owing.ids.get(kind, set()))
+def marking(loge_id: int, owing: Owing) -> Iterator[Marking]:
+    """Kinds that have the same ids share a statement."""
+    yield from _by_id(_DELETE_TYPED, {"loge": loge_id}, owing.typed)
+    if owing.every:
+        yield _OWE_EVERY, {"loge": loge_id, "kinds": [each.value for each in owing.every]}
+    alike: dict[frozenset[int], list[str]] = {}
+    for kind in owing.ids.keys() - owing.every:
+        alike.setdefault(frozenset(owing.ids[kind]), []).append(kind.value)
+    for ids, kinds in alike.items():
+        yield from _by_id(_OWE, {"loge": loge_id, "kinds": kinds}, ids)
 
 
-def _by_id(statement: Update, ids: set[int]) -> Iterator[Update]:
+def _by_id(statement: Update, values: Values, ids: Collection[int]) -> Iterator[Marking]:
     listed = sorted(ids)
     for start in range(0, len(listed), _AT_ONCE):
-        yield statement.where(messages.c.id.in_(listed[start : start + _AT_ONCE]))
+        yield statement, values | {"ids": listed[start : start + _AT_ONCE]}
 
 
-async def _run_all(statements: list[Update], connection: AsyncConnection) -> None:
-    for statement in statements:
-        await connection.execute(statement)
+async def _run_all(markings: list[Marking], connection: AsyncConnection) -> None:
+    for each in markings:
+        await connection.execute(*each)

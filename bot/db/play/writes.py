@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from sqlalchemy import Executable, Update, insert
+from sqlalchemy import Executable, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db import rows
@@ -31,7 +31,7 @@ class Writes:
         self._rows: defaultdict[Executable, list[Values]] = defaultdict(list)
         self._people: list[Values] = []
         self._names: list[Values] = []
-        self._owed: list[Update] = []
+        self._owed: list[messages.Marking] = []
 
     def add(self, work: UnitOfWork, entry: Entry, key: int | None) -> frozenset[int]:
         """Gives the people whom the Loge is now known to be indexed under."""
@@ -74,7 +74,7 @@ class Writes:
             if values := self._rows.get(statement):
                 await connection.execute(statement, values)
         for marking in self._owed:
-            await connection.execute(marking)
+            await connection.execute(*marking)
         if self._people:
             await connection.execute(insert_new(people, connection.dialect.name), self._people)
         if self._names:

@@ -40,7 +40,7 @@ async def entries(
     reader = _Reader(ctx, selection, until)
     async for found in ctx.work.archive.chunks(selection, chunk, newest=newest):
         named = {reader.card_id(entry, phrase) for entry in found for phrase in entry.story} - {0}
-        cards = await ctx.work.archive.records("card", named) if named else {}
+        cards = await ctx.work.archive.records("card", named)
         for stored in found:
             if (entry := visibility.as_read(ctx, stored) if selection.reader else stored) is None:
                 continue

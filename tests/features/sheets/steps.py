@@ -59,6 +59,7 @@ async def _create(t):
         200 if t.large else 1
     )
     await play.fill(ana, "Coller une feuille", {"sheet": pasted})
+    await play.prepare(t.orator, "roll", aptitude="4D")  # it sits out the pause that follows a long action
     await play.fill(ana, "Ranger…", {"place": "notes"})
     await play.press(ana, "Se contrôler")
     await play.press(ana, "Abandonner")
