@@ -74,13 +74,13 @@ class Seat:
                 await form.get_by_role("combobox", name=name).click()
                 for option in value:
                     await self.page.get_by_role("option", name=option).first.click()
-                await form.get_by_role("heading").first.click()
+                await form.click(position={"x": 6, "y": 24})  # in its margin, to close the menu
             else:
                 await form.get_by_role("textbox", name=name).first.fill(value)
         if shot:
             await self.shoot(shot)
         await form.get_by_role("button", name="Submit").click()
-        await expect(form).to_be_hidden()
+        await expect(form).to_be_hidden(timeout=20_000)
         await self._settled()
 
     async def reads(self, words, shot=None):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from bot.i18n import text
 from tests.docs.example import ZIP
 
 from .test_evening import seated
@@ -35,8 +36,10 @@ async def test_an_orator_runs_an_evening_having_typed_only_orator(language):
         if await seat.messages.get_by_role("button", name=word("button-screen-seance-end")).count():
             await fill("seance-end", {})
         await seat.tap(word("button-screen-seance"))
+        await seat.fill(word("button-presence"), {word("field-present"): ["Jonas"]}, "form-presence")
+        await seat.reads(text(language, "scene-without", who="Jonas"), "presence")
         await fill("ask", {"field-aptitude": ["Percevoir"], "field-difficulty": [word("difficulty-2")]})
-        await seat.reads("Percevoir/2")
+        await seat.reads("Percevoir/2", "ask")
         await fill("npc", {"field-npc-or-level": ["Bastien Roche"]})
         await seat.reads("Bastien Roche")
         await fill("say", {"field-speaker": ["Bastien Roche"], "field-spoken": "On ne passe pas."})

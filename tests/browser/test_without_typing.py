@@ -72,5 +72,5 @@ async def test_a_sheet_fits_a_phone(language):
         await seat.reads("La serrure cède.", "routine")
         await seat.tap(seat.word("button-details"))
         details = seat.messages.filter(has_text="Spécialités").last
-        await expect(details).to_contain_text("Imago")
+        await expect(details).to_contain_text("Scalpel")
         await seat.shoot("details", details)

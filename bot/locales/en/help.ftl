@@ -188,7 +188,7 @@ help-orator =
     - **Open the séance** gives Atouts back, and **Close the séance…** tells its story.
     - **Import…** loads a scenario. **Left to reveal…** and **Dossier** lead to its clues.
     - **Ask for a roll…** is for those who are present. On the card, **Orator…** changes the difficulty, adds someone, closes or reveals.
-    - **Present…** says who is in this channel’s scene, until the séance ends.
+    - **Who’s here…** says who is in this channel’s scene, until the séance ends.
     - **NPC…** rolls for an NPC, alone or against a Magister. **Fight…** opens a fight between groups.
     - **Rest…** lets time pass, and **End the scenario…** hands out Évolution.
     - You can act for anyone: press their buttons, or open their sheet with **Sheets…**

@@ -1,7 +1,7 @@
 ## Who is in a channel's scene
 
-button-presence = Present…
-form-presence = Present
+button-presence = Who’s here…
+form-presence = Who’s here
 field-present = Who is in this scene?
 hint-present = This channel’s requested rolls and fights will be for them, until the séance ends.
 hint-present-typed = Names separated by commas, “everyone”, or “everyone but Marc”.
@@ -10,9 +10,9 @@ entry-scene-empty = Nobody in this scene
 entry-added = The Orator adds { $who }
 scene-without = Without { $who }
 scene-unchanged = Nothing has changed.
-scene-taken-aside = This aside keeps **{ $who }** until the séance ends. Elsewhere, requested rolls and fights will say “Without { $who }”, and no more. To end it, empty **Present…**
+scene-taken-aside = This aside keeps **{ $who }** until the séance ends. Elsewhere, requested rolls and fights will say “Without { $who }”, and no more. To end it, empty **Who’s here…**
 menu-add-someone = Add a Magister…
-refusal-nobody-present = Nobody in this scene is fit to act. Name Magisters with `who`, or say who is here with **Present…**, in `/orator`.
+refusal-nobody-present = Nobody in this scene is fit to act. Name Magisters with `who`, or say who is here with **Who’s here…**, in `/orator`.
 refusal-nobody-called = That leaves no Magister who is fit to act.
 refusal-nobody-at-the-table = No player has a living Magister. Each makes one with `/magister`.
-refusal-table-changed = The table’s Magisters have changed since this form opened. Open **Present…** again.
+refusal-table-changed = The table’s Magisters have changed since this form opened. Open **Who’s here…** again.

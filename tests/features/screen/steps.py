@@ -3,7 +3,7 @@ from tests.features.scenarios.loge import upload
 from tests.standin import labels
 from tests.steps.controls import button, case, form
 
-WAITING = "Aller à une carte en attente…"
+WAITING = "Cartes en attente…"
 UNTRIED = dict.fromkeys(("screen-import", "screen-become"), "tests/features/screen/test_screen.py")
 RARE = {"screen-fight-end"}
 TYPED = {
