@@ -68,6 +68,11 @@ class Magister(Record):
         """Who is expected to answer for this character."""
         return self.borrower(loge) or self.owner
 
+    def confidant(self, entry: int, loge: Loge) -> int:
+        """Who is expected to read a secret given to it by that entry."""
+        player = self.player(loge)
+        return player if self.shares_with(player, entry, loge) else self.owner
+
 
 @stored("late")
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ from .readers import Readers
 from .records import TABLE_SEAT, NoteCard, WrittenCard
 
 W = TypeVar("W", bound=WrittenCard)
+_CORRECTED = ("text", "title", "pictures")
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +95,8 @@ def tell(ctx: Context, card: NoteCard, told: Readers | None = None) -> None:
 def see(ctx: Context) -> None:
     card = ctx.clicked(NoteCard)
     seats = readers.seats_of(ctx, card)
-    require(seats, "note-not-for-you")
+    borrowed = (ctx.magisters[who.id].borrower(ctx.loge) for who in card.to if who.id in ctx.magisters)
+    require(seats, "note-before-loan" if ctx.user in borrowed and not card.secret else "note-not-for-you")
     ctx.out.show_seats(card, seats[:1])
 
 
@@ -139,7 +141,8 @@ def ask_correction(ctx: Context) -> None:
 
 
 @change("note-correct", button=True)
-def correct(ctx: Context, form: Form) -> None:
+async def correct(ctx: Context, form: Form) -> None:
+    """Its copies follow, in each part that was not itself corrected."""
     card = corrected = _own(ctx)
     typed = edits.changed(form)
     if isinstance(card, NoteCard):
@@ -150,6 +153,9 @@ def correct(ctx: Context, form: Form) -> None:
         corrected = replace(corrected, text=_words(ctx, typed["text"], may_be_empty=pictured))
     expect(corrected != card)
     _rewrite(ctx, card, corrected, "corrected")
+    for copy in await _copies(ctx, card):
+        followed = {name: getattr(corrected, name) for name in _CORRECTED if getattr(copy, name) == getattr(card, name)}
+        ctx.work.put(replace(copy, **followed))
 
 
 @change("note-withdraw", button=True)
@@ -157,11 +163,18 @@ async def withdraw(ctx: Context) -> None:
     """An Orator may withdraw anyone's note, but puts no words in their mouth."""
     card = _in_hand(ctx, WrittenCard)
     _rewrite(ctx, card, card.withdrawn(), "withdrawn")
-    copies = list(card.copies) if isinstance(card, NoteCard) else []
-    while copies:
-        if isinstance(copy := await ctx.work.fetch("card", copies.pop()), NoteCard) and copy.text:
-            ctx.work.put(copy.withdrawn())
-            copies += copy.copies
+    for copy in await _copies(ctx, card):
+        ctx.work.put(copy.withdrawn())
+
+
+async def _copies(ctx: Context, card: WrittenCard) -> list[NoteCard]:
+    """Those that Partager made of it and of them, and that stand."""
+    found, ids = [], list(card.copies) if isinstance(card, NoteCard) else []
+    while ids:
+        if isinstance(copy := await ctx.work.fetch("card", ids.pop()), NoteCard) and copy.text:
+            found.append(copy)
+            ids += copy.copies
+    return found
 
 
 def _introduce(ctx: Context, card: NoteCard) -> None:

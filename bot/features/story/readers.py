@@ -18,7 +18,7 @@ from .records import NoteCard
 
 TABLE = "table"  # among the choices of whom to reveal it to
 ORATOR = "Orator"  # among the names that ``to`` takes
-_FOR_ORATORS = (ORATOR, "Orators", "l’Orator", "les Orators", "the Orator", "the Orators")
+_FOR_ORATORS = (ORATOR, "Orators", "l’Orator", "les Orators", "the Orator", "the Orators", "MJ", "le MJ", "GM")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +38,13 @@ class Readers:
 
 
 def typed(ctx: Context, to: str) -> Readers:
-    """A Magister has the first claim to a name."""
+    """A Magister has the first claim to a name, and to its player's mention."""
     magisters = [each.sheet.name for each in ctx.magisters.values()]
     parts = names.split(to, magisters)
     require(parts, "name-empty")
+    mentions = {f"<@{each}>" for each in ctx.loge.orators if not roster.active(ctx, each)}
     others = [each for each in parts if names.find(each, magisters) or not names.find(each, _FOR_ORATORS)]
+    others = [each for each in others if each not in mentions]
     return Readers(tuple(dict.fromkeys(roster.named(ctx, each).who for each in others)), len(others) < len(parts))
 
 

@@ -93,8 +93,9 @@ class NoteCard(WrittenCard):
         return replace(emptied, secret=False, to=(), to_orators=False)
 
     def players_told(self, view: LogeView) -> list[int]:
-        """Those whom its public side calls."""
-        players = [view.magisters[who.id].player(view.loge) for who in self.to if who.id in view.magisters]
+        """Those whom its public side calls. A borrower is called only to what they may read."""
+        magisters = (view.magisters[who.id] for who in self.to if who.id in view.magisters)
+        players = [each.confidant(self.given_at(each.id), view.loge) for each in magisters]
         return list(dict.fromkeys([*players, *(view.loge.orators if self.to_orators else ())]))
 
     def holder(self, seat: int) -> Who | None:

@@ -13,7 +13,7 @@ from .records import NoteCard
 
 @change("note-share", button=True)
 async def share(ctx: Context) -> None:
-    """It makes a copy, so the first keeps its readers. Undoing or withdrawing the first takes the copy along."""
+    """It makes a copy, so the first keeps its readers. The copy follows when the first is undone or rewritten."""
     card = ctx.clicked(NoteCard)
     expect(card.text)
     require(_is_theirs(ctx, card), "note-not-to-share")

@@ -8,9 +8,10 @@ from bot.features.combat.records.exchanges import ChallengeCard, MagisterExchang
 from bot.features.combat.records.fighters import Stance
 from bot.features.combat.records.hits import DamageCard
 from bot.features.evolution.records import AwardCard
+from bot.features.story.records import NoteCard
 from bot.features.vitals.records import AidCard
 from bot.model.cards import DiceCard
-from tests.standin import EPHEMERAL, labels, walk
+from tests.standin import EPHEMERAL, labels, text, walk
 from tests.standin.wire import Component
 
 from . import fight_invariants
@@ -73,6 +74,20 @@ def a_form_is_never_met_with_silence(step):
             each in step.result for each in ("Ce formulaire n'a rien changé", "This form changed nothing")
         )
         assert on_the_panel or any(each is not step.result.reply.source for each in step.result.messages)
+
+
+def a_note_calls_nobody_whom_it_refuses(step):
+    if step.refusal and step.control == "note-see":
+        shown = step.player.stage.dc.messages.get(step.result.reply.source["id"])
+        assert not shown or f"<@{step.player.id}>" not in text(shown)
+
+
+def no_copy_keeps_a_notes_former_words(step):
+    if step.entry and step.entry.action in ("note-correct", "note-withdraw"):
+        cards = step.after.records("card")
+        for old, new in step.after.changed("card", step.before):
+            if isinstance(old, NoteCard) and old.text != new.text:
+                assert all(cards[each].text != old.text for each in new.copies if each in cards)
 
 
 def a_card_has_at_most_four_buttons_and_one_menu(step):
@@ -146,6 +161,8 @@ ALL = (
     a_borrower_changes_nothing_for_good,
     a_refused_control_advises_no_option,
     a_form_is_never_met_with_silence,
+    a_note_calls_nobody_whom_it_refuses,
+    no_copy_keeps_a_notes_former_words,
     a_card_has_at_most_four_buttons_and_one_menu,
     a_player_changes_gauges_in_public,
     no_points_come_from_nowhere,

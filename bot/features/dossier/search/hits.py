@@ -33,6 +33,11 @@ class Hit:
     def title(self) -> str:
         return self.found.title if isinstance(self.found, Document) else ""
 
+    @property
+    def quotable(self) -> Sequence[str]:
+        """A line is also found by its speaker's name, which is no part of what was said."""
+        return (self.found.text.words,) if isinstance(self.found, LineCard) else self.words.texts
+
 
 def shelves(ctx: Context) -> list[str]:
     """They only spare the reading of what ``known`` would drop."""

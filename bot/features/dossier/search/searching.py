@@ -97,5 +97,5 @@ def _results(ctx: Context, wanted: Wanted, found: list[Hit], page: int) -> Resul
         return NoResult(manual.topics(ctx.language, wanted))
     page = min(page, (len(found) - 1) // PAGE)
     start, end = page * PAGE, (page + 1) * PAGE
-    matches = [(each, passage(each.words.texts, wanted)) for each in found[start:end]]
+    matches = [(each, passage(each.quotable, wanted)) for each in found[start:end]]
     return Results(wanted, page, matches, len(found) > end and page < _LAST_PAGE)

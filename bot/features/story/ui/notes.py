@@ -66,7 +66,9 @@ def draw_note_page(view: NotePage, renderer: Renderer) -> Post:
 def draw_correction_form(view: CorrectionForm, renderer: Renderer) -> ui.Modal:
     card, label = view.card, renderer.label
     renderer.card, words = card.id, card.text.words if card.text else ""
-    fields = [text_field("text", label("field-note-text"), words, most=MAX_PROSE, required=bool(words), lines=True)]
+    shared = label("hint-note-shared") if isinstance(card, NoteCard) and (card.to or card.copies) else ""
+    named = label("field-note-text")
+    fields = [text_field("text", named, words, most=MAX_PROSE, hint=shared, required=bool(words), lines=True)]
     if isinstance(card, NoteCard):
         hint = label("hint-note-pictures") if card.pictures else ""
         fields.append(title_field(renderer, card.title.words if card.title else ""))

@@ -155,3 +155,10 @@ async def test_what_is_typed_and_what_is_found_stay_text(olga, ana):
     for typed in ("%", "_", "'; --", "\\", "?", "🙂", "p%e", "ﷺ" * 200, "z" * 200):
         assert "Rien de tel" in await search(ana, typed)
         assert len(await ana.suggestions("dossier", "search", typed)) <= 1
+
+
+async def test_a_line_found_by_its_speaker_quotes_what_was_said(ana):
+    await ana.slash("say", text="Le phare est éteint.")
+    await ana.slash("say", text="Depuis mardi.")
+    found = await search(ana, "livia")
+    assert "> Le phare est éteint." in found and "> Depuis mardi." in found and "> Livia" not in found
