@@ -18,6 +18,10 @@ from . import fight_invariants
 
 _SPECIALITY_WORTH = {1: 5, 2: 15, 3: 30}
 _CORRECTIONS = ("undo", "refuse")
+_WHY_NOTHING_CHANGED = (
+    *("Ce formulaire n'a rien changé", "This form changed nothing"),
+    *("Cette fiche venait d'être modifiée ou révélée", "This item had just been changed or revealed"),
+)
 _OBSCUR_BY_HAND = ("obscur-spend", "obscur-gain", "obscur-regain", "obscur-sacrifice", "rest", "award")
 
 
@@ -70,9 +74,7 @@ def a_refused_control_advises_no_option(step):
 
 def a_form_is_never_met_with_silence(step):
     if step.form and not step.entry:
-        on_the_panel = any(
-            each in step.result for each in ("Ce formulaire n'a rien changé", "This form changed nothing")
-        )
+        on_the_panel = any(each in step.result for each in _WHY_NOTHING_CHANGED)
         assert on_the_panel or any(each is not step.result.reply.source for each in step.result.messages)
 
 
