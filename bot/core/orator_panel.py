@@ -16,4 +16,4 @@ class OratorPanel:
 @query("orator-panel", button=True)
 def open_panel(ctx: Context) -> None:
     ctx.require_orator()
-    ctx.out.show_private(OratorPanel(ctx.clicked(Card).id))
+    ctx.out.show_private(OratorPanel(ctx.clicked(Card).stands_for))

@@ -50,6 +50,11 @@ class Card(Record):
         return entry_number(self.id)
 
     @property
+    def stands_for(self) -> int:
+        """The card whose number it shows, and whose choices its Orator… opens."""
+        return self.id
+
+    @property
     def kept_until(self) -> int | None:
         if self.cancelled or not self.pending:
             return None

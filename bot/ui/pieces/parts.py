@@ -7,6 +7,7 @@ from bot.core.table import attempts, stories
 from bot.model.cards import Attempt, Card, DiceCard
 from bot.model.people import Member
 from bot.model.phrases import Phrase, term
+from bot.model.values import entry_number
 from bot.ui.drawing.markup import GAP, RULE, SMALL, small, spaced, title, verdict
 from bot.ui.drawing.posts import Control, Post, Tone
 from bot.ui.drawing.renderer import MAIN, Renderer
@@ -129,7 +130,7 @@ def numbered(renderer: Renderer, card: Card, post: Post) -> Post:
     """The number by which ``/undo`` and the journal know the action that made the card."""
     closed = [term("cancelled" if card.cancelled else "closed")] if card.is_closed(renderer.ctx) else []
     if renderer.ctx.work.server.id and not card.SCRATCH:
-        number = renderer.say.inline([*closed, term("number", number=str(card.number))])
+        number = renderer.say.inline([*closed, term("number", number=str(entry_number(card.stands_for)))])
         post.lines = list(filter(None, post.lines))
         if post.lines[-1] == RULE and not post.footer:
             post.lines.pop()

@@ -19,6 +19,7 @@ _OUT = re.compile(
     r"-# (?!n°|no\.|En fuite|Fled|Orator ?:)(.*)",
     re.M,
 )
+_PROMPT = re.compile(r"(?:Combat|Fight) · Tour \d+\n.+\n.*n[°o]\.? (\d+)", re.DOTALL)
 _FELLED = re.compile(r"(?:^|, )(.+?)(?: \((\d+)[/\d]*\))?(?: n[°o]\.? \d+)?(?=, |$)")
 
 
@@ -100,7 +101,15 @@ def a_fights_last_message_has_its_buttons(step):
         assert "ordo:fight-enter" in str(last)
 
 
+def a_prompt_shows_the_number_of_its_fight(step):
+    numbers = {each.number for each in fights_in(step.after)}
+    for text in map(reads, step.result.messages):
+        if prompt := _PROMPT.fullmatch(text):
+            assert int(prompt[1]) in numbers, text
+
+
 ALL = (
+    a_prompt_shows_the_number_of_its_fight,
     nobody_dies_while_aid_is_undecided,
     a_fights_last_message_has_its_buttons,
     every_engagement_has_one_of_the_books_shapes,

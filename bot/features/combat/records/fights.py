@@ -263,6 +263,11 @@ class TourCard(Card):
         return self.fight
 
     @property
+    def stands_for(self) -> int:
+        """A prompt's own number is that of the action above it, which may have nothing to do with the fight."""
+        return self.id if self.whole else self.fight
+
+    @property
     def kept_until(self) -> int | None:
         return ALWAYS if self.leading else None
 

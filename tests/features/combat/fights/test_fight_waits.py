@@ -158,3 +158,15 @@ async def test_a_blow_on_a_foe_who_has_fled_keeps_no_fight_open(ana, orator):
     await orator.slash("fight start", foes="Viktor fort")
     await ana.slash("damage", weapon="poing", target="Viktor", dice=[4])
     assert "Combat terminé" in (await order(orator, "Sortir ou ramener…", {"fled": "Viktor"})).public
+
+
+async def test_a_prompt_below_a_roll_has_the_number_and_the_orders_of_its_fight(stage, ana, orator):
+    await orator.slash("fight start", foes="Russe faible")
+    number = (await stored_fight(stage)).number
+    roll, prompt = (await ana.slash("roll", aptitude="percevoir")).messages
+    assert reads(roll).endswith(f"n° {number + 1}") and reads(prompt).endswith(f"n° {number}")
+    panel = await orator.press("Orator…", prompt)
+    assert f"Carte n° {number} " in panel
+    await ana.slash("roll", aptitude="agir")
+    await orator.slash("undo")  # which draws the panel again, now that another prompt has the buttons
+    assert "Clore le tour" in buttons(stage.dc.messages[panel.message["id"]])
