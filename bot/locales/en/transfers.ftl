@@ -37,7 +37,7 @@ confirm-erase =
 
     The scenarios that you imported go too, with what was revealed from them.
 
-    You are removed from the messages that I posted, except those of a deleted Loge and some from before version 0.3.0. Magisters that you gave away stay.
+    You are removed from the messages that I posted, except those of a deleted Loge, those that a restore made me forget, and some from before version 0.3.0. Magisters that you gave away stay.
 
     To keep a copy, run `/privacy export` first.
 erasing = Erasing your data… If the bot stops meanwhile, it will finish when it starts again.

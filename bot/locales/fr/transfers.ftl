@@ -37,7 +37,7 @@ confirm-erase =
 
     Les scénarios que vous avez importés disparaissent aussi, avec ce qui en a été révélé.
 
-    Vous disparaissez des messages que j’ai publiés, sauf ceux d’une Loge supprimée et certains d’avant la version 0.3.0. Les Magisters que vous avez donnés restent.
+    Vous disparaissez des messages que j’ai publiés, sauf ceux d’une Loge supprimée, ceux qu’une restauration m’a fait oublier, et certains d’avant la version 0.3.0. Les Magisters que vous avez donnés restent.
 
     Pour garder une copie, lancez d’abord `/privacy export`.
 erasing = Effacement en cours… Si le bot s’arrête entre-temps, il le terminera à son redémarrage.
