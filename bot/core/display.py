@@ -22,8 +22,15 @@ def clicked_view(ctx: Context) -> object:
     return CardView(card.id, click.seat) if visibility.sees_seat(ctx, card, click.seat) else Note(term("noted"))
 
 
+def explain_stale(ctx: Context, call: Call) -> None:
+    """A stale button's card is drawn again. A panel cannot be, and must not say that the choice is noted."""
+    view = clicked_view(ctx)
+    ctx.out.redrawn = Note(term("button-moved-on")) if isinstance(view, Note) else view
+    explain_form(ctx, call)
+
+
 def explain_form(ctx: Context, call: Call) -> None:
-    """A form that changed nothing says why, and gives back its longer texts. A stale button is only drawn again."""
+    """A form that changed nothing says why, and gives back its longer texts."""
     if _form_of(call) is None or not (ctx.click and ctx.click.card):
         return
     card = ctx.work.cards.get(ctx.click.card)

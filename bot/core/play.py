@@ -95,8 +95,7 @@ class Game:
                 hooks.before_entry(ctx)
         except Stale:
             ctx = begin()
-            ctx.out.redrawn = display.clicked_view(ctx)
-            display.explain_form(ctx, call)
+            display.explain_stale(ctx, call)
             return ctx
         except RuleError as error:
             if request.click and error.code in ADVISING_AN_OPTION:

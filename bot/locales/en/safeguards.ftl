@@ -43,6 +43,7 @@ confirm-redo-past = No. { $number } ({ $action }) belongs to a séance that is o
 
 ## Forms that change nothing
 
+button-moved-on = This button changed nothing: its card has moved on. The card shows how things stand.
 form-undone = This form changed nothing: the action behind its card was undone while it was open. Run the command again.
 form-closed = This form changed nothing: its card was closed while it was open. Run the command again.
 form-moved-on = This form changed nothing: its card has moved on since you opened it, or already had those values. The card shows how things stand.

@@ -43,6 +43,7 @@ confirm-redo-past = L’action n° { $number } ({ $action }) date d’une séan
 
 ## Forms that change nothing
 
+button-moved-on = Ce bouton n’a rien changé : sa carte a évolué entre-temps. Elle montre où en sont les choses.
 form-undone = Ce formulaire n’a rien changé : l’action de sa carte a été annulée entre-temps. Relancez la commande.
 form-closed = Ce formulaire n’a rien changé : sa carte a été close entre-temps. Relancez la commande.
 form-moved-on = Ce formulaire n’a rien changé : sa carte a évolué entre-temps, ou portait déjà ces valeurs. Elle montre où en sont les choses.

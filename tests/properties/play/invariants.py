@@ -92,6 +92,11 @@ def no_copy_keeps_a_notes_former_words(step):
                 assert all(cards[each].text != old.text for each in new.copies if each in cards)
 
 
+def only_a_change_is_said_to_be_noted(step):
+    if step.result.text in ("C'est noté.", "Noted."):
+        assert step.after != step.before
+
+
 def a_card_has_at_most_four_buttons_and_one_menu(step):
     """Every public one, and a player's private dice. Ma feuille is not about the card, and comes on top."""
     for message in step.result.messages:
@@ -165,6 +170,7 @@ ALL = (
     a_form_is_never_met_with_silence,
     a_note_calls_nobody_whom_it_refuses,
     no_copy_keeps_a_notes_former_words,
+    only_a_change_is_said_to_be_noted,
     a_card_has_at_most_four_buttons_and_one_menu,
     a_player_changes_gauges_in_public,
     no_points_come_from_nowhere,

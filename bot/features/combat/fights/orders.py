@@ -189,7 +189,7 @@ def strike_the_fallen(ctx: Context, tour: int, form: Form) -> None:
 def throw_all(ctx: Context, tour: int) -> None:
     """Every engagement at once, as if each Magister had pressed Frapper."""
     fight = _fight(ctx, tour)
-    expect(waiting := [seat for seat in fight.to_act(ctx) if seat not in fight.dying(ctx)])
+    expect(waiting := fight.to_strike(ctx))
     ctx.journal.record(term("entry-throw-all", tour=tour))
     fight = engaging.engage(ctx, fight, waiting)
     engaged = fight.engaged(ctx)

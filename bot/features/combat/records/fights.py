@@ -140,6 +140,10 @@ class FightCard(Fight):
         situation = self._situation(view)
         return [seat for seat in situation.to_act if not (seat in situation.dying and self._is_in_suspense(view, seat))]
 
+    def to_strike(self, view: LogeView) -> list[int]:
+        """Those of them who are not dying."""
+        return [seat for seat in self.to_act(view) if seat not in self._situation(view).dying]
+
     def dues(self, view: LogeView) -> list[Due]:
         """What its fighters await on other cards, and so holds up the tour. First aid, which may save a life, leads."""
         found = dues(view, (card for card in view.cards.values() if card.pending and self._waits_for(view, card)))

@@ -48,7 +48,7 @@ def add_controls(renderer: Renderer, fight: FightCard, post: Post) -> None:
     ctx, label, tour, buttons = renderer.ctx, renderer.label, fight.tour, []
     to_act, dying, elsewhere = fight.to_act(ctx), fight.dying(ctx), _other_dues(renderer, fight)
     style = PLAIN if post.controls else MAIN
-    if set(to_act) - set(dying):
+    if fight.to_strike(ctx):
         buttons.append(renderer.button(label("button-strike"), moves.strike(tour), style=style))
     if set(to_act) & set(dying):
         buttons.append(renderer.button(label("button-endure"), moves.endure(tour), style=PLAIN if buttons else style))
@@ -92,7 +92,7 @@ def _choices(tour: int) -> list[tuple[str, Call]]:
 def _orders(renderer: Renderer, fight: FightCard) -> list[tuple[str, Call]]:
     asked = [each for each in Order if each is not Order.FINISH or fight.fallen(renderer.ctx)]
     return [
-        ("order-all", orders.throw_all(fight.tour)),
+        *([("order-all", orders.throw_all(fight.tour))] if fight.to_strike(renderer.ctx) else []),
         ("order-close", orders.close_tour(fight.tour)),
         *((f"order-{each.value}", orders.ask(each)) for each in asked),
         ("order-lift-numbers" if fight.numbers else "order-weigh-numbers", orders.weigh_numbers(not fight.numbers)),

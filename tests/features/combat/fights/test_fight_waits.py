@@ -170,3 +170,21 @@ async def test_a_prompt_below_a_roll_has_the_number_and_the_orders_of_its_fight(
     await ana.slash("roll", aptitude="agir")
     await orator.slash("undo")  # which draws the panel again, now that another prompt has the buttons
     assert "Clore le tour" in buttons(stage.dc.messages[panel.message["id"]])
+
+
+@pytest.mark.parametrize("label", ["Tout lancer", "Clore le tour"])
+async def test_an_order_for_a_tour_that_is_over_says_that_it_changed_nothing(stage, ana, orator, label):
+    await orator.slash("fight start", foes="Russe faible")
+    panel = deepcopy((await orator.press("Orator…")).message)
+    await order(orator, "Clore le tour")
+    before = await stage.stored()
+    assert "n'a rien changé" in await orator.press(label, panel)
+    assert await stage.stored() == before
+
+
+async def test_nothing_is_offered_to_throw_once_only_the_dying_have_to_act(ben, orator, dying):
+    assert "Tout lancer" in (await orator.press("Orator…")).labels
+    await ben.press("Frapper", dice=[*MISS, *WEAK_MISS])
+    await ben.press("Valider")
+    offered = (await orator.press("Orator…")).labels
+    assert "Clore le tour" in offered and "Tout lancer" not in offered
