@@ -52,7 +52,8 @@ async def read_orator_panel(view: OratorPanel, ctx: Context) -> object:
 
 @draw.register
 def draw_orator_panel(view: OratorPanel, renderer: Renderer) -> Post:
-    card = renderer.ctx.work.cards[view.card]
+    if (card := renderer.ctx.work.cards.get(view.card)) is None:
+        return Post([renderer.say("card-undone")])
     renderer.card = card.id
     controls = draw_card(card, renderer, None).orator
     return Post([renderer.say("orator-panel" if controls else "orator-panel-empty", number=str(card.number))], controls)

@@ -188,3 +188,11 @@ async def test_nothing_is_offered_to_throw_once_only_the_dying_have_to_act(ben, 
     await ben.press("Valider")
     offered = (await orator.press("Orator…")).labels
     assert "Clore le tour" in offered and "Tout lancer" not in offered
+
+
+async def test_the_orders_opened_from_a_prompt_go_with_a_fight_that_is_undone(stage, ana, orator):
+    await orator.slash("fight start", foes="Russe faible")
+    prompt = (await ana.slash("roll", aptitude="percevoir")).messages[-1]
+    panel = await orator.press("Orator…", prompt)
+    await orator.slash("undo", entry=(await stored_fight(stage)).number)
+    assert reads(stage.dc.messages[panel.message["id"]]) == "Cette action a été annulée."
