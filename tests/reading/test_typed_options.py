@@ -87,6 +87,37 @@ async def test_a_doubtful_option_is_applied_with_one_tap(ana, ben, orator):
     assert "il ment" not in ana.sees() and "fausse" not in ana.sees()
 
 
+@pytest.mark.parametrize(
+    "option",
+    [
+        "secert:True",
+        "ecret:true",
+        "secrt : oui",
+        "secret True",
+        "Secret vrai.",
+        "secert True",
+        "secret;True",
+        "privé oui",
+    ],
+)
+async def test_a_misspelt_option_or_one_with_no_colon_is_asked_about(ana, orator, option):
+    assert "Rien n'est encore envoyé" in (await orator.slash("note", text=f"Le majordome ment {option}")).refusal
+    noted = await orator.press("Appliquer secret:True")
+    assert "Le majordome ment" in noted and option not in noted and "majordome" not in ana.sees()
+
+
+async def test_so_is_one_that_the_command_lacks(ana, orator):
+    assert "pas cette option" in (await ana.slash("say", text="Je mens secert:True")).refusal
+    assert "Je mens" not in orator.sees()
+
+
+@pytest.mark.parametrize(
+    "text", ["Un secret non résolu", "Le décret : il est signé", "C'est un secret. Oui, le sien", "Ce texte vrai ment"]
+)
+async def test_words_that_only_resemble_an_option_are_text(ana, text):
+    assert text in (await ana.slash("note", text=text)).public
+
+
 async def test_other_colons_are_only_text(ana):
     for text in ("À 20:30, voici : rien", "https://example.org/a?to=Marc&secret=true"):
         assert text in (await ana.slash("note", text=text)).public.replace("\\", "")

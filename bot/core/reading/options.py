@@ -40,9 +40,13 @@ OPTION_WORDS = by_word(
 )
 """Other spellings of options' names."""
 
-SIGNS = frozenset(":=\N{FULLWIDTH COLON}")
+_SIGNS = ":=\N{FULLWIDTH COLON}"
 _WORD = r"(?:(?<!\S)[*`]{1,3}|(?<!\w))(?P<word>\w+)[*`]{0,3}"  # maybe in bold or as code
-_LABEL = re.compile(rf"""(?:https?://|www\.)\S+|{_WORD}(?P<before>\s*)[{"".join(SIGNS)}](?P<after>\s*)""")
+_TRUE = rf"(?i:{'|'.join(word for word, truth in TRUTHS.items() if truth)})\b"
+_SIGN = rf"(?P<sign>[{_SIGNS}])|(?:[;-] ?|\.|(?<=\s))(?={_TRUE})"  # or none: secret True
+_LABEL = re.compile(rf"(?:https?://|www\.)\S+|{_WORD}(?P<before>\s*)(?:{_SIGN})(?P<after>\s*)")
+_ANY_HINT = re.compile(rf"[{_SIGNS}]|(?i:secr)|\b{_TRUE}")
+_SHORTEST_MISSPELT = 5  # letters of an option's name; a shorter one is too like too many words
 _ADDRESSING = re.compile(r"\W*to\W+|\S+", re.IGNORECASE)  # "pour : " is everyday French
 _ONE_WORD = re.compile(r"[^\s,;#/)]*")
 _UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
@@ -78,7 +82,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Stray:
-    """An option's name and a colon, found in a text."""
+    """An option's name and a colon, found in a text. One that is misspelt or lacks its colon is never sure."""
 
     option: Option
     start: int
@@ -95,15 +99,21 @@ class Reading:
     values: list[tuple[str, bool | int | str]] = field(default_factory=list)
 
 
+def may_hold_options(text: str) -> bool:
+    """Most texts plainly do not, and are spared the search."""
+    return _ANY_HINT.search(text) is not None
+
+
 def strays_in(text: str, host: Option, options: Mapping[str, Option]) -> list[Stray]:
     """``host`` is the option that the text was given as, and ``options`` all those of its command."""
     outside_links = (found for found in _LABEL.finditer(text) if found["word"])
-    labels = [(found, option) for found in outside_links if (option := _named(found["word"], options))]
+    labels = [(found, option) for found in outside_links if (option := _meant(found, options))]
     ends = [*(found.start() for found, _ in labels[1:]), len(text)]
     strays: list[Stray] = []
     for (label, option), end in zip(labels, ends, strict=False):
         in_prose = host.is_prose or "#" in text[: label.start()] or any(each.option.is_prose for each in strays)
-        strays.append(_stray(label, option, text[label.end() : end], in_prose))
+        stray = _stray(label, option, text[label.end() : end], in_prose)
+        strays.append(stray if label["sign"] and _named(label["word"], options) else replace(stray, sure=False))
     if host.is_prose and strays and not without(text, strays).text:
         return [_addressee(text, each) for each in strays]
     return strays
@@ -150,6 +160,22 @@ def without(text: str, strays: Sequence[Stray]) -> Reading:
             values.append((stray.option.name, value))
     rest = text[at:].lstrip(",;)") if strays else text
     return Reading("".join([*kept, "" if rest.strip() in (".", "!") else rest]).strip(), values)
+
+
+def _meant(label: re.Match[str], options: Mapping[str, Option]) -> Option | None:
+    """With no colon, only a flag. Through a typo, only what is written as no sentence is, or gives a flag its value."""
+    value = next(_ONE_WORD.finditer(label.string, label.end()))[0]
+    option = _named(label["word"], options)
+    if option is None and (fold(value) in TRUTHS or (value and not (label["before"] or label["after"]))):
+        option = _misspelt(fold(label["word"]), options)
+    return option if option and (label["sign"] or option.kind is bool) else None
+
+
+def _misspelt(key: str, options: Mapping[str, Option]) -> Option | None:
+    from rapidfuzz.distance import OSA  # only typos need it, and it costs 5 MiB
+
+    names = (each for each in (*options, *OPTION_WORDS) if len(each) >= _SHORTEST_MISSPELT)
+    return next(filter(None, (_named(each, options) for each in names if OSA.distance(key, fold(each)) == 1)), None)
 
 
 def _named(word: str, options: Mapping[str, Option]) -> Option | None:

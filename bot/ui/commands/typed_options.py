@@ -11,7 +11,7 @@ from discord import AppCommandOptionType, app_commands
 from bot.core.actions import Call
 from bot.core.reading import typed_options
 from bot.core.reading.notation import MAX_TYPED
-from bot.core.reading.options import SIGNS, Option, Stray, secrecy_in, strays_in, wish_in, without
+from bot.core.reading.options import Option, Stray, may_hold_options, secrecy_in, strays_in, wish_in, without
 from bot.core.reading.texts import clean_line
 from bot.ui.delivery.dispatcher import held_back, play
 from bot.ui.delivery.requests import Interaction
@@ -32,16 +32,12 @@ _ECHOED = 60  # characters
 def reading_typed_options(body: Body) -> Body:
     @wraps(body)
     async def run(interaction: Interaction, **given: Any) -> None:
-        if any(type(value) is str and _may_hold_options(value) for value in given.values()):
+        if any(type(value) is str and may_hold_options(value) for value in given.values()):
             await _Command(interaction, body, given).run()
         else:
             await body(interaction, **given)
 
     return run
-
-
-def _may_hold_options(text: str) -> bool:
-    return not SIGNS.isdisjoint(text) or "secr" in text.lower()
 
 
 def declared(parameter: app_commands.Parameter) -> Option:
