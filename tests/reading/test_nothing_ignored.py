@@ -21,6 +21,29 @@ async def test_other_figures_than_the_sheets_are_asked_about(ana, typed, usual):
     assert "Livia · Percevoir" in ana.sees()
 
 
+@pytest.mark.parametrize("against", [{}, {"against": "Livia"}], ids=["alone", "against"])
+@pytest.mark.parametrize(
+    ("typed", "who"),
+    [("fort/2", ""), ("fort diff 2", ""), ("Viktor / 2", "Viktor · "), ("Agent 24/7/2", "Agent 24/7 · ")],
+)
+async def test_a_difficulty_may_follow_an_npcs_level_or_name(ana, orator, typed, who, against):
+    for name in ("Viktor", "Agent 24/7"):
+        await orator.slash("cast add", name=name, level="fort")
+    rolled = (await orator.slash("npc", level=typed, **against)).public
+    assert f"{who}Fort (4D){' · Se battre' if against else ''}/2\n" in rolled
+
+
+@pytest.mark.parametrize("typed", ["Agent 24/7", "24/7", "Agent 24/7 · Fort (4D) · Sang 3/4"])
+async def test_the_end_of_an_npcs_name_or_label_is_no_difficulty(orator, typed):
+    await orator.slash("cast add", name="Agent 24/7", level="fort")
+    await orator.slash("npc", level="Agent 24/7")
+    assert "Agent 24/7 · Fort (4D)\n" in (await orator.slash("npc", level=typed)).public
+
+
+async def test_an_npc_is_not_given_two_difficulties(stage, orator):
+    assert "difficulté" in await refusal(stage, orator.slash("npc", level="fort/2", difficulty=3))
+
+
 async def test_so_are_figures_where_there_is_no_sheet(ana, orator):
     assert "viennent de la feuille" in (await orator.slash("ask", aptitude="agir 4D")).refusal
     assert "viennent de la feuille" in (await orator.slash("npc", level="fort", aptitude="agir 2D")).refusal

@@ -103,6 +103,12 @@ def split_difficulty(typed: str, difficulty: int | None) -> tuple[str, int | Non
     return roll.subject, roll.difficulty
 
 
+def split_last_difficulty(typed: str, difficulty: int | None) -> tuple[str, int | None]:
+    """After a name, which may hold any other sign."""
+    cut = max((each.start() for each in _OPTION.finditer(typed) if each["difficulty"]), default=0)
+    return (typed[:cut].rstrip(" ,"), split_difficulty(typed[cut:], difficulty)[1]) if cut else (typed, difficulty)
+
+
 def split_options(typed: str, sheet: Character | None = None) -> tuple[str, str]:
     """What is rolled, and the options written after it. A Spécialité of the sheet may be called ``Veille 24/7``."""
     typed = _bounded(typed)

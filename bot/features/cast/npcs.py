@@ -119,6 +119,13 @@ def named(ctx: Context, typed: str) -> Npc:
     return pick(ctx, typed, known(ctx), "npc")
 
 
+def split_difficulty(ctx: Context, typed: str, difficulty: int | None) -> tuple[str, int | None]:
+    """``fort/2`` or ``Viktor/2``. The end of ``Agent 24/7``, or of a label, is none."""
+    fits = fitting(typed, within_reach(ctx)) if "/" in typed else []
+    is_whole = any(name.count("/") == typed.count("/") or has_details(typed, name) for name in fits)
+    return (typed, difficulty) if is_whole else notation.split_last_difficulty(typed, difficulty)
+
+
 def level_or_npc(ctx: Context, typed: str) -> NpcLevel | Npc:
     """``fort``, ``strong`` or ``viktor``."""
     if level := notation.named_level(typed):

@@ -70,6 +70,7 @@ def roll_npcs(
     require(not weapon, "weapon-needs-against")
     require(not opposed, "surprise-needs-against")
     cast.require_count(count)
+    typed, difficulty = cast.split_difficulty(ctx, typed, difficulty)
     summoned = summoning.call_on(ctx, cast.level_or_npc(ctx, typed), name, count, seen=not secret)
     level = summoned[0].sure_level
     subject = stories.plain(level)

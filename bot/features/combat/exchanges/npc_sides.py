@@ -60,6 +60,7 @@ def attack(
     ctx.require_orator()
     require(not secret, "confrontation-not-secret")
     npcs.require_count(count)
+    level, difficulty = npcs.split_difficulty(ctx, level, difficulty)
     rolled, wielded = None, notation.weapon(weapon, ctx=ctx) if weapon else None
     if aptitude:
         aptitude, difficulty = notation.split_difficulty(aptitude, difficulty)
