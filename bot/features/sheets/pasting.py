@@ -17,8 +17,6 @@ from .records import DraftCard
 
 MOST_UNREAD = 100  # pieces, which is what the menus of a form hold
 
-_TEXT_FILES = (".txt", ".csv", ".tsv", ".md")
-
 
 @dataclass(frozen=True, slots=True)
 class PasteForm:
@@ -29,7 +27,7 @@ def receive(filename: str, content: bytes, name: str | None = None, reserve: boo
     """What ``/character import`` does with a file. JSON is exact and enters at once; text is shown as a draft first."""
     require(not content.startswith(b"%PDF"), "file-is-pdf")
     require(not content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")), "file-is-office")
-    if filename.lower().endswith(_TEXT_FILES) and not _is_json(text := _decoded(content)):
+    if not filename.lower().endswith(".json") and not _is_json(text := _decoded(content)):
         return import_text(read(text), name, reserve)
     return characters.import_sheet(sheet_file.read(content, name), reserve)
 

@@ -9,6 +9,7 @@ import pytest
 
 from bot.core.edits import fingerprint
 from bot.features.sheets import sheet_file
+from bot.features.sheets.reader.layout.figures import holds_figures
 from bot.features.sheets.reader.pasted import read
 from bot.features.sheets.reader.text.labels import PUBLIC
 from ordo_rules.aptitudes import Aptitude
@@ -68,8 +69,10 @@ async def test_a_sheet_costs_one_command_two_taps_and_one_paste(stage, name):
         ("livia.csv", TEXTS["columns.csv"].encode("utf-8-sig")),
         ("livia.txt", TEXTS["rows.csv"].replace(";", "\t").encode("utf-16")),
         ("livia.txt", TEXTS["lines.txt"].encode("cp1252")),
+        ("livia", TEXTS["lines.txt"].encode()),
+        ("livia.v2", TEXTS["rows.csv"].encode()),
     ],
-    ids=["semicolons", "commas", "tabs", "notepad"],
+    ids=["semicolons", "commas", "tabs", "notepad", "no extension", "another extension"],
 )
 async def test_a_text_file_is_shown_as_a_draft_under_the_name_given(stage, ana, filename, content):
     assert "Écoute 2R" in (await ana.slash("character import", file=(filename, content), name="Nora")).refusal
@@ -212,6 +215,18 @@ async def test_a_paste_or_a_file_asks_before_it_replaces_what_was_typed(stage):
     assert "Journaliste" in await eve.press("Confirmer")
 
 
+async def test_a_second_paste_asks_before_it_replaces_the_lists(stage):
+    eve = stage.member("eve")
+    await paste(eve, f"Nom : Zoé\n{NUMBERS}\nSpécialités : Écoute 2R\nAtouts : Jo (Rue) 2R")
+    asked = await eve.fill("Coller une feuille", {"sheet": "Spécialités : Saut 2R\nAtouts : Al (Droit) 3R"})
+    assert "déjà saisi : Spécialités, Atouts." in asked
+    assert "Écoute 2R" in await eve.slash("character create")
+
+
+async def test_json_needs_no_extension(ana):
+    assert "Nora" in (await ana.slash("character import", file=("livia", attachment()[1]), name="Nora")).public
+
+
 async def test_a_file_that_cannot_be_imported_is_told_its_remedy(stage, ana):
     (pdf,) = (await ana.slash("character export", format="pdf")).files.items()
     for file, remedy in [
@@ -220,6 +235,8 @@ async def test_a_file_that_cannot_be_imported_is_told_its_remedy(stage, ana):
         (attachment("Livia"), "l'option `name`"),
         (("courses.txt", b"Du pain\nDu lait"), "Aucune feuille"),
         (("vide.csv", b"Nom,Agir,Viser,Objectif,Imago,Ancora"), "Aucune feuille"),
+        (("livia.json", b"Nom : Ana"), "JSON valide"),
+        (("livia", b'{"name": "Ana",}'), "JSON valide"),
         (("deux.txt", b"Nom : Ana\nAgir 3\nNom : Ben\nAgir 4"), "plusieurs noms"),
     ]:
         assert remedy in await refusal(stage, ana.slash("character import", file=file))
@@ -270,6 +287,12 @@ async def test_the_example_of_the_page_is_read_whole(stage):
         "Objectif et situation : tuer Marc, mariée",
         "Objectif/Métier : tuer Marc / libraire",
         "Ancora : sa mère (nom : Anna, métier : avocate de Marc)",
+        "Objectif : tuer un juge, métier : avocat de Marc",
+        "Objectif : tuer un juge - Métier : avocat, Famille : Marc",
+        "Objective: get a new Job: spy on Marc",
+        "Notes : Elle ment. Situation : amante de Marc",
+        "Agir 3. Objectif : tuer un juge, métier : avocat de Marc",
+        "Agir 3, Objectif : « tuer un juge, Métier : avocat de Marc »",
     ],
 )
 async def test_a_public_label_within_a_secret_introduces_nothing(stage, secret):
@@ -303,6 +326,16 @@ async def test_a_public_label_within_a_secret_introduces_nothing(stage, secret):
         ("Sa sœur\nMétier : espionne de Marc", None),
         ("À ne pas montrer aux autres joueurs\nMétier : tueuse de Marc", None),
         ("Ce que je cache au groupe\nSituation : amante de Marc", None),
+        *((f"{each}\nMétier : tueuse de Marc", None) for each in ("🔒", "--- 🔐 ---", "## 🤫", ":lock:", "🔒 Perso")),
+        ("Secret pour le MJ : elle ment, Métier : tueuse de Marc", None),
+        ("🔒 Métier : tueuse de Marc", None),
+        ("Métier : tueuse de Marc 🔒", None),
+        ("Métier\n🔒 tueuse de Marc", None),
+        ("Métier : libraire\n🔒\nSituation : amante de Marc", "libraire"),
+        ("🔒 Objectif : tuer Marc\nMétier : libraire", "libraire"),
+        ("🔒 Objectif\ntuer Marc\n\nMétier : libraire", "libraire"),
+        ("Objectif : tuer Marc | Métier : libraire", "libraire"),
+        ("Famille : Roy, Objectif : tuer Marc, Métier : libraire", "libraire"),
         ("Entre nous\nMétier : tueuse de Marc", None),
         ("Job: nurse\n\nJust between us:\nSituation: in love with Marc", "nurse"),
         ("Objectif : tuer Marc\n\nDétails\nMétier : libraire", "libraire"),
@@ -386,3 +419,31 @@ def test_a_weapons_label_opens_its_line_after_an_imago(label):
 def test_a_sheet_may_put_a_middle_dot_after_each_label():
     typed = f"Nom : Zoé\nMétier : libraire\n{re.sub(r' (?=[0-9])', ' : ', NUMBERS)}"
     assert read(typed.replace(":", "·")) == read(typed)
+
+
+@pytest.mark.parametrize("cell", ["tuer Jo, Métier : avocat de Marc", "Métier : tueuse de Marc", "ment\nJob: Marc"])
+@pytest.mark.parametrize(
+    "table",
+    ['Nom,Zoé\nAgir,3\nNotes,"{}"\nFamille,Roy', 'Nom;Agir;Notes;Famille\nZoé;3;"{}";Roy'],
+    ids=["rows", "columns"],
+)
+def test_a_secrets_cell_gives_nothing_to_a_public_field(table, cell):
+    found = read(table.format(cell))
+    assert {name: found.fields[name] for name in PUBLIC if name in found.fields} == {"name": "Zoé", "family": "Roy"}
+    assert "Marc" in " ".join([*found.fields.values(), *found.unread])
+
+
+def test_a_padlock_hides_its_column():
+    found = read("Nom,Agir,Viser,Métier 🔒\nZoé,3,4,tueuse")
+    assert "occupation" not in found.fields and "tueuse" in found.unread[0]
+
+
+@pytest.mark.parametrize(
+    ("piece", "asked"),
+    [
+        *((each, False) for each in ("ex-cop, 55, drinks", "27, courier", "après la séance 3", "fiche v2")),
+        *((each, True) for each in ("27", "Flair, 4, Cran", "27, courier, Flair 4", "séance 3 : Flair 4", "Total 34")),
+    ],
+)
+def test_an_age_or_a_versions_number_is_no_score(piece, asked):
+    assert holds_figures(piece) is asked

@@ -12,7 +12,7 @@ from ordo_rules.character import MAX_NAME, MAX_TEXT
 from ordo_rules.errors import require
 
 from . import own_card
-from .fields import settling, sums
+from .fields import confiding, settling, sums
 from .fields.ledger import Ledger
 from .fields.placing import Placed
 from .grids import tables
@@ -50,7 +50,8 @@ def _whose(passage: Passage) -> str:
 
 def _sheet(passages: list[Passage]) -> Pasted:
     text = "".join(markup.unmasked(each.text) + "\n" for each in passages)
-    placed = Placed(ledger := Ledger(text, marks.marked(text)))
+    ledger = Ledger(text, marks.marked(text))
+    placed = Placed(ledger, locked=confiding.under_lock(ledger.marks))
     totals = sums.found_in(ledger.marks)
     ledger.take(mark for each in totals for mark in each.marks)
     cut = _cut(passages, ledger)

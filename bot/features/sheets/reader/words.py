@@ -17,7 +17,7 @@ PLAIN_LABELS = by_word(
         "name": "name, name’s, nom, nom et prénom, prénom et nom, nom prénom, prénom nom, nom de famille, last name, "
         "surname",
         FIRST_NAME: "prénom, first name, given name",
-        "family": "family, famille, family name, fam",
+        "family": "family, famille, family name, nom de la famille, nom de sa famille, fam",
         "keywords": "keywords, keyword, mots-clefs, mots-clés, mot-clef, mot-clé, mots-clé, mot-clés",
         "situation": "situation",
         "occupation": "occupation, métier, profession, job",
@@ -132,6 +132,7 @@ WITHHELD = by_word(
 )
 ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback, coût, cost")
 YEARS = folded("âge, ans, years, yo, y")
+NUMBERED = folded("séance, session, scénario, scenario, épisode, episode, version, v, page")
 NOT_HIDING = by_word(
     {
         True: "private eye, private investigator, private detective, private security, private tutor, secret agent, "

@@ -1,19 +1,25 @@
-"""Where a sheet tells a secret under no label: in a public text, or below a heading."""
+"""Where a sheet tells a secret under no label: in a public text, below a heading, by a padlock, or in a sentence."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
-from bot.features.sheets.reader.text.labels import TEXTS
-from bot.features.sheets.reader.text.marks import Marks, has_figure, keys, shape, split
+from bot.features.sheets.reader.text.labels import LISTS, PUBLIC, TEXTS
+from bot.features.sheets.reader.text.marks import MEANINGFUL, Marks, has_figure, keys, shape, split, trimmed
+from bot.features.sheets.reader.text.markup import LOCKS
 from ordo_rules.character import SECRET_TEXTS
 
 _CLAUSE_END = re.compile("[,.(e&-]|$")
 _LABELLED = re.compile("[:t].*[wabgl]")
 _ALONE_IN_BRACKETS = re.compile(r"\([wl]{1,3}\)")
 _MOST_HEADING_WORDS = 7
+_NEW_LINE, _NEW_CELL = "\n", "\t"
+_IN_NO_SENTENCE = frozenset((_NEW_CELL, *"|·•"))
+_QUOTE_SIGNS = {*QUOTES, *QUOTES.values()}
 
 
 def public_length(line: Marks) -> int:
@@ -49,12 +55,62 @@ def has_secret_heading(part: Part) -> bool:
     return any(map(_is_secret_heading, lines))
 
 
+def _may_be_a_heading(line: Marks) -> bool:
+    return len(keys(line)) <= _MOST_HEADING_WORDS and not (has_figure(line) or _LABELLED.search(shape(line)))
+
+
 def _is_secret_heading(line: Marks) -> bool:
     said = keys(line)
-    if len(said) > _MOST_HEADING_WORDS or has_figure(line) or _LABELLED.search(shape(line)):
+    if not _may_be_a_heading(line):
         return False
     is_kin = len(said) == 2 and said[0] in words.OWNERS and said[1] in words.KINDRED
     if is_kin or any(phrase_at(line, at, words.WITHHELD) for at in range(len(line))):
         return True
     speaks = not (words.CHATTER | words.PRONOUNS).isdisjoint(said) or any(each.text in QUOTES for each in line)
     return not speaks and not words.SECRET_WORDS.isdisjoint(said)
+
+
+def under_lock(marks: Marks) -> set[int]:
+    """Where each mark starts that a padlock hides: its own line, and all that follows if it heads no one field."""
+    found: set[int] = set()
+    for line in (each for each in split(marks, "/") if any(mark.text in LOCKS for mark in each)):
+        found.update(each.start for each in line)
+        if _may_be_a_heading(line) and words.LABELS.get("".join(keys(line))) not in (*TEXTS, *LISTS):
+            return found | {each.start for each in marks if each.start > line[0].start}
+    return found
+
+
+def within_secrets(parts: list[Part]) -> Iterator[bool]:
+    """For each part of a passage, whether its label may only be more words of a secret's sentence or cell."""
+    is_one_cell = parts[0].field in SECRET_TEXTS
+    secret, its_lead, quotes = None, "", 0
+    yield False
+    for before, part in pairwise(parts):
+        lead = _lead(before)
+        quotes += sum(each.text in _QUOTE_SIGNS for each in before.body)
+        is_within = secret is not None and not _is_set_apart(secret, its_lead, part, lead, quoted=quotes % 2 == 1)
+        yield is_one_cell or is_within
+        if not (is_within and part.field in (*PUBLIC, words.OTHER)):
+            secret, its_lead, quotes = None, lead, 0
+        if part.field in SECRET_TEXTS or not words.SECRET_WORDS.isdisjoint(keys(part.label)):
+            secret, its_lead = part, lead
+
+
+def _lead(before: Part) -> str:
+    """What parts the next label from this part: a new line, a new cell, a sign, or nothing."""
+    said = trimmed(before.body, MEANINGFUL + ")")
+    gap = [each for each in before.body if not said or each.start > said[-1].start]
+    if "/" in shape(gap) or not (said or before.label):
+        return _NEW_LINE
+    if "t" in shape(gap):
+        return _NEW_CELL
+    return "|" if "_" in shape(gap) else next((each.text for each in reversed(gap) if each.role not in "*|"), "")
+
+
+def _is_set_apart(secret: Part, its_lead: str, part: Part, lead: str, *, quoted: bool) -> bool:
+    """By what no sentence holds, or just as the secret's own label was. Only another cell ends a cell."""
+    if lead == _NEW_LINE:
+        return True
+    if secret.sign == "t":
+        return lead == _NEW_CELL or (part.sign == "t" and not secret.body)
+    return not quoted and (lead in _IN_NO_SENTENCE or lead == its_lead)

@@ -12,7 +12,7 @@ from bot.features.sheets.reader.items.lists import Item
 from bot.features.sheets.reader.layout.parts import FIGURES, Part
 from bot.features.sheets.reader.text import labels
 from bot.features.sheets.reader.text.labels import LISTS, NAMES, PUBLIC, TEXTS
-from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, shape, split
+from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
@@ -51,6 +51,7 @@ class Placed:
     guessed: bool = False  # the name
     names: int = 0  # how many different ones were given
     under_secrets: bool = False  # a heading announced them, and no figures have come since
+    locked: set[int] = field(default_factory=set)  # where each mark begins that a padlock hides
 
     def place(self, parts: list[Part], *, unnamed: bool) -> None:
         """Those of one passage. A label that a sign sets apart comes before a turn of phrase."""
@@ -58,16 +59,20 @@ class Placed:
         self.under_secrets |= any(map(confiding.has_secret_heading, whole[: len(whole) - len(parts)]))
         hushed, labelled = False, {each.field for each in parts if each.sign and keys(each.body)}
         owner: Marks = ()  # the label of a secret or of the Atouts, while the lines are set in under it
-        for part, following in zip(parts, [*parts[1:], None], strict=False):
+        within = list(confiding.within_secrets(whole))[len(whole) - len(parts) :]
+        for part, following, is_within in zip(parts, [*parts[1:], None], within, strict=False):
             is_owned = margins.is_under(self.ledger.text, part.label, owner)
             owner = owner if is_owned else part.label if part.field in (*SECRET_TEXTS, "atouts") else ()
-            is_barred = ((hushed or is_owned or self.under_secrets) and part.field in PUBLIC) or (
-                not part.sign and part.field in labelled
-            )
+            is_secret = hushed or is_owned or is_within or self.under_secrets or self._is_locked(part)
+            is_barred = (is_secret and part.field in PUBLIC) or (not part.sign and part.field in labelled)
             if not (is_barred and part.field in TEXTS):
                 self._part(part, following.field if following else words.OTHER)
             hushed = hushed or _opens_secrets(part)
             self.under_secrets |= confiding.has_secret_heading(part)
+
+    def _is_locked(self, part: Part) -> bool:
+        """Its label, or the start of its value."""
+        return any(each.start in self.locked for each in (*part.label, *trimmed(part.body)[:1]))
 
     def _part(self, part: Part, following: str) -> None:
         if part.figures:

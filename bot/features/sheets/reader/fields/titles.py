@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core.reading.tokens import phrase_at
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text.marks import TIME, Mark, Marks, keys, says_nothing, shape, split, trimmed
+from bot.features.sheets.reader.text.markup import LOCKS
 
 from . import prose
 
@@ -31,7 +32,8 @@ def name_among(lines: list[Marks]) -> Title | None:
 
 def _bars_a_name(mark: Mark) -> bool:
     """From its line: a secret, or the time that heads a chat message."""
-    return mark.hidden or mark.meaning == TIME or mark.key in words.HIDING_WORDS - words.TO_THE_ORATOR
+    hides = mark.hidden or mark.text in LOCKS or mark.key in words.HIDING_WORDS - words.TO_THE_ORATOR
+    return hides or mark.meaning == TIME
 
 
 def family_after(name: Marks, after: Marks) -> Marks:

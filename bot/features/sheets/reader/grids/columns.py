@@ -53,7 +53,7 @@ def title_of(cell: str) -> str:
     if not cell or len(cell) > 40 or _LABELLED_VALUE.search(cell):
         return ""
     if whole := _TITLES.get(fold(cell)):
-        return whole
+        return "" if whole in PUBLIC and not markup.LOCKS.isdisjoint(cell) else whole
     kinds = [_TITLES.get(fold(each), "") for each in _WORD.findall(_REMARK.sub("", cell))]
     kinds = [each for each in kinds if each] if len(kinds) == 3 and not kinds[1] else kinds  # Niveau de l'Atout
     if not kinds or not set(kinds) <= {*LISTS, words.LEVEL, words.KEY, "name"} or set(kinds) == {"name"}:

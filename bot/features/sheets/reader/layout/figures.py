@@ -8,6 +8,8 @@ from bot.features.sheets.reader.text.marks import FIGURES, Mark, Marks, keys, ma
 from ordo_rules.character import MAX_APTITUDE
 
 _LEAST_YEAR = 1000
+_AGES = range(16, 100)
+_BARE_AGE = re.compile("(?:^|,)(n),w")  # 27, bike messenger
 _FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure
 _BETWEEN = r"[*,&_te.-]{0,4}"  # two names, or two figures
 _FIGURE = "[ndp]"
@@ -65,10 +67,14 @@ def _fits(name: Mark, figure: Mark) -> bool:
 
 
 def holds_figures(piece: str) -> bool:
-    """Any that could be a score or a total. An age, a year and the ``deux`` of ``deux enfants`` say what they are."""
+    """Any that could be a score or a total. An age, a year, ``séance 3`` and ``deux enfants`` say what they are."""
     found = marked(piece)
+    age = _BARE_AGE.search(shape(found))
+    skipped = age.start(1) if age and found[age.start(1)].value in _AGES else None
     return any(
-        _may_be_a_score(found[max(0, at - 2) : at], each, found[at + 1 : at + 2]) for at, each in enumerate(found)
+        _may_be_a_score(found[max(0, at - 2) : at], each, found[at + 1 : at + 2])
+        for at, each in enumerate(found)
+        if at != skipped
     )
 
 
@@ -76,4 +82,5 @@ def _may_be_a_score(before: Marks, mark: Mark, after: Marks) -> bool:
     if mark.role != "n":
         return mark.role in FIGURES
     is_age = not words.YEARS.isdisjoint(keys([*before, *after]))
-    return not (is_age or mark.value >= _LEAST_YEAR or (mark.text.isalpha() and shape(after) == "w"))
+    is_serial = not words.NUMBERED.isdisjoint(keys(before[-1:]))
+    return not (is_age or is_serial or mark.value >= _LEAST_YEAR or (mark.text.isalpha() and shape(after) == "w"))

@@ -9,6 +9,7 @@ from ordo_rules.aptitudes import Aptitude
 HIDE, SHOW = "\ue000", "\ue001"  # the two ends of a spoiler
 BOLD = "\ue002"
 CELL_BREAK = "\u2028"  # a new line within a table's cell
+LOCKS = frozenset("🔒🔐🔏🤫🤐🙊")  # each says that something is secret
 
 _CUTTING = ' ,;|\t\n"'
 _MASKS = "".join(chr(0xE010 + index) for index in range(len(_CUTTING)))
@@ -30,6 +31,7 @@ _SMALL_TEXT_SIGN = r"^ *-# "
 _STRONG_SIGN = r"(?<!\\)(?:\*{2,3}|(?<![\w/])__(?!_)|(?<!_)__(?![\w/])|`)"
 _ITALICS = r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)"
 _ESCAPED_SIGN = r"\\([^\w\s]|_)"
+_TYPED_LOCK = r"(?<!\w):(?:lock|closed_lock_with_key|lock_with_ink_pen|shushing_face|zipper_mouth|speak_no_evil):"
 _TYPED_EMOJI = r"<a?:\w+:\d+>|(?<!\S):[a-z_]{3,30}:(?!\S)|(?<!\S)[:;]-?[)DPp](?!\S)"
 _CHAT_AUTHOR = r"^(\[[^\]\n]{0,20}[0-9][:h][0-9]{2}[^\]\n]{0,20}\] ?[^:\n]{1,30}?) ?: "  # [21:42] Manon :
 _APTITUDES = " ".join(each.label for each in Aptitude)
@@ -57,6 +59,7 @@ _REWRITES = [
         _ORDER_THEN_FIGURES: _APTITUDES,
         _FIGURES_THEN_ORDER: f"{_APTITUDES} ",
         _CORRECTED_FIGURE: "",
+        _TYPED_LOCK: "🔒",
         _TYPED_EMOJI: "🙂",
         "[🎲▰█▮]": "●",
         "[▱░▯]": "○",
