@@ -109,7 +109,7 @@ def _freeze(*_: object) -> None:
     gc.freeze()
     # At the default of 700, collections take 8% of the CPU under load. An interaction is a cycle, and at the default
     # of 10 a thousand finished ones would wait in the older generations.
-    gc.set_threshold(5000, 1, 1)
+    gc.set_threshold(12_000, 0, 1)
 
 
 def _stop_within(seconds: float) -> None:
