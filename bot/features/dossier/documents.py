@@ -98,7 +98,7 @@ def _of_note(note: NoteCard) -> Document:
 async def _for_orator(
     ctx: Context, refs: Sequence[Ref], notes: list[NoteCard], read: dict[int, Item]
 ) -> dict[Ref, Document]:
-    """A note that was given from an item stands for that item, while there is one."""
+    """A note that was given from an item stands for that item, while there is one, and a copy for its original."""
     npcs = [ctx.cast[each] for each in _ids(refs, "npc") if each in ctx.cast]
     wanted = {*_ids(refs, "item"), *(each.item for each in npcs), *(each.source for each in notes)} - {0, *read}
     stored = await ctx.work.archive.records("item", wanted) if wanted else {}
@@ -107,7 +107,10 @@ async def _for_orator(
     named = (each for each in items.values() if each.category is not ItemKind.PERSON or each.id in people)
     found = {Ref("item", each.id): of_item(each, people.get(each.id)) for each in named}
     found |= {Ref("npc", each.id): of_item(items.get(each.item), each) for each in npcs}
-    return found | {Ref("card", each.id): found.get(Ref("item", each.source)) or _of_note(each) for each in notes}
+    originals = {each.content: each for each in await readers.fetched(ctx, _originals(notes))}
+    for note in notes:
+        found[Ref.of(note)] = found.get(Ref("item", note.source)) or _of_note(originals.get(note.content, note))
+    return found
 
 
 async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) -> dict[Ref, Document]:
@@ -126,12 +129,19 @@ async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) 
 async def _with_related(ctx: Context, notes: list[NoteCard], npcs: list[Npc]) -> list[NoteCard]:
     """These notes, and any that could stand in for one of them or of these NPCs."""
     sources = {*(each.source for each in notes if each.version), *(each.item for each in npcs)} - {0}
-    copies = await readers.fetched(ctx, [copy for each in notes for copy in each.copies])
-    return list({each.id: each for each in (*await given_of(ctx, list(sources)), *copies, *notes)}.values())
+    found = {each.id: each for each in (*await readers.fetched(ctx, _originals(notes)), *notes)}
+    latest = list(found.values())
+    while latest := await readers.fetched(ctx, [key for each in latest for key in each.copies if key not in found]):
+        found |= {each.id: each for each in latest}
+    return list(({each.id: each for each in await given_of(ctx, list(sources))} | found).values())
+
+
+def _originals(notes: list[NoteCard]) -> list[int]:
+    return [each.original for each in notes if each.original]
 
 
 def _replaces(other: NoteCard, note: NoteCard) -> bool:
-    if other.id in note.copies:
+    if other.id in note.copies or (other.original and other.id > note.id and other.content == note.content):
         return True
     is_same_item = bool(note.version) and other.source == note.source
     return is_same_item and (other.version, other.id) > (note.version, note.id)

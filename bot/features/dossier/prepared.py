@@ -101,7 +101,7 @@ class Prepared:
 
 class Knowing(NamedTuple):
     reader: Who | Venue
-    what: str  # whole, former, passage, or of a person who was met, name or face
+    what: str  # whole, former, passage, or of a person who was met, name, face or passage-face
 
 
 def piece(part: Part, index: int | None) -> str:
@@ -126,22 +126,22 @@ async def in_hand(ctx: Context, ref: str) -> Prepared:
 
 async def knowing(ctx: Context, prepared: Prepared) -> list[Knowing]:
     """Each Magister and each place, with the most that they were given."""
-    venues = {card: entry.venue for card, entry in await readers.tellings(ctx, prepared.given)}
+    venues = {card: Venue(entry.venue.place) for card, entry in await readers.tellings(ctx, prepared.given)}
     found: dict[Who | Venue, str] = {}
     for note in sorted(prepared.given, key=lambda each: (prepared.is_current(each), each.version)):
         what = "whole" if prepared.is_current(note) else "former" if note.version else "passage"
         named = (ctx.magisters[each.id].who if each.id in ctx.magisters else each for each in note.to)
         found |= {venues.get(note.id, Venue()): what} if note.is_public else dict.fromkeys(named, what)
-    return [*(Knowing(*each) for each in found.items()), *_met(prepared.document.npc, found)]
+    return [Knowing(*each) for each in (found | _met(prepared.document.npc, found)).items()]
 
 
-def _met(npc: Npc | None, given: dict[Who | Venue, str]) -> list[Knowing]:
+def _met(npc: Npc | None, given: dict[Who | Venue, str]) -> dict[Who | Venue, str]:
     """Where he has spoken, rolled or fought, and has not been described."""
     if not npc:
-        return []
-    described = {each.place for each, what in given.items() if isinstance(each, Venue) and what != "passage"}
-    venues = {each.place: each for each in npc.appearances if each.place not in described}
-    return [Knowing(each, "face" if npc.image or npc.portrait else "name") for each in venues.values()]
+        return {}
+    met = {"": "face", "passage": "passage-face"} if npc.image or npc.portrait else {"": "name"}
+    venues = (Venue(each.place) for each in npc.appearances)
+    return {each: met[given.get(each, "")] for each in venues if given.get(each, "") in met}
 
 
 @query("dossier-page", button=True)

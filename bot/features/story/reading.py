@@ -69,6 +69,11 @@ def pictures(phrase: Phrase) -> list[str]:
     return list(map(str, files)) if isinstance(files, list) else []
 
 
+def content(phrase: Phrase) -> str:
+    """The same for every telling of a note, and of the copies that still say what it says."""
+    return repr([phrase.get(each) for each in ("original", "title", "text", "pictures")])
+
+
 def has_summary(entry: Entry) -> bool:
     return any(phrase.get("term") == QUOTED_SUMMARY for phrase in entry.story)
 
@@ -125,7 +130,8 @@ class _Reader:
         return {}
 
     def _may_read(self, note: NoteCard) -> bool:
-        return bool(readers.seats_of(self._ctx, note)) if self._selection.reader else note.is_public
+        allowed = readers.seats_of(self._ctx, note) if self._selection.reader else note.is_public
+        return bool(allowed) and not note.is_emptied
 
     async def _fight_end(self, phrase: Phrase, fight: FightCard) -> list[Phrase]:
         """The story gives it one line, and the whole journal all that its closing card says."""
@@ -156,7 +162,8 @@ def _quoted_note(card: NoteCard, author: int, kept_for: object) -> Phrase:
     about = [title, kept_for or "", term("prose-pictures", count=len(pictures)) if pictures else ""]
     lead = term("facts", facts=about) if any(about) else ""
     text = Text(body.text, by=author)
-    return term(QUOTED, text=text, prose=True, lead=lead, title=title, pictures=pictures, waiting=card.secret)
+    quoted = term(QUOTED, text=text, prose=True, lead=lead, title=title, pictures=pictures, waiting=card.secret)
+    return quoted | {"original": card.original or card.id}
 
 
 def _attack(ctx: Context, card: ChallengeCard | NpcExchangeCard) -> list[Phrase]:

@@ -56,8 +56,12 @@ async def _latest(ctx: Context, first: int, last: int) -> tuple[Told, bool]:
     """And whether there were more. Arrivals share a line, and take no room from the rest."""
     selection = replace(visibility.postable(ctx, first, last), milestone=Milestone.TOLD)
     told: Told = {}
-    room = MOST_ENTRIES
+    room, quoted = MOST_ENTRIES, set()
     async for entry in reading.entries(ctx, selection, 2 * MOST_ENTRIES, newest=True, until=last):
+        if entry.story[0]["term"] == reading.QUOTED:  # a note and its copies are told once
+            if (content := reading.content(entry.story[0])) in quoted:
+                continue
+            quoted.add(content)
         # After the entry's fates: a fight ends once its last blow has been struck.
         phrases = enumerate(entry.story, _MOST_PHRASES)
         if own := {(entry.number, at): each for at, each in phrases if each["term"] not in _LEFT_OUT}:

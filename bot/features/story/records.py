@@ -54,6 +54,7 @@ class NoteCard(WrittenCard):
     source: RecordId = 0  # the Orator's item that it gives, in whole or in part
     version: EntryNumber = 0  # the entry that gave that item whole; a later version takes its place in the dossier
     copies: dict[RecordId, bool] = field(default_factory=dict)  # the notes that Partager made of it
+    original: RecordId = 0  # of such a copy, or of a copy of it
     kept: Line = ""  # a digest of the id of the message that it was kept from
 
     @property
@@ -65,8 +66,18 @@ class NoteCard(WrittenCard):
         return Part((self.text, *self.more), self.pictures) if self.text else Part()
 
     @property
+    def is_emptied(self) -> bool:
+        """It held only pictures, which were erased with whoever uploaded them."""
+        return not (self.title or self.body.text or self.pictures)
+
+    @property
+    def content(self) -> object:
+        """The same for a note and its copies, until one is corrected alone."""
+        return self.original or self.id, self.title, self.body
+
+    @property
     def filing(self) -> Filing | None:
-        if not (self.text and self.text.by):
+        if not (self.text and self.text.by) or self.is_emptied:
             return None
         shelf = SECRET_SHELF if self.secret else given_shelf(self.category) if self.source else WRITTEN_SHELF
         return Filing(shelf, recency(self.id, self.given.get(TABLE_SEAT, 0)), link=self.source or None)

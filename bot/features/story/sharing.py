@@ -20,7 +20,7 @@ async def share(ctx: Context) -> None:
     expect(not await _is_here(ctx, card))
     copy = replace(card, id=ctx.work.number, author=ctx.user, to=(), to_orators=False, given={}, copies={}, kept="")
     ctx.work.put(replace(card, copies=card.copies | {copy.id: True}))
-    notes.tell(ctx, copy)
+    notes.tell(ctx, replace(copy, original=card.original or card.id))
 
 
 async def is_offered(ctx: Context, card: NoteCard) -> bool:

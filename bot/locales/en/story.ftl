@@ -32,6 +32,7 @@ note-prepared-for = Secret note, prepared for { $who }
 note-reveal-hint = **Reveal** posts it in this channel. To reveal it elsewhere: `/dossier`
 note-give-hint = **Reveal** gives it only to those it is for. This channel will see just who they are.
 note-withdrawn = This note was withdrawn.
+note-erased = This note has been erased.
 whole-table = The whole table
 button-reveal-to = Reveal to…
 button-correct-note = Edit…

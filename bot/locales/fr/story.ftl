@@ -32,6 +32,7 @@ note-prepared-for = Note secrète, préparée pour { $who }
 note-reveal-hint = **Révéler** la publiera dans ce salon. Pour la révéler ailleurs : `/dossier`
 note-give-hint = **Révéler** ne la fera lire qu’à ses destinataires. Ce salon verra seulement pour qui elle est.
 note-withdrawn = Cette note a été retirée.
+note-erased = Cette note a été effacée.
 whole-table = Toute la table
 button-reveal-to = Révéler à…
 button-correct-note = Corriger…

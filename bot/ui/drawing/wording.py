@@ -42,6 +42,7 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 _MOST_ITEMS = 8
 _LONGEST_LIST = 2000  # characters: Fluent refuses a value of over 2,500
 _PROSE = "\0"  # stands for a prose in its sentence, for the same reason
+_OPENING_QUOTES = ("«", "“", '"')  # a prose that opens with one takes no second
 
 UNKNOWN_PHRASE = "A stored phrase has no wording."
 
@@ -136,7 +137,8 @@ class Wording:
             lines = prose.read(words)
             if len(lines) != 1 or lines[0].bullet or size(line := self._writer().inline(lines[0].spans)) > LONGEST:
                 return "\n".join(filter(None, [lead, *self._writer().quoted(lines)]))
-        sentence = self._text(phrase["term"], {"text": _PROSE}) if line else ""
+        is_bare = line and not line.startswith(_OPENING_QUOTES)
+        sentence = self._text(phrase["term"], {"text": _PROSE}) if is_bare else line and _PROSE
         led = self._text("prose-led", {"lead": lead, "text": sentence}) if lead and line else lead or sentence
         return led.replace(_PROSE, line)
 

@@ -1,5 +1,6 @@
 """What holds after any interaction. The prices and limits are written out here, not taken from the rules."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -92,6 +93,17 @@ def no_copy_keeps_a_notes_former_words(step):
                 assert all(cards[each].text != old.text for each in new.copies if each in cards)
 
 
+def a_shared_note_stays_on_its_readers_screen(step):
+    if step.control == "note-share" and step.entry:
+        assert not any(each in step.result for each in ("C'est noté.", "Noted."))
+
+
+def an_item_names_each_place_that_knows_it_once(step):
+    for line in step.result.text.splitlines():
+        if line.startswith(("-# Révélé :", "-# Revealed:")):
+            assert all(count == 1 for count in Counter(re.findall(r"<#\d+>", line)).values()), line
+
+
 def only_a_change_is_said_to_be_noted(step):
     if step.result.text in ("C'est noté.", "Noted."):
         assert step.after != step.before
@@ -170,6 +182,8 @@ ALL = (
     a_form_is_never_met_with_silence,
     a_note_calls_nobody_whom_it_refuses,
     no_copy_keeps_a_notes_former_words,
+    a_shared_note_stays_on_its_readers_screen,
+    an_item_names_each_place_that_knows_it_once,
     only_a_change_is_said_to_be_noted,
     a_card_has_at_most_four_buttons_and_one_menu,
     a_player_changes_gauges_in_public,

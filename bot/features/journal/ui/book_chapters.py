@@ -28,7 +28,7 @@ class Chapters:
     def __init__(self, ctx: Context, say: Wording, only: Only | None, room: int) -> None:
         self._ctx, self._say, self._only, self._room = ctx, say, only, room
         self._chapters: dict[int, Chapter] = {}
-        self._notes: dict[tuple[int, str], tuple[Entry, Passage]] = {}  # by séance and number
+        self._notes: dict[tuple[int, str], tuple[Entry, Passage]] = {}  # by séance and content
         self._spoken: list[tuple[int, Passage]] = []  # each with its séance
         self.days: set[date] = set()
         self.lines_left_out = 0
@@ -42,9 +42,11 @@ class Chapters:
             self.lines_left_out += 1
             return
         seance = self._open(entry)
-        note = seance, str(entry.story[0].get("number"))
-        if entry.story[0]["term"] == QUOTED and note in self._notes:  # revealed to more people: it is printed once
+        note = seance, reading.content(entry.story[0])
+        if entry.story[0]["term"] == QUOTED and note in self._notes:  # shared, or revealed to more: printed once
             earlier, passage = self._notes[note]
+            if earlier.audience is Audience.EVERYONE:
+                return
             self._remove(seance, passage)
             entry = _with_readers_of(earlier, entry)
         for passage in self._passages(entry):

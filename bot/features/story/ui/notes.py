@@ -38,6 +38,8 @@ def draw_note_card(card: NoteCard, renderer: Renderer, seat: int | None) -> Post
     say = renderer.say
     if card.text is None:
         return Post([say("note-withdrawn")])
+    if card.is_emptied:
+        return Post([say("note-erased")])
     if seat is None and card.secret:  # it was revealed, and that was undone
         return Post([f"{_SIGN} {title(say('note-secret'))}"])
     if seat is None and not card.is_public:
@@ -47,7 +49,8 @@ def draw_note_card(card: NoteCard, renderer: Renderer, seat: int | None) -> Post
     post.lines.append(small(_signature(card, renderer)))
     if renderer.read:
         post.lines.append(small(say("note-share-hint")))
-        post.controls = [renderer.button(renderer.label("button-share"), sharing.share(), style=MAIN), *post.controls]
+        share = renderer.button(renderer.label("button-share"), sharing.share(), seat=seat or 0, style=MAIN)
+        post.controls = [share, *post.controls]
     if seat is None or (not seat and (card.author == renderer.ctx.user or renderer.ctx.is_orator)):
         post.controls = [*post.controls, *_controls(card, renderer)]
     if card.secret:
