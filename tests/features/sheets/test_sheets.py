@@ -290,3 +290,30 @@ def test_a_row_with_a_cell_too_few_or_too_many_publishes_no_secret(typed):
     fields, left = reading(typed)
     assert fields["name"] == "Zoé" and "occupation" not in fields
     assert "Occupation : tuer Marc" in left
+
+
+@pytest.mark.parametrize("delimiter", ";,")
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Nom;Zoé\nSituation;Occupation;Journaliste\nAgir;3",
+        "Nom;Zoé\nSituation;;Occupation;Journaliste\nAgir;3",
+        "Nom;Zoé;Situation;Occupation;Journaliste\nAgir;3;Viser;2",
+        "Nom;Zoé;Âge;34\nFamille;Roy;Situation;Occupation;Journaliste\nAgir;3;Viser;2\nObjectif;Partir",
+    ],
+)
+def test_a_label_with_no_cell_of_its_own_does_not_take_the_next_label(typed, delimiter):
+    fields, _ = reading(typed.replace(";", delimiter))
+    assert (fields["occupation"], fields["agir"], fields.get("situation")) == ("Journaliste", "3", None)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Nom;Situation;Occupation;Agir;Viser;Percevoir\nZoé;Journaliste;3;2;4",
+        "Nom,Situation,Occupation,Agir,Viser\nZoé,Mariée, deux enfants,Journaliste,3,2",
+    ],
+)
+def test_a_row_that_has_slipped_gives_nothing_to_the_wrong_column(typed):
+    fields, left = reading(typed)
+    assert fields == {"name": "Zoé"} and "Journaliste" in str(left)

@@ -83,7 +83,7 @@ def belongs(header: Row, row: Row) -> bool:
     first = next(at for at, each in enumerate(row) if each)
     above, kind = title_of(header[first]) if first < len(header) else "", title_of(row[first])
     holds_any_key = above == words.KEY and fold(header[first]) not in words.LABELS
-    return holds_any_key or not (kind in (*TEXTS, *LISTS, words.HEADING) or (kind == FIGURE and above in NAMES))
+    return holds_any_key or not (kind in (*TEXTS, *LISTS, words.HEADING) or (kind == FIGURE and above in PUBLIC))
 
 
 def _holds_an_item(header: Row, row: Row) -> bool:
@@ -125,7 +125,7 @@ def across(people: Row, row: Row) -> list[Passage]:
 def down(header: Row, body: list[Row]) -> list[Passage]:
     width = max(map(len, [header, *body]))
     order = _levels_last(header + [""] * (width - len(header)))
-    shifted = [{order.index(at) for at in _may_hold_a_secret(header, row)} for row in body]
+    shifted = [{order.index(at) for at in _may_be_shifted(header, row)} for row in body]
     header, *body = ([row[at] if at < len(row) else "" for at in order] for row in (header, *body))
     blocks = _blocks(header, [row for row in body if not _is_total(row)] or body)
     naming = [at for block in blocks if block.kind in NAMES for at in block.columns]
@@ -140,13 +140,24 @@ def down(header: Row, body: list[Row]) -> list[Passage]:
     return found
 
 
-def _may_hold_a_secret(header: Row, row: Row) -> list[int]:
-    """The public columns that a secret cell reaches, if this row lacks a cell or has one too many."""
+def _may_be_shifted(header: Row, row: Row) -> list[int]:
+    """If this row lacks a cell or has one too many, the public columns that a secret cell reaches.
+
+    Where a cell shows that the row has slipped, every column of a text or a figure but the first.
+    """
     extra = len(row) - len(header) if len(row) < len(header) or any(row[len(header) :]) else 0
     kinds = [title_of(each) for each in header]
+    if extra and any(map(_is_out_of_place, kinds, row)):
+        return [at for at, kind in enumerate(kinds) if at and kind in (*TEXTS, FIGURE)]
     secrets = [at for at, kind in enumerate(kinds) if kind in SECRET_TEXTS]
     public = (at for at, kind in enumerate(kinds) if at and kind in PUBLIC)
     return [at for at in public if any(min(extra, 0) <= at - each <= max(extra, 0) for each in secrets)]
+
+
+def _is_out_of_place(kind: str, cell: str) -> bool:
+    if kind == FIGURE:
+        return bool(_WORD.search(cell)) and not HAS_FIGURE.search(cell)
+    return kind in TEXTS and bool(cell) and _LEVEL.fullmatch(cell) is not None
 
 
 def _unused_titles(header: Row, body: list[Row], blocks: list[_Block]) -> list[Passage]:

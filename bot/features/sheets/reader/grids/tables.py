@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.features.sheets.reader.text import markup
-from bot.features.sheets.reader.text.labels import LISTS
+from bot.features.sheets.reader.text.labels import LISTS, PUBLIC
 
 from . import columns
 from .columns import Passage, Row, title_of
@@ -29,7 +29,8 @@ def passages(text: str) -> Iterator[Passage]:
     spreadsheet = _spreadsheet_delimiter(lines)
     while at < len(lines):
         table = next(filter(None, (_table(lines, at, each) for each in _DELIMITERS)), None)
-        row, end = _row(lines, at, spreadsheet or "|") if spreadsheet or lines[at].lstrip()[:1] == "|" else ([], at + 1)
+        delimiter = spreadsheet or _own_delimiter(lines[at])
+        row, end = _row(lines, at, delimiter) if delimiter else ([], at + 1)
         people = people or ([] if table else columns.people_across(row))
         if table or (people and any(row[1:])):
             yield Passage("\n".join(plain))
@@ -54,6 +55,17 @@ def _spreadsheet_delimiter(lines: list[str]) -> str:
 
     best = max(_DELIMITERS[:-1], key=labelled_rows)
     return best if labelled_rows(best) >= 3 else ""
+
+
+def _own_delimiter(line: str) -> str:
+    """That of a row outside any spreadsheet: a bar opens it, or it packs labels into cells of their own."""
+    if line.lstrip()[:1] == "|":
+        return "|"
+    for delimiter in ";,":
+        first, *others = line.split(delimiter)
+        if title_of(first) in PUBLIC and any(title_of(each) for each in others if not each.startswith(" ")):
+            return delimiter
+    return ""
 
 
 def _row(lines: list[str], at: int, delimiter: str) -> tuple[Row, int]:
