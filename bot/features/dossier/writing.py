@@ -8,6 +8,7 @@ from bot.core.context import Context
 from bot.core.reading.texts import clean_prose, clean_title
 from bot.features.cast import editing as cast
 from bot.features.cast import npcs, profiles
+from bot.features.combat.foes import written
 from bot.features.story import notes, readers
 from bot.features.story.readers import Readers
 from bot.model.cast import Npc
@@ -48,11 +49,11 @@ async def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
 
 @change("dossier-write", button=True)
 async def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
-    """As in a scenario's file, the first line of a fight is its foes."""
+    """As in a scenario's file, the text of a fight opens with its foes."""
     ctx.require_secrets()
     await notes.require_unsent(ctx, since, "form-already-sent")
     category, title, orators = kind_in(form), titled(ctx, form.get("title", "")), clean_prose(form.get("orators", ""))
-    foes, _, orators = orators.partition("\n") if category is ItemKind.FIGHT else ("", "", orators)
+    foes, orators = _foes_first(orators) if category is ItemKind.FIGHT else ("", orators)
     players = Part.of(clean_prose(form.get("players", "")), ctx.user, pictures.uploaded(ctx, form, "pictures"))
     item = replace(profiles.blank(ctx), players=players, orators=Part.of(orators.strip(), ctx.user))
     if category is ItemKind.PERSON:
@@ -79,6 +80,12 @@ def record(ctx: Context, key: str, document: Document) -> None:
     """Between Orators. An undo quotes only the first phrase, which has no title."""
     name = document.npc.who if document.npc else document.item and document.item.title
     ctx.journal.record(term(key, kind=document.category), term("item-named", name=name), secret_of=ctx.user)
+
+
+def _foes_first(text: str) -> tuple[str, str]:
+    lines = text.split("\n")
+    foes = written.place(lines)
+    return written.as_one_line(lines[foes]), "\n".join([*lines[: foes.start], *lines[foes.stop :]])
 
 
 def _person(ctx: Context, name: str, item: Item) -> Document:

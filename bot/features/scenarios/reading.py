@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.core.reading import notation
 from bot.model.items import ItemKind
 from ordo_rules.npcs import NpcLevel
 from ordo_rules.weapons import Weapon
@@ -30,6 +31,12 @@ class Figures:
     weapon: Weapon | None = None
     sang: int | None = None
     unsure: str = ""  # a parenthesis that holds figures, but gives no sure level
+
+    @property
+    def words(self) -> str:
+        """As a parenthesis would hold them."""
+        weapon = notation.weapon_text(self.weapon) if self.weapon else ""
+        return self.unsure or ", ".join(filter(None, [self.level, weapon, f"Sang {self.sang}" if self.sang else ""]))
 
 
 @dataclass(frozen=True, slots=True)

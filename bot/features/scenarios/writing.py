@@ -5,7 +5,6 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 
-from bot.core.reading import notation
 from bot.model.items import ItemKind
 
 from .reading import Entry, Figures, Part
@@ -63,6 +62,4 @@ def _entity(sign: re.Match[str]) -> str:
 
 
 def _figures(figures: Figures) -> str:
-    weapon = notation.weapon_text(figures.weapon) if figures.weapon else ""
-    given = filter(None, [figures.level, weapon, f"Sang {figures.sang}" if figures.sang else ""])
-    return f" ({listed})" if (listed := ", ".join(given)) else ""
+    return f" ({figures.words})" if figures.words else ""

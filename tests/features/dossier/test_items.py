@@ -190,3 +190,9 @@ async def test_what_is_left_to_reveal_is_of_this_scenario(ana, orator):
     await orator.slash("scenario end", points=1)
     await write(orator, title="Le quai")
     assert await left() == ["Le quai"] and "La clef" in await titles(orator)
+
+
+async def test_a_written_fight_takes_its_whole_list_of_foes(orator):
+    listed = "- 3 gardes faibles\n- 2 chiens moyens\nIls fuient."
+    shown = await write(orator, {"title": "Rixe", "kind": "fight", "orators": listed})
+    assert "Adversaires : 3 gardes faibles, 2 chiens moyens\n> Ils fuient." in shown

@@ -216,3 +216,47 @@ def test_a_long_title_is_kept_in_the_text():
 def test_plain_text_is_one_note_and_a_rule_makes_no_title():
     (item,) = read("Il pleut sur le port.\n---\nUgo attend.", "Nuit_noire (1).txt").entries
     assert (item.title, item.parts.orators.text) == ("Nuit noire", "Il pleut sur le port.\nUgo attend.")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "3 gardes faibles\nIgor fort\nViktor",
+        "3 gardes faibles,\nIgor fort,\nViktor",
+        "1. 3 gardes faibles\n2. Igor fort\n3. Viktor",
+        "• 3 gardes faibles\n• Igor fort\n• Viktor",
+        "- 3 gardes faibles\n\n- Igor fort\n\n- Viktor",
+        "**Adversaires :**\n- 3 gardes faibles\n- Igor fort\n- Viktor",
+    ],
+)
+def test_foes_on_several_lines_are_all_in_the_fight(written):
+    (item,) = read(f"## Combats\n### Rixe\n{written}\nIls fuient.").entries
+    assert item.foes == "3 gardes faibles, Igor fort, Viktor"
+    assert item.parts.orators.text.endswith("Ils fuient.")
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Viktor est le plus fort",
+        "Le vent souffle fort",
+        "Point faible : le feu",
+        "2 gardes faibles arrivent au tour 3",
+        "\n2 chiens moyens",
+    ],
+)
+def test_a_note_under_the_foes_is_none_of_them(note):
+    (item,) = read(f"## Combats\n### Rixe\n3 gardes faibles\n{note}").entries
+    assert (item.foes, item.parts.orators.text) == ("3 gardes faibles", note.strip())
+
+
+def test_the_figures_of_one_name_complete_each_other_or_are_asked_about():
+    found = by_title("## PNJ\n### Garde (faible)\n### Garde (fort, pistolet)\n### Ugo (fort)\n### Ugo (fort, Sang 8)")
+    assert (found["Garde"].figures.level, found["Garde"].figures.unsure) == (None, "faible / fort, Pistolet")
+    assert "faible / fort, Pistolet" in found["Garde"].parts.orators.text
+    assert found["Ugo"].figures.words == "fort, Sang 8"
+
+
+def test_a_foe_under_the_first_line_may_have_a_parenthesis():
+    (item,) = read("## Combats\n### Rixe\n3 gardes faibles\nIgor (fort, poignard)").entries
+    assert item.foes == "3 gardes faibles, Igor (fort, poignard)"

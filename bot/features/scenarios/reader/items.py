@@ -1,12 +1,12 @@
 """The items of one file."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 from string import capwords
 
+from bot.features.combat.foes import written
 from bot.features.combat.foes.foes import MAX_FOES_TEXT
 from bot.features.scenarios.reading import Entry, Figures
 from bot.model.items import ItemKind
@@ -18,7 +18,6 @@ from .files import bare_name
 from .outline import Outline, Section
 
 _INDEXES = ("index", "readme", "sommaire")
-_LIST_SIGN = re.compile(r"^\s*[-*+]\s+")
 
 
 def name_of(stem: str) -> str:
@@ -124,15 +123,13 @@ class FileReader:
         return replace(item, parts=parts.all_private(lines, references), quoted=offered)
 
     def _foes(self, lines: list[str]) -> tuple[str, list[str]]:
-        """Its first line, or the list that it opens with; then the other lines."""
-        start = next((at for at, line in enumerate(lines) if hiding.split(line)[0].strip()), len(lines))
-        end = start + 1
-        while lines[end:] and _LIST_SIGN.match(lines[start]) and _LIST_SIGN.match(lines[end]):
-            end += 1
-        if not lines[start:] or lines[start].lstrip().startswith((">", "!!!", "???", ":::")):
+        """Its foes, then its other lines."""
+        visible = [hiding.split(each)[0] for each in lines]
+        start, end, _ = written.place(visible).indices(len(lines))
+        if start == end or lines[start].lstrip().startswith((">", "!!!", "???", ":::")):
             return "", lines
-        shown, hidden = zip(*(hiding.split(_LIST_SIGN.sub("", each)) for each in lines[start:end]), strict=True)
-        foes, rest = markup.title(", ".join(map(str.strip, shown)), self._outline.references)
+        hidden = [hiding.split(each)[1] for each in lines[start:end]]
+        foes, rest = markup.title(written.as_one_line(visible[start:end]), self._outline.references)
         if len(foes) > MAX_FOES_TEXT:
             return "", lines
         return foes, [*lines[:start], *map(markup.unquotable, filter(None, [*hidden, *rest])), *lines[end:]]

@@ -55,15 +55,24 @@ def _one_for_each_name(items: list[Entry]) -> list[Entry]:
     for at, item in enumerate(items):
         key = fold(item.title) if item.kind is ItemKind.PERSON else at
         if first := found.get(key):
-            quoted = joined(first.quoted or first.parts, item.quoted or item.parts)
-            item = replace(
-                first,
-                parts=joined(first.parts, item.parts),
-                quoted=quoted if first.quoted or item.quoted else None,
-                figures=item.figures if first.figures == Figures() else first.figures,
-            )
+            item = _as_one(first, item)
         found[key] = item
     return list(found.values())
+
+
+def _as_one(first: Entry, other: Entry) -> Entry:
+    """Figures complete each other. Where they differ, the Orator is asked, and their part keeps both."""
+    one, two = first.figures, other.figures
+    figures, told = Figures(one.level or two.level, one.weapon or two.weapon, one.sang or two.sang), Parts()
+    pairs = (one.level, two.level), (one.weapon, two.weapon), (one.sang, two.sang)
+    if any(ours and theirs and ours != theirs for ours, theirs in pairs):
+        both = f"{one.words} / {two.words}"
+        figures, told = replace(figures, level=None, unsure=_cut(both, MAX_TITLE)), Parts(orators=Part(f"({both})"))
+    elif one.unsure or two.unsure:
+        figures = one if one.level else replace(figures, level=None, unsure=one.unsure or two.unsure)
+    quoted = joined(told, joined(first.quoted or first.parts, other.quoted or other.parts))
+    parts = joined(told, joined(first.parts, other.parts))
+    return replace(first, parts=parts, quoted=quoted if first.quoted or other.quoted else None, figures=figures)
 
 
 def _told_apart(items: list[Entry]) -> list[Entry]:
