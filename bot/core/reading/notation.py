@@ -296,9 +296,9 @@ def metres(typed: str) -> float:
     return float(f"{found[1]}.{found[2] or found[3] or 0}")
 
 
-def number(typed: str, field: object) -> int:
-    """A whole number, with or without its D or R."""
-    if found := re.fullmatch(r"([0-9]{1,4})\s*[DR]?", _bounded(typed), re.IGNORECASE):
+def number(typed: str, field: object, *, of_dice: bool = False) -> int:
+    """A whole number. Only one of dice may have its D: elsewhere, ``2D`` asks for a roll."""
+    if found := re.fullmatch(r"([0-9]{1,4})" + r"\s*[DR]?" * of_dice, _bounded(typed), re.IGNORECASE):
         return int(found[1])
     raise RuleError("not-a-number", field=field)
 

@@ -8,6 +8,11 @@ from bot.core.actions import ACTIONS, Call, change
 from bot.core.context import Context
 from bot.model.phrases import Phrase, term
 
+from .options import Option, secrecy_in
+from .texts import clean_line
+
+_ECHOED = 60  # characters
+
 Stored = tuple[str, list[Any], dict[str, Any]]
 """A call's verb and arguments."""
 
@@ -24,6 +29,12 @@ def question(typed: str, as_text: Call, as_options: Call | None, applied: str, *
         if call
     }
     return settle(typed, applied, stored, lacking)
+
+
+def confirm_public(ctx: Context, text: str) -> None:
+    """For a form's text that the table will read: a form has no options, so ``secret:True`` hides nothing."""
+    if strays := secrecy_in(text, Option("text", str, is_prose=True), {}):
+        ctx.confirm(term("typed-option-in-form", typed=clean_line(text[strays[0].start :])[:_ECHOED]))
 
 
 @change("typed-option")

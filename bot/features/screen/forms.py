@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
 from bot.core.edits import TYPED
-from bot.core.reading import notation
+from bot.core.reading import notation, typed_options
 from bot.core.reading.texts import clean_line
 from bot.features.campaign import seances
 from bot.features.combat.exchanges import damage, npc_sides
@@ -19,6 +19,8 @@ from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
 from . import screen
+
+_TOLD = ("note", "text", "summary")  # the fields that the table reads
 
 
 class Task(StrEnum):
@@ -58,6 +60,8 @@ async def submit(ctx: Context, task: Task, opened_at: int, form: Form) -> None:
     if not (ctx.agreed or ctx.chosen):
         since = [each.action async for each in ctx.work.archive.latest_actions(opened_at, ctx.user)]
         require(call.action.verb not in since, "screen-already-done")
+    if not form.get("secret"):
+        typed_options.confirm_public(ctx, "\n".join(form.get(TYPED + name, "") for name in _TOLD))
     await screen.run(ctx, call)
 
 

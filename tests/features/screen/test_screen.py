@@ -202,3 +202,18 @@ async def test_a_speciality_picked_in_the_menu_is_the_one_asked(stage, orator, s
     await stage.player("cleo", "Nora", specialities=[{"name": name, "aptitude": "percevoir", "level": 1}])
     asked = await orator.fill("Demander un jet…", {"aptitude": name, "who": who})
     assert f"Jet demandé : Percevoir ({name})\n" in asked.public
+
+
+async def test_a_form_asks_before_it_publishes_a_text_that_wants_to_be_secret(ana, orator, screen):
+    note = {"aptitude": "percevoir", "typed-note": "le piège secret:True"}
+    assert "ne cachent rien" in (await orator.fill("Demander un jet…", note)).refusal
+    await ana.slash("magister")
+    asked = await ana.fill("Routine ou Imago…", {"reason": "Je le maudis secret:True"})
+    assert "ne cachent rien" in asked.refusal and "piège" not in ana.sees()
+    assert "Je le maudis" in (await ana.confirm(asked)).public
+    assert "le piège" in (await orator.press("Confirmer")).public
+
+
+async def test_dice_are_no_number_of_wounds(stage, orator, screen):
+    assert "nombre entier" in (await orator.fill("Dégâts…", {"targets": ["Livia"], "typed-wounds": "2D"})).refusal
+    assert (await stage.vitals("Livia")).sang == 6

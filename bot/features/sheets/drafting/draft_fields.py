@@ -116,7 +116,7 @@ def _read_aptitudes(reading: Reading, changed: Form) -> None:
             del reading.aptitudes[aptitude]
         elif aptitude.value in changed:
             with reading.noting():
-                reading.aptitudes[aptitude] = notation.number(changed[aptitude.value], aptitude)
+                reading.aptitudes[aptitude] = notation.number(changed[aptitude.value], aptitude, of_dice=True)
 
 
 def _listed(reading: Reading, name: str, changed: Form, base: Character) -> list[Any]:
