@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .cards import Card
 from .loge_view import LogeView
 from .people import Who
-from .values import DiscordId, Local
+from .values import DiscordId
 
 
 class Due(NamedTuple):
@@ -26,7 +26,7 @@ class Peril(Card):
 
     PERILOUS = UNDONE_WHOLE = True
 
-    place: Local[DiscordId | None] = None  # the channel or thread where it was opened
+    place: DiscordId | None = None  # the channel or thread where it was opened, or where its fight has gone
 
 
 def dues(view: LogeView, among: Iterable[Card] | None = None) -> list[Due]:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.board.waiting import show as waiting_list
 from bot.features.combat.records.fights import FightCard
-from bot.features.vitals.records import aid_to
+from bot.features.vitals.records import AgonyCard, aid_to
 from bot.model.awaiting import dues
 from bot.model.cards import Card
 
@@ -74,6 +74,8 @@ async def _from_the_board(table, kind=Card):
 
 async def _advance(table, card, shown):
     """Press what its message offers, and what that opens, until something happens."""
+    if isinstance(card, AgonyCard) and card.awaits_tour(view_of(table.state)):
+        card, shown = await _from_the_board(table, FightCard)
     messages, tried = [each for each in shown.messages if f":{card.id}:" in str(each)], set()
     while True:
         offers = [(m, *each) for m in messages for each in pressable(m) if each[0] in _FINISHING]

@@ -26,8 +26,14 @@ def post_card(ctx: Context, character: int) -> AgonyCard:
     magister = ctx.magisters[character]
     left = magister.sheet.vitals.agony or 1  # a last roll whose card is gone is made again
     roster.set_vitals(ctx, magister, replace(magister.sheet.vitals, agony=left))
-    ctx.open(card := AgonyCard(id=ctx.work.new_id(AgonyCard), author=ctx.user, who=magister.who, attempts=left))
+    card = AgonyCard(id=ctx.work.new_id(AgonyCard), author=ctx.user, who=magister.who, attempts=left, fight=_fight(ctx))
+    ctx.open(card)
     return card
+
+
+def _fight(ctx: Context) -> int:
+    fight = fights.here(ctx)
+    return fight.id if fight else 0
 
 
 def require_no_aid(ctx: Context, patient: Who) -> None:
@@ -59,7 +65,7 @@ def attempt(ctx: Context, card: AgonyCard) -> None:
     check = checks.roll(health.agony_check(magister.sheet.aptitudes[Aptitude.ENDURER]), ctx.dice)
     rolled = Attempt(who=magister.who, aptitude=Aptitude.ENDURER, check=check)
     ctx.journal.record(*stories.roll_story(rolled, term("agony-subject")))
-    attempts.seat(ctx, card, len(card.seats), rolled)
+    attempts.seat(ctx, replace(card, fight=_fight(ctx)), len(card.seats), rolled)
     fights.occupy_everywhere(ctx, magister)
 
 

@@ -5,11 +5,12 @@ from typing import Self
 
 from bot.model.awaiting import Due, Peril, dues
 from bot.model.cards import Attempt, DiceCard
+from bot.model.fights import Fight
 from bot.model.loge_view import LogeView, is_gone
 from bot.model.people import Text, Who
 from bot.model.phrases import term
 from bot.model.records import stored
-from bot.model.values import Count
+from bot.model.values import Count, RecordId
 from ordo_rules.vitals import State
 
 
@@ -49,6 +50,7 @@ class AgonyCard(DiceCard):
     who: Who
     attempts: Count
     outcome: State | None = None
+    fight: RecordId = 0  # where it began, or had its last attempt
 
     @property
     def pending(self) -> bool:
@@ -56,7 +58,16 @@ class AgonyCard(DiceCard):
 
     def facts(self, view: LogeView) -> object:
         magister = view.magisters.get(self.who.id) if self.pending else None
-        return super().facts(view), magister and (magister.sheet.vitals.state, aid_to(view, magister.id))
+        held = magister and (magister.sheet.vitals.state, aid_to(view, magister.id), self.awaits_tour(view))
+        return super().facts(view), held
+
+    def awaits_tour(self, view: LogeView) -> bool:
+        """This tour is played, and the next attempt comes with the next one."""
+        fight = view.cards.get(self.fight)
+        if self.open_roll is not None or not (isinstance(fight, Fight) and fight.is_open):
+            return False
+        seat = fight.present_seat(self.who.id)
+        return seat is not None and not fight.may_act(view, seat)
 
     @property
     def open_roll(self) -> int | None:

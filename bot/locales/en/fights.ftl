@@ -123,6 +123,7 @@ fight-awaits-alone = Yet to act: **{ $who }** · { $what } no. { $number }
 fight-awaits-elsewhere = Waiting for a roll made elsewhere.
 owed-elsewhere = ⏳ { $what } no. { $number }: a roll made elsewhere
 owed-by-nobody = ⏳ { $what } no. { $number }: to carry on or to end
+agony-awaits-tour = The next attempt comes with the fight’s next tour.
 agony-awaits-aid = The agony waits for the outcome of first aid.
 move-ready = waiting for an ally
 move-busy = does not riposte

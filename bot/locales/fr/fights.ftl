@@ -123,6 +123,7 @@ fight-awaits-alone = À jouer : **{ $who }** · { $what } n° { $number }
 fight-awaits-elsewhere = On attend un jet lancé ailleurs.
 owed-elsewhere = ⏳ { $what } n° { $number } : un jet lancé ailleurs
 owed-by-nobody = ⏳ { $what } n° { $number } : à poursuivre ou à terminer
+agony-awaits-tour = La prochaine tentative viendra au tour suivant du combat.
 agony-awaits-aid = L’agonie attend l’issue des premiers soins.
 move-ready = attend un allié
 move-busy = ne riposte pas

@@ -8,6 +8,7 @@ from functools import singledispatch
 from bot.core.context import Context
 from bot.core.views import CardView
 from bot.model.cards import Card
+from bot.model.values import entry_number
 
 
 @singledispatch
@@ -24,5 +25,7 @@ async def read_card(card: Card, ctx: Context, seat: int | None) -> object:
 
 @read_view.register
 async def read_card_view(view: CardView, ctx: Context) -> object:
-    card = ctx.work.cards.get(view.card)
-    return card and await read_card(card, ctx, view.seat)
+    """For a card that is no more, the entry that made it."""
+    if card := ctx.work.cards.get(view.card):
+        return await read_card(card, ctx, view.seat)
+    return await ctx.work.archive.entry(entry_number(view.card))

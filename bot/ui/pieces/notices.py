@@ -29,7 +29,7 @@ _MOST_PICK_BUTTONS = 20  # more go in menus
 @draw.register
 def draw_card_view(view: CardView, renderer: Renderer) -> Post:
     if (card := renderer.ctx.work.cards.get(view.card)) is None:
-        return Post([renderer.say("card-undone")])
+        return _gone(renderer)
     renderer.card = card.id
     renderer.say.emojis = faces.UPLOADED.get(renderer.say.language, {})
     post = draw_card(card, renderer, view.seat)
@@ -45,6 +45,12 @@ def draw_card_view(view: CardView, renderer: Renderer) -> Post:
     return numbered(renderer, card, post)
 
 
+def _gone(renderer: Renderer) -> Post:
+    """An erasure takes away cards whose action stands."""
+    stands = isinstance(entry := renderer.read, Entry) and not entry.undone_by
+    return Post([renderer.say("message-withdrawn" if stands else "card-undone")])
+
+
 @read_view.register
 async def read_orator_panel(view: OratorPanel, ctx: Context) -> object:
     return await read_view(CardView(view.card), ctx)
@@ -53,7 +59,7 @@ async def read_orator_panel(view: OratorPanel, ctx: Context) -> object:
 @draw.register
 def draw_orator_panel(view: OratorPanel, renderer: Renderer) -> Post:
     if (card := renderer.ctx.work.cards.get(view.card)) is None:
-        return Post([renderer.say("card-undone")])
+        return _gone(renderer)
     renderer.card = card.id
     controls = draw_card(card, renderer, None).orator
     return Post([renderer.say("orator-panel" if controls else "orator-panel-empty", number=str(card.number))], controls)

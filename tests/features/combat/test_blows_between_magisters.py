@@ -125,3 +125,19 @@ async def test_in_a_fight_the_blow_lands_and_the_buttons_come_back(stage, ana, b
     await orator.slash("fight start", foes="Viktor fort")
     await duel(ana, ben, WIN, damage=[4])
     assert await sang(stage) == [6, 5] and "Frapper" in buttons(newest(stage))
+
+
+async def test_no_next_exchange_is_offered_while_a_side_is_down(stage, ana, ben, orator):
+    def offers():
+        return [each for each in stage.dc.messages.values() if "Nouvel échange" in buttons(each)]
+
+    await at_her_dice(ana, ben)
+    await settle(ana, ben, damage=[4, 1, 1])
+    before = deepcopy(offers())
+    assert before
+    await orator.slash("sang wound", amount=5, character="Marc", dice=[3])
+    assert not offers()
+    for message in before:
+        assert "plus en état" in await refusal(stage, ana.press("Nouvel échange", message))
+    await orator.slash("undo")
+    assert len(offers()) == len(before)

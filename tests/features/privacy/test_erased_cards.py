@@ -62,3 +62,15 @@ async def test_an_arrival_cannot_seem_undone_once_its_first_owner_is_erased(stag
     assert labels(arrival) == ["Voir"]
     assert "n° 1" in (await orator.slash("undo", entry=1)).refusal
     assert await stage.stored() == before
+
+
+async def test_an_erasure_does_not_say_that_someone_elses_import_was_undone(stage, ana, orator):
+    def scenario(level):
+        return "phare.md", f"---\nordo: 1\n---\n# Le phare\n\n## PNJ\n\n### Yann ({level})\n".encode()
+
+    await orator.slash("cast add", name="Yann", level="faible")
+    preview = await orator.slash("scenario import", file=scenario("fort"))
+    await orator.press("Confirmer")
+    await orator.press("Prendre le fichier")
+    await erase(ana)
+    assert "annulée" not in orator.sees() and "plus disponible" in reads(preview.message)

@@ -20,6 +20,7 @@ _OUT = re.compile(
     re.M,
 )
 _PROMPT = re.compile(r"(?:Combat|Fight) · Tour \d+\n.+\n.*n[°o]\.? (\d+)", re.DOTALL)
+_ENDURE = re.compile(r"ordo:endure:\d+:(\d+):")
 _FELLED = re.compile(r"(?:^|, )(.+?)(?: \((\d+)[/\d]*\))?(?: n[°o]\.? \d+)?(?=, |$)")
 
 
@@ -108,7 +109,28 @@ def a_prompt_shows_the_number_of_its_fight(step):
             assert int(prompt[1]) in numbers, text
 
 
+def an_agonys_button_is_not_refused_for_the_tour(step):
+    """An agony's card that knows its fight offers no attempt there once the tour is played."""
+    view = view_of(step.after)
+    for message in step.result.messages:
+        for key in _ENDURE.findall(str(message)):
+            card = view.cards[int(key)]
+            fight = view.cards.get(card.fight)
+            seat = fight and fight.is_open and fight.present_seat(card.who.id)
+            assert not seat or fight.may_act(view, seat), reads(message)
+
+
+def a_fight_that_moves_takes_its_perils(step):
+    for old, new in step.after.changed("card", step.before):
+        if isinstance(old, FightCard) and new.is_open and old.place != new.place and step.entry.action != "undo":
+            after = view_of(step.after)
+            waited = (after.cards[due.card.id] for due in old.dues(view_of(step.before)))
+            assert not [each for each in waited if each.awaited(after) and getattr(each, "place", 0) == old.place]
+
+
 ALL = (
+    an_agonys_button_is_not_refused_for_the_tour,
+    a_fight_that_moves_takes_its_perils,
     a_prompt_shows_the_number_of_its_fight,
     nobody_dies_while_aid_is_undecided,
     a_fights_last_message_has_its_buttons,

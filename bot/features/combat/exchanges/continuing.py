@@ -32,6 +32,7 @@ async def next_exchange(ctx: Context, preparing: bool = False) -> None:
     team = _team_of_actor(ctx, card)
     require(card is clicked or not card.continued, "exchange-begun")
     expect(not card.continued)
+    require(can_go_on(ctx, card), "fight-over")
     seats = _next_seats(ctx, card, team, preparing)
     ctx.work.put(replace(_finished(ctx, card), continued=True))
     if isinstance(clicked, DamageCard):
@@ -42,7 +43,9 @@ async def next_exchange(ctx: Context, preparing: bool = False) -> None:
 
 
 def can_go_on(ctx: Context, card: RevealedCard) -> bool:
-    return not card.continued and all(_staying(ctx, card, team) for team in (ATTACK, DEFENCE))
+    """Each side still has someone on their feet."""
+    sides = (_staying(ctx, card, team) for team in (ATTACK, DEFENCE))
+    return not card.continued and all(any(not each.down for each in side) for side in sides)
 
 
 @change("leave", button=True)
@@ -108,7 +111,6 @@ def _next_seats(ctx: Context, card: RevealedCard, team: int, preparing: bool) ->
     usual = next((each.aptitude for each in card.seats.values() if each.aptitude), Aptitude.SE_BATTRE)
     attackers = [_again(ctx, each, ATTACK, usual) for each in _staying(ctx, card, team) if not each.down]
     defenders = [_again(ctx, each, DEFENCE, usual) for each in _staying(ctx, card, 1 - team)]
-    require(attackers and defenders, "fight-over")
     able = [each for each in attackers + defenders if each.who.id and each.stance is Stance.FIGHTS]
     if card.has_npcs:
         asked = [each for each in able if preparing or not fighters.is_own(ctx, each)]

@@ -6,6 +6,7 @@ from functools import singledispatch
 from bot.core.context import Context, Stale
 from bot.core.table import fights
 from bot.features.combat.records.fights import FightCard
+from bot.model.awaiting import Peril
 from bot.model.cards import Card
 
 
@@ -14,8 +15,16 @@ def here(ctx: Context) -> FightCard | None:
 
 
 def brought_here(ctx: Context, fight: FightCard) -> FightCard:
-    """A fight follows its play to a place that has none, as after an import or the loss of its thread."""
-    return fight if fight.place == ctx.actor.place or fights.of_place(ctx) else replace(fight, place=ctx.actor.place)
+    """A fight follows its play to a place that has none, as after an import or the loss of its thread.
+
+    What it waited for in its former place comes with it.
+    """
+    if fight.place == ctx.actor.place or fights.of_place(ctx):
+        return fight
+    for card, _ in fight.dues(ctx):
+        if isinstance(card, Peril) and card.place == fight.place:
+            ctx.work.put(replace(card, place=ctx.actor.place))
+    return replace(fight, place=ctx.actor.place)
 
 
 def clicked(ctx: Context, tour: int | None = None) -> FightCard:

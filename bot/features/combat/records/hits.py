@@ -6,7 +6,7 @@ from typing import Self
 from bot.model.awaiting import Peril
 from bot.model.cast import Npc
 from bot.model.fights import Fight
-from bot.model.loge_view import LogeView
+from bot.model.loge_view import LogeView, fit
 from bot.model.people import Who
 from bot.model.records import stored
 from bot.model.rule_values import StoredDamage, StoredVitals
@@ -93,7 +93,14 @@ class DamageCard(HitCard):
         return replace(self, others=self.others | {key: hit}) if key in self.others else replace(self, hit=hit)
 
     def facts(self, view: LogeView) -> object:
-        return super().facts(view), [hit.would_kill(view) for hit in self.hits.values()]
+        return super().facts(view), [hit.would_kill(view) for hit in self.hits.values()], self.may_go_on(view)
+
+    def may_go_on(self, view: LogeView) -> bool:
+        """It follows an exchange whose two fighters still stand. Their allies go on from the exchange's own card."""
+        if not self.fight or self.awaited(view):
+            return False
+        magisters = [who.id for who in (self.attacker, self.hit.target) if who and who.id]
+        return len(fit(view, magisters)) == len(magisters)
 
     def threatens(self, character: int) -> bool:
         return any(hit.target and hit.target.id == character and not hit.applied for hit in self.hits.values())

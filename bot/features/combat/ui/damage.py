@@ -19,7 +19,7 @@ def draw_damage_card(card: DamageCard, renderer: Renderer, seat: int | None) -> 
         wounds, pool, dice = map(say.word, stories.damage_story(hit.damage))
         lines += [RULE, title(f"{say.word(hit.target)} · {wounds}"), spaced(pool, dice), aftermath(renderer, hit)]
     controls = hit_controls(renderer, card)
-    if card.fight and not card.awaited(renderer.ctx):
+    if card.may_go_on(renderer.ctx):
         controls.append(renderer.button(renderer.label("button-again"), continuing.next_exchange()))
     tone = Tone.BAD if any(hit.damage.wounds for hit in card.hits.values()) else Tone.NEUTRAL
     lines += [] if card.others else hit_lines(renderer, card.hit)

@@ -52,6 +52,9 @@ def draw_agony_card(card: AgonyCard, renderer: Renderer, seat: int | None) -> Po
     if aid_to(renderer.ctx, card.who.id):  # which may be an aside, so its healer is not named
         post.footer, post.tone = [say("agony-awaits-aid")], Tone.WAITING
         return post
+    if card.awaits_tour(renderer.ctx):
+        post.footer, post.tone = [say("agony-awaits-tour")], Tone.WAITING
+        return post
     if card.open_roll is not None:
         post.controls = roll_controls(renderer, card, card.open_roll, beside=0)
     else:

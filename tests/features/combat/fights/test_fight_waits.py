@@ -5,6 +5,7 @@ from copy import deepcopy
 import pytest
 
 from ordo_rules.vitals import State
+from tests.data.campaigns import bring, newcomer
 from tests.features.combat.fighting import HIT, MISS, WEAK_MISS, buttons, newest, order, stored_fight
 from tests.playing import kill, refusal
 from tests.stage import reads
@@ -196,3 +197,29 @@ async def test_the_orders_opened_from_a_prompt_go_with_a_fight_that_is_undone(st
     panel = await orator.press("Orator…", prompt)
     await orator.slash("undo", entry=(await stored_fight(stage)).number)
     assert reads(stage.dc.messages[panel.message["id"]]) == "Cette action a été annulée."
+
+
+async def test_an_agony_whose_tour_is_played_gets_its_button_back_when_the_fight_ends(stage, ana, ben, orator):
+    await orator.slash("fight start", foes="Russe faible")
+    await orator.slash("sang wound", amount=6, character="Livia", dice=[3])
+    agony = next(each for each in stage.dc.messages.values() if "tentatives restantes" in reads(each))
+    await ana.press("Endurer/4", agony, dice=[1, 1, 1])
+    assert "au tour suivant" in reads(agony) and not buttons(agony)
+    await orator.slash("fight end")
+    await ana.press("Endurer/4", agony, dice=[1, 1, 1])
+    assert (await stage.vitals("Livia")).agony == 1
+
+
+@pytest.mark.parametrize("moved_to", ["a channel", "a server"])
+async def test_a_fight_that_moves_still_waits_for_its_hazard(stage, ana, orator, moved_to):
+    await orator.slash("fight start", foes="Russe faible")
+    await orator.slash("hazard fire", size="torche", character="Livia", dice=[4])
+    if moved_to == "a server":
+        (file,) = (await orator.slash("loge export")).files.values()
+        await bring(orator := newcomer(stage), file)
+    else:
+        orator = orator.at(stage.dc.channel())
+    await orator.slash("loge show")
+    assert "Livia · Danger" in await orator.press("⏳ Combat n° 2 : Livia")
+    await ana.at(orator.user.place).press("Frapper", dice=[*HIT, *WEAK_MISS, 1])
+    assert "Livia · Danger" in reads(newest(stage)) and "Tour 2" not in reads(newest(stage))
