@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 from types import SimpleNamespace
 
 from bot.features.combat.records.against_npcs import NpcExchangeCard
@@ -13,6 +14,7 @@ from tests.standin import EPHEMERAL
 
 _RESETS = ("undo", "refuse", "cast-heal", "scenario-end")
 _IN_A_FIGHT = ("aid", "endure", "damage", "apply", "obscur-regain", "sang-wound", "sang-heal", "fire", "fall", "undo")
+_WOUNDING = ("entry-wounded", "npc-wounds-now", "now-out", "now-agony", "now-dead")
 _SHOWN = re.compile(r"^(?:↳ )?(.+?) (?:Blessures|Wounds) (\d+)", re.MULTILINE)
 _OUT = re.compile(
     r"^-# (?:Hors de combat|Out of the fight|En fuite|Fled)\n(?:.* (?:Sang|💀|feuille|sheet) .*\n)*"
@@ -62,7 +64,8 @@ def wounds_dealt_are_the_wounds_kept(step):
     for old, new in step.after.changed("card", step.before):
         for seat, npc in old.npcs.items() if isinstance(old, FightCard) and old.is_open else ():
             on_it = (hit for hit in landed if hit.npc and _is_on(hit.npc, old, seat))
-            assert new.seats[seat].wounds - npc.wounds == sum(hit.damage.wounds for hit in on_it), npc.who.name
+            dealt = sum(hit.damage.wounds for hit in on_it) + _given(step.entry, npc)
+            assert new.seats[seat].wounds - npc.wounds == dealt, npc.who.name
     left = {}  # a hit that lets the tour end may be followed by another
     for hit in sorted((each for each in landed if not each.npc), key=lambda each: (-each.sang, -each.vitals.sang)):
         assert hit.sang - hit.vitals.sang == min(hit.damage.wounds, hit.sang)
@@ -149,6 +152,14 @@ def _landed(step):
         hits = getattr(new, "hits", {}).items()
         found += [hit for key, hit in hits if hit.applied and not (key in before and before[key].applied)]
     return found
+
+
+def _given(entry, npc):
+    """The wounds that an Orator gave with no dice, which open the entry's story."""
+    told = takewhile(lambda each: each.get("term") in _WOUNDING, entry.story if entry.action == "sang-wound" else ())
+    return sum(
+        each["wounds"] for each in told if each["term"] == "entry-wounded" and each["who"]["name"] == npc.who.name
+    )
 
 
 def _is_on(target, fight, seat):
