@@ -113,11 +113,6 @@ class MarkedDossier(MarkedTable):
     def _controls_on(self, message):
         return [each for each in super()._controls_on(message) if each[1].startswith(_PLAYED)]
 
-    def _appeal(self, message, reader, control, verb):
-        """Écrire… has one id for everyone, and so would look worn before the Orator has tried it."""
-        is_due = verb == "dossier-write-form" and verb in self.wanted and reader is self.orator
-        return 3 if is_due else super()._appeal(message, reader, control, verb)
-
     async def _type(self):
         self.in_sight, one = set(), self.random.choice
         moves = {

@@ -207,13 +207,15 @@ class RandomTable:
         (shown,) = self.random.choices((on_screen, far_up, outdated), (8, 1, 1))
         return [(message, reader, *each) for message, reader in shown for each in self._controls(message)]
 
-    def _appeal(self, _message, _reader, control, verb):
+    def _appeal(self, _message, reader, control, verb):
         """What has been tried least is tried next, except that every fight needs its answers."""
         worn = 0 if verb in ("settle", "peek", "riposte") else self._pressed[verb]
         if verb in _TO_CONDITIONS and not self.reached["conditions"] and _is_exchange(self.state, control):
             return 1
         if self.wanted & _LEADS_TO.get(verb, {verb}) and not self._pressed[control["custom_id"]]:
             return 3
+        if verb == "dossier-write-form":  # one id for everyone, and another form for the Orator
+            return 10 if ("dossier-write" if reader.id == self.orator.id else "dossier-note") in self.wanted else 0.1
         return _WRECKING.get(verb, 1) / (3 + worn) / (1 + self._pressed[control["custom_id"]]) ** 2
 
     async def _press(self, offers):
