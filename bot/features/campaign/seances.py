@@ -7,7 +7,7 @@ from bot.core.context import Context
 from bot.core.reading.texts import MAX_PASSAGE, clean_prose
 from bot.core.secrets import visibility
 from bot.core.table import roster, scenarios
-from bot.features.presence import scenes
+from bot.features.presence import parties, scenes
 from bot.features.story.records import RecapCard
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
@@ -70,7 +70,7 @@ def rest(
     durations = _durations(days, hours, nights)
     living = roster.living(ctx)
     able = [each for each in living if health.can_rest(each.sheet.vitals)]
-    resting = roster.several(ctx, character) if character else able
+    resting = parties.read(ctx, character, able, able) if character else able
     require(resting, "in-agony" if living else "nobody-here")
     lasting = [term(f"rest-{unit}", count=count) for unit, count in durations.items() if count]
     ctx.journal.record(
@@ -81,7 +81,7 @@ def rest(
             vitals = health.rest(magister.sheet.vitals, **durations)
         roster.set_vitals(ctx, magister, vitals)
         ctx.journal.record(*_outlook(magister.who, vitals))
-    if not character:
+    if not character or parties.is_a_group(ctx, character):
         skipped = [each for each in living if not health.can_rest(each.sheet.vitals)]
         ctx.journal.record(*(term("rest-skipped", who=each.who) for each in skipped))
 

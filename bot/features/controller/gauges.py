@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
+from bot.core.edits import TYPED
 from bot.core.reading import notation, typed_options
 from bot.core.table import roster
 from bot.features.sheets import characters
@@ -99,8 +100,8 @@ def declare(ctx: Context, character: int, form: Form) -> None:
     name = roster.played(ctx, character).sheet.name
     ctx.require_private_click()
     points = notation.number(form.get("points", ""), term("gauge-obscur"))
-    typed_options.confirm_public(ctx, form.get("reason", ""))
-    gauges.spend(points, form.get("reason"), name).run_now(ctx)
+    typed_options.confirm_public(ctx, form.get(TYPED + "reason", ""))
+    gauges.spend(points, form.get(TYPED + "reason"), name).run_now(ctx)
     ctx.display(characters.view(ctx, character))
 
 

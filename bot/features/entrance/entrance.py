@@ -22,7 +22,7 @@ def magister(ctx: Context) -> None:
         ctx.out.show_private(characters.view(ctx, own.id))
     else:
         ctx.require_lock()
-        drafts.create().run_now(ctx)
+        drafts.create_another().run_now(ctx)
 
 
 @query("my-sheet", button=True)

@@ -34,18 +34,18 @@ def called(ctx: Context, who: str | None, usual: list[Magister]) -> Party:
     The unconscious are called only by name, and are not said to be left out.
     """
     present = scenes.here(ctx, usual)
-    if who and not _is_a_group(ctx, who):
+    if who and not is_a_group(ctx, who):
         able = found = roster.several(ctx, who)
     else:
         found = read(ctx, who, usual, present) if who else present
         able = _conscious(found)
         require(able or not (who or _conscious(usual)), "nobody-called" if who else "nobody-present")
-    return Party(able, tuple(each.id for each in _conscious(scenes.others(scenes.table(ctx), able))), found)
+    return Party(able, tuple(each.id for each in _conscious(scenes.others(scenes.led(ctx), able))), found)
 
 
 def read(ctx: Context, typed: str, whole: list[Magister], present: list[Magister]) -> list[Magister]:
     """``tous`` is the whole table, and ``tous sauf Marc`` brings nobody who was not present."""
-    if not _is_a_group(ctx, typed):
+    if not is_a_group(ctx, typed):
         return roster.several(ctx, typed)
     excepted = everyone.but(typed)
     return scenes.others(present, roster.several(ctx, excepted)) if excepted else whole
@@ -64,7 +64,7 @@ def gather(ctx: Context, wanted: list[Magister]) -> bool:
     return scenes.settle(ctx, scenes.ids(wanted))
 
 
-def _is_a_group(ctx: Context, typed: str) -> bool:
+def is_a_group(ctx: Context, typed: str) -> bool:
     """A Magister's own name comes first."""
     return everyone.but(typed) is not None and not roster.is_taken(ctx, typed)
 

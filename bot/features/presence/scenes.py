@@ -15,9 +15,18 @@ MAX_SCENES = 100  # past which the oldest is forgotten
 
 
 def table(ctx: Context) -> list[Magister]:
-    """Each player's own active Magister, and those on loan, if alive."""
+    """Each player's own active Magister, and those on loan, if alive. An Orator plays when another one leads."""
+    return _played(ctx, but=None if set(ctx.loge.orators) - {ctx.user} else ctx.user)
+
+
+def led(ctx: Context) -> list[Magister]:
+    """The table, without the actor's own Magister."""
+    return _played(ctx, but=ctx.user)
+
+
+def _played(ctx: Context, but: int | None) -> list[Magister]:
     latest = sorted(ctx.magisters.values(), key=lambda each: (each.chosen, each.id))
-    own = {each.owner: each.id for each in latest if each.owner != ctx.user}
+    own = {each.owner: each.id for each in latest if each.owner != but}
     playing = {*own.values(), *(each.id for each in latest if each.borrower(ctx.loge))}
     return [each for each in roster.living(ctx) if each.id in playing]
 

@@ -37,7 +37,7 @@ def ask(
     holders = _holders(ctx, typed)
     sheet = holders[0].sheet if holders else None
     asked = notation.read_roll(typed, sheet, difficulty=difficulty, note=note, speciality=None)
-    party = parties.called(ctx, who, scenes.table(ctx))
+    party = parties.called(ctx, who, scenes.led(ctx))
     for each in party.called:
         require(each.sheet.vitals.conscious, "ask-unable", who=each.who)
     card = AskCard(

@@ -10,6 +10,7 @@ from bot.core.edits import TYPED
 from bot.core.reading import notation, typed_options
 from bot.core.reading.texts import clean_line
 from bot.features.campaign import seances
+from bot.features.cast import npcs
 from bot.features.combat.exchanges import damage, npc_sides
 from bot.features.evolution import awards
 from bot.features.rolls import asks, rolls
@@ -17,6 +18,7 @@ from bot.features.speech import lines
 from bot.features.vitals import gauges
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
+from ordo_rules.npcs import NpcLevel
 
 from . import screen
 
@@ -56,6 +58,7 @@ async def submit(ctx: Context, task: Task, opened_at: int, form: Form) -> None:
     """``opened_at`` is the Loge's last entry when the form opened: sent twice, a form counts once."""
     screen.require_screen(ctx)
     require(task is not Task.SEANCE_END or ctx.loge.seance_start <= opened_at, "screen-another-seance")
+    _require_picks(ctx, form)
     call = _CALLS[task](form)
     if not (ctx.agreed or ctx.chosen):
         since = [each.action async for each in ctx.work.archive.latest_actions(opened_at, ctx.user)]
@@ -77,6 +80,15 @@ def import_file(ctx: Context, form: Form) -> None:
     """A form that does hold a file goes the way of ``/scenario import`` instead: see ``uploads.FILE_FORMS``."""
     screen.require_screen(ctx)
     raise RuleError("file-unreachable")
+
+
+def _require_picks(ctx: Context, form: Form) -> None:
+    """A picked name that is nobody's any more would be read as the start of another."""
+    magisters, cast = [each.sheet.name for each in ctx.magisters.values()], npcs.within_reach(ctx)
+    known = {"who": magisters, "against": magisters, "targets": [*magisters, *cast], "npc": [*NpcLevel, *cast]}
+    for field, names in known.items():
+        for picked in form.get(field, "").splitlines():
+            require(picked in names, "screen-pick-gone")
 
 
 def _ask(form: Form) -> Call:

@@ -82,6 +82,7 @@ refusal-confront-self = A Magister cannot confront themselves. Name someone else
 refusal-several-against-several = An exchange sets one side against a single foe. For several against several, open one confrontation for each foe.
 refusal-npc-count = A side holds 1 to { $most } fighters: open another confrontation for the rest.
 refusal-confrontation-not-secret = A confrontation is public, though its dice stay hidden until the reveal. Drop `secret`.
+refusal-confrontation-not-secret-on-button = A confrontation is public, though its dice stay hidden until the reveal. Untick the secret roll, or pick no opponent.
 refusal-not-in-this-fight = You are not in this exchange. Join the next one, or open your own with `/confront`.
 refusal-exchange-begun = The next exchange has already begun. Its card is further down, and `/loge show` can post it again.
 refusal-apply-first = The damage dealt to **{ $who }** is waiting for **Apply**. An Orator can apply it, or cancel it.

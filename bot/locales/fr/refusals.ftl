@@ -83,6 +83,7 @@ refusal-confront-self = Un Magister ne peut pas s’affronter lui-même. Désign
 refusal-several-against-several = Un échange oppose un camp à un adversaire unique. À plusieurs contre plusieurs, ouvrez une confrontation par adversaire.
 refusal-npc-count = Un camp compte de 1 à { $most } combattants : ouvrez une autre confrontation pour le reste.
 refusal-confrontation-not-secret = Une confrontation est publique, même si les dés restent cachés jusqu’à la révélation. Retirez `secret`.
+refusal-confrontation-not-secret-on-button = Une confrontation est publique, même si les dés restent cachés jusqu’à la révélation. Décochez le jet secret, ou ne choisissez aucun adversaire.
 refusal-not-in-this-fight = Vous ne participez pas à cet échange. Rejoignez le prochain, ou ouvrez le vôtre avec `/confront`.
 refusal-exchange-begun = L’échange suivant a déjà commencé. Sa carte est plus bas, et `/loge show` peut la reposter.
 refusal-apply-first = Les dégâts subis par **{ $who }** attendent **Appliquer**. Un Orator peut les appliquer, ou les annuler.

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 from ordo_rules.vitals import State
-from tests.playing import duel, refusal, settle
+from tests.playing import duel, kill, refusal, settle
 
 from .fighting import buttons, newest, order
 
@@ -141,3 +141,11 @@ async def test_no_next_exchange_is_offered_while_a_side_is_down(stage, ana, ben,
         assert "plus en état" in await refusal(stage, ana.press("Nouvel échange", message))
     await orator.slash("undo")
     assert len(offers()) == len(before)
+
+
+async def test_a_winner_whose_foe_has_died_meanwhile_is_not_said_to_spare_them(ana, ben, orator):
+    await at_her_dice(ana, ben)
+    await ben.press("Valider")
+    await kill(orator, "Marc")
+    revealed = await ana.press("Valider")
+    assert "Livia l'emporte" in revealed and "renonce" not in revealed and not revealed.labels

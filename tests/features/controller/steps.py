@@ -14,7 +14,7 @@ async def tour(t):
     await play.press(ana, "Ma feuille")
     for label in ("Percevoir 5D", "Détails", "Montrer à la table", "‹ Feuille", "Évoluer"):
         await play.press(ana, label)
-    await play.fill(ana, "Routine ou Imago…", {"reason": "Une flamme au bout du doigt"})
+    await play.fill(ana, "Routine ou Imago…", {"typed-reason": "Une flamme au bout du doigt"})
     await play.press(ana, "Obscur", "spend-1")
     await play.slash(t.cleo, "character show")
     await play.press(t.cleo, *(("Solliciter un Atout", "Atout Anna 3R") if t.large else ("Atout Anna 3R",)))
@@ -42,7 +42,7 @@ async def before_details(ana, ben, orator):
 async def before_routine(ana, ben, orator):
     await ana.slash("character show")
     return button(ana, "Routine ou Imago…"), await form(
-        ana, "Routine ou Imago…", {"reason": "Une flamme", "points": ["1"]}
+        ana, "Routine ou Imago…", {"typed-reason": "Une flamme", "points": ["1"]}
     )
 
 

@@ -68,9 +68,9 @@ async def test_a_dead_magisters_sheet_has_figures_and_leads_to_a_new_one(stage, 
 
 async def test_a_routine_is_declared_in_words_for_no_obscur_or_more(stage, ana):
     await ana.slash("magister")
-    free = await ana.fill("Routine ou Imago…", {"reason": "La serrure cède"})
+    free = await ana.fill("Routine ou Imago…", {"typed-reason": "La serrure cède"})
     assert "sans Obscur" in free.public and "La serrure cède" in free.public and "→" not in free.public
-    paid = await ana.fill("Routine ou Imago…", {"reason": "Le mur parle", "points": "2"})
+    paid = await ana.fill("Routine ou Imago…", {"typed-reason": "Le mur parle", "points": "2"})
     assert "Obscur 6 → 4" in paid.public and (await stage.vitals("Livia")).obscur == 4
     assert "dites ce qui se produit" in (await ana.slash("obscur spend", amount=0)).refusal
 
@@ -81,3 +81,24 @@ async def test_the_question_to_a_manager_is_withdrawn_when_it_no_longer_holds(an
     await orator.slash("loge orator", member=ana)
     await ben.confirm(await ben.slash("privacy erase"))
     assert "plus disponible" in reads(asked)
+
+
+async def test_magister_resumes_no_draft_for_the_reserve(orator):
+    await orator.slash("character create", name="Doublure", reserve=True)
+    assert "Doublure" not in await orator.slash("magister")
+    assert "Création : Doublure" in await orator.slash("character create", reserve=True)
+
+
+async def test_ma_feuille_stays_on_a_closed_roll_and_is_on_an_agony(ana, orator):
+    roll = (await ana.slash("roll", aptitude="agir")).message
+    await orator.slash("session start")
+    assert "Percevoir 5D" in (await ana.press("Ma feuille", roll)).labels
+    agony = (await ana.slash("sang wound", amount=6)).messages[-1]
+    assert "À l'agonie" in await ana.press("Ma feuille", agony)
+
+
+async def test_a_refused_routine_gives_back_its_few_words(ana):
+    await ana.slash("magister")
+    form = await ana.press("Routine ou Imago…")
+    await ana.slash("obscur spend", amount=5)
+    assert "Une flamme" in (await ana.submit(form, {"typed-reason": "Une flamme", "points": "3"})).refusal

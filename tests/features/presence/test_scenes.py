@@ -321,3 +321,18 @@ async def test_those_ticked_in_an_aside_are_said_to_leave_the_table(orator, cell
     first = await present(cellar, "Marc")
     assert "diront « Sans Marc »" in first and "diront" not in first.public and "Présents : Marc" in first.public
     assert "diront" not in await present(cellar, "Marc")
+
+
+@pytest.mark.parametrize(("ticked", "then"), [(["Livia", "Nora"], NO_MARC), (["Marc"], (["Marc"], "Livia, Nora"))])
+async def test_an_orator_who_also_plays_says_whether_their_own_magister_is_here(ana, cleo, orator, ticked, then):
+    await orator.slash("loge orator", member=ana)
+    assert f"Présents : {', '.join(ticked)}\nSans {then[1]}" in (await present(ana, *ticked)).public
+    assert await asked(orator) == then
+    assert "Livia" not in await ana.slash("ask", aptitude="agir")
+
+
+@pytest.mark.parametrize(("who", "marc"), [("tous", 6), ("tous sauf Marc", 5)])
+async def test_a_rest_reads_everyone(stage, cleo, orator, who, marc):
+    await orator.slash("sang wound", amount=1, character="Livia, Marc")
+    await orator.slash("rest", days=1, character=who)
+    assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [6, marc]

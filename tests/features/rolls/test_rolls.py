@@ -173,7 +173,7 @@ async def test_obscur_comes_back_when_the_orator_makes_the_roll_impossible_or_ea
 async def test_the_next_seance_settles_a_roll(stage, ana, orator):
     await ana.slash("roll", aptitude="agir/3", dice=[1, 1, 1])
     await orator.slash("session start")
-    assert not (await ana.press_stale("+1 Obscur")).labels
+    assert (await ana.press_stale("+1 Obscur")).labels == ["Ma feuille"]
     assert (await stage.vitals("Livia")).obscur == 6
 
 

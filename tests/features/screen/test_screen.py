@@ -2,6 +2,7 @@ import pytest
 
 from tests.features.scenarios.files import CAVE
 from tests.features.scenarios.loge import load, upload
+from tests.playing import delete, refusal
 from tests.stage import reads
 from tests.standin import choices
 from tests.standin.reading import field_name, walk
@@ -208,7 +209,7 @@ async def test_a_form_asks_before_it_publishes_a_text_that_wants_to_be_secret(an
     note = {"aptitude": "percevoir", "typed-note": "le piège secret:True"}
     assert "ne cachent rien" in (await orator.fill("Demander un jet…", note)).refusal
     await ana.slash("magister")
-    asked = await ana.fill("Routine ou Imago…", {"reason": "Je le maudis secret:True"})
+    asked = await ana.fill("Routine ou Imago…", {"typed-reason": "Je le maudis secret:True"})
     assert "ne cachent rien" in asked.refusal and "piège" not in ana.sees()
     assert "Je le maudis" in (await ana.confirm(asked)).public
     assert "le piège" in (await orator.press("Confirmer")).public
@@ -217,3 +218,24 @@ async def test_a_form_asks_before_it_publishes_a_text_that_wants_to_be_secret(an
 async def test_dice_are_no_number_of_wounds(stage, orator, screen):
     assert "nombre entier" in (await orator.fill("Dégâts…", {"targets": ["Livia"], "typed-wounds": "2D"})).refusal
     assert (await stage.vitals("Livia")).sang == 6
+
+
+@pytest.mark.parametrize(
+    ("label", "values"),
+    [
+        ("Dégâts…", {"targets": ["Marc"], "typed-wounds": "2"}),
+        ("Demander un jet…", {"aptitude": "agir", "who": ["Marc"]}),
+        ("PNJ…", {"npc": "fort", "against": ["Marc"]}),
+        ("Repos…", {"who": ["Livia", "Marc"]}),
+    ],
+)
+async def test_a_picked_name_that_has_gone_is_not_taken_for_another(stage, orator, screen, label, values):
+    await stage.player("cleo", "Marcel")
+    form = await orator.press(label)
+    await delete(orator, "Marc")
+    assert "a disparu" in await refusal(stage, orator.submit(form, values))
+
+
+async def test_a_secret_confrontation_is_refused_in_the_forms_words(orator, screen):
+    refused = await orator.fill("PNJ…", {"npc": "fort", "against": ["Marc"], "secret": True})
+    assert "Décochez" in refused.refusal and "`" not in refused

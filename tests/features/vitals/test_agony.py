@@ -15,7 +15,7 @@ async def test_one_die_gives_the_attempts_and_failing_them_all_is_death(stage, a
     assert "Sang 6 → 0" in opened.public and "2 tentatives" in opened and pinged(opened) == {ana.id}
     assert "Livia" in await refusal(stage, ben.press("Endurer/4"))
     failed = await ana.press("Endurer/4", dice=[4, 4, 4])
-    assert "Échec · 3/4" in failed and "1 tentative" in failed and failed.labels == ["Endurer/4"]
+    assert "Échec · 3/4" in failed and "1 tentative" in failed and failed.labels == ["Endurer/4", "Ma feuille"]
     assert "succombe" in await ana.press("Endurer/4", dice=[1, 1, 1])
     assert (await stage.vitals("Livia")).dead
 
@@ -32,7 +32,7 @@ async def test_a_success_after_a_restart_and_a_new_seance_leaves_the_character_s
 async def test_a_speciality_may_save_the_last_attempt_and_obscur_may_not(stage):
     ana = await stage.player("ana", "Livia", specialities=TOUGH)
     await ana.slash("sang wound", amount=6, dice=[1])
-    assert (await ana.press("Endurer/4", dice=[4, 4, 1])).labels == ["Résistance 1R", "Valider"]
+    assert (await ana.press("Endurer/4", dice=[4, 4, 1])).labels == ["Résistance 1R", "Valider", "Ma feuille"]
     assert "survit" in await ana.press("Résistance 1R", dice=[6, 4])
 
 
@@ -48,7 +48,7 @@ async def test_an_agony_has_one_card_which_a_roll_of_endurer_posts_again(stage):
     first = (await ana.slash("sang wound", amount=6, dice=[1])).message
     await ana.press("Endurer/4", dice=[4, 4, 1])
     again = await ana.slash("roll", aptitude="endurer")
-    assert again.labels == ["Résistance 1R", "Valider"]
+    assert again.labels == ["Résistance 1R", "Valider", "Ma feuille"]
     assert "survit" in await ana.press("Résistance 1R", again.message, dice=[6, 4])
     assert "survit" in reads(first)
 

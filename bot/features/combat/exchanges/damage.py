@@ -54,8 +54,10 @@ def after_reveal(ctx: Context, card: MagisterExchangeCard) -> bool:
     if not card.blow_follows or card.striker is None or is_gone(ctx, (striker := card.seats[card.striker]).who):
         return False
     struck = next(iter(within_reach(ctx, card, card.striker)))
-    if striker.spares or is_gone(ctx, card.seats[struck].who):
+    if striker.spares:
         spare(ctx, card, striker)
+    elif is_gone(ctx, card.seats[struck].who):
+        ctx.work.put(replace(card, damaged=True))
     elif striker.usual_weapon:
         deal(ctx, card, striker, struck)
     else:

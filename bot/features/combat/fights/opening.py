@@ -98,4 +98,4 @@ def _here(ctx: Context) -> FightCard:
 def _at_the_table(ctx: Context) -> list[Magister]:
     """No sheet that an Orator plays fights unasked, unless it is a player's."""
     orators = {ctx.user, *ctx.loge.orators}
-    return [each for each in scenes.table(ctx) if not {each.owner, each.player(ctx.loge)} <= orators]
+    return [each for each in scenes.led(ctx) if not {each.owner, each.player(ctx.loge)} <= orators]

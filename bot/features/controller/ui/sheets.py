@@ -2,6 +2,7 @@
 
 from discord import ui
 
+from bot.core.edits import TYPED
 from bot.core.reading.texts import MAX_NOTE
 from bot.core.table import stories
 from bot.features.controller import gauges, rolling
@@ -41,7 +42,7 @@ def draw_routine_form(view: RoutineForm, renderer: Renderer) -> ui.Modal:
     most = min(magister.sheet.vitals.obscur, MOST_OPTIONS - 1)
     costs = {points: label("routine-cost", points=points) for points in range(most + 1)}
     fields = [
-        text_field("reason", label("field-routine"), most=MAX_NOTE, hint=label("hint-routine"), required=True),
+        text_field(TYPED + "reason", label("field-routine"), most=MAX_NOTE, hint=label("hint-routine"), required=True),
         menu_field("points", label("gauge-obscur"), costs, [0], hint=label("hint-spell")),
     ]
     return form(renderer, label("form-routine", who=magister.who), fields, gauges.declare, magister.id)

@@ -42,9 +42,9 @@ def draw_roll_card(card: RollCard, renderer: Renderer, seat: int | None) -> Post
         for attempt in card.seats.values():
             lines += brief_roll(renderer, attempt)
     post = Post(lines, reveal, tone(first.check), thumbnail=portrait(renderer, card, first.who))
-    if not renderer.ctx.work.server.id or card.is_closed(renderer.ctx):
+    if not renderer.ctx.work.server.id:
         return post
-    if not first.check.certain:
+    if not (first.check.certain or card.is_closed(renderer.ctx)):
         post.controls = [*roll_controls(renderer, card, 0, beside=1 + len(reveal)), *reveal]
         post.orator = [difficulty_button(renderer)]
     if not card.secret:

@@ -97,7 +97,8 @@ def create(
 
 @change("create-another", button=True)
 def create_another(ctx: Context) -> None:
-    create().run_now(ctx)
+    """One's own Magister: no draft for the reserve is resumed."""
+    present(ctx, begun(ctx, None, reserve=False, own=True))
 
 
 @change("edit")
@@ -246,10 +247,10 @@ def resume(ctx: Context, character: int) -> DraftCard:
     return DraftCard(id=ctx.work.number, author=ctx.user, character=character)
 
 
-def begun(ctx: Context, name: str | None, reserve: bool) -> DraftCard:
+def begun(ctx: Context, name: str | None, reserve: bool, *, own: bool = False) -> DraftCard:
     """The new sheet of that name, or the latest if none is given. Another name begins another draft."""
     mine = [each for each in ctx.work.all(DraftCard).values() if (each.author, each.character) == (ctx.user, 0)]
-    held = sorted((each for each in mine if each.reserve or not reserve), key=lambda each: -each.id)
+    held = sorted((each for each in mine if each.reserve == reserve or not (reserve or own)), key=lambda each: -each.id)
     if name:
         unnamed = [each for each in held if "name" not in each.fields and each.reserve == reserve]
         held = [each for each in held if fold(each.fields.get("name", "")) == fold(name)] or unnamed

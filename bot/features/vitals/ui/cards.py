@@ -5,10 +5,12 @@ from bot.features.cast.ui.portraits import portrait
 from bot.features.vitals import agony
 from bot.features.vitals.records import AgonyCard, AidCard, aid_to
 from bot.model.phrases import term
+from bot.ui.drawing.components import is_menu
 from bot.ui.drawing.markup import RULE, big, small, title
 from bot.ui.drawing.posts import Post, Tone
-from bot.ui.drawing.renderer import MAIN, Renderer, draw_card
+from bot.ui.drawing.renderer import MAIN, PLAIN, Renderer, draw_card
 from bot.ui.pieces import gauges
+from bot.ui.pieces.my_sheet import my_sheet_button
 from bot.ui.pieces.parts import difficulty_button, faint, roll_controls, roll_lines, tone, waiting
 from ordo_rules.health import AGONY_ATTEMPT_SECONDS
 from ordo_rules.vitals import State
@@ -51,14 +53,16 @@ def draw_agony_card(card: AgonyCard, renderer: Renderer, seat: int | None) -> Po
         return post
     if aid_to(renderer.ctx, card.who.id):  # which may be an aside, so its healer is not named
         post.footer, post.tone = [say("agony-awaits-aid")], Tone.WAITING
+        post.controls = [my_sheet_button(renderer, PLAIN)]
         return post
     if card.awaits_tour(renderer.ctx):
         post.footer, post.tone = [say("agony-awaits-tour")], Tone.WAITING
         return post
     if card.open_roll is not None:
-        post.controls = roll_controls(renderer, card, card.open_roll, beside=0)
+        post.controls = roll_controls(renderer, card, card.open_roll, beside=1)
     else:
         post.controls = [renderer.button(renderer.label("button-endure"), agony.endure(len(card.seats)), style=MAIN)]
+    post.controls = sorted([*post.controls, my_sheet_button(renderer, PLAIN)], key=is_menu)
     return waiting(renderer, card, post)
 
 

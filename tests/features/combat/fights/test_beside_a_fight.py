@@ -89,7 +89,7 @@ async def test_a_new_group_elsewhere_is_not_the_fights(stage, ana, orator):
 async def test_an_agony_goes_on_once_its_healer_is_erased(stage, ben, dying):
     await ben.slash("sang aid", patient="Livia", dice=NEARLY)
     await erase(ben)
-    assert buttons(dying.messages[0]) == ["Endurer/4"] and "Marc" not in reads(dying.messages[0])
+    assert buttons(dying.messages[0]) == ["Endurer/4", "Ma feuille"] and "Marc" not in reads(dying.messages[0])
 
 
 @pytest.mark.parametrize("dice", [[*HIT, *MISS, 1], [*MISS, *HIT]])
