@@ -35,10 +35,18 @@ def is_aside(ctx: Context) -> bool:
     rights = ctx.actor.rights
     if not (place := rights.venue().private_in):
         return False
-    if (gates := rights.gates(place)) is None:
+    if rights.gates(place) is None:
         return ctx.loge.rooms.get(place, Room()).table != THROUGHOUT
-    players = {each.player(ctx.loge) for each in ctx.magisters.values() if not each.sheet.vitals.dead}
-    return any(rights.admits(gates, each) is False for each in players.difference(ctx.loge.orators, (0, ctx.user)))
+    return bool(shut_out(ctx))
+
+
+def shut_out(ctx: Context) -> set[int]:
+    """The living Magisters whose players are known not to see the channel where the action takes place."""
+    rights, leading = ctx.actor.rights, {0, ctx.user, *ctx.loge.orators}
+    if not (venue := rights.venue()).private_in or (gates := rights.gates(venue.channel)) is None:
+        return set()
+    players = {each.id: each.player(ctx.loge) for each in ctx.magisters.values() if not each.sheet.vitals.dead}
+    return {each for each, user in players.items() if user not in leading and rights.admits(gates, user) is False}
 
 
 def remember(ctx: Context) -> None:

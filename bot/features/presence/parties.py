@@ -37,7 +37,7 @@ def called(ctx: Context, who: str | None, usual: list[Magister]) -> Party:
     if who and not is_a_group(ctx, who):
         able = found = roster.several(ctx, who)
     else:
-        found = read(ctx, who, usual, present) if who else present
+        found = read(ctx, who, scenes.let_in(ctx, usual), present) if who else present
         able = _conscious(found)
         require(able or not (who or _conscious(usual)), "nobody-called" if who else "nobody-present")
     return Party(able, tuple(each.id for each in _conscious(scenes.others(scenes.led(ctx), able))), found)

@@ -33,7 +33,8 @@ def say_who(ctx: Context, stamp: str, form: Form) -> None:
     ctx.require_orator()
     offered = _offered(ctx)
     if "who" in form:
-        wanted = parties.read(ctx, form["who"], offered, offered)
+        let_in = scenes.let_in(ctx, offered)
+        wanted = parties.read(ctx, form["who"], let_in, let_in)
     else:
         require(stamp == _stamp(offered), "table-changed")
         wanted = _ticked(ctx, form, offered)

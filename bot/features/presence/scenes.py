@@ -37,7 +37,13 @@ def here(ctx: Context, usual: list[Magister] | None = None) -> list[Magister]:
     if scene and scene.aside:
         return [each for each in roster.living(ctx) if each.id in scene.listed]
     away = _in_asides(ctx).union(scene.listed if scene else ())
-    return [each for each in (table(ctx) if usual is None else usual) if each.id not in away]
+    return [each for each in let_in(ctx, table(ctx) if usual is None else usual) if each.id not in away]
+
+
+def let_in(ctx: Context, among: list[Magister]) -> list[Magister]:
+    """Someone whose player cannot see this channel comes only by name."""
+    shut_out = places.shut_out(ctx)
+    return [each for each in among if each.id not in shut_out]
 
 
 def absent(ctx: Context) -> list[Who]:

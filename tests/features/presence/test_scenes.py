@@ -336,3 +336,13 @@ async def test_a_rest_reads_everyone(stage, cleo, orator, who, marc):
     await orator.slash("sang wound", amount=1, character="Livia, Marc")
     await orator.slash("rest", days=1, character=who)
     assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [6, marc]
+
+
+@pytest.mark.parametrize("who", [{}, {"who": "tous"}])
+@pytest.mark.parametrize("in_a_thread", [False, True])
+async def test_a_channel_awaits_nobody_who_cannot_see_it(stage, ben, cleo, orator, who, in_a_thread):
+    channel = stage.dc.channel(only=[orator.user, ben.user, cleo.user, APP_ID])
+    cellar = orator.at(stage.dc.thread(channel) if in_a_thread else channel)
+    assert await asked(cellar, **who) == (["Marc", "Nora"], "Livia")
+    assert "À jouer : Marc, Nora" in (await cellar.slash("fight start", foes="Viktor fort", **who)).public
+    assert await asked(orator) == ((["Livia"], "Marc, Nora") if who else EVERYONE)

@@ -5,8 +5,8 @@ from tests.standin import walk
 
 def names(shown, name=None):
     """What to type in the form that Terminer has opened."""
-    fields = [each["custom_id"] for each in walk(shown.callback["data"]) if each.get("custom_id", "")[:6] == "atout-"]
-    return {each: f"Odile {each[6:14]}" for each in fields} | ({"name": name} if name else {})
+    fields = [each["custom_id"] for each in walk(shown.callback["data"]) if "atout-" in each.get("custom_id", "")]
+    return {each: f"Odile {each[12:20]}" for each in fields} | ({"typed-name": name} if name else {})
 
 
 async def finish(player, name=None, message=None):

@@ -6,7 +6,7 @@ from ordo_rules import creation
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout, Speciality
 from ordo_rules.vitals import State
-from tests.features.sheets.naming import finish
+from tests.features.sheets.naming import finish, names
 from tests.playing import kill, refusal
 from tests.standin.reading import field_name, walk
 
@@ -171,3 +171,24 @@ async def test_an_orator_can_take_back_a_death_but_not_break_a_gauge(stage, ana,
     await orator.fill("Jauges", {"sang": "2"})
     await orator.press("Enregistrer")
     assert (await stage.vitals("Livia")).state is State.CONSCIOUS
+
+
+async def at_the_names(eve):
+    await eve.slash("character create", random=True)
+    await eve.fill("Atouts et secrets", {"atouts": "Contact 1 (Bibliothèque) 3R\nContact 2 (Médecine) 2R"})
+    form = await eve.press("Terminer")
+    return form, list(names(form.reply))
+
+
+async def test_a_refused_names_form_gives_back_every_name(stage):
+    eve = stage.member("eve")
+    form, (first, second) = await at_the_names(eve)
+    refused = await eve.submit(form, {"typed-name": "Ève", first: "Papa", second: "||Anna||"})
+    assert all(each in refused.refusal for each in ("Ève", "Papa", "Anna"))
+
+
+async def test_a_typed_name_stands_even_if_it_looks_drawn(stage):
+    eve = stage.member("eve")
+    form, (first, second) = await at_the_names(eve)
+    assert (await eve.submit(form, {"typed-name": "Ève", first: "Papa", second: "Contact 1"})).public
+    assert [each.name for each in (await stage.sheet("Ève")).atouts] == ["Papa", "Contact 1"]

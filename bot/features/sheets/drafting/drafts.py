@@ -165,7 +165,7 @@ def finish_named(ctx: Context, form: Form) -> None:
     expect(not (card.character or card.pasted))
     ctx.work.put(card := naming.named(card, form))
     reading = review(ctx, card)
-    if not reading.problems and naming.unnamed(card, reading.atouts).keys() <= form.keys():
+    if not reading.problems and naming.are_all_given(card, reading.atouts, form):
         _finish(ctx, card, reading)
 
 

@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass, replace
 
 from bot.core.actions import Form
-from bot.core.edits import fingerprint
+from bot.core.edits import TYPED, changed, fingerprint
 from bot.core.reading.texts import clean_name
 from bot.features.sheets import sheet_lists
 from bot.features.sheets.records import DraftCard
 from ordo_rules.character import Atout
 
 UNNAMED = "Contact"  # and a number
+OWN_NAME = TYPED + "name"
 _IS_UNNAMED = re.compile(rf"{UNNAMED} [0-9]+").fullmatch
 _MOST_ASKED = 4  # a form has five fields, and one is for the Magister
 
@@ -34,9 +35,15 @@ def named(card: DraftCard, form: Form) -> DraftCard:
         else item.line
         for item in sheet_lists.read("atouts", card.fields.get("atouts", ""))
     ]
-    names = {"name": clean_name(form.get("name", "")), "atouts": "\n".join(lines)}
+    names = {"name": clean_name(form.get(OWN_NAME, "")), "atouts": "\n".join(lines)}
     return replace(card, fields=card.fields | names, drawn=False)
 
 
+def are_all_given(card: DraftCard, atouts: list[Atout], form: Form) -> bool:
+    """A name that was typed stands, even if it looks drawn."""
+    typed = {clean_name(form[field]) for field in changed(form) if field != OWN_NAME}
+    return all(each.name in typed for each in unnamed(card, atouts).values())
+
+
 def _field(atout: Atout) -> str:
-    return f"atout-{fingerprint(sheet_lists.write(atout))}"
+    return f"{TYPED}atout-{fingerprint(sheet_lists.write(atout))}"

@@ -85,9 +85,8 @@ def draw_section_form(view: SectionForm, renderer: Renderer) -> ui.Modal:
 @draw.register
 def draw_names_form(view: naming.NamesForm, renderer: Renderer) -> ui.Modal:
     label, renderer.card = renderer.label, view.card.id
-    fields = [
-        text_field("name", label("field-own-name"), view.card.fields.get("name", ""), most=MAX_NAME, required=True)
-    ]
+    own = view.card.fields.get("name", "")
+    fields = [text_field(naming.OWN_NAME, label("field-own-name"), own, most=MAX_NAME, required=True)]
     for name, atout in view.atouts.items():
         caption = label("field-atout-name", speciality=atout.speciality, level=atout.level)
         fields.append(text_field(name, caption, most=MAX_NAME, hint=label("hint-atout-name"), required=True))
