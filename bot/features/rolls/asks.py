@@ -67,7 +67,8 @@ def add(ctx: Context, character: int) -> None:
     magister, left_out = ctx.magisters[character], tuple(each for each in card.left_out if each != character)
     ctx.work.put(replace(card, invited=tuple(sorted((*card.invited, character))), left_out=left_out))
     scenes.bring(ctx, [magister])
-    ctx.journal.record(term("entry-added", who=magister.who), _request(ctx, card)[0])
+    subject = stories.at_difficulty(card.subject, card.difficulty)
+    ctx.journal.record(term("entry-added", who=magister.who), term("added-to-ask", subject=subject))
 
 
 @change("answer", button=True)

@@ -8,6 +8,7 @@ hint-present-typed = Names separated by commas, “everyone”, or “everyone b
 entry-scene = Present: { $who }
 entry-scene-empty = Nobody in this scene
 entry-added = The Orator adds { $who }
+added-to-ask = Requested roll: { $subject }
 scene-without = Without { $who }
 scene-unchanged = Nothing has changed.
 scene-taken-aside = This aside keeps **{ $who }** until the séance ends. Elsewhere, requested rolls and fights will say “Without { $who }”, and no more. To end it, empty **Who’s here…**

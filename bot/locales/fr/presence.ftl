@@ -8,6 +8,7 @@ hint-present-typed = Des noms séparés par des virgules, « tous », ou « t
 entry-scene = Présents : { $who }
 entry-scene-empty = Personne dans cette scène
 entry-added = L’Orator ajoute { $who }
+added-to-ask = Jet demandé : { $subject }
 scene-without = Sans { $who }
 scene-unchanged = Rien n’a changé.
 scene-taken-aside = Cet aparté garde **{ $who }** jusqu’à la fin de la séance. Ailleurs, les jets demandés et les combats diront « Sans { $who } », et rien de plus. Pour y mettre fin, videz **Présents…**

@@ -10,7 +10,8 @@ async def tour(t):
     await play.slash(orator, "loge show")
     waiting = "Reposter une carte en attente"
     await play.press(orator, waiting, t.first_option(play.find(orator, waiting)))
-    await play.slash(orator.at(play.dc.channel(t.ana.place.guild, only=[orator])), "ask", aptitude="agir")
+    aside = orator.at(play.dc.channel(t.ana.place.guild, only=[orator]))
+    await play.slash(aside, "ask", aptitude="agir", who="Livia")
     await play.slash(orator, "loge show")
     await play.press(orator, "Reprendre une carte", t.first_option(play.find(orator, "Reprendre une carte")))
     await play.press(orator, "Jouer en privé")

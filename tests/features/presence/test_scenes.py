@@ -346,3 +346,13 @@ async def test_a_channel_awaits_nobody_who_cannot_see_it(stage, ben, cleo, orato
     assert await asked(cellar, **who) == (["Marc", "Nora"], "Livia")
     assert "À jouer : Marc, Nora" in (await cellar.slash("fight start", foes="Viktor fort", **who)).public
     assert await asked(orator) == ((["Livia"], "Marc, Nora") if who else EVERYONE)
+
+
+async def test_the_undo_of_an_addition_does_not_claim_to_undo_the_request(cleo, orator):
+    await present(orator, "Livia", "Nora")
+    card = (await orator.slash("ask", aptitude="agir")).message
+    await orator.press("Orator…")
+    await orator.press("Marc")
+    assert "Jet demandé : Agir" in await orator.slash("journal show")
+    undone = (await orator.slash("undo")).public
+    assert "ajoute Marc" in undone and "même coup" not in undone and "Sans Marc" in reads(card)

@@ -152,7 +152,7 @@ async def test_a_tour_is_one_attempt_of_an_agony_and_the_unconscious_are_left_al
     agony = next(each for each in fell.messages if "tentatives restantes" in reads(each))
     assert "au tour suivant" in reads(agony) and "En attente" not in reads(agony) and not buttons(agony)
     await ben.press("Frapper", dice=[*HIT, 1, 1, 1, 1])
-    assert "En attente : Livia" in reads(agony) and buttons(agony) == ["Endurer/4"]
+    assert "En attente : Livia" in reads(agony) and buttons(agony) == ["Endurer/4", "Ma feuille"]
     assert facing(stage, started)["Marc"] == ["Russe 1", "Russe 2"] and "À jouer : Livia, Marc" in card(stage, started)
     await ana.press("Endurer/4", newest(stage), dice=[1, 1, 1])
     assert (await stage.vitals("Livia")).agony == 1
