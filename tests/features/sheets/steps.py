@@ -10,6 +10,7 @@ WRITTEN = (SAMPLES / "text/lines.txt").read_text("utf-8").replace("Livia", "Rita
 
 TYPED = {
     "name": NAMES,
+    "typed-name": NAMES,
     "sheet": ["Rien", "Zoé, Agir 4, Sang 2\nÂge : 30\nSpés : Poker 1R", WRITTEN],
     "portrait": ["", "https://example.org/a.png", "non"],
     "specialities": ["", "Écoute 2R", "Escalade (Agir) 1R\nMains nues", "Écoute 9R"],
