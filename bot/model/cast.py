@@ -10,13 +10,22 @@ from ordo_rules.npcs import NpcLevel
 from .links import Link
 from .people import Text, Who
 from .pictures import Picture
-from .places.sight import Sight, Venue
+from .places.sight import THROUGHOUT, Sight, Venue
 from .records import Record, stored
 from .rule_values import StoredWeapon
 from .values import Count, EntryNumber, Line, RecordId, entry_number
 
 MAX_CAST = 1000
 _APPEARANCES = 10  # places remembered
+
+
+@dataclass(frozen=True, slots=True)
+class Appearance(Venue):
+    entry: EntryNumber = THROUGHOUT  # the first there, for when the place is gone; 0.2.0 did not say
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.channel, self.private_in)
 
 
 @stored("npc")
@@ -35,7 +44,7 @@ class Npc(Record):
     item: RecordId = 0  # which holds its longer texts, if it has any
     prepared: bool = False  # the Orator wrote it down, so /cast add asks before it writes over it
     copied: bool = False  # a group was made after it
-    appearances: tuple[Venue, ...] = ()  # a player learns nothing of it until it appears where they can see
+    appearances: tuple[Appearance, ...] = ()  # a player learns nothing of it until it appears where they can see
 
     @property
     def key(self) -> str:
@@ -69,12 +78,13 @@ class Npc(Record):
         return replace(self, name=name, renamed_at=entry, appearances=())
 
     def is_known(self, sight: Sight) -> bool:
-        return any(map(sight.covers, self.appearances))
+        return any(sight.covers(each, each.entry) for each in self.appearances)
 
-    def seen_at(self, venue: Venue) -> "Npc":
-        if venue in self.appearances:
+    def seen_at(self, venue: Venue, entry: int) -> "Npc":
+        if any(each.venue == venue for each in self.appearances):
             return self
-        return replace(self, appearances=(*self.appearances, venue)[-_APPEARANCES:])
+        first = Appearance(venue.channel, venue.private_in, entry)
+        return replace(self, appearances=(*self.appearances, first)[-_APPEARANCES:])
 
     @property
     def endurance(self) -> int | None:

@@ -77,14 +77,15 @@ def is_standing(ctx: Context, npc: Npc) -> bool:
 
 def appear(ctx: Context, npc: Npc) -> None:
     """Those who see this place now know of him."""
-    if (record := ctx.cast.get(npc.id)) and (shown := record.seen_at(ctx.actor.rights.venue())) != record:
+    record = ctx.cast.get(npc.id)
+    if record and (shown := record.seen_at(ctx.actor.rights.venue(), ctx.work.number)) != record:
         ctx.work.put(shown)
 
 
 def is_known_here(ctx: Context, npc: Npc) -> bool:
     """A public post here may name him."""
     appearances = ctx.cast[npc.id].appearances if npc.id in ctx.cast else ()
-    return npc.name in fighting(ctx) or any(visibility.fits_here(ctx, each) for each in appearances)
+    return npc.name in fighting(ctx) or any(visibility.fits_here(ctx, each.venue, each.entry) for each in appearances)
 
 
 def gives_away(ctx: Context, npc: Npc, typed: str) -> bool:

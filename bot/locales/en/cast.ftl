@@ -20,7 +20,7 @@ cast-title = Cast · { $count } { $count ->
        *[other] NPCs
     }
 cast-empty = The cast is empty. Add an NPC with `/cast add`, or name one in `/npc` or `/fight start`.
-cast-unmet = No NPC has appeared yet.
+cast-unmet = You know of no NPC for now.
 cast-unseen = yet to appear
 cast-usage = Its name is enough in `/npc` and `/fight start`. `/dossier` describes and reveals it.
 button-edit-npc = Edit…

@@ -110,3 +110,16 @@ async def test_an_npc_met_in_a_private_channel_is_known_only_to_those_who_see_it
     assert "Indic" in await ana.slash("cast list") and "Indic" not in await ben.slash("cast list")
     await orator.slash("npc", level="indic")
     assert "Indic" in await ben.slash("cast list")
+
+
+@pytest.mark.parametrize("how", ["archived", "deleted"])
+async def test_an_npc_met_in_a_private_thread_stays_known_as_long_as_its_story(stage, ana, ben, orator, how):
+    den = stage.dc.thread(stage.dc.home.channel, only=[ana.user, orator.user, APP_ID])
+    await orator.at(den).slash("npc", level="fort", name="Indic")
+    await ana.at(den).slash("roll", aptitude="percevoir")
+    await orator.at(den).slash("npc", level="fort", name="Tueur")  # nothing shows that she was still there
+    stage.dc.archive(den) if how == "archived" else stage.dc.delete_channel(den)
+    await stage.restart()
+    for command in ("journal show", "cast list", "dossier"):
+        hers, his = await ana.slash(command), await ben.slash(command)
+        assert "Indic" in hers and "Tueur" not in hers and "Indic" not in his, command
