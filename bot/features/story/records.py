@@ -67,8 +67,9 @@ class NoteCard(WrittenCard):
 
     @property
     def is_emptied(self) -> bool:
-        """It held only pictures, which were erased with whoever uploaded them."""
-        return not (self.title or self.body.text or self.pictures)
+        """All that it held was erased with whoever wrote or uploaded it."""
+        texts = (self.title, self.text, *self.more)
+        return not (self.pictures or any(each and each.words and each.by != 0 for each in texts))
 
     @property
     def content(self) -> object:

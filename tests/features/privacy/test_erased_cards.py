@@ -31,7 +31,8 @@ async def test_a_note_names_its_author_until_they_are_erased(stage, ana, ben, or
     revealed = (await ana.press("Révéler")).messages[-1]
     assert all("Écrite par ana" in reads(each) for each in (public, given, revealed))
     await erase(ana)
-    assert all("Écrite par quelqu'un" in reads(each) for each in (public, given, revealed))
+    for each in (public, given, revealed):
+        assert reads(each).splitlines()[:-1] == ["Cette note a été effacée."] and not labels(each)
 
 
 async def test_the_arrival_of_a_magister_who_is_gone_has_nothing_left_to_refuse(stage, ana, ben, orator):
