@@ -39,6 +39,7 @@ async def test_a_second_end_of_scenario_asks(stage, ana, orator, taken, played, 
     second = await orator.slash("scenario end", points=4)
     if asks:
         assert "En terminer un autre" in second.refusal
+        assert ("attend encore des choix" if played else "vient de se terminer") in second
         second = await orator.press("Confirmer")
     assert "scénario 2" in second.public
 

@@ -35,9 +35,11 @@ def end_scenario(ctx: Context, points: int) -> None:
     require(0 <= points <= MAX_AWARD, "award-range", most=MAX_AWARD)
     living = roster.living(ctx)
     require(living, "nobody-here")
-    offered = any(isinstance(each, AwardCard) and each.awaited(ctx) for each in ctx.cards.values())
-    if ctx.loge.between_scenarios or offered:
+    offered = [each.scenario for each in ctx.cards.values() if isinstance(each, AwardCard) and each.awaited(ctx)]
+    if ctx.loge.between_scenarios:
         ctx.confirm(term("confirm-scenario-again", scenario=ctx.loge.scenarios, points=points))
+    elif offered:
+        ctx.confirm(term("confirm-scenario-unclaimed", scenario=max(offered), points=points))
     if fighting := [each.who for each in ctx.cast.values() if each.wounds and any(npcs.seats(ctx, each))]:
         ctx.confirm(term("confirm-heal-fighters", who=fighting))
     scenario = ctx.loge.scenarios + 1

@@ -32,6 +32,10 @@ confirm-scenario-again = Scenario { $scenario } has only just ended. End another
         [one] point
        *[other] points
     }? To change an award, use **Orator…** on its card instead.
+confirm-scenario-unclaimed = The end of scenario { $scenario } still awaits some choices. End another, and offer everyone { $points } more { $points ->
+        [one] point
+       *[other] points
+    }? To change an award, use **Orator…** on its card instead.
 ask-atout-loss = **{ $who }** has less in Atouts than before: { $names }. A **loss** enters the story, and frees { $points } { $points ->
         [one] point
        *[other] points

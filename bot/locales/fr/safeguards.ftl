@@ -32,6 +32,10 @@ confirm-scenario-again = Le scénario { $scenario } vient de se terminer. En ter
         [one] point
        *[other] points
     } de plus à chacun ? Pour changer un gain, utilisez plutôt **Orator…** sur sa carte.
+confirm-scenario-unclaimed = La fin du scénario { $scenario } attend encore des choix. En terminer un autre, et offrir { $points } { $points ->
+        [one] point
+       *[other] points
+    } de plus à chacun ? Pour changer un gain, utilisez plutôt **Orator…** sur sa carte.
 ask-atout-loss = **{ $who }** a moins d’Atouts qu’avant : { $names }. Une **perte** entre dans l’histoire et libère { $points } { $points ->
         [one] point
        *[other] points
