@@ -45,6 +45,11 @@ class Card(Record):
         return False
 
     @property
+    def took_effect(self) -> bool:
+        """Some of what it proposed is done, and stands if it is cancelled."""
+        return False
+
+    @property
     def number(self) -> int:
         """Of the entry that opened it."""
         return entry_number(self.id)

@@ -21,6 +21,7 @@ seance = { $seance ->
     }
 secret = secret
 cancelled = Cancelled
+rest-cancelled = The rest is cancelled
 closed = Closed
 pool = { $dice }D{ $rerolls ->
         [0] { "" }

@@ -21,6 +21,7 @@ seance = { $seance ->
     }
 secret = secret
 cancelled = Annulé
+rest-cancelled = Le reste est annulé
 closed = Clos
 pool = { $dice }D{ $rerolls ->
         [0] { "" }

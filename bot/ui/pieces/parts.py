@@ -128,7 +128,8 @@ def waiting(renderer: Renderer, card: Card, post: Post) -> Post:
 
 def numbered(renderer: Renderer, card: Card, post: Post) -> Post:
     """The number by which ``/undo`` and the journal know the action that made the card."""
-    closed = [term("cancelled" if card.cancelled else "closed")] if card.is_closed(renderer.ctx) else []
+    state = ("rest-cancelled" if card.took_effect else "cancelled") if card.cancelled else "closed"
+    closed = [term(state)] if card.is_closed(renderer.ctx) else []
     if renderer.ctx.work.server.id and not card.SCRATCH:
         number = renderer.say.inline([*closed, term("number", number=str(entry_number(card.stands_for)))])
         post.lines = list(filter(None, post.lines))

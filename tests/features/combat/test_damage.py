@@ -1,5 +1,7 @@
 """/damage, and the weapon of a confrontation's winner."""
 
+import pytest
+
 from ordo_rules.weapons import WEAPONS
 from tests.features.sheets.naming import finish
 from tests.playing import duel, kill, pinged, refusal, settle
@@ -109,3 +111,12 @@ async def test_an_applied_hit_keeps_the_sang_that_it_left(stage, ana, ben):
     await duel(ana, ben, [4, 4, 1, 1, 1, 1, 1, 1], weapon="2D", damage=[4, 4])
     await ben.slash("obscur regain", amount=2)
     assert "Marc · Sang 6 → 4" in await ben.press("Nouvel échange")
+
+
+@pytest.mark.parametrize(("applied", "says"), [(False, "-# Annulé · "), (True, "-# Le reste est annulé · ")])
+async def test_a_cancelled_card_does_not_deny_the_wounds_that_it_gave(stage, ana, ben, orator, applied, says):
+    dealt = await orator.slash("damage", weapon="2D", target="Livia, Marc", dice=[4, 4, 4, 4])
+    if applied:
+        await ana.press("Appliquer")
+    assert says in await orator.press("Annuler", dealt.message)
+    assert [(await stage.vitals(name)).sang for name in ("Livia", "Marc")] == [4 if applied else 6, 6]

@@ -109,6 +109,12 @@ def only_a_change_is_said_to_be_noted(step):
         assert step.after != step.before
 
 
+def wounds_that_stand_are_not_said_to_be_cancelled(step):
+    for _, card in step.after.changed("card", step.before):
+        if isinstance(card, DamageCard) and any(hit.applied and hit.damage.wounds for hit in card.hits.values()):
+            assert not re.search(rf"(Annulé|Cancelled) · (n°|no\.) {card.number}\b", step.result.text)
+
+
 def a_card_has_at_most_four_buttons_and_one_menu(step):
     """Every public one, and a player's private dice. Ma feuille is not about the card, and comes on top."""
     for message in step.result.messages:
@@ -185,6 +191,7 @@ ALL = (
     a_shared_note_stays_on_its_readers_screen,
     an_item_names_each_place_that_knows_it_once,
     only_a_change_is_said_to_be_noted,
+    wounds_that_stand_are_not_said_to_be_cancelled,
     a_card_has_at_most_four_buttons_and_one_menu,
     a_player_changes_gauges_in_public,
     no_points_come_from_nowhere,

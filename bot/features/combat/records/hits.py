@@ -64,6 +64,10 @@ class HitCard(Peril):
     def hits(self) -> dict[int, Hit]:
         raise NotImplementedError
 
+    @property
+    def took_effect(self) -> bool:
+        return any(hit.applied and hit.damage.wounds for hit in self.hits.values())
+
     def with_hit(self, key: int, hit: Hit) -> Self:
         raise NotImplementedError
 
