@@ -1,9 +1,11 @@
 """What its user changed in a form. Only that is saved, so a form left open reverts nobody's edit."""
 
 import zlib
+from dataclasses import replace
 
 from bot.model.people import Text
 from bot.model.phrases import term
+from ordo_rules.errors import require
 
 from .actions import Form
 from .context import Context
@@ -13,6 +15,7 @@ SHOWN = "#shown"
 """Ends the key under which a form holds the fingerprint of what a field showed when it opened."""
 TYPED = "typed-"
 """Starts the name of a text field. A refused form that has some gives back just those, however short."""
+_SENT_KEPT = 10
 
 
 def fingerprint(text: str) -> str:
@@ -39,3 +42,10 @@ def ask_before_replacing(ctx: Context, form: Form, name: str, now: Text | None) 
     """Where someone else has written in the same field since the form opened, and their words would go unread."""
     if now and name in changed(form) and not still_shows(form, name, now.words) and now.by != ctx.user:
         ctx.confirm(term("confirm-replace-words", text=now))
+
+
+def count_once(ctx: Context, kind: str, opened_at: int) -> None:
+    """For a form that would act again if sent twice. ``opened_at`` is the Loge's last entry when it opened."""
+    mark, sent = fingerprint(f"{ctx.user} {kind} {opened_at}"), ctx.loge.forms_sent
+    require(mark not in sent, "form-sent-twice")
+    ctx.work.put(replace(ctx.loge, forms_sent=(*sent, mark)[-_SENT_KEPT:]))

@@ -47,6 +47,7 @@ class Loge(Record):
     former_players: Unjournaled[tuple[Reader, ...]] = ()  # who lately lost a Magister, and at which entry
     keepers: Unjournaled[tuple[UserId, ...]] = ()  # who kept secrets with no Magister, before stand-ins were named
     lent_at: Unjournaled[dict[RecordId, EntryNumber]] = field(default_factory=dict)  # by character, its last 0.2.0 loan
+    forms_sent: Local[Unjournaled[tuple[Line, ...]]] = ()  # the marks of the latest, see ``edits.count_once``
 
     @property
     def seance_number(self) -> int:

@@ -61,6 +61,7 @@ def gather(ctx: Context, wanted: list[Magister]) -> bool:
     """As ``scenes.settle``, and the Orator is told whom an aside takes from the table."""
     if places.is_aside(ctx) and (newcomers := scenes.others(wanted, scenes.taken_here(ctx))):
         ctx.out.show_private(TakenAside([each.who for each in newcomers]))
+    scenes.warn_of_shut_out(ctx, wanted)
     return scenes.settle(ctx, scenes.ids(wanted))
 
 

@@ -6,8 +6,10 @@ from dataclasses import replace
 from bot.core.context import Context
 from bot.core.secrets import places
 from bot.core.table import roster
+from bot.core.views import Note
 from bot.model.magister import Magister
 from bot.model.people import Who
+from bot.model.phrases import term
 
 from .records import Scene
 
@@ -46,6 +48,12 @@ def let_in(ctx: Context, among: list[Magister]) -> list[Magister]:
     return [each for each in among if each.id not in shut_out]
 
 
+def warn_of_shut_out(ctx: Context, named: list[Magister]) -> None:
+    """Tells the Orator of those who will not see what awaits them here."""
+    if unaware := others(named, let_in(ctx, named)):
+        ctx.out.show_private(Note(term("scene-shut-out", who=[each.who for each in unaware], count=len(unaware))))
+
+
 def absent(ctx: Context) -> list[Who]:
     return [each.who for each in others(table(ctx), here(ctx))]
 
@@ -76,8 +84,10 @@ def settle(ctx: Context, wanted: Set[int]) -> bool:
     else:
         listed = ids(table(ctx)) - wanted - _in_asides(ctx, but=scene)
     for other in _standing(ctx).values():
-        if other.aside and other.place != ctx.actor.place and not wanted.isdisjoint(other.listed):
-            ctx.work.put(replace(other, listed=tuple(each for each in other.listed if each not in wanted)))
+        if other.aside and other.place != ctx.actor.place:
+            staying = tuple(each for each in other.listed if wanted.isdisjoint(_with_successors(ctx, {each})))
+            if staying != other.listed:
+                ctx.work.put(replace(other, listed=staying))
     own = scene if scene and scene.place == ctx.actor.place else _begin(ctx)
     ctx.work.put(replace(own, aside=aside, listed=tuple(sorted(listed))))
     return True
@@ -85,6 +95,7 @@ def settle(ctx: Context, wanted: Set[int]) -> bool:
 
 def bring(ctx: Context, magisters: list[Magister]) -> None:
     """The Orator has added them to a card of this place."""
+    warn_of_shut_out(ctx, magisters)
     present = ids(here(ctx))
     if not present >= ids(magisters):
         settle(ctx, present | ids(magisters))
@@ -112,7 +123,17 @@ def _scene(ctx: Context) -> Scene | None:
 
 
 def _in_asides(ctx: Context, but: Scene | None = None) -> set[int]:
-    return {each for scene in _standing(ctx).values() if scene.aside and scene is not but for each in scene.listed}
+    asides = (each for each in _standing(ctx).values() if each.aside and each is not but)
+    return _with_successors(ctx, {each for scene in asides for each in scene.listed})
+
+
+def _with_successors(ctx: Context, listed: set[int]) -> set[int]:
+    """A player is in one place: a Magister whom they take up later is where their living one was left."""
+    if not listed:
+        return listed
+    own = [each for each in ctx.magisters.values() if not (each.sheet.vitals.dead or each.borrower(ctx.loge))]
+    since = {each.owner: each.chosen for each in own if each.id in listed and each.chosen}
+    return listed | {each.id for each in own if each.chosen > since.get(each.owner, each.chosen)}
 
 
 def _begin(ctx: Context) -> Scene:

@@ -1,12 +1,13 @@
 """The screen's forms: each is read into the options of its command."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
-from bot.core.edits import TYPED
+from bot.core.edits import TYPED, count_once
 from bot.core.reading import notation, typed_options
 from bot.core.reading.texts import clean_line
 from bot.features.campaign import seances
@@ -23,6 +24,7 @@ from ordo_rules.npcs import NpcLevel
 from . import screen
 
 _TOLD = ("note", "text", "summary")  # the fields that the table reads
+_UNITS = {"hours": "h|hrs?|heures?|hours?", "days": "[jd]|jours?|days?", "nights": "n|nuits?|nights?"}
 
 
 class Task(StrEnum):
@@ -55,14 +57,11 @@ def open_form(ctx: Context, task: Task) -> None:
 
 @change("screen-submit", button=True)
 async def submit(ctx: Context, task: Task, opened_at: int, form: Form) -> None:
-    """``opened_at`` is the Loge's last entry when the form opened: sent twice, a form counts once."""
     screen.require_screen(ctx)
+    count_once(ctx, task, opened_at)
     require(task is not Task.SEANCE_END or ctx.loge.seance_start <= opened_at, "screen-another-seance")
     _require_picks(ctx, form)
     call = _CALLS[task](form)
-    if not (ctx.agreed or ctx.chosen):
-        since = [each.action async for each in ctx.work.archive.latest_actions(opened_at, ctx.user)]
-        require(call.action.verb not in since, "screen-already-done")
     if not form.get("secret"):
         typed_options.confirm_public(ctx, "\n".join(form.get(TYPED + name, "") for name in _TOLD))
     await screen.run(ctx, call)
@@ -146,7 +145,11 @@ def _given(form: Form, name: str) -> str | None:
 
 
 def _number(form: Form, name: str) -> int | None:
-    return notation.number(typed, term(f"field-{name}")) if (typed := _given(form, name)) else None
+    """A duration may have its field's own unit."""
+    if not (typed := _given(form, name)):
+        return None
+    figure = re.sub(rf"(?:{_UNITS[name]})$", "", typed, flags=re.IGNORECASE) if name in _UNITS else typed
+    return notation.number(figure, term(f"field-{name}"))
 
 
 def _difficulty(form: Form) -> int | None:

@@ -12,6 +12,10 @@ added-to-ask = Requested roll: { $subject }
 scene-without = Without { $who }
 scene-unchanged = Nothing has changed.
 scene-taken-aside = This aside keeps **{ $who }** until the séance ends. Elsewhere, requested rolls and fights will say “Without { $who }”, and no more. To end it, empty **Who’s here…**
+scene-shut-out = { $count ->
+        [one] Whoever plays **{ $who }**
+       *[other] Those who play **{ $who }**
+    } cannot see this channel, and so cannot answer here. Give them access to it.
 menu-add-someone = Add a Magister…
 refusal-nobody-present = Nobody in this scene is fit to act. Name Magisters with `who`, or say who is here with **Who’s here…**, in `/orator`.
 refusal-nobody-called = That leaves no Magister who is fit to act.

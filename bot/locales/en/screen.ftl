@@ -60,6 +60,6 @@ hint-screen-name = The name, or its start.
 hint-screen-names = Their names, with commas between.
 refusal-screen-no-cast = There is no NPC yet. Make one with **Dossier** then **Write…**, or load a scenario with **Import…**.
 refusal-screen-one-harm = Give exactly one thing: a weapon, or a number of wounds.
-refusal-screen-already-done = You have taken an action of this kind since the form opened, so nothing was done. To take another, open it anew.
 refusal-screen-pick-gone = Someone you picked has gone or been renamed since the form opened, so nothing was done. Open it anew.
 refusal-screen-another-seance = Another séance has begun since this form opened, and it stays open.
+refusal-form-sent-twice = This form has already been sent, and counts only once. To do it again, open it anew.

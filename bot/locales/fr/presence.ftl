@@ -12,6 +12,10 @@ added-to-ask = Jet demandé : { $subject }
 scene-without = Sans { $who }
 scene-unchanged = Rien n’a changé.
 scene-taken-aside = Cet aparté garde **{ $who }** jusqu’à la fin de la séance. Ailleurs, les jets demandés et les combats diront « Sans { $who } », et rien de plus. Pour y mettre fin, videz **Présents…**
+scene-shut-out = { $count ->
+        [one] La personne qui joue **{ $who }** ne voit pas ce salon, et ne pourra pas y répondre. Donnez-lui
+       *[other] Les personnes qui jouent **{ $who }** ne voient pas ce salon, et ne pourront pas y répondre. Donnez-leur
+    } l’accès.
 menu-add-someone = Ajouter un Magister…
 refusal-nobody-present = Personne n’est en état d’agir dans cette scène. Nommez des Magisters avec `who`, ou dites qui est là avec **Présents…**, dans `/orator`.
 refusal-nobody-called = Cela ne laisse aucun Magister en état d’agir.

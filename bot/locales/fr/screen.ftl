@@ -60,6 +60,6 @@ hint-screen-name = Son nom, ou le début.
 hint-screen-names = Leurs noms, séparés par des virgules.
 refusal-screen-no-cast = Il n’y a encore aucun PNJ. Créez-en un par **Dossier** puis **Écrire…**, ou chargez un scénario par **Importer…**.
 refusal-screen-one-harm = Indiquez une seule chose : une arme, ou un nombre de blessures.
-refusal-screen-already-done = Vous avez fait une action de ce genre depuis l’ouverture de ce formulaire : celle-ci ne compte pas. Pour en faire une autre, rouvrez-le.
 refusal-screen-pick-gone = Un des noms choisis a disparu ou changé depuis l’ouverture de ce formulaire : rien n’a été fait. Rouvrez-le.
 refusal-screen-another-seance = Une autre séance a commencé depuis l’ouverture de ce formulaire, et elle reste ouverte.
+refusal-form-sent-twice = Ce formulaire a déjà été envoyé, et ne compte qu’une fois. Pour recommencer, rouvrez-le.

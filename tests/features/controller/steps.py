@@ -4,7 +4,7 @@ from tests.steps.controls import button, case, form
 DEAD = sheet_file("Anselme", sang=0, state="dead")
 
 OPEN_TO_USE = DRAFTING = RARE = {"create-another"}
-REPEATABLE = {"sheet-roll", "sheet-gauge", "sheet-routine"}
+REPEATABLE = {"sheet-roll", "sheet-gauge"}
 
 
 async def tour(t):

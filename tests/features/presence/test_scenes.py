@@ -356,3 +356,31 @@ async def test_the_undo_of_an_addition_does_not_claim_to_undo_the_request(cleo, 
     assert "Jet demandé : Agir" in await orator.slash("journal show")
     undone = (await orator.slash("undo")).public
     assert "ajoute Marc" in undone and "même coup" not in undone and "Sans Marc" in reads(card)
+
+
+@pytest.mark.parametrize("how", ["ask", "fight", "ticked", "added", "confronted"])
+async def test_the_orator_is_warned_of_a_player_who_cannot_see_the_channel(stage, ben, cleo, orator, how):
+    cellar = orator.at(stage.dc.channel(only=[orator.user, ben.user, APP_ID]))
+    assert "ne voit pas" not in await cellar.slash("ask", aptitude="agir", who="Marc")
+    if how == "ask":
+        told = await cellar.slash("ask", aptitude="agir", who="Marc et Livia")
+    elif how == "fight":
+        told = await cellar.slash("fight start", foes="Viktor fort", who="Marc et Livia")
+    elif how == "ticked":
+        told = await present(cellar, "Marc", "Livia")
+    elif how == "added":
+        await cellar.press("Orator…")
+        told = await cellar.press("Livia")
+    else:
+        await cellar.slash("orator")
+        told = await cellar.fill("PNJ…", {"npc": "fort", "against": ["Livia"]})
+    assert "qui joue Livia ne voit pas ce salon" in told and "ne voit pas" not in told.public
+
+
+async def test_a_player_in_an_aside_who_takes_up_another_magister_is_in_one_place(ben, orator, cellar):
+    await asked(cellar, who="Marc et Nora")
+    await ben.slash("character import", file=sheet_file("Zoé"))
+    assert await asked(orator) == (["Livia"], "Nora, Zoé")
+    await present(orator, "Livia", "Zoé")
+    assert await asked(orator) == (["Livia", "Zoé"], "Nora")
+    assert (await asked(cellar))[0] == ["Nora"]

@@ -239,3 +239,35 @@ async def test_a_picked_name_that_has_gone_is_not_taken_for_another(stage, orato
 async def test_a_secret_confrontation_is_refused_in_the_forms_words(orator, screen):
     refused = await orator.fill("PNJ…", {"npc": "fort", "against": ["Marc"], "secret": True})
     assert "Décochez" in refused.refusal and "`" not in refused
+
+
+async def test_a_form_counts_once_whatever_was_typed_while_it_was_open(stage, orator, screen):
+    form, values = await orator.press("Dégâts…"), {"targets": ["Livia"], "typed-wounds": "2"}
+    await orator.slash("sang wound", amount=1, character="Marc")
+    assert (await orator.submit(form, values)).public
+    await stage.restart()
+    assert "déjà été envoyé" in await refusal(stage, orator.submit(form, values))
+    assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [4, 5]
+
+
+async def test_a_form_that_asks_a_question_counts_once_too(orator, screen):
+    form, values = await orator.press("Demander un jet…"), {"aptitude": "agir", "typed-note": "piège secret:True"}
+    first, second = await orator.submit(form, values), await orator.submit(form, values)
+    assert (await orator.confirm(first)).public
+    assert "déjà été envoyé" in (await orator.confirm(second)).refusal
+
+
+async def test_a_routine_sent_twice_is_paid_once(stage, ana):
+    await ana.slash("magister")
+    form, values = await ana.press("Routine ou Imago…"), {"typed-reason": "Je sens", "points": "1"}
+    await ana.submit(form, values)
+    assert "déjà été envoyé" in await refusal(stage, ana.submit(form, values))
+    await ana.fill("Routine ou Imago…", values)
+    assert (await stage.vitals("Livia")).obscur == 4
+
+
+async def test_a_duration_may_have_its_own_unit_and_no_other(orator, screen):
+    for field, typed, told in [("hours", "8h", "8 h"), ("hours", "12 Heures", "12 h"), ("days", "2 j", "2 jours")]:
+        assert f": {told}" in (await orator.fill("Repos…", {f"typed-{field}": typed})).public
+    for field, typed in [("days", "8h"), ("hours", "1h30"), ("hours", "h")]:
+        assert "nombre entier" in (await orator.fill("Repos…", {f"typed-{field}": typed})).refusal

@@ -71,8 +71,11 @@ async def test_a_draft_and_its_open_form_survive_a_restart(stage):
 async def test_no_illegal_sheet_gets_through_and_what_was_typed_is_kept(stage, ana):
     eve = stage.member("eve")
     await draft(eve)
+    assert "s'appelle déjà" in await eve.fill("Identité", {"name": "LIVIA"})
+    again = await eve.fill("Terminer", {"typed-name": "LIVIA"})
+    assert "s'appelle déjà" in again.refusal and prefilled(await eve.press("Identité"))["name"] == "LIVIA"
+    await eve.fill("Identité", LEGAL["Identité"])
     for section, wrong, words in [
-        ("Identité", {"name": "LIVIA"}, "s'appelle déjà"),
         ("Aptitudes 1/2", {"forcer": "3"}, "1 point d'Aptitude en trop"),
         ("Aptitudes 1/2", {"connaitre": "5", "forcer": "1"}, "une seule Aptitude"),
         ("Spécialités", {"specialities": "Serrures (Savoir-faire) 3R"}, "5 points de Spécialité en trop"),
@@ -192,3 +195,19 @@ async def test_a_typed_name_stands_even_if_it_looks_drawn(stage):
     form, (first, second) = await at_the_names(eve)
     assert (await eve.submit(form, {"typed-name": "Ève", first: "Papa", second: "Contact 1"})).public
     assert [each.name for each in (await stage.sheet("Ève")).atouts] == ["Papa", "Contact 1"]
+
+
+async def test_names_for_an_earlier_draw_are_given_back(stage):
+    eve = stage.member("eve")
+    form, (first, second) = await at_the_names(eve)
+    await eve.confirm(await eve.press("Au hasard"))
+    refused = await eve.submit(form, {"typed-name": "Ève", first: "Papa", second: "Anna"})
+    assert all(each in refused.refusal for each in ("Atouts ont changé", "Ève", "Papa", "Anna"))
+
+
+async def test_terminer_asks_again_for_a_name_that_is_taken(stage, ana):
+    eve = stage.member("eve")
+    form, (first, second) = await at_the_names(eve)
+    assert not (await eve.submit(form, {"typed-name": "Livia", first: "Papa", second: "Anna"})).public
+    assert (await eve.fill("Terminer", {"typed-name": "Ève"})).public
+    assert [each.name for each in (await stage.sheet("Ève")).atouts] == ["Papa", "Anna"]

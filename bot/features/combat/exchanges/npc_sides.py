@@ -12,6 +12,7 @@ from bot.core.views import Option, Pick
 from bot.features.cast import npcs, summoning
 from bot.features.combat.records.exchanges import ChallengeCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE, Fighter, Stance
+from bot.features.presence import scenes
 from bot.model.cast import Npc
 from bot.model.magister import Magister
 from bot.model.phrases import term
@@ -79,6 +80,7 @@ def attack(
         seats.append(replace(target, stance=Stance.PASSIVE) if surprise is Surprise.MAGISTERS else target)
     seats = [replace(each, conditions=conditions, numbers=difficulty != 1) for each in seats]
     confrontations.begin(ctx, seats, npc_team=ATTACK, orator=ctx.user)
+    scenes.warn_of_shut_out(ctx, magisters)
 
 
 def unthrown(ctx: Context) -> ChallengeCard:

@@ -45,7 +45,8 @@ def draw_routine_form(view: RoutineForm, renderer: Renderer) -> ui.Modal:
         text_field(TYPED + "reason", label("field-routine"), most=MAX_NOTE, hint=label("hint-routine"), required=True),
         menu_field("points", label("gauge-obscur"), costs, [0], hint=label("hint-spell")),
     ]
-    return form(renderer, label("form-routine", who=magister.who), fields, gauges.declare, magister.id)
+    heading = label("form-routine", who=magister.who)
+    return form(renderer, heading, fields, gauges.declare, magister.id, renderer.ctx.work.state.entries)
 
 
 def _front(renderer: Renderer, magister: Magister) -> Post:

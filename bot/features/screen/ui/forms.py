@@ -24,6 +24,7 @@ from bot.ui.pieces.labels import APTITUDE_LABELS, CONTACT_LABELS, RANGED_LABELS
 from ordo_rules.checks import EASY, IMPOSSIBLE
 
 _LONGEST_VALUE = 100  # of a menu's option
+_LONGEST_DURATION = 12  # with its unit
 
 uploads.FILE_FORMS[forms.import_file.verb] = receive
 
@@ -90,9 +91,9 @@ def _damage(renderer: Renderer) -> list[Field]:
 def _rest(renderer: Renderer) -> list[Field]:
     label = renderer.label
     return [
-        text_field(TYPED + "nights", label("field-nights"), most=4, hint=label("hint-screen-nights")),
-        text_field(TYPED + "days", label("field-days"), most=4),
-        text_field(TYPED + "hours", label("field-hours"), most=4),
+        text_field(TYPED + "nights", label("field-nights"), most=_LONGEST_DURATION, hint=label("hint-screen-nights")),
+        text_field(TYPED + "days", label("field-days"), most=_LONGEST_DURATION),
+        text_field(TYPED + "hours", label("field-hours"), most=_LONGEST_DURATION),
         _magisters(renderer, "who", label("field-who"), label("hint-screen-resting")),
     ]
 

@@ -152,8 +152,9 @@ def drop_draft_card(card: DraftCard, ctx: Context) -> None:
 def finish(ctx: Context) -> None:
     card = clicked(ctx)
     reading = review(ctx, card)
-    if atouts := naming.unnamed(card, reading.atouts):
-        ctx.out.show_private(naming.NamesForm(card, atouts))
+    atouts, taken = naming.unnamed(card, reading.atouts), naming.is_taken(card, reading.problems)
+    if atouts or taken:
+        ctx.out.show_private(naming.NamesForm(card, atouts, taken))
     else:
         _finish(ctx, card, reading)
 

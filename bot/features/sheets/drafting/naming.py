@@ -9,6 +9,7 @@ from bot.core.reading.texts import clean_name
 from bot.features.sheets import sheet_lists
 from bot.features.sheets.records import DraftCard
 from ordo_rules.character import Atout
+from ordo_rules.errors import RuleError, require
 
 UNNAMED = "Contact"  # and a number
 OWN_NAME = TYPED + "name"
@@ -20,6 +21,7 @@ _MOST_ASKED = 4  # a form has five fields, and one is for the Magister
 class NamesForm:
     card: DraftCard
     atouts: dict[str, Atout]  # by field
+    taken: bool
 
 
 def unnamed(card: DraftCard, atouts: list[Atout]) -> dict[str, Atout]:
@@ -28,12 +30,20 @@ def unnamed(card: DraftCard, atouts: list[Atout]) -> dict[str, Atout]:
     return {_field(each): each for each in drawn[:_MOST_ASKED]}
 
 
+def is_taken(card: DraftCard, problems: list[RuleError]) -> bool:
+    """A new Magister's name is another's, which the same form puts right."""
+    return not (card.character or card.pasted) and any(each.code == "name-taken" for each in problems)
+
+
 def named(card: DraftCard, form: Form) -> DraftCard:
+    items = sheet_lists.read("atouts", card.fields.get("atouts", ""))
+    held = {_field(each.value) for each in items if isinstance(each.value, Atout)}
+    require(changed(form).keys() <= {OWN_NAME, *held}, "atouts-changed")
     lines = [
         sheet_lists.write(replace(item.value, name=clean_name(form[_field(item.value)])))
         if isinstance(item.value, Atout) and _field(item.value) in form
         else item.line
-        for item in sheet_lists.read("atouts", card.fields.get("atouts", ""))
+        for item in items
     ]
     names = {"name": clean_name(form.get(OWN_NAME, "")), "atouts": "\n".join(lines)}
     return replace(card, fields=card.fields | names, drawn=False)

@@ -86,7 +86,8 @@ def draw_section_form(view: SectionForm, renderer: Renderer) -> ui.Modal:
 def draw_names_form(view: naming.NamesForm, renderer: Renderer) -> ui.Modal:
     label, renderer.card = renderer.label, view.card.id
     own = view.card.fields.get("name", "")
-    fields = [text_field(naming.OWN_NAME, label("field-own-name"), own, most=MAX_NAME, required=True)]
+    hint = label("hint-name-taken") if view.taken and own else ""
+    fields = [text_field(naming.OWN_NAME, label("field-own-name"), own, most=MAX_NAME, hint=hint, required=True)]
     for name, atout in view.atouts.items():
         caption = label("field-atout-name", speciality=atout.speciality, level=atout.level)
         fields.append(text_field(name, caption, most=MAX_NAME, hint=label("hint-atout-name"), required=True))
