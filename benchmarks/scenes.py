@@ -20,7 +20,7 @@ from tests.standin import EPHEMERAL, FakeDiscord, Json, labels
 
 from .harness import show, sqlite_url
 
-RUNS = 200
+RUNS = 50
 COSTS = ("commands", "taps", "forms", "messages", "waits")
 BRAWL = "6 Russe faible batte, Viktor fort poignard"
 

@@ -71,9 +71,8 @@ async def test_a_player_cannot_delete_a_character_to_escape_thrown_dice(ana, ben
 async def test_wounds_are_applied_before_the_next_exchange(ana, ben):
     reveal = await duel(ana, ben, WIN, weapon="6D", damage=[5] * 6)
     assert "Appliquer" in (await ben.press("Nouvel échange", reveal.messages[-2])).refusal
-    await ben.press("Appliquer")
-    await ana.press("Nouvel échange", reveal.messages[-1])
-    assert "échange 2" in ben.sees()
+    applied = await ben.press("Appliquer")
+    assert "Marc agonise" in applied and "Nouvel échange" not in applied.labels
 
 
 async def test_a_firearm_is_not_silently_traded_for_fists(ana, ben, orator):

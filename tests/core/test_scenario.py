@@ -48,6 +48,7 @@ async def test_from_creation_through_a_fight_agony_first_aid_and_rest_to_evoluti
     await ben.press("Confirmer")
     await ana.slash("evolve")
     await ana.press("Acheter un niveau", pick=["10 points · Armes à feu (Viser) 1R → 2R"])
-    nora = await ana.slash("character show")
+    await ana.slash("character show")
+    nora = await ana.press("Détails")
     assert all(fact in nora for fact in ("Armes à feu 2R", "Obscur 6/6", "Sang 6/6", "Évolution 4"))
     assert "Obscur 7/7" in await ben.slash("character show")

@@ -81,7 +81,7 @@ async def test_a_last_agony_roll_is_awaited_during_the_fight_and_after_it(stage,
     await ana.press("Endurer/4", newest(stage), dice=[4, 4, 1])
     await ben.press("Frapper", dice=[*HIT, *WEAK_MISS, 1])
     assert "À jouer : Livia · Agonie n° " in reads(newest(stage)) and (await stored_fight(stage)).tour == 1
-    assert (await ana.press("Mes dés", newest(stage))).labels == ["Résistance 1R", "Valider"]
+    assert (await ana.press("Mes dés", newest(stage))).labels == ["Résistance 1R", "Valider", "Ma feuille"]
     ended = await orator.slash("fight end")
     assert "En attente : Livia" in ended.public and "Agonie n° " in await ben.slash("loge show")
     assert "survit" in await ana.press("Résistance 1R", ended.messages[0], dice=[6, 4])
