@@ -14,7 +14,7 @@ _BESIDE = ("leading", "left")  # fields that are no part of a card's outcome
 
 async def of(ctx: Context, entry: Entry) -> list[Entry]:
     """Latest first. One that also played another card, or began the next exchange, is left to be in the way."""
-    opened = [each for each in entry.changes if _opens_a_card(each)]
+    opened = [each for each in entry.changes if _opens_a_card(each) or _throws_hidden_dice(each)]
     if not (opened and (ctx.is_orator or entry.action == "note")):
         return []
     cards = {each.id for each in opened}
@@ -35,6 +35,11 @@ def _opens_a_card(change: Change) -> bool:
     is_new = change.kind == "card" and not change.path and change.before is None
     kind = class_of("card", change.after) if is_new and change.after.get("kind") is not None else Card
     return issubclass(kind, Card) and kind.UNDONE_WHOLE
+
+
+def _throws_hidden_dice(change: Change) -> bool:
+    """What was then chosen in private was for those dice, and the card would show it once they are gone."""
+    return change.kind == "card" and change.path == ["thrown"]
 
 
 def _goes_along(ctx: Context, later: Entry) -> bool:

@@ -121,6 +121,32 @@ async def test_an_undo_takes_the_wound_back_with_the_reveal_and_the_dice_can_be_
     assert await sang(stage) == [5, 6]
 
 
+async def test_the_undo_of_a_riposte_takes_along_what_was_chosen_beside_its_dice(stage, ana, ben, orator):
+    await at_her_dice(ana, ben)
+    await ana.fill("Autre arme…", {"weapon": "Brique"})
+    await ana.press("+1 Obscur")
+    await ana.press("Valider")
+    undone = await orator.slash("undo", entry=4)
+    assert "Marc riposte" in undone and "Brique" not in ben.sees() and "a validé" not in ben.sees()
+    await ben.press("Riposter", dice=WIN)
+    assert "Brique" not in await settle(ana, ben, damage=[4, 1, 1])
+    assert (await stage.vitals("Livia")).obscur == 6
+
+
+async def test_the_undo_of_a_riposte_takes_along_its_blow_and_a_redo_brings_both_back(stage, ana, ben, orator):
+    await duel(ana, ben, WIN, damage=[4])
+    assert "Marc riposte" in await orator.slash("undo", entry=4)
+    assert await sang(stage) == [6, 6] and ben.find("Riposter")
+    await orator.slash("undo", entry=7)
+    assert await sang(stage) == [6, 5]
+
+
+async def test_a_riposte_is_not_undone_under_the_next_exchange(stage, ana, ben, orator):
+    await duel(ana, ben, WIN, damage=[4])
+    await ana.press("Nouvel échange")
+    assert "`/undo entry:7`" in await refusal(stage, orator.slash("undo", entry=4))
+
+
 async def test_in_a_fight_the_blow_lands_and_the_buttons_come_back(stage, ana, ben, orator):
     await orator.slash("fight start", foes="Viktor fort")
     await duel(ana, ben, WIN, damage=[4])
