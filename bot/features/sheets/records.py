@@ -6,7 +6,7 @@ from bot.model.cards import Card
 from bot.model.people import Member, Who
 from bot.model.pictures import Picture
 from bot.model.records import stored
-from bot.model.values import HolderId, Line, OwnerId, Prose
+from bot.model.values import HolderId, Line, OwnerId, Prose, Unjournaled
 
 
 @stored("card")
@@ -20,9 +20,9 @@ class DraftCard(Card):
     author: OwnerId
     character: HolderId = 0  # the one being edited
     reserve: bool = False  # the new sheet goes there
-    fields: dict[Line, Prose] = field(default_factory=dict)
+    fields: Unjournaled[dict[Line, Prose]] = field(default_factory=dict)  # a refused sheet comes back as last typed
     seen: dict[Line, Prose] = field(default_factory=dict)  # what each edited field held: a list, or a fingerprint
-    drawn: bool = False  # its numbers are as Au hasard left them
+    drawn: Unjournaled[bool] = False  # its numbers are as Au hasard left them
     pasted: bool = False
     unread: tuple[Prose, ...] = ()  # the pieces of pasted texts that are in no field yet
     guessed: bool = False  # no label gave its name

@@ -211,3 +211,41 @@ async def test_terminer_asks_again_for_a_name_that_is_taken(stage, ana):
     assert not (await eve.submit(form, {"typed-name": "Livia", first: "Papa", second: "Anna"})).public
     assert (await eve.fill("Terminer", {"typed-name": "Ève"})).public
     assert [each.name for each in (await stage.sheet("Ève")).atouts] == ["Papa", "Anna"]
+
+
+async def short_of_a_point(stage):
+    eve = stage.member("eve")
+    await eve.slash("magister")
+    await eve.press("Au hasard")
+    form = await eve.press("Aptitudes 1/2")
+    menus = (each for each in walk(form.reply.callback["data"]) if "options" in each)
+    dice, name = max((int(o["value"]), field_name(each)) for each in menus for o in each["options"] if o.get("default"))
+    await eve.submit(form, {name: str(dice - 1)})
+    return eve
+
+
+async def test_the_names_stay_in_the_draft_of_someone_who_goes_back_to_place_a_point(stage):
+    eve = await short_of_a_point(stage)
+    assert "Terminer quand même" in await finish(eve, "Ève Durand")
+    await eve.press("Annuler")
+    draft = await eve.slash("magister")
+    assert "Ève Durand" in draft and "Odile" in draft and "Contact 1" not in draft
+
+
+async def test_a_point_left_over_is_confirmed_once_even_beside_a_typed_name_that_looks_drawn(stage):
+    eve = await short_of_a_point(stage)
+    form = await eve.press("Terminer")
+    typed = names(form.reply, "Ève")
+    await eve.submit(form, typed | {next(iter(typed)): "Contact 47"})
+    await eve.press("Confirmer")
+    assert "Contact 47" in [each.name for each in (await stage.sheet("Ève")).atouts]
+
+
+async def test_a_refused_sheet_comes_back_with_its_names(stage, orator):
+    eve = stage.member("eve")
+    await eve.slash("magister")
+    await eve.press("Au hasard")
+    await finish(eve, "Ève Durand")
+    await orator.press("Refuser")
+    draft = await eve.slash("magister")
+    assert "Terminer" in draft.labels and "Ève Durand" in draft and "Odile" in draft and "Contact 1" not in draft

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from textwrap import shorten
 
-from bot.core import pending
+from bot.core import confirmations, pending
 from bot.core.actions import Form, change, query
-from bot.core.context import Context, expect
+from bot.core.context import Context, Unconfirmed, expect
 from bot.core.reading.texts import clean_line
 from bot.core.secrets import visibility
 from bot.core.table import roster
@@ -149,11 +149,11 @@ def drop_draft_card(card: DraftCard, ctx: Context) -> None:
 
 
 @change("finish", button=True)
-def finish(ctx: Context) -> None:
+def finish(ctx: Context, named: bool = False) -> None:
     card = clicked(ctx)
     reading = review(ctx, card)
     atouts, taken = naming.unnamed(card, reading.atouts), naming.is_taken(card, reading.problems)
-    if atouts or taken:
+    if (atouts and not named) or taken:
         ctx.out.show_private(naming.NamesForm(card, atouts, taken))
     else:
         _finish(ctx, card, reading)
@@ -166,7 +166,11 @@ def finish_named(ctx: Context, form: Form) -> None:
     expect(not (card.character or card.pasted))
     ctx.work.put(card := naming.named(card, form))
     reading = review(ctx, card)
-    if not reading.problems and naming.are_all_given(card, reading.atouts, form):
+    if reading.problems or reading.sheet is None or not naming.are_all_given(card, reading.atouts, form):
+        return
+    if question := _question(ctx, card, reading, reading.sheet):  # ``ctx.confirm`` would drop the names
+        confirmations.ask(ctx, finish(named=True), Unconfirmed(question))
+    else:
         _finish(ctx, card, reading)
 
 
@@ -189,20 +193,28 @@ def _with_leftovers(sheet: Character, card: DraftCard) -> Character:
 
 
 def _add(ctx: Context, card: DraftCard, reading: Reading, sheet: Character) -> None:
-    """A sheet that has been played enters as it is. All that is in doubt is asked in one question."""
-    played = reading.warnings or "evolution" in card.fields
-    left = creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, ctx.loge.rules)
-    question = term("confirm-finish")
-    if not played and (left.aptitudes or left.atouts):
-        question = term("confirm-leftovers", aptitudes=left.aptitudes, atouts=left.atouts)
-    for doubt in _doubts(card, sheet):
-        question = term("doubt", doubt=doubt, question=question)
-    if question != term("confirm-finish"):
+    """A sheet that has been played enters as it is."""
+    if question := _question(ctx, card, reading, sheet):
         ctx.confirm(question)
-    if played:
+    if _is_played(card, reading):
         characters.add(ctx, sheet, "entry-imported", card.reserve, image_of(ctx, card))
     else:
         characters.add(ctx, creation.finish(sheet, ctx.loge.rules), "entry-created", card.reserve, image_of(ctx, card))
+
+
+def _is_played(card: DraftCard, reading: Reading) -> bool:
+    return bool(reading.warnings) or "evolution" in card.fields
+
+
+def _question(ctx: Context, card: DraftCard, reading: Reading, sheet: Character) -> Phrase | None:
+    """All that is in doubt about a new sheet, asked at once."""
+    left = creation.leftover(reading.aptitudes, reading.specialities, reading.atouts, ctx.loge.rules)
+    question = plain = term("confirm-finish")
+    if not _is_played(card, reading) and (left.aptitudes or left.atouts):
+        question = term("confirm-leftovers", aptitudes=left.aptitudes, atouts=left.atouts)
+    for doubt in _doubts(card, sheet):
+        question = term("doubt", doubt=doubt, question=question)
+    return None if question == plain else question
 
 
 def _doubts(card: DraftCard, sheet: Character) -> Iterator[Phrase]:
