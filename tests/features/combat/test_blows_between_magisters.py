@@ -175,3 +175,20 @@ async def test_a_winner_whose_foe_has_died_meanwhile_is_not_said_to_spare_them(a
     await kill(orator, "Marc")
     revealed = await ana.press("Valider")
     assert "Livia l'emporte" in revealed and "renonce" not in revealed and not revealed.labels
+
+
+async def test_a_winner_whose_chosen_target_has_died_may_still_strike_the_other(stage, ana, ben, orator):
+    eve = await stage.player("eve", "Nora")
+    await ana.slash("confront", opponent=ben, aptitude="se-battre", weapon="3D")
+    await eve.press(next(each for each in (await eve.press("Rejoindre")).labels if "Marc" in each))
+    await ben.press("Riposter", dice=[4] * 4 + [1] * 8)
+    await ana.press("Mes dés")
+    await ana.press("Prendre Nora pour cible")
+    await ben.press("Valider")
+    await eve.press("Mes dés")
+    await eve.press("Valider")
+    await kill(orator, "Nora")
+    won = await ana.press("Valider")
+    assert await sang(stage) == [6, 6]
+    await ana.press(next(each for each in won.labels if each.startswith("Dégâts")), dice=[4, 4, 1])
+    assert await sang(stage) == [6, 4]

@@ -43,22 +43,27 @@ def roll_damage(
 
 
 def within_reach(ctx: Context, card: RevealedCard, seat: int) -> Seats:
-    """The foes whom a winner can hit, the default one first."""
+    """The foes whom a winner can hit, the default one first. The dead are among them only if no other is left."""
     foes = {key: fighters.as_now(ctx, each) for key, each in card.team(1 - card.seats[seat].team).items()}
     first = exchange.target(Engagement(card.seats | foes).contenders, seat)
-    return {first: foes[first]} | foes
+    foes = {first: foes[first]} | foes
+    return {key: each for key, each in foes.items() if not is_gone(ctx, each.who)} or foes
 
 
 def after_reveal(ctx: Context, card: MagisterExchangeCard) -> bool:
-    """The blow that the winner chose beside their dice. False if there is none, or if it waits for Dégâts."""
+    """The blow that the winner chose beside their dice. False if there is none, or if it waits for Dégâts.
+
+    It waits for a weapon, and for another target if the one who was picked has died since.
+    """
     if not card.blow_follows or card.striker is None or is_gone(ctx, (striker := card.seats[card.striker]).who):
         return False
     struck = next(iter(within_reach(ctx, card, card.striker)))
+    picked = None if striker.target is None else card.seats.get(striker.target)
     if striker.spares:
         spare(ctx, card, striker)
     elif is_gone(ctx, card.seats[struck].who):
         ctx.work.put(replace(card, damaged=True))
-    elif striker.usual_weapon:
+    elif striker.usual_weapon and not (picked and is_gone(ctx, picked.who)):
         deal(ctx, card, striker, struck)
     else:
         return False
