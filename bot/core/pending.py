@@ -24,7 +24,8 @@ async def reopen(ctx: Context, card_id: int) -> None:
     """Post a waiting card again, when its message is far up the channel or deleted."""
     card = ctx.work.get("card", card_id)
     waiting = [card] if isinstance(card, Card) and card.awaited(ctx) else []
-    require(await visibility.fitting_here(ctx, waiting), "nothing-awaited")
+    require(waiting, "nothing-awaited")
+    require(await visibility.fitting_here(ctx, waiting), "awaited-elsewhere")
     ctx.out.show(CardView(card_id))
 
 

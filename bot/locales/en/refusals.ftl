@@ -175,6 +175,7 @@ refusal-chronicle-too-large = Even compressed, the chronicle is over Discord’s
 refusal-nobody-here = This Loge has no living Magister. Start with `/magister`.
 refusal-seance-over = This séance is already over. Open the next with `/session start`.
 refusal-no-such-seance = Pick a séance from 0 (before the first) to { $latest }.
+refusal-awaited-elsewhere = That card waits in a channel that not everyone here can see. Answer it there, or ask the Orator to post it here.
 refusal-nothing-awaited = That card no longer waits for anything. `/loge show` gives the current list.
 refusal-nothing-to-undo = There is no recent action to undo. For an older one, give its number from `/journal show`.
 refusal-no-such-entry = No action has that number. Look it up in `/journal show`.

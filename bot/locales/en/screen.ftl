@@ -55,6 +55,7 @@ hint-screen-against = Leave empty for a plain roll.
 hint-screen-resting = Leave empty for the whole Loge.
 hint-screen-nights = With no duration at all, one night passes.
 hint-screen-summary = Optional. The whole table will read it.
+hint-screen-summary-aside = Optional. Only those who can see this channel will read it.
 hint-screen-points = For each Magister.
 hint-screen-name = The name, or its start.
 hint-screen-names = Their names, with commas between.

@@ -176,6 +176,7 @@ refusal-chronicle-too-large = Même compressée, la chronique dépasse la taille
 refusal-nobody-here = Cette Loge n’a aucun Magister en vie. Commencez par `/magister`.
 refusal-seance-over = Cette séance est déjà close. Ouvrez la suivante avec `/session start`.
 refusal-no-such-seance = Choisissez une séance de 0 (avant la première) à { $latest }.
+refusal-awaited-elsewhere = Cette carte attend dans un salon que tout le monde ici ne voit pas. Répondez-y là-bas, ou demandez à l’Orator de la republier ici.
 refusal-nothing-awaited = Cette carte n’attend plus rien. `/loge show` donne la liste à jour.
 refusal-nothing-to-undo = Aucune action récente n’est à annuler. Pour une plus ancienne, donnez son numéro, lu dans `/journal show`.
 refusal-no-such-entry = Aucune action ne porte ce numéro. Cherchez-le dans `/journal show`.

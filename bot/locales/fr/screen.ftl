@@ -55,6 +55,7 @@ hint-screen-against = Laissez vide pour un simple jet.
 hint-screen-resting = Laissez vide pour toute la Loge.
 hint-screen-nights = Sans aucune durée, une nuit passe.
 hint-screen-summary = Facultatif. Toute la table le lira.
+hint-screen-summary-aside = Facultatif. Seuls ceux qui voient ce salon le liront.
 hint-screen-points = Pour chaque Magister.
 hint-screen-name = Son nom, ou le début.
 hint-screen-names = Leurs noms, séparés par des virgules.
