@@ -249,3 +249,11 @@ async def test_a_refused_sheet_comes_back_with_its_names(stage, orator):
     await orator.press("Refuser")
     draft = await eve.slash("magister")
     assert "Terminer" in draft.labels and "Ève Durand" in draft and "Odile" in draft and "Contact 1" not in draft
+
+
+async def test_a_question_left_open_does_not_finish_a_later_draw_without_its_names(stage):
+    eve = await short_of_a_point(stage)
+    question = await finish(eve, "Ève")
+    await eve.confirm(await eve.press("Au hasard"))
+    assert names((await eve.confirm(question)).reply)
+    assert "Terminer" in (await eve.slash("magister")).labels

@@ -149,11 +149,12 @@ def drop_draft_card(card: DraftCard, ctx: Context) -> None:
 
 
 @change("finish", button=True)
-def finish(ctx: Context, named: bool = False) -> None:
+def finish(ctx: Context, named: str = "") -> None:
+    """``named`` is the mark of Atouts whose names have just been given."""
     card = clicked(ctx)
     reading = review(ctx, card)
     atouts, taken = naming.unnamed(card, reading.atouts), naming.is_taken(card, reading.problems)
-    if (atouts and not named) or taken:
+    if (atouts and named != naming.mark(card)) or taken:
         ctx.out.show_private(naming.NamesForm(card, atouts, taken))
     else:
         _finish(ctx, card, reading)
@@ -169,7 +170,7 @@ def finish_named(ctx: Context, form: Form) -> None:
     if reading.problems or reading.sheet is None or not naming.are_all_given(card, reading.atouts, form):
         return
     if question := _question(ctx, card, reading, reading.sheet):  # ``ctx.confirm`` would drop the names
-        confirmations.ask(ctx, finish(named=True), Unconfirmed(question))
+        confirmations.ask(ctx, finish(naming.mark(card)), Unconfirmed(question))
     else:
         _finish(ctx, card, reading)
 

@@ -55,5 +55,9 @@ def are_all_given(card: DraftCard, atouts: list[Atout], form: Form) -> bool:
     return all(each.name in typed for each in unnamed(card, atouts).values())
 
 
+def mark(card: DraftCard) -> str:
+    return fingerprint(card.fields.get("atouts", ""))
+
+
 def _field(atout: Atout) -> str:
     return f"{TYPED}atout-{fingerprint(sheet_lists.write(atout))}"
