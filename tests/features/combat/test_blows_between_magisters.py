@@ -190,5 +190,6 @@ async def test_a_winner_whose_chosen_target_has_died_may_still_strike_the_other(
     await kill(orator, "Nora")
     won = await ana.press("Valider")
     assert await sang(stage) == [6, 6]
-    await ana.press(next(each for each in won.labels if each.startswith("Dégâts")), dice=[4, 4, 1])
+    assert "Arme hors tableau, 3D 0R" in won
+    await ana.submit(await ana.press("Dégâts"), {}, dice=[4, 4, 1])
     assert await sang(stage) == [6, 4]

@@ -3,7 +3,7 @@
 from discord import ui
 
 from bot.core.reading.notation import MAX_TYPED, weapon_text
-from bot.features.combat.exchanges import continuing, damage, exchanges, intents, verdicts
+from bot.features.combat.exchanges import blows, continuing, damage, exchanges, intents, verdicts
 from bot.features.combat.exchanges.intents import WeaponForm
 from bot.features.combat.records.exchanges import ExchangeCard, MagisterExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE
@@ -38,9 +38,10 @@ def draw_magister_exchange_card(card: MagisterExchangeCard, renderer: Renderer, 
     if card.striker is None or is_gone(renderer.ctx, card.seats[card.striker].who):
         post.controls = going_on
     else:
-        if weapon := card.seats[card.striker].usual_weapon:
-            held = say("weapon-in-hand", name=weapon_text(weapon), dice=weapon.dice, rerolls=weapon.rerolls)
-            post.lines.append(small(held))
+        if card.seats[card.striker].usual_weapon:
+            weapon, full_force = blows.wielded(renderer.ctx, card.seats[card.striker])
+            name = blows.weapon_phrase(weapon.name, full_force)
+            post.lines.append(small(say("weapon-in-hand", name=name, dice=weapon.dice, rerolls=weapon.rerolls)))
         post.controls = _damage_controls(renderer, card, card.striker)
         post.more = [cancel_button(renderer, "button-no-damage"), *going_on, *post.more]
     return waiting(renderer, card, post)
@@ -104,7 +105,7 @@ def _damage_controls(renderer: Renderer, card: MagisterExchangeCard, seat: int) 
     """Dégâts rolls at once, unless a weapon or one Magister among several must be picked first."""
     label, striker = renderer.label, card.seats[seat]
     weapon, several = striker.usual_weapon, sum(bool(each.who.id) for each in card.team(1 - striker.team).values()) > 1
-    if weapon is None or (several and striker.target is None):
+    if weapon is None or (several and striker.target not in damage.within_reach(renderer.ctx, card, seat)):
         return [renderer.button(label("button-damage"), verdicts.ask_weapon(), style=MAIN)]
     controls = [renderer.button(label("button-damage"), verdicts.strike(), style=MAIN)]
     if gains_by_full_force(renderer, striker):
