@@ -51,6 +51,7 @@ field-hours = Hours
 field-scenario-file = File
 hint-scenario-file = Markdown, text, or a zip with its pictures. Players see none of it.
 hint-screen-asked = Leave empty for all who are present.
+hint-screen-more-specialities = Is a Spécialité missing? Pick its Aptitude, or use /ask.
 hint-screen-against = Leave empty for a plain roll.
 hint-screen-resting = Leave empty for the whole Loge.
 hint-screen-nights = With no duration at all, one night passes.

@@ -51,6 +51,7 @@ field-hours = Heures
 field-scenario-file = Fichier
 hint-scenario-file = Markdown, texte, ou un zip avec ses images. Les joueurs n’en voient rien.
 hint-screen-asked = Laissez vide pour tous les présents.
+hint-screen-more-specialities = Une Spécialité manque ? Choisissez son Aptitude, ou utilisez /ask.
 hint-screen-against = Laissez vide pour un simple jet.
 hint-screen-resting = Laissez vide pour toute la Loge.
 hint-screen-nights = Sans aucune durée, une nuit passe.

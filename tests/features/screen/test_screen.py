@@ -287,3 +287,11 @@ async def test_a_sheet_says_that_a_card_of_an_aside_waits_there(stage, orator, b
     sheet = await ben.slash("magister")
     told = await ben.press(next(each for each in sheet.labels if "⏳" in each), sheet.message)
     assert "attend dans un salon" in told.refusal and not told.public
+
+
+async def test_the_request_form_says_when_its_menu_cannot_hold_every_speciality(stage, orator, screen):
+    assert "manque" not in str((await orator.press("Demander un jet…", screen)).reply.callback)
+    for name in ("Nora", "Igor", "Zoé"):
+        held = [{"name": f"{name} {each}", "aptitude": "agir", "level": 1} for each in "ABCDEF"]
+        await stage.player(name, name, specialities=held)
+    assert "Une Spécialité manque" in str((await orator.press("Demander un jet…", screen)).reply.callback)

@@ -23,6 +23,7 @@ from bot.ui.drawing.posts import size
 from bot.ui.drawing.renderer import MOST_OPTIONS, Renderer, draw
 from bot.ui.pieces.labels import APTITUDE_LABELS, CONTACT_LABELS, RANGED_LABELS
 from ordo_rules.checks import EASY, IMPOSSIBLE
+from ordo_rules.names import fold
 
 _LONGEST_VALUE = 100  # of a menu's option
 _LONGEST_DURATION = 12  # with its unit
@@ -46,10 +47,11 @@ def draw_import_form(view: ImportForm, renderer: Renderer) -> ui.Modal:
 def _ask(renderer: Renderer) -> list[Field]:
     label = renderer.label
     held = {each.name for magister in scenes.here(renderer.ctx) for each in magister.sheet.specialities}
-    specialities = {name: name for name in sorted(held) if _is_value(name)}
+    specialities = {name: name for name in sorted(held, key=fold) if _is_value(name)}
     rolled = APTITUDE_LABELS | specialities
+    hint = label("hint-screen-more-specialities") if len(rolled) > MOST_OPTIONS else ""
     return [
-        menu_field("aptitude", label("field-aptitude"), dict(list(rolled.items())[:MOST_OPTIONS])),
+        menu_field("aptitude", label("field-aptitude"), dict(list(rolled.items())[:MOST_OPTIONS]), hint=hint),
         _difficulty(renderer),
         _magisters(renderer, "who", label("field-who"), label("hint-screen-asked")),
         text_field(TYPED + "note", label("field-screen-note"), most=MAX_NOTE),
