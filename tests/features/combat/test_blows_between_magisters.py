@@ -177,19 +177,32 @@ async def test_a_winner_whose_foe_has_died_meanwhile_is_not_said_to_spare_them(a
     assert "Livia l'emporte" in revealed and "renonce" not in revealed and not revealed.labels
 
 
-async def test_a_winner_whose_chosen_target_has_died_may_still_strike_the_other(stage, ana, ben, orator):
+async def aiming_at_nora(stage, ana, ben, thrown, **announced):
+    """Livia beats Marc and Nora, and has only her Valider left to press."""
     eve = await stage.player("eve", "Nora")
-    await ana.slash("confront", opponent=ben, aptitude="se-battre", weapon="3D")
+    await ana.slash("confront", opponent=ben, **announced)
     await eve.press(next(each for each in (await eve.press("Rejoindre")).labels if "Marc" in each))
-    await ben.press("Riposter", dice=[4] * 4 + [1] * 8)
+    await ben.press("Riposter", dice=[4] * 4 + [1] * (thrown - 4))
     await ana.press("Mes dés")
     await ana.press("Prendre Nora pour cible")
     await ben.press("Valider")
     await eve.press("Mes dés")
     await eve.press("Valider")
+
+
+async def test_a_winner_whose_chosen_target_has_died_may_still_strike_the_other(stage, ana, ben, orator):
+    await aiming_at_nora(stage, ana, ben, 12, aptitude="se-battre", weapon="3D")
     await kill(orator, "Nora")
-    won = await ana.press("Valider")
+    assert "Arme hors tableau, 3D 0R" in await ana.press("Valider")
     assert await sang(stage) == [6, 6]
-    assert "Arme hors tableau, 3D 0R" in won
     await ana.submit(await ana.press("Dégâts"), {}, dice=[4, 4, 1])
     assert await sang(stage) == [6, 4]
+
+
+async def test_a_blow_meant_for_someone_who_dies_under_its_form_falls_on_nobody_else(stage, ana, ben, orator):
+    await aiming_at_nora(stage, ana, ben, 9, aptitude="viser")
+    await ana.press("Valider")
+    form = await ana.press("Dégâts")
+    await kill(orator, "Nora")
+    assert (await ana.submit(form, {"weapon": "Pistolet"})).refusal
+    assert await sang(stage) == [6, 6]

@@ -43,11 +43,10 @@ def roll_damage(
 
 
 def within_reach(ctx: Context, card: RevealedCard, seat: int) -> Seats:
-    """The foes whom a winner can hit, the default one first. The dead are among them only if no other is left."""
+    """The foes whom a winner can hit, the default one first. The dead come last: a pick of one is refused."""
     foes = {key: fighters.as_now(ctx, each) for key, each in card.team(1 - card.seats[seat].team).items()}
     first = exchange.target(Engagement(card.seats | foes).contenders, seat)
-    foes = {first: foes[first]} | foes
-    return {key: each for key, each in foes.items() if not is_gone(ctx, each.who)} or foes
+    return {key: foes[key] for key in sorted(foes, key=lambda key: (is_gone(ctx, foes[key].who), key != first))}
 
 
 def after_reveal(ctx: Context, card: MagisterExchangeCard) -> bool:

@@ -105,7 +105,7 @@ def _damage_controls(renderer: Renderer, card: MagisterExchangeCard, seat: int) 
     """Dégâts rolls at once, unless a weapon or one Magister among several must be picked first."""
     label, striker = renderer.label, card.seats[seat]
     weapon, several = striker.usual_weapon, sum(bool(each.who.id) for each in card.team(1 - striker.team).values()) > 1
-    if weapon is None or (several and striker.target not in damage.within_reach(renderer.ctx, card, seat)):
+    if weapon is None or (several and striker.target != next(iter(damage.within_reach(renderer.ctx, card, seat)))):
         return [renderer.button(label("button-damage"), verdicts.ask_weapon(), style=MAIN)]
     controls = [renderer.button(label("button-damage"), verdicts.strike(), style=MAIN)]
     if gains_by_full_force(renderer, striker):
