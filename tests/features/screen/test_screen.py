@@ -275,10 +275,9 @@ async def test_a_duration_may_have_its_own_unit_and_no_other(orator, screen):
 
 async def test_the_summary_form_says_who_will_read_it(stage, orator, ben, screen):
     await orator.slash("session start")
-    assert "Toute la table" in str((await orator.press("Clore la séance…", screen)).reply.callback)
     apart = orator.at(stage.dc.channel(only=[orator.user, ben.user, APP_ID]))
     await apart.slash("orator")
-    assert "ceux qui voient ce salon" in str((await apart.press("Clore la séance…")).reply.callback)
+    assert "Ceux qui voient ce salon" in str((await apart.press("Clore la séance…")).reply.callback)
 
 
 async def test_a_sheet_says_that_a_card_of_an_aside_waits_there(stage, orator, ben, screen):

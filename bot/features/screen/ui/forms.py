@@ -7,7 +7,6 @@ from discord import ui
 from bot.core.edits import TYPED
 from bot.core.reading.notation import MAX_TYPED
 from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE
-from bot.core.secrets import places
 from bot.core.table import roster
 from bot.features.cast import npcs
 from bot.features.cast.ui.options import levels_and_cast
@@ -103,7 +102,7 @@ def _rest(renderer: Renderer) -> list[Field]:
 
 def _seance_end(renderer: Renderer) -> list[Field]:
     label = renderer.label
-    hint = label("hint-screen-summary-aside" if places.is_aside(renderer.ctx) else "hint-screen-summary")
+    hint = label("hint-screen-summary")
     return [text_field(TYPED + "summary", label("field-screen-summary"), most=MAX_PASSAGE, hint=hint, lines=True)]
 
 
