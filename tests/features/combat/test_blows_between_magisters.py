@@ -206,3 +206,15 @@ async def test_a_blow_meant_for_someone_who_dies_under_its_form_falls_on_nobody_
     await kill(orator, "Nora")
     assert (await ana.submit(form, {"weapon": "Pistolet"})).refusal
     assert await sang(stage) == [6, 6]
+
+
+async def test_an_old_button_does_not_turn_a_blow_on_someone_who_was_not_picked(stage, ana, ben, orator):
+    await aiming_at_nora(stage, ana, ben, 12, aptitude="se-battre", weapon="3D")
+    await kill(orator, "Nora")
+    card = (await ana.press("Valider")).messages[-1]
+    await orator.slash("undo", entry=12)
+    drawn = deepcopy(card)
+    await orator.slash("sang wound", amount=1, character="Nora")
+    await orator.press("Confirmer")
+    assert (await ana.press("Dégâts", drawn)).refusal
+    assert await sang(stage) == [6, 6]
