@@ -28,7 +28,7 @@ button-routine = Routine or Imago…
 button-new-magister = New Magister
 form-routine = Routine or Imago: { $who }
 field-routine = What happens
-hint-routine = The whole table will read it.
+hint-routine = Those who can see this channel will read it.
 routine-cost = { $points ->
         [0] No point
         [one] 1 point

@@ -28,7 +28,7 @@ button-routine = Routine ou Imago…
 button-new-magister = Nouveau Magister
 form-routine = Routine ou Imago : { $who }
 field-routine = Ce qui se produit
-hint-routine = Toute la table le lira.
+hint-routine = Ceux qui voient ce salon le liront.
 routine-cost = { $points ->
         [0] Aucun point
         [one] 1 point

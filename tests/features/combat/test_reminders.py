@@ -19,7 +19,7 @@ async def test_the_call_to_open_ones_dice_follows_the_exchange(stage, ana, ben, 
     assert "En attente : Livia <" in reads(reminder)
     await ana.press("Mes dés", reminder)
     await ana.press("Valider")
-    assert "révélés plus bas" in reads(reminder) and not labels(reminder)
+    assert "Les dés sont révélés." in reads(reminder) and not labels(reminder)
 
 
 async def test_the_call_to_a_new_winner_ends_with_their_blow(ana, ben, orator):
