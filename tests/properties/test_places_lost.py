@@ -47,6 +47,8 @@ async def test_the_table_keeps_its_story_no_aside_leaks_and_the_orator_reaches_e
         await evening.play(150)
         await evening.search()
     await olga.slash("loge settings", language="fr")
+    for player in players:  # a place is an aside only if it shuts out someone who still plays
+        assert (await player.slash("character import", file=sheet_file(f"Retour de {player.user.name}"))).public
     await table.at_table("ana").slash("character import", file=sheet_file("Dernière"))
     asked = await olga.at(table.places["aside"]).slash("ask", aptitude="agir", who="Dernière", note="zqasideolga0")
     assert asked.public, asked
