@@ -49,6 +49,12 @@ def within_reach(ctx: Context, card: RevealedCard, seat: int) -> Seats:
     return {key: foes[key] for key in sorted(foes, key=lambda key: (is_gone(ctx, foes[key].who), key != first))}
 
 
+def lost_target(ctx: Context, card: RevealedCard, striker: Fighter) -> int | None:
+    """The seat that they picked, if its holder is dead or deleted. Their blow then falls on no other unasked."""
+    foes, picked = card.team(1 - striker.team), striker.target
+    return picked if picked in foes and is_gone(ctx, foes[picked].who) else None
+
+
 def after_reveal(ctx: Context, card: MagisterExchangeCard) -> bool:
     """The blow that the winner chose beside their dice. False if there is none, or if it waits for Dégâts.
 
@@ -57,12 +63,11 @@ def after_reveal(ctx: Context, card: MagisterExchangeCard) -> bool:
     if not card.blow_follows or card.striker is None or is_gone(ctx, (striker := card.seats[card.striker]).who):
         return False
     struck = next(iter(within_reach(ctx, card, card.striker)))
-    picked = None if striker.target is None else card.seats.get(striker.target)
     if striker.spares:
         spare(ctx, card, striker)
     elif is_gone(ctx, card.seats[struck].who):
         ctx.work.put(replace(card, damaged=True))
-    elif striker.usual_weapon and not (picked and is_gone(ctx, picked.who)):
+    elif striker.usual_weapon and lost_target(ctx, card, striker) is None:
         deal(ctx, card, striker, struck)
     else:
         return False

@@ -70,8 +70,8 @@ def strike(ctx: Context, full_force: bool = False, form: Form | None = None) -> 
     card, seat = _striker(ctx)
     form, foes = form or {}, damage.within_reach(ctx, card, seat)
     armed = intents.armed(card.seats[seat], form, full_force=full_force)
-    lost = (key for key in foes if key == armed.target and is_gone(ctx, foes[key].who))  # refused, never replaced
-    struck = next((key for key in foes if str(key) == form.get("target")), next(lost, next(iter(foes))))
+    lost = damage.lost_target(ctx, card, armed)
+    struck = next((key for key in foes if str(key) == form.get("target")), next(iter(foes)) if lost is None else lost)
     seated = replace(card.seats[seat], weapon=armed.weapon)
     if isinstance(card, NpcExchangeCard):
         against_npcs.resolve(ctx, replace(card, seats=card.seats | {seat: replace(seated, target=struck)}))
