@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, NamedTuple
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from bot.db.pictures import Pictures
 
@@ -37,10 +37,10 @@ def split(pictures: Sequence[Packed], limit: int, taken: int = 0) -> list[list[P
 
 
 async def write(out: IO[bytes], pictures: Sequence[Packed], beside: Mapping[str, bytes] | None = None) -> None:
-    """Nothing is compressed a second time."""
+    """Nothing is compressed a second time, and the same pictures always give the same bytes."""
     with ZipFile(out, "w") as archive:
         for name, content in (beside or {}).items():
-            await asyncio.to_thread(archive.writestr, name, content)
+            await asyncio.to_thread(archive.writestr, ZipInfo(name), content)
         for each in pictures:
             if data := await each.kept_in.read(each.file):
-                await asyncio.to_thread(archive.writestr, FOLDER + each.file, data)
+                await asyncio.to_thread(archive.writestr, ZipInfo(FOLDER + each.file), data)

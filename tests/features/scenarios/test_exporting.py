@@ -1,5 +1,7 @@
 """``/scenario export``."""
 
+import time
+
 import pytest
 
 from bot.features.scenarios import example
@@ -80,6 +82,13 @@ async def test_pictures_that_pass_the_limit_follow_in_other_files(stage, orator,
     assert said(("a.md", next(iter(files.values())))).keys() == {*said(("a.md", CAVE)), "plan"}
     assert list((await nina.slash("scenario export")).files.values())[1:] == list(files.values())[1:]
     assert (await cast(stage))["Jeanne Aubry"].image
+
+
+async def test_a_zip_does_not_depend_on_when_it_was_made(stage, orator, monkeypatch):
+    await load(orator, WITH_PICTURE)
+    first = only_file(await orator.slash("scenario export"))
+    monkeypatch.setattr(time, "localtime", lambda *_: time.gmtime(2_000_000_000))
+    assert first[0].endswith(".zip") and only_file(await orator.slash("scenario export")) == first
 
 
 async def test_a_loge_that_imported_a_large_scenario_still_moves(stage, orator):
