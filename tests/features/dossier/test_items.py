@@ -196,3 +196,9 @@ async def test_a_written_fight_takes_its_whole_list_of_foes(orator):
     listed = "- 3 gardes faibles\n- 2 chiens moyens\nIls fuient."
     shown = await write(orator, {"title": "Rixe", "kind": "fight", "orators": listed})
     assert "Adversaires : 3 gardes faibles, 2 chiens moyens\n> Ils fuient." in shown
+
+
+async def test_the_light_in_a_list_of_foes_is_asked_about(ana, orator):
+    await write(orator, kind="fight", orators="- 2 Russe faible\n- Lumière faible")
+    asked = await orator.press("Lancer")
+    assert not asked.public and "Confirmer" in asked.labels

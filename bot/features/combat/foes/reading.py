@@ -15,7 +15,7 @@ from .groups import COUNTS, Run, groups_of
 from .marks import marks_of
 from .narration import without_title
 from .rows import row_of
-from .vocabulary import ARMED, PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED, Role
+from .vocabulary import ARMED, CONDITIONS, PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED, Role
 
 Cast = Mapping[str, Npc]
 
@@ -66,7 +66,8 @@ def _of_cast(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
     fits = fitting(row.name, cast) if row.name else []
     if len(fits) != 1:
         extended = (each for each in cast if row.name.startswith(f"{each} ") and row.name.split()[-1].islower())
-        return replace(row, guessed=row.guessed or (row.count == 1 and any(extended)))
+        is_scenery = fold(row.name) in CONDITIONS and not row.weapon
+        return replace(row, guessed=row.guessed or (row.count == 1 and (is_scenery or any(extended))))
     if is_same(row.name, fits[0]):
         whole = not group.has(*COUNTS) and any(each.key == cast[fits[0]].key for each in group.marks)
         return _as_npc(replace(row, count=1) if whole else row, cast[fits[0]])

@@ -158,6 +158,14 @@ SCENES = folded(
     """embuscade, combat, scène, rencontre, baston, bagarre, affrontement, assaut, attaque, acte, ambush, fight, scene,
     encounter, battle, brawl, showdown, act"""
 )
+CONDITIONS = folded(
+    """lumière, luminosité, éclairage, visibilité, obscurité, vent, pluie, neige, brouillard, brume, fumée, courant,
+    marée, chaleur, température, bruit, musique, odeur, circulation, trafic, couvert, couverture, distance, portée,
+    terrain, difficulté, niveau, danger, risque, menace, moral, résistance, alerte, sécurité, tension, ambiance, point,
+    butin, signal, réseau, light, lighting, visibility, darkness, wind, rain, snow, fog, mist, smoke, current, tide,
+    heat, noise, music, smell, traffic, cover, range, difficulty, level, risk, threat, morale, alert, security, loot"""
+)
+"""What is weak or strong in a scene, and fights nobody."""
 WOUNDED = folded("blessé, blessée, affaibli, affaiblie, wounded, injured, hurt, weakened")
 HEADINGS = folded("ennemi, adversaire, pnj, renfort, combat, foe, enemy, enemies, npc, opponent, reinforcement, fight")
 LEADERS = folded("leur chef, leur boss, leur patron, leur meneur, their leader, their boss, their chief")

@@ -1,6 +1,8 @@
-"""The parenthesis that may end a person's heading: ``Viktor (fort, poignard, Sang 8)``."""
+"""The figures that may end a person's heading: ``Viktor (fort, poignard, Sang 8)``, ``Igor — fort``."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from bot.features.combat.foes.reading import read_rows
 from bot.features.scenarios.reading import Figures
@@ -8,16 +10,31 @@ from ordo_rules.errors import RuleError
 from ordo_rules.npcs import MAX_SANG
 
 _PARENTHESIS = re.compile(r"(.*\S)\s*\(([^()]{1,100})\)")
+_SIGN = re.compile(r"[—–:,]| -+ ")
+_LONGEST = 100  # characters
+_MOST_SIGNS = 2
 _SANG = re.compile(r"[,;]?\s*\b(?:sang\s*:?\s*(\d+)|(\d+)\s*(?:de )?sang)\b", re.IGNORECASE)
 _IDIOMS = re.compile(r"\bfortes? têtes?\b", re.IGNORECASE)
 _SOMEONE = "Untel"
 
 
 def split_figures(heading: str) -> tuple[str, Figures]:
-    """The name, and its figures. A parenthesis that holds none stays in the name."""
-    found = _PARENTHESIS.fullmatch(heading)
-    figures = _read(found[2]) if found and not _IDIOMS.search(found[2]) else None
-    return (found[1], figures) if found and figures else (heading, Figures())
+    """The name, and its figures: the longest ending that surely is some. One that holds none stays in the name."""
+    found = [
+        (name, figures) for name, words in _cuts(heading) if not _IDIOMS.search(words) and (figures := _read(words))
+    ]
+    sure = [each for each in found if not each[1].unsure]
+    return min(sure, key=lambda each: len(each[0])) if sure else next(iter(found), (heading, Figures()))
+
+
+def _cuts(heading: str) -> Iterator[tuple[str, str]]:
+    """At its last parenthesis, then at each of its first signs that stands outside any."""
+    if found := _PARENTHESIS.fullmatch(heading):
+        yield found[1], found[2]
+    for sign in islice(_SIGN.finditer(heading, max(0, len(heading) - _LONGEST)), _MOST_SIGNS):
+        name = heading[: sign.start()].strip()
+        if name and name.count("(") == name.count(")"):
+            yield name, heading[sign.end() :].strip()
 
 
 def _read(words: str) -> Figures | None:
