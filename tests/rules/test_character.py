@@ -57,7 +57,7 @@ def test_specialities_and_atouts_go_from_one_to_three_r(level):
         ({"atout_points": -1}, "negative-counter"),
         ({"specialities": tuple(Speciality(str(n), Aptitude.AGIR, 1) for n in range(41))}, "too-many-specialities"),
         ({"atouts": tuple(Atout(str(n), "Droit", 1) for n in range(21))}, "too-many-atouts"),
-        ({"atouts": (Atout("Sœur Anna", "Droit", 1), Atout("soeur-anna", "Chimie", 2))}, "listed-twice"),
+        ({"atouts": (Atout("Sœur Anna", "Droit", 1), Atout("soeur-anna", "Chimie", 2))}, "atouts-same-name"),
         ({"specialities": tuple(Speciality(name, Aptitude.AGIR, 1) for name in ("Saut", "SAUT"))}, "listed-twice"),
     ],
 )

@@ -123,6 +123,7 @@ refusal-too-many-characters = A person has { $most } Magisters at most in a Loge
 refusal-too-many-specialities = A sheet holds { $most } Spécialités at most: remove some.
 refusal-too-many-atouts = A sheet holds { $most } Atouts at most: remove some.
 refusal-listed-twice = **{ $name }** is listed twice: keep one.
+refusal-atouts-same-name = Two Atouts are called **{ $name }**: give each its own name. An Atout has only one Spécialité.
 refusal-level-range = **{ $name }**: give a level from 1R to { $most }R.
 refusal-aptitude-missing = The Aptitude **{ $aptitude }** is missing: add it.
 refusal-aptitude-range = **{ $aptitude }**: give a level from 1D to 6D.

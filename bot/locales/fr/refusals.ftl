@@ -124,6 +124,7 @@ refusal-too-many-characters = Une personne a { $most } Magisters au plus par Log
 refusal-too-many-specialities = Une feuille compte { $most } Spécialités au plus : retirez-en.
 refusal-too-many-atouts = Une feuille compte { $most } Atouts au plus : retirez-en.
 refusal-listed-twice = **{ $name }** figure deux fois : n’en gardez qu’un exemplaire.
+refusal-atouts-same-name = Deux Atouts s’appellent **{ $name }** : donnez à chacun son propre nom. Un Atout n’a qu’une Spécialité.
 refusal-level-range = **{ $name }** : donnez un niveau de 1R à { $most }R.
 refusal-aptitude-missing = Il manque l’Aptitude **{ $aptitude }** : ajoutez-la.
 refusal-aptitude-range = **{ $aptitude }** : donnez un niveau de 1D à 6D.
