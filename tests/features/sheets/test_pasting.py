@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import permutations
 from unittest.mock import AsyncMock
 
 import pytest
@@ -447,3 +448,88 @@ def test_a_padlock_hides_its_column():
 )
 def test_an_age_or_a_versions_number_is_no_score(piece, asked):
     assert holds_figures(piece) is asked
+
+
+async def test_two_atouts_of_one_name_are_told_to_take_two(stage):
+    shown = await paste(stage.member("eve"), f"Nom : Zoé\n{NUMBERS}\nAtouts : Jo (Droit) 2R, Jo (Chimie) 3R")
+    assert "donnez à chacun son propre nom" in shown.refusal
+
+
+@pytest.mark.parametrize(
+    ("table", "fields"),
+    [
+        ("Nom,Agir,Forcer,Viser,Notes\nZoé,3,2", {"name": "Zoé"}),
+        ("Nom,Agir,Famille,Métier\nZoé,3,juge", {"name": "Zoé", "agir": "3"}),
+        ("Nom,Agir,Situation,Métier\nZoé,3,mariée, mère,juge", {"name": "Zoé", "agir": "3"}),
+        ("Métier,Objectif,Agir,Viser\ntuer Marc,3,2", {}),
+        ("Nom,Agir,Atouts,Objectif\nZoé,3,Marc (traître) 2", {"name": "Zoé", "agir": "3"}),
+        ("Nom,Métier,Agir,Imago,Ancora\nZoé,juge,3", {"name": "Zoé", "occupation": "juge", "agir": "3"}),
+        ("Nom,Agir,Métier,,\nZoé,3,juge", {"name": "Zoé", "occupation": "juge", "agir": "3"}),
+    ],
+)
+def test_a_row_of_another_length_gives_only_the_cells_that_fit_no_other_column(table, fields):
+    found = read(f"Sang 6\n\n{table}")
+    assert found.fields == fields | {"sang": "6"}
+    kept = " ".join([*found.fields.values(), *found.unread])
+    assert all(cell.strip() in kept for cell in table.splitlines()[1].split(","))
+
+
+@pytest.mark.parametrize(
+    ("opening", "guessed"),
+    [
+        ("Je m’appelle Zoé Roy", False),
+        ("Who: Zoé Roy", False),
+        ("Qui : Zoé Roy", False),
+        ("Je m’appelle Camille Petit\nZoé Roy", True),
+        ("Je m’appelle Camille, voici Zoé", True),
+        ("Pour qui : Camille Petit", True),
+    ],
+)
+def test_a_name_that_introduces_itself_is_a_guess_only_beside_another(opening, guessed):
+    found = read(f"{opening}\n{NUMBERS}")
+    assert found.guessed is guessed and (guessed or (found.fields["name"], found.unread) == ("Zoé Roy", ()))
+
+
+@pytest.mark.parametrize("said", ["{} points left over", "{} points left over for Evolution", "Il me reste {} points"])
+def test_spare_points_are_left_over_only_if_they_disagree(said):
+    typed = f"Nom : Zoé\n{NUMBERS}\nSpés : Écoute 2R, Saut 1R, Course 1R\n{said}"
+    assert read(typed.format(5)).unread == ()
+    assert read(typed.format(10)).unread == (said.format(10),)
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"),
+    [("Weapon: .38 revolver", ()), ("Ancora : un cor\nLieu de l’Ancora : ici", ("Lieu de l’Ancora : ici",))],
+)
+def test_no_scrap_is_left_over(typed, left):
+    assert read(f"Nom : Zoé\n{typed}").unread == left
+
+
+@pytest.mark.parametrize(
+    ("piece", "asked"),
+    [
+        *((each, False) for each in ("tenir une classe de 35", "a 26 year old artist", "lampe, 40 $", "draft 2", "0R")),
+        *((each, True) for each in ("Expérience : 12", "ses points gagnés hier : 12", "Agir est monté à 7")),
+    ],
+)
+def test_a_large_number_in_a_sentence_is_no_score(piece, asked):
+    assert holds_figures(piece) is asked
+
+
+@pytest.mark.parametrize(
+    ("table", "fields"),
+    [
+        ("Atout,Spécialité,Niveau\nJo,Droit,2", {"atouts": "Jo (Droit) 2R"}),
+        ("Nom,Spécialité,Niveau\nJo,Droit,2", {"atouts": "Jo (Droit) 2R"}),
+        ("Aptitude,Base,Points,Total\nAgir,1,2,3\nViser,1,3,4", {"agir": "3", "viser": "4"}),
+        (
+            "Agir,Atout,Spécialité,Total\n3,Jo (Droit) 2R,Saut 1R,35",
+            {"agir": "3", "atouts": "Jo (Droit) 2R", "specialities": "Saut (Agir) 1R"},
+        ),
+    ],
+)
+def test_the_order_of_a_tables_columns_changes_nothing(table, fields):
+    rows = [each.split(",") for each in table.splitlines()]
+    for order in permutations(range(len(rows[0]))):
+        typed = "\n".join(",".join(row[at] for at in order) for row in rows)
+        assert read(f"Sang 6\n\n{typed}").fields == fields | {"sang": "6"}, typed

@@ -60,7 +60,7 @@ MARKED_LABELS = by_word(
         HEADING: "secrets, apts, dice, dés, numbers, info, infos, général, general, technique, combat, corps, esprit, "
         "body, mind, jauge, gauge, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
-        "équipement, equipment, inventaire, inventory, campagne, campaign, date",
+        "équipement, equipment, inventaire, inventory, campagne, campaign, date, lieu de l’ancora, ancora location",
     }
 )
 """Everyday words, which are labels only before a colon or alone on a line."""
@@ -131,8 +131,8 @@ WITHHELD = by_word(
     }
 )
 ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback, coût, cost")
-YEARS = folded("âge, ans, years, yo, y")
-NUMBERED = folded("séance, session, scénario, scenario, épisode, episode, version, v, page")
+YEARS = folded("âge, ans, year, years, yo, y")
+NUMBERED = folded("séance, session, scénario, scenario, épisode, episode, version, v, page, draft, brouillon")
 NOT_HIDING = by_word(
     {
         True: "private eye, private investigator, private detective, private security, private tutor, secret agent, "
@@ -322,10 +322,12 @@ NAMING = by_word(
         "elle s’appelle, il s’appelle, je joue, je vais jouer, je jouerai, j’incarne, character is called, "
         "character is named, character’s name is, I play, I’m playing, I’ll play, I’ll be playing, sheet for",
         False: "voici, voilà, c’est, c, s’appelle, m’appelle, je suis, présente, here’s, here is, this is, meet, I’m, "
-        "I am, named, called, is, perso, personnage, magister, character, fiche, sheet",
+        "I am, named, called, is, perso, personnage, magister, character, fiche, sheet, who, qui",
     }
 )
 """What comes before a name, and whether that leaves no doubt."""
+WHO = folded("who, qui")  # a label only where it opens a line above the first field
+OWN_NAME = fold("m’appelle")  # the player's, if another name stands by
 
 TO_THE_ORATOR = folded("mj, gm, dm, mp, orator")
 CHATTER = folded(

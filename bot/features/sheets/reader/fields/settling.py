@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.items.lists import Item
 from bot.features.sheets.reader.text.labels import LISTS
-from bot.features.sheets.reader.text.marks import FIGURES, Marks, shape, trimmed
+from bot.features.sheets.reader.text.marks import FIGURES, Marks, says_nothing, shape, trimmed
 from ordo_rules.character import MAX_APTITUDE
 from ordo_rules.errors import require
 from ordo_rules.house_rules import STANDARD
@@ -135,6 +135,15 @@ def _check(placed: Placed, sums: list[Sum]) -> None:
     rests = {placed.spare("specialities"), STANDARD.aptitude_points - _dice(placed)}
     wrong = [each for each in sums if not each.is_cost and each.value not in (rests if each.is_rest else totals)]
     placed.ledger.give_back(mark for each in wrong for mark in each.marks)
+    for piece in placed.ledger.left():
+        placed.ledger.take(piece if _says_spare(piece, placed.spare("specialities")) else ())
+
+
+def _says_spare(piece: Marks, spare: int) -> bool:
+    """``Il me reste 5 points``, and nothing more."""
+    others = [each for each in piece if each.role != "p" and each.meaning != "evolution" and each.key not in words.SUMS]
+    is_rest = any(each.key.endswith(tuple(words.SPARE)) for each in piece)
+    return is_rest and [each.value for each in piece if each.role == "p"] == [spare] and says_nothing(others)
 
 
 def _dice(placed: Placed) -> int:

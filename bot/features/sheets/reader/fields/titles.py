@@ -26,6 +26,8 @@ def name_among(lines: list[Marks]) -> Title | None:
     """``Fiche de Camille`` may name the player, if a whole name follows."""
     found = [each for line in lines if not any(map(_bars_a_name, line)) for each in _titles(line)]
     best = min(found, key=lambda each: each.rank, default=None)
+    if best and keys(best.announced_by) == [words.OWN_NAME]:
+        return replace(best, sure=all(each.name[-1] in best.name for each in found))
     has_rival = best and len(best.name) == 1 and any(len(each.name) > 1 and each.rank <= _ALONE for each in found)
     return replace(best, sure=False) if best and has_rival else best
 
@@ -50,7 +52,9 @@ def _announced(line: Marks) -> Iterator[Title]:
     for at in range(len(line)):
         if found := phrase_at(line, at, words.NAMING):
             after = line[found[1] : found[1] + 20]
-            sure = found[0] or (words.MARKED_LABELS.get(line[at].key) == "name" and shape(after[:1]) == ":")
+            asks_who = line[at].key in words.WHO and not keys(line[:at])
+            is_label = asks_who or words.MARKED_LABELS.get(line[at].key) == "name"
+            sure = found[0] or (is_label and shape(after[:1]) == ":")
             if (name := _name(trimmed(after))) and name[0].capital:
                 yield Title(name, sure, 0 if sure else 1 if len(name) > 1 else 4, line[at : found[1]])
 

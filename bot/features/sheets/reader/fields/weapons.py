@@ -7,7 +7,7 @@ from bot.core.reading import notation
 from bot.core.reading.tokens import phrase_at, source
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import markup
-from bot.features.sheets.reader.text.marks import Marks, shape, trimmed
+from bot.features.sheets.reader.text.marks import Mark, Marks, shape, trimmed
 from ordo_rules.errors import RuleError
 
 _BEFORE_ITS_NAME = words.DETERMINERS | words.WEAPON_ADJECTIVES
@@ -23,8 +23,13 @@ def read(text: str, value: Marks) -> tuple[str, Marks]:
     inner = [run[slice(*each.span())] for each in _TELLING_PART.finditer(shape(run))]
     for each in (*starts[:1], *inner, *starts[1:]):
         if found := _named(source(text, each)):
-            return found, [*each, *(mark for mark in run[1:2] if mark.role == "n")]  # Glock 17
+            return found, [*each, *(mark for mark in run[:2] if _is_a_model(text, mark, run))]
     return "", ()
+
+
+def _is_a_model(text: str, mark: Mark, run: Marks) -> bool:
+    """``Glock 17``, ``.38 revolver``."""
+    return mark.role == "n" and (mark is not run[0] or text[mark.start - 1 : mark.start] == ".")
 
 
 def _is_a_remark(rest: Marks) -> bool:

@@ -9,7 +9,6 @@ from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import markup, spelling
 from bot.features.sheets.reader.text.labels import LISTS, NAMES, PUBLIC, TEXTS
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES
-from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
 
 Row = list[str]
@@ -27,6 +26,7 @@ _LABELLED_VALUE = re.compile(r": *\w")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _REMARK = re.compile(r"\(\D*\)")
 _AFTER_A_NAME = re.compile(r"[0-9(,●]")
+_OWN_LEVEL = re.compile(r"[0-9]R\b|\) ?[0-9]|●")
 HAS_FIGURE = re.compile("[0-9●]")
 _NUMBERS = (words.LEVEL, words.TOTAL, words.WORKINGS)
 
@@ -124,7 +124,7 @@ def across(people: Row, row: Row) -> list[Passage]:
 
 def down(header: Row, body: list[Row]) -> list[Passage]:
     width = max(map(len, [header, *body]))
-    order = _levels_last(header + [""] * (width - len(header)))
+    order = _levels_last(header + [""] * (width - len(header)), body)
     shifted = [{order.index(at) for at in _may_be_shifted(header, row)} for row in body]
     header, *body = ([row[at] if at < len(row) else "" for at in order] for row in (header, *body))
     blocks = _blocks(header, [row for row in body if not _is_total(row)] or body)
@@ -141,23 +141,32 @@ def down(header: Row, body: list[Row]) -> list[Passage]:
 
 
 def _may_be_shifted(header: Row, row: Row) -> list[int]:
-    """If this row lacks a cell or has one too many, the public columns that a secret cell reaches.
-
-    Where a cell shows that the row has slipped, every column of a text or a figure but the first.
-    """
-    extra = len(row) - len(header) if len(row) < len(header) or any(row[len(header) :]) else 0
+    """If this row lacks a cell or has one too many, the columns that may hold another's. A name may open it."""
     kinds = [title_of(each) for each in header]
-    if extra and any(map(_is_out_of_place, kinds, row)):
-        return [at for at, kind in enumerate(kinds) if at and kind in (*TEXTS, FIGURE)]
-    secrets = [at for at, kind in enumerate(kinds) if kind in SECRET_TEXTS]
-    public = (at for at, kind in enumerate(kinds) if at and kind in PUBLIC)
-    return [at for at in public if any(min(extra, 0) <= at - each <= max(extra, 0) for each in secrets)]
+    while len(kinds) > len(row) and not header[len(kinds) - 1]:
+        kinds.pop()
+    if len(row) >= len(kinds) and not any(row[len(kinds) :]):
+        return []
+    fields = (*TEXTS, FIGURE, *(LISTS if FIGURE in kinds else ()))
+    first = max(_in_place(kinds, row), kinds[0] in NAMES)
+    return [at for at, kind in enumerate(kinds) if at >= first and kind in fields]
+
+
+def _in_place(kinds: list[str], row: Row) -> int:
+    """How many of the first cells keep their column, even when the row is matched with its titles from the end."""
+    if any(map(_is_out_of_place, kinds, row)):
+        return 0
+    columns, cells = len(kinds), len(row)
+    while columns != cells and columns and cells:
+        fits = not _is_out_of_place(kinds[columns - 1], row[cells - 1])
+        columns, cells = columns - (fits or columns > cells), cells - (fits or cells > columns)
+    return min(columns, cells)
 
 
 def _is_out_of_place(kind: str, cell: str) -> bool:
     if kind == FIGURE:
         return bool(_WORD.search(cell)) and not HAS_FIGURE.search(cell)
-    return kind in TEXTS and bool(cell) and _LEVEL.fullmatch(cell) is not None
+    return kind in (*TEXTS, *LISTS) and bool(cell) and _LEVEL.fullmatch(cell) is not None
 
 
 def _unused_titles(header: Row, body: list[Row], blocks: list[_Block]) -> list[Passage]:
@@ -179,11 +188,33 @@ def _is_total(row: Row) -> bool:
     return fold(next(filter(None, row), "")) in words.TOTALS
 
 
-def _levels_last(header: Row) -> list[int]:
+def _levels_last(header: Row, body: list[Row]) -> list[int]:
     """The order in which to read the columns, so that a level follows what it is the level of."""
     order = list(range(len(header)))
     kinds = [title_of(each) for each in header if each]
+    if subject := _subject(header, body):
+        titled = iter(subject + [at for at in order if header[at] and at not in subject])
+        return [next(titled) if header[at] else at for at in order]
     return order[::-1] if kinds[0] == words.LEVEL and kinds[-1] != words.LEVEL else order
+
+
+def _subject(header: Row, body: list[Row]) -> list[int]:
+    """The columns that all the others give figures for: one of keys, or an Atout and then its Spécialité."""
+    named = [at for at, each in enumerate(header) if each and title_of(each) not in (*_NUMBERS, words.COST)]
+    named.sort(key=lambda at: _is_a_domain(header[at]))
+    kinds = [title_of(header[at]) for at in named]
+    is_atout = len(named) == 2 and kinds[0] in ("atouts", "name") and _is_a_domain(header[named[1]])
+    is_atout = is_atout and len(list(filter(None, header))) == 3 and not any(_are_whole(at, body) for at in named)
+    return named if is_atout or kinds == [words.KEY] else []
+
+
+def _is_a_domain(title: str) -> bool:
+    return title_of(title) == "domain" or (title_of(title) == "specialities" and not fold(title).endswith("s"))
+
+
+def _are_whole(at: int, body: list[Row]) -> bool:
+    """The items of this column have their own levels."""
+    return any(_OWN_LEVEL.search(cell) for row in body for cell in row[at : at + 1])
 
 
 def _blocks(header: Row, body: list[Row]) -> list[_Block]:
@@ -202,7 +233,7 @@ def _kinds(header: Row) -> list[str]:
     """``Nom`` is an item's where the table is one of items. Beside a total, its workings say nothing more."""
     kinds = [title_of(each) for each in header]
     if FIGURE in kinds:
-        return kinds
+        return ["" if each == words.TOTAL else each for each in kinds]
     if words.TOTAL in kinds:
         kinds = [words.WORKINGS if each == words.LEVEL else each for each in kinds]
     return [_among_items(each, kinds, header) for each in kinds] if words.LEVEL in kinds else kinds
@@ -227,7 +258,7 @@ def _extends(block: _Block, kind: str, title: str, cells: Row, body: list[Row]) 
     if kind in _NUMBERS or (kind == words.COST and not held.isdisjoint(LISTS)):
         return True
     if block.kind == "atouts":
-        is_domain = kind == "domain" or (kind == "specialities" and not fold(title).endswith("s"))
+        is_domain = kind == "domain" or (_is_a_domain(title) and not _are_whole(min(block.columns), body))
         return is_domain and held.isdisjoint(("domain", "specialities"))
     if block.kind == "specialities":
         return kind == words.KEY and words.KEY not in held

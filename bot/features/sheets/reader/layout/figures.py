@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 
 from bot.features.sheets.reader import words
-from bot.features.sheets.reader.text.marks import FIGURES, Mark, Marks, keys, marked, shape
+from bot.features.sheets.reader.text.marks import FIGURES, Mark, Marks, keys, marked, shape, split
 from ordo_rules.character import MAX_APTITUDE
 
 _LEAST_YEAR = 1000
-_AGES = range(16, 100)
-_BARE_AGE = re.compile("(?:^|,)(n),w")  # 27, bike messenger
+_LABEL_AND_FIGURE = (2, 3)  # words
 _FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure
 _BETWEEN = r"[*,&_te.-]{0,4}"  # two names, or two figures
 _FIGURE = "[ndp]"
@@ -69,18 +68,22 @@ def _fits(name: Mark, figure: Mark) -> bool:
 def holds_figures(piece: str) -> bool:
     """Any that could be a score or a total. An age, a year, ``séance 3`` and ``deux enfants`` say what they are."""
     found = marked(piece)
-    age = _BARE_AGE.search(shape(found))
-    skipped = age.start(1) if age and found[age.start(1)].value in _AGES else None
     return any(
-        _may_be_a_score(found[max(0, at - 2) : at], each, found[at + 1 : at + 2])
-        for at, each in enumerate(found)
-        if at != skipped
+        _may_be_a_score(clause[max(0, at - 2) : at], each, clause[at + 1 : at + 2])
+        for clause in split(found, ",")
+        for at, each in enumerate(clause)
+        if each.role != "n" or each.value <= MAX_APTITUDE or len(keys(found)) == 1 or _may_count(clause)
     )
+
+
+def _may_count(clause: Marks) -> bool:
+    """A number too large for dice needs a label or a sheet's own word: not ``une classe de 35``."""
+    return len(keys(clause)) in _LABEL_AND_FIGURE or any(each.role in "ag" or each.key in words.SUMS for each in clause)
 
 
 def _may_be_a_score(before: Marks, mark: Mark, after: Marks) -> bool:
     if mark.role != "n":
-        return mark.role in FIGURES
+        return mark.role in FIGURES and (mark.role, mark.value) != ("r", 0)
     is_age = not words.YEARS.isdisjoint(keys([*before, *after]))
     is_serial = not words.NUMBERED.isdisjoint(keys(before[-1:]))
     return not (is_age or is_serial or mark.value >= _LEAST_YEAR or (mark.text.isalpha() and shape(after) == "w"))
