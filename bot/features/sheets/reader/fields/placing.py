@@ -192,10 +192,12 @@ class Placed:
 
     def _own_lines(self, name: str, lines: list[Marks], under: str) -> int:
         """A list ends at what may be a heading. Once its points are spent, it also ends at any item not in full."""
+        spare = self.spare(name)
         for at, line in enumerate(lines):
-            if self.spare(name) == 0 and not self._are_in_full(name, line, under):
+            if spare == 0 and not self._are_in_full(name, line, under):
                 return at
-            items = self._items(name, line, under)
+            held, items = len(self.items[name]), self._items(name, line, under)
+            spare -= sum(each.cost for each in self.items[name][held:])
             under = under if all(each.sure or each.blank for each in items) else ""
             if 0 < len(keys(line)) <= _MOST_HEADING_WORDS and not (
                 has_figure(line) or any(each.sure for each in items)
@@ -226,7 +228,7 @@ class Placed:
 
     def add(self, name: str, item: Item) -> None:
         self.ledger.take(item.marks)
-        if item.sure and item.line not in (each.line for each in self.items[name]):
+        if item.sure and item.line not in [each.line for each in self.items[name]]:
             self.items[name].append(item)
 
 

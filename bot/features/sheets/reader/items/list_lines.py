@@ -38,5 +38,6 @@ def _atout_goes_on(above: Marks, line: Marks) -> bool:
 
 
 def _wraps(above: Marks, line: Marks) -> bool:
-    joined = ("".join(keys(above)[-last:] + keys(line)[:first]) for last in (1, 2) for first in (1, 2))
+    end, start = keys(above), keys(line)
+    joined = ("".join(end[-last:] + start[:first]) for last in (1, 2) for first in (1, 2))
     return any(each in words.BOOK_SPECIALITIES for each in joined)

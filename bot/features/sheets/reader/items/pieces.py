@@ -8,7 +8,7 @@ from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, EACH, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import spelling
-from bot.features.sheets.reader.text.marks import WORDS, Mark, Marks, keys, shape
+from bot.features.sheets.reader.text.marks import FIGURES, WORDS, Mark, Marks, keys, shape
 from ordo_rules.character import MAX_APTITUDE
 
 _WITHIN_A_NAME = re.compile(
@@ -34,6 +34,7 @@ class Piece:
     marks: Marks
     before: Marks  # the signs and small words
     bracketed: bool
+    is_level: bool
 
     @property
     def gap(self) -> str:
@@ -49,10 +50,6 @@ class Piece:
     def announced(self) -> bool:
         """As a Spécialité: ``2R en Droit``, ``spé : Droit``."""
         return any(each.key in _ANNOUNCING for each in self.before)
-
-    @property
-    def is_level(self) -> bool:
-        return self.marks[0].role in "ndrpx"
 
     @property
     def apart(self) -> bool:
@@ -102,7 +99,7 @@ def of(name: str, line: Marks) -> list[Piece]:
     roles, end, depth, found = shape(marks), 0, 0, list[Piece]()
     for run in (_RUN_OR_APTITUDE if name == "specialities" else _RUN).finditer(roles):
         depth += roles.count("(", end, run.start()) - roles.count(")", end, run.start())
-        found.append(Piece(marks[run.start() : run.end()], marks[end : run.start()], depth > 0))
+        found.append(Piece(marks[run.start() : run.end()], marks[end : run.start()], depth > 0, run[0][0] in FIGURES))
         end = run.end()
     return found
 
@@ -111,6 +108,8 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     """Some roles differ here: what is in quotes is only words, and small words only part the others."""
     roles, has_digits = list(shape(marks)), any(each.role in "nrp" and not each.text.isalpha() for each in marks)
     for at, mark in enumerate(marks):
+        if mark.role in "().:":
+            continue
         if _is_no_level(marks, at, has_digits) or (name == "atouts" and _joins_two_trades(marks, at)):
             roles[at] = "w"
         elif _is_filler(marks, at) or ((roles[at - 1] not in WORDS or not at) and _leads(name, marks, at)):

@@ -168,7 +168,9 @@ def _joined(text: str, simple: list[Mark]) -> list[Mark]:
     found: list[Mark] = []
     at = 0
     while at < len(simple):
-        mark, at = _figure(text, simple, at) or _named(text, simple, at) or (simple[at], at + 1)
+        is_sign = simple[at].kind in (Kind.SIGN, Kind.BREAK) and simple[at].key not in _BEFORE_A_LEVEL
+        joined = None if is_sign else _figure(text, simple, at) or _named(text, simple, at)
+        mark, at = joined or (simple[at], at + 1)
         is_doubtful = mark.role in FIGURES and not doubtful.isdisjoint(range(mark.start, mark.end))
         found.append(replace(mark, role="x") if is_doubtful else mark)
     return found
@@ -210,6 +212,8 @@ def _amount(marks: Marks, at: int) -> tuple[str, int, int] | None:
         return None
     if marks[at].role == "p":
         return "p", marks[at].value, at + 1
+    if marks[at].kind is Kind.WORD and not number_at(marks, at):
+        return None
     for role, read in (("d", dice_at), ("r", rerolls_at), ("n", number_at)):
         if found := read(marks, at):
             is_article = role == "n" and marks[at].key in ARTICLES and shape(marks[at + 1 : at + 2]) == "w"

@@ -14,6 +14,7 @@ LOCKS = frozenset("🔒🔐🔏🤫🤐🙊")  # each says that something is sec
 _CUTTING = ' ,;|\t\n"'
 _MASKS = "".join(chr(0xE010 + index) for index in range(len(_CUTTING)))
 _MASK, _UNMASK = str.maketrans(_CUTTING, _MASKS), str.maketrans(_MASKS, _CUTTING)
+_BARE = _UNMASK | str.maketrans("", "", HIDE + SHOW + BOLD)
 _SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", re.DOTALL | re.MULTILINE)
 _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
 _MOST_APTITUDES = 8
@@ -99,5 +100,5 @@ def unmasked(text: str) -> str:
 
 def bare(text: str) -> str:
     """The words alone, as a field holds them."""
-    lines = re.sub(f"[{HIDE}{SHOW}{BOLD}]", "", unmasked(text)).splitlines()
+    lines = text.translate(_BARE).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines).strip()
