@@ -7,6 +7,7 @@ value after a paste or a change of channel, so whatever finds a name finds it by
 import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from types import MappingProxyType
 from typing import TypeVar
@@ -207,11 +208,12 @@ def tag(name: str) -> int:
     return zlib.crc32(fold(name).encode())
 
 
-def _words(name: str) -> list[str]:
-    return [word for each in _WORD_BREAK.split(name) if (word := fold(each)) and word not in _SMALL_WORDS]
+@lru_cache(maxsize=512)  # a whole cast, each of whose names is held against what was typed
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(word for each in _WORD_BREAK.split(name) if (word := fold(each)) and word not in _SMALL_WORDS)
 
 
-def _holds(words: list[str], wanted: list[str]) -> bool:
+def _holds(words: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
     return bool(wanted) and all(any(_is_word(a, b) for a in words) for b in wanted)
 
 

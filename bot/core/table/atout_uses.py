@@ -1,5 +1,6 @@
 """Which Atouts have served this séance, whatever has been renamed, deleted or imported since."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.core.context import Context
@@ -14,7 +15,12 @@ def spend(ctx: Context, magister: Magister, atout: Atout) -> None:
 
 
 def is_used(ctx: Context, magister: Magister, atout: Atout) -> bool:
-    return any(_binds(ctx, use, magister, atout) for use in _current(ctx))
+    return not unused(ctx, magister, [atout])
+
+
+def unused(ctx: Context, magister: Magister, atouts: Iterable[Atout]) -> list[Atout]:
+    uses = _current(ctx)
+    return [each for each in atouts if not (uses and any(_binds(ctx, use, magister, each) for use in uses))]
 
 
 def follow_renames(ctx: Context, before: Magister, after: Character) -> None:

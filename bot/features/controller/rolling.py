@@ -37,7 +37,7 @@ def rollable(magister: Magister) -> list[Aptitude]:
 
 
 def ready_atouts(ctx: Context, magister: Magister) -> list[Atout]:
-    return [each for each in magister.sheet.atouts if not (each.dormant or atout_uses.is_used(ctx, magister, each))]
+    return atout_uses.unused(ctx, magister, [each for each in magister.sheet.atouts if not each.dormant])
 
 
 @change("sheet-roll", button=True)
