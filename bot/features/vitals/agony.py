@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core.actions import change
 from bot.core.context import Context, expect
+from bot.core.secrets import visibility
 from bot.core.table import attempts, fights, roster, stories
 from bot.core.views import CardView
 from bot.model.awaiting import Peril
@@ -19,16 +20,32 @@ from .records import AgonyCard, agony_of, aid_to
 
 
 def post_card(ctx: Context, character: int) -> AgonyCard:
-    """An agony has one card, which is posted again if it exists."""
+    """An agony has one card, which is posted again. An aside's gives way to a new one, without its dice."""
     if card := agony_of(ctx, character):
-        ctx.out.show(CardView(card.id))
-        return card
+        if fits_here(ctx, card):
+            ctx.out.show(CardView(card.id))
+            return card
+        require(card.open_roll is None, "awaited-elsewhere")
+        ctx.work.put(replace(card, attempts=0))
     magister = ctx.magisters[character]
     left = magister.sheet.vitals.agony or 1  # a last roll whose card is gone is made again
     roster.set_vitals(ctx, magister, replace(magister.sheet.vitals, agony=left))
-    card = AgonyCard(id=ctx.work.new_id(AgonyCard), author=ctx.user, who=magister.who, attempts=left, fight=_fight(ctx))
+    card = AgonyCard(
+        id=ctx.work.new_id(AgonyCard),
+        author=ctx.user,
+        who=magister.who,
+        attempts=left,
+        fight=_fight(ctx) or (card.fight if card else 0),
+        venue=ctx.actor.rights.venue(),
+    )
     ctx.open(card)
     return card
+
+
+def fits_here(ctx: Context, card: AgonyCard) -> bool:
+    if card.venue is None:
+        return False
+    return card.venue == ctx.actor.rights.venue() or visibility.fits_here(ctx, card.venue, card.number)
 
 
 def _fight(ctx: Context) -> int:

@@ -9,6 +9,7 @@ from bot.model.fights import Fight
 from bot.model.loge_view import LogeView, is_gone
 from bot.model.people import Text, Who
 from bot.model.phrases import term
+from bot.model.places.sight import Venue
 from bot.model.records import stored
 from bot.model.values import Count, RecordId
 from ordo_rules.vitals import State
@@ -48,9 +49,10 @@ class AgonyCard(DiceCard):
     STAKES = True
 
     who: Who
-    attempts: Count
+    attempts: Count  # none once another card has taken over
     outcome: State | None = None
     fight: RecordId = 0  # where it began, or had its last attempt
+    venue: Venue | None = None  # where it was opened; a card from before 0.3.0 does not say
 
     @property
     def pending(self) -> bool:

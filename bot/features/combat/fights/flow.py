@@ -10,7 +10,8 @@ from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.features.combat.records.exchanges import ChallengeCard, ExchangeCard
 from bot.features.combat.records.fighters import Seats, Stance
 from bot.features.combat.records.fights import FightCard, TourCard, messages_of, open_fight
-from bot.features.vitals.records import agony_of
+from bot.features.vitals import agony
+from bot.features.vitals.records import AgonyCard, agony_of
 from bot.model.cards import Card, DiceCard
 from bot.model.phrases import term
 from ordo_rules import tours
@@ -134,10 +135,13 @@ def end(ctx: Context, fight: FightCard) -> None:
 
 def _recall_awaited(ctx: Context, fight: FightCard) -> None:
     """Their cards are posted again, since no message of the fight will lead to them any more."""
-    agonies = (agony_of(ctx, each.who.id) for seat, each in fight.magisters.items() if fight.turns[seat].present)
-    for card in (*(each.card for each in fight.told_dues(ctx) if not each.card.of_fight), *filter(None, agonies)):
-        if not _is_shown(ctx, card):
+    for card, _ in fight.told_dues(ctx):
+        if not (card.of_fight or isinstance(card, AgonyCard) or _is_shown(ctx, card)):
             ctx.out.show(CardView(card.id))
+    agonies = (agony_of(ctx, each.who.id) for seat, each in fight.magisters.items() if fight.turns[seat].present)
+    for dying in filter(None, agonies):
+        if not _is_shown(ctx, dying) and (dying.open_roll is None or agony.fits_here(ctx, dying)):
+            agony.post_card(ctx, dying.who.id)
 
 
 def _is_shown(ctx: Context, card: Card) -> bool:
