@@ -15,7 +15,7 @@ from bot.model.cards import Card
 from bot.model.cast import Npc
 from bot.model.fights import Fight
 from bot.model.people import Who
-from bot.model.phrases import term
+from bot.model.phrases import Phrase, term
 from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
@@ -100,8 +100,12 @@ def gives_away(ctx: Context, npc: Npc, typed: str) -> bool:
 def confirmed(ctx: Context, npc: Npc, typed: str) -> Npc:
     """The actor is asked before a part of a name gives the whole away, unless they have just tapped it."""
     if gives_away(ctx, npc, typed) and all(key != npc.name for _, key in ctx.chosen):
-        ctx.choose(term("which-npc-unknown", who=npc.who), options([npc.name]))
+        ctx.choose(unknown_name(npc), options([npc.name]))
     return npc
+
+
+def unknown_name(npc: Npc) -> Phrase:
+    return term("which-npc-unknown", who=npc.who)
 
 
 def called(ctx: Context, name: str) -> Npc | None:

@@ -49,6 +49,18 @@ def played(ctx: Context, typed: str | None) -> list[Target]:
     return found
 
 
+def unknown_here(ctx: Context, named: Sequence[Target]) -> list[Npc]:
+    return [each for each in named if isinstance(each, Npc) and not npcs.is_known_here(ctx, each)]
+
+
+def allow_naming(ctx: Context, named: Sequence[Target]) -> None:
+    """Before a public post names them. It asks about those of the cast who are unknown here, once for each."""
+    unknown = (each for each in unknown_here(ctx, named) if each.id in ctx.cast)
+    asked = [question for question, _ in ctx.chosen]
+    if secret := [each.who for each in unknown if npcs.unknown_name(each) not in asked]:
+        ctx.confirm(term("confirm-npc-named", who=secret, count=len(secret)))
+
+
 def _meant(ctx: Context, typed: str, named: dict[str, Target]) -> Sequence[Target]:
     """While a group fights, its name means its members, and never its model."""
     fighters = npcs.fighting_elsewhere(ctx) | npcs.fighting(ctx)

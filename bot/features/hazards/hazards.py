@@ -73,7 +73,8 @@ def headline(card: HazardCard) -> Phrase:
 
 
 def _expose_all(ctx: Context, typed: str | None, exposure: Exposure, cause: Phrase, obscur: int = 0) -> None:
-    _expose(ctx, targets.played(ctx, typed), exposure, cause, obscur)
+    targets.allow_naming(ctx, exposed := targets.played(ctx, typed))
+    _expose(ctx, exposed, exposure, cause, obscur)
 
 
 def _expose(ctx: Context, exposed: list[targets.Target], exposure: Exposure, cause: Phrase, obscur: int) -> None:

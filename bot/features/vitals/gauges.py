@@ -53,7 +53,7 @@ def ritual(ctx: Context, amount: int, character: str | None = None, reason: str 
 
 @change("sang-heal")
 def heal(ctx: Context, amount: int, character: str | None = None) -> None:
-    named = targets.played(ctx, character)
+    named = _named(ctx, character)
     for each in named:
         with roster.one_of(named, each.who):
             if isinstance(each, Npc):
@@ -65,7 +65,7 @@ def heal(ctx: Context, amount: int, character: str | None = None) -> None:
 
 @change("sang-wound")
 def wound(ctx: Context, amount: int, character: str | None = None) -> None:
-    named = targets.played(ctx, character)
+    named = _named(ctx, character)
     for each in named:
         if isinstance(each, Magister):
             with roster.one_of(named, each.who):
@@ -132,9 +132,16 @@ def _heal_npc(ctx: Context, npc: Npc, amount: int) -> None:
         ctx.journal.record(term("npc-up-again", who=npc.who))
 
 
+def _named(ctx: Context, typed: str | None) -> list[targets.Target]:
+    named = targets.played(ctx, typed)
+    if len(targets.unknown_here(ctx, named)) < len(named):
+        targets.allow_naming(ctx, named)
+    return named
+
+
 def _keep_offstage(ctx: Context, named: list[targets.Target]) -> None:
     """What befalls only NPCs whom this place does not know stays between Orators. Beside anyone else, they appear."""
-    unknown = [each for each in named if isinstance(each, Npc) and not npcs.is_known_here(ctx, each)]
+    unknown = targets.unknown_here(ctx, named)
     if len(unknown) == len(named):
         ctx.journal.record(secret_of=ctx.user)
         return

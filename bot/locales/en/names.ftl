@@ -21,6 +21,10 @@ button-npc-back-healed = Bring back healed
 button-whole-group = All ({ $count })
 confirm-cast-again = **{ $who }** is already in the cast. Give this NPC these values? The rest is kept.
 confirm-npc-out = **{ $who }** is out of the fight. Roll the damage anyway?
+confirm-npc-named = { $count ->
+        [one] **{ $who }** is not known here yet. Give that name to the table?
+       *[other] **{ $who }** are not known here yet. Give those names to the table?
+    }
 npc-wounds-now = { $wounds ->
         [0] No wounds left.
         [one] 1 wound in all.

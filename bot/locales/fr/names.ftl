@@ -21,6 +21,10 @@ button-npc-back-healed = Le ramener guéri
 button-whole-group = Tous ({ $count })
 confirm-cast-again = **{ $who }** est déjà dans la distribution. Lui donner ces valeurs ? Le reste est conservé.
 confirm-npc-out = **{ $who }** est hors de combat. Lancer ses dégâts quand même ?
+confirm-npc-named = { $count ->
+        [one] Ici, on ne connaît pas encore **{ $who }**. Donner son nom à la table ?
+       *[other] Ici, on ne connaît pas encore **{ $who }**. Donner leurs noms à la table ?
+    }
 npc-wounds-now = { $wounds ->
         [0] Plus aucune blessure.
         [one] 1 blessure en tout.

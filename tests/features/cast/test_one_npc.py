@@ -234,7 +234,8 @@ async def test_only_an_orator_hurts_an_npc_by_hand(stage, ana, orator, viktor):
 
 
 async def test_an_npc_burns_until_he_falls(stage, ana, orator, viktor):
-    burnt = await orator.slash("hazard fire", size="torche", character="Viktor", dice=[4])
+    await orator.slash("hazard fire", size="torche", character="Viktor")
+    burnt = await orator.press("Confirmer", dice=[4])
     assert "Viktor Blessures 1/6" in burnt.public
     assert "Orator" in await refusal(stage, ana.press("10 s de plus"))
     await orator.slash("sang wound", amount=4, character="Viktor")
@@ -244,7 +245,8 @@ async def test_an_npc_burns_until_he_falls(stage, ana, orator, viktor):
 
 
 async def test_an_npc_saves_with_the_dice_of_his_level(stage, ana, orator, viktor):
-    await orator.slash("hazard fall", metres="6", character="Viktor", dice=[5, 5, 5, 5])
+    await orator.slash("hazard fall", metres="6", character="Viktor")
+    await orator.press("Confirmer", dice=[5, 5, 5, 5])
     assert "Blessures 0/6" in await orator.slash("cast list")
     fallen = await orator.slash("hazard fall", metres="6", character="Viktor", dice=[1, 1, 1, 1, 4])
     assert "Viktor Blessures" in fallen.public
@@ -254,7 +256,8 @@ async def test_an_npc_saves_with_the_dice_of_his_level(stage, ana, orator, vikto
 async def test_odds_against_an_npc_tell_a_player_no_level_that_the_table_has_not_on_screen(ana, orator, viktor):
     exact = (await ana.slash("odds", aptitude="viser", against="fort")).text.splitlines()[1]
     assert exact in await orator.slash("odds", aptitude="viser", against="Viktor", character="Livia")
-    await orator.slash("damage", weapon="1D", target="Viktor", dice=[1])
+    await orator.slash("damage", weapon="1D", target="Viktor")
+    await orator.press("Confirmer", dice=[1])
     vague = await ana.slash("odds", aptitude="viser", against="Viktor")
     assert "Face à 2D" in vague
     assert "Fort" not in vague

@@ -84,8 +84,9 @@ async def test_a_fire_offers_no_more_time_once_its_npc_is_gone(stage, ana, orato
 
 async def test_a_magisters_sang_is_named_when_an_npc_is_hurt_too(ana, orator):
     await orator.slash("cast add", name="Boris", level="fort")
-    assert "Livia · Sang 6 → 4" in await orator.slash("sang wound", amount=2, character="Livia, Boris")
+    await orator.slash("sang wound", amount=2, character="Livia, Boris")
+    assert "Livia · Sang 6 → 4" in await orator.press("Confirmer")
     await orator.slash("hazard fire", size="torche", character="Boris, Livia", dice=[4, 4])
     await ana.press("Appliquer")
-    assert "Livia · Sang 3 → 4" in await orator.slash("undo", entry=4)
+    assert "Livia · Sang 3 → 4" in await orator.slash("undo", entry=5)
     assert "Livia · Sang 6 → 4" in await ana.slash("journal show")

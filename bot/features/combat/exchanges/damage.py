@@ -37,7 +37,9 @@ def roll_damage(
     who, forcer = _npc_attacker(ctx, attacker) if attacker else _own_attacker(ctx, character, full_force)
     listed = notation.weapon(weapon, ctx=ctx)
     wielded = damage.at_full_force(listed, forcer) if full_force else listed
-    struck = [hits.named(ctx, each) for each in targets.several(ctx, target)] if target else []
+    named = targets.several(ctx, target) if target else []
+    targets.allow_naming(ctx, named)
+    struck = [hits.named(ctx, each) for each in named]
     landing = Landing.ON_NPCS if ctx.is_orator else Landing.NEVER  # an Orator need not apply their own roll
     _open(ctx, Blow(who or ctx.sheetless, wielded, full_force, struck, anonymous=who is None), landing)
 
