@@ -1,5 +1,6 @@
 """What every card answers for, and the cards and clicks that all subjects share."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
@@ -124,6 +125,10 @@ class Card(Record):
     def threatens(self, character: int) -> bool:
         """Dice have been thrown that may yet cost this character Sang, or its life."""
         return False
+
+    def outlives(self, erased: Collection[int]) -> bool:
+        """It names one of these characters, and the others can still finish it. A fight goes on without them."""
+        return self.OUTLIVES_ERASURE or bool(self.of_fight)
 
     def holder(self, seat: int) -> Who | None:
         """The character in a seat."""

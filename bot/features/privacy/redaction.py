@@ -73,7 +73,8 @@ class Redaction:
                 return None
         eraser = _Eraser(self, number)
         left = eraser.record(kind, document)
-        stranded = kind == "card" and not eraser.characters.isdisjoint(self.erased) and _cannot_go_on(left)
+        names_them = kind == "card" and not eraser.characters.isdisjoint(self.erased)
+        stranded = names_them and _cannot_go_on(left, self.erased)
         return left | {"cancelled": True} if stranded else left
 
     def entry(self, entry: Entry) -> Entry:
@@ -177,9 +178,9 @@ def _in_play(kind: str, document: Document, seance_start: int) -> bool:
     return False
 
 
-def _cannot_go_on(document: Document) -> bool:
-    """A waiting card that would wait for, or strike, a character who is no more. A fight goes on without them."""
+def _cannot_go_on(document: Document, erased: set[int]) -> bool:
+    """A waiting card that would wait for, or strike, a character who is no more."""
     with suppress(*MALFORMED):
         card: Card = documents.load("card", document)
-        return card.kept_until is not None and not (card.OUTLIVES_ERASURE or card.of_fight)
+        return card.kept_until is not None and not card.outlives(erased)
     return False

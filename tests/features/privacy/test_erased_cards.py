@@ -75,3 +75,15 @@ async def test_an_erasure_does_not_say_that_someone_elses_import_was_undone(stag
     await orator.press("Prendre le fichier")
     await erase(ana)
     assert "annulée" not in orator.sees() and "plus disponible" in reads(preview.message)
+
+
+async def test_the_wounds_that_wait_for_others_outlast_an_erasure(stage, ana, ben, orator):
+    shared = (await orator.slash("damage", weapon="1D", target="Livia, Marc", dice=[4, 4])).message
+    dealt = (await ana.slash("damage", weapon="1D", target="Marc", dice=[4])).message
+    hers = (await orator.slash("damage", weapon="1D", target="Livia", dice=[4])).message
+    await erase(ana)
+    assert "annul" in reads(hers).lower()
+    for card in (shared, dealt):
+        await ben.press("Appliquer", card)
+        assert "Livia" not in reads(card) and not labels(card)
+    assert (await stage.vitals("Marc")).sang == 4

@@ -1,5 +1,6 @@
 """Damage that is proposed then applied, and the card of a blow."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -105,6 +106,9 @@ class DamageCard(HitCard):
             return False
         magisters = [who.id for who in (self.attacker, self.hit.target) if who and who.id]
         return len(fit(view, magisters)) == len(magisters)
+
+    def outlives(self, erased: Collection[int]) -> bool:
+        return any(hit.pending and hit.target and hit.target.id not in erased for hit in self.hits.values())
 
     def threatens(self, character: int) -> bool:
         return any(hit.target and hit.target.id == character and not hit.applied for hit in self.hits.values())
