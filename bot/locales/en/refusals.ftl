@@ -90,6 +90,7 @@ refusal-weapon-needs-viser = **{ $name }** is used with Viser. To strike with it
 refusal-delete-under-threat = A confrontation, damage or an agony is waiting for **{ $who }** (`/loge show`). Play it out first, or see an Orator.
 refusal-fight-over = One side can no longer fight. For another fight: `/confront` or `/npc`.
 refusal-weapon-needed = Pick a weapon from the list, or write its damage: `3D 1R`.
+refusal-two-weapons = Give only one weapon: pick it from a list, or write it.
 refusal-weapon-needs-against = A weapon is for a confrontation: add `against`, or roll its damage with `/damage`.
 refusal-not-a-contact-weapon = Full force is for contact weapons, not for **{ $name }**. Roll without it.
 refusal-full-force-needs-se-battre = Full force only follows a Se battre roll. Roll the damage without it.

@@ -91,6 +91,7 @@ refusal-weapon-needs-viser = **{ $name }** s’emploie avec Viser. Pour en frapp
 refusal-delete-under-threat = Une confrontation, des dégâts ou une agonie attendent **{ $who }** (`/loge show`). Jouez-les d’abord, ou voyez avec un Orator.
 refusal-fight-over = Un des camps n’est plus en état de se battre. Pour un autre combat : `/confront` ou `/npc`.
 refusal-weapon-needed = Choisissez une arme dans la liste, ou écrivez ses dégâts : `3D 1R`.
+refusal-two-weapons = Indiquez une seule arme : choisissez-la dans une liste, ou écrivez-la.
 refusal-weapon-needs-against = L’arme sert dans une confrontation : ajoutez `against`, ou lancez ses dégâts avec `/damage`.
 refusal-not-a-contact-weapon = La pleine force vaut pour les armes de contact, pas pour **{ $name }**. Relancez sans elle.
 refusal-full-force-needs-se-battre = La pleine force ne vaut qu’après un jet de Se battre. Lancez les dégâts sans elle.

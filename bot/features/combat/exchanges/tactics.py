@@ -75,7 +75,9 @@ def ways(ctx: Context, fighter: Fighter) -> dict[str, Named]:
 def weapon_picked(form: Form, usual: Weapon | None) -> Weapon | None:
     """A form opens with the usual one filled in, so the weapon meant is the one that differs."""
     typed = (edits.changed(form).get(field, "").strip() for field in ("unlisted", "weapon", "ranged"))
-    return next((weapon for each in typed if each and (weapon := notation.weapon(each)) != usual), usual)
+    given = {notation.weapon(each) for each in typed if each} - {usual}
+    require(len(given) < 2, "two-weapons")
+    return next(iter(given), usual)
 
 
 def full_force_picked(form: Form, fighter: Fighter, aptitude: Aptitude) -> bool:
