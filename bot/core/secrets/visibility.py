@@ -7,7 +7,7 @@ from bot.core.context import Context
 from bot.core.table import roster
 from bot.core.views import Note
 from bot.db.play.archive import Selection
-from bot.model.cards import Card
+from bot.model.cards import Card, DiceCard
 from bot.model.journal import Audience, Change, Entry, is_gauge
 from bot.model.magister import LateMagister, Magister
 from bot.model.phrases import Phrase, characters_named, term
@@ -31,9 +31,20 @@ def sees_seat(ctx: Context, card: Card, seat: int) -> bool:
         return _confided(ctx, holder.id, card.given_at(holder.id))
     if holder.id not in ctx.magisters:
         return False
+    if is_a_rivals(ctx, card, holder.id):
+        return False
     borrowed = ctx.magisters[holder.id].borrower(ctx.loge) == ctx.user
     still_to_play = borrowed and any(each.id == holder.id for each in card.awaited(ctx))
     return still_to_play or _confided(ctx, holder.id, card.given_at(holder.id))
+
+
+def is_a_rivals(ctx: Context, card: Card, character: int) -> bool:
+    """Whoever plays in a confrontation sees only their own hidden dice, even an Orator."""
+    if not (isinstance(card, DiceCard) and card.OPPOSED and card.pending):
+        return False
+    seated = filter(None, (ctx.magisters.get(each.who.id) for each in card.seats.values()))
+    played = [each.id for each in seated if each.player(ctx.loge) == ctx.user]
+    return bool(played) and character not in played
 
 
 def _confided(ctx: Context, character: int, entry: int) -> bool:
@@ -107,6 +118,11 @@ def fits_here(ctx: Context, venue: Venue, entry: int = THROUGHOUT) -> bool:
 async def fitting_here(ctx: Context, cards: Sequence[Card]) -> list[Card]:
     """Those that a public post here may show or list."""
     return await _within(ctx, cards, places.common_sight(ctx))
+
+
+async def may_repost(ctx: Context, card: Card) -> bool:
+    """It fits here, or else an Orator has already posted it here."""
+    return bool(await fitting_here(ctx, [card])) or await ctx.work.archive.is_posted_in(ctx.actor.place, card.id)
 
 
 async def seen(ctx: Context, cards: Sequence[Card]) -> list[Card]:

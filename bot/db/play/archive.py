@@ -23,7 +23,7 @@ from sqlalchemy import (
 
 from bot.db.pictures import Pictures
 from bot.db.rows import read_entry, read_record
-from bot.db.tables import journal, records, touches
+from bot.db.tables import journal, messages, records, touches
 from bot.model.journal import NO_DICE, Audience, Change, Entry, Tally, UndoBy, tally_between
 from bot.model.phrases import Phrase
 from bot.model.places.sight import Sight, Venue
@@ -316,6 +316,10 @@ class Archive:
     async def venues(self, numbers: Collection[int]) -> dict[int, Venue]:
         found = await self._run(_VENUES, numbers=list(numbers))
         return {each[0]: Venue(*each[1:]) for each in found}
+
+    async def is_posted_in(self, place: int, card: int) -> bool:
+        showing = select(messages.c.message_id).filter_by(loge_id=self.loge_id, kind="card", id=card)
+        return bool(await self._column(showing.filter_by(channel_id=place, to_delete=False).limit(1)))
 
     async def played_in(self, channels: Collection[int]) -> bool:
         query = _LIVE_NUMBERS.where(journal.c.channel_id.in_(channels))

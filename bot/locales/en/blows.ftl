@@ -3,6 +3,8 @@
 blow-intended = If you hit: { $facts }
 blow-spared = no damage
 blow-unarmed = weapon to be picked
+blow-target-gone = another target to be picked
+blow-no-target = There is nobody left to hit.
 choice-usual-blow = Ordinary blow
 choice-strike = Aim at { $who }
 

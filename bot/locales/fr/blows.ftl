@@ -3,6 +3,8 @@
 blow-intended = Si vous touchez : { $facts }
 blow-spared = sans dégâts
 blow-unarmed = arme à choisir
+blow-target-gone = autre cible à choisir
+blow-no-target = Il n’y a plus personne à frapper.
 choice-usual-blow = Coup ordinaire
 choice-strike = Prendre { $who } pour cible
 

@@ -126,7 +126,7 @@ class MessageTracker:
                     self._redraws.outdate(message)
             if owing:  # a closing card quotes it too, and so does its private copy
                 owing.ids[Kind.CARD].update(each.about.id for each in outdated)
-            self._private.notice(ctx, owing)
+            self._private.notice(ctx, owing, [each.about.id for each in outdated])
             if owing:  # marked once more, for the messages that were not stored yet
                 await self._store.messages.owe(ctx.loge.id, owing)
             if owing or ctx.out.revealed:

@@ -7,7 +7,7 @@ from weakref import WeakSet
 from bot.core.context import Context
 from bot.db.play.messages import Owing
 from bot.db.play.unit_of_work import UnitOfWork
-from bot.model.cards import Card
+from bot.model.cards import Card, DiceCard
 from bot.ui.delivery.recent import Recent
 
 from .drawings import revision
@@ -35,20 +35,21 @@ class PrivateCopies:
             if subject.follows_journal:
                 self._following_journal.get_or_make(subject.loge, lambda _: WeakSet()).add(message)
 
-    def notice(self, ctx: Context, taken_back: Owing | None) -> None:
-        """Once the action has been answered."""
+    def notice(self, ctx: Context, taken_back: Owing | None, redrawn: Iterable[int]) -> None:
+        """Once the action has been answered. ``redrawn`` are the cards whose public messages it outdates."""
         changed = _changes_panels(ctx.work)
         if ctx.work.entry and (following := self._following_journal.get(ctx.loge.id)):
             behind = (each for each in following if each.token and each.revision != revision(ctx))
             self._following.add(ctx.loge.id, (each for each in behind if each.subject and each.subject.follows_journal))
-        drafts = {each.id for each in ctx.work.changed_cards() if each.SCRATCH}
-        if not (changed or taken_back or drafts):
+        cards = _cards(*ctx.work.changed_cards(), *map(ctx.cards.get, redrawn))
+        followed = {each.id for each in cards if each.SCRATCH or (isinstance(each, DiceCard) and each.OPPOSED)}
+        if not (changed or taken_back or followed):
             return
         copies = {each: subject for each, subject in self._of(ctx.loge.id).items() if each.revision != revision(ctx)}
         sheets = _sheets_changed(ctx.work) if changed else set()
         live = (each for each, subject in copies.items() if changed and _follows(subject, sheets))
         self._following.add(ctx.loge.id, live)
-        outdated = [each for each, subject in copies.items() if subject.card in drafts]
+        outdated = [each for each, subject in copies.items() if subject.card in followed]
         if taken_back:
             outdated += (each for each, subject in copies.items() if _may_show(subject, taken_back))
         for message in outdated:

@@ -6,6 +6,9 @@ import pytest
 
 from ordo_rules.vitals import State
 from tests.playing import duel, kill, refusal, settle
+from tests.stage import reads, sheet_file
+from tests.standin import labels
+from tests.standin.wire import APP_ID
 
 from .fighting import buttons, newest, order
 
@@ -218,3 +221,72 @@ async def test_an_old_button_does_not_turn_a_blow_on_someone_who_was_not_picked(
     await orator.press("Confirmer")
     assert (await ana.press("Dégâts", drawn)).refusal
     assert await sang(stage) == [6, 6]
+
+
+async def test_an_orator_who_duels_sees_no_dice_but_her_own(stage, ben, orator):
+    await orator.slash("loge orator", member=orator)
+    await orator.slash("character import", file=sheet_file("Livia"))
+    await at_her_dice(orator, ben)
+    await orator.press("Valider")
+    again = await orator.press("Mes dés")
+    assert again.text.startswith("Livia") and "Marc · " not in again and "Valider" not in again.labels
+
+
+async def test_the_first_to_press_valider_is_no_longer_told_to_wait_once_the_dice_are_revealed(ana, ben):
+    hers = (await at_her_dice(ana, ben)).message
+    await ana.press("Valider")
+    assert "En attente : Marc" in reads(hers)
+    await ben.press("Valider", dice=[4, 1, 1])
+    assert "En attente" not in reads(hers) and "Les dés sont révélés" in reads(hers)
+
+
+async def test_an_asides_duel_that_the_orator_ends_in_private_shows_its_result_in_the_aside(stage, ana, ben, orator):
+    cleo = await stage.player("cleo", "Nora")
+    den = stage.dc.channel(only=[ana.user, ben.user, orator.user, APP_ID])
+    card = (await ana.at(den).slash("confront", opponent=ben, aptitude="se-battre", weapon="3D")).message
+    await ben.at(den).press("Riposter", dice=WIN)
+    await settle(ana.at(den))
+    listed = (await orator.slash("loge show")).messages[-1]
+    await orator.press(labels(listed)[0], listed, pick=["4"])
+    await orator.press("Mes dés", (await orator.press("Jouer en privé")).messages[-1])
+    await orator.press("Valider", dice=[4, 1, 1])
+    assert "Livia l'emporte" in reads(card) and "4 4 4 1" in reads(card) and "l'emporte" not in cleo.sees()
+
+
+async def test_a_fighter_who_dies_after_valider_is_said_to_have_died(ana, ben, orator):
+    await at_her_dice(ana, ben)
+    await ben.press("Valider")
+    await kill(orator, "Marc")
+    assert "Marc · a succombé" in reads(ana.find("Mes dés"))
+    revealed = await ana.press("Valider")
+    assert "Marc · a succombé" in revealed and "ne riposte pas" not in revealed
+
+
+async def test_hidden_dice_say_that_the_picked_target_is_gone(stage, ana, ben, orator):
+    await aiming_at_nora(stage, ana, ben, 12, aptitude="se-battre", weapon="3D")
+    hers = ana.find("Valider")
+    await kill(orator, "Nora")
+    for dice in (hers, (await ana.press("Mes dés")).message):
+        assert "Nora" not in reads(dice) and "autre cible à choisir" in reads(dice)
+    await ana.press("Prendre Marc pour cible")
+    assert "Prendre Nora pour cible" not in buttons(ana.find("Valider"))
+
+
+async def test_a_weapon_that_is_picked_and_another_that_is_typed_are_refused(stage, ana, ben):
+    await ana.slash("confront", opponent=ben, aptitude="se-battre")
+    await ben.press("Riposter", dice=WIN)
+    await ana.press("Mes dés")
+    both = ana.fill("Autre arme…", {"weapon": "Brique", "unlisted": "5D"})
+    assert "une seule arme" in await refusal(stage, both)
+    assert "Brique" in await ana.fill("Autre arme…", {"weapon": "Brique", "unlisted": "brique"})
+
+
+async def test_a_blow_with_nobody_left_to_hit_says_so_and_awaits_nobody(ana, ben, orator):
+    await ana.slash("confront", opponent=ben, aptitude="viser")
+    await ben.press("Riposter", dice=[4, 1, 1, 1, 1, 1])
+    card = (await settle(ben, ana)).messages[-1]
+    await kill(orator, "Marc")
+    assert "plus personne à frapper" in reads(card) and "En attente" not in reads(card)
+    assert "Dégâts" not in buttons(card)
+    await orator.slash("undo")
+    assert "Dégâts" in buttons(card) and "En attente : Livia" in reads(card)

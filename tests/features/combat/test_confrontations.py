@@ -198,7 +198,7 @@ async def test_a_challenger_withdraws_before_the_throw_and_an_orator_cancels_aft
     await ana.slash("confront", opponent=ben, aptitude="se-battre", obscur=2)
     await ben.press("Riposter")
     await order(orator, "Annuler")
-    assert not (await ben.press("Valider")).labels
+    assert not (await ben.press_stale("Valider")).labels
     assert (await stage.vitals("Livia")).obscur == 6
 
 

@@ -11,7 +11,7 @@ from bot.core.secrets import visibility
 from bot.core.table import attempts
 from bot.core.views import Option, Pick
 from bot.features.combat.records.exchanges import ChallengeCard, ExchangeCard, MagisterExchangeCard
-from bot.features.combat.records.fighters import Fighter, Stance
+from bot.features.combat.records.fighters import Fighter, Seats, Stance
 from bot.model.cards import Attempt
 from bot.model.loge_view import is_gone
 from bot.model.phrases import term
@@ -61,7 +61,7 @@ def advance(ctx: Context, card: ChallengeCard) -> None:
     if card.thrown and not unsettled:
         _reveal(ctx, card)
     elif throwing:
-        own = list(fighters.own(ctx, unsettled))
+        own = _own_dice(ctx, card, unsettled)
         ctx.out.show_seats(card, own)
         if card.id != ctx.work.number and len(own) < len(unsettled):
             ctx.out.show(Reminder(card))
@@ -74,12 +74,12 @@ def conclude_challenge(card: ChallengeCard, ctx: Context, attempt: Attempt) -> N
 
 @pending.show_dice.register
 def show_own_dice(card: ChallengeCard, ctx: Context) -> None:
-    """An Orator with no dice of their own to play gets those that are awaited."""
+    """An Orator who takes no part in it gets the dice that are awaited."""
     if card.is_deserted(ctx):
         ctx.out.show_private(Pick(card.id, term("fight-deserted"), [Option(term("button-settle"), go_on.verb)]))
         return
     rolling = card.standing(Stance.FIGHTS)
-    own = list(fighters.own(ctx, rolling))
+    own = _own_dice(ctx, card, rolling)
     unsettled = [seat for seat, each in rolling.items() if not each.settled and visibility.sees_seat(ctx, card, seat)]
     seats = [seat for seat in own if seat in unsettled] or unsettled or own
     require(seats, "no-dice-here")
@@ -93,6 +93,11 @@ def go_on(ctx: Context) -> None:
     fighters.require_part(ctx, card)
     expect(card.is_deserted(ctx))
     advance(ctx, card)
+
+
+def _own_dice(ctx: Context, card: ChallengeCard, among: Seats) -> list[int]:
+    """Not those of a Magister that the actor has lent to their opponent."""
+    return [seat for seat in fighters.own(ctx, among) if not visibility.is_a_rivals(ctx, card, among[seat].who.id)]
 
 
 def _throw(ctx: Context, card: ChallengeCard) -> ChallengeCard:
@@ -112,7 +117,8 @@ def _chooses_a_blow(card: ChallengeCard, fighter: Fighter) -> bool:
 
 def _reveal(ctx: Context, card: ChallengeCard) -> None:
     rolled = {seat: exchanges.paid(ctx, each, ctx.hidden_dice) for seat, each in card.engagement.rolling.items()}
-    ctx.work.put(replace(attempts.disclose(ctx, card, rolled.values()), revealed=True))
+    closed = replace(attempts.disclose(ctx, card, rolled.values()), revealed=True)
+    ctx.work.put(replace(closed, seats=card.seats | rolled, shows_result=True) if ctx.actor.rights.aside else closed)
     at_once = card.id == ctx.work.number  # it is then one card
     key = card.id if at_once else ctx.work.new_id(MagisterExchangeCard)
     revealed = MagisterExchangeCard(

@@ -47,7 +47,7 @@ def paid(ctx: Context, fighter: Fighter, dice: Dice) -> Fighter:
 def without_the_gone(ctx: Context, seats: Seats) -> Seats:
     """Ruling: dice once thrown stand for someone who faints, but not for someone who dies."""
     return seats | {
-        seat: replace(each, stance=Stance.PASSIVE, settled=True, down=True, check=Check(0))
+        seat: replace(each, stance=Stance.PASSIVE, settled=True, down=True, gone=True, check=Check(0))
         for seat, each in seats.items()
         if each.stance is Stance.FIGHTS and is_gone(ctx, each.who)
     }
@@ -86,7 +86,7 @@ def rolls(engagement: Engagement, *, brief: bool = False) -> list[Phrase]:
 
 
 def _at_the_throw(ctx: Context, fighter: Fighter) -> Fighter:
-    fighter = fighters.as_now(ctx, fighter)
+    fighter = replace(fighters.as_now(ctx, fighter), gone=is_gone(ctx, fighter.who))
     if fighter.down or fighter.is_felled or fighter.stance is not Stance.FIGHTS:
         return replace(fighter, stance=Stance.PASSIVE, settled=True, check=Check(0), flight=None)
     if fighter.npc and fighter.check != (check := npcs.check(fighter.npc)):  # its level has changed

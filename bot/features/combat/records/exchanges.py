@@ -74,6 +74,7 @@ class ChallengeCard(ExchangeCard):
 
     thrown: bool = False
     revealed: bool = False
+    shows_result: bool = False  # an Orator revealed it in private, so its place got no other card
     blow_follows: bool = False  # with no tap. An exchange begun before 0.3.0 ends with Dégâts and Appliquer
 
     @property
@@ -113,7 +114,8 @@ class ChallengeCard(ExchangeCard):
     def facts(self, view: LogeView) -> object:
         magisters = (view.magisters.get(each.who.id) for each in self.seats.values() if not self.thrown)
         felled = [is_out(view, each.cast) for each in self.seats.values() if not self.thrown]
-        return super().facts(view), felled, [each and each.sheet.vitals.state for each in magisters]
+        gone = [is_gone(view, each.who) for each in self.seats.values() if self.pending]
+        return super().facts(view), felled, gone, [each and each.sheet.vitals.state for each in magisters]
 
     def _owing(self, view: LogeView) -> list[Who]:
         return super()._owing(view) if self.thrown else [each.who for each in self.standing(Stance.WAITING).values()]
@@ -198,5 +200,11 @@ class MagisterExchangeCard(RevealedCard):
     def pending(self) -> bool:
         return self.striker is not None
 
+    def has_no_target(self, view: LogeView) -> bool:
+        """Its blow is still to be dealt, and every foe is dead or deleted."""
+        if self.striker is None:
+            return False
+        return all(is_gone(view, each.who) for each in self.team(1 - self.seats[self.striker].team).values())
+
     def _owing(self, view: LogeView) -> list[Who]:
-        return [] if self.striker is None else [self.seats[self.striker].who]
+        return [] if self.striker is None or self.has_no_target(view) else [self.seats[self.striker].who]

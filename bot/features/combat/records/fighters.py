@@ -41,6 +41,7 @@ class Fighter(Attempt):
     fight: RecordId = 0  # for one of a group, the fight that keeps its wounds
     seat: Count = 0  # and its seat there
     down: bool = False  # unconscious at the throw
+    gone: bool = False  # dead or deleted before the result
     full_force: bool = False
     spares: bool = False  # against a Magister, its victory deals no damage
     target: Count | None = None  # the seat of the foe that it picked

@@ -89,7 +89,7 @@ def _brief(renderer: Renderer, card: NpcExchangeCard, number: int, engagement: E
     lines.append(_escapes(renderer, engagement) if ending else "")
     for fighter in engagement.seats.values():
         check = fighter.check
-        rolled = exchange_lines.no_dice(engagement, fighter) or stories.dice_line(check)
+        rolled = exchange_lines.no_dice(renderer, engagement, fighter) or stories.dice_line(check)
         figures = f"{check.successes}/{check.needed}" if check.thrown is not None else ""
         lines.append(spaced(say.word(fighter.who), say.word(rolled), figures))
     if ending and ending.hit:

@@ -3,14 +3,14 @@
 from discord import ui
 
 from bot.core.reading.notation import MAX_TYPED, weapon_text
-from bot.features.combat.exchanges import blows, continuing, damage, exchanges, intents, verdicts
+from bot.features.combat.exchanges import blows, continuing, damage, intents, verdicts
 from bot.features.combat.exchanges.intents import WeaponForm
 from bot.features.combat.records.exchanges import ExchangeCard, MagisterExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE
 from bot.features.rolls.ui.rolls import difficulty_form
 from bot.model.loge_view import is_gone
 from bot.ui.drawing.forms import form, menu_field, text_field, tick_field
-from bot.ui.drawing.markup import RULE, small, title, verdict
+from bot.ui.drawing.markup import small
 from bot.ui.drawing.posts import Control, Post
 from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
 from bot.ui.pieces.labels import CONTACT_LABELS, RANGED_LABELS
@@ -25,17 +25,14 @@ from .intents import gains_by_full_force
 @draw_card.register
 def draw_magister_exchange_card(card: MagisterExchangeCard, renderer: Renderer, seat: int | None) -> Post:
     say, engagement = renderer.say, card.engagement
-    lines = [title(say.word(exchanges.headline(card))), verdict(say.word(exchanges.verdict(engagement)))]
-    lines += [
-        exchange_lines.score(renderer, card),
-        RULE,
-        *exchange_lines.rolls(renderer, engagement, contest=card.is_contest),
-    ]
+    lines = exchange_lines.result(renderer, card, exchange_lines.score(renderer, card))
     if card.spared and engagement.striker is not None:
         lines.append(small(say("entry-spared", who=card.seats[engagement.striker].who)))
+    if no_target := card.has_no_target(renderer.ctx):
+        lines.append(small(say("blow-no-target")))
     post = Post([*lines, exchange_lines.departures(renderer, card)])
     going_on = next_controls(renderer, card, post)
-    if card.striker is None or is_gone(renderer.ctx, card.seats[card.striker].who):
+    if card.striker is None or no_target or is_gone(renderer.ctx, card.seats[card.striker].who):
         post.controls = going_on
     else:
         if card.seats[card.striker].usual_weapon:

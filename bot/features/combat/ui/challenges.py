@@ -15,7 +15,7 @@ from bot.features.combat.exchanges.npc_sides import NpcForm
 from bot.features.combat.exchanges.tactics import Tactic
 from bot.features.combat.records.exchanges import ChallengeCard, MagisterExchangeCard
 from bot.features.combat.records.fighters import ATTACK, Fighter, Stance
-from bot.model.loge_view import is_out
+from bot.model.loge_view import is_gone, is_out
 from bot.model.phrases import term
 from bot.ui.drawing.forms import form, menu_field, text_field
 from bot.ui.drawing.markup import big, small, spaced, title, verdict
@@ -53,6 +53,8 @@ def _words(card: ChallengeCard) -> _Words:
 def draw_challenge_card(card: ChallengeCard, renderer: Renderer, seat: int | None) -> Post:
     say = renderer.say
     heading = title(say.word(exchanges.headline(card)))
+    if card.shows_result and seat is None:
+        return Post(exchange_lines.result(renderer, card))
     if card.revealed or card.cancelled:
         return Post([heading, small(say("fight-revealed")) if card.revealed else ""])
     if seat is not None:
@@ -121,7 +123,7 @@ def _unable(renderer: Renderer, fighter: Fighter) -> str:
 
 def _stance(renderer: Renderer, card: ChallengeCard, fighter: Fighter) -> list[object]:
     """What everyone may know of a fighter before the reveal: no dice, Spécialité or pledge."""
-    if not card.thrown and (why := _unable(renderer, fighter)):
+    if (not card.thrown or is_gone(renderer.ctx, fighter.who)) and (why := _unable(renderer, fighter)):
         return [term(why)]
     known: list[object] = [fighter.npc] if fighter.npc else []
     known += [term("wounds", wounds=fighter.wounds)] if fighter.npc and fighter.wounds else []

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.core.table import stories
-from bot.features.combat.exchanges import damage
+from bot.features.combat.exchanges import damage, exchanges
 from bot.features.combat.records.against_npcs import NpcExchangeCard
 from bot.features.combat.records.exchanges import ExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import ATTACK, DEFENCE, Engagement, Fighter, Stance
 from bot.features.combat.records.fights import FightCard
 from bot.features.combat.records.hits import Hit
 from bot.model.phrases import Phrase, term
-from bot.ui.drawing.markup import small, spaced, title, unbroken
+from bot.ui.drawing.markup import RULE, small, spaced, title, unbroken, verdict
 from bot.ui.drawing.posts import Control, Post, fits_a_page
 from bot.ui.drawing.renderer import DANGER, MAIN, Renderer
 from bot.ui.pieces import gauges
@@ -33,6 +33,12 @@ def margin(fighter: Fighter) -> Phrase:
     return term(key, successes=check.successes, needed=check.needed, margin=check.margin)
 
 
+def result(renderer: Renderer, card: ExchangeCard, *notes: str) -> list[str]:
+    """Of an exchange between Magisters."""
+    heading, won = map(renderer.say.word, (exchanges.headline(card), exchanges.verdict(card.engagement)))
+    return [title(heading), verdict(won), *notes, RULE, *rolls(renderer, card.engagement, contest=card.is_contest)]
+
+
 def rolls(renderer: Renderer, engagement: Engagement, *, contest: bool = False) -> list[str]:
     """The winner first."""
     lines, won = [], engagement.victory
@@ -40,7 +46,7 @@ def rolls(renderer: Renderer, engagement: Engagement, *, contest: bool = False) 
         lines.append(small(renderer.say("tie-broken", reason=won[1])))
     for seat in sorted(engagement.seats, key=lambda seat: (not won or seat != won[0], engagement.seats[seat].team)):
         fighter = engagement.seats[seat]
-        if why := no_dice(engagement, fighter, contest=contest):
+        if why := no_dice(renderer, engagement, fighter, contest=contest):
             lines.append(f"{title(renderer.say.word(fighter.who))} · {renderer.say.word(why)}")
             continue
         check, foes = fighter.check, engagement.foes(seat)
@@ -51,7 +57,9 @@ def rolls(renderer: Renderer, engagement: Engagement, *, contest: bool = False) 
     return lines
 
 
-def no_dice(engagement: Engagement, fighter: Fighter, *, contest: bool = False) -> Phrase | None:
+def no_dice(renderer: Renderer, engagement: Engagement, fighter: Fighter, *, contest: bool = False) -> Phrase | None:
+    if fighter.gone:
+        return term("stance-dead" if fighter.who.id in renderer.ctx.magisters else "stance-gone")
     if fighter.stance is not Stance.FIGHTS:
         return term("stance-abstains" if contest else "stance-passive")
     return None if engagement.has_dice or fighter.check.certain else term("stance-overwhelmed")

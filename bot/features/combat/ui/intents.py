@@ -20,7 +20,8 @@ def intended(renderer: Renderer, card: ChallengeCard, seat: int) -> str:
         return ""
     facts = _blow(renderer, fighter)
     if fighter.target in card.seats and fighter.target is not None and not fighter.spares:
-        facts.append(term("aiming-at", who=card.seats[fighter.target].who))
+        aimed = card.seats[fighter.target].who
+        facts.append(term("blow-target-gone") if is_gone(renderer.ctx, aimed) else term("aiming-at", who=aimed))
     return renderer.say("blow-intended", facts=facts)
 
 
@@ -38,6 +39,7 @@ def choices(renderer: Renderer, card: ChallengeCard, seat: int) -> list[Control]
         offered += [
             (key != fighter.target, label("choice-strike", who=each.who), intents.choose_target(key))
             for key, each in foes.items()
+            if not is_gone(renderer.ctx, each.who)
         ]
     return [renderer.button(words, call, seat=seat) for shown, words, call in offered if shown]
 
