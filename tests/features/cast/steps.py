@@ -12,6 +12,8 @@ async def tour(t):
     await play.slash(orator, "cast add", name="Viktor", level="fort", weapon="poing", sang=99)
     await play.slash(orator, "cast list")
     await play.press(orator, "Suivante ›")
+    await play.slash(orator, "damage", case="(unknown NPC)", weapon="1D", target="Viktor")
+    await play.press(orator, "Confirmer")
     await play.slash(orator, "damage", case="(NPC)", weapon="20D 10R", target="Viktor", attacker="Figurant 2")
     await play.slash(orator, "cast edit", name="Viktor")
     await play.press(orator, "Effacer ses blessures")
@@ -32,7 +34,8 @@ def moves(d):
 @case("cast-form", "cast-edit", "cast-heal")
 async def before_cast_form(ana, ben, orator):
     await orator.slash("cast add", name="Viktor", level="fort")
-    await orator.slash("damage", weapon="1D", target="Viktor", dice=[4])
+    await orator.slash("damage", weapon="1D", target="Viktor")
+    await orator.press("Confirmer", dice=[4])
     await orator.slash("cast edit", name="Viktor")
     edit = await form(orator, "Modifier…", {"level": "moyen"})
     return button(orator, "Modifier…"), edit, button(orator, "Effacer ses blessures")

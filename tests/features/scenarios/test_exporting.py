@@ -25,7 +25,8 @@ def said(file):
 
 async def test_it_gives_the_scenario_as_prepared(stage, orator):
     await load(orator, file := (example.NAME, example.zipped()))
-    await orator.slash("damage", weapon="1D", target="Bastien Roche", dice=[4])
+    await orator.slash("damage", weapon="1D", target="Bastien Roche")
+    await orator.press("Confirmer", dice=[4])
     given = only_file(await orator.slash("scenario export"))
     assert said(given) == said(file)
     assert "ajoutés : 0. Mis à jour : 0" in await load(orator, given)

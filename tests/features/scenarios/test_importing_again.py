@@ -11,7 +11,8 @@ STRONGER = CAVE.replace("(faible, matraque)", "(fort, matraque)")
 
 async def test_it_updates_keeps_wounds_and_leaves_what_the_file_lacks(stage, orator):
     await load(orator, WITH_PICTURE)
-    await orator.slash("damage", weapon="1D", target="Jeanne Aubry", dice=[4])
+    await orator.slash("damage", weapon="1D", target="Jeanne Aubry")
+    await orator.press("Confirmer", dice=[4])
     before, portrait = await items(stage), (await cast(stage))["Jeanne Aubry"].image
     edited = STRONGER.replace("à minuit", "à l’aube").replace("### La cour", "### Le lavoir")
     assert "ajoutés : 1. Mis à jour : 2" in await load(orator, edited, "puits (2)")
