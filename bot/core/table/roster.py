@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sized
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core.context import Context
 from bot.core.reading.names import find, pick, split
@@ -23,6 +23,17 @@ MAX_CHARACTERS = 25  # of one player in one Loge
 
 MAX_IN_LOGE = 200
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+
+
+@dataclass(frozen=True, slots=True)
+class Picked:
+    """Those who were picked in a menu, where a command would have a list of names to read."""
+
+    magisters: tuple[int, ...]
+    npcs: tuple[str, ...] = ()
+
+
+Several = str | Picked
 
 
 def held_by(ctx: Context, user: int) -> list[Magister]:
@@ -87,8 +98,10 @@ def certain(ctx: Context, typed: str) -> Magister | None:
     raise RuleError("member-has-no-character")
 
 
-def several(ctx: Context, typed: str) -> list[Magister]:
+def several(ctx: Context, typed: Several) -> list[Magister]:
     """Names or mentions, parted by commas or by "et"."""
+    if isinstance(typed, Picked):
+        return [present(ctx, each) for each in typed.magisters]
     parts = split(typed, [each.sheet.name for each in ctx.magisters.values()])
     require(parts, "name-empty")
     return list({each.id: each for each in (named(ctx, part) for part in parts)}.values())

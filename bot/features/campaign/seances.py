@@ -63,7 +63,7 @@ def rest(
     days: int | None = None,
     hours: int | None = None,
     nights: int | None = None,
-    character: str | None = None,
+    character: roster.Several | None = None,
 ) -> None:
     """The whole Loge, or some characters. With no duration, one night."""
     ctx.require_orator()

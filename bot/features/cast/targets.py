@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.core.context import Context
 from bot.core.reading import names
 from bot.core.table import roster
+from bot.features.presence import parties, scenes
 from bot.model.cast import Npc
 from bot.model.magister import Magister
 from bot.model.phrases import term
@@ -25,18 +26,24 @@ def by_name(ctx: Context) -> dict[str, Target]:
     return magisters | {name: each for name, each in npcs.within_reach(ctx).items() if each.key not in keys}
 
 
-def several(ctx: Context, typed: str) -> list[Target]:
+def several(ctx: Context, typed: roster.Several) -> list[Target]:
     named = by_name(ctx)
-    parts = names.split(typed, named)
-    require(1 <= len(parts) <= MAX_TARGETS, "too-many-targets", most=MAX_TARGETS)
-    return list({each.who: each for part in parts for each in _meant(ctx, part, named)}.values())
+    if isinstance(typed, roster.Picked):
+        magisters, parts, named = roster.several(ctx, typed), list(typed.npcs), dict(npcs.within_reach(ctx))
+    elif parties.is_a_group(ctx, typed) and not names.find(typed, named):
+        magisters, parts = _everyone(ctx, typed), []
+    else:
+        magisters, parts = [], names.split(typed, named)
+    require(1 <= len(magisters) + len(parts) <= MAX_TARGETS, "too-many-targets", most=MAX_TARGETS)
+    found: list[Target] = [*magisters, *(each for part in parts for each in _meant(ctx, part, named))]
+    return list({each.who: each for each in found}.values())
 
 
 def one(ctx: Context, typed: str) -> Target:
-    return roster.certain(ctx, typed) or names.pick(ctx, typed, by_name(ctx), "target")
+    return _one_of(ctx, typed, by_name(ctx))
 
 
-def played(ctx: Context, typed: str | None) -> list[Target]:
+def played(ctx: Context, typed: roster.Several | None) -> list[Target]:
     """Those that the actor names, and must play; or else their active Magister."""
     if typed is None:
         return [roster.acting(ctx)]
@@ -61,12 +68,25 @@ def allow_naming(ctx: Context, named: Sequence[Target]) -> None:
         ctx.confirm(term("confirm-npc-named", who=secret, count=len(secret)))
 
 
+def _one_of(ctx: Context, typed: str, named: dict[str, Target]) -> Target:
+    return roster.certain(ctx, typed) or names.pick(ctx, typed, named, "target")
+
+
+def _everyone(ctx: Context, typed: str) -> list[Magister]:
+    """The Magisters who are here. In a fight, the foes might be meant too."""
+    present = scenes.here(ctx)
+    require(found := parties.read(ctx, typed, present, present), "no-target-here")
+    if npcs.fighting(ctx):
+        ctx.confirm(term("confirm-only-magisters", who=[each.who for each in found]))
+    return found
+
+
 def _meant(ctx: Context, typed: str, named: dict[str, Target]) -> Sequence[Target]:
     """While a group fights, its name means its members, and never its model."""
     fighters = npcs.fighting_elsewhere(ctx) | npcs.fighting(ctx)
     members = [] if names.find(typed, fighters) else _members(ctx, typed)
     if not members or isinstance(named.get(names.find(typed, named) or ""), Magister):
-        target = one(ctx, typed)
+        target = _one_of(ctx, typed, named)
         if isinstance(target, Magister) or target.name in fighters:
             return [target]
         if not (members := _members(ctx, target.name)):

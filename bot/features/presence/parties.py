@@ -28,7 +28,7 @@ class TakenAside:
     who: list[Who]
 
 
-def called(ctx: Context, who: str | None, usual: list[Magister]) -> Party:
+def called(ctx: Context, who: roster.Several | None, usual: list[Magister]) -> Party:
     """``usual`` are those of the table who come unasked.
 
     The unconscious are called only by name, and are not said to be left out.
@@ -43,9 +43,9 @@ def called(ctx: Context, who: str | None, usual: list[Magister]) -> Party:
     return Party(able, tuple(each.id for each in _conscious(scenes.others(scenes.led(ctx), able))), found)
 
 
-def read(ctx: Context, typed: str, whole: list[Magister], present: list[Magister]) -> list[Magister]:
+def read(ctx: Context, typed: roster.Several, whole: list[Magister], present: list[Magister]) -> list[Magister]:
     """``tous`` is the whole table, and ``tous sauf Marc`` brings nobody who was not present."""
-    if not is_a_group(ctx, typed):
+    if isinstance(typed, roster.Picked) or not is_a_group(ctx, typed):
         return roster.several(ctx, typed)
     excepted = everyone.but(typed)
     return scenes.others(present, roster.several(ctx, excepted)) if excepted else whole
@@ -65,9 +65,9 @@ def gather(ctx: Context, wanted: list[Magister]) -> bool:
     return scenes.settle(ctx, scenes.ids(wanted))
 
 
-def is_a_group(ctx: Context, typed: str) -> bool:
+def is_a_group(ctx: Context, typed: roster.Several) -> bool:
     """A Magister's own name comes first."""
-    return everyone.but(typed) is not None and not roster.is_taken(ctx, typed)
+    return isinstance(typed, str) and everyone.but(typed) is not None and not roster.is_taken(ctx, typed)
 
 
 def _conscious(magisters: list[Magister]) -> list[Magister]:

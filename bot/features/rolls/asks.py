@@ -15,6 +15,7 @@ from bot.model.cards import Attempt
 from bot.model.magister import Magister
 from bot.model.phrases import Phrase, term
 from ordo_rules import checks
+from ordo_rules.aptitudes import Aptitude
 from ordo_rules.dice import Pool
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
@@ -30,11 +31,14 @@ def ask(
     typed: str,
     difficulty: int | None = None,
     secret: bool = False,
-    who: str | None = None,
+    who: roster.Several | None = None,
     note: str | None = None,
+    under: Aptitude | None = None,
 ) -> None:
+    """``under`` is the Aptitude of a Spécialité that was picked, and whose very name is ``typed``."""
     ctx.require_orator()
-    holders = _holders(ctx, typed)
+    holders = _holders(ctx, typed, under)
+    require(holders or not under, "screen-pick-gone")
     sheet = holders[0].sheet if holders else None
     asked = notation.read_roll(typed, sheet, difficulty=difficulty, note=note, speciality=None)
     party = parties.called(ctx, who, scenes.led(ctx))
@@ -51,7 +55,10 @@ def ask(
         left_out=party.left_out,
         note=ctx.written(clean_note(asked.note)),
     )
-    card = _with_subject(ctx, card, asked.speciality or asked.subject)
+    if under:
+        card = replace(card, aptitude=under, speciality=holders[0].words(typed))
+    else:
+        card = _with_subject(ctx, card, asked.speciality or asked.subject)
     ctx.journal.record(*_request(ctx, card))
     ctx.open(card)
     if who:
@@ -148,9 +155,10 @@ def _with_subject(ctx: Context, card: AskCard, typed: str) -> AskCard:
     return replace(card, aptitude=notation.named(typed, ctx=ctx).aptitude)
 
 
-def _holders(ctx: Context, typed: str) -> list[Magister]:
+def _holders(ctx: Context, typed: str, under: Aptitude | None = None) -> list[Magister]:
     """Those who have a Spécialité of that very name, which may look like notation: ``Veille 24/7``."""
-    return [each for each in roster.living(ctx) if any(held.name == typed for held in each.sheet.specialities)]
+    held = ((each, speciality) for each in roster.living(ctx) for speciality in each.sheet.specialities)
+    return [each for each, speciality in held if speciality.name == typed and under in (None, speciality.aptitude)]
 
 
 def _throw(ctx: Context, card: AskCard, magister: Magister, obscur: int) -> Attempt:

@@ -10,8 +10,8 @@ from bot.core.context import Context
 from bot.core.edits import TYPED, count_once
 from bot.core.reading import notation, typed_options
 from bot.core.reading.texts import clean_line
+from bot.core.table.roster import Several
 from bot.features.campaign import seances
-from bot.features.cast import npcs
 from bot.features.combat.exchanges import damage, npc_sides
 from bot.features.evolution import awards
 from bot.features.rolls import asks, rolls
@@ -19,9 +19,8 @@ from bot.features.speech import lines
 from bot.features.vitals import gauges
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
-from ordo_rules.npcs import NpcLevel
 
-from . import screen
+from . import picks, screen
 
 _TOLD = ("note", "text", "summary")  # the fields that the table reads
 _UNITS = {"hours": "h|hrs?|heures?|hours?", "days": "[jd]|jours?|days?", "nights": "n|nuits?|nights?"}
@@ -50,7 +49,8 @@ class ImportForm:
 @query("screen-form", button=True)
 def open_form(ctx: Context, task: Task) -> None:
     screen.require_screen(ctx)
-    require(task is not Task.SAY or lines.voices(ctx), "screen-no-cast")
+    no_voice = "screen-no-cast" if ctx.reads_secrets else "screen-no-known-cast"
+    require(task is not Task.SAY or lines.voices(ctx), no_voice)
     require(task is not Task.SEANCE_END or not ctx.loge.seance_ended, "seance-over")
     ctx.out.show_private(TaskForm(task))
 
@@ -60,8 +60,8 @@ async def submit(ctx: Context, task: Task, opened_at: int, form: Form) -> None:
     screen.require_screen(ctx)
     count_once(ctx, task, opened_at)
     require(task is not Task.SEANCE_END or ctx.loge.seance_start <= opened_at, "screen-another-seance")
-    _require_picks(ctx, form)
-    call = _CALLS[task](form)
+    picks.require_npc(ctx, form)
+    call = _CALLS[task](ctx, form)
     if not form.get("secret"):
         typed_options.confirm_public(ctx, "\n".join(form.get(TYPED + name, "") for name in _TOLD))
     await screen.run(ctx, call)
@@ -81,53 +81,45 @@ def import_file(ctx: Context, form: Form) -> None:
     raise RuleError("file-unreachable")
 
 
-def _require_picks(ctx: Context, form: Form) -> None:
-    """A picked name that is nobody's any more would be read as the start of another."""
-    magisters, cast = [each.sheet.name for each in ctx.magisters.values()], npcs.within_reach(ctx)
-    known = {"who": magisters, "against": magisters, "targets": [*magisters, *cast], "npc": [*NpcLevel, *cast]}
-    for field, names in known.items():
-        for picked in form.get(field, "").splitlines():
-            require(picked in names, "screen-pick-gone")
+def _ask(ctx: Context, form: Form) -> Call:
+    subject, under = picks.speciality(_given(form, "aptitude") or "")
+    secret, who = bool(form.get("secret")), _several(ctx, form, "who")
+    return asks.ask(subject, _difficulty(form), secret, who, _given(form, "note"), under)
 
 
-def _ask(form: Form) -> Call:
-    secret = bool(form.get("secret"))
-    return asks.ask(
-        _given(form, "aptitude") or "", _difficulty(form), secret, _given(form, "who"), _given(form, "note")
-    )
-
-
-def _npc(form: Form) -> Call:
+def _npc(ctx: Context, form: Form) -> Call:
     npc, aptitude, secret = _given(form, "npc") or "", _given(form, "aptitude"), bool(form.get("secret"))
-    if against := _given(form, "against"):
+    if against := _several(ctx, form, "against"):
         return npc_sides.attack(npc, against, _difficulty(form), aptitude=aptitude, secret=secret)
     return rolls.roll_npcs(npc, _difficulty(form), aptitude=aptitude, secret=secret)
 
 
-def _say(form: Form) -> Call:
+def _say(ctx: Context, form: Form) -> Call:
     return lines.say(form.get(TYPED + "text", ""), _given(form, "npc") or "")
 
 
-def _damage(form: Form) -> Call:
+def _damage(ctx: Context, form: Form) -> Call:
     weapons = [weapon for name in ("contact", "ranged", "weapon") if (weapon := _given(form, name))]
-    targets, wounds = _given(form, "targets") or "", _number(form, "wounds")
+    targets, wounds = _several(ctx, form, "targets") or "", _number(form, "wounds")
     require(len(weapons) + bool(wounds) == 1, "screen-one-harm")
     return gauges.wound(wounds, targets) if wounds else damage.roll_damage(weapons[0], targets)
 
 
-def _rest(form: Form) -> Call:
-    return seances.rest(_number(form, "days"), _number(form, "hours"), _number(form, "nights"), _given(form, "who"))
+def _rest(ctx: Context, form: Form) -> Call:
+    days, hours, nights = (_number(form, each) for each in ("days", "hours", "nights"))
+    return seances.rest(days, hours, nights, _several(ctx, form, "who"))
 
 
-def _seance_end(form: Form) -> Call:
+def _seance_end(ctx: Context, form: Form) -> Call:
     return seances.end(form.get(TYPED + "summary"))
 
 
-def _scenario_end(form: Form) -> Call:
-    return awards.end_scenario(notation.number(_given(form, "points") or "", term("field-points")))
+def _scenario_end(ctx: Context, form: Form) -> Call:
+    points = (_given(form, "points") or "").removeprefix("+")
+    return awards.end_scenario(notation.number(points, term("field-points")))
 
 
-_CALLS: dict[Task, Callable[[Form], Call]] = {
+_CALLS: dict[Task, Callable[[Context, Form], Call]] = {
     Task.ASK: _ask,
     Task.NPC: _npc,
     Task.SAY: _say,
@@ -141,7 +133,11 @@ _CALLS: dict[Task, Callable[[Form], Call]] = {
 def _given(form: Form, name: str) -> str | None:
     """What was typed or picked, as the command's option would hold it. Invisible text is not an empty field."""
     typed = form.get(TYPED + name, "").strip()
-    return clean_line(typed) or typed or ", ".join(form.get(name, "").splitlines()) or None
+    return clean_line(typed) or typed or form.get(name) or None
+
+
+def _several(ctx: Context, form: Form, name: str) -> Several | None:
+    return picks.several(ctx, form, name) or _given(form, name)
 
 
 def _number(form: Form, name: str) -> int | None:

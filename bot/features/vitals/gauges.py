@@ -64,7 +64,7 @@ def heal(ctx: Context, amount: int, character: str | None = None) -> None:
 
 
 @change("sang-wound")
-def wound(ctx: Context, amount: int, character: str | None = None) -> None:
+def wound(ctx: Context, amount: int, character: roster.Several | None = None) -> None:
     named = _named(ctx, character)
     for each in named:
         if isinstance(each, Magister):
@@ -132,7 +132,7 @@ def _heal_npc(ctx: Context, npc: Npc, amount: int) -> None:
         ctx.journal.record(term("npc-up-again", who=npc.who))
 
 
-def _named(ctx: Context, typed: str | None) -> list[targets.Target]:
+def _named(ctx: Context, typed: roster.Several | None) -> list[targets.Target]:
     named = targets.played(ctx, typed)
     if len(targets.unknown_here(ctx, named)) < len(named):
         targets.allow_naming(ctx, named)

@@ -17,7 +17,9 @@ scene-shut-out = { $count ->
        *[other] Those who play **{ $who }**
     } cannot see this channel, and so cannot answer here. Give them access to it.
 menu-add-someone = Add a Magister…
+confirm-only-magisters = That means **{ $who }**, and no NPC. Go on?
 refusal-nobody-present = Nobody in this scene is fit to act. Name Magisters with `who`, or say who is here with **Who’s here…**, in `/orator`.
 refusal-nobody-called = That leaves no Magister who is fit to act.
+refusal-no-target-here = That means no Magister in this scene. Name the targets.
 refusal-nobody-at-the-table = No player has a living Magister. Each makes one with `/magister`.
 refusal-table-changed = The table’s Magisters have changed since this form opened. Open **Who’s here…** again.

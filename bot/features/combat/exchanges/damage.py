@@ -27,7 +27,7 @@ from .hits import Landing
 def roll_damage(
     ctx: Context,
     weapon: str,
-    target: str | None = None,
+    target: roster.Several | None = None,
     full_force: bool = False,
     character: str | None = None,
     attacker: str | None = None,

@@ -47,7 +47,7 @@ class _Asked:
 def attack(
     ctx: Context,
     level: str,
-    against: str,
+    against: roster.Several,
     difficulty: int | None = None,
     name: str | None = None,
     aptitude: str | None = None,

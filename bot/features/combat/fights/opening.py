@@ -39,11 +39,12 @@ def start(
     """``cover`` is the difficulty of hitting the foes, and ``source`` the item that they were prepared in."""
     ctx.require_orator()
     require(not current.here(ctx), "fight-open")
-    party = parties.called(ctx, who, _at_the_table(ctx))
-    require(any(each.sheet.vitals.conscious for each in party.called), "fight-needs-magisters")
     if not foes:
+        if who or not any(each.sheet.vitals.conscious for each in _at_the_table(ctx)):  # or else the form can say who
+            _party(ctx, who)
         ctx.out.show_private(StartForm(who or "", surprise, cover or 1, source))
         return
+    party = _party(ctx, who)
     fight = FightCard(
         id=ctx.work.new_id(FightCard), author=ctx.user, place=ctx.actor.place, surprise=surprise, source=source
     )
@@ -93,6 +94,12 @@ def _here(ctx: Context) -> FightCard:
     if fight := current.here(ctx):
         return fight
     raise RuleError("no-fight-here")
+
+
+def _party(ctx: Context, who: str | None) -> parties.Party:
+    party = parties.called(ctx, who, _at_the_table(ctx))
+    require(any(each.sheet.vitals.conscious for each in party.called), "fight-needs-magisters")
+    return party
 
 
 def _at_the_table(ctx: Context) -> list[Magister]:

@@ -7,13 +7,10 @@ from discord import ui
 from bot.core.edits import TYPED
 from bot.core.reading.notation import MAX_TYPED
 from bot.core.reading.texts import MAX_NOTE, MAX_PASSAGE
-from bot.core.table import roster
-from bot.features.cast import npcs
 from bot.features.cast.ui.options import levels_and_cast
 from bot.features.combat.fights.opening import MAX_WHO
-from bot.features.presence import scenes
 from bot.features.scenarios.ui.commands import receive
-from bot.features.screen import forms
+from bot.features.screen import forms, picks
 from bot.features.screen.forms import ImportForm, Task, TaskForm
 from bot.features.speech import lines
 from bot.ui.delivery import uploads
@@ -22,7 +19,6 @@ from bot.ui.drawing.posts import size
 from bot.ui.drawing.renderer import MOST_OPTIONS, Renderer, draw
 from bot.ui.pieces.labels import APTITUDE_LABELS, CONTACT_LABELS, RANGED_LABELS
 from ordo_rules.checks import EASY, IMPOSSIBLE
-from ordo_rules.names import fold
 
 _LONGEST_VALUE = 100  # of a menu's option
 _LONGEST_DURATION = 12  # with its unit
@@ -45,8 +41,7 @@ def draw_import_form(view: ImportForm, renderer: Renderer) -> ui.Modal:
 
 def _ask(renderer: Renderer) -> list[Field]:
     label = renderer.label
-    held = {each.name for magister in scenes.here(renderer.ctx) for each in magister.sheet.specialities}
-    specialities = {name: name for name in sorted(held, key=fold) if _is_value(name)}
+    specialities = {value: name for value, name in picks.specialities(renderer.ctx).items() if _is_value(value)}
     rolled = APTITUDE_LABELS | specialities
     hint = label("hint-screen-more-specialities") if len(rolled) > MOST_OPTIONS else ""
     return [
@@ -78,9 +73,7 @@ def _say(renderer: Renderer) -> list[Field]:
 
 
 def _damage(renderer: Renderer) -> list[Field]:
-    ctx, label = renderer.ctx, renderer.label
-    living = [each.sheet.name for each in roster.living(ctx)]
-    exposed = {name: name for name in (*living, *npcs.within_reach(ctx))}
+    label, exposed = renderer.label, picks.targets(renderer.ctx)
     return [
         _names(renderer, "targets", label("field-targets"), exposed, several=True),
         menu_field("contact", label("field-contact-weapon"), CONTACT_LABELS, required=False),
@@ -130,7 +123,7 @@ def _difficulty(renderer: Renderer) -> Field:
 
 
 def _magisters(renderer: Renderer, name: str, label: str, hint: str) -> Field:
-    living = {each.sheet.name: each.sheet.name for each in roster.living(renderer.ctx)}
+    living = picks.magisters(renderer.ctx)
     return _names(renderer, name, label, living, hint=hint, several=True) if living else []
 
 
