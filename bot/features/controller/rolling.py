@@ -19,10 +19,9 @@ from ordo_rules.character import Atout
 from ordo_rules.vitals import State
 
 
-def asked(ctx: Context, magister: Magister) -> dict[Aptitude, AskCard]:
-    """The rolls that the Orator awaits from this character, here. Of two for one Aptitude, the later."""
-    cards = (card for card, _ in dues_of(ctx, magister.id) if isinstance(card, AskCard))
-    return {card.aptitude: card for card in cards if card.aptitude and visibility.fits_here(ctx, card.venue)}
+def asked(ctx: Context, magister: Magister) -> dict[Aptitude | None, AskCard]:
+    """The rolls that the Orator awaits from this character, here. Of two for one Aptitude or pools, the later."""
+    return {card.aptitude: card for card in _requests(ctx, magister)}
 
 
 def awaiting(ctx: Context, magister: Magister) -> list[Card]:
@@ -42,19 +41,26 @@ def ready_atouts(ctx: Context, magister: Magister) -> list[Atout]:
 
 @change("sheet-roll", button=True)
 def roll(ctx: Context, character: int, aptitude: Aptitude, answers: bool = False) -> None:
-    """As ``/roll`` would, unless the Orator has asked for this roll. A button drawn as the answer does nothing else."""
+    """As ``/roll`` would, unless the Orator has asked for this roll since. Only an older button ``answers``."""
     magister = roster.played(ctx, character)
     ctx.require_private_click()
     if card := asked(ctx, magister).get(aptitude):
-        ctx.click = Click(card.id, character)  # as from the private side of that card
-        asks.answer().run_now(ctx)
-        ctx.out.show_seats(card, [character])
-        ctx.display(characters.view(ctx, character))
+        _answer(ctx, magister, card)
     elif answers:
-        ctx.display(characters.view(ctx, character))
-        ctx.out.show_private(Note(term("sheet-no-longer-asked")))
+        _roll_nothing(ctx, magister, aptitude)
     else:
         rolls.roll(aptitude.label, character=magister.sheet.name).run_now(ctx)
+
+
+@change("sheet-answer", button=True)
+def answer(ctx: Context, character: int, request: int, aptitude: Aptitude | None = None) -> None:
+    """The request that the button was drawn for, and no other: a double tap rolls once."""
+    magister = roster.played(ctx, character)
+    ctx.require_private_click()
+    if card := next((each for each in _requests(ctx, magister) if each.id == request), None):
+        _answer(ctx, magister, card)
+    else:
+        _roll_nothing(ctx, magister, aptitude)
 
 
 @change("sheet-atout", button=True)
@@ -65,3 +71,22 @@ def call_atout(ctx: Context, character: int, name: int) -> None:
     if atout := next((each for each in sheet.atouts if tag(each.name) == name), None):
         atouts.use(atout.name, character=sheet.name).run_now(ctx)
     ctx.display(characters.view(ctx, character))
+
+
+def _requests(ctx: Context, magister: Magister) -> list[AskCard]:
+    cards = (card for card, _ in dues_of(ctx, magister.id) if isinstance(card, AskCard))
+    return [card for card in cards if visibility.fits_here(ctx, card.venue)]
+
+
+def _answer(ctx: Context, magister: Magister, card: AskCard) -> None:
+    ctx.click = Click(card.id, magister.id)  # as from the private side of that card
+    asks.answer().run_now(ctx)
+    ctx.out.show_seats(card, [magister.id])
+    ctx.display(characters.view(ctx, magister.id))
+
+
+def _roll_nothing(ctx: Context, magister: Magister, aptitude: Aptitude | None) -> None:
+    """Pressed again, only the button of an Aptitude that nobody asks for rolls in front of the table."""
+    is_free = aptitude and aptitude not in asked(ctx, magister)
+    ctx.display(characters.view(ctx, magister.id))
+    ctx.out.show_private(Note(term("sheet-no-longer-asked" if is_free else "sheet-request-gone")))

@@ -40,6 +40,8 @@ def called(ctx: Context, who: roster.Several | None, usual: list[Magister]) -> P
         found = read(ctx, who, scenes.let_in(ctx, usual), present) if who else present
         able = _conscious(found)
         require(able or not (who or _conscious(usual)), "nobody-called" if who else "nobody-present")
+        if able and not who and scenes.is_unknown(ctx):
+            ctx.confirm(term("confirm-private-thread", who=[each.who for each in able]))
     return Party(able, tuple(each.id for each in _conscious(scenes.others(scenes.led(ctx), able))), found)
 
 

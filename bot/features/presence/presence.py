@@ -52,9 +52,12 @@ def told(ctx: Context) -> list[Phrase]:
 
 
 def _ticked(ctx: Context, form: Form, offered: list[Magister]) -> list[Magister]:
-    """A form that comes back untouched reverts no change made since it opened."""
+    """A form left open reverts no change made since."""
+    present = scenes.here(ctx)
     if "present" not in edits.changed(form):
-        return scenes.here(ctx)
+        return present
+    now = "\n".join(sorted(str(each.id) for each in present))
+    require(form["present"] == now or edits.still_shows(form, "present", now), "scene-changed")
     return [each for each in offered if str(each.id) in form["present"].split()]
 
 

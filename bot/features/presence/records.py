@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.records import Record, stored
-from bot.model.values import CharacterId, DiscordId, Local, RecordId
+from bot.model.values import CharacterId, DiscordId, EntryNumber, Local, RecordId
 
 
 @stored("scene")
@@ -15,3 +15,4 @@ class Scene(Record):
     place: Local[DiscordId] = 0  # none after an import, and it then counts nowhere
     aside: bool = False
     listed: tuple[CharacterId, ...] = ()
+    since: EntryNumber = 0  # a Magister taken up after it has the place of its player's listed one

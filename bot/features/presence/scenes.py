@@ -36,9 +36,10 @@ def _played(ctx: Context, but: int | None) -> list[Magister]:
 def here(ctx: Context, usual: list[Magister] | None = None) -> list[Magister]:
     """``usual`` are those who are present unless something says otherwise: by default, the table."""
     scene = _scene(ctx)
+    listed = _listed(ctx, scene) if scene else set()
     if scene and scene.aside:
-        return [each for each in roster.living(ctx) if each.id in scene.listed]
-    away = _in_asides(ctx).union(scene.listed if scene else ())
+        return [each for each in roster.living(ctx) if each.id in listed]
+    away = _in_asides(ctx) | listed
     return [each for each in let_in(ctx, table(ctx) if usual is None else usual) if each.id not in away]
 
 
@@ -56,6 +57,12 @@ def warn_of_shut_out(ctx: Context, named: list[Magister]) -> None:
 
 def absent(ctx: Context) -> list[Who]:
     return [each.who for each in others(table(ctx), here(ctx))]
+
+
+def is_unknown(ctx: Context) -> bool:
+    """Discord does not tell who is in a private thread, and the Orator has not said."""
+    venue = ctx.actor.rights.venue()
+    return venue.place != venue.channel and ctx.actor.place not in _standing(ctx) and places.is_aside(ctx)
 
 
 def taken_here(ctx: Context) -> list[Magister]:
@@ -80,16 +87,17 @@ def settle(ctx: Context, wanted: Set[int]) -> bool:
     if aside:
         listed = set(wanted)
     elif scene and not scene.aside:  # someone who is in an aside is not marked absent, and so returns with its end
-        listed = {*scene.listed, *before} - wanted
+        listed = (_listed(ctx, scene) | before) - wanted
     else:
         listed = ids(table(ctx)) - wanted - _in_asides(ctx, but=scene)
     for other in _standing(ctx).values():
         if other.aside and other.place != ctx.actor.place:
-            staying = tuple(each for each in other.listed if wanted.isdisjoint(_with_successors(ctx, {each})))
-            if staying != other.listed:
-                ctx.work.put(replace(other, listed=staying))
+            theirs = _listed(ctx, other)
+            staying = {each for each in theirs if wanted.isdisjoint(_with_successors(ctx, {each}))}
+            if staying != theirs:
+                _list(ctx, other, staying)
     own = scene if scene and scene.place == ctx.actor.place else _begin(ctx)
-    ctx.work.put(replace(own, aside=aside, listed=tuple(sorted(listed))))
+    _list(ctx, replace(own, aside=aside), listed)
     return True
 
 
@@ -99,6 +107,15 @@ def bring(ctx: Context, magisters: list[Magister]) -> None:
     present = ids(here(ctx))
     if not present >= ids(magisters):
         settle(ctx, present | ids(magisters))
+
+
+def before_loan(ctx: Context, magister: Magister, borrower: int) -> None:
+    """An absent Magister comes back with a borrower who is not absent too."""
+    theirs = ids(roster.held_by(ctx, borrower)[:1])
+    for scene in _standing(ctx).values():
+        listed = _listed(ctx, scene)
+        if not scene.aside and magister.id in {*scene.listed, *listed}:
+            _list(ctx, scene, listed | {magister.id} if theirs & listed else listed - {magister.id})
 
 
 def end_all(ctx: Context, *, asides_only: bool = False) -> None:
@@ -124,14 +141,30 @@ def _scene(ctx: Context) -> Scene | None:
 
 def _in_asides(ctx: Context, but: Scene | None = None) -> set[int]:
     asides = (each for each in _standing(ctx).values() if each.aside and each is not but)
-    return _with_successors(ctx, {each for scene in asides for each in scene.listed})
+    return _with_successors(ctx, {each for scene in asides for each in _listed(ctx, scene)})
+
+
+def _list(ctx: Context, scene: Scene, listed: Set[int]) -> None:
+    ctx.work.put(replace(scene, listed=tuple(sorted(listed)), since=ctx.work.number))
+
+
+def _listed(ctx: Context, scene: Scene) -> set[int]:
+    """As of now: a Magister whom a player has taken up since has the place of their living one."""
+    own = sorted(_with_their_owners(ctx), key=lambda each: each.chosen)
+    taken_up = {each.owner: each.id for each in own if each.chosen > scene.since}
+    heirs = {each.id: heir for each in own if (heir := taken_up.get(each.owner)) and heir not in scene.listed}
+    return {heirs.get(each, each) for each in scene.listed}
+
+
+def _with_their_owners(ctx: Context) -> list[Magister]:
+    return [each for each in ctx.magisters.values() if not (each.sheet.vitals.dead or each.borrower(ctx.loge))]
 
 
 def _with_successors(ctx: Context, listed: set[int]) -> set[int]:
     """A player is in one place: a Magister whom they take up later is where their living one was left."""
     if not listed:
         return listed
-    own = [each for each in ctx.magisters.values() if not (each.sheet.vitals.dead or each.borrower(ctx.loge))]
+    own = _with_their_owners(ctx)
     since = {each.owner: each.chosen for each in own if each.id in listed and each.chosen}
     return listed | {each.id for each in own if each.chosen > since.get(each.owner, each.chosen)}
 

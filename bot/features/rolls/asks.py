@@ -42,6 +42,7 @@ def ask(
     sheet = holders[0].sheet if holders else None
     asked = notation.read_roll(typed, sheet, difficulty=difficulty, note=note, speciality=None)
     party = parties.called(ctx, who, scenes.led(ctx))
+    require(party.called or not scenes.led(ctx), "nobody-conscious")
     for each in party.called:
         require(each.sheet.vitals.conscious, "ask-unable", who=each.who)
     card = AskCard(

@@ -10,6 +10,7 @@ from bot.core.secrets import visibility
 from bot.core.table import roster, stories
 from bot.core.views import Note
 from bot.features.approvals import approvals
+from bot.features.presence import scenes
 from bot.model.links import picture_fault
 from bot.model.magister import LateMagister, Loan, Magister, ReservedSheet
 from bot.model.people import Member
@@ -145,6 +146,7 @@ def lend(ctx: Context, member: Member, character: str | None = None) -> None:
         # The borrower's own character stays their active one until they switch.
         since = magister.loan.since if magister.loan and magister.borrower(ctx.loge) == member.id else ctx.work.number
         loan = Loan(member.id, ctx.loge.seance_number + ctx.loge.seance_ended, chosen=-1, since=since)
+        scenes.before_loan(ctx, magister, member.id)
         ctx.work.put(replace(magister, loan=loan))
         ctx.journal.record(
             term("entry-lent", who=magister.who, member=member), term("loan-hint", ahead=ctx.loge.seance_ended)

@@ -7,6 +7,7 @@ menu-atout = Call on an Atout
 menu-other-sheet = Your other Magisters
 sheet-asked = The Orator asks you to roll **{ $subjects }**
 sheet-no-longer-asked = That roll is no longer requested, so nothing was rolled. Press again to roll in front of the table.
+sheet-request-gone = That roll is no longer requested, so nothing was rolled. Your sheet says what is still asked of you.
 move-spend = Spend { $points } { $points ->
         [one] point
        *[other] points

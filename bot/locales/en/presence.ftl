@@ -17,9 +17,12 @@ scene-shut-out = { $count ->
        *[other] Those who play **{ $who }**
     } cannot see this channel, and so cannot answer here. Give them access to it.
 menu-add-someone = Add a Magister…
+confirm-private-thread = This thread is private, and I cannot see who is in it. Wait for **{ $who }**? If not, name those who are here with `who`, or with **Who’s here…**, in `/orator`.
 confirm-only-magisters = That means **{ $who }**, and no NPC. Go on?
 refusal-nobody-present = Nobody in this scene is fit to act. Name Magisters with `who`, or say who is here with **Who’s here…**, in `/orator`.
 refusal-nobody-called = That leaves no Magister who is fit to act.
+refusal-nobody-conscious = No Magister is fit to roll.
 refusal-no-target-here = That means no Magister in this scene. Name the targets.
 refusal-nobody-at-the-table = No player has a living Magister. Each makes one with `/magister`.
 refusal-table-changed = The table’s Magisters have changed since this form opened. Open **Who’s here…** again.
+refusal-scene-changed = Who is here has changed since this form opened, so nothing was done. Open **Who’s here…** again.

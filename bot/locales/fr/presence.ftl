@@ -17,9 +17,12 @@ scene-shut-out = { $count ->
        *[other] Les personnes qui jouent **{ $who }** ne voient pas ce salon, et ne pourront pas y répondre. Donnez-leur
     } l’accès.
 menu-add-someone = Ajouter un Magister…
+confirm-private-thread = Ce fil est privé, et je ne vois pas qui s’y trouve. Attendre **{ $who }** ? Sinon, nommez les présents avec `who`, ou avec **Présents…**, dans `/orator`.
 confirm-only-magisters = Cela désigne **{ $who }**, et aucun PNJ. Continuer ?
 refusal-nobody-present = Personne n’est en état d’agir dans cette scène. Nommez des Magisters avec `who`, ou dites qui est là avec **Présents…**, dans `/orator`.
 refusal-nobody-called = Cela ne laisse aucun Magister en état d’agir.
+refusal-nobody-conscious = Aucun Magister n’est en état de lancer les dés.
 refusal-no-target-here = Cela ne désigne aucun Magister de cette scène. Nommez les cibles.
 refusal-nobody-at-the-table = Aucun joueur n’a de Magister en vie. Chacun crée le sien avec `/magister`.
 refusal-table-changed = Les Magisters de la table ont changé depuis l’ouverture de ce formulaire. Rouvrez **Présents…**
+refusal-scene-changed = Les présents ont changé depuis l’ouverture de ce formulaire : rien n’a été fait. Rouvrez **Présents…**

@@ -3,7 +3,8 @@ from tests.steps.controls import button, case, form
 
 DEAD = sheet_file("Anselme", sang=0, state="dead")
 
-OPEN_TO_USE = DRAFTING = RARE = {"create-another"}
+OPEN_TO_USE = DRAFTING = {"create-another"}
+RARE = {"create-another", "sheet-answer"}
 REPEATABLE = {"sheet-roll", "sheet-gauge"}
 
 
@@ -14,6 +15,9 @@ async def tour(t):
     await play.press(ana, "Ma feuille")
     for label in ("Percevoir 5D", "Détails", "Montrer à la table", "‹ Feuille", "Évoluer"):
         await play.press(ana, label)
+    await play.prepare(t.orator, "ask", aptitude="2D", who="Livia")
+    await play.slash(ana, "magister", case="(asked)")
+    await play.press(ana, "2D")
     await play.fill(ana, "Routine ou Imago…", {"typed-reason": "Une flamme au bout du doigt"})
     await play.press(ana, "Obscur", "spend-1")
     await play.slash(t.cleo, "character show")
@@ -29,6 +33,13 @@ async def after_a_death(ana, ben, orator):
     await ana.slash("character import", file=DEAD)
     await ana.slash("magister")
     return [button(ana, "Nouveau Magister")]
+
+
+@case("sheet-answer")
+async def once_asked(ana, ben, orator):
+    await orator.slash("ask", aptitude="agir")
+    await ana.slash("magister")
+    return [button(ana, "Agir 3D")]
 
 
 @case("show-table", "sheet-front")

@@ -5,6 +5,7 @@ import pytest
 from tests.features.sheets.naming import finish
 from tests.stage import LIVIA, reads, sheet_file
 from tests.standin import EPHEMERAL, walk
+from tests.steps.controls import button
 
 
 def options(shown, menu):
@@ -163,3 +164,28 @@ async def test_ma_feuille_on_the_welcome_finds_the_loge_made_since(stage):
     ana = await stage.player("ana", "Livia", place=guild)
     await ana.press("Ma feuille")
     assert "Livia · Agir" in (await ana.press("Agir 3D")).public
+
+
+async def test_a_double_tap_answers_one_of_two_requests(stage, ana, orator):
+    for difficulty in (1, 2):
+        await orator.slash("ask", aptitude="agir", difficulty=difficulty)
+    sheet = await ana.slash("magister")
+    tap = button(ana, "Agir 3D")
+    await stage.run(tap.use(), [4, 4, 4])
+    before = await stage.stored()
+    assert "rien n'a été lancé" in (await stage.run(tap.use())).refusal
+    assert await stage.stored() == before
+    assert "3/1" in await ana.press("Agir 3D", sheet.message, dice=[4, 4, 4])
+
+
+async def test_a_requested_pool_is_rolled_from_the_sheet(stage, ana, orator):
+    ask = (await orator.slash("ask", aptitude="2D", difficulty=2)).message
+    sheet = await ana.slash("magister")
+    assert "vous demande un jet : 2D/2" in sheet
+    await ana.press("2D", sheet.message, dice=[4, 4])
+    assert "2/2" in reads(ask) and "vous demande" not in reads(sheet.message)
+
+
+async def test_no_roll_is_asked_of_a_table_that_lies_unconscious(ana, orator):
+    await ana.slash("sang wound", amount=6, dice=[3])
+    assert "en état" in (await orator.slash("ask", aptitude="agir")).refusal

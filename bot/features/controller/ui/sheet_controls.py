@@ -29,7 +29,7 @@ _MOST_ATOUT_BUTTONS = 4  # more go in a menu
 
 only_under(
     lambda character: Asked(characters.turn_to(character), SheetView, Click(), character),
-    [rolling.roll, rolling.call_atout, gauges.move, gauges.ask_routine, evolution.open_shop],
+    [rolling.roll, rolling.answer, rolling.call_atout, gauges.move, gauges.ask_routine, evolution.open_shop],
 )
 only_under(
     lambda character: Asked(characters.details(character, 0), SheetView, Click(), character), [opening.show_table]
@@ -74,14 +74,20 @@ def _awaiting(renderer: Renderer, magister: Magister) -> list[Control]:
 
 def _aptitudes(renderer: Renderer, magister: Magister) -> list[Control]:
     sheet, asked = magister.sheet, rolling.asked(renderer.ctx, magister)
-    return [
+    buttons = [
         renderer.button(
             f"{each.label} {sheet.aptitudes[each]}D",
-            rolling.roll(magister.id, each, each in asked),
+            rolling.answer(magister.id, asked[each].id, each)
+            if each in asked
+            else rolling.roll(magister.id, each, False),
             style=MAIN if each in asked else PLAIN,
         )
         for each in rolling.rollable(magister)
     ]
+    if (pool := asked.get(None)) and sheet.vitals.conscious:
+        label = renderer.label.word(pool.subject)
+        buttons.append(renderer.button(label, rolling.answer(magister.id, pool.id), style=MAIN))
+    return buttons
 
 
 def _atouts(renderer: Renderer, magister: Magister) -> list[Control]:

@@ -1,0 +1,58 @@
+"""A scene stays true while players take up, lend and move their Magisters."""
+
+from tests.stage import sheet_file
+from tests.standin.wire import APP_ID
+
+from .test_scenes import EVERYONE, NO_MARC, asked, opened, present
+from .test_scenes import cellar as cellar
+from .test_scenes import cleo as cleo
+
+
+async def test_an_absent_player_stays_so_with_another_magister(ben, cleo, orator):
+    await present(orator, "Livia", "Nora")
+    await ben.slash("character import", file=sheet_file("Zoé"))
+    assert await asked(orator) == (["Livia", "Nora"], "Zoé")
+    await present(orator, "Livia", "Nora", "Zoé")
+    assert await asked(orator) == (["Livia", "Nora", "Zoé"], "")
+
+
+async def test_an_absent_magister_comes_back_when_lent_to_someone_here(ana, ben, cleo, orator):
+    await present(orator, "Livia", "Nora")
+    await ben.slash("character lend", member=ana)
+    await orator.slash("undo")
+    assert await asked(orator) == NO_MARC
+    await ben.slash("character lend", member=ana)
+    assert await asked(orator) == EVERYONE
+
+
+async def test_a_loan_brings_back_neither_its_lender_nor_an_absent_borrower(ana, ben, cleo, orator):
+    await present(orator, "Livia")
+    await ben.slash("character import", file=sheet_file("Zoé"))
+    await ben.slash("character lend", character="Marc", member=cleo)
+    assert await asked(orator) == (["Livia"], "Marc, Nora, Zoé")
+    await ben.slash("character lend", character="Marc", member=ana)
+    assert await asked(orator) == (["Livia", "Marc"], "Nora, Zoé")
+
+
+async def test_a_form_left_open_pulls_nobody_out_of_a_newer_aside(orator, cellar):
+    form = await opened(orator)
+    await asked(cellar, who="Marc")
+    assert "ont changé" in (await orator.submit(form, {"present": ["Livia", "Marc"]})).refusal
+    assert await asked(orator) == NO_MARC
+
+
+async def test_an_aside_awaits_the_magister_whom_its_player_takes_up(ben, orator, cellar):
+    await asked(cellar, who="Marc et Nora")
+    await ben.slash("character import", file=sheet_file("Zoé"))
+    assert (await asked(cellar))[0] == ["Nora", "Zoé"]
+    await asked(cellar, who="Marc")
+    assert (await asked(cellar))[0] == ["Marc"]
+
+
+async def test_a_private_thread_asks_before_it_awaits_the_whole_table(stage, ben, cleo, orator):
+    thread = orator.at(stage.dc.thread(stage.dc.home.channel, only=[orator.user, ben.user, APP_ID]))
+    question = await thread.slash("ask", aptitude="agir")
+    assert "fil est privé" in question.refusal
+    assert "Livia" in (await thread.confirm(question)).public
+    await asked(thread, who="Marc")
+    assert (await asked(thread))[0] == ["Marc"]
