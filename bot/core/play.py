@@ -8,6 +8,7 @@ from bot import memory, subjects
 from bot.db.play.store import Address, Store
 from bot.db.play.unit_of_work import Loaded
 from bot.model.cards import Click
+from bot.model.phrases import term
 from bot.model.values import entry_number
 from ordo_rules.dice import Dice
 from ordo_rules.errors import RuleError, require
@@ -41,6 +42,13 @@ class Request:
 
 def _version(ctx: Context) -> object:
     return ctx.loge.id, ctx.work.state.entries, ctx.work.state.stamp
+
+
+def _require_same_loge(ctx: Context, address: Address) -> None:
+    """A card is finished in its own Loge, but a private panel starts nothing in one that has left the channel."""
+    if ctx.click and not (ctx.click.card or ctx.click.message) and address.server and address.loge:
+        now = ctx.work.server.loge_at(address.places).loge
+        require(now.id == address.loge, "panel-of-another-loge", loge=now.name or term("default-loge"))
 
 
 class Game:
@@ -86,6 +94,7 @@ class Game:
         ctx = begin()
         ctx.locked = writes
         ctx.ahead = request.ahead and request.ahead.get(_version(ctx))
+        _require_same_loge(ctx, request.address)
         if request.aside and request.click:
             await asides.enter(ctx, request.click.card)
         try:

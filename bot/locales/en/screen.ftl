@@ -65,4 +65,5 @@ refusal-screen-no-known-cast = You know of no NPC yet. Since you play a Magister
 refusal-screen-one-harm = Give exactly one thing: a weapon, or a number of wounds.
 refusal-screen-pick-gone = Someone you picked has gone or been renamed since the form opened, so nothing was done. Open it anew.
 refusal-screen-another-seance = Another séance has begun since this form opened, and it stays open.
+refusal-panel-of-another-loge = This channel has passed to **{ $loge }**, and this message is from another Loge, so nothing was done. Open `/magister` or `/orator` again.
 refusal-form-sent-twice = This form has already been sent, and counts only once. To do it again, open it anew.
