@@ -51,6 +51,11 @@ class Card(Record):
         return False
 
     @property
+    def is_reworked(self) -> bool:
+        """An undo opened it again, and it has gained work that a redo must not close with it."""
+        return False
+
+    @property
     def number(self) -> int:
         """Of the entry that opened it."""
         return entry_number(self.id)

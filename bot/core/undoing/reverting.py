@@ -40,6 +40,8 @@ async def put_back(ctx: Context, entry: Entry, *, redoing: Entry | None = None, 
         current = await ctx.work.fetch(*key)
         if current is None and own[0].path and not redoing:
             continue  # it has gone since, and has nothing left to put back
+        if redoing and isinstance(current, Card) and current.is_reworked:
+            continue
         require(not compared or _is_as_left(key, current, own), "undo-changed-since", number=str(entry.number))
         try:
             record = _restored(key[0], current, own, ctx.work.state.entries)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.core import pictures
+from bot.core import edits, pictures
 from bot.core.actions import Form, change, query
 from bot.core.context import Context
 from bot.core.reading.texts import clean_prose, clean_title
@@ -37,8 +37,8 @@ def ask_text(ctx: Context) -> None:
 
 
 @change("dossier-note", button=True)
-async def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
-    await notes.require_unsent(ctx, since, "form-already-sent")
+def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
+    edits.count_words_once(ctx, form, since)
     shown = pictures.uploaded(ctx, form, "pictures")
     note, secret = (
         notes.drafted(ctx, form.get("text", ""), form.get("title", ""), shown),
@@ -48,10 +48,10 @@ async def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
 
 
 @change("dossier-write", button=True)
-async def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
+def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
     """As in a scenario's file, the text of a fight opens with its foes."""
     ctx.require_secrets()
-    await notes.require_unsent(ctx, since, "form-already-sent")
+    edits.count_words_once(ctx, form, since)
     category, title, orators = kind_in(form), titled(ctx, form.get("title", "")), clean_prose(form.get("orators", ""))
     foes, orators = _foes_first(orators) if category is ItemKind.FIGHT else ("", orators)
     players = Part.of(clean_prose(form.get("players", "")), ctx.user, pictures.uploaded(ctx, form, "pictures"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from bot.features.combat.records.foe_lists import FoeRow
 from bot.model.cards import Card
 from bot.model.items import ItemKind
+from bot.model.loge_view import LogeView
 from bot.model.records import stored
 from bot.model.values import Count, Line, Opaque
 
@@ -42,7 +43,7 @@ class Preview:
 @dataclass(frozen=True, kw_only=True)
 class ImportCard(Card):
     KIND = "scenario-import"
-    EXPIRES = SCRATCH = True
+    EXPIRES = SCRATCH = True  # but see ``is_closed``
 
     draft: Line
     preview: Preview
@@ -55,3 +56,7 @@ class ImportCard(Card):
     @property
     def pending(self) -> bool:
         return not self.done
+
+    def is_closed(self, view: LogeView) -> bool:
+        """A new séance only takes it out of memory: it is no part of play, and waits as long as its upload is kept."""
+        return self.cancelled

@@ -1,5 +1,6 @@
 """Drafts, and the card that offers a prepared sheet to the table."""
 
+import zlib
 from dataclasses import dataclass, field
 
 from bot.model.cards import Card
@@ -28,6 +29,15 @@ class DraftCard(Card):
     guessed: bool = False  # no label gave its name
     image: Picture | None = None  # None leaves the sheet's portrait as it is, and ``ERASED`` removes it
     done: bool = False
+    finished_as: Unjournaled[Line] = ""  # its ``mark`` then
+
+    @property
+    def mark(self) -> str:
+        return f"{zlib.crc32(repr((sorted(self.fields.items()), self.unread, self.image)).encode()):08x}"
+
+    @property
+    def is_reworked(self) -> bool:
+        return not self.done and self.finished_as not in ("", self.mark)
 
     @property
     def holds_pictures(self) -> bool:

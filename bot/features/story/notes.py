@@ -75,12 +75,6 @@ def post(ctx: Context, card: NoteCard, *, secret: bool = False) -> None:
         tell(ctx, card)
 
 
-async def require_unsent(ctx: Context, since: int, refusal: str) -> None:
-    """``since`` is the Loge's last entry when the form opened."""
-    async for entry in ctx.work.archive.latest_actions(since, ctx.user):
-        require(entry.action != ctx.journal.verb, refusal)
-
-
 def tell(ctx: Context, card: NoteCard, told: Readers | None = None) -> None:
     """It enters the story now, and in this channel, for its readers or for the new ones among them."""
     ctx.work.put(card)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.core import edits
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
 from bot.features.rolls import written
@@ -28,10 +29,10 @@ def ask_passage(ctx: Context) -> None:
 
 
 @change("note-passage", button=True)
-async def reveal_passage(ctx: Context, since: EntryNumber, form: Form) -> None:
+def reveal_passage(ctx: Context, since: EntryNumber, form: Form) -> None:
     """It is a note of its own, and the whole stays secret."""
     _in_hand(ctx)
-    await notes.require_unsent(ctx, since, "passage-already-sent")
+    edits.count_words_once(ctx, form, since)
     passage = notes.drafted(ctx, form.get("text", ""), form.get("title", ""))
     notes.tell(ctx, notes.addressed(passage, readers.picked(form, readers.living(ctx))))
 

@@ -18,7 +18,6 @@ field-title = Title
 field-pictures = Pictures
 hint-note-pictures = They will replace those of the note
 refusal-note-not-to-share = You can share a note that your Magister was given, or your own from an aside.
-refusal-passage-already-sent = You have revealed a passage since this form opened. For another, open **Reveal a passage…** again.
 refusal-title-too-long = A title has at most { $most } characters: shorten it.
 refusal-title-empty = This title is empty. Write at least a word in it.
 
@@ -43,7 +42,6 @@ button-write = Write…
 form-write = Write in the dossier
 for-oneself = For me: the Orators can read it
 for-orators = For the Orator, who is told of it
-refusal-form-already-sent = You have written in the dossier since this form opened. To add something else, open **Write…** again.
 refusal-not-in-dossier = That is not in your dossier, or no longer is. Open `/dossier` again.
 
 ## An Orator's item

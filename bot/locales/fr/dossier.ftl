@@ -18,7 +18,6 @@ field-title = Titre
 field-pictures = Images
 hint-note-pictures = Elles remplaceront celles de la note
 refusal-note-not-to-share = Vous pouvez partager une note reçue par votre Magister, ou la vôtre si elle a été écrite en aparté.
-refusal-passage-already-sent = Vous avez révélé un passage depuis l’ouverture de ce formulaire. Pour un autre, rouvrez **Révéler un passage…**.
 refusal-title-too-long = Un titre compte { $most } caractères au plus : raccourcissez-le.
 refusal-title-empty = Ce titre est vide. Écrivez-y au moins un mot.
 
@@ -43,7 +42,6 @@ button-write = Écrire…
 form-write = Écrire dans le dossier
 for-oneself = Pour moi : les Orators peuvent la lire
 for-orators = Pour l’Orator, qui en est prévenu
-refusal-form-already-sent = Vous avez écrit dans le dossier depuis l’ouverture de ce formulaire. Pour y ajouter autre chose, rouvrez **Écrire…**.
 refusal-not-in-dossier = Cela ne figure pas, ou plus, dans votre dossier. Rouvrez `/dossier`.
 
 ## An Orator's item

@@ -178,7 +178,7 @@ def finish_named(ctx: Context, form: Form) -> None:
 def _finish(ctx: Context, card: DraftCard, reading: Reading) -> None:
     if reading.problems or reading.sheet is None:
         raise reading.problems[0]
-    ctx.work.put(replace(card, done=True))
+    ctx.work.put(replace(card, done=True, finished_as=card.mark))
     if card.character:
         if conflicts := draft_changes.changes(card, base(ctx, card)).conflicts:
             ctx.confirm(term("confirm-conflicts", conflicts=conflicts))
