@@ -27,7 +27,7 @@ def moves(d):
 @case("waiting")
 async def with_a_card_in_an_aside(ana, ben, orator):
     aside = ana.stage.dc.thread(ana.user.place, only=[ana.user, orator.user])
-    await orator.at(aside).slash("ask", aptitude="agir")
+    await orator.at(aside).slash("ask", aptitude="agir", who="Livia")
     await orator.slash("loge show")
     return [button(orator, "Reprendre une carte", ["3"])]
 
