@@ -59,9 +59,10 @@ async def test_the_table_cannot_tell_a_challenge_with_a_pledge_from_one_without(
 async def test_no_ping_brings_an_outsider_into_a_private_thread(stage, ana, ben, orator):
     aside = stage.dc.thread(ana.user.place, only=[ana.user, orator.user])
     await ana.at(aside).slash("roll", aptitude="agir")
-    assert pings((await orator.at(aside).slash("ask", aptitude="agir", who="tous")).message) == {ana.id}
+    inside = orator.at(aside)
+    assert pings((await inside.confirm(await inside.slash("ask", aptitude="agir"))).messages[-1]) == {ana.id}
     stage.dc.advance(16 * 60)
-    await orator.at(aside).slash("ask", aptitude="agir")
+    assert (await inside.confirm(await inside.slash("ask", aptitude="agir"))).public
     assert not aside.admits(ben.id)
 
 

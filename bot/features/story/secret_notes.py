@@ -31,8 +31,7 @@ def ask_passage(ctx: Context) -> None:
 @change("note-passage", button=True)
 def reveal_passage(ctx: Context, since: EntryNumber, form: Form) -> None:
     """It is a note of its own, and the whole stays secret."""
-    _in_hand(ctx)
-    edits.count_words_once(ctx, form, since)
+    edits.count_once(ctx, f"passage {_in_hand(ctx).id}", since)
     passage = notes.drafted(ctx, form.get("text", ""), form.get("title", ""))
     notes.tell(ctx, notes.addressed(passage, readers.picked(form, readers.living(ctx))))
 
