@@ -18,6 +18,7 @@ from ordo_rules.weapons import FIST, WEAPONS, Weapon
 SETS = Path(__file__).parent / "sets"
 _LEADING = re.compile(r"^(?:(?:les?|la|une?|des|the|an?|leurs?|son|sa|ses|their|his|her|its) |l['’])", re.IGNORECASE)
 _PLURALS = {"": "", "s$": "", "x$": "", "es$": "", "aux$": "al", "ies$": "y", "ves$": "f", "men$": "man"}
+_LEVELS = {"beaucoup trop puissant": NpcLevel.TROP_PUISSANT}
 _WEAPONS = {fold(name): each for name, each in WEAPONS.items()}
 
 
@@ -51,7 +52,7 @@ def _agree(rows, means):
     """Foe for foe, in any order. With no weapon, one fights with fists."""
     left = [row for row in rows for _ in range(row.count)]
     for meant in (each for each in means for _ in range(each["count"])):
-        figures = (meant["level"], _weapon(meant["weapon"]) or FIST)
+        figures = (_LEVELS.get(meant["level"], meant["level"]), _weapon(meant["weapon"]) or FIST)
         alike = (row for row in left if (row.level, row.weapon or FIST) == figures)
         if (found := next((row for row in alike if _same_name(row.name, meant["name"])), None)) is None:
             return False
@@ -61,7 +62,7 @@ def _agree(rows, means):
 
 def _same_name(read, meant):
     """Word for word, but for case, accents, plurals and a leading article. It borrows no matching from the reader."""
-    one, other = ([fold(word) for word in re.split(r"[\s-]+", _LEADING.sub("", name))] for name in (read, meant))
+    one, other = ([fold(word) for word in re.split(r"[\s-]+", _LEADING.sub("", name or ""))] for name in (read, meant))
     return len(one) == len(other) and all(
         a in _singulars(b) or b in _singulars(a) for a, b in zip(one, other, strict=True)
     )
