@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -27,7 +26,7 @@ from ordo_rules.errors import require
 from ordo_rules.names import fold
 from ordo_rules.vitals import STARTING_OBSCUR, State
 
-from .reader.words import GAUGES, LABELS, MARKED_LABELS
+from .reader.words import GAUGES, LABELS, MARKED_LABELS, PLAIN_LABELS
 
 _WRITTEN_NUMBER = r"^\s*([0-9]{1,4})\s*(?:[DRdr]\s*)?$"
 _MOST_KEYS = 50
@@ -77,13 +76,16 @@ Text = Annotated[
 ]
 
 
-@cache
-def _keys_of(model: type[BaseModel]) -> dict[str, str]:
-    fields = model.model_fields
-    own = {fold(name): name for name, field in fields.items() if not field.alias}
-    labels = MARKED_LABELS | LABELS | GAUGES
-    others = {word: name for word, name in labels.items() if name not in ("specialities", "atouts")} | _OTHER_KEYS
-    return own | {word: name for word, name in others.items() if name in fields}
+_LABELS = LABELS.including(MARKED_LABELS | PLAIN_LABELS | GAUGES)
+
+
+def _field_of(model: type[BaseModel], key: str) -> str:
+    """The field that a key stands for, or else the key."""
+    fields, word = model.model_fields, fold(key[:MAX_NAME])
+    label = _LABELS.get(word, "")
+    meant = _OTHER_KEYS.get(word) or ("" if label in ("specialities", "atouts") else label)
+    own = (name for name, field in fields.items() if not field.alias and fold(name) == word)
+    return meant if meant in fields else next(own, str(key))
 
 
 class _Strict(BaseModel):
@@ -95,8 +97,7 @@ class _Strict(BaseModel):
         """A key may be in French, or in another case."""
         if not isinstance(given, dict) or len(given) > _MOST_KEYS:
             return given
-        own = _keys_of(cls)
-        return without_repeats([(own.get(fold(key[:MAX_NAME]), str(key)), value) for key, value in given.items()])
+        return without_repeats([(_field_of(cls, key), value) for key, value in given.items()])
 
 
 class SpecialityEntry(_Strict):

@@ -6,6 +6,8 @@ from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
 from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
 
+from .qualified import Labels, Qualifiers
+
 FIRST_NAME = "first-name"
 HEADING = "heading"  # above other parts, with no value of its own
 OTHER = "other"  # a label that no field answers to
@@ -77,25 +79,19 @@ _AFTER_A_SECRET = (
     "mj, pour le mj, pour l’orator, for the gm, for the orator, in life"
 )
 
-
-def _qualified(fields: tuple[str, ...], before: str, after: str) -> dict[str, str]:
-    """The labels of these fields, with the words that change nothing: ``Famille d’origine``, ``Main weapon``."""
-    plain = {word: name for word, name in (MARKED_LABELS | PLAIN_LABELS).items() if name in fields}
-    found = {each + word: name for each in folded(before) for word, name in plain.items()}
-    return found | {word + each: name for each in folded(after) for word, name in plain.items()}
-
-
-LABELS = (
-    _qualified(tuple(set(PLAIN_LABELS.values())), _BEFORE_ANY + ", preferred, favourite, favorite", _AFTER_ANY)
-    | _qualified(SECRET_TEXTS, _BEFORE_A_SECRET, _AFTER_A_SECRET)
-    | _qualified(
+_QUALIFIERS = (
+    Qualifiers(("weapon",), folded("service"), folded("de service, de poing")),
+    Qualifiers(
         ("specialities", "atouts"),
-        "premier, deuxième, troisième, first, second, third, autres, other",
-        "secondaire, secondaires",
-    )
-    | _qualified(("weapon",), "service", "de service, de poing")
-    | PLAIN_LABELS
+        folded("premier, deuxième, troisième, first, second, third, autres, other"),
+        folded("secondaire, secondaires"),
+    ),
+    Qualifiers(SECRET_TEXTS, folded(_BEFORE_A_SECRET), folded(_AFTER_A_SECRET)),
+    Qualifiers(
+        set(PLAIN_LABELS.values()), folded(_BEFORE_ANY + ", preferred, favourite, favorite"), folded(_AFTER_ANY)
+    ),
 )
+LABELS = Labels(PLAIN_LABELS, MARKED_LABELS | PLAIN_LABELS, _QUALIFIERS)
 
 _TURNS = {
     "occupation": "works as, working as, work as, travaille comme, bosse comme, travaille en tant que",
@@ -109,7 +105,7 @@ _TURNS = {
 SUBJECTS = folded("il, elle, he, she, they, he’s, she’s")
 TURNS = {who + said: name for said, name in by_word(_TURNS).items() for who in ("", *SUBJECTS)}
 """Ordinary sentences that say which field comes next."""
-ANY_LABEL = TURNS | MARKED_LABELS | LABELS
+ANY_LABEL = LABELS.including(TURNS | MARKED_LABELS | PLAIN_LABELS)
 
 HIDING_WORDS = folded(
     "secret, secrets, secrète, mj, gm, dm, orator, spoiler, privé, private, confidentiel, caché, hidden"

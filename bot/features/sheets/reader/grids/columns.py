@@ -14,10 +14,10 @@ from ordo_rules.names import fold
 Row = list[str]
 
 FIGURE = "figure"  # the title is an Aptitude or a gauge
-_TITLES = (
+_TITLES = words.LABELS.including(
     words.MARKED_LABELS
     | dict.fromkeys(words.LOOSE_APTITUDES | words.APTITUDES | words.GAUGES, FIGURE)
-    | words.LABELS
+    | words.PLAIN_LABELS
     | words.COLUMNS
 )
 _LEVEL = re.compile("[0-6]?[DR]?")
