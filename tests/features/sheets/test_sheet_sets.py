@@ -15,10 +15,18 @@ WRONG_LABELS = {
     "sheets-13": {
         "s1": [(MISREAD, "Forcer: got '3', meant 4")],  # the text says Forcer 3D
         "s34": [(MISREAD, "weapon: got 'Fusil à pompe', meant 'Fusil de chasse'")],  # a shotgun, as in the other sets
-    }
+    },
+    "sheets-16": {
+        "s84": [(MISREAD, "obscur: got None, meant 6"), (MISREAD, "sang: got None, meant 6")],  # boxes, left over
+        "s85": [
+            (ASKED, "name: got 'Ferdinand Kessler dit le Dentiste', meant 'Ferdinand'"),
+            (MISREAD, "keywords: got '', meant 'essler dit le Dentiste'"),  # the label cuts the name in two
+        ],
+        "s97": [(MISREAD, "family: got 'Visconti, fille cadette du Dominus', meant 'Visconti'")],  # its whole line
+    },
 }
-"""Labels are never edited. Where one is wrong, the reader must differ from it in just this way."""
-LEAST_RIGHT = {"sheets-14": 83, "sheets-15": 97}
+"""Labels are never edited. Where one is wrong or goes against the design, the reader differs in just this way."""
+LEAST_RIGHT = {"sheets-14": 83, "sheets-15": 97, "sheets-16": 89}
 """Set 14's labels keep the ``son fils`` of ``Tonino, son fils`` in the Atout's name, which the reader leaves over."""
 
 

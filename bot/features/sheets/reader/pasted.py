@@ -19,7 +19,7 @@ from .grids import tables
 from .grids.columns import Passage
 from .layout import cutting
 from .layout.parts import Part
-from .text import marks, markup
+from .text import marks, markup, questions
 from .text.labels import NAMES
 
 MAX_LENGTH = 20_000  # characters: more than the longest sheet
@@ -50,7 +50,7 @@ def _whose(passage: Passage) -> str:
 
 def _sheet(passages: list[Passage]) -> Pasted:
     text = "".join(markup.unmasked(each.text) + "\n" for each in passages)
-    ledger = Ledger(text, marks.marked(text))
+    ledger = Ledger(text, questions.as_labels(marks.marked(text)))
     placed = Placed(ledger, locked=confiding.under_lock(ledger.marks))
     totals = sums.found_in(ledger.marks)
     ledger.take(mark for each in totals for mark in each.marks)

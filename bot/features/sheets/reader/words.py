@@ -67,6 +67,16 @@ MARKED_LABELS = by_word(
 )
 """Everyday words, which are labels only before a colon or alone on a line."""
 
+ALSO_FIRST_NAMES = by_word({"imago": "don, gift"})
+"""Labels only before a colon, on a line with no figure: ``Don : syndicats 2`` is an Atout."""
+ASKING = by_word(
+    {
+        True: "ton, ta, tes, votre, vos, your, quel est ton, quelle est ta, quelle est ton, quels sont tes, "
+        "quelles sont tes, quel est votre, quelle est votre, quels sont vos, quelles sont vos, what is your, "
+        "what’s your, what are your"
+    }
+)
+
 _BEFORE_ANY = "character, character’s, char, magister, pc, full, main, current, usual, personal, starting, day"
 _AFTER_ANY = (
     "du personnage, de personnage, du perso, de perso, perso, du magister, de magister, du pj, complet, d’origine, "
@@ -83,7 +93,7 @@ _QUALIFIERS = (
     Qualifiers(("weapon",), folded("service"), folded("de service, de poing")),
     Qualifiers(
         ("specialities", "atouts"),
-        folded("premier, deuxième, troisième, first, second, third, autres, other"),
+        folded("premier, deuxième, troisième, first, second, third, autres, other, seul, seule, unique, single"),
         folded("secondaire, secondaires"),
     ),
     Qualifiers(SECRET_TEXTS, folded(_BEFORE_A_SECRET), folded(_AFTER_A_SECRET)),
@@ -96,7 +106,9 @@ LABELS = Labels(PLAIN_LABELS, MARKED_LABELS | PLAIN_LABELS, _QUALIFIERS)
 _TURNS = {
     "occupation": "works as, working as, work as, travaille comme, bosse comme, travaille en tant que",
     "objective": "wants, wants to, just wants to, what she wants most, what he wants most, "
-    "veut, veut juste, rêve de, rêve d’, dreams of, cherche à",
+    "veut, veut juste, rêve de, rêve d’, dreams of, cherche à, son but c’est de, son but c’est d’, "
+    "son but est de, son but est d’, mon but c’est de, mon but c’est d’, mon but est de, mon but est d’, "
+    "son rêve c’est de, son rêve c’est d’, son rêve est de, son rêve est d’",
     "family": "appartient à la famille, fait partie de la famille, vient de la famille",
     "atouts": "peut compter sur, compte sur, can count on, counts on, relies on, can rely on, can call on",
     "weapon": "carries, fights with, armed with, is armed with, se bat avec, armé de, armée de, armé d’, armée d’, "
@@ -175,7 +187,7 @@ GAUGES = by_word(
     {
         "obscur": "obscur, obscure, darkness, points d’Obscur, Obscur points",
         "obscur_max": "obscur max, obscur maximum, maximum obscur, max obscur",
-        "sang": "sang, blood, points de Sang, blood points",
+        "sang": "sang, blood, points de Sang, blood points, pv, points de vie, hp, hit points",
         "sacrificed": "sang sacrifié, sacrificed sang, sang sacrificed",
         "evolution": "évolution, d’évolution, d’évo, évo, xp, points d’évolution, point d’évolution, pts d’évolution, "
         "points d’évo, evolution points, unspent evolution points, unspent points, unspent, points non dépensés",
@@ -280,6 +292,23 @@ LEADS = PRONOUNS | folded(
 BEFORE_A_SPECIALITY = SKILLED | folded(
     "at, on, inventé, ajouté, rajouté, added, invented, custom, maxed, surtout, très"
 )
+WITHDRAWN = folded(
+    "supprimé, supprimée, retiré, retirée, annulé, annulée, barré, barrée, abandonné, abandonnée, à venir, plus tard, "
+    "prévu, prévue, à acheter, removed, deleted, dropped, cancelled, crossed out, planned, later, to buy"
+)
+NOT_NOW = dict.fromkeys(WITHDRAWN, True) | by_word(
+    {
+        True: "avant, auparavant, anciennement, autrefois, était, c’était, au lieu, à la place, au départ, à la base, "
+        "bientôt, maintenant, désormais, ensuite, après, peut-être, pas de, pas d’, plus de, was, were, used to, "
+        "before, formerly, previously, originally, initially, instead, up from, down from, raised, soon, now, "
+        "next, after, maybe, not"
+    }
+)
+"""What opens a remark about a value that is not, or is no longer, the sheet's."""
+FORMER = folded("ancien, ancienne, anciens, anciennes, futur, future, futurs, futures, old, former, previous, planned")
+THANKS_TO = folded("par, by, sur, on, avec, with")
+TO_A_SKILL = folded("à, au, aux, dans, avec, sur, with, on")
+WHEREABOUTS = folded("at, from, chez, à, au, aux")
 CONJUNCTIONS = folded("si, if, ou, or, mais, but, car, because, quand, when, donc, so")
 ITEM_DETAILS = folded(
     "description, lien, relation, relationship, note, statut, status, histoire, background, apparence, appearance"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from bot.core.actions import Form
 from bot.features.sheets.reader import words
@@ -47,6 +47,8 @@ class Placed:
     claims: list[Claim] = field(default_factory=list)
     items: dict[str, list[Item]] = field(default_factory=_lists)
     beside: list[tuple[Item, str]] = field(default_factory=list)  # Spécialités, and the Aptitude that each stands by
+    unproven: list[Item] = field(default_factory=list)  # by an Aptitude, and maybe only a remark on it: (blessée 3)
+    rows: dict[int, str] = field(default_factory=dict)  # where each label on an Aptitude's own line begins, and which
     unlabelled: dict[str, list[Item]] = field(default_factory=_lists)  # what only has the shape of an item
     guessed: bool = False  # the name
     names: int = 0  # how many different ones were given
@@ -57,6 +59,7 @@ class Placed:
         """Those of one passage. A label that a sign sets apart comes before a turn of phrase."""
         whole, parts = parts, self._title(parts) if unnamed else parts
         self.under_secrets |= any(map(confiding.has_secret_heading, whole[: len(whole) - len(parts)]))
+        self.rows |= _in_rows(self.ledger.text, parts)
         hushed, labelled = False, {each.field for each in parts if each.sign and keys(each.body)}
         owner: Marks = ()  # the label of a secret or of the Atouts, while the lines are set in under it
         within = list(confiding.within_secrets(whole))[len(whole) - len(parts) :]
@@ -77,6 +80,8 @@ class Placed:
     def _part(self, part: Part, following: str) -> None:
         if part.figures:
             self._figures(part, part.figures.pairs, between=following == FIGURES)
+        elif part.label and part.label[0].start in self.rows:
+            self._row(part, self.rows[part.label[0].start])
         elif part.field in LISTS:
             self._list(part)
         elif part.field in TEXTS:
@@ -157,7 +162,13 @@ class Placed:
             self._nested(line, under if set_in or between else "")
             under = "" if self.ledger.pieces(line) else under  # what was not understood may head the next lines
 
-    def _nested(self, line: Marks, under: str, *, binding: bool = False) -> None:
+    def _row(self, part: Part, under: str) -> None:
+        first = split(part.body, "/")[0]
+        self._take_label(part)
+        self._nested(first, under, labelled=True)
+        self._loose(part.body[len(first) :])
+
+    def _nested(self, line: Marks, under: str, *, binding: bool = False, labelled: bool = False) -> None:
         """Spécialités that stand by their Aptitude."""
         if not under:
             self._loose(line)
@@ -165,6 +176,9 @@ class Placed:
         found = _ALL_IN_BRACKETS.fullmatch(shape(line))
         items = self._items("specialities", line[slice(*found.span(1))] if found else line, under, binding=binding)
         self.beside += [(each, under) for each in items if each.sure and not binding]
+        labelled = labelled or any(words.LABELS.get(each) == "specialities" for each in keys(line))
+        if not (labelled or any(each.in_book for each in items)):
+            self.unproven += [each for each in items if each.sure and _may_be_a_remark(each)]
 
     def _loose(self, marks: Marks, *, shaped: bool = True) -> None:
         """Under no label, the book's Spécialités are known by their name. Other items wait for the points to add up."""
@@ -177,10 +191,10 @@ class Placed:
                 self._keep_in_mind(line, items)
 
     def _keep_in_mind(self, line: Marks, specialities: list[Item]) -> None:
-        self.unlabelled["specialities"] += [each for each in specialities if each.level]
+        self.unlabelled["specialities"] += [each for each in specialities if each.level and not each.needs_label]
         if not any(each.aptitude for each in specialities):
             found = lists.read("atouts", self.ledger.text, line, pasted=True)
-            self.unlabelled["atouts"] += [each for each in found if each.sure]
+            self.unlabelled["atouts"] += [each for each in found if each.sure and not each.needs_label]
 
     def _list(self, part: Part) -> None:
         held, lines = len(self.items[part.field]), list_lines.of(part.field, part.body)
@@ -192,7 +206,7 @@ class Placed:
 
     def _own_lines(self, name: str, lines: list[Marks], under: str) -> int:
         """A list ends at what may be a heading. Once its points are spent, it also ends at any item not in full."""
-        spare = self.spare(name)
+        spare = self.spare(name) + sum(each.cost for each in self.unproven if each in self.items[name])
         for at, line in enumerate(lines):
             if spare == 0 and not self._are_in_full(name, line, under):
                 return at
@@ -230,6 +244,23 @@ class Placed:
         self.ledger.take(item.marks)
         if item.sure and item.line not in [each.line for each in self.items[name]]:
             self.items[name].append(item)
+
+
+def _may_be_a_remark(item: Item) -> bool:
+    """Any words and a figure, with no R to make it a level."""
+    level = item.level
+    return not item.in_book and level is not None and level.role != "r" and any(map(str.isalnum, level.text))
+
+
+def _in_rows(text: str, parts: list[Part]) -> dict[int, str]:
+    """``Agir 3  Spécialité : Saut``, on several lines. On one alone, it may open the whole list."""
+    found = {
+        part.label[0].start: above.figures.pairs[0][0].meaning
+        for above, part in pairwise(parts)
+        if part.field == "specialities" and above.figures and len(above.figures.pairs) == 1
+        if "/" not in shape(above.body) and not keys(above.body) and margins.starts_line(text, above.label)
+    }
+    return {start: name for start, name in found.items() if len(found) > 1 and name in words.APTITUDES.values()}
 
 
 def _may_be_no_name(part: Part, value: Marks, rest: Marks) -> bool:

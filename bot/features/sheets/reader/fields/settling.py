@@ -27,6 +27,7 @@ def settle(placed: Placed, sums: list[Sum]) -> list[str]:
     """Gives the figures that it hands back, each with its name."""
     _join_names(placed)
     _admit_last_aptitude(placed)
+    _give_back_remarks(placed)
     _admit_specialities(placed)
     _admit_atouts(placed)
     refused = _settle_figures(placed)
@@ -63,6 +64,14 @@ def _admit_last_aptitude(placed: Placed) -> None:
 def _is_a_score(piece: Marks, dice: int) -> bool:
     is_shown = not any(each.hidden for each in piece)
     return is_shown and bool(_SCORE.fullmatch(shape(piece))) and any(each.value == dice for each in piece)
+
+
+def _give_back_remarks(placed: Placed) -> None:
+    """``Viser 4 (lunette 2)`` is a Spécialité only among others, and if the points then add up."""
+    held = placed.items["specialities"]
+    if len(held) == 1 or _unsaid(placed):
+        placed.ledger.give_back(mark for each in placed.unproven for mark in each.marks)
+        held[:] = [each for each in held if each not in placed.unproven]
 
 
 def _admit_specialities(placed: Placed) -> None:

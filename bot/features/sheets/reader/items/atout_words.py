@@ -130,6 +130,7 @@ def _after_link(run: Marks) -> int:
 
 def _own_name(run: Marks) -> Marks:
     """``son frère Luc``, ``Luc le portier`` and ``Luc vend tout`` are Luc. A title is kept: ``le juge Roy``."""
+    run = _without_whereabouts(run)
     proper = [at for at, each in enumerate(run) if _is_proper(each) and not (at and run[at - 1].text.isdigit())]
     if not proper:
         return _own_name_with_no_capital(run)
@@ -139,6 +140,12 @@ def _own_name(run: Marks) -> Marks:
     goes_on = _tells_more(trail) or _is_a_clause(run[proper[-1] :])
     goes_on &= not (len(proper) == 1 and run[proper[0]].key in words.CIVILITIES)
     return run[0 if is_title else len(lead) : len(run) - len(trail) * goes_on]
+
+
+def _without_whereabouts(run: Marks) -> Marks:
+    """``Carla at the VA`` is Carla."""
+    places = (at for at in range(1, len(run) - 1) if run[at].text.islower() and run[at].key in words.WHEREABOUTS)
+    return run[: next((at for at in places if _is_proper(run[at - 1]) and run[at - 1].key not in words.TITLES), None)]
 
 
 def _is_a_clause(run: Marks) -> bool:

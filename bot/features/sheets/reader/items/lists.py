@@ -16,7 +16,7 @@ from ordo_rules.creation import speciality_cost
 from ordo_rules.errors import RuleError, require
 from ordo_rules.names import fold
 
-from . import atouts, pieces, specialities
+from . import atouts, doubts, pieces, specialities
 from .atout_words import Words, told_apart
 from .pieces import Group, Piece
 
@@ -41,6 +41,7 @@ class Item:
     marks: Marks = ()  # the others
     level: Mark | None = None  # as typed
     bare: bool = False  # a name alone, that only the points can show to be a Spécialité
+    needs_label: bool = False  # with none above it, its first words may stand for one
     blank: bool = False  # at 0R, as a printed sheet lists all of the book's
 
     @property
@@ -94,6 +95,7 @@ def read(
                 heading = "" if cut_off else group.under or under
                 item = _speciality(text, group, typed, heading, binding=binding or bool(group.under))
                 item = replace(item, sure=item.sure and not _runs_on(group, following))
+            item = replace(item, sure=item.sure and not doubts.is_of_another_time(group))
         except RuleError as problem:
             item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
         found.append(replace(item, marks=_own_marks(group, item.asides), level=group.level))
@@ -152,7 +154,8 @@ def _speciality(text: str, group: Group, typed: str, under: str, *, binding: boo
     if aptitude is None:
         Speciality(name, Aptitude.AGIR, level)  # its name and level are checked first
         lacking, bare = RuleError(NEEDS_APTITUDE, name=name, level=level), not group.level and _is_named(group, first)
-        return Item(f"{_quoted(name)} {level}R", lacking, typed, sure, asides, bare=bare)
+        needs_label = doubts.may_hold_its_label("specialities", first.marks)
+        return Item(f"{_quoted(name)} {level}R", lacking, typed, sure, asides, bare=bare, needs_label=needs_label)
     as_written = first.marks[0].text == "“" or (details and typed == write(Speciality(name, aptitude, level)))
     is_books = SAMPLE_SPECIALITIES.get(book) is aptitude
     value = Speciality(book if is_books and not as_written else name, aptitude, level)
@@ -171,7 +174,7 @@ def _is_named(group: Group, name: Piece) -> bool:
     first, *others = name.marks
     is_led = first.key in words.DETERMINERS | words.LINKS | words.CONJUNCTIONS
     is_led = is_led or (first.text.islower() and any(each.capital for each in others[:1]))
-    return _is_plain(group, name.marks) and (bool(name.in_book) or not is_led)
+    return _is_plain(group, name.marks) and (bool(name.in_book) or not (is_led or doubts.leads_to_the_book(name.marks)))
 
 
 def _speciality_words(group: Group) -> tuple[Piece, str, list[Piece], list[Piece]]:
@@ -203,7 +206,8 @@ def _atout(text: str, group: Group, typed: str, *, as_written: bool) -> Item:
     value = Atout(name, _words(text, found.domain), _level(group), dormant)
     sure = found.sure and _may_be_an_atout(found) and bool(group.levels) and (is_whole or _is_plain(group, found.name))
     sure = sure and not _starts_within_a_word(text, found.name)
-    return Item(write(value) + f" ({DORMANT})" * dormant, value, typed, sure, found.asides(texts))
+    line, needs_label = write(value) + f" ({DORMANT})" * dormant, doubts.may_hold_its_label("atouts", found.name)
+    return Item(line, value, typed, sure, found.asides(texts), needs_label=needs_label)
 
 
 def _starts_within_a_word(text: str, name: Marks) -> bool:

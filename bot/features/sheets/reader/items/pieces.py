@@ -160,7 +160,8 @@ def _leads(name: str, marks: Marks, at: int) -> bool:
         return True
     if mark.key in ARTICLES:
         return name == "specialities" and phrase_at(marks, at + 1, words.BOOK_SPECIALITIES) is not None
-    if name == "specialities" and mark.key in words.BEFORE_A_SPECIALITY and not mark.capital:
+    is_linked = mark.key in words.SKILLED and not words.DOMAIN_LINKS.isdisjoint(keys(marks[at + 1 : at + 2]))
+    if name == "specialities" and mark.key in words.BEFORE_A_SPECIALITY and (is_linked or not mark.capital):
         return True
     if mark.key not in words.LEADS:
         return False

@@ -25,6 +25,7 @@ _NAMES_THEN_FIGURES = re.compile(
 _NAME_THEN_FIGURE = re.compile(rf"(?:g(?:&g)?|{_NAMES})(?:{_ON_THE_LINE}|{_ON_THE_NEXT_LINE})")
 _FIGURE_THEN_NAME = re.compile(rf"{_FIGURE}\)?{_FILL}[ab]")
 _POINTS_TO_SPEND = re.compile(rf"(?:n|pw{{0,4}})l?g(?!{_FILL}\(?[np])")  # 5 points en évolution
+_LINE_OF_GAUGES = re.compile(r"(?<![^/])(?:[np]l?g[,&_t-]{0,2}){1,3}(?=\.?(?:/|$))")  # 6 obscur 5 sang
 _NAME_WITH_ITS_OWN_FIGURE = re.compile(rf"[ab](?:{_FILL}\(?[ndpx](?!{_FILL}[ab])|[wlr])")
 AHEAD = re.compile(r"[*,&_te./-]{0,4}(?:[ab][*:_tle-]{0,4}[ndp]|[ndp]l[ab])")  # one more Aptitude, with its figure
 
@@ -42,6 +43,8 @@ def at(marks: Marks, roles: str, start: int, leading: Mark | None) -> Figures | 
         return Figures([(marks[start], leading)], start + 1, leads=True)
     if (found := _POINTS_TO_SPEND.match(roles, start)) and marks[found.end() - 1].meaning == "evolution":
         return Figures([(marks[found.end() - 1], marks[start])], found.end())
+    if (found := _LINE_OF_GAUGES.match(roles, start)) and (pairs := _paired(marks[start : found.end()])):
+        return Figures(pairs, found.end())
     layouts = (_NAMES_THEN_FIGURES, _NAME_THEN_FIGURE, _FIGURE_THEN_NAME)
     found = next(filter(None, (each.match(roles, start) for each in layouts)), None)
     pairs = _paired(marks[start : found.end()]) if found else []

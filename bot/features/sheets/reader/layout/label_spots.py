@@ -22,9 +22,11 @@ _IN_AN_ASIDE = re.compile(r"w\([^/()]*$")
 
 def label_here(here: Cursor) -> Part | None:
     owned = here.mark.key in words.DETERMINERS and here.at + 1 < len(here.marks)
+    owned = owned and not phrase_at(here.marks, here.at, words.TURNS)  # son but c’est de
     label = labels.known(here.marks, here.roles, here.at + owned)
     if label and _is_label(here, label, here.marks[here.at + owned], owned):
-        field = words.OTHER if _may_end_a_phrase(here, label, here.marks[here.at + owned]) else label.field
+        is_left = _may_end_a_phrase(here, label, here.marks[here.at + owned]) or _is_a_former_list(here, label)
+        field = words.OTHER if is_left else label.field
         return Part(field, label.sign, here.marks[here.at : label.end])
     hides = _hides(here, label)
     if hides and owned and label and label.field in SECRET_TEXTS:
@@ -53,6 +55,11 @@ def _may_end_a_phrase(here: Cursor, label: Label, word: Mark) -> bool:
     """``travailleur social :``, ``Death Note :``. Such a word is left over, with what follows it."""
     is_everyday = word.key in words.MARKED_LABELS and label.field in (words.HEADING, "notes")
     return is_everyday and here.in_text and not here.starts_clause
+
+
+def _is_a_former_list(here: Cursor, label: Label) -> bool:
+    """``Anciennes spés :``."""
+    return label.field in LISTS and not here.in_text and not words.FORMER.isdisjoint(keys(here.before[-1:]))
 
 
 def _is_label_with_no_colon(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:

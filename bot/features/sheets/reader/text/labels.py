@@ -19,6 +19,9 @@ _ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|\
 _ENDS = re.compile(_ENDING)
 _ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|(?:#|we)?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
 _SHORT_LABEL = re.compile(r"w{1,2}\*?:|w\*?(?=/)")
+_BEFORE_ITEMS = re.compile(r"(?<![^/])w(?=[wabl][^/:]{0,20}[nrp])")
+_BEFORE_PROSE = re.compile(r"(?<![^/*e-])w\*?:(?=[^/ndrpx]+(?:/|$))")
+_SHORTEST_BARE = 7  # letters
 _ANY_FEW_WORDS = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
 
 
@@ -33,7 +36,7 @@ class Label:
 def known(marks: Marks, roles: str, at: int) -> Label | None:
     found = phrase_at(marks, at, words.ANY_LABEL)
     if found is None:
-        return _misspelt(marks, roles, at)
+        return _misspelt(marks, roles, at) or _misspelt_list(marks, roles, at) or _first_name(marks, roles, at)
     field, end = found
     ending = _ENDS.match(roles, end)
     if field not in PUBLIC:  # the aside of "Occupation (secrète)" changes what it is
@@ -57,6 +60,20 @@ def _misspelt(marks: Marks, roles: str, at: int) -> Label | None:
     found = _SHORT_LABEL.match(roles, at)
     field = found and spelling.label("".join(each.key for each in marks[at : found.end()] if each.role == "w"))
     return Label(field, found.end(), ":" if ":" in found[0] else "/") if found and field else None
+
+
+def _misspelt_list(marks: Marks, roles: str, at: int) -> Label | None:
+    """With no colon, at the start of a line of items: ``specialtys driving 3``."""
+    key = marks[at].key
+    may_be = _BEFORE_ITEMS.match(roles, at) and len(key) >= _SHORTEST_BARE and key not in words.SKILLED
+    field = spelling.label(key) if may_be else ""
+    return Label(field, at + 1, "") if field in LISTS else None
+
+
+def _first_name(marks: Marks, roles: str, at: int) -> Label | None:
+    field = words.ALSO_FIRST_NAMES.get(marks[at].key)
+    found = field and _BEFORE_PROSE.match(roles, at)
+    return Label(field, found.end(), ":") if field and found else None
 
 
 def aside(label: Marks) -> Marks:

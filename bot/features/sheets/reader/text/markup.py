@@ -42,7 +42,7 @@ _IN_ORDER = (
 )
 _FIGURES_THEN_ORDER = rf"(?i)(?<![0-9])(?={_TEN_FIGURES} +{_IN_ORDER}\.? *$)"
 _ORDER_THEN_FIGURES = rf"(?i){_IN_ORDER}(?=[ :\n]{{1,4}}{_TEN_FIGURES})"
-_CORRECTED_FIGURE = r"~~[0-6][DdRr]?~~ *(?=[0-6])"
+_CORRECTED_FIGURE = r"(?:~~[0-6][DdRr]?~~|[0-6]\u0336(?:[DdRr]\u0336)?) *(?=[0-6])"
 _SPACE_BETWEEN_PIPS = "(?<=[●○]) (?=[●○])"
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), written)

@@ -10,6 +10,11 @@ _LONG = 7
 _VERY_LONG = 9  # two slips are forgiven
 
 _APTITUDES = words.APTITUDES | {word: name for word, name in words.LOOSE_APTITUDES.items() if len(word) >= _LONG - 1}
+_LISTS = {
+    word: name
+    for word, name in (words.MARKED_LABELS | words.PLAIN_LABELS).items()
+    if name in ("specialities", "atouts")
+}
 
 
 def aptitude(keys: list[str]) -> str:
@@ -31,6 +36,10 @@ def speciality(key: str) -> str:
 
 def label(key: str) -> str:
     return _nearest(key, words.PLAIN_LABELS) if len(key) > _SHORTEST else ""
+
+
+def is_nearly_a_list(key: str) -> bool:
+    return len(key) >= _LONG and bool(_nearest(key, _LISTS))
 
 
 def _nearest(key: str, names: Mapping[str, str]) -> str:

@@ -1,0 +1,40 @@
+"""What has the shape of an item, but may be a remark or a sentence: ``was 3``, ``Formée à la Conduite 2R``."""
+
+from bot.core.reading.tokens import phrase_at
+from bot.core.reading.words import ARTICLES, OF
+from bot.features.sheets.reader import words
+from bot.features.sheets.reader.text import spelling
+from bot.features.sheets.reader.text.marks import Mark, Marks, keys
+
+from .pieces import Group
+
+
+def is_of_another_time(group: Group) -> bool:
+    """``avant 1R``, ``Course 1 (supprimée)``. A name in quotes starts with its quote, and so never is."""
+    struck = any("".join(keys(each.marks)) in words.WITHDRAWN for each in group.texts)
+    return struck or phrase_at(group.texts[0].marks, 0, words.NOT_NOW) is not None
+
+
+def leads_to_the_book(name: Marks) -> bool:
+    """``Entraînée en Gestion``."""
+    return any(name[at - 1].role == "l" and name[at - 1].key not in OF for at in _book_tails(name))
+
+
+def may_hold_its_label(list_name: str, name: Marks) -> bool:
+    """Under no label, the first words of a name may stand for one: ``Adore le Poker``, ``Aidée par Jo``."""
+    if len(name) > 1 and spelling.is_nearly_a_list(name[0].key):
+        return True
+    inner = list(zip(name, name[1:], name[2:], strict=False))
+    if list_name == "atouts":
+        return any(word.key in words.THANKS_TO for _, word, _ in inner)
+    return any(_leads_to_a_skill(*each) for each in inner) or any(name[at].capital for at in _book_tails(name))
+
+
+def _leads_to_a_skill(before: Mark, word: Mark, after: Mark) -> bool:
+    is_small = word.key in words.TO_A_SKILL | ARTICLES and before.key not in OF
+    return word.key in words.DOMAIN_LINKS or (is_small and after.capital)
+
+
+def _book_tails(name: Marks) -> list[int]:
+    """Where one of the book's Spécialités begins that ends a longer name."""
+    return [at for at in range(1, len(name)) if "".join(keys(name[at:])) in words.BOOK_SPECIALITIES]
