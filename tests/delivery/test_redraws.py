@@ -96,18 +96,32 @@ async def test_a_private_thread_refuses_once_and_is_then_left_alone(stage, orato
     assert olga.sees().count("fil privé") == 1
 
 
-async def test_an_archived_thread_is_drawn_again_when_it_reopens(stage, orator, monkeypatch):
+async def outdated_in_an_archived_thread(stage, orator, monkeypatch):
+    """The thread, and three rolls in it whose buttons a new séance has closed."""
     monkeypatch.setattr(redraws, "OLD_WINDOW", 0)
     thread = stage.dc.thread(stage.dc.home.channel)
     cards = [await roll(orator.at(thread)) for _ in range(3)]
     stage.dc.advance(24 * 3600)
     stage.dc.archive(thread)
-    for _ in cards:
-        await orator.slash("undo")
+    await orator.slash("session start")
     assert [call.code for call in edits(stage)] == [50083]
-    assert orator.sees().count("rouvrez-le") == 1
+    return thread, cards
+
+
+async def test_an_archived_thread_is_drawn_again_when_it_reopens(stage, orator, monkeypatch):
+    thread, cards = await outdated_in_an_archived_thread(stage, orator, monkeypatch)
+    for _ in range(2):
+        await orator.slash("loge show")
+    assert orator.sees().count("rouvrez-le") == 1 and thread.archived
+    before = copy.deepcopy(list(map(labels, cards)))
     stage.dc.archive(thread, False)
-    assert await stage.dc.until(lambda: all(UNDONE in reads(each) for each in cards))
+    assert await stage.dc.until(lambda: all(labels(each) != old for each, old in zip(cards, before, strict=True)))
+
+
+async def test_an_earlier_refusal_does_not_keep_what_is_taken_back_in_an_archived_thread(stage, orator, monkeypatch):
+    thread, cards = await outdated_in_an_archived_thread(stage, orator, monkeypatch)
+    await orator.slash("undo", entry=1)
+    assert UNDONE in reads(cards[0]) and not thread.archived
 
 
 async def test_the_channel_serves_after_a_restart_or_a_refused_token_and_pings_nobody(stage, orator):

@@ -26,10 +26,14 @@ class Access:
         self._obstacle: Obstacle | None = None
         self._until = 0.0
         self._seen: tuple[int, Obstacle | None] | None = None
+        self._may_reopen = False  # the obstacle is an archived thread, which the bot has not tried to reopen
 
     @property
     def obstacle(self) -> Obstacle | None:
         return self._obstacle if self._obstacle and time.monotonic() < self._until else None
+
+    def bars(self, *, reopening: bool) -> bool:
+        return bool(self.obstacle) and not (reopening and self._may_reopen)
 
     def learn(self, interaction: Interaction) -> None:
         """A refusal stands until an interaction shows that something has changed."""
@@ -39,14 +43,15 @@ class Access:
             self.set(found)
         self._seen = seen
 
-    def learn_from(self, error: discord.HTTPException) -> None:
+    def learn_from(self, error: discord.HTTPException, *, reopening: bool) -> None:
         if error.code in (ARCHIVED, _LOCKED):
             self.set(Obstacle.THREAD_CLOSED)
+            self._may_reopen = error.code == ARCHIVED and not reopening
         elif error.status == 403:
             self.set(Obstacle.REFUSED)
 
     def set(self, obstacle: Obstacle | None) -> None:
-        self._obstacle, self._until = obstacle, time.monotonic() + _BACK_OFF
+        self._obstacle, self._until, self._may_reopen = obstacle, time.monotonic() + _BACK_OFF, False
 
 
 def _obstacle_to(interaction: Interaction) -> Obstacle | None:

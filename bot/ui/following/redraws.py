@@ -156,7 +156,7 @@ class Redraws:
         has_token = message.token and self._clock.age(message.interaction) < TOKEN_LIFE
         if not has_token:
             message.token = None
-            if message.private or self.channel(message.posted.channel).access.obstacle:
+            if message.private or self.channel(message.posted.channel).access.bars(reopening=bool(message.owed)):
                 return None
         if self._clock.age(message.posted.message) > OLD:
             return Route.OLD
@@ -237,6 +237,7 @@ class Redraws:
             # Only words that were taken back are worth bringing a thread back into everyone's list.
             is_archived = isinstance(error, discord.HTTPException) and error.code == ARCHIVED
             if is_archived and message.owed and not await failure(older.reopen_thread(), _OLDER):
+                self.channel(message.posted.channel).access.set(None)
                 error = await failure(older.edit(drawing.content), _OLDER)
         if error:
             self._recover(message, older.token, error)
@@ -275,7 +276,7 @@ class Redraws:
             self.outdate(message)
         else:
             access = self.channel(message.posted.channel).access
-            access.learn_from(error)
+            access.learn_from(error, reopening=bool(message.owed))
             if access.obstacle:
                 self._park(message)
 
