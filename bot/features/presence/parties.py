@@ -9,7 +9,7 @@ from bot.core.table import roster
 from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.phrases import term
-from ordo_rules.errors import require
+from ordo_rules.errors import RuleError, require
 
 from . import scenes
 
@@ -39,7 +39,9 @@ def called(ctx: Context, who: roster.Several | None, usual: list[Magister]) -> P
     else:
         found = read(ctx, who, scenes.let_in(ctx, usual), present) if who else present
         able = _conscious(found)
-        require(able or not (who or _conscious(usual)), "nobody-called" if who else "nobody-present")
+        require(able or not who, "nobody-called")
+        if not able and _conscious(usual):
+            raise _nobody_present(ctx)
         if able and not who and scenes.is_unknown(ctx):
             ctx.confirm(term("confirm-private-thread", who=[each.who for each in able]))
     return Party(able, tuple(each.id for each in _conscious(scenes.others(scenes.led(ctx), able))), found)
@@ -70,6 +72,12 @@ def gather(ctx: Context, wanted: list[Magister]) -> bool:
 def is_a_group(ctx: Context, typed: roster.Several) -> bool:
     """A Magister's own name comes first."""
     return isinstance(typed, str) and everyone.but(typed) is not None and not roster.is_taken(ctx, typed)
+
+
+def _nobody_present(ctx: Context) -> RuleError:
+    if own := _conscious(scenes.others(scenes.here(ctx), scenes.led(ctx))):
+        return RuleError("only-own-present", who=own[0].who)
+    return RuleError("nobody-present")
 
 
 def _conscious(magisters: list[Magister]) -> list[Magister]:

@@ -56,3 +56,10 @@ async def test_a_private_thread_asks_before_it_awaits_the_whole_table(stage, ben
     assert "Livia" in (await thread.confirm(question)).public
     await asked(thread, who="Marc")
     assert (await asked(thread))[0] == ["Marc"]
+
+
+async def test_an_orator_whose_own_magister_is_alone_here_is_told_to_name_them(ana, cleo, orator):
+    await orator.slash("loge orator", member=ana)
+    await present(ana, "Livia")
+    assert "hormis Livia" in (await ana.slash("ask", aptitude="agir")).refusal
+    assert (await asked(ana, who="Livia"))[0] == (await asked(orator))[0] == ["Livia"]
