@@ -20,8 +20,11 @@ from ordo_rules.vitals import State
 
 
 def asked(ctx: Context, magister: Magister) -> dict[Aptitude | None, AskCard]:
-    """The rolls that the Orator awaits from this character, here. Of two for one Aptitude or pools, the later."""
-    return {card.aptitude: card for card in _requests(ctx, magister)}
+    """The rolls that the Orator awaits from this character, here. Of two for one Aptitude or pools, the later.
+
+    One who is not conscious can answer none.
+    """
+    return {card.aptitude: card for card in _requests(ctx, magister) if magister.sheet.vitals.conscious}
 
 
 def awaiting(ctx: Context, magister: Magister) -> list[Card]:

@@ -5,6 +5,7 @@ button-evolve = Evolve
 button-atout = Atout { $name } { $level }R
 menu-atout = Call on an Atout
 menu-other-sheet = Your other Magisters
+sheet-asked-secretly = { $subject } (secret)
 sheet-asked = The Orator asks you to roll **{ $subjects }**
 sheet-no-longer-asked = That roll is no longer requested, so nothing was rolled. Press again to roll in front of the table.
 sheet-request-gone = That roll is no longer requested, so nothing was rolled. Your sheet says what is still asked of you.

@@ -5,6 +5,7 @@ button-evolve = Évoluer
 button-atout = Atout { $name } { $level }R
 menu-atout = Solliciter un Atout
 menu-other-sheet = Vos autres Magisters
+sheet-asked-secretly = { $subject } (secret)
 sheet-asked = L’Orator vous demande un jet : **{ $subjects }**
 sheet-no-longer-asked = Ce jet n’est plus attendu : rien n’a été lancé. Appuyez de nouveau pour lancer devant la table.
 sheet-request-gone = Ce jet n’est plus attendu : rien n’a été lancé. Votre feuille dit ce qui vous est encore demandé.

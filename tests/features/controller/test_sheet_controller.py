@@ -189,3 +189,23 @@ async def test_a_requested_pool_is_rolled_from_the_sheet(stage, ana, orator):
 async def test_no_roll_is_asked_of_a_table_that_lies_unconscious(ana, orator):
     await ana.slash("sang wound", amount=6, dice=[3])
     assert "en état" in (await orator.slash("ask", aptitude="agir")).refusal
+
+
+@pytest.mark.parametrize(
+    ("names", "in_a_menu"),
+    [(["Papa", "Anna"], False), (["Inspecteur principal Morel-Dupuis"], False), (["Docteur Lenoir", "Berthe"], True)],
+)
+async def test_atouts_take_one_line_of_a_phone(ana, names, in_a_menu):
+    atouts = [{"name": each, "speciality": "Droit", "level": 1} for each in names]
+    await ana.slash("character import", file=sheet_file("Noé", atouts=atouts))
+    sheet = await ana.slash("magister")
+    assert any(each.get("placeholder") == "Solliciter un Atout" for each in walk(sheet.message)) is in_a_menu
+    assert f"Noé · Atout {names[-1]}" in (await ana.press(f"Atout {names[-1]} 1R")).public
+
+
+async def test_a_request_is_told_as_secret_and_gives_way_to_an_agony(ana, orator):
+    await orator.slash("ask", aptitude="endurer", secret=True)
+    assert "Endurer (secret)" in await ana.slash("magister")
+    await ana.slash("sang wound", amount=7)
+    assert "vous demande" not in await ana.slash("magister")
+    assert "agonie" in (await ana.press("Endurer 3D")).public.lower()

@@ -25,7 +25,7 @@ from ordo_rules import progression
 from ordo_rules.obscur import SACRIFICE_YIELD
 
 _APTITUDE_ROW = 4  # a phone wraps it in two even lines
-_MOST_ATOUT_BUTTONS = 4  # more go in a menu
+_PHONE_LINE, _BUTTON_MARGINS = 37, 4  # characters
 
 only_under(
     lambda character: Asked(characters.turn_to(character), SheetView, Click(), character),
@@ -84,16 +84,17 @@ def _aptitudes(renderer: Renderer, magister: Magister) -> list[Control]:
         )
         for each in rolling.rollable(magister)
     ]
-    if (pool := asked.get(None)) and sheet.vitals.conscious:
+    if pool := asked.get(None):
         label = renderer.label.word(pool.subject)
         buttons.append(renderer.button(label, rolling.answer(magister.id, pool.id), style=MAIN))
     return buttons
 
 
 def _atouts(renderer: Renderer, magister: Magister) -> list[Control]:
+    """They get one line of a phone: their buttons if those fit, or else a menu."""
     ready = rolling.ready_atouts(renderer.ctx, magister) if magister.sheet.vitals.conscious else []
     labels = {tag(each.name): renderer.label("button-atout", name=each.name, level=each.level) for each in ready}
-    if len(labels) > _MOST_ATOUT_BUTTONS:
+    if len(labels) > 1 and sum(len(each) + _BUTTON_MARGINS for each in labels.values()) > _PHONE_LINE:
         return renderer.menus(renderer.label("menu-atout"), rolling.call_atout, labels, magister.id)
     return [renderer.button(label, rolling.call_atout(magister.id, name)) for name, label in labels.items()]
 

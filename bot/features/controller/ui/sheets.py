@@ -8,10 +8,12 @@ from bot.core.table import stories
 from bot.features.controller import gauges, rolling
 from bot.features.controller.gauges import RoutineForm
 from bot.features.controller.opening import PublicSheet
+from bot.features.rolls.records import AskCard
 from bot.features.sheets import characters
 from bot.features.sheets.characters import SheetView
 from bot.features.sheets.ui.sheets import condition, public_sheet, whole_sheet
 from bot.model.magister import Magister, ReservedSheet
+from bot.model.phrases import term
 from bot.ui.drawing.forms import form, menu_field, text_field
 from bot.ui.drawing.markup import RULE, big, small, spaced, title
 from bot.ui.drawing.posts import Post, Tone
@@ -62,10 +64,15 @@ def _front(renderer: Renderer, magister: Magister) -> Post:
     ]
     post = Post(lines, sheet_controls(renderer, magister))
     if asked := rolling.asked(renderer.ctx, magister).values():
-        subjects = [stories.at_difficulty(each.subject, each.difficulty) for each in asked]
+        subjects = [_request(each) for each in asked]
         post.footer.append(say("sheet-asked", subjects=subjects))
         post.tone = Tone.WAITING
     return post
+
+
+def _request(card: AskCard) -> object:
+    subject = stories.at_difficulty(card.subject, card.difficulty)
+    return term("sheet-asked-secretly", subject=subject) if card.secret else subject
 
 
 def _details(renderer: Renderer, view: SheetView, is_played: bool) -> Post:
