@@ -30,6 +30,10 @@ class Run:
         return self.says("tous", "toutes", "all", "allofthem")
 
     @property
+    def leaves_level_open(self) -> bool:
+        return any(each.role is Role.LEVEL and each.level is None for each in self.marks)
+
+    @property
     def is_named(self) -> bool:
         """It has a word ahead of any ``avec``. ``couteau de chasse`` names nobody either."""
         ahead = (Role.WITH,) if self.has(Role.LEVEL, *COUNTS) else (Role.WITH, *WEAPONS)

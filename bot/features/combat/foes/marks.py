@@ -93,7 +93,7 @@ def marks_of(text: str, names: Iterable[str]) -> list[Mark]:
             figures = (meaning.number, meaning.level, meaning.weapon)
             marks.append(Mark(meaning.role, source(text, run), run[0].start, run[-1].end, *figures))
         at = end
-    return list(_in_context(marks))
+    return list(_with_open_levels(_in_context(marks)))
 
 
 def _known_name(tokens: list[Token], at: int, keys: set[str], beginnings: set[str]) -> Found:
@@ -230,6 +230,14 @@ def _in_context(marks: list[Mark]) -> Iterator[Mark]:
             yield replace(mark, role=Role.WORD)  # Garde 1, Garde 2; Agent 47
         else:
             yield replace(mark, role=_role(before, mark, after))
+
+
+def _with_open_levels(marks: Iterable[Mark]) -> Iterator[Mark]:
+    """``pas bien fort`` stands where a level does, and gives none."""
+    qualified = False
+    for mark in marks:
+        yield replace(mark, level=None) if qualified else mark
+        qualified = mark.key in vocabulary.QUALIFYING or (qualified and mark.key in vocabulary.WITHIN_A_QUALIFIER)
 
 
 def _role(before: Mark, mark: Mark, after: Mark) -> Role:

@@ -39,6 +39,8 @@ def read_rows(text: str, cast: Cast) -> list[FoeRow]:
             rows = _with_part(rows, row, group)
         else:
             rows[line:] = _with_neighbours(rows[line:], _inheriting(rows[line:], row, group, heading), group)
+        if group.leaves_level_open:  # neither the cast nor a neighbour fills it
+            rows[-1] = replace(rows[-1], level=None)
     return [_armed(each, cast) for each in rows]
 
 

@@ -110,8 +110,8 @@ def _take(left: list[Mark], role: Role) -> Mark | None:
 
 
 def _take_level(left: list[Mark]) -> NpcLevel | None:
-    """A word, or its dice, or both: ``fort (4D)``."""
-    word = _take(left, Role.LEVEL)
+    """A word, or its dice, or both: ``fort (4D)``. A word that gives no level stays unread."""
+    word = _take(left, Role.LEVEL) if all(each.level for each in left if each.role is Role.LEVEL) else None
     ahead = takewhile(lambda each: each.role is not Role.WITH, left)
     dice = next((each for each in ahead if each.role is Role.DICE and each.number in _BY_DICE), None)
     if dice and (word is None or word.level is _BY_DICE[dice.number]):

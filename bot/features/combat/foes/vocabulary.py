@@ -59,9 +59,9 @@ _PHRASES = {
         vous vous battez contre, ils affrontent, on affronte, vous affrontez, ils font face à, ils sont face à, face à,
         up against, they’re up against, they are up against, we’re up against, you’re up against, they’re facing,
         they are facing, they’re fighting, they are fighting""",
-    Role.DOUBT: """pas, non, not, mais, but, sauf, except, si, if, peut-être, maybe, qui, que, who, that, which, dans,
+    Role.DOUBT: """mais, but, sauf, except, if, peut-être, maybe, qui, que, who, that, which, dans,
         sur, sous, derrière, devant, près, depuis, vers, chez, pour, par, on, at, from, behind, near, inside, outside,
-        under, for, by, to, comme, like, très, very, trop, too, super, nommé, nommée, appelé, appelée, named, called,
+        under, for, by, to, comme, like, nommé, nommée, appelé, appelée, named, called,
         blessé, blessés, blessée, wounded, injured, même, mêmes, same, idem, pareil, autre, autres, other, others,
         les joueurs, les pj, the players, the party, je, ils, il, elle,
         they, he, she, we, moitié, half, arrive, arrivent, attaque, attaquent, attack, attacks""",
@@ -69,7 +69,17 @@ _PHRASES = {
         homme d’armes, hommes d’armes, maître d’armes, gros bras, dur à cuire, durs à cuire""",
 }
 
+QUALIFYING = folded(
+    """pas, non, peu, un peu, moins, guère, jamais, presque, à peine, loin d’être, très, trop, si, super, not, isn’t,
+    aren’t, never, less, a bit, a little, barely, hardly, almost, very, too"""
+)
+"""After one of these, a level's word may mean another level."""
+WITHIN_A_QUALIFIER = folded(
+    "bien, vraiment, tellement, spécialement, du, tout, that, so, all, really, exactly, especially"
+)
+
 ROLES = {
+    **dict.fromkeys(QUALIFYING, Role.DOUBT),
     **dict.fromkeys(words.ARTICLES | words.POSSESSIVES, Role.ARTICLE),
     **dict.fromkeys(words.OF | folded("en, in"), Role.OF),
     **dict.fromkeys(words.WITH, Role.WITH),
