@@ -40,7 +40,7 @@ PLAIN_LABELS = by_word(
 MARKED_LABELS = by_word(
     {
         "name": "character, personnage, perso, magister, pj, pc, char, blaze, blase",
-        "family": "clan, lignée, lineage, house, maison",
+        "family": "clan, lignée, lineage, bloodline, house, maison",
         "keywords": "mc, kw, signalement, apparence, appearance, look, looks, description physique, "
         "physical description, description, who he is, who she is, traits, allure, physique, physiquement, "
         "à quoi il ressemble, à quoi elle ressemble",
@@ -58,7 +58,8 @@ MARKED_LABELS = by_word(
         "atouts": "contact, contacts, relations, amis, amies, potes, friends, buddies, connections, helpers, "
         "soutiens, appuis, "
         "proches, companions, compagnons, npcs, pnj, resources, ressources, advantages, edges, aces, allié, alliés, "
-        "ally, allies, trumps, trump cards, people he knows, people she knows, people they know",
+        "ally, allies, trumps, trump cards, people he knows, people she knows, people they know, "
+        "people I know, people I can call, people he can call, people she can call",
         HEADING: "secrets, apts, dice, dés, numbers, info, infos, général, general, technique, combat, corps, esprit, "
         "body, mind, jauge, gauge, physical, mental, social",
         OTHER: "joueur, joueuse, player, player name, nom du joueur, nom de la joueuse, âge, ps, pps, nb, edit, total, "
@@ -105,7 +106,7 @@ LABELS = Labels(PLAIN_LABELS, MARKED_LABELS | PLAIN_LABELS, _QUALIFIERS)
 
 _TURNS = {
     "occupation": "works as, working as, work as, travaille comme, bosse comme, travaille en tant que",
-    "objective": "wants, wants to, just wants to, what she wants most, what he wants most, "
+    "objective": "wants, wants to, just wants to, what she wants most, what he wants most, trying to, is trying to, "
     "veut, veut juste, rêve de, rêve d’, dreams of, cherche à, son but c’est de, son but c’est d’, "
     "son but est de, son but est d’, mon but c’est de, mon but c’est d’, mon but est de, mon but est d’, "
     "son rêve c’est de, son rêve c’est d’, son rêve est de, son rêve est d’",
@@ -185,9 +186,10 @@ LOOSE_APTITUDES |= {
 LOOSE_APTITUDES |= {"to" + verb: LOOSE_APTITUDES[verb] for verb in _VERBS}
 GAUGES = by_word(
     {
-        "obscur": "obscur, obscure, darkness, points d’Obscur, Obscur points",
+        "obscur": "obscur, obscure, darkness, points d’Obscur, Obscur points, Obscur actuel, current Obscur",
         "obscur_max": "obscur max, obscur maximum, maximum obscur, max obscur",
-        "sang": "sang, blood, points de Sang, blood points, pv, points de vie, hp, hit points",
+        "sang": "sang, blood, points de Sang, blood points, pv, points de vie, hp, hit points, "
+        "Sang actuel, pv actuels, current blood, current Sang, current hp",
         "sacrificed": "sang sacrifié, sacrificed sang, sang sacrificed",
         "evolution": "évolution, d’évolution, d’évo, évo, xp, points d’évolution, point d’évolution, pts d’évolution, "
         "points d’évo, evolution points, unspent evolution points, unspent points, unspent, points non dépensés",
@@ -384,11 +386,14 @@ TO_COME = by_word(
 UNDECIDED = folded("pas, on, encore, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
 """After a label with no colon, these say that its value is still to come."""
 
-WEAPON_ADJECTIVES = folded("vieux, vieil, vieille, petit, petite, gros, grosse, fidèle, old, trusty, rusty, service")
+WEAPON_ADJECTIVES = folded(
+    "vieux, vieil, vieille, petit, petite, gros, grosse, fidèle, old, trusty, rusty, service, telescopic, makarov, "
+    "colt, luger, walther"
+)
 WEAPON_REMARKS = by_word(
     {
         True: "évidemment, bien sûr, forcément, obviously, of course, de service, rituel, rituelle, rouillé, rouillée, "
-        "avec, with, silencieux, silenced, à canon scié, toujours, always, de famille, "
+        "avec, with, silencieux, silenced, à canon scié, toujours, always, de famille, télescopique, "
         "de son, de sa, de mon, de ma, sous, dans, under, in, from, caché, cachée, hidden, qui, que, that"
     }
 )

@@ -23,6 +23,7 @@ _TITLES = words.LABELS.including(
 _LEVEL = re.compile("[0-6]?[DR]?")
 _VALUE = re.compile(r"^\W*[0-9●]|[0-9][DR]\b|: *\w|\b[0-9] (?:en|in) ")
 _LABELLED_VALUE = re.compile(r": *\w")
+_SCORED = re.compile(r"(\D+) [0-6]")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _REMARK = re.compile(r"\(\D*\)")
 _AFTER_A_NAME = re.compile(r"[0-9(,●]")
@@ -66,10 +67,16 @@ def title_of(cell: str) -> str:
 def is_header(row: Row) -> bool:
     cells = [each for each in row if each]
     titles = [each for each in cells if title_of(each)]
-    has_values = any(map(_VALUE.search, cells))
+    has_values = any(map(_VALUE.search, cells)) or _share_a_score(cells)
     in_pairs = len(titles) * 2 == len(cells) and titles == cells[::2]
     are_titles = len(titles) > 1 and len(titles) * 2 >= len(cells)
     return are_titles and not (has_values or in_pairs or title_of(cells[0]) == words.HEADING)
+
+
+def _share_a_score(cells: Row) -> bool:
+    """``Agir, Viser, Forcer 3``."""
+    last = _SCORED.fullmatch(cells[-1]) if cells else None
+    return last is not None and all(title_of(each) == FIGURE for each in (*cells[:-1], last[1]))
 
 
 def is_only_titles(row: Row) -> bool:

@@ -83,7 +83,7 @@ def read(
 ) -> list[Item]:
     """One line. It stands ``under`` an Aptitude, which is ``binding`` even for the book's own Spécialités."""
     groups, found = _grouped(name, line), list[Item]()
-    for group, following in zip(groups, [*groups[1:], None], strict=False):
+    for at, group in enumerate(groups):
         typed = _typed(text, line, group)
         try:
             require(len(group.levels) <= 1 and group.texts, f"unread-{name}", typed=typed[: 2 * MAX_NAME])
@@ -94,7 +94,8 @@ def read(
                 cut_off = pasted and not all(each.sure or each.blank for each in found)  # maybe by another heading
                 heading = "" if cut_off else group.under or under
                 item = _speciality(text, group, typed, heading, binding=binding or bool(group.under))
-                item = replace(item, sure=item.sure and not _runs_on(group, following))
+                in_doubt = _runs_on(groups, at) or specialities.may_lead_the_next(groups, at)
+                item = replace(item, sure=item.sure and not in_doubt)
             item = replace(item, sure=item.sure and not doubts.is_of_another_time(group))
         except RuleError as problem:
             item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
@@ -139,9 +140,11 @@ def _is_plain(group: Group, name: Marks) -> bool:
     return "x" not in shape(group.levels) and len(named) <= _MOST_WORDS and _OF_A_SENTENCE.isdisjoint(named)
 
 
-def _runs_on(group: Group, following: Group | None) -> bool:
+def _runs_on(groups: list[Group], at: int) -> bool:
     """A bare figure in the middle of some words may be no level: ``Course 3 fois par semaine``."""
-    return shape(group.levels) == "n" and following is not None and not (following.pieces[0].gap or following.levels)
+    return shape(groups[at].levels) == "n" and any(
+        not (each.pieces[0].gap or each.levels) for each in groups[at + 1 : at + 2]
+    )
 
 
 def _speciality(text: str, group: Group, typed: str, under: str, *, binding: bool) -> Item:
@@ -164,8 +167,9 @@ def _speciality(text: str, group: Group, typed: str, under: str, *, binding: boo
 
 
 def _is_a_speciality(group: Group, name: Piece, details: list[Piece], book: str) -> bool:
-    """It is the book's, or has an Aptitude or a level. Dice are an Aptitude's."""
-    is_levelled = bool(group.level) and shape(group.levels) != "d" and shape(name.marks) != "a"
+    """It is the book's, or has an Aptitude or a level. Dice are an Aptitude's, and ``PV 2`` may be a gauge."""
+    is_score = shape(name.marks) == "a" or (shape(name.marks) == "g" and shape(group.levels) != "r")
+    is_levelled = bool(group.level) and shape(group.levels) != "d" and not is_score
     return _is_named(group, name) and bool(book or details or is_levelled)
 
 

@@ -41,6 +41,10 @@ class Piece:
         return shape(self.before)
 
     @property
+    def signs(self) -> str:
+        return "".join([each.key for each in self.before])
+
+    @property
     def strength(self) -> int:
         """How firmly the signs before it part it from the last piece."""
         others = (each.role == "," and each.text != "," for each in self.before)

@@ -1,13 +1,19 @@
 """Tell the Spécialités of a line apart, with the Aptitude or the level that heads several of them."""
 
+from itertools import pairwise
+
 from .pieces import Group, Piece
 
 
 def grouped(pieces: list[Piece]) -> list[Group]:
-    groups = [Group()]
+    groups, leaders = [Group()], _leaders(pieces)
     for index, piece in enumerate(pieces):
         last, following = groups[-1], pieces[index + 1 : index + 4]
-        if _heads(last, piece, following):
+        if index in leaders and following[0].apart:  # it serves one name alone
+            groups.append(Group([piece]))
+        elif index - 1 in leaders:
+            last.pieces.append(piece)
+        elif index in leaders or _heads(last, piece, following):
             shared, under = (piece.marks[0], last.under) if piece.is_level else (None, piece.aptitude)
             groups.append(Group(under=under, shared=shared, heads=[*last.heads, *piece.marks]))
         elif last.pieces and (_starts_with_level(last, piece, following) or _starts_speciality(last, piece, following)):
@@ -24,6 +30,30 @@ def sharing(groups: list[Group]) -> list[Group]:
     for group in reversed(groups):
         shared = group.shared = group.level or shared
     return groups
+
+
+def may_lead_the_next(groups: list[Group], at: int) -> bool:
+    """The Aptitude that ends this item may as well open the next: ``Poker 2R, Se battre / Matraque 1R``."""
+    end = groups[at].pieces[-1]
+    if end.bracketed or not end.aptitude or any(each.aptitude for each in groups[-1].pieces):
+        return False
+    following = groups[at + 1].pieces[0]
+    return following.signs == "/" or following.strength <= end.strength
+
+
+def _leaders(pieces: list[Piece]) -> set[int]:
+    """Where a line opens with an Aptitude and a name, each Aptitude that the same signs tie to a name."""
+    texts = [each for each in pieces if not each.is_level]
+    if len(texts) < 2 or not pieces[0].aptitude or texts[-1].aptitude:
+        return set()
+    found = {
+        at
+        for at, (piece, name) in enumerate(pairwise(pieces))
+        if piece.aptitude and not (name.is_level or name.aptitude) and name.signs == pieces[1].signs
+    }
+    is_a_habit = len(found) > 1 and len(texts) < len(pieces)
+    is_a_path = pieces[1].signs == "/" and pieces[0].marks[0].role == "a"  # Se battre/Matraque
+    return found if 0 in found and (is_a_habit or is_a_path) else set()
 
 
 def _heads(last: Group, piece: Piece, following: list[Piece]) -> bool:

@@ -5,13 +5,16 @@ import re
 from bot.features.sheets.reader.text import labels
 from bot.features.sheets.reader.text.labels import LISTS
 from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, has_figure, shape
-from ordo_rules.character import SECRET_TEXTS
+from ordo_rules.character import MAX_LEVEL, SECRET_TEXTS
 
 from . import figures
 from .figures import Figures
 from .parts import FIGURES, Cursor, Part
 
 _FAR = 60  # marks
+_ANOTHER_GAUGE = re.compile(r"[*,&_te./-]{0,4}g")
+_BULLETED_TWICE = re.compile(r"/(_?[e-])[^/]+/\1$")
+_LINE_OF_AN_ITEM = re.compile(r"/w{1,3}[nrp](?:/|$)")
 _RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te-]{0,9}[abw]{1,3}[*:_te-]{0,9}){1,10}[ndp](?![*:_tel-]*[abw])")
 
 
@@ -40,7 +43,7 @@ def _are_figures(here: Cursor, found: Figures) -> bool:
     chained = figures.AHEAD.match(here.roles, found.end) is not None
     closed = chained or _ends_clause(here, found.end)
     if here.part.field in LISTS:
-        return closed and _ends_the_list(here, name, chained=chained)
+        return closed and _ends_the_list(here, name, chained=chained) and not _may_be_an_item(here, found)
     if here.in_text or here.part.field in SECRET_TEXTS or name.role == "g":
         return closed and (here.starts_clause or chained or (name.role == "a" and not _is_prose(here, found)))
     return name.role == "a" or closed or here.starts_clause
@@ -58,6 +61,20 @@ def _ends_the_list(here: Cursor, name: Mark, *, chained: bool) -> bool:
     """A list in a column of its own holds no Aptitude."""
     apart = here.starts_line or shape(here.before[-1:]) in tuple(",._erp")
     return name.meaning not in here.named and (bool(here.part.label) or name.role == "g") and (apart or chained)
+
+
+def _may_be_an_item(here: Cursor, found: Figures) -> bool:
+    """A lone gauge whose figure could be a level, and that stands as the items do: ``Poker 2, PV 2``."""
+    name, figure = found.pairs[0]
+    if name.role != "g" or name.meaning == "evolution" or figure.sides or not 0 < figure.value <= MAX_LEVEL:
+        return False
+    if _ANOTHER_GAUGE.match(here.roles, found.end):
+        return False
+    if not here.starts_line:
+        return here.before[-1].text in ",;"
+    is_bulleted = _BULLETED_TWICE.search(shape(here.part.body[-_FAR:])) is not None
+    is_followed = _LINE_OF_AN_ITEM.match(here.roles, found.end) is not None
+    return is_bulleted or (is_followed and labels.known(here.marks, here.roles, found.end + 1) is None)
 
 
 def _may_lead(here: Cursor, found: Figures) -> bool:

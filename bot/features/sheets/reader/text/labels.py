@@ -18,6 +18,7 @@ TEXTS = (*PUBLIC, *SECRET_TEXTS)
 _ENDING = r"[*e.|)]{0,3}(?P<sign>:-?|-+|t|_(?![:-])|(?=/|$))|_(?P<spaced>[:-])|\.?(?P<bold>[*)])"
 _ENDS = re.compile(_ENDING)
 _ENDS_AFTER_ASIDE = re.compile(rf"(?:\*?\([^()/r]{{1,12}}\)|(?:#|we)?n(?=\*?[:t/-])|,?&?[ab]?)(?:{_ENDING})")
+_ONE_SCORE = re.compile(r"\(a\)[:t][nd](?:/|$)")  # Aptitudes [Agir] : 3D
 _SHORT_LABEL = re.compile(r"w{1,2}\*?:|w\*?(?=/)")
 _BEFORE_ITEMS = re.compile(r"(?<![^/])w(?=[wabl][^/:]{0,20}[nrp])")
 _BEFORE_PROSE = re.compile(r"(?<![^/*e-])w\*?:(?=[^/ndrpx]+(?:/|$))")
@@ -38,6 +39,8 @@ def known(marks: Marks, roles: str, at: int) -> Label | None:
     if found is None:
         return _misspelt(marks, roles, at) or _misspelt_list(marks, roles, at) or _first_name(marks, roles, at)
     field, end = found
+    if field == words.HEADING and _ONE_SCORE.match(roles, end):
+        return Label(field, end, ":")
     ending = _ENDS.match(roles, end)
     if field not in PUBLIC:  # the aside of "Occupation (secrète)" changes what it is
         ending = _ENDS_AFTER_ASIDE.match(roles, end) or ending

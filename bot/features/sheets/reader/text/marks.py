@@ -66,7 +66,9 @@ _DOUBTFUL = re.compile(
 _SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
 _ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
 _FIGURE = re.compile(f"[{FIGURES}]")
-_OUT_OF = re.compile(r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) ))?")
+_OUT_OF = re.compile(
+    r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) )| \((?:sur|of|out of) ([0-9]{1,2})\))?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,7 +206,8 @@ def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
     while out_of and end < len(marks) and marks[end].start < out_of.end():
         end += 1
     whole = _whole(text, marks[at:end], "p" if role == "n" and start > at else role)
-    return replace(whole, kind=Kind.DICE, value=value, sides=int(out_of[1]) if out_of and out_of[1] else None), end
+    sides = int(out_of[out_of.lastindex]) if out_of and out_of.lastindex else None
+    return replace(whole, kind=Kind.DICE, value=value, sides=sides), end
 
 
 def _amount(marks: Marks, at: int) -> tuple[str, int, int] | None:

@@ -34,6 +34,7 @@ _ITALICS = r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)"
 _ESCAPED_SIGN = r"\\([^\w\s]|_)"
 _TYPED_LOCK = r"(?<!\w):(?:lock|closed_lock_with_key|lock_with_ink_pen|shushing_face|zipper_mouth|speak_no_evil):"
 _TYPED_EMOJI = r"<a?:\w+:\d+>|(?<!\S):[a-z_]{3,30}:(?!\S)|(?<!\S)[:;]-?[)DPp](?!\S)"
+_OPTIONAL_PLURAL = r"(?<=[^\W\d_])\(s\)(?=\W*:)"  # Occupation(s) :
 _CHAT_AUTHOR = r"^(\[[^\]\n]{0,20}[0-9][:h][0-9]{2}[^\]\n]{0,20}\] ?[^:\n]{1,30}?) ?: "  # [21:42] Manon :
 _APTITUDES = " ".join(each.label for each in Aptitude)
 _TEN_FIGURES = r"(?:[0-6]D?[ ,/-]{1,3}){9}[0-6]D?"
@@ -56,6 +57,7 @@ _REWRITES = [
         _STRONG_SIGN: BOLD,
         _ITALICS: rf"\1{BOLD}\3{BOLD}",
         _ESCAPED_SIGN: r"\1",
+        _OPTIONAL_PLURAL: "",
         _CHAT_AUTHOR: r"\1\n",
         _ORDER_THEN_FIGURES: _APTITUDES,
         _FIGURES_THEN_ORDER: f"{_APTITUDES} ",
