@@ -26,6 +26,7 @@ class Kind(Enum):
     SIGN = auto()  # any other character, alone
 
 
+_KINDS: dict[str | None, Kind] = {each.name: each for each in Kind}
 _TOKEN = re.compile(
     rf"""
     (?P<BREAK>\r\n|[\n\r\v\f\x85\u2028\u2029])
@@ -56,11 +57,11 @@ def tokenise(text: str) -> list[Token]:
 
 
 def _token(found: re.Match[str]) -> Token:
-    kind, text = Kind[str(found.lastgroup)], found[0]
+    kind, text = _KINDS[found.lastgroup], found[0]
     figure = found["dice"] or found["rerolls"] or found["number"]
-    value = int(figure) if figure else sum(sign in _FULL_PIPS for sign in text)
+    value = int(figure) if figure else sum(map(text.count, _FULL_PIPS)) if kind is Kind.PIPS else 0
     key = text if kind in (Kind.SIGN, Kind.PIPS, Kind.BREAK) else fold(text)
-    return Token(kind, text, found.start(), found.end(), key, value, int(found["sides"]) if found["sides"] else None)
+    return Token(kind, text, *found.span(), key, value, int(found["sides"]) if found["sides"] else None)
 
 
 def source(text: str, tokens: Sequence[Token]) -> str:

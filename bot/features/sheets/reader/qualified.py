@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,17 +20,22 @@ class Labels(Mapping[str, str]):
         self._exact, self._bare, self._qualifiers = exact, bare, qualifiers
         self._before = tuple({word for each in qualifiers for word in each.before})
         self._after = tuple({word for each in qualifiers for word in each.after})
+        self._field = lru_cache(maxsize=512)(self._look_up)  # each step of a reading asks about the same words
 
     def including(self, others: Mapping[str, str]) -> "Labels":
         return Labels({**self._exact, **others}, self._bare, self._qualifiers)
 
     def __contains__(self, key: object) -> bool:
-        return key in self._exact or (isinstance(key, str) and bool(self._stripped(key)))
+        return bool(self._field(key))
 
     def __getitem__(self, key: str) -> str:
-        if found := self._exact.get(key) or self._stripped(key):
+        if found := self._field(key):
             return found
         raise KeyError(key)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        """Most words are no label, and need raise nothing."""
+        return self._field(key) or default
 
     def __iter__(self) -> Iterator[str]:
         found = [word + label for word in self._before for label in self._bare]
@@ -37,6 +44,9 @@ class Labels(Mapping[str, str]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+    def _look_up(self, key: str) -> str:
+        return self._exact.get(key) or self._stripped(key)
 
     def _stripped(self, key: str) -> str:
         if not (key.startswith(self._before) or key.endswith(self._after)):

@@ -1,9 +1,9 @@
 """Which marks of a text were placed. All the others are left over, so that no word can be dropped."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from bot.features.sheets.reader.text import markup
 from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, Marks, keys, says_nothing, trimmed
@@ -20,7 +20,7 @@ class Ledger:
     taken: set[int] = field(default_factory=set)  # where each mark that was placed begins
 
     def take(self, marks: Iterable[Mark]) -> None:
-        self.taken.update(each.start for each in marks)
+        self.taken |= {each.start for each in marks}
 
     def give_back(self, marks: Iterable[Mark]) -> None:
         self.taken.difference_update(each.start for each in marks)
@@ -33,13 +33,12 @@ class Ledger:
 
     def pieces(self, marks: Marks) -> list[Marks]:
         """The runs of these marks that were not placed, each within one line, unless they are only small words."""
-        found: list[list[Mark]] = []
-        for is_left, run in groupby(marks, lambda each: each.start not in self.taken and each.role != "/"):
-            for at, mark in enumerate(run if is_left else ()):
-                if not at or mark.start in self.starts:
-                    found.append([])
-                found[-1].append(mark)
-        return [each for each in found if not says_nothing(each)]
+        gone = {at for at, each in enumerate(marks) if each.start in self.taken or each.role == "/"}
+        cuts = gone | {at + 1 for at in gone} | {at for at, each in enumerate(marks) if each.start in self.starts}
+        edges = sorted({0, *cuts, len(marks)})
+        said = [at for at, each in enumerate(marks) if each.role in MEANINGFUL and at not in gone]
+        runs = [marks[edges[end - 1] : edges[end]] for end in sorted({bisect_right(edges, at) for at in said})]
+        return [each for each in runs if not says_nothing(each)]
 
     def written(self, marks: Marks) -> str:
         """With the brackets and the full stop that belong to it."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from bot.core.actions import Form
 from bot.features.sheets.reader import words
@@ -26,6 +26,7 @@ _BRACKETS_OR_DASH = re.compile(r"[*_t:l-]*\((?:[^()]|\([^()]*\))*\)|[*_t:-]+.*")
 _ENDS_WITH_INITIAL_OR_DOTS = re.compile(r"\b\w\.$|\.\.$")
 _WEB_LINK = re.compile(r"<?https?://\S+")
 _MOST_HEADING_WORDS = 4
+_NO_VALUES = {*words.APTITUDES, *words.PLAIN_LABELS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,11 +135,7 @@ class Placed:
             value, marks = weapons.read(self.ledger.text, marks)
         elif name in (*NAMES, "family", "occupation"):
             value = value.rstrip("!") if _ENDS_WITH_INITIAL_OR_DOTS.search(value) else value.rstrip(".! ")
-        if (
-            not value
-            or fold(value) in words.APTITUDES | words.PLAIN_LABELS
-            or (name == "portrait" and not _WEB_LINK.fullmatch(value))
-        ):
+        if not value or fold(value) in _NO_VALUES or (name == "portrait" and not _WEB_LINK.fullmatch(value)):
             return False
         agrees = fold(self.fields.setdefault(name, value)) == fold(value)
         self.names += name == "name" and not agrees
@@ -271,7 +268,7 @@ def _may_be_no_name(part: Part, value: Marks, rest: Marks) -> bool:
 
 
 def _shown(line: Marks) -> Marks:
-    return list(takewhile(lambda each: not each.hidden, line))
+    return line[: min([at for at, each in enumerate(line) if each.hidden], default=None)]
 
 
 def _opens_secrets(part: Part) -> bool:

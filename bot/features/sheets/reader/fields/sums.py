@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text.labels import LISTS
-from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, shape, split
+from bot.features.sheets.reader.text.marks import WORDS, Mark, Marks, has_figure, shape, split
 from ordo_rules.character import MAX_APTITUDE, MAX_LEVEL
 from ordo_rules.creation import speciality_cost
 
@@ -30,7 +30,7 @@ class Sum:
 
 def found_in(marks: Marks) -> list[Sum]:
     sums = []
-    for found in _SUM.finditer("".join(map(_role, marks))):
+    for found in _SUM.finditer("".join([_role(each) if each.role in WORDS else each.role for each in marks])):
         own, before = marks[slice(*found.span())], marks[max(0, found.start() - 3) : found.start()]
         figure = marks[found.start(found.lastgroup or 0)]
         if found.lastgroup in ("said", "equal") or _is_no_score(before, figure):

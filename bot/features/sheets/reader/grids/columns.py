@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import zip_longest
 
 from bot.features.sheets.reader import words
@@ -49,6 +50,7 @@ class _Block:
     columns: dict[int, str] = field(default_factory=dict)
 
 
+@lru_cache(maxsize=256)
 def title_of(cell: str) -> str:
     """What a cell is the title of, if that is all it is. Lists may be numbered: ``Atout 2``, ``Atout 2 niveau``."""
     if not cell or len(cell) > 40 or _LABELLED_VALUE.search(cell):

@@ -90,13 +90,14 @@ def read(
             require(typed.count("(") <= typed.count(")") or "“" in typed, f"unread-{name}", typed=typed[:MAX_NAME])
             if name == "atouts":
                 item = _atout(text, group, typed, as_written=not pasted and bool(_AS_THE_BOT_WRITES.fullmatch(typed)))
+                in_doubt = False
             else:
                 cut_off = pasted and not all(each.sure or each.blank for each in found)  # maybe by another heading
                 heading = "" if cut_off else group.under or under
                 item = _speciality(text, group, typed, heading, binding=binding or bool(group.under))
                 in_doubt = _runs_on(groups, at) or specialities.may_lead_the_next(groups, at)
-                item = replace(item, sure=item.sure and not in_doubt)
-            item = replace(item, sure=item.sure and not doubts.is_of_another_time(group))
+            if item.sure and (in_doubt or doubts.is_of_another_time(group)):
+                item = replace(item, sure=False)
         except RuleError as problem:
             item = Item(typed, problem, typed, sure=False, blank=_is_blank(group))
         found.append(replace(item, marks=_own_marks(group, item.asides), level=group.level))
@@ -117,10 +118,10 @@ def _own_marks(group: Group, asides: Marks) -> Marks:
 
 
 def _typed(text: str, line: Marks, group: Group) -> str:
-    start, end = group.span.start, group.span.stop
+    start, end = group.pieces[0].marks[0].start, group.end
     if sum(map(text[start:end].count, "([")) > sum(map(text[start:end].count, ")]")):
         end = next((each.end for each in line if each.start >= end and each.key not in EACH), end)
-    return " ".join(markup.bare(text[start:end]).split())
+    return markup.on_one_line(text[start:end])
 
 
 def _level(group: Group) -> int:
@@ -188,7 +189,7 @@ def _speciality_words(group: Group) -> tuple[Piece, str, list[Piece], list[Piece
     if others and (whole := spelling.speciality("".join(keys([*first.marks, *others[0].marks])))):
         book, others = whole, others[1:]  # Résistance (immunitaire)
     others = [each for each in others if not book or each.in_book != book]  # Respiration (Breathing)
-    name_ends = first.marks[-1].end if book else group.levels[0].end if group.levels else group.span.stop
+    name_ends = first.marks[-1].end if book else group.levels[0].end if group.levels else group.end
     remarks = [each for each in others if each.bracketed and each.marks[0].start >= name_ends and not each.aptitude]
     return first, book, [each for each in others if each not in remarks], remarks
 
@@ -226,7 +227,7 @@ def _may_be_an_atout(found: Words) -> bool:
 
 
 def _words(text: str, run: Marks) -> str:
-    written = " ".join(markup.bare(text[run[0].start : run[-1].end]).split())
+    written = markup.on_one_line(text[run[0].start : run[-1].end])
     found = _QUOTED.fullmatch(written)
     return found[found.lastindex or 0].strip() if found else written
 

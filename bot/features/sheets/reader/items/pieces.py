@@ -61,10 +61,9 @@ class Piece:
 
     @property
     def aptitude(self) -> str:
-        meaning = (
-            self.marks[0].meaning if shape(self.marks) == "a" or (shape(self.marks) == "b" and not self.in_book) else ""
-        )
-        return meaning if meaning in words.APTITUDES.values() else ""
+        first, *others = self.marks
+        is_one = not others and (first.role == "a" or (first.role == "b" and not self.in_book))
+        return first.meaning if is_one and first.meaning in words.APTITUDES.values() else ""
 
     @property
     def in_book(self) -> str:
@@ -79,22 +78,27 @@ class Group:
     under: str = ""  # the Aptitude that heads it, as in "Agir : Saut, Escalade"
     shared: Mark | None = None  # the level that heads it, as in "1R : Saut, Course"
     heads: Marks = ()  # the words of either
+    texts: list[Piece] = field(init=False)
+    levels: list[Mark] = field(init=False)
 
-    @property
-    def texts(self) -> list[Piece]:
-        return [each for each in self.pieces if not each.is_level]
+    def __post_init__(self) -> None:
+        self.texts = [each for each in self.pieces if not each.is_level]
+        self.levels = [each.marks[0] for each in self.pieces if each.is_level]
 
-    @property
-    def levels(self) -> list[Mark]:
-        return [each.marks[0] for each in self.pieces if each.is_level]
+    def add(self, piece: Piece) -> None:
+        self.pieces.append(piece)
+        if piece.is_level:
+            self.levels.append(piece.marks[0])
+        else:
+            self.texts.append(piece)
 
     @property
     def level(self) -> Mark | None:
         return self.levels[0] if self.levels else self.shared
 
     @property
-    def span(self) -> range:
-        return range(self.pieces[0].marks[0].start, self.pieces[-1].marks[-1].end)
+    def end(self) -> int:
+        return self.pieces[-1].marks[-1].end
 
 
 def of(name: str, line: Marks) -> list[Piece]:
@@ -102,21 +106,23 @@ def of(name: str, line: Marks) -> list[Piece]:
     marks = _for_a_list(name, line)
     roles, end, depth, found = shape(marks), 0, 0, list[Piece]()
     for run in (_RUN_OR_APTITUDE if name == "specialities" else _RUN).finditer(roles):
-        depth += roles.count("(", end, run.start()) - roles.count(")", end, run.start())
-        found.append(Piece(marks[run.start() : run.end()], marks[end : run.start()], depth > 0, run[0][0] in FIGURES))
-        end = run.end()
+        start, stop = run.span()
+        depth += roles.count("(", end, start) - roles.count(")", end, start)
+        found.append(Piece(marks[start:stop], marks[end:start], depth > 0, roles[start] in FIGURES))
+        end = stop
     return found
 
 
 def _for_a_list(name: str, marks: Marks) -> list[Mark]:
     """Some roles differ here: what is in quotes is only words, and small words only part the others."""
-    roles, has_digits = list(shape(marks)), any(each.role in "nrp" and not each.text.isalpha() for each in marks)
+    typed = shape(marks)
+    roles, has_digits = list(typed), any(each.role in "nrp" and not each.text.isalpha() for each in marks)
     for at, mark in enumerate(marks):
         if mark.role in "().:":
             continue
         if _is_no_level(marks, at, has_digits) or (name == "atouts" and _joins_two_trades(marks, at)):
             roles[at] = "w"
-        elif _is_filler(marks, at) or ((roles[at - 1] not in WORDS or not at) and _leads(name, marks, at)):
+        elif _is_filler(marks, typed, at) or ((roles[at - 1] not in WORDS or not at) and _leads(name, marks, at)):
             roles[at] = "-"
         elif mark.role == "&" and spelling.speciality(marks[at - 1].key):
             roles[at] = ","
@@ -136,8 +142,9 @@ def _kept_whole(name: str, marks: Marks, roles: list[str]) -> str:
 def _is_no_level(marks: Marks, at: int, has_digits: bool) -> bool:
     """``Zone 51``, ``ex-wife #2``, or ``Two Rivers`` in a list whose levels are digits."""
     mark = marks[at]
-    is_spelt = mark.text.isalpha() and has_digits
-    return mark.role in "nd" and (mark.value > MAX_APTITUDE or is_spelt or (at > 0 and marks[at - 1].text == "#"))
+    if mark.role not in "nd":
+        return False
+    return mark.value > MAX_APTITUDE or (has_digits and mark.text.isalpha()) or (at > 0 and marks[at - 1].text == "#")
 
 
 def _joins_two_trades(marks: Marks, at: int) -> bool:
@@ -148,9 +155,9 @@ def _joins_two_trades(marks: Marks, at: int) -> bool:
     return after.start == before.end + 1 and not after.capital and words.KIN.isdisjoint((before.key, after.key))
 
 
-def _is_filler(marks: Marks, at: int) -> bool:
+def _is_filler(marks: Marks, roles: str, at: int) -> bool:
     """A label within an item, or a star of emphasis."""
-    mark, following = marks[at], shape(marks[at + 1 : at + 2])
+    mark, following = marks[at], roles[at + 1 : at + 2]
     is_label = words.LABELS.get(mark.key) == "specialities" or mark.key in words.ONE_SPECIALITY
     is_label = is_label or (mark.key in words.ITEM_LABELS and (following == ":" or mark.key == "aptitude"))
     has = mark.key in words.HAVING and following in tuple("nrp")

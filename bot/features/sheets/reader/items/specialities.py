@@ -12,7 +12,7 @@ def grouped(pieces: list[Piece]) -> list[Group]:
         if index in leaders and following[0].apart:  # it serves one name alone
             groups.append(Group([piece]))
         elif index - 1 in leaders:
-            last.pieces.append(piece)
+            last.add(piece)
         elif index in leaders or _heads(last, piece, following):
             shared, under = (piece.marks[0], last.under) if piece.is_level else (None, piece.aptitude)
             groups.append(Group(under=under, shared=shared, heads=[*last.heads, *piece.marks]))
@@ -20,7 +20,7 @@ def grouped(pieces: list[Piece]) -> list[Group]:
             left_brackets = last.pieces[0].bracketed and not piece.bracketed  # of "Agir (Saut, Escalade)"
             groups.append(Group([piece], "" if left_brackets else last.under, last.shared))
         else:
-            last.pieces.append(piece)
+            last.add(piece)
     return [each for each in groups if each.pieces]
 
 

@@ -19,6 +19,8 @@ _RUN_ENDING_IN_A_FIGURE = re.compile(r"(?:[ndp][*:_te-]{0,9}[abw]{1,3}[*:_te-]{0
 
 
 def figures_here(here: Cursor) -> Part | None:
+    if here.roles[here.at] not in figures.OPENING:
+        return None
     found = figures.at(here.marks, here.roles, here.at, _leading(here))
     if found is None or not _are_figures(here, found):
         return None

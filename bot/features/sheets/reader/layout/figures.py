@@ -7,6 +7,8 @@ from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text.marks import FIGURES, Mark, Marks, keys, marked, shape, split
 from ordo_rules.character import MAX_APTITUDE
 
+OPENING = "abgndp"  # the roles that any of these layouts starts with
+
 _LEAST_YEAR = 1000
 _LABEL_AND_FIGURE = (2, 3)  # words
 _FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure

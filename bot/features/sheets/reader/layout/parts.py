@@ -29,16 +29,13 @@ class Cursor:
     marks: Marks
     roles: str
     parts: list[Part]  # those cut so far
+    part: Part  # the last of them
     at: int = 0
     named: set[str] = dataclasses.field(default_factory=set)  # the fields and Aptitudes met so far
 
     @property
     def mark(self) -> Mark:
         return self.marks[self.at]
-
-    @property
-    def part(self) -> Part:
-        return self.parts[-1]
 
     @property
     def before(self) -> Marks:
@@ -52,7 +49,7 @@ class Cursor:
 
     @property
     def starts_clause(self) -> bool:
-        return not self.before or self.before[-1].role not in MEANINGFUL
+        return not self.part.body or self.roles[self.at - 1] not in MEANINGFUL
 
     @property
     def in_text(self) -> bool:

@@ -24,6 +24,7 @@ _BEFORE_ITEMS = re.compile(r"(?<![^/])w(?=[wabl][^/:]{0,20}[nrp])")
 _BEFORE_PROSE = re.compile(r"(?<![^/*e-])w\*?:(?=[^/ndrpx]+(?:/|$))")
 _SHORTEST_BARE = 7  # letters
 _ANY_FEW_WORDS = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
+_UNKNOWN = {signs: re.compile(f"{_ANY_FEW_WORDS}[{signs}]") for signs in (":", ":-")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ def known(marks: Marks, roles: str, at: int) -> Label | None:
 
 def unknown(roles: str, at: int, signs: str = ":") -> Label | None:
     """Any few words before a colon."""
-    found = re.compile(f"{_ANY_FEW_WORDS}[{signs}]").match(roles, at)
+    found = _UNKNOWN[signs].match(roles, at)
     return Label(words.OTHER, found.end(), ":") if found else None
 
 

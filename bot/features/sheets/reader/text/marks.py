@@ -8,8 +8,9 @@ n number     d dice (3D)      r rerolls (2R)             p pips, points or a lev
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.core.reading.numbers import dice_at, number_at, rerolls_at
 from bot.core.reading.tokens import Kind, Token, phrase_at, tokenise
@@ -43,6 +44,11 @@ _SIGNS = {
 }
 _SMALL = words.SHEET_WORDS | words.DETERMINERS | words.LINKS | words.TOPICS | words.LEADS | words.RELATIVES | OF
 _SMALL |= words.ITEM_LABELS | words.ONE_SPECIALITY | words.HAVING | EACH
+_NAMES = {
+    word: (role, meaning)
+    for role, names in (("b", words.LOOSE_APTITUDES), ("g", words.GAUGES), ("a", words.APTITUDES))
+    for word, meaning in names.items()
+}
 _AND = AND - {"plus"}
 _BEFORE_A_LEVEL, _AFTER_POINTS = words.LEVEL_WORDS | words.LEVEL_SIGNS, words.POINTS | words.SPARE
 _LINK = re.compile(r"<?https?://[^\s\ue000-\ue002]+")
@@ -51,7 +57,9 @@ _LIST_SIGN = re.compile(
     r"|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)",
     re.MULTILINE,
 )
-_WITHIN_A_WORD = re.compile(r"(?<=[^\W\d_])(?:_|\.(?=-))-?[^\W\d_]|(?<=[^\W\d_]\.)-[^\W\d_]")  # se_battre, Sav.-faire
+_WITHIN_A_WORD = re.compile(  # se_battre, Sav.-faire
+    r"(?<=[^\W\d_])(?:_|\.(?=-))(?=-?[^\W\d_])|(?<=[^\W\d_]\.)-(?=[^\W\d_])"
+)
 _LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
 _TIME = re.compile(r"\b[0-9]{1,2}[:h][0-9]{2}\b")
 _DIGIT_IN_A_WORD = re.compile(
@@ -63,9 +71,9 @@ _DOUBTFUL = re.compile(
     r"|(?<![0-9],)[0-9][.,][1-9](?![0-9]?,[0-9]| ?[^\W\d])"  # 2,5
     r"|(?<=\s)-[0-9]"
 )
-_SAID_TWICE = re.compile(r"[ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))")
-_ONE_OR_TWO_WORDS = re.compile("[wb]w|wb|w")
-_FIGURE = re.compile(f"[{FIGURES}]")
+_SAID_TWICE = re.compile(r"(?=([ndrp][_t*]*(?:([ndrp])|\(([ndrp])\))))")
+_BY_A_FIGURE = f"(?:(?<=[{FIGURES}])|(?<=[{FIGURES}].)|(?=.{{1,4}}[{FIGURES}]))"
+_WORDS_BY_A_FIGURE = re.compile(f"(?=w|bw){_BY_A_FIGURE}(?=([wb]w|wb)?)(?=(w)?)")  # two words, or else one
 _OUT_OF = re.compile(
     r"(?:\.0+)?(?:(?: ?/ ?| sur )([0-9]{1,4})(?! ?[/0-9]| ?[DR]\b| (?:en|in) )| \((?:sur|of|out of) ([0-9]{1,2})\))?"
 )
@@ -87,7 +95,8 @@ Marks = Sequence[Mark]
 
 def marked(text: str) -> list[Mark]:
     marks = _joined(text, list(_simple(text)))
-    return list(_with_typos(text, list(_without_repeats(marks))))
+    marks = _merged(marks, _repeats(marks))
+    return _merged(marks, _typos(text, marks))
 
 
 def shape(marks: Marks) -> str:
@@ -101,7 +110,8 @@ def trimmed(marks: Marks, kept: str = MEANINGFUL) -> Marks:
 
 
 def split(marks: Marks, roles: str) -> list[Marks]:
-    return [marks[slice(*each.span(1))] for each in re.finditer(f"([^{roles}]*)[{roles}]", shape(marks) + roles[-1])]
+    cuts = [at for at, each in enumerate(marks) if each.role in roles]
+    return [marks[start + 1 : end] for start, end in pairwise([-1, *cuts, len(marks)])]
 
 
 def keys(marks: Marks) -> list[str]:
@@ -123,16 +133,17 @@ def _simple(text: str) -> Iterator[Mark]:
     whole = ((_LEADER, "-"), (_TIME, "w"), (_LINK, "w"), (_DIGIT_IN_A_WORD, "w"))
     forced = {at: role for pattern, role in whole for each in pattern.finditer(text) for at in range(*each.span())}
     forced |= {at: "e" for each in _LIST_SIGN.finditer(text) for at in range(*each.span(1))}
+    skipped, times = ({each.start() for each in pattern.finditer(text)} for pattern in (_WITHIN_A_WORD, _TIME))
     end, hidden = 0, False
     for token in tokenise(text):
-        if _WITHIN_A_WORD.match(text, token.start):
+        if token.start in skipped:
             continue
         gap = text[end : token.start]
-        if "\t" in gap or len(gap) > 2:
+        if "\t" in gap or token.start - end > 2:
             yield Mark(Kind.SIGN, gap, end, token.start, " ", role="t" if "\t" in gap else "_", hidden=hidden)
         hidden = token.text == markup.HIDE or (hidden and token.text != markup.SHOW)
         kind, role = (Kind.SIGN, forced[token.start]) if token.start in forced else (token.kind, _role(text, token))
-        meaning = TIME if _TIME.match(text, token.start) else ""
+        meaning = TIME if token.start in times else ""
         yield Mark(kind, token.text, token.start, token.end, token.key, token.value, token.sides, role, meaning, hidden)
         end = token.end
 
@@ -146,8 +157,9 @@ def _role(text: str, token: Token) -> str:
         return "w"
     if token.text == "." and _shortens(text, token.start):
         return "w"
-    is_symbol = unicodedata.category(token.text) in ("So", "Sk", "Cf", "Sm") and token.text not in "<×"
-    return _SIGNS.get(token.text) or ("e" if is_symbol else "w")
+    if token.text in _SIGNS:
+        return _SIGNS[token.text]
+    return "e" if unicodedata.category(token.text) in ("So", "Sk", "Cf", "Sm") and token.text not in "<×" else "w"
 
 
 def _counts(text: str, pips: Token) -> bool:
@@ -168,8 +180,8 @@ def _joined(text: str, simple: list[Mark]) -> list[Mark]:
     """A figure with its unit, and a name of several words, each become one mark."""
     doubtful = {at for each in _DOUBTFUL.finditer(text) for at in range(*each.span())}
     found: list[Mark] = []
-    at = 0
-    while at < len(simple):
+    at, count = 0, len(simple)
+    while at < count:
         is_sign = simple[at].kind in (Kind.SIGN, Kind.BREAK) and simple[at].key not in _BEFORE_A_LEVEL
         joined = None if is_sign else _figure(text, simple, at) or _named(text, simple, at)
         mark, at = joined or (simple[at], at + 1)
@@ -178,16 +190,15 @@ def _joined(text: str, simple: list[Mark]) -> list[Mark]:
     return found
 
 
-def _whole(text: str, marks: Marks, role: str) -> Mark:
-    start, end = marks[0].start, marks[-1].end
-    return replace(marks[0], text=text[start:end], end=end, key="".join(each.key for each in marks), role=role)
+def _whole(text: str, marks: Marks, role: str, meaning: str) -> Mark:
+    first, end, key = marks[0], marks[-1].end, "".join([each.key for each in marks])
+    typed = text[first.start : end]
+    return Mark(first.kind, typed, first.start, end, key, first.value, first.sides, role, meaning, first.hidden)
 
 
 def _named(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
-    for role, names in (("a", words.APTITUDES), ("g", words.GAUGES), ("b", words.LOOSE_APTITUDES)):
-        if found := phrase_at(marks, at, names):
-            return replace(_whole(text, marks[at : found[1]], role), meaning=found[0]), found[1]
-    return None
+    found = phrase_at(marks, at, _NAMES)
+    return (_whole(text, marks[at : found[1]], *found[0]), found[1]) if found else None
 
 
 def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
@@ -205,9 +216,10 @@ def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
     out_of = None if in_series and text[marks[at].start - 1] == "/" else _OUT_OF.match(text, marks[end - 1].end)
     while out_of and end < len(marks) and marks[end].start < out_of.end():
         end += 1
-    whole = _whole(text, marks[at:end], "p" if role == "n" and start > at else role)
+    first, stop, key = marks[at], marks[end - 1].end, "".join([each.key for each in marks[at:end]])
+    role = "p" if role == "n" and start > at else role
     sides = int(out_of[out_of.lastindex]) if out_of and out_of.lastindex else None
-    return replace(whole, kind=Kind.DICE, value=value, sides=sides), end
+    return Mark(Kind.DICE, text[first.start : stop], first.start, stop, key, value, sides, role, "", first.hidden), end
 
 
 def _amount(marks: Marks, at: int) -> tuple[str, int, int] | None:
@@ -225,35 +237,34 @@ def _amount(marks: Marks, at: int) -> tuple[str, int, int] | None:
     return None
 
 
-def _without_repeats(marks: list[Mark]) -> Iterator[Mark]:
+def _merged(marks: list[Mark], runs: Iterable[tuple[int, int, Mark]]) -> list[Mark]:
+    """Each run, from its start to its end, becomes its one mark. Of two that overlap, the first wins."""
+    found, at = list[Mark](), 0
+    for start, end, mark in runs:
+        if start >= at:
+            found += [*marks[at:start], mark]
+            at = end
+    return found + marks[at:]
+
+
+def _repeats(marks: list[Mark]) -> Iterator[tuple[int, int, Mark]]:
     """``3 ●●●`` and ``●●● (3)`` are one figure, which is doubtful if they disagree."""
-    roles, at = shape(marks), 0
-    while at < len(marks):
-        mark, found = marks[at], _SAID_TWICE.match(roles, at)
-        again = marks[found.start(found.lastindex or 0)] if found else mark
+    for found in _SAID_TWICE.finditer(shape(marks)):
+        start, end = found.span(1)
+        mark, again = marks[start], marks[max(found.start(2), found.start(3))]
         is_price = mark.role + again.role == "rp" and mark.value == again.value  # an Atout's 2R (2 pts)
-        if found and (is_price or _is_pips(mark) != _is_pips(again)):
-            yield replace(mark, end=marks[found.end() - 1].end, role=mark.role if mark.value == again.value else "x")
-            at = found.end()
-        else:
-            yield mark
-            at += 1
+        if is_price or _is_pips(mark) != _is_pips(again):
+            role = mark.role if mark.value == again.value else "x"
+            yield start, end, replace(mark, end=marks[end - 1].end, role=role)
 
 
 def _is_pips(mark: Mark) -> bool:
     return not any(map(str.isalnum, mark.text))
 
 
-def _with_typos(text: str, marks: list[Mark]) -> Iterator[Mark]:
+def _typos(text: str, marks: list[Mark]) -> Iterator[tuple[int, int, Mark]]:
     """Beside a figure, one or two words that are nearly an Aptitude's name are taken for it."""
-    roles, at = shape(marks), 0
-    while at < len(marks):
-        near = _ONE_OR_TWO_WORDS.match(roles, at) and _FIGURE.search(roles, max(0, at - 2), at + 5)
-        run, meaning = _misspelt_aptitude(marks, roles, at) if near else ([], "")
-        yield replace(_whole(text, run, "b"), meaning=meaning) if run else marks[at]
-        at += len(run) or 1
-
-
-def _misspelt_aptitude(marks: list[Mark], roles: str, at: int) -> tuple[list[Mark], str]:
-    runs = [marks[at : at + size] for size in (2, 1) if _ONE_OR_TWO_WORDS.fullmatch(roles, at, at + size)]
-    return next(((each, name) for each in runs if (name := spelling.aptitude(keys(each)))), ([], ""))
+    for found in _WORDS_BY_A_FIGURE.finditer(shape(marks)):
+        for start, end in (found.span(1), found.span(2)):
+            if start < end and (meaning := spelling.aptitude(keys(marks[start:end]))):
+                yield start, end, _whole(text, marks[start:end], "b", meaning)

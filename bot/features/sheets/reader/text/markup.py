@@ -100,7 +100,10 @@ def unmasked(text: str) -> str:
     return text.translate(_UNMASK)
 
 
+def on_one_line(text: str) -> str:
+    return " ".join(text.translate(_BARE).split())
+
+
 def bare(text: str) -> str:
     """The words alone, as a field holds them."""
-    lines = text.translate(_BARE).splitlines()
-    return "\n".join(" ".join(line.split()) for line in lines).strip()
+    return "\n".join(map(on_one_line, text.translate(_BARE).splitlines())).strip()

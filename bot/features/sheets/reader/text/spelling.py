@@ -29,6 +29,7 @@ def _aptitude(key: str) -> str:
     return "" if meant == words.REST else meant
 
 
+@lru_cache(maxsize=512)
 def speciality(key: str) -> str:
     """The book's Spécialité that this is, if any."""
     return words.BOOK_SPECIALITIES.get(key) or (_nearest(key, words.BOOK_SPECIALITIES) if len(key) >= _LONG else "")
