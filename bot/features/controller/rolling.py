@@ -3,7 +3,7 @@
 from bot.core.actions import change
 from bot.core.context import Context
 from bot.core.reading.names import tag
-from bot.core.secrets import visibility
+from bot.core.secrets import places, visibility
 from bot.core.table import atout_uses, roster
 from bot.core.views import Note
 from bot.features.combat.records.fights import FightCard
@@ -77,8 +77,10 @@ def call_atout(ctx: Context, character: int, name: int) -> None:
 
 
 def _requests(ctx: Context, magister: Magister) -> list[AskCard]:
+    """What is rolled in an aside stays there, so a sheet in one answers no request from elsewhere."""
     cards = (card for card, _ in dues_of(ctx, magister.id) if isinstance(card, AskCard))
-    return [card for card in cards if visibility.fits_here(ctx, card.venue)]
+    known = [card for card in cards if visibility.fits_here(ctx, card.venue)]
+    return [card for card in known if card.venue.place == ctx.actor.rights.venue().place or not places.is_aside(ctx)]
 
 
 def _answer(ctx: Context, magister: Magister, card: AskCard) -> None:

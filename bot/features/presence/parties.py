@@ -55,10 +55,12 @@ def read(ctx: Context, typed: roster.Several, whole: list[Magister], present: li
     return scenes.others(present, roster.several(ctx, excepted)) if excepted else whole
 
 
-def keep_if_aside(ctx: Context, named: Party) -> None:
+def conclude(ctx: Context, party: Party, *, named: bool) -> None:
     """In an aside, ``who`` also says who is here. Call it once the action has told its story and shown its card."""
-    if places.is_aside(ctx) and gather(ctx, named.with_them):
-        ctx.journal.record(term("entry-scene", who=[each.who for each in named.with_them]))
+    if not named:  # one of an aside may since have been lent or given to someone outside it
+        scenes.warn_of_shut_out(ctx, party.called)
+    elif places.is_aside(ctx) and gather(ctx, party.with_them):
+        ctx.journal.record(term("entry-scene", who=[each.who for each in party.with_them]))
 
 
 def gather(ctx: Context, wanted: list[Magister]) -> bool:

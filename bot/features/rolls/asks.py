@@ -62,8 +62,7 @@ def ask(
         card = _with_subject(ctx, card, asked.speciality or asked.subject)
     ctx.journal.record(*_request(ctx, card))
     ctx.open(card)
-    if who:
-        parties.keep_if_aside(ctx, party)
+    parties.conclude(ctx, party, named=bool(who))
 
 
 @change("ask-add", button=True)

@@ -120,7 +120,7 @@ ask-speciality = { $aptitude } ({ $name })
 ask-unanswered = No answer from **{ $who }**
 entry-ask-closed = Requested roll closed: { $subject }
 refusal-not-asked = This roll is asked only of { $who }. To roll all the same, use `/roll`.
-refusal-ask-unable = { $who } is in no state to roll. Leave them out of `who`.
+refusal-ask-unable = { $who } is in no state to roll. Ask again without them.
 refusal-aid-atout-alone = An Atout rolls its own dice: leave out `speciality` and `obscur`.
 
 ## The reserve

@@ -120,7 +120,7 @@ ask-speciality = { $aptitude } ({ $name })
 ask-unanswered = Sans réponse : **{ $who }**
 entry-ask-closed = Jet demandé clos : { $subject }
 refusal-not-asked = Ce jet n’est demandé qu’à { $who }. Pour lancer quand même, utilisez `/roll`.
-refusal-ask-unable = { $who } n’est pas en état de lancer. Retirez son nom de `who`.
+refusal-ask-unable = { $who } n’est pas en état de lancer. Refaites la demande sans ce Magister.
 refusal-aid-atout-alone = Un Atout lance ses propres dés : retirez `speciality` et `obscur`.
 
 ## The reserve

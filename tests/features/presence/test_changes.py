@@ -1,6 +1,6 @@
 """A scene stays true while players take up, lend and move their Magisters."""
 
-from tests.stage import sheet_file
+from tests.stage import reads, sheet_file
 from tests.standin.wire import APP_ID
 
 from .test_scenes import EVERYONE, NO_MARC, asked, opened, present
@@ -63,3 +63,21 @@ async def test_an_orator_whose_own_magister_is_alone_here_is_told_to_name_them(a
     await present(ana, "Livia")
     assert "hormis Livia" in (await ana.slash("ask", aptitude="agir")).refusal
     assert (await asked(ana, who="Livia"))[0] == (await asked(orator))[0] == ["Livia"]
+
+
+async def test_a_sheet_in_an_aside_leaves_the_tables_request_alone(ben, orator, cellar):
+    request = (await orator.slash("ask", aptitude="percevoir")).message
+    await present(cellar, "Marc")
+    there = ben.at(cellar.user.place)
+    assert "vous demande" not in await there.slash("magister")
+    assert "Marc · Percevoir" in (await there.press("Percevoir 5D", dice=[4] * 5)).public
+    assert "5 réussites" not in reads(request)
+    assert "vous demande" in await ben.slash("magister")
+
+
+async def test_an_aside_warns_of_a_borrower_who_cannot_see_it(stage, ana, ben, cleo, orator):
+    cellar = orator.at(stage.dc.channel(only=[orator.user, ben.user, APP_ID]))
+    assert "ne voit pas ce salon" not in await cellar.slash("ask", aptitude="agir", who="Marc")
+    await ben.slash("character lend", member=ana)
+    assert "ne voit pas ce salon" in await cellar.slash("ask", aptitude="forcer")
+    assert "ne voit pas ce salon" in await cellar.slash("fight start", foes="Viktor fort")

@@ -61,8 +61,7 @@ def start(
     else:
         ctx.open(fight)
     flow.advance(fight, ctx)
-    if who:
-        parties.keep_if_aside(ctx, party)
+    parties.conclude(ctx, party, named=bool(who))
 
 
 @change("fight-open", button=True)
