@@ -9,6 +9,7 @@ from bot.core.actions import Call, change, query
 from bot.core.context import Context
 from bot.core.play import Game, Request
 from bot.core.reading.texts import clean_line
+from bot.core.secrets import places
 from bot.core.views import Note
 from bot.db.errors import LogInUse, StorageError
 from bot.db.play.store import Store
@@ -39,8 +40,12 @@ class LogeExport:
 
 @query("loge-export")
 def export(ctx: Context, store: Store) -> None:
+    """The file says who sees each place now, which may have changed since the last entry."""
     ctx.require_secrets()
     require(ctx.work.state.entries, "loge-empty")
+    places.remember(ctx)
+    if ctx.work.originals:
+        ctx.require_lock()
     ctx.out.show_private(LogeExport(store, ctx.work.server.id, ctx.loge.id))
 
 

@@ -73,8 +73,10 @@ async def test_that_manager_keeps_her_place_when_someone_else_moves_the_loge(sta
     assert "olga devient Orator" in (await people["olga"].at(home, admin=True).slash("session end")).public
 
 
-async def test_a_second_channel_behind_the_tables_role_moves_with_it(stage, dc, people):
-    await people["olga"].slash("roll", aptitude="2D")
+@pytest.mark.parametrize("played", [True, False])
+async def test_a_second_channel_behind_the_tables_role_moves_with_it(stage, dc, people, played):
+    if played:
+        await people["olga"].slash("roll", aptitude="2D")
     (file,) = (await people["olga"].slash("loge export")).files.values()
     home = dc.guild().channel
     await bring(people["olga"].at(home, admin=True), file)
