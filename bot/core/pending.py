@@ -25,7 +25,7 @@ async def reopen(ctx: Context, card_id: int) -> None:
     card = ctx.work.get("card", card_id)
     waiting = [card] if isinstance(card, Card) and card.awaited(ctx) else []
     require(waiting, "nothing-awaited")
-    require(await visibility.may_repost(ctx, waiting[0]), "awaited-elsewhere")
+    require(await visibility.may_repost(ctx, waiting[0]), waiting[0].elsewhere_refusal)
     ctx.out.show(CardView(card_id))
 
 

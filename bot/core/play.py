@@ -22,7 +22,7 @@ from .secrets import asides
 
 _SYSTEM = SystemRandom()
 
-ADVISING_AN_OPTION = ("orator-has-no-character", "obscur-before-only", "confrontation-not-secret")
+ADVISING_AN_OPTION = ("orator-has-no-character", "obscur-before-only", "confrontation-not-secret", "nobody-present")
 """Refusals whose way out is a command's option. A button has none, and gets ``refusal-<code>-on-button``."""
 
 

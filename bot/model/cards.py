@@ -97,6 +97,11 @@ class Card(Record):
         return False
 
     @property
+    def elsewhere_refusal(self) -> str:
+        """For whoever asks for it where it may not be posted."""
+        return "awaited-elsewhere"
+
+    @property
     def states_its_facts(self) -> bool:
         """Those that it inherits cannot speak for its own drawing. A scratch card has no public message to redraw."""
         return self.SCRATCH or "facts" in vars(type(self))

@@ -22,6 +22,13 @@ def test_no_catalogue_holds_one():
     assert [line for each in files for line in plain(each.read_text("utf-8")).splitlines() if CLUMSY.search(line)] == []
 
 
+def test_no_name_follows_a_word_that_it_would_elide_or_contract():
+    """« de Éloïse », « de Le Noyé »."""
+    before_a_name = re.compile(r"\b(de|que) \{ \$(who|name|loge|foes?|healer|patient|target|member) ", re.IGNORECASE)
+    lines = [line for each in (LOCALES / "fr").glob("*.ftl") for line in plain(each.read_text("utf-8")).splitlines()]
+    assert list(filter(before_a_name.search, lines)) == []
+
+
 async def test_no_screen_that_showed_one_does(stage, orator, ana, ben):
     eve, nina = stage.member("eve"), newcomer(stage)
     await draft(eve, atouts="Lou (Droit) 3R\nMax (Conduite) 1R")

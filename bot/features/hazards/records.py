@@ -45,6 +45,10 @@ class HazardCard(DiceCard, HitCard):
             self.exposure.lasts and self.exposed(view) is None,
         )
 
+    def is_closed(self, view: LogeView) -> bool:
+        """A save that is still undecided falls with whoever made it."""
+        return (self.pending and not self.hit and is_gone(view, self.who)) or super().is_closed(view)
+
     def exposed(self, view: LogeView) -> Magister | Npc | None:
         """None for the dead, the deleted, and an NPC who is no more."""
         if self.npc:

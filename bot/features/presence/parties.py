@@ -43,7 +43,8 @@ def called(ctx: Context, who: roster.Several | None, usual: list[Magister]) -> P
         if not able and _conscious(usual):
             raise _nobody_present(ctx)
         if able and not who and scenes.is_unknown(ctx):
-            ctx.confirm(term("confirm-private-thread", who=[each.who for each in able]))
+            question = "confirm-private-thread-on-button" if ctx.click else "confirm-private-thread"
+            ctx.confirm(term(question, who=[each.who for each in able]))
     return Party(able, tuple(each.id for each in _conscious(scenes.others(scenes.led(ctx), able))), found)
 
 

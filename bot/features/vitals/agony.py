@@ -20,9 +20,9 @@ from .records import AgonyCard, agony_of, aid_to
 
 
 def post_card(ctx: Context, character: int) -> AgonyCard:
-    """An agony has one card, which is posted again. An aside's gives way to a new one, without its dice."""
+    """An agony has one card, which is posted again. It gives way to a new one on entering or leaving an aside."""
     if card := agony_of(ctx, character):
-        if fits_here(ctx, card):
+        if fits_here(ctx, card) and not (card.open_roll is None and _would_leak(ctx, card)):
             ctx.out.show(CardView(card.id))
             return card
         require(card.open_roll is None, "awaited-elsewhere")
@@ -46,6 +46,11 @@ def fits_here(ctx: Context, card: AgonyCard) -> bool:
     if card.venue is None:
         return False
     return card.venue == ctx.actor.rights.venue() or visibility.fits_here(ctx, card.venue, card.number)
+
+
+def _would_leak(ctx: Context, card: AgonyCard) -> bool:
+    """Dice thrown here would show on its message in another place."""
+    return card.venue is not None and ctx.actor.rights.venue().private_in not in (0, card.venue.private_in)
 
 
 def _fight(ctx: Context) -> int:
@@ -72,7 +77,7 @@ def endure(ctx: Context, already: int) -> None:
     magister = roster.played(ctx, card.who.id)
     expect(card.goes_on(ctx) and len(card.seats) == already and card.open_roll is None)
     fights.require_turn(ctx, fights.here(ctx), magister, "agony-next-tour")
-    attempt(ctx, card)
+    attempt(ctx, post_card(ctx, card.who.id) if _would_leak(ctx, card) else card)
 
 
 def attempt(ctx: Context, card: AgonyCard) -> None:

@@ -34,11 +34,13 @@ class AidCard(DiceCard, Peril):
         return term("atout-subject", name=self.atout) if self.atout else attempt.aptitude
 
     def is_closed(self, view: LogeView) -> bool:
-        """It also falls when its patient has no Sang left to get back."""
+        """It also falls with its healer, or when its patient has no Sang left to get back."""
         return (self.pending and not self._could_help(view)) or super().is_closed(view)
 
     def _could_help(self, view: LogeView) -> bool:
-        return not is_gone(view, self.patient) and bool(view.magisters[self.patient.id].sheet.vitals.restorable)
+        if is_gone(view, self.patient) or is_gone(view, self.seats[0].who):
+            return False
+        return bool(view.magisters[self.patient.id].sheet.vitals.restorable)
 
 
 @stored("card")
@@ -75,6 +77,10 @@ class AgonyCard(DiceCard):
     def open_roll(self) -> int | None:
         """The attempt that waits for Valider."""
         return next((seat for seat, each in self.seats.items() if not each.settled), None)
+
+    @property
+    def elsewhere_refusal(self) -> str:
+        return "agony-awaited-elsewhere" if self.open_roll is None else super().elsewhere_refusal
 
     def goes_on(self, view: LogeView) -> bool:
         """First aid or another wound may end an agony away from its card, and another card may take it further."""

@@ -126,6 +126,7 @@ owed-by-nobody = ⏳ { $what } no. { $number }: to carry on or to end
 agony-awaits-tour = The next attempt comes with the fight’s next tour.
 agony-awaits-aid = The agony waits for the outcome of first aid.
 move-ready = waiting for an ally
+move-set = about to strike
 move-busy = does not riposte
 move-skipped = sits this tour out
 presence-back = stands back

@@ -18,9 +18,11 @@ scene-shut-out = { $count ->
     } cannot see this channel, and so cannot answer here. Give them access to it.
 menu-add-someone = Add a Magister…
 confirm-private-thread = This thread is private, and I cannot see who is in it. Wait for **{ $who }**? If not, name those who are here with `who`, or with **Who’s here…**, in `/orator`.
+confirm-private-thread-on-button = This thread is private, and I cannot see who is in it. Wait for **{ $who }**? If not, say who is here with **Who’s here…**, in `/orator`.
 confirm-only-magisters = That means **{ $who }**, and no NPC. Go on?
 refusal-only-own-present = Nobody in this scene is fit to act but { $who }. Your own Magister is not called by default when you lead: name them.
 refusal-nobody-present = Nobody in this scene is fit to act. Name Magisters with `who`, or say who is here with **Who’s here…**, in `/orator`.
+refusal-nobody-present-on-button = Nobody in this scene is fit to act. Say who is here with **Who’s here…**, in `/orator`.
 refusal-nobody-called = That leaves no Magister who is fit to act.
 refusal-nobody-conscious = No Magister is fit to roll.
 refusal-no-target-here = That means no Magister in this scene. Name the targets.

@@ -178,6 +178,7 @@ refusal-nobody-here = This Loge has no living Magister. Start with `/magister`.
 refusal-seance-over = This séance is already over. Open the next with `/session start`.
 refusal-no-such-seance = Pick a séance from 0 (before the first) to { $latest }.
 refusal-awaited-elsewhere = That card waits in a channel that not everyone here can see. Answer it there, or ask the Orator to post it here.
+refusal-agony-awaited-elsewhere = That agony is played in a channel that not everyone here can see. To go on with it here, type `/roll endurer`.
 refusal-nothing-awaited = That card no longer waits for anything. `/loge show` gives the current list.
 refusal-nothing-to-undo = There is no recent action to undo. For an older one, give its number from `/journal show`.
 refusal-no-such-entry = No action has that number. Look it up in `/journal show`.

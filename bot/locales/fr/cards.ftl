@@ -70,7 +70,7 @@ reply-lost = La réponse n’a pas pu s’afficher. `/journal show` vous dira si
 confirm-done = Confirmé.
 confirm-dropped = Abandonné : rien n’a changé.
 confirm-too-late = La situation a changé entre-temps, et rien n’a été fait. Recommencez.
-confirm-last-obscur = C’est le dernier point d’Obscur de **{ $who }**, qui perdra connaissance une fois l’action résolue.
+confirm-last-obscur = **{ $who }** dépense son dernier point d’Obscur, et perdra connaissance une fois l’action résolue.
 confirm-last-pledged = Il resterait { $left } en Obscur à **{ $who }**, qui en a déjà engagé { $points } : cet engagement prendra son dernier point, et lui fera perdre connaissance.
 confirm-death = **{ $who }** est déjà à 0 en Sang : cette blessure sera mortelle.
 confirm-delete = Supprimer **{ $who }** ? Seul un Orator pourra revenir en arrière, avec `/undo`.
@@ -202,7 +202,7 @@ agony-left = { $left ->
         }
     }
 agony-rule = { $attempts } × 10 s d’agonie. Un jet d’Endurer/4 réussi ou `/sang aid` y met fin ; sinon, c’est la mort.
-agony-elsewhere = L’agonie de { $who } se joue sur une autre carte.
+agony-elsewhere = Pour { $who }, l’agonie se joue sur une autre carte.
 agony-over = Pour { $who }, l’agonie a pris fin.
 
 ## Approvals and awards

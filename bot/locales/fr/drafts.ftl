@@ -68,7 +68,7 @@ field-place = Où les mettre
 place-public = { $field } · public
 place-secret = { $field } · secret
 place-nowhere = Nulle part : les jeter
-menu-speciality-aptitude = Aptitude de { $name }…
+menu-speciality-aptitude = Aptitude pour { $name }…
 doubt =
     { $doubt }
     { $question }

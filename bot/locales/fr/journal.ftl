@@ -50,9 +50,9 @@ loan-hint = Avec `/character switch`, ou l’option `character`. { $ahead ->
         [0] Le prêt cesse au prochain `/session end` ou `/session start`.
        *[other] Le prêt vaut jusqu’à la fin de la prochaine séance.
     }
-entry-loan-ended = Fin du prêt de { $who }
+entry-loan-ended = { $who } n’est plus en prêt
 entry-given = { $who } appartient maintenant à { $member }
-entry-deleted = La feuille de { $who } est supprimée
+entry-deleted = { $who } : sa feuille est supprimée
 entry-evolved = { $who } progresse : { $step }, pour { $cost } points
 entry-seance-start = Début de la séance { $seance }
 seance-refreshed = Les Atouts sont de nouveau disponibles, et les anciens jets sont clos.
@@ -104,7 +104,7 @@ entry-award = { $who } prend { $points } { $points ->
        *[other] points
     } d’Évolution
 entry-dilemme = { $who } choisit le Dilemme : +1 en Obscur
-entry-award-adjusted = Le gain de { $who } passe à { $points } { $points ->
+entry-award-adjusted = Pour { $who }, le gain passe à { $points } { $points ->
         [one] point
        *[other] points
     }

@@ -10,7 +10,7 @@ refusal-one-of-several = Rien n’a changé, pour personne. **{ $who }** · { $w
 ## One name, one NPC
 
 which-npc-out = **{ $who }** est hors de combat. Ramené avec ses blessures, ce PNJ tombe à la suivante.
-which-npc-unknown = Ici, on ne connaît pas encore le nom de **{ $who }**. Est-ce bien ce PNJ ?
+which-npc-unknown = Ici, on ne connaît pas encore ce nom : **{ $who }**. Est-ce bien ce PNJ ?
 which-npc-left = **{ $who }** a quitté ce combat.
 which-npc-there = **{ $who }** est déjà dans ce combat.
 button-new-npc = Nouveau PNJ : { $name }

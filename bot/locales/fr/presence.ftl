@@ -18,9 +18,11 @@ scene-shut-out = { $count ->
     } l’accès.
 menu-add-someone = Ajouter un Magister…
 confirm-private-thread = Ce fil est privé, et je ne vois pas qui s’y trouve. Attendre **{ $who }** ? Sinon, nommez les présents avec `who`, ou avec **Présents…**, dans `/orator`.
+confirm-private-thread-on-button = Ce fil est privé, et je ne vois pas qui s’y trouve. Attendre **{ $who }** ? Sinon, dites qui est là avec **Présents…**, dans `/orator`.
 confirm-only-magisters = Cela désigne **{ $who }**, et aucun PNJ. Continuer ?
 refusal-only-own-present = Personne n’est en état d’agir dans cette scène, hormis { $who }. Votre propre Magister ne vient pas d’office quand vous menez : désignez-le.
 refusal-nobody-present = Personne n’est en état d’agir dans cette scène. Nommez des Magisters avec `who`, ou dites qui est là avec **Présents…**, dans `/orator`.
+refusal-nobody-present-on-button = Personne n’est en état d’agir dans cette scène. Dites qui est là avec **Présents…**, dans `/orator`.
 refusal-nobody-called = Cela ne laisse aucun Magister en état d’agir.
 refusal-nobody-conscious = Aucun Magister n’est en état de lancer les dés.
 refusal-no-target-here = Cela ne désigne aucun Magister de cette scène. Nommez les cibles.

@@ -8,7 +8,7 @@ refusal-owner-only = Seuls la personne à qui appartient **{ $who }** et les Ora
 refusal-not-your-character = Vous ne jouez pas **{ $who }**. Laissez faire la personne qui l’incarne, ou un Orator.
 refusal-not-your-card = Cette carte est à quelqu’un d’autre. Lancez la commande vous-même.
 refusal-secret-roll = Ce jet est secret : demandez à qui l’a fait, ou à un Orator, de le révéler.
-refusal-secret-fields = Les secrets de **{ $who }** ne sont visibles que de la personne à qui appartient la feuille et des Orators. Pour les vôtres : `/character show`.
+refusal-secret-fields = **{ $who }** : ses secrets ne sont visibles que de la personne à qui appartient la feuille et des Orators. Pour les vôtres : `/character show`.
 refusal-member-is-a-bot = C’est un bot : désignez une personne. Pour affronter un PNJ, désignez l’Orator.
 
 ## Names and notation
@@ -131,8 +131,8 @@ refusal-aptitude-missing = Il manque l’Aptitude **{ $aptitude }** : ajoutez-l
 refusal-aptitude-range = **{ $aptitude }** : donnez un niveau de 1D à 6D.
 refusal-aptitude-at-zero = Seul un Orator peut mettre **{ $aptitude }** à 0D. Importez la feuille avec 1D, puis demandez-lui `/character edit`.
 refusal-speciality-above-aptitude = **{ $name }** ({ $level }R) dépasse son Aptitude, **{ $aptitude }** ({ $dice }D). Baissez l’une ou montez l’autre.
-refusal-speciality-needs-aptitude = Précisez l’Aptitude de **{ $name }**, comme dans `Escalade (Agir) 1R`.
-refusal-atout-needs-speciality = Précisez la Spécialité de **{ $name }**, comme dans `Papa (Bibliothèque) 2R`.
+refusal-speciality-needs-aptitude = Précisez l’Aptitude pour **{ $name }**, comme dans `Escalade (Agir) 1R`.
+refusal-atout-needs-speciality = Précisez la Spécialité pour **{ $name }**, comme dans `Papa (Bibliothèque) 2R`.
 refusal-obscur-range = L’Obscur va de 0 à son maximum ({ $most }), qui vaut au moins 1 : corrigez l’un ou l’autre.
 refusal-sang-range = Le Sang et le Sang sacrifié font { $most } au plus à eux deux : corrigez l’un ou l’autre.
 refusal-negative-counter = Un compteur de la feuille est négatif : mettez 0 ou plus.
@@ -179,6 +179,7 @@ refusal-nobody-here = Cette Loge n’a aucun Magister en vie. Commencez par `/ma
 refusal-seance-over = Cette séance est déjà close. Ouvrez la suivante avec `/session start`.
 refusal-no-such-seance = Choisissez une séance de 0 (avant la première) à { $latest }.
 refusal-awaited-elsewhere = Cette carte attend dans un salon que tout le monde ici ne voit pas. Répondez-y là-bas, ou demandez à l’Orator de la republier ici.
+refusal-agony-awaited-elsewhere = Cette agonie se joue dans un salon que tout le monde ici ne voit pas. Pour la poursuivre ici, tapez `/roll endurer`.
 refusal-nothing-awaited = Cette carte n’attend plus rien. `/loge show` donne la liste à jour.
 refusal-nothing-to-undo = Aucune action récente n’est à annuler. Pour une plus ancienne, donnez son numéro, lu dans `/journal show`.
 refusal-no-such-entry = Aucune action ne porte ce numéro. Cherchez-le dans `/journal show`.

@@ -1,11 +1,11 @@
 ## A sheet
 
-sheet-exported = La feuille de **{ $name }**. Elle contient ses secrets.
+sheet-exported = **{ $name }** : voici sa feuille. Elle contient ses secrets.
 characters = Les Magisters de la Loge
 no-characters = Aucun Magister pour l’instant : `/magister` en crée un.
 active = en jeu pour vous
 lent-to = en prêt à { $member }
-atouts-of = Les Atouts de { $who }
+atouts-of = { $who } · Atouts
 no-atouts = Aucun Atout.
 atouts-hint = `/atout use` : { $dice }D et les relances de l’Atout, une fois par séance.
 atout-ready = disponible

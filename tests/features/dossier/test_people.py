@@ -53,7 +53,7 @@ async def test_a_level_is_asked_at_the_first_roll_and_kept(ana, orator, feldman,
     asked = await orator.slash(command, **options)
     if command == "hazard fall":  # which first asks whether to name him
         asked = await orator.confirm(asked)
-    assert "niveau de Feldman" in asked.refusal
+    assert "niveau pour Feldman" in asked.refusal
     assert "Feldman" in (await orator.press(asked.labels[2])).public
     assert "Fort" in await opened(orator, "Feldman")
 

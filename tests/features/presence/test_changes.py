@@ -49,6 +49,15 @@ async def test_an_aside_awaits_the_magister_whom_its_player_takes_up(ben, orator
     assert (await asked(cellar))[0] == ["Marc"]
 
 
+async def test_a_private_thread_advises_no_option_to_a_button(stage, ben, cleo, orator):
+    thread = orator.at(stage.dc.thread(stage.dc.home.channel, only=[orator.user, ben.user, APP_ID]))
+    assert "`who`" in await thread.slash("ask", aptitude="agir")
+    await thread.slash("orator")
+    question = await thread.fill("Combat…", {"foes": "Ogre fort"})
+    assert "fil est privé" in question and "`who`" not in question
+    assert "Ogre" in (await thread.confirm(question)).public
+
+
 async def test_a_private_thread_asks_before_it_awaits_the_whole_table(stage, ben, cleo, orator):
     thread = orator.at(stage.dc.thread(stage.dc.home.channel, only=[orator.user, ben.user, APP_ID]))
     question = await thread.slash("ask", aptitude="agir")

@@ -80,7 +80,7 @@ async def test_no_illegal_sheet_gets_through_and_what_was_typed_is_kept(stage, a
         ("Aptitudes 1/2", {"connaitre": "5", "forcer": "1"}, "une seule Aptitude"),
         ("Spécialités", {"specialities": "Serrures (Savoir-faire) 3R"}, "5 points de Spécialité en trop"),
         ("Spécialités", {"specialities": "Pousser 3R"}, "dépasse son Aptitude"),
-        ("Spécialités", {"specialities": "Course\nSerrures 2R"}, "Précisez l'Aptitude de Serrures"),
+        ("Spécialités", {"specialities": "Course\nSerrures 2R"}, "Précisez l'Aptitude pour Serrures"),
         ("Spécialités", {"specialities": "Course\ncourse"}, "deux fois"),
         ("Atouts et secrets", {"atouts": "Lou (Droit) 3R\nMax (Conduite) 3R"}, "1 point d'Atout en trop"),
         ("Atouts et secrets", {"atouts": "Lou (Droit) 4R"}, "1R à 3R"),

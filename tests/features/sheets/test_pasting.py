@@ -136,7 +136,7 @@ async def test_pieces_are_put_away_with_taps_and_the_rest_goes_to_the_notes(stag
     await put_away(eve, "Gagne-pain : libraire", "occupation")
     await put_away(eve, "Gens : Momo (rue) 2", "atouts")
     await put_away(eve, "Yo", "nowhere")
-    assert "Précisez l'Aptitude de Crochetage" in await put_away(eve, "Marottes : Crochetage 2", "specialities")
+    assert "Précisez l'Aptitude pour Crochetage" in await put_away(eve, "Marottes : Crochetage 2", "specialities")
     await stage.restart()
     await eve.press("Savoir-faire")
     assert "Il reste à placer" in await eve.press("Terminer")

@@ -58,3 +58,25 @@ async def test_the_sheet_brings_back_an_asides_card_once_the_orator_has_posted_i
     await orator.press(next(each for each in labels(listed)), listed, pick=["3"])
     await orator.press("Publier ici")
     assert "Endurer/4" in (await ana.press(waiting, sheet.message)).labels
+
+
+@pytest.mark.parametrize("how", ["roll", "sheet"])
+async def test_one_begun_at_the_table_keeps_an_asides_dice_off_its_card(ana, ben, den, how):
+    first = (await ana.slash("sang wound", amount=6, dice=[3])).messages[-1]
+    aside = ana.at(den(ana))
+    if how == "roll":
+        again = await aside.slash("roll", aptitude="endurer")
+    else:
+        sheet = await aside.slash("magister")
+        again = await aside.press(next(each for each in sheet.labels if "⏳" in each), sheet.message)
+    rolled = await aside.press("Endurer/4", again.messages[-1], dice=[4, 4, 1])
+    assert "2/4" in rolled.public and "2 tentatives" in rolled.public
+    assert "2/4" not in ben.sees() and "sur une autre carte" in reads(first)
+
+
+async def test_the_sheet_says_how_to_go_on_with_one_begun_out_of_sight(stage, ana, ben, orator, den):
+    await orator.at(den(ben)).slash("sang wound", amount=6, character="Livia", dice=[3])
+    sheet = await ana.slash("magister")
+    waiting = next(each for each in sheet.labels if "⏳" in each)
+    assert "`/roll endurer`" in await refusal(stage, ana.press(waiting, sheet.message))
+    assert "Endurer/4" in (await ana.slash("roll", aptitude="endurer")).labels

@@ -18,6 +18,7 @@ from tests.standin.wire import Component
 from . import fight_invariants
 
 _SPECIALITY_WORTH = {1: 5, 2: 15, 3: 30}
+_OF_A_ROLL = re.compile(r"ordo:settle:\d+:(\d+):(\d+):")
 _CORRECTIONS = ("undo", "refuse")
 _WHY_NOTHING_CHANGED = (
     *("Ce formulaire n'a rien changé", "This form changed nothing"),
@@ -115,6 +116,17 @@ def wounds_that_stand_are_not_said_to_be_cancelled(step):
             assert not re.search(rf"(Annulé|Cancelled) · (n°|no\.) {card.number}\b", step.result.text)
 
 
+def no_card_offers_the_roll_of_someone_who_is_gone(step):
+    if step.entry:
+        cards, sheets = step.after.records("card"), step.after.records("character")
+        gone = {key for key in step.before.records("character") if key not in sheets or sheets[key].sheet.vitals.dead}
+        shown = step.player.stage.dc.messages.values() if gone else ()
+        for message in (each for each in shown if not each["flags"] & EPHEMERAL):
+            for card, seat in _OF_A_ROLL.findall(str(message["components"])):
+                holder = int(card) in cards and cards[int(card)].holder(int(seat))
+                assert not (holder and holder.id in gone), text(message)
+
+
 def a_card_has_at_most_four_buttons_and_one_menu(step):
     """Every public one, and a player's private dice. Ma feuille is not about the card, and comes on top."""
     for message in step.result.messages:
@@ -192,6 +204,7 @@ ALL = (
     an_item_names_each_place_that_knows_it_once,
     only_a_change_is_said_to_be_noted,
     wounds_that_stand_are_not_said_to_be_cancelled,
+    no_card_offers_the_roll_of_someone_who_is_gone,
     a_card_has_at_most_four_buttons_and_one_menu,
     a_player_changes_gauges_in_public,
     no_points_come_from_nowhere,

@@ -57,6 +57,24 @@ def resolve(ctx: Context, card: NpcExchangeCard, *, forced: bool = False) -> Npc
     return card
 
 
+def as_it_stands(ctx: Context, card: NpcExchangeCard) -> NpcExchangeCard:
+    """For its drawing: an erasure, or a deletion in another channel, takes a fighter away and resolves nothing.
+
+    An engagement that has lost a whole side is over. Any other may still end with a blow, so it keeps its Valider.
+    """
+    seats, endings = dict(card.seats), dict(card.endings)
+    for number in {card.seats[seat].engagement for seat in card.unsettled}:
+        present = exchanges.without_the_gone(ctx, card.engagements[number].seats)
+        sides = {each.team for each in present.values() if not is_gone(ctx, each.who)}
+        if len(sides) < 2 and all(each.settled for each in present.values()):
+            seats |= present
+            endings[number] = Ending()
+        else:
+            seats |= {seat: replace(each, settled=card.seats[seat].settled) for seat, each in present.items()}
+    over = not card.fight and endings != card.endings
+    return replace(card, seats=seats, endings=endings, continued=card.continued or over) if card.unsettled else card
+
+
 @attempts.is_decided.register
 def is_decided_against_npcs(card: NpcExchangeCard, ctx: Context, attempt: Attempt) -> bool:
     seat = next(seat for seat, each in card.seats.items() if each.who == attempt.who)

@@ -42,6 +42,8 @@ def stand(ctx: Context) -> None:
     waiting = {seat: card.seats[seat] for seat in card.unsettled}
     expect(waiting)
     gone = [seat for seat, each in waiting.items() if is_gone(ctx, each.who)]
+    if len(gone) == len(waiting):
+        fighters.require_part(ctx, card)
     own = list(fighters.own(ctx, waiting))
     seats = own or (list(waiting) if ctx.is_orator or len(gone) == len(waiting) else [])
     require(seats, "nothing-to-settle", who=card.awaited(ctx))

@@ -101,8 +101,7 @@ def waits_for_nobody(ctx: Context, fight: FightCard) -> bool:
 
 def kept_waiting(ctx: Context, fight: FightCard) -> list[int]:
     """Those who are ready, and wait for an ally."""
-    engaged = fight.engaged(ctx)
-    return [seat for seat in fight.magisters if seat in engaged and fight.move(seat) is Move.READY]
+    return [seat for seat in fight.magisters if fight.awaited_allies(ctx, seat)]
 
 
 @change("fight-without", button=True)
@@ -113,8 +112,7 @@ def go_without(ctx: Context, tour: int) -> None:
     if (seat := seating.in_fight(ctx, fight, go_without(tour), ready)) is None:
         return
     require(seat in ready, "strike-first")
-    allies = engagements.around(fight.engagements(ctx), seat)
-    absent = [each for each in allies if each in fight.magisters and fight.move(each) is None]
+    absent = fight.awaited_allies(ctx, seat)
     ctx.journal.record(term("entry-without", who=[fight.seats[each].who for each in absent]))
     flow.go_on(ctx, fight.with_move(Move.SKIPPED, *absent))
 

@@ -124,6 +124,12 @@ class FightCard(Fight):
     def foes_of(self, view: LogeView, seat: int) -> list[int]:
         return engagements.foes_of(self.engagements(view), self.sides(view), seat)
 
+    def awaited_allies(self, view: LogeView, seat: int) -> list[int]:
+        """The Magisters of this one's engagement who have yet to choose, while this one is ready."""
+        ready = self.move(seat) is Move.READY and seat in self.engaged(view)
+        around = engagements.around(self.engagements(view), seat) if ready else ()
+        return [each for each in around if each in self.magisters and self.move(each) is None]
+
     def beaten(self, view: LogeView) -> list[int]:
         return tours.beaten(set(self.able(view).values()))
 

@@ -22,6 +22,7 @@ _MOST_DRAWN = 16  # fighters whose dice can fit a message as emojis
 
 @draw_card.register
 def draw_npc_exchange_card(card: NpcExchangeCard, renderer: Renderer, seat: int | None) -> Post:
+    card = against_npcs.as_it_stands(renderer.ctx, card)
     if seat in card.seats and seat is not None:
         return _own_side(renderer, card, seat)
     if len(card.seats) > _MOST_DRAWN:
@@ -65,7 +66,7 @@ def _own_side(renderer: Renderer, card: NpcExchangeCard, seat: int) -> Post:
 def _whole(renderer: Renderer, card: NpcExchangeCard, number: int) -> list[str]:
     say, engagement, ending = renderer.say, card.engagements[number], card.endings.get(number)
     lines = [title(say.word(against_npcs.headline(card, engagement)))]
-    if any(not each.settled for each in engagement.seats.values()):
+    if any(not (each.settled or each.gone) for each in engagement.seats.values()):
         lines += [big(say("clash-so-far", verdict=exchanges.verdict(engagement))), small(say("clash-open"))]
     else:
         lines += [verdict(say.word(exchanges.verdict(engagement))), _escapes(renderer, engagement)]
@@ -135,7 +136,8 @@ def _awaited_controls(renderer: Renderer, card: NpcExchangeCard, post: Post) -> 
         return [*specialities[:1], *others]
     if unsettled:
         stand = renderer.button(label("button-settle"), verdicts.stand(), style=MAIN)
-        return [stand, renderer.button(label("button-my-dice"), pending.peek())]
+        mine = renderer.button(label("button-my-dice"), pending.peek())
+        return [stand] if all(card.seats[seat].gone for seat in unsettled) else [stand, mine]
     if card.striker is not None and card.awaited(renderer.ctx):
         return [renderer.button(label("button-damage"), verdicts.ask_weapon(), style=MAIN)]
     if card.awaited(renderer.ctx):

@@ -11,7 +11,7 @@ from ordo_rules.engagements import Engagement
 from ordo_rules.tours import Move, Presence
 
 _TO_ACT, _THROWN, _VERSUS = "⏳", "✓", "↳"
-_MOVES = {Move.READY: "move-ready", Move.BUSY: "move-busy", Move.SKIPPED: "move-skipped"}
+_MOVES = {Move.READY: "move-set", Move.BUSY: "move-busy", Move.SKIPPED: "move-skipped"}
 
 
 def everyone(renderer: Renderer, fight: FightCard) -> list[str]:
@@ -69,7 +69,8 @@ def _line(renderer: Renderer, fight: FightCard, seat: int, to_act: list[int]) ->
     if vitals.dead:
         return spaced(title(name), gauges.state(say, vitals))
     move = fight.move(seat) if vitals.conscious and turn.presence is Presence.IN and seat not in to_act else None
-    notes += [say(_MOVES[move])] if move and move in _MOVES else []
+    if move and move in _MOVES:
+        notes.append(say("move-ready" if fight.awaited_allies(renderer.ctx, seat) else _MOVES[move]))
     sign = f"{_TO_ACT} " if seat in to_act else f"{_THROWN} " if move is Move.THROWN else ""
     sang = gauges.sang(vitals) if vitals.sang else unbroken("Sang 0")
     return spaced(sign + title(name), sang, gauges.state(say, vitals), *map(unbroken, notes))

@@ -22,7 +22,7 @@ def draw_hazard_card(card: HazardCard, renderer: Renderer, seat: int | None) -> 
         subject = stories.at_difficulty(save.aptitude, save.check.difficulty)
         risk = say("hazard-risk", subject=subject, damage=stories.pool(exposure.dice, exposure.rerolls))
         lines += [*roll_lines(renderer, save), RULE, risk]
-        if not card.cancelled:
+        if not card.is_closed(renderer.ctx):
             post.controls = roll_controls(renderer, card, 0)
             post.orator = [difficulty_button(renderer), cancel_button(renderer)]
     elif card.hit:

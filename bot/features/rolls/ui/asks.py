@@ -49,4 +49,5 @@ def draw_ask_card(card: AskCard, renderer: Renderer, seat: int | None) -> Post:
     orator = [difficulty_button(renderer), renderer.button(label("button-close"), asks.close()), *reveal]
     lines += presence.without(renderer, missing := card.missing(renderer.ctx))
     orator += presence.adding(renderer, missing, asks.add)
-    return waiting(renderer, card, Post(lines, [throw, *controls, *paying], orator=orator))
+    deserted = card.named and card.pending and not card.awaited(renderer.ctx)
+    return waiting(renderer, card, Post(lines, controls if deserted else [throw, *controls, *paying], orator=orator))

@@ -30,7 +30,7 @@ async def test_redoing_reinforcements_never_seats_someone_twice(stage, ana, orat
 async def test_the_end_of_a_scenario_asks_before_it_heals_someone_in_a_fight(stage, ana, orator):
     await orator.slash("fight start", foes="Viktor fort")
     await orator.slash("sang wound", amount=2, character="Viktor")
-    assert "efface les blessures de Viktor" in (await orator.slash("scenario end", points=2)).refusal
+    assert "efface les blessures subies par Viktor" in (await orator.slash("scenario end", points=2)).refusal
     assert [each.wounds for each in (await stored_fight(stage)).npcs.values()] == [2]
     await orator.press("Confirmer")
     assert [each.wounds for each in (await stored_fight(stage)).npcs.values()] == [0]

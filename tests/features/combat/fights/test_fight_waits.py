@@ -45,13 +45,15 @@ async def test_failed_aid_gives_the_dying_their_attempt_back(stage, ana, ben, dy
 async def test_no_way_of_making_the_attempt_passes_undecided_aid(stage, ana, ben, orator, dying):
     agony, prompt = map(deepcopy, dying.messages[-2:])
     await aid_from_the_menu(ben)
-    assert "premiers soins de Marc" in await refusal(stage, ana.press("Endurer/4", agony))
-    assert "premiers soins de Marc" in await refusal(stage, ana.press("Frapper", deepcopy(prompt)))
+    assert "premiers soins donnés par Marc" in await refusal(stage, ana.press("Endurer/4", agony))
+    assert "premiers soins donnés par Marc" in await refusal(stage, ana.press("Frapper", deepcopy(prompt)))
     await ana.press("Endurer/4", prompt)
-    assert "premiers soins de Marc" in await refusal(stage, ben.slash("sang aid", patient="Livia"))
+    assert "premiers soins donnés par Marc" in await refusal(stage, ben.slash("sang aid", patient="Livia"))
     again = await ana.slash("roll", aptitude="endurer")
     assert "attend l'issue des premiers soins" in again and "Endurer/4" not in again.labels
-    assert "premiers soins de Marc" in await refusal(stage, orator.slash("sang wound", amount=1, character="Livia"))
+    assert "premiers soins donnés par Marc" in await refusal(
+        stage, orator.slash("sang wound", amount=1, character="Livia")
+    )
     assert (await stage.vitals("Livia")).agony == 1
 
 

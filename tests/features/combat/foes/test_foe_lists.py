@@ -14,9 +14,9 @@ async def test_a_sure_list_opens_the_fight_at_once(ana, orator):
 async def test_a_missing_level_and_a_vague_count_cost_a_tap_each(stage, ana, orator):
     asked = await orator.slash("fight start", foes="3 zombies, 1d6 loups faibles", cover=2)
     assert "zombie × 3 · quel niveau ?" in asked.refusal and "loup × combien ? · faible" in asked
-    assert "le niveau de zombie" in await refusal(stage, orator.press("Confirmer"))
+    assert "le niveau pour zombie" in await refusal(stage, orator.press("Confirmer"))
     await orator.press("Moyen (3D)")
-    assert "le nombre de loup" in await refusal(stage, orator.press("Confirmer"))
+    assert "le nombre pour loup" in await refusal(stage, orator.press("Confirmer"))
     await stage.restart()
     assert "loup × 2 · faible" in await orator.press("2")
     assert "zombie" not in ana.sees()
