@@ -55,6 +55,12 @@ def remember(ctx: Context) -> None:
     rooms, here = ctx.loge.rooms, ctx.actor.rights.here()
     if here.place and (here.place not in rooms or (here.private_in and not rooms[here.place].private)):
         rooms = with_room(rooms, here.place, replace(rooms.get(here.place, Room()), private=bool(here.private_in)))
+    review(ctx, rooms)
+
+
+def review(ctx: Context, rooms: dict[int, Room]) -> None:
+    """Make these the Loge's places, with who sees them now."""
+    here = ctx.actor.rights.here()
     if private := {place: _regated(ctx, place, room, here) for place, room in rooms.items() if room.private}:
         players = _players(ctx)
         rooms = rooms | {place: _as_shown(ctx, place, private, here, players) for place in private}

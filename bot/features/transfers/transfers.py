@@ -43,7 +43,7 @@ def export(ctx: Context, store: Store) -> None:
     """The file says who sees each place now, which may have changed since the last entry."""
     ctx.require_secrets()
     require(ctx.work.state.entries, "loge-empty")
-    places.remember(ctx)
+    places.review(ctx, ctx.loge.rooms)
     if ctx.work.originals:
         ctx.require_lock()
     ctx.out.show_private(LogeExport(store, ctx.work.server.id, ctx.loge.id))

@@ -39,14 +39,14 @@ async def test_an_undecided_exchange_says_that_they_left(stage, ana, ben, orator
 async def test_an_ally_finishes_the_exchange_and_no_outsider_does(stage, ana, ben, orator):
     await orator.slash("fight start", foes="Ogre fort machette")
     await ben.press("Frapper")
-    card = (await ana.press("Frapper", dice=[1] * 7 + [5] * 4)).message
+    card = (await ana.press("Frapper", dice=[1] * 7 + [5] * 4)).messages[-1]
     assert "pour l'instant" in reads(card)
     await ben.press("Valider", card)
     assert "En attente : Livia" in reads(card)
     await erase(ana)
     assert "pour l'instant" not in reads(card) and "a quitté la Loge" in reads(card)
     await refusal(stage, stage.member("eve").press("Valider", card))
-    assert "Tour 2" in await ben.press("Valider", card)
+    assert "Ogre touche Marc" in await ben.press("Valider", card)
 
 
 async def test_nobody_waits_for_an_ally_who_left(ana, ben, orator, leave):
