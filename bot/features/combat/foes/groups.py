@@ -68,9 +68,9 @@ def _clauses(marks: list[Mark]) -> list[Run]:
         else:
             clauses[-1].marks.append(mark)
     for before, clause in pairwise([Run(), *clauses]):
-        clause.marks = without_asides(
-            clause.marks, settled=clause.after is Role.AND and before.has(Role.LEVEL, *WEAPONS)
-        )
+        goes_on = clause.after is Role.AND
+        settled, armed = goes_on and before.has(Role.LEVEL, *WEAPONS), goes_on and before.has(Role.WEAPON)
+        clause.marks = without_asides(clause.marks, settled=settled, armed=armed and not clause.has(*COUNTS))
     return [each for each in clauses if any(mark.role is not Role.FILLER for mark in each.marks)]
 
 

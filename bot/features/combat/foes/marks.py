@@ -93,7 +93,7 @@ def marks_of(text: str, names: Iterable[str]) -> list[Mark]:
             figures = (meaning.number, meaning.level, meaning.weapon)
             marks.append(Mark(meaning.role, source(text, run), run[0].start, run[-1].end, *figures))
         at = end
-    return list(_with_open_levels(_in_context(marks)))
+    return list(_with_open_levels(_with_other_figures(list(_in_context(marks)))))
 
 
 def _known_name(tokens: list[Token], at: int, keys: set[str], beginnings: set[str]) -> Found:
@@ -232,6 +232,19 @@ def _in_context(marks: list[Mark]) -> Iterator[Mark]:
             yield replace(mark, role=_role(before, mark, after))
 
 
+def _with_other_figures(marks: list[Mark]) -> Iterator[Mark]:
+    """``niv 3``, ``revolver 38``, ``.22`` and ``2 poignards chacun`` count nobody."""
+    edge = Mark(Role.STOP, "", 0, 0)
+    padded = [edge, edge, *marks, edge, edge]
+    for first, before, mark, after, last in zip(*(padded[at:] for at in range(5)), strict=False):
+        ends = after.role in (Role.STOP, Role.AND, Role.FILLER)
+        glued = before.end == mark.start and (before.text == "." or (before.text == "-" and first.role is Role.WEAPON))
+        calibre = ends and (glued or before.role is Role.WEAPON)
+        measures = mark.text.isdecimal() and (calibre or before.key in vocabulary.MEASURES)
+        each = mark.role is Role.COUNT and after.role is Role.WEAPON and last.role is Role.EACH
+        yield replace(mark, role=Role.DOUBT) if measures or each else mark
+
+
 def _with_open_levels(marks: Iterable[Mark]) -> Iterator[Mark]:
     """``pas bien fort`` stands where a level does, and gives none."""
     qualified = False
@@ -244,6 +257,8 @@ def _role(before: Mark, mark: Mark, after: Mark) -> Role:
     """Of the words that have two."""
     if mark.text == "A" and before.role is Role.WORD and not before.text.isupper():
         return Role.WORD  # Garde A
+    if mark.text.lower() == "équipes" and before.role is Role.COUNT:
+        return Role.VAGUE  # it folds as équipés does
     if role := vocabulary.BEFORE.get((mark.key, after.role)) or vocabulary.AFTER.get((before.role, mark.key)):
         return role
     if before.role is Role.COUNT and mark.key in ("autres", "others") and after.role is not Role.WORD:

@@ -8,10 +8,8 @@ from itertools import takewhile
 from bot.core.reading.names import fitting
 
 from .marks import Mark
-from .vocabulary import NARRATORS, PLACES, SCENES, WEAPON_LOOKS, Role
+from .vocabulary import NARRATORS, PLACES, SCENES, WEAPON_LOOKS, WITHIN_REACH, Role
 
-_FRENCH_PARTICIPLE = re.compile(r"[a-zéè]{3,}ée?s?")
-_ENGLISH_PARTICIPLE = re.compile(r"[a-z]{3,}ed")
 _GERUND = re.compile(r"[a-zé]{3,}(ing|ant)")
 
 
@@ -29,16 +27,22 @@ def without_title(text: str, marks: list[Mark], cast: Collection[str]) -> list[M
     return marks[size + 1 :] if headed and not foe else marks
 
 
-def without_asides(clause: list[Mark], *, settled: bool) -> list[Mark]:
-    """``settled``: the clause follows a level, so that what it says before a weapon names nobody."""
+def without_asides(clause: list[Mark], *, settled: bool, armed: bool) -> list[Mark]:
+    """``settled``: the clause follows a level, so that what it says before a weapon names nobody.
+
+    ``armed``: it follows a weapon, so that a place may be that weapon's.
+    """
     marks = clause[_narration(clause) :]
     settled = settled and all(each.role is not Role.LEVEL for each in marks)
     for at, mark in enumerate(marks):
         if mark.key in ("mais", "but") and all(each.role is not Role.WORD for each in marks[at:]):
             marks[at] = replace(mark, role=Role.FILLER)  # Viktor, mais faible
         settled = settled or mark.role in (Role.LEVEL, Role.WITH)
+        armed = armed or mark.role is Role.WEAPON
         if size := settled and (_place(marks[at:]) or _look(marks, at)):
-            marks[at : at + size] = [replace(each, role=Role.FILLER) for each in marks[at : at + size]]
+            aside = marks[at : at + size]
+            stowed = armed and mark.key in PLACES and not any(each.key in WITHIN_REACH for each in aside)
+            marks[at : at + size] = [replace(each, role=Role.DOUBT if stowed else Role.FILLER) for each in aside]
         settled = settled and mark.role not in (Role.COUNT, Role.VAGUE)
     return marks
 
@@ -68,6 +72,4 @@ def _look(marks: list[Mark], at: int) -> bool:
         return False
     if _GERUND.fullmatch(mark.text) and before in ([Role.LEVEL], [Role.FILLER]):
         return Role.WEAPON in after[:2]
-    if before == [Role.WEAPON]:
-        return mark.key in WEAPON_LOOKS or bool(_FRENCH_PARTICIPLE.fullmatch(mark.text))
-    return after[:1] == [Role.WEAPON] and (mark.key in WEAPON_LOOKS or bool(_ENGLISH_PARTICIPLE.fullmatch(mark.text)))
+    return mark.key in WEAPON_LOOKS and Role.WEAPON in (*before, *after[:1])

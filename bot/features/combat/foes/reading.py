@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import pairwise
 
 from bot.core.reading.names import fitting, is_same
 from bot.features.combat.records.foe_lists import FoeRow
@@ -25,23 +24,30 @@ _DEFINITE = ("le", "la", "l", "the", "leur", "their")
 def read_rows(text: str, cast: Cast) -> list[FoeRow]:
     rows: list[FoeRow] = []
     line, heading = 0, None  # the first row of this line or sentence, and the level that it opens with
+    whole: int | None = None  # the row whose parts a "dont" is listing
     groups = groups_of(without_title(text, marks_of(text, cast), cast))
     tours.require_room(0, sum(each.is_named for each in groups))
-    for group, following in pairwise([*groups, Run()]):
+    for before, group, following in zip([Run(), *groups], groups, [*groups[1:], Run()], strict=False):
         row = _of_cast(row_of(text, group.marks), group, cast)
         row = replace(_owing_arms(row, group, cast), guessed=row.guessed or _may_be_chatter(row, group, following))
         if group.after is Role.STOP:
-            line, heading = len(rows), _heading(group)
+            line, heading, whole = len(rows), _heading(group), None
         if rows and group.is_for_all and not (row.name or group.has(*COUNTS)):
             first = line if rows[line:] else 0  # on a line of its own, it is for the whole list
             rows[first:] = _for_all(rows[first:], row)
+        elif whole is not None and _lists_on(before, row, group):
+            rows = _with_part(rows, whole, row, group)
         elif rows and _is_part(rows, row, group):
-            rows = _with_part(rows, row, group)
+            at = _first_namesake(rows)
+            rows, whole = _with_part(rows, at, row, group), at if group.has(Role.AMONG) else whole
         else:
+            if whole is not None and group.has(Role.COUNT) and (row.count or 0) <= (rows[whole].count or 0):
+                row = replace(row, guessed=True)  # they may as well be among them
+            whole = None
             rows[line:] = _with_neighbours(rows[line:], _inheriting(rows[line:], row, group, heading), group)
         if group.leaves_level_open:  # neither the cast nor a neighbour fills it
             rows[-1] = replace(rows[-1], level=None)
-    return [_armed(each, cast) for each in rows]
+    return [_armed(each, cast) for each in rows if each.count != 0]
 
 
 def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:
@@ -105,20 +111,32 @@ def _is_part(rows: list[FoeRow], row: FoeRow, group: Run) -> bool:
     return not row.name and bool(rows[-1].name) and group.has(Role.COUNT) and (unsettled or not row.level)
 
 
-def _with_part(rows: list[FoeRow], part: FoeRow, group: Run) -> list[FoeRow]:
-    """The part is taken from the first of the rows that bear the last name."""
+def _lists_on(before: Run, row: FoeRow, group: Run) -> bool:
+    """``dont 2 moyens et 1 fort``, unless a bracket has closed the list, or a ``plus`` adds to it."""
+    closed = sum((each.text == ")") - (each.text == "(") for each in before.marks) > 0
+    return group.has(Role.COUNT, Role.REST) and not (row.name or closed or group.joined in ("+", "plus"))
+
+
+def _first_namesake(rows: list[FoeRow]) -> int:
+    """The first of the rows that bear the last name."""
     at = len(rows) - 1
     while at and rows[at - 1].name == rows[at].name:
         at -= 1
+    return at
+
+
+def _with_part(rows: list[FoeRow], at: int, part: FoeRow, group: Run) -> list[FoeRow]:
+    """The part is taken from that row, which keeps its place even once it is empty."""
     whole = rows[at]
-    count = whole.count if group.has(Role.REST) and not group.has(Role.COUNT) else part.count
+    count = (whole.count or None) if group.has(Role.REST) and not group.has(Role.COUNT) else part.count
+    if not (part.name or part.level or part.weapon):  # a figure that tells nobody apart
+        part = replace(part, guessed=part.guessed or not group.has(Role.REST))
     part = replace(_completed(part, whole), name=part.name or whole.name, count=count)
     if count is None or whole.count is None or count > whole.count:
         return [*rows, replace(part, guessed=True)]
     if at == len(rows) - 1 and group.joined in ("et", "and", "+", "plus") and not group.has(Role.AMONG, Role.REST):
         part = replace(part, guessed=True)  # they may as well be more of them
-    rest = [replace(whole, count=whole.count - count)] if whole.count > count else []
-    return [*rows[:at], *rest, *rows[at + 1 :], part]
+    return [*rows[:at], replace(whole, count=whole.count - count), *rows[at + 1 :], part]
 
 
 def _heading(group: Run) -> NpcLevel | None:

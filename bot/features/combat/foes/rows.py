@@ -143,15 +143,30 @@ def _take_count(left: list[Mark], marks: list[Mark], named: list[Mark]) -> int |
     """A plural with no number leaves it open. In ``un groupe de 5``, the number settles it."""
     unarmed = list(takewhile(lambda each: each.role is not Role.WITH, marks))
     counts = [each for each in left if each.role in COUNTS and (each in unarmed or each.multiplies)]
-    if not counts:
+    if not counts or not _stands_as_count(counts[0], marks, named):
         return None if _are_several(marks, named) else 1
     left.remove(first := counts[0])
     if first.role is Role.COUNT:
-        return first.number or None
+        in_sets = [each.role for each in marks[marks.index(first) + 1 :][:1]] == [Role.VAGUE]  # 2 paires
+        return None if in_sets else first.number or None
     if marks[marks.index(first) + 1 :][:1] != counts[1:2] and counts[1:] and counts[1].role is Role.COUNT:
         left.remove(counts[1])
         return counts[1].number or None
     return None
+
+
+def _stands_as_count(count: Mark, marks: list[Mark], named: list[Mark]) -> bool:
+    """Ahead of the name, straight after it, or marked: ``x3``. In ``Viktor, deux poignards``, it counts weapons."""
+    at = marks.index(count)
+    said = [each for each in marks[:at] if each.role in (Role.WORD, Role.LEVEL, Role.DICE, *WEAPONS)]
+    if count.role is Role.VAGUE or count.multiplies or not said or (named and at < marks.index(named[0])):
+        return True
+    if any(each.role in WEAPONS or _as_weapon(each).weapon for each in marks[at + 1 : at + 2]):
+        return False
+    labelled = any(each.key in ("nombre", "count") for each in marks[max(at - 2, 0) : at])
+    times = count.text[0].isdecimal() and not count.text.isdecimal()  # 3x
+    follows = marks[at - 1] in named or marks[at - 1].text in (":", "(") or _are_several(marks, named)
+    return labelled or times or (said[-1] in named and follows)
 
 
 def _are_several(marks: list[Mark], named: list[Mark]) -> bool:

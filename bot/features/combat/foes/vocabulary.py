@@ -35,7 +35,10 @@ _PHRASES = {
         some, several, many, lots, a lot, a few, few, a couple, couple, a bunch, a handful, a group, a pack, a horde,
         a mob, a crowd, a swarm, a squad of, a gang of, a band of, a team of, a patrol of, an army of, a wave of, about,
         around, roughly, dozens, or so, bande de, groupe de, meute de, horde de, group of, pack of, horde of, swarm of,
-        bunch of, handful of, mob of, gang of, squad of""",
+        bunch of, handful of, mob of, gang of, squad of, paire, paires, pair of, pairs, couples, duos, trios,
+        douzaine, douzaines, dozen, dizaine, dizaines, vingtaines, centaine, centaines, groupes de, groupes d’,
+        bandes de, bandes d’, meutes de, escouades de, patrouilles de, vagues de, groups of, packs of,
+        teams of, squads of, patrols of, waves of""",
     Role.WITH: """armé, armés, armée, armées, arme, armes, équipé, équipés, équipée, équipées, muni, munis, munie,
         munies, portant, brandissant, tenant, maniant, qui a, qui ont, il a, elle a, ils ont, ont, porte un, porte une,
         au, aux, dégâts, armed, wielding, wields, carrying, carries, holding, using, packing, equipped, has, have,
@@ -64,6 +67,7 @@ _PHRASES = {
         under, for, by, to, comme, like, nommé, nommée, appelé, appelée, named, called,
         blessé, blessés, blessée, wounded, injured, même, mêmes, same, idem, pareil, autre, autres, other, others,
         les joueurs, les pj, the players, the party, je, ils, il, elle,
+        unloaded, jammed, déchargé, déchargés, enrayé, enrayés,
         they, he, she, we, moitié, half, arrive, arrivent, attaque, attaquent, attack, attacks""",
     Role.WORD: """tueur à gages, tueurs à gages, tueuse à gages, sans-abri, sans visage, man-at-arms, men-at-arms,
         homme d’armes, hommes d’armes, maître d’armes, gros bras, dur à cuire, durs à cuire""",
@@ -154,14 +158,25 @@ PAIRED_WEAPONS = folded(
 ARMED = folded("armé, armés, armée, armées, armed")
 PLURAL_ARMED = folded("armés, armées, équipés, équipées, munis, munies")
 
+_PARTICIPLES = folded(
+    "rouillé, aiguisé, affûté, ensanglanté, clouté, chargé, scié, dentelé, recourbé, caché, dissimulé, dégainé"
+)
 WEAPON_LOOKS = folded(
     """gros, grosse, grosses, grand, grande, grands, grandes, petit, petite, petits, petites, vieux, vieil, vieille,
     vieilles, long, longue, longs, longues, lourd, lourde, lourds, lourdes, énorme, énormes, simple, simples, rituel,
     rituels, rituelle, rituelles, sacrificiel, sacrificiels, sacrificielle, silencieux, télescopique, télescopiques,
     automatique, automatiques, big, small, little, large, huge, old, heavy, rusty, bloody, sharp, ritual, sacrificial,
-    ceremonial, hidden, sawn-off, sawed-off, service, combat, metal, steel, iron, wooden, automatic, pocket"""
+    ceremonial, hidden, sawn-off, sawed-off, service, combat, metal, steel, iron, wooden, automatic, pocket, silenced,
+    suppressed, loaded, spiked, rusted, sharpened, serrated, studded, barbed, curved, concealed, bloodied"""
+) | {word + ending for word in _PARTICIPLES for ending in ("", "e", "s", "es")}
+"""They change nothing of its figures. Any other word may put it out of use: ``déchargé``."""
+WITHIN_REACH = folded(
+    """main, mains, poche, poches, ceinture, manteau, veste, manche, botte, dos, étui, comptoir, hand, hands, pocket,
+    pockets, belt, coat, jacket, sleeve, boot, back, hip, holster, counter, bar"""
 )
-"""They change nothing of its figures."""
+"""A weapon that is anywhere else may not be wielded."""
+MEASURES = folded("niveau, niv, nv, level, lvl, lv")
+"""A figure after one of these counts nobody."""
 PLACES = folded(
     """dans, sur, sous, derrière, devant, près, depuis, autour, on, in, at, from, behind, near, inside, outside,
     under"""
