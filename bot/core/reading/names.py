@@ -19,7 +19,7 @@ from ordo_rules.names import fold
 
 from .plurals import possible_singulars
 from .texts import clean_line
-from .words import ARTICLES, OF
+from .words import ARTICLES, OF, OR, SECRECY, SECRETLY
 
 T = TypeVar("T")
 
@@ -34,6 +34,8 @@ _WORD_BREAK = re.compile(r"[\s'’,.-]+")
 _MENTION = re.compile(r"<@!?[0-9]{1,20}>")
 _BETWEEN_NAMES = re.compile(r"([,;&+/]|(?<!\S)(?:et|and)(?!\S))", re.IGNORECASE)
 _OR = re.compile(r"\s(?:ou|or)\s", re.IGNORECASE)
+_SECRECY = re.compile(rf"\b(?:{SECRETLY}|{SECRECY})\b", re.IGNORECASE)
+_ALIKE = 60  # percent, for a word to be taken as a try at another
 _DIGITS = re.compile("[0-9]+")
 _SLIP = 82  # how alike, in percent, one wrong letter leaves a name of six
 _MOST_PIECES = 4  # of one name that holds commas or an "et"
@@ -125,9 +127,29 @@ def ask_which(
     offered = fits or _alternatives(typed, names, words) or _nearest(typed, names, words)
     if ctx and ctx.work.server.id and offered:
         missed = not (fits or any(_holds(_words(typed), _words(name)) for name in offered))
-        return ctx.choose(question(typed, missed=missed, thing=what in _THINGS), options(offered))
+        asked = question(typed, missed=missed, thing=what in _THINGS)
+        if not fits and (ignored := _ignored(typed, offered, words)):
+            key = "which-ignoring-secrecy" if _SECRECY.search(ignored) else "which-ignoring"
+            asked = term(key, question=asked, ignored=clean_line(ignored))
+        return ctx.choose(asked, options(offered))
     require(not fits, "name-ambiguous", suggestions=fits[:_SUGGESTIONS], **_echo(typed, what))
     raise unknown(typed, names, what, words)
+
+
+def _ignored(typed: str, offered: list[str], words: Words) -> str:
+    """The words that are no try at any of these names, beside some that are."""
+    from rapidfuzz import fuzz  # as in ``suggest``
+
+    spellings = {word for name in offered for word in (fold(name), *_words(name))}
+
+    def is_try(word: str) -> bool:
+        key = fold(word)
+        others = (fuzz.ratio(key, each) >= _SLIP for each, name in words.items() if name in offered)
+        return any(fuzz.ratio(key, each) >= _ALIKE for each in spellings) or any(others)
+
+    said = [each for each in typed.split() if fold(each) not in OR]
+    left = [each for each in said if not is_try(each)]
+    return " ".join(left) if len(left) < len(said) and any(map(_words, left)) else ""
 
 
 def _nearest(typed: str, names: Iterable[str], words: Words) -> list[str]:
@@ -198,7 +220,7 @@ def suggest(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> list[
         return sorted(found, key=lambda name: (name != exact, not folded[name].startswith(key)))
     from rapidfuzz import fuzz, process  # only typos need it, and it costs 5 MiB
 
-    near = [name for _, _, name in process.extract(key, folded, scorer=fuzz.ratio, score_cutoff=60, limit=None)]
+    near = [name for _, _, name in process.extract(key, folded, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=None)]
     slips = process.extract(key, list(words), scorer=fuzz.ratio, score_cutoff=_SLIP, limit=None)
     return list(dict.fromkeys([*(words[word] for word, _, _ in slips if words[word] in folded), *near]))
 

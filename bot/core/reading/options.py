@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 
+from .addressees import addressees, first_sentence
 from .notation import ROLLABLE_WORDS, rollable
 from .tokens import Kind, phrase_at, tokenise
 from .vocabulary import LEVEL_WORDS
-from .words import ARTICLES, POSSESSIVES, TRUTHS, by_word
+from .words import ARTICLES, POSSESSIVES, SECRECY, SECRETLY, TRUTHS, by_word
 
 OPTION_WORDS = by_word(
     {
@@ -33,7 +34,7 @@ OPTION_WORDS = by_word(
         "target": "cible",
         "text": "texte",
         "title": "titre",
-        "to": "pour, for, who",
+        "to": "pour, for, who, destinataire, destinataires, dest, recipient, recipients",
         "weapon": "arme",
         "who": "qui",
     }
@@ -45,14 +46,19 @@ _WORD = r"(?:(?<!\S)[*`]{1,3}|(?<!\w))(?P<word>\w+)[*`]{0,3}"  # maybe in bold o
 _TRUE = rf"(?i:{'|'.join(word for word, truth in TRUTHS.items() if truth)})\b"
 _SIGN = rf"(?P<sign>[{_SIGNS}])|(?:[;-] ?|\.|(?<=\s))(?={_TRUE})"  # or none: secret True
 _LABEL = re.compile(rf"(?:https?://|www\.)\S+|{_WORD}(?P<before>\s*)(?:{_SIGN})(?P<after>\s*)")
-_ANY_HINT = re.compile(rf"[{_SIGNS}]|(?i:secr)|\b{_TRUE}")
+_ANY_HINT = re.compile(rf"[{_SIGNS}]|(?i:secr|cach|priv|hidden)|\b{_TRUE}")
 _SHORTEST_MISSPELT = 5  # letters of an option's name; a shorter one is too like too many words
 _ADDRESSING = re.compile(r"\W*to\W+|\S+", re.IGNORECASE)  # "pour : " is everyday French
 _ONE_WORD = re.compile(r"[^\s,;#/)]*")
 _UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
+_AFTER_WORDS = re.compile(r"\)?(?:[,;]+(?=\s*$))?")  # what goes with an option that is taken out of a sentence
+_AFTER_SIGN = re.compile(r"[,;)]*(?:\s?[.!:](?=\s))?")
 _FIRST_NAMES = re.compile(r"[^\s,]+(?:\s+(?:et|and|&)\s+[^\s,]+)*(?=,?\s+(?!(?:et|and|&)\s)\S)")
-_WISH = re.compile(
-    r"\(?\b(?:(?P<manner>(?:en|in)\s+secret|secrètement|secretly)|secret)\b(?!\W*[:=\N{FULLWIDTH COLON}])\)?", re.I
+_WISH = re.compile(rf"\(?\b(?:(?P<manner>{SECRETLY})|{SECRECY})\b(?!\W*[{_SIGNS}])\)?", re.IGNORECASE)
+_SECRET = rf"(?:{SECRETLY}|{SECRECY})\b"
+_MARKED = re.compile(  # (secret), --secret, or nothing but "en secret"
+    rf"[(\[] ?{_SECRET} ?[)\]]|(?<!\S)(?:--?|[–—/#!]){_SECRET}(?!\W*[{_SIGNS}])|\s[-–—] {_SECRET}$|^(?:{SECRETLY})$",
+    re.IGNORECASE,
 )
 _ROLLED = {**{fold(each): each for each in (*rollable(None), *NpcLevel)}, **ROLLABLE_WORDS, **LEVEL_WORDS}
 _DETERMINERS = (ARTICLES | POSSESSIVES | {"ce", "cette", "mon", "ma", "de", "du", "en", "my", "this", "in"}) - {"a"}
@@ -107,16 +113,30 @@ def may_hold_options(text: str) -> bool:
 def strays_in(text: str, host: Option, options: Mapping[str, Option]) -> list[Stray]:
     """``host`` is the option that the text was given as, and ``options`` all those of its command."""
     outside_links = (found for found in _LABEL.finditer(text) if found["word"])
-    labels = [(found, option) for found in outside_links if (option := _meant(found, options))]
+    labels = [
+        (found, option) for found in outside_links if (option := _meant(found, options) or _glued(found, options))
+    ]
     ends = [*(found.start() for found, _ in labels[1:]), len(text)]
     strays: list[Stray] = []
     for (label, option), end in zip(labels, ends, strict=False):
         in_prose = host.is_prose or "#" in text[: label.start()] or any(each.option.is_prose for each in strays)
         stray = _stray(label, option, text[label.end() : end], in_prose)
+        if not _meant(label, options):
+            stray = replace(stray, start=label.end("word") - len(option.name))
         strays.append(stray if label["sign"] and _named(label["word"], options) else replace(stray, sure=False))
     if host.is_prose and strays and not without(text, strays).text:
-        return [_addressee(text, each) for each in strays]
-    return strays
+        strays = [_addressee(text, each) for each in strays]
+    return sorted([*strays, *_marks_of_secrecy(text, host, options, strays)], key=lambda each: each.start)
+
+
+def _marks_of_secrecy(text: str, host: Option, options: Mapping[str, Option], strays: list[Stray]) -> list[Stray]:
+    """In prose, or in the note of a roll."""
+    if "secret" not in options or not (host.is_prose or "#" in text):
+        return []
+    taken = [range(each.start, each.value_start if each.option.is_prose else each.end) for each in strays]
+    marks = _MARKED.finditer(text, 0 if host.is_prose else text.index("#"))
+    free = (each for each in marks if not any(each.end() - 1 in span for span in taken))
+    return [Stray(options["secret"], each.start(), each.end(), each.end(), True, False, True) for each in free]
 
 
 def _addressee(text: str, stray: Stray) -> Stray:
@@ -158,8 +178,10 @@ def without(text: str, strays: Sequence[Stray]) -> Reading:
             value = text[stray.value_start : at].strip(" ,")
         if value is not None:
             values.append((stray.option.name, value))
-    rest = text[at:].lstrip(",;)") if strays else text
-    return Reading("".join([*kept, "" if rest.strip() in (".", "!") else rest]).strip(), values)
+        in_sentence = stray.in_prose and "".join(kept)[-1:].isalnum()
+        at = next((_AFTER_WORDS if in_sentence else _AFTER_SIGN).finditer(text, at)).end()
+    rest = text[at:]
+    return Reading("".join([*kept, "" if strays and rest.strip() in (".", "!") else rest]).strip(), values)
 
 
 def _meant(label: re.Match[str], options: Mapping[str, Option]) -> Option | None:
@@ -169,6 +191,15 @@ def _meant(label: re.Match[str], options: Mapping[str, Option]) -> Option | None
     if option is None and (fold(value) in TRUTHS or (value and not (label["before"] or label["after"]))):
         option = _misspelt(fold(label["word"]), options)
     return option if option and (label["sign"] or option.kind is bool) else None
+
+
+def _glued(label: re.Match[str], options: Mapping[str, Option]) -> Option | None:
+    """``mentsecret:True``, ``mentto:Marc``: only those that hide the text."""
+    value, word = next(_ONE_WORD.finditer(label.string, label.end()))[0], label["word"].lower()
+    if label["sign"] and word.endswith("secret") and TRUTHS.get(fold(value)):
+        return options.get("secret")
+    is_tight = label["sign"] and not (label["before"] or label["after"])
+    return options.get("to") if is_tight and word.endswith("to") and (value[:1].isupper() or "@" in value) else None
 
 
 def _misspelt(key: str, options: Mapping[str, Option]) -> Option | None:
@@ -187,9 +218,13 @@ def _named(word: str, options: Mapping[str, Option]) -> Option | None:
 def _stray(label: re.Match[str], option: Option, following: str, in_prose: bool) -> Stray:
     extent = _ONE_WORD if option.kind is not str or option.choices else _UP_TO_NOTATION
     written = following if option.is_prose else next(extent.finditer(following))[0].rstrip(".!")
+    whole = written
+    if in_prose and extent is _UP_TO_NOTATION and not option.is_prose:
+        written = addressees(written) if option.name in ("to", "who") else first_sentence(written)
     value = option.value_of(written.strip(" ,"))
     alone = not following[len(written) :].strip(" ,;.!)")
-    sure = value is not None and (not in_prose or _is_no_prose(label, option, value, alone))
+    cut_short = bool(whole[len(written) :].strip(" ,;.!)"))
+    sure = value is not None and not cut_short and (not in_prose or _is_no_prose(label, option, value, alone))
     return Stray(option, label.start(), label.end(), label.end() + len(written), value, sure, in_prose)
 
 

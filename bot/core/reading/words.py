@@ -29,4 +29,6 @@ EACH = folded("chacun, chacune, tous, toutes, each, all, both, apiece")
 DICE_WORDS = folded("d, dé, dés, die, dice")
 REROLL_WORDS = folded("r, relance, relances, reroll, rerolls")
 TRUTHS = by_word({True: "true, vrai, oui, yes", False: "false, faux, non, no"})
+SECRECY = r"secr[eè]te?s?|cachée?s?|privée?s?|hidden|private"  # patterns, as they are typed
+SECRETLY = r"(?:en|in)\s+(?:secret|priv[ée]|private|cachette)|secr[eè]tement|secretly|privately"
 QUOTES = {"“": "”", '"': '"', "«": "»"}  # each opening sign, and its closing one

@@ -3,6 +3,8 @@
 which-name = “{ $typed }”: who do you mean?
 which-thing = “{ $typed }”: which do you mean?
 which-near = There is no “{ $typed }”. Did you mean…
+which-ignoring = { $question } Only your choice will count. Words ignored: “{ $ignored }”.
+which-ignoring-secrecy = { $question } Only your choice will count. Words ignored: “{ $ignored }”. They make nothing secret: what is public stays public.
 which-option = { $name }
 which-done = → { $option }
 refusal-one-of-several = Nothing has changed, for anyone. **{ $who }** · { $why }

@@ -3,6 +3,8 @@
 which-name = « { $typed } » : qui voulez-vous dire ?
 which-thing = « { $typed } » : que voulez-vous dire ?
 which-near = « { $typed } » est introuvable. Vouliez-vous dire…
+which-ignoring = { $question } Seul votre choix comptera. Mots ignorés : « { $ignored } ».
+which-ignoring-secrecy = { $question } Seul votre choix comptera. Mots ignorés : « { $ignored } ». Ils ne rendent rien secret : ce qui est public le restera.
 which-option = { $name }
 which-done = → { $option }
 refusal-one-of-several = Rien n’a changé, pour personne. **{ $who }** · { $why }

@@ -69,6 +69,8 @@ class _Command:
             strays[host] += [replace(each, sure=self.given["secret"]) for each in wish_in(subject, options["secret"])]
         sure = {host: [each for each in found if self._is_sure(host, each)] for host, found in strays.items()}
         doubts = [(host, each) for host, found in strays.items() for each in found if each not in sure[host]]
+        if self.given.get("secret"):  # it is already as they ask
+            doubts = [(host, each) for host, each in doubts if (each.option.name, each.value) != ("secret", True)]
         free = [host for host in texts if not (self.parameters[host].autocomplete or self.given.get("secret"))]
         doubts[:0] = [(host, each) for host in free for each in secrecy_in(texts[host], options[host], options)]
         if doubts and self.interaction.guild_id:  # in a direct message, nobody else reads it
