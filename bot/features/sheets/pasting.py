@@ -53,12 +53,21 @@ def paste(ctx: Context, form: Form) -> None:
     """It fills the fields that it names, so a long sheet can come in parts."""
     card = _creation(ctx)
     require(not _is_json(form.get("sheet", "")), "pasted-json")
-    after = _with(card, _of_one(ctx, read(form.get("sheet", "")), card.fields.get("name")))
+    after = _with(card, _of_one(ctx, _next_part(card, form.get("sheet", "")), card.fields.get("name")))
     renamed = not (card.guessed or names.fitting(card.fields.get("name", ""), [after.fields.get("name", "")]))
     typed = [name for name in drafts.handmade(card) if renamed or name != "name"]
     if lost := [field_name(name) for name in typed if after.fields.get(name) != card.fields[name]]:
         ctx.confirm(term("confirm-paste-over", fields=lost))
     ctx.work.put(after)
+
+
+def _next_part(card: DraftCard, text: str) -> Pasted:
+    """A heading of secrets covers the next paste, unless that is the whole sheet again: its name and its Aptitudes."""
+    pasted = read(text, under_secrets=card.under_secrets)
+    if card.under_secrets and all(name in pasted.fields for name in APTITUDES):
+        again = read(text)
+        return again if names.is_same(again.fields.get("name", ""), card.fields.get("name", "?")) else pasted
+    return pasted
 
 
 def _creation(ctx: Context) -> DraftCard:
@@ -78,7 +87,7 @@ def _with(card: DraftCard, pasted: Pasted) -> DraftCard:
     fields = blank | kept | pasted.fields | {name: card.fields[name] for name in card.fields.keys() & {"name"}}
     unread = tuple(dict.fromkeys(card.unread + pasted.unread))
     require(len(unread) <= MOST_UNREAD and sum(map(len, unread)) <= MAX_LENGTH, "too-much-unread")
-    return replace(card, fields=fields, unread=unread, pasted=True, drawn=False)
+    return replace(card, fields=fields, unread=unread, pasted=True, drawn=False, under_secrets=pasted.under_secrets)
 
 
 def _with_name(card: DraftCard, pasted: Pasted) -> DraftCard:

@@ -47,6 +47,7 @@ refusal-sheet-text-too-long = A sheet as text is { $most } characters at most: k
 refusal-pasted-json = This text is JSON. Save it as a file, and send it with `/character import`.
 refusal-file-is-pdf = A PDF cannot be imported. To move a sheet, import the JSON that `/character export` gives.
 refusal-file-is-office = This file comes from a spreadsheet or a word processor. Save it as `.csv` or `.txt`, or copy its content, then use **Paste a sheet** in `/character create`.
+refusal-text-is-html = This is the code of a web page (HTML). Open the page in a browser, copy its text, then use **Paste a sheet** in `/character create`.
 refusal-imported-name-taken = A Magister is already called **{ $name }** in this Loge. Run `/character import` again with the `name` option, to give it another name.
 draft-unread-count = { $count ->
         [one] One piece is left over: it is shown below.

@@ -47,6 +47,7 @@ refusal-sheet-text-too-long = Le texte d’une feuille compte { $most } caractè
 refusal-pasted-json = Ce texte est du JSON. Enregistrez-le dans un fichier, et envoyez-le avec `/character import`.
 refusal-file-is-pdf = Un PDF ne s’importe pas. Pour déplacer une feuille, importez le JSON que donne `/character export`.
 refusal-file-is-office = Ce fichier vient d’un tableur ou d’un traitement de texte. Enregistrez-le en `.csv` ou en `.txt`, ou copiez son contenu, puis appuyez sur **Coller une feuille** dans `/character create`.
+refusal-text-is-html = C’est le code d’une page web (HTML). Ouvrez la page dans un navigateur, copiez son texte, puis appuyez sur **Coller une feuille** dans `/character create`.
 refusal-imported-name-taken = Un Magister s’appelle déjà **{ $name }** dans cette Loge. Refaites `/character import` avec l’option `name`, pour lui donner un autre nom.
 draft-unread-count = { $count ->
         [one] Un passage reste à ranger : il figure plus bas.

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.core.actions import Form
 from bot.core.reading import notation
-from bot.core.reading.texts import clean_line, clean_link, clean_text
+from bot.core.reading.texts import clean_line, clean_link, clean_text, unhidden
 from bot.features.sheets import sheet_lists
 from bot.model.magister import GAUGES
 from bot.model.phrases import term
@@ -39,7 +39,7 @@ _SPOILER = re.compile(r"\|\|.+\|\|", re.DOTALL)
 _READERS: dict[str, Any] = {
     **dict.fromkeys(PUBLIC_TEXTS + SECRET_TEXTS, clean_text),
     "name": clean_line,
-    "weapon": notation.usual_weapon,
+    "weapon": lambda typed: notation.usual_weapon(unhidden(typed, "weapon")),
     "portrait": clean_link,
 }
 

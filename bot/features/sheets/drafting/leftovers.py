@@ -68,8 +68,10 @@ def _value(place: str, piece: str) -> str:
         figures = [each.value for each in marks.marked(markup.simplified(piece)) if each.role in marks.FIGURES]
         require(len(figures) == 1, "piece-needs-figure", field=field_name(place))
         return str(figures[0])
+    if "||" in piece and place not in SECRET_TEXTS:  # whole, for the draft to refuse it
+        return piece
     if place not in LISTS:
-        return piece if place == "notes" else _SHORT_LABEL.sub("", piece)
+        return piece if place == "notes" else _SHORT_LABEL.sub("", piece.replace("||", ""))
     return "\n".join(each.line for each in sheet_lists.read(place, _listed(place, piece), lenient=True)) or piece
 
 
@@ -79,7 +81,7 @@ def _listed(place: str, piece: str) -> str:
 
 
 def _asides(place: str, piece: str) -> list[str]:
-    return sheet_lists.asides(place, _listed(place, piece)) if place in LISTS else []
+    return sheet_lists.asides(place, _listed(place, piece)) if place in LISTS and "||" not in piece else []
 
 
 def without_aptitude(ctx: Context, card: DraftCard) -> Item | None:

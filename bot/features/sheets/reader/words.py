@@ -136,9 +136,11 @@ WITHHELD = by_word(
         "do not show, don’t show, do not share, don’t share, do not read, don’t tell, he hides, she hides, "
         "entre nous, entre toi et moi, between us, between you and me, off the record, for your eyes only, "
         "juste pour toi, rien que pour toi, just for you, les autres ignorent, les autres ne savent pas, "
-        "the others don’t know"
+        "the others don’t know, ne le dis pas, ne dis pas, ne dis rien, ne le dites pas, ne pas le dire, "
+        "ne pas divulguer, do not tell, personne ne sait, personne ne le sait, nobody knows, no one knows"
     }
 )
+CONCEALED = by_word({True: "caché dans, cachée dans, caché sous, cachée sous, hidden in, hidden under"})
 ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback, coût, cost")
 YEARS = folded("âge, ans, year, years, yo, y")
 NUMBERED = folded("séance, session, scénario, scenario, épisode, episode, version, v, page, draft, brouillon")
@@ -319,6 +321,7 @@ ITEM_LABELS = folded("nom, name, aptitude")
 TOPICS = folded("côté, question, niveau, comme, pour, as, for, sauf, except, me, reste, over")
 DOMAIN_LINKS = folded("en, in, pour, for, at")
 RELATIVES = folded("qui, who, que, qu’, dont")
+SUBORDINATING = RELATIVES | folded("comme, quand, où, si, s’, what, whatever, that, which, whom, when, where, as, if")
 KIN = folded(
     "ex, ex-husband, ex-wife, ex-mari, ex-femme, husband, wife, mari, épouse, girlfriend, boyfriend, copain, copine, "
     "friend, ami, amie, pote, buddy, roommate, coloc, neighbour, neighbor, voisin, voisine, grandson, granddaughter, "

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from bot.core.reading.tokens import phrase_at
-from bot.core.reading.words import QUOTES
+from bot.core.reading.words import QUOTES, folded
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
 from bot.features.sheets.reader.text.labels import LISTS, PUBLIC, TEXTS
@@ -17,6 +17,8 @@ _CLAUSE_END = re.compile("[,.(e&-]|$")
 _LABELLED = re.compile("[:t].*[wabgl]")
 _ALONE_IN_BRACKETS = re.compile(r"\([wl]{1,3}\)")
 _MOST_HEADING_WORDS = 7
+_BEFORE_A_TAG = words.DETERMINERS | words.LINKS | words.LEADS
+_SECRETLY = folded("secrètement, secretly, cachette")
 _NEW_LINE, _NEW_CELL = "\n", "\t"
 _IN_NO_SENTENCE = frozenset((_NEW_CELL, *"|·•"))
 _QUOTE_SIGNS = {*QUOTES, *QUOTES.values()}
@@ -31,11 +33,32 @@ def public_length(line: Marks) -> int:
     end = found.start() if (found := _CLAUSE_END.search(roles, 1)) else 0
     tag = _ALONE_IN_BRACKETS.match(roles, end)
     is_tagged = tag and told < tag.end() and line[tag.end() - 2].key in words.SECRET_WORDS | {"only", "seulement"}
-    return 0 if told < end or is_tagged else end
+    return 0 if told < end or is_tagged or _withholds(line) else end
+
+
+def _withholds(line: Marks) -> bool:
+    return any(phrase_at(line, at, words.WITHHELD) for at in range(len(line)))
+
+
+def is_tagged(line: Marks) -> bool:
+    """Items, figures or a weapon with a word on their secrecy: ``(secret)``, ``— MJ seulement``, ``en secret``."""
+    return _withholds(line) or any(_is_a_tag(each) for each in map(trimmed, split(line, ",.()e-:t_ndrp")) if each)
+
+
+def _is_a_tag(clause: Marks) -> bool:
+    """Not a trade or a hiding place: ``Services secrets``, ``caché dans sa botte``."""
+    for at, word in enumerate(clause):
+        if word.key in words.SECRET_WORDS:
+            is_plain = phrase_at(clause, at, words.NOT_HIDING) or phrase_at(clause, at, words.CONCEALED)
+            lead = [each for each in clause[:at] if words.LABELS.get(each.key) not in (*LISTS, "weapon")]
+            return not is_plain and _BEFORE_A_TAG.issuperset(keys(lead))
+    return not _SECRETLY.isdisjoint(keys(clause))
 
 
 def _confides(line: Marks, roles: str, at: int) -> bool:
     """``tueuse en secret``, ``(secret)``, or a secret's label with no colon: ``, obj. tuer Marc``."""
+    if phrase_at(line, at, words.WITHHELD):
+        return True
     if phrase_at(line, at, words.SECRETLY):
         return not phrase_at(line, at + 1, words.NOT_HIDING)
     if line[at].key in words.SECRET_WORDS and roles.rfind("(", 0, at) > roles.rfind(")", 0, at):
@@ -46,13 +69,13 @@ def _confides(line: Marks, roles: str, at: int) -> bool:
     return line[at - 1].key in words.OWNERS or roles[at - 1] in ",.(e-"
 
 
-def has_secret_heading(part: Part) -> bool:
+def secret_headings(part: Part) -> list[Marks]:
     """A short line, which is no field's value: ``Partie secrète``, ``SECRET (MJ seulement)``, ``Sa sœur``."""
     if part.field in TEXTS:
         lines = [each for each in split(part.body, "/") if keys(each)][1:]
     else:
         lines = split([*part.label, *part.body], "/")
-    return any(map(_is_secret_heading, lines))
+    return list(filter(_is_secret_heading, lines))
 
 
 def _may_be_a_heading(line: Marks) -> bool:
@@ -64,7 +87,7 @@ def _is_secret_heading(line: Marks) -> bool:
     if not _may_be_a_heading(line):
         return False
     is_kin = len(said) == 2 and said[0] in words.OWNERS and said[1] in words.KINDRED
-    if is_kin or any(phrase_at(line, at, words.WITHHELD) for at in range(len(line))):
+    if is_kin or _withholds(line):
         return True
     speaks = not (words.CHATTER | words.PRONOUNS).isdisjoint(said) or any(each.text in QUOTES for each in line)
     return not speaks and not words.SECRET_WORDS.isdisjoint(said)
@@ -75,9 +98,15 @@ def under_lock(marks: Marks) -> set[int]:
     found: set[int] = set()
     for line in (each for each in split(marks, "/") if any(mark.text in LOCKS for mark in each)):
         found.update(each.start for each in line)
-        if _may_be_a_heading(line) and words.LABELS.get("".join(keys(line))) not in (*TEXTS, *LISTS):
+        if is_lone_lock(line):
             return found | {each.start for each in marks if each.start > line[0].start}
     return found
+
+
+def is_lone_lock(line: Marks) -> bool:
+    if not any(each.text in LOCKS for each in line):
+        return False
+    return _may_be_a_heading(line) and words.LABELS.get("".join(keys(line))) not in (*TEXTS, *LISTS)
 
 
 def within_secrets(parts: list[Part]) -> Iterator[bool]:

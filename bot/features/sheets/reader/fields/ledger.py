@@ -29,7 +29,7 @@ class Ledger:
         return self.pieces(self.marks)
 
     def left_over(self) -> list[str]:
-        return [_IN_BRACKETS.sub(r"\1", self.written(each)) for each in self.left()]
+        return [_IN_BRACKETS.sub(r"\1", self.written(each, spoilers=True)) for each in self.left()]
 
     def pieces(self, marks: Marks) -> list[Marks]:
         """The runs of these marks that were not placed, each within one line, unless they are only small words."""
@@ -40,9 +40,10 @@ class Ledger:
         runs = [marks[edges[end - 1] : edges[end]] for end in sorted({bisect_right(edges, at) for at in said})]
         return [each for each in runs if not says_nothing(each)]
 
-    def written(self, marks: Marks) -> str:
+    def written(self, marks: Marks, *, spoilers: bool = False) -> str:
         """With the brackets and the full stop that belong to it."""
         kept = trimmed(marks, _WITH_SIGNS)
-        written = markup.bare(self.text[kept[0].start : kept[-1].end]) if keys(kept) else ""
+        typed = markup.HIDE * kept[0].hidden + self.text[kept[0].start : kept[-1].end] if keys(kept) else ""
+        written = markup.bare(markup.with_spoilers(typed) if spoilers else typed)
         written = written.lstrip(".!?…)],;:–—- ").rstrip("([,;:–—- ")
         return written.lstrip("(") if ")" not in written else written if "(" in written else written.rstrip(").")

@@ -18,6 +18,11 @@ def starts_line(text: str, marks: Marks) -> bool:
     return not any(map(str.isalpha, _margin(text, marks)))
 
 
+def heading_level(text: str, label: Marks) -> int:
+    """In Markdown, and 0 for any other line."""
+    return _margin(text, label).count("#") if label else 0
+
+
 def indent(text: str, line: Marks) -> int:
     said = trimmed(line)
     return len(_margin(text, said)) if said else 0

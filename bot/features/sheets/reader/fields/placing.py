@@ -17,8 +17,9 @@ from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
-from . import confiding, margins, prose, titles, weapons
+from . import confiding, margins, prose, titles, veils, weapons
 from .ledger import Ledger
+from .others import Others
 
 _ONE_MORE_NAME = re.compile("[,tv]w{1,2}(?:/|$)")  # Morel, Jeanne
 _ALL_IN_BRACKETS = re.compile(r"[*_t:le-]*\((.*)\)\W*")
@@ -53,13 +54,17 @@ class Placed:
     unlabelled: dict[str, list[Item]] = field(default_factory=_lists)  # what only has the shape of an item
     guessed: bool = False  # the name
     names: int = 0  # how many different ones were given
-    under_secrets: bool = False  # a heading announced them, and no figures have come since
+    under_secrets: bool = False  # a heading announced them
+    veiling: bool = False  # and no Aptitude has come since, to open the sheet's own figures
     locked: set[int] = field(default_factory=set)  # where each mark begins that a padlock hides
+    veiled: set[int] = field(default_factory=set)  # and each one that can be no part of an item
+    others: Others = field(default_factory=Others)
 
     def place(self, parts: list[Part], *, unnamed: bool) -> None:
         """Those of one passage. A label that a sign sets apart comes before a turn of phrase."""
         whole, parts = parts, self._title(parts) if unnamed else parts
-        self.under_secrets |= any(map(confiding.has_secret_heading, whole[: len(whole) - len(parts)]))
+        if any(map(confiding.secret_headings, whole[: len(whole) - len(parts)])):
+            self.under_secrets = self.veiling = True
         self.rows |= _in_rows(self.ledger.text, parts)
         hushed, labelled = False, {each.field for each in parts if each.sign and keys(each.body)}
         owner: Marks = ()  # the label of a secret or of the Atouts, while the lines are set in under it
@@ -68,11 +73,24 @@ class Placed:
             is_owned = margins.is_under(self.ledger.text, part.label, owner)
             owner = owner if is_owned else part.label if part.field in (*SECRET_TEXTS, "atouts") else ()
             is_secret = hushed or is_owned or is_within or self.under_secrets or self._is_locked(part)
+            is_anothers = self.others.claim(self.ledger.text, part, self.fields)
+            self.names += is_anothers and self.others.named and part.field == "name"
             is_barred = (is_secret and part.field in PUBLIC) or (not part.sign and part.field in labelled)
-            if not (is_barred and part.field in TEXTS):
+            self._veil(part, following, whole=is_anothers)
+            if not (is_anothers or (is_barred and part.field in TEXTS)):
                 self._part(part, following.field if following else words.OTHER)
-            hushed = hushed or _opens_secrets(part)
-            self.under_secrets |= confiding.has_secret_heading(part)
+            opens, heads = _opens_secrets(part), bool(confiding.secret_headings(part))
+            hushed, self.under_secrets = hushed or opens, self.under_secrets or heads
+            self.veiling |= opens or heads
+
+    def _veil(self, part: Part, following: Part | None, *, whole: bool) -> None:
+        self.veiling &= not (part.figures and part.figures.pairs[0][0].role != "g")
+        veiled = [*part.label, *part.body] if whole or self.veiling else veils.within(part, following, self.locked)
+        self.veiled.update(each.start for each in veiled)
+
+    def _shown(self, line: Marks) -> Marks:
+        hidden = (at for at, each in enumerate(line) if each.hidden or each.start in self.veiled)
+        return line[: next(hidden, None)]
 
     def _is_locked(self, part: Part) -> bool:
         """Its label, or the start of its value."""
@@ -117,6 +135,8 @@ class Placed:
 
     def _text(self, part: Part, *, last: bool) -> None:
         value = prose.value(part, public=part.field not in SECRET_TEXTS, last=last)
+        if part.field == "weapon" and confiding.is_tagged(value):
+            return
         if not keys(value):
             may_be_a_value = part.sign == "/" and "".join(keys(part.label)) in words.MARKED_LABELS
             self.ledger.take(() if keys(part.body) or may_be_a_value else part.label)
@@ -144,7 +164,7 @@ class Placed:
 
     def _figures(self, part: Part, pairs: list[tuple[Mark, Mark]], *, between: bool) -> None:
         """Under the last Aptitude of all, and not ``between`` two, a line could belong to any unless it is set in."""
-        if any(each.hidden for each in part.label):
+        if any(each.hidden or each.start in self.veiled for each in part.label):
             return
         self.claims += [Claim(*each) for each in pairs]
         self.ledger.take([each for each in part.label if each.role != "w"])
@@ -179,7 +199,7 @@ class Placed:
 
     def _loose(self, marks: Marks, *, shaped: bool = True) -> None:
         """Under no label, the book's Spécialités are known by their name. Other items wait for the points to add up."""
-        for line in map(_shown, filter(has_figure, split(marks, "/."))):
+        for line in map(self._shown, filter(has_figure, split(marks, "/."))):
             items = lists.read("specialities", self.ledger.text, line, pasted=True)
             items = [each for each in items if each.sure] if all(each.level or each.in_book for each in items) else []
             for item in (each for each in items if each.in_book):
@@ -217,7 +237,7 @@ class Placed:
         return len(lines)
 
     def _are_in_full(self, name: str, line: Marks, under: str) -> bool:
-        items = lists.read(name, self.ledger.text, _shown(line), under, pasted=True)
+        items = lists.read(name, self.ledger.text, self._shown(line), under, pasted=True)
         return all(each.is_in_full or each.blank for each in items)
 
     def spare(self, name: str, more: Iterable[Item] = ()) -> int:
@@ -229,7 +249,7 @@ class Placed:
         if "".join(keys(line)) in words.NOTHING:
             self.ledger.take(line)
             return []
-        items = lists.read(name, self.ledger.text, _shown(line), under, binding=binding, pasted=True)
+        items = lists.read(name, self.ledger.text, self._shown(line), under, binding=binding, pasted=True)
         for item in items:
             if item.sure or item.blank:
                 self.add(name, item)
@@ -265,10 +285,6 @@ def _may_be_no_name(part: Part, value: Marks, rest: Marks) -> bool:
     is_everyday = "".join(keys(part.label)) in words.MARKED_LABELS
     describes = is_everyday and part.label[0].capital and not any(each.capital for each in value)
     return describes or (bool(_ONE_MORE_NAME.match(shape(rest))) and rest[1].capital)
-
-
-def _shown(line: Marks) -> Marks:
-    return line[: min([at for at, each in enumerate(line) if each.hidden], default=None)]
 
 
 def _opens_secrets(part: Part) -> bool:

@@ -22,6 +22,9 @@ _NEXT_LINE = re.compile(r"/[^/]+")
 _NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
 _AGE = re.compile("[,(-]nw")
 _CLAUSE_ENDING_IN_A_FIGURE = re.compile(r"(?:^|[,.(e-])[wabgl:]+([ndrpx])(?=[,.()/-]|$)")
+_MESSAGE_HEADER = re.compile(  # with no spaces
+    r"(?i).{0,60}[0-9]:[0-9]{2}(?:[ap]m)?\W*|.{0,40}—[0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{2,4}\W*"
+)
 _MOST_NAME_WORDS = 6
 _MOST_HEADING_WORDS = 3
 _LONG_LINE = 7  # words
@@ -32,7 +35,8 @@ def value(part: Part, *, public: bool, last: bool) -> Marks:
     start = found.end() if (found := _BEFORE_VALUE.match(shape(part.body))) else 0
     body = part.body[start:]
     line = _first_line(body, public=public)
-    if _is_no_value(line, part, may_be_goodbyes=last and "/" in shape(part.body[:start])):
+    is_below = "/" in shape(part.body[:start])
+    if _is_no_value(line, part, may_be_goodbyes=last and is_below) or (is_below and _heads_a_message(line)):
         return []
     is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
     end = len(line) if is_free else _before_chatter(line, last, not part.sign or not (last or "/" in shape(body)))
@@ -114,11 +118,16 @@ def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
     found = (_NEXT_LINE_AFTER_BLANKS if rest[:1] and rest[0].hidden else _NEXT_LINE).match(shape(rest))
     line = rest[: found.end()] if found else []
     said = trimmed(line)
-    if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]):
+    if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]) or _heads_a_message(said):
         return 0
     if rest[0].hidden or said[0].key in words.ABOUT_A_SECRET:
         return len(line)
     return len(line) if not _is_something_else(line, so_far) and _goes_on(so_far, line, last=last) else 0
+
+
+def _heads_a_message(line: Marks) -> bool:
+    """As Discord copies it: ``Camille — Hier à 21:06``."""
+    return _MESSAGE_HEADER.fullmatch("".join(each.text for each in line)) is not None
 
 
 def _is_something_else(line: Marks, so_far: Marks) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
-from bot.core.reading.words import ARTICLES
+from bot.core.reading.words import AND, ARTICLES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import spelling
 from bot.features.sheets.reader.text.marks import Mark, Marks, keys
@@ -157,11 +157,16 @@ def _is_a_clause(run: Marks) -> bool:
 def _own_name_with_no_capital(run: Marks) -> Marks:
     start = max((at + 1 for at, each in enumerate(run) if each.key in _TIES), default=0)
     is_told = run[0].key in words.KIN or run[0].text in words.TIES or (run[0].key in words.OWNERS and start > 1)
-    if is_told and start < len(run):
+    if is_told and start < len(run) and not _joins(run[start]):
         return run[start:]
     described = (at for at in range(1, len(run)) if run[at].key in words.OWNERS | words.RELATIVES)
     long = (at for at in range(1, len(run)) if run[at].key in ARTICLES and len(run) > _MOST_NAME_WORDS)
-    return run[: min((*described, *long), default=None)]
+    return run[: min((at for at in (*described, *long) if not _joins(run[at - 1])), default=None)]
+
+
+def _joins(word: Mark) -> bool:
+    """No name starts or ends with it: ``mon oncle et ma tante``, ``le chien de ma tante``."""
+    return word.role == "l" or word.key in AND or word.text == "&"
 
 
 def _is_trade(run: Marks) -> bool:

@@ -9,6 +9,7 @@ from ordo_rules.character import MAX_APTITUDE
 
 OPENING = "abgndp"  # the roles that any of these layouts starts with
 
+_TICKS = frozenset("☒☑✓✔✅✗✘✖❌")  # beside empty boxes, they may count what is lost or what is left
 _LEAST_YEAR = 1000
 _LABEL_AND_FIGURE = (2, 3)  # words
 _FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure
@@ -65,6 +66,8 @@ def _paired(marks: Marks) -> list[tuple[Mark, Mark]]:
 
 
 def _fits(name: Mark, figure: Mark) -> bool:
+    if name.role == "g" and not _TICKS.isdisjoint(figure.text) and figure.value < len(figure.text):
+        return False
     if name.role == "g":
         return bool(figure.value) or figure.role != "p" or figure.text[0].isdigit()  # empty boxes may be boxes to tick
     return figure.value <= MAX_APTITUDE and figure.sides in (None, MAX_APTITUDE - 1, MAX_APTITUDE)

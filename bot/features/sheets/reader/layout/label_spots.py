@@ -1,6 +1,7 @@
 """A word that could be a label is one only where a label would stand."""
 
 import re
+from itertools import pairwise
 
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, OF
@@ -21,6 +22,8 @@ _IN_AN_ASIDE = re.compile(r"w\([^/()]*$")
 
 
 def label_here(here: Cursor) -> Part | None:
+    if _is_a_subclause(here):
+        return None
     owned = here.mark.key in words.DETERMINERS and here.at + 1 < len(here.marks)
     owned = owned and not phrase_at(here.marks, here.at, words.TURNS)  # son but c’est de
     label = labels.known(here.marks, here.roles, here.at + owned)
@@ -35,6 +38,17 @@ def label_here(here: Cursor) -> Part | None:
         end = (labels.unknown(here.roles, here.at) or Label("", here.at + 1, "")).end
         return Part(words.OTHER, label=here.marks[here.at : end])
     return None
+
+
+def _is_a_subclause(here: Cursor) -> bool:
+    """A turn of phrase that only goes on with a labelled text: ``fait ce qu’il veut``."""
+    if here.part.field not in PUBLIC or not here.part.sign or not here.in_text:
+        return False
+    label = labels.known(here.marks, here.roles, here.at)
+    if label is None or label.sign == ":":
+        return False
+    said = keys([*here.before[-1:], *here.marks[here.at : label.end]])
+    return any(one in words.SUBORDINATING and two in words.SUBJECTS for one, two in pairwise(said))
 
 
 def _is_label(here: Cursor, label: Label, word: Mark, owned: bool) -> bool:

@@ -15,7 +15,12 @@ _CUTTING = ' ,;|\t\n"'
 _MASKS = "".join(chr(0xE010 + index) for index in range(len(_CUTTING)))
 _MASK, _UNMASK = str.maketrans(_CUTTING, _MASKS), str.maketrans(_MASKS, _CUTTING)
 _BARE = _UNMASK | str.maketrans("", "", HIDE + SHOW + BOLD)
-_SPOILER = re.compile(r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)", re.DOTALL | re.MULTILINE)
+_SPOILER = re.compile(  # or what is struck out, or a comment of Markdown's or Obsidian's
+    r"(?:^\|\||\|\|(?!\n))(?!\|)(.+?)(?:\|\||\Z)|(~~.+?~~)|<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)",
+    re.DOTALL | re.MULTILINE,
+)
+_HIDDEN = re.compile(f"{HIDE}([^{SHOW}]*){SHOW}?")
+_WEB_PAGE = re.compile(r"(?i)<!doctype html|<html\b|</(?:body|p|h[1-6]|td|li)>")
 _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
 _MOST_APTITUDES = 8
 _REPEATED_SYMBOL = re.compile(r"(?<=[ \t\[])([\u2580-\u27bf\U0001f300-\U0001faff])\1{1,5}(?!\1)")
@@ -78,7 +83,7 @@ def simplified(text: str) -> str:
     text = _NUMBERED_ALONG.sub(lambda found: _ITEM_NUMBER.sub("\n", found[0]), _with_colons(_in_usual_figures(text)))
     for pattern, written in _REWRITES:
         text = pattern.sub(written, text)
-    return _SPOILER.sub(lambda found: HIDE + (found[1] or found[2]).translate(_MASK) + SHOW, text)
+    return _SPOILER.sub(lambda found: HIDE + found[found.lastindex or 0].translate(_MASK) + SHOW, text)
 
 
 def _in_usual_figures(text: str) -> str:
@@ -94,6 +99,15 @@ def _with_colons(text: str) -> str:
     """A middle dot parts two items, unless most Aptitudes have one before their figure."""
     before_figures = sum(bool(figure) for _, figure in _DOT_AS_COLON.findall(text))
     return _DOT_AS_COLON.sub(r"\1 : ", text) if before_figures >= _MOST_APTITUDES else text
+
+
+def is_web_page(text: str) -> bool:
+    return _WEB_PAGE.search(text) is not None
+
+
+def with_spoilers(text: str) -> str:
+    """As Discord writes them."""
+    return _HIDDEN.sub(lambda found: f"||{said}||" if (said := found[1].strip()) else "", text)
 
 
 def unmasked(text: str) -> str:
