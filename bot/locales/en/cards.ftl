@@ -121,6 +121,7 @@ hint-side = It replaces the penalty for being outnumbered. Wounds add to it.
 fight-challenge = Riposte or not?
 fight-thrown = The dice are thrown
 fight-nudge = The dice are thrown. Open yours, then press Accept.
+pledge-unpaid = ⚠ Obscur pledged: { $pledged }. You can now pay only { $payable }, and the rest will not count.
 fight-private = Your opponent cannot see these dice. Pledged Obscur is paid at the reveal.
 fight-not-thrown = **{ $who }** has not thrown yet.
 fight-revealed = The dice are revealed.

@@ -121,6 +121,7 @@ hint-side = Elle remplace celle du surnombre. Les blessures s’y ajoutent.
 fight-challenge = Riposte ou pas ?
 fight-thrown = Les dés sont lancés
 fight-nudge = Les dés sont lancés. Ouvrez les vôtres, puis validez.
+pledge-unpaid = ⚠ Obscur engagé : { $pledged }. Vous ne pouvez plus en payer que { $payable }, et le reste ne comptera pas.
 fight-private = L’adversaire ne voit pas ces dés. L’Obscur engagé est payé à la révélation.
 fight-not-thrown = **{ $who }** n’a pas encore lancé ses dés.
 fight-revealed = Les dés sont révélés.

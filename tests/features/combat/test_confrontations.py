@@ -73,6 +73,15 @@ async def test_an_orator_who_spends_a_players_obscur_learns_nothing_of_her_pledg
     assert (await stage.vitals("Livia")).obscur == 1
 
 
+async def test_hidden_dice_count_only_the_pledge_that_can_still_be_paid(ben, orator, challenge):
+    await ben.press("Riposter", dice=[4, 4, 4, 1, 4, 1, 1, 1])
+    for _ in range(3):
+        own = await ben.press("+1 Obscur")
+    assert "4 réussites" in own and "⚠" not in own
+    await orator.slash("obscur spend", amount=5, character="Marc")
+    assert "2 réussites" in reads(own.message) and "plus en payer que 1" in reads(own.message)
+
+
 async def test_a_winner_who_pledged_the_last_point_still_lands_the_blow(stage, ben):
     ana = await stage.player("ana", "Livia", obscur=1)
     await ana.slash("confront", opponent=ben, aptitude="se-battre")

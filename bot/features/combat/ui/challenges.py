@@ -1,5 +1,6 @@
 """A confrontation before its reveal: the challenge, each side's private dice, and the Orator's NPCs."""
 
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from bot.ui.drawing.renderer import MAIN, Renderer, draw, draw_card
 from bot.ui.pieces import gauges
 from bot.ui.pieces.labels import APTITUDE_LABELS
 from bot.ui.pieces.parts import cancel_button, difficulty_button, large_dice, roll_controls, waiting
-from ordo_rules import confrontation
+from ordo_rules import confrontation, obscur
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME
 from ordo_rules.npcs import MAX_NPCS, NpcLevel
@@ -181,12 +182,17 @@ def _own_dice(renderer: Renderer, card: ChallengeCard, seat: int) -> Post:
     if not card.thrown or fighter.stance is not Stance.FIGHTS:
         return Post([say("fight-not-thrown", who=fighter.who)])
     magister, check = renderer.ctx.magisters.get(fighter.who.id), fighter.check
+    payable = obscur.payable(magister.sheet.vitals, check.bought) if magister and card.pending else check.bought
+    unpaid = say("pledge-unpaid", pledged=check.bought, payable=payable) if payable < check.bought else ""
+    if unpaid and check.thrown:  # dice that the pledge spared are thrown only at the reveal
+        fighter = replace(fighter, check=(check := replace(check, bought=payable)))
     lines = [
         title(say.inline([fighter.who, stories.at_difficulty(fighter.aptitude, check.difficulty)])),
         verdict(say.word(exchange_lines.margin(fighter))),
         large_dice(renderer, stories.dice_line(check)),
         small(spaced(*map(say.word, stories.modifiers(check)))),
         small(gauges.both(magister.sheet.vitals)) if magister else "",
+        unpaid,
         intents.intended(renderer, card, seat),
     ]
     if fighter.settled:
