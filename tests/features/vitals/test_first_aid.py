@@ -9,7 +9,7 @@ from tests.playing import delete, refusal
 async def test_first_aid_is_as_hard_as_the_wound_and_gives_one_sang_once(stage, ana, ben):
     await ana.slash("sang wound", amount=2)
     aid = await ben.slash("sang aid", patient=f"<@{ana.id}>", dice=[4, 5, 1])
-    assert "Savoir-faire/2" in aid and "Sang 4 → 5" in aid.public and not aid.labels
+    assert "Savoir-faire/2" in aid and "Sang 4 → 5" in aid.public and aid.labels == ["Ma feuille"]
     assert "qu'une fois" in await refusal(stage, ben.slash("sang aid", patient="livia"))
     await ana.slash("sang wound", amount=1)
     assert "Savoir-faire/1" in await ben.slash("sang aid", patient="livia", dice=[4, 1, 1])
@@ -20,7 +20,7 @@ async def test_a_failure_waits_while_obscur_could_turn_it(stage, ana, ben):
     assert "Valider" in (await ben.slash("sang aid", patient="livia", dice=[4, 1, 1])).labels
     assert "Marc" in await refusal(stage, ana.press("+1 Obscur"))
     aid = await ben.press("+1 Obscur")
-    assert "Sang 4 → 5" in aid and "Obscur 6 → 5" in aid and not aid.labels
+    assert "Sang 4 → 5" in aid and "Obscur 6 → 5" in aid and aid.labels == ["Ma feuille"]
 
 
 async def test_a_failure_that_stands_uses_up_the_attempt(stage, ana, ben):
@@ -34,7 +34,7 @@ async def test_a_failure_that_nothing_could_turn_waits_for_nobody(stage, ana):
     ben = await stage.player("ben", "Marc", obscur=1)
     await ana.slash("sang wound", amount=3)
     aid = await ben.slash("sang aid", patient="livia", dice=[1, 1, 1])
-    assert "sans effet" in aid and not aid.labels
+    assert "sans effet" in aid and aid.labels == ["Ma feuille"]
 
 
 async def test_only_an_orator_changes_the_difficulty(stage, ana, ben, orator):
@@ -88,4 +88,4 @@ async def test_undecided_aid_takes_no_obscur_once_its_patient_is_healed(stage, a
     await ben.slash("sang aid", patient="Livia", dice=[1, 1, 1])
     drawn = deepcopy(ben.find("+1 Obscur"))
     await orator.slash("sang heal", amount=2, character="Livia")
-    assert not (await ben.press("+1 Obscur", drawn)).labels and (await stage.vitals("Marc")).obscur == 6
+    assert (await ben.press("+1 Obscur", drawn)).labels == ["Ma feuille"] and (await stage.vitals("Marc")).obscur == 6

@@ -25,11 +25,13 @@ def draw_aid_card(card: AidCard, renderer: Renderer, seat: int | None) -> Post:
         title(say.inline([term("entry-aid", who=attempt.who, patient=card.patient), subject])),
         *roll_lines(renderer, attempt),
     ]
-    post = Post(lines, tone=tone(attempt.check), thumbnail=portrait(renderer, card, attempt.who))
+    my_sheet = my_sheet_button(renderer, PLAIN)
+    post = Post(lines, [my_sheet], tone(attempt.check), thumbnail=portrait(renderer, card, attempt.who))
     if attempt.settled or card.is_closed(renderer.ctx):
         lines += [RULE, say("aid-worked" if card.healed else "aid-failed", who=card.patient)]
         return post
-    post.controls, post.orator = roll_controls(renderer, card, 0), [difficulty_button(renderer)]
+    post.controls = sorted([*roll_controls(renderer, card, 0, beside=1), my_sheet], key=is_menu)
+    post.orator = [difficulty_button(renderer)]
     return waiting(renderer, card, post)
 
 
