@@ -50,6 +50,11 @@ def count_words_once(ctx: Context, form: Form, opened_at: int) -> None:
     count_once(ctx, f"{ctx.journal.verb} {[form.get(each) for each in _WORDS]}", opened_at)
 
 
+def count_form_once(ctx: Context, kind: str, form: Form, opened_at: int) -> None:
+    """Two that were opened together are told apart by what they hold."""
+    count_once(ctx, f"{kind} {sorted(form.items())}", opened_at)
+
+
 def count_once(ctx: Context, kind: str, opened_at: int) -> None:
     """For a form that would act again if sent twice. ``opened_at`` is the Loge's last entry when it opened."""
     mark, sent = fingerprint(f"{ctx.user} {kind} {opened_at}"), ctx.loge.forms_sent

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
-from bot.core.edits import TYPED, count_once
+from bot.core.edits import TYPED, count_form_once
 from bot.core.reading import notation, typed_options
 from bot.core.table import roster
 from bot.features.sheets import characters
@@ -99,7 +99,7 @@ def ask_routine(ctx: Context, character: int) -> None:
 def declare(ctx: Context, character: int, opened_at: int = 0, *, form: Form) -> None:
     name = roster.played(ctx, character).sheet.name
     ctx.require_private_click()
-    count_once(ctx, f"routine {character}", opened_at)
+    count_form_once(ctx, f"routine {character}", form, opened_at)
     points = notation.number(form.get("points", ""), term("gauge-obscur"))
     typed_options.confirm_public(ctx, form.get(TYPED + "reason", ""))
     gauges.spend(points, form.get(TYPED + "reason"), name).run_now(ctx)

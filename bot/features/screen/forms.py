@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from bot.core.actions import Call, Form, change, query
 from bot.core.context import Context
-from bot.core.edits import TYPED, count_once
+from bot.core.edits import TYPED, count_form_once
 from bot.core.reading import notation, typed_options
 from bot.core.reading.texts import clean_line
 from bot.core.table.roster import Several
@@ -58,7 +58,7 @@ def open_form(ctx: Context, task: Task) -> None:
 @change("screen-submit", button=True)
 async def submit(ctx: Context, task: Task, opened_at: int, form: Form) -> None:
     screen.require_screen(ctx)
-    count_once(ctx, task, opened_at)
+    count_form_once(ctx, task, form, opened_at)
     require(task is not Task.SEANCE_END or ctx.loge.seance_start <= opened_at, "screen-another-seance")
     picks.require_npc(ctx, form)
     call = _CALLS[task](ctx, form)

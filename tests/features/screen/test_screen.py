@@ -250,6 +250,13 @@ async def test_a_form_counts_once_whatever_was_typed_while_it_was_open(stage, or
     assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [4, 5]
 
 
+async def test_two_forms_opened_together_each_count(stage, orator, screen):
+    first, second = [await orator.press("Dégâts…") for _ in range(2)]
+    await orator.submit(first, {"targets": ["Livia"], "typed-wounds": "1"})
+    await orator.submit(second, {"targets": ["Marc"], "typed-wounds": "2"})
+    assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [5, 4]
+
+
 async def test_a_form_that_asks_a_question_counts_once_too(orator, screen):
     form, values = await orator.press("Demander un jet…"), {"aptitude": "agir", "typed-note": "piège secret:True"}
     first, second = await orator.submit(form, values), await orator.submit(form, values)
@@ -285,7 +292,7 @@ async def test_a_sheet_says_that_a_card_of_an_aside_waits_there(stage, orator, b
     await apart.slash("sang wound", amount=6, character="Marc")
     sheet = await ben.slash("magister")
     told = await ben.press(next(each for each in sheet.labels if "⏳" in each), sheet.message)
-    assert "attend dans un salon" in told.refusal and not told.public
+    assert "se joue dans un salon" in told.refusal and not told.public
 
 
 async def test_the_request_form_says_when_its_menu_cannot_hold_every_speciality(stage, orator, screen):
