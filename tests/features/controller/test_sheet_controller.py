@@ -142,7 +142,7 @@ async def test_a_newcomer_rolls_from_the_first_page_of_help(stage):
 async def test_an_aptitude_answers_the_roll_that_is_asked_for_once(stage, ana, ben, orator):
     await ana.slash("character show")
     ask = (await orator.slash("ask", aptitude="percevoir", difficulty=2)).message
-    assert "vous demande un jet : Percevoir/2" in await ben.slash("character show")
+    assert "Jet à lancer : Percevoir/2" in await ben.slash("character show")
     assert "Livia · Agir" in (await ana.press("Agir 3D")).public
     answered = await ana.press("Percevoir 5D", dice=[4, 4, 4, 1, 1])
     assert not answered.public and "Écoute 2R" in answered.labels
@@ -181,9 +181,9 @@ async def test_a_double_tap_answers_one_of_two_requests(stage, ana, orator):
 async def test_a_requested_pool_is_rolled_from_the_sheet(stage, ana, orator):
     ask = (await orator.slash("ask", aptitude="2D", difficulty=2)).message
     sheet = await ana.slash("magister")
-    assert "vous demande un jet : 2D/2" in sheet
+    assert "Jet à lancer : 2D/2" in sheet
     await ana.press("2D", sheet.message, dice=[4, 4])
-    assert "2/2" in reads(ask) and "vous demande" not in reads(sheet.message)
+    assert "2/2" in reads(ask) and "Jet à lancer" not in reads(sheet.message)
 
 
 async def test_no_roll_is_asked_of_a_table_that_lies_unconscious(ana, orator):
@@ -207,5 +207,5 @@ async def test_a_request_is_told_as_secret_and_gives_way_to_an_agony(ana, orator
     await orator.slash("ask", aptitude="endurer", secret=True)
     assert "Endurer (secret)" in await ana.slash("magister")
     await ana.slash("sang wound", amount=7)
-    assert "vous demande" not in await ana.slash("magister")
+    assert "Jet à lancer" not in await ana.slash("magister")
     assert "agonie" in (await ana.press("Endurer 3D")).public.lower()

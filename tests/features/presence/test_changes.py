@@ -78,10 +78,10 @@ async def test_a_sheet_in_an_aside_leaves_the_tables_request_alone(ben, orator, 
     request = (await orator.slash("ask", aptitude="percevoir")).message
     await present(cellar, "Marc")
     there = ben.at(cellar.user.place)
-    assert "vous demande" not in await there.slash("magister")
+    assert "Jet à lancer" not in await there.slash("magister")
     assert "Marc · Percevoir" in (await there.press("Percevoir 5D", dice=[4] * 5)).public
     assert "5 réussites" not in reads(request)
-    assert "vous demande" in await ben.slash("magister")
+    assert "Jet à lancer" in await ben.slash("magister")
 
 
 async def test_an_aside_warns_of_a_borrower_who_cannot_see_it(stage, ana, ben, cleo, orator):
