@@ -45,7 +45,9 @@ def named(card: DraftCard, form: Form) -> DraftCard:
         else item.line
         for item in items
     ]
-    names = {"name": clean_name(form.get(OWN_NAME, "")), "atouts": "\n".join(lines)}
+    names = {"name": clean_name(form.get(OWN_NAME, ""))}
+    if not held.isdisjoint(form):
+        names["atouts"] = "\n".join(lines)
     return replace(card, fields=card.fields | names, drawn=False)
 
 
