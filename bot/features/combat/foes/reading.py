@@ -19,6 +19,7 @@ from .vocabulary import ARMED, CONDITIONS, PAIRED_WEAPONS, PLURAL_ARMED, WOUNDED
 Cast = Mapping[str, Npc]
 
 _DEFINITE = ("le", "la", "l", "the", "leur", "their")
+_ADDING = ("et", "and", "&", "+", "plus")
 
 
 def read_rows(text: str, cast: Cast) -> list[FoeRow]:
@@ -39,7 +40,7 @@ def read_rows(text: str, cast: Cast) -> list[FoeRow]:
             rows = _with_part(rows, whole, row, group)
         elif rows and _is_part(rows, row, group):
             at = _first_namesake(rows)
-            rows, whole = _with_part(rows, at, row, group), at if group.has(Role.AMONG) else whole
+            rows, whole = _with_part_or_more(rows, at, row, group), at if group.has(Role.AMONG) else whole
         else:
             if whole is not None and group.has(Role.COUNT) and (row.count or 0) <= (rows[whole].count or 0):
                 row = replace(row, guessed=True)  # they may as well be among them
@@ -125,6 +126,15 @@ def _first_namesake(rows: list[FoeRow]) -> int:
     return at
 
 
+def _with_part_or_more(rows: list[FoeRow], at: int, row: FoeRow, group: Run) -> list[FoeRow]:
+    """In ``3 bikers with chains and 2 with crowbars``, all three have their weapon, so the two are likely others."""
+    is_rearmed = rows[at].weapon and row.weapon and not group.has(Role.AMONG, Role.REST)
+    adds = group.joined in _ADDING or (group.joined == "," and row.count != 1)
+    if is_rearmed and adds and (at == len(rows) - 1 or rows[-1].guessed):
+        return [*rows, replace(_completed(row, rows[at]), name=rows[at].name, guessed=True)]
+    return _with_part(rows, at, row, group)
+
+
 def _with_part(rows: list[FoeRow], at: int, part: FoeRow, group: Run) -> list[FoeRow]:
     """The part is taken from that row, which keeps its place even once it is empty."""
     whole = rows[at]
@@ -134,7 +144,7 @@ def _with_part(rows: list[FoeRow], at: int, part: FoeRow, group: Run) -> list[Fo
     part = replace(_completed(part, whole), name=part.name or whole.name, count=count)
     if count is None or whole.count is None or count > whole.count:
         return [*rows, replace(part, guessed=True)]
-    if at == len(rows) - 1 and group.joined in ("et", "and", "+", "plus") and not group.has(Role.AMONG, Role.REST):
+    if at == len(rows) - 1 and group.joined in _ADDING and not group.has(Role.AMONG, Role.REST):
         part = replace(part, guessed=True)  # they may as well be more of them
     return [*rows[:at], replace(whole, count=whole.count - count), *rows[at + 1 :], part]
 

@@ -108,6 +108,8 @@ def test_a_sure_list(text, read):
         ("3 gardes faibles dont 3 moyens et 1 fort", "3 garde moyen, 1 garde fort"),
         ("3 gardes faibles dont 1 moyen et 1 chef fort", "2 garde faible, 1 garde moyen, 1 chef fort"),
         ("3 gardes faibles (dont 1 moyen) et 1 fort", "2 garde faible, 1 garde moyen, 1 garde fort"),
+        ("3 weak bikers with chains and 2 with crowbars", "3 biker faible Chaîne, 2 biker faible Pied-de-biche"),
+        ("3 gardes faibles avec matraques, 2 avec pistolets", "3 garde faible Matraque, 2 garde faible Pistolet"),
         ("2 paires de gardes faibles", "? garde faible"),
         ("two dozen weak rats", "? rat faible"),
         ("2 groupes de 3 gardes faibles", "? garde faible"),
