@@ -27,7 +27,7 @@ WRONG_LABELS = {
     "sheets-17": {"s51": [(MISREAD, "family: got 'Leclair (branche cadette)', meant 'Leclair'")]},  # its whole line
 }
 """Labels are never edited. Where one is wrong or goes against the design, the reader differs in just this way."""
-LEAST_RIGHT = {"sheets-14": 83, "sheets-15": 97, "sheets-16": 89, "sheets-17": 85}
+LEAST_RIGHT = {"sheets-14": 83, "sheets-15": 97, "sheets-16": 89, "sheets-17": 85, "sheets-18": 91}
 """Set 14's labels keep the ``son fils`` of ``Tonino, son fils`` in the Atout's name, which the reader leaves over."""
 
 

@@ -166,7 +166,7 @@ LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.
         "assertiveness, command, commanding, authority, autorité, charisma, charisme, influence, prestance, dominate, "
         "pre, pres, cha",
         "savoir-faire": "sf, sav, savoir, sav-f, sav-faire, s-faire, savoir-f, sfa, savf, kh, expertise, crafting, "
-        "craftsmanship",
+        "craftsmanship, practical skills",
         "se-battre": "sb, fig, bat, batt, se bat, se batt, s-bat, sba, combat, combattre, baston, bagarre, melee, "
         "brawling, battle, fgt",
         "se-controler": "sc, ctr, ctrl, ctl, cont, contr, contrôle, se cont, se contr, se ctrl, s-ctrl, sco, se con, "
@@ -221,7 +221,7 @@ _TRANSLATED = {
     "Armes improvisées": "armes impro, improv weapons, improvised",
     "Mains nues": "main nue, à mains nues, combat à mains nues, unarmed combat, hand-to-hand, bare-handed, bare fists",
     "Discrétion": "sneak, sneaking",
-    "Maîtrise de soi": "maîtrise, self-mastery",
+    "Maîtrise de soi": "maîtrise, self-mastery, keeping cool",
     "Armes à feu": "arme à feu, guns, firearm",
     "Cibler": "target, ciblage",
     "Lancer avec précision": "lancer précision, lancer de précision, lancer précis, precision throw, precise throw, "
@@ -313,6 +313,8 @@ FORMER = folded("ancien, ancienne, anciens, anciennes, futur, future, futurs, fu
 THANKS_TO = folded("par, by, sur, on, avec, with")
 TO_A_SKILL = folded("à, au, aux, dans, avec, sur, with, on")
 WHEREABOUTS = folded("at, from, chez, à, au, aux")
+BEFORE_A_PLACE = WHEREABOUTS | folded("in, dans, en, near, vers")
+EXCEPT = folded("sauf, hormis, excepté, except, but")
 CONJUNCTIONS = folded("si, if, ou, or, mais, but, car, because, quand, when, donc, so")
 ITEM_DETAILS = folded(
     "description, lien, relation, relationship, note, statut, status, histoire, background, apparence, appearance"
@@ -386,6 +388,7 @@ TO_COME = by_word(
         "à compléter, à choisir, à trouver, à remplir, to come, still thinking, je réfléchis"
     }
 )
+ONE_WORD = folded("avoir, avenir")  # and so neither ``à voir`` nor ``à venir``
 UNDECIDED = folded("pas, on, encore, définir, venir, tard, idée, not, no, yet, still, later, idea, tbd")
 """After a label with no colon, these say that its value is still to come."""
 

@@ -10,22 +10,22 @@ _SET_IN = re.compile(r" *[-–•*] | {2,}")
 
 def are_siblings(text: str, label: Marks, value: Marks) -> bool:
     """Two lines of one checklist: the second is not the value of the first."""
-    bullet = _margin(text, label) if label else ""
-    return bool(bullet.strip(" \t>" + markup.BOLD)) and bullet == _margin(text, trimmed(value))
+    bullet = before(text, label) if label else ""
+    return bool(bullet.strip(" \t>" + markup.BOLD)) and bullet == before(text, trimmed(value))
 
 
 def starts_line(text: str, marks: Marks) -> bool:
-    return not any(map(str.isalpha, _margin(text, marks)))
+    return not any(map(str.isalpha, before(text, marks)))
 
 
 def heading_level(text: str, label: Marks) -> int:
     """In Markdown, and 0 for any other line."""
-    return _margin(text, label).count("#") if label else 0
+    return before(text, label).count("#") if label else 0
 
 
 def indent(text: str, line: Marks) -> int:
     said = trimmed(line)
-    return len(_margin(text, said)) if said else 0
+    return len(before(text, said)) if said else 0
 
 
 def is_under(text: str, label: Marks, owner: Marks) -> bool:
@@ -34,10 +34,10 @@ def is_under(text: str, label: Marks, owner: Marks) -> bool:
 
 
 def _depth(text: str, marks: Marks) -> int:
-    found = _SET_IN.match(_margin(text, trimmed(marks)))
+    found = _SET_IN.match(before(text, trimmed(marks)))
     return len(found[0]) if found else 0
 
 
-def _margin(text: str, marks: Marks) -> str:
+def before(text: str, marks: Marks) -> str:
     """What stands before these marks on their line."""
     return text[text.rfind("\n", 0, marks[0].start) + 1 : marks[0].start]

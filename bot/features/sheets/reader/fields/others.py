@@ -1,6 +1,6 @@
 """Labels that are not the Magister's: after a second name, or under the heading of a secret or of Atouts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.core.actions import Form
 from bot.features.sheets.reader import words
@@ -19,6 +19,7 @@ _OWNERS = (*SECRET_TEXTS, "atouts")
 class Others:
     above: Part | None = None  # the last secret or list of Atouts, until a label that can only be the sheet's
     named: bool = False  # someone else has been
+    empty_rows: set[int] = field(default_factory=set)  # where each label begins that a template only left empty
 
     def claim(self, text: str, part: Part, fields: Form) -> bool:
         """Whether this part is theirs. Each is asked about in turn."""
@@ -27,7 +28,9 @@ class Others:
             return self.named or (self.above is not None and _heads(text, self.above, part))
         if self.above and self.above.field == "atouts" and self.named and _is_one_speciality(part):
             return True
-        if part.field != words.OTHER:
+        if part.label and part.label[0].start in self.empty_rows:
+            self.above = self.above if self.above and _heads(text, self.above, part) else None
+        elif part.field != words.OTHER:
             self.above = part if part.field in _OWNERS and not _is_closed(part) else None
         return False
 

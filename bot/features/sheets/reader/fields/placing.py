@@ -17,7 +17,7 @@ from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
-from . import confiding, margins, prose, titles, veils, weapons
+from . import confiding, margins, prose, templates, titles, veils, weapons
 from .ledger import Ledger
 from .others import Others
 
@@ -66,6 +66,7 @@ class Placed:
         if any(map(confiding.secret_headings, whole[: len(whole) - len(parts)])):
             self.under_secrets = self.veiling = True
         self.rows |= _in_rows(self.ledger.text, parts)
+        self.others.empty_rows = templates.empty_rows(self.ledger.text, whole)
         hushed, labelled = False, {each.field for each in parts if each.sign and keys(each.body)}
         owner: Marks = ()  # the label of a secret or of the Atouts, while the lines are set in under it
         within = list(confiding.within_secrets(whole))[len(whole) - len(parts) :]
@@ -104,7 +105,7 @@ class Placed:
         elif part.field in LISTS:
             self._list(part)
         elif part.field in TEXTS:
-            self._text(part, last=following == words.OTHER)
+            self._text(part, following)
         elif part.field == words.HEADING or not part.label:
             self._take_label(part)
             self._loose(part.body)
@@ -133,8 +134,9 @@ class Placed:
             self.fields.setdefault("family", found[0].text)
             self.ledger.take(found)
 
-    def _text(self, part: Part, *, last: bool) -> None:
-        value = prose.value(part, public=part.field not in SECRET_TEXTS, last=last)
+    def _text(self, part: Part, following: str) -> None:
+        own = _above_last_line(part) if following in (FIGURES, *LISTS, words.HEADING) else part
+        value = prose.value(own, public=part.field not in SECRET_TEXTS, last=following == words.OTHER)
         if part.field == "weapon" and confiding.is_tagged(value):
             return
         if not keys(value):
@@ -261,6 +263,11 @@ class Placed:
         self.ledger.take(item.marks)
         if item.sure and item.line not in [each.line for each in self.items[name]]:
             self.items[name].append(item)
+
+
+def _above_last_line(part: Part) -> Part:
+    """The words that open a line of the sheet's figures are no part of a text."""
+    return replace(part, body=part.body[: shape(part.body).rfind("/") + 1 or None])
 
 
 def _may_be_a_remark(item: Item) -> bool:

@@ -83,7 +83,9 @@ def is_chatter(marks: Marks) -> bool:
 
 def _is_no_value(line: Marks, part: Part, *, may_be_goodbyes: bool) -> bool:
     """Chatter, or words that say that there is none, or none yet."""
-    if not keys(line) or phrase_at(trimmed(line), 0, words.TO_COME) or "".join(keys(line)) in words.NOTHING:
+    if not keys(line) or "".join(keys(line)) in words.NOTHING:
+        return True
+    if phrase_at(trimmed(line), 0, words.TO_COME) and (keys(line)[0] not in words.ONE_WORD or len(keys(line)) == 1):
         return True
     if len(said := keys(split(line, ".(")[0])) <= _LONG_LINE and not words.TO_THE_ORATOR.isdisjoint(said):
         return True
@@ -140,13 +142,13 @@ def _is_something_else(line: Marks, so_far: Marks) -> bool:
 
 
 def _goes_on(so_far: Marks, line: Marks, *, last: bool) -> bool:
-    """After a comma or a link, as one more sentence, or as a long line that a label follows."""
+    """After a comma or a link, as one more sentence, or as a long line that a label or a full stop follows."""
     sentences = so_far[-1].text == "." and line[-1].text == "."
     is_bulleted = line[1].role in "e-" and not has_figure(line[-1:])
-    wrapped = len(keys(so_far)) > _LONG_LINE and line[1].text.islower() and so_far[-1].role != "." and not last
+    wrapped = len(keys(so_far)) > _LONG_LINE and line[1].text.islower() and so_far[-1].role != "."
     return (
         so_far[-1].role in ",:&l"
-        or wrapped
+        or (wrapped and (not last or line[-1].text == "."))
         or is_bulleted
         or sentences
         or not (last or len(keys(line)) <= _MOST_HEADING_WORDS)

@@ -59,12 +59,29 @@ def _announced(line: Marks) -> Iterator[Title]:
                 yield Title(name, sure, 0 if sure else 1 if len(name) > 1 else 4, line[at : found[1]])
 
 
+def _subject(line: Marks) -> Iterator[Title]:
+    """A sentence that opens on a whole name, or on one word and ``est``."""
+    end = next((at for at, each in enumerate(line) if _ends_a_name(each)), 0)
+    name = _name(line[:end])
+    if name and len(name) == end and name[0].capital and not says_nothing(name[:1]):
+        if len(name) > 1:
+            yield Title(name, False, rank=_ALONE + 1)
+        elif line[end].key in words.VERBS and not any(each.capital for each in line[end + 1 : end + 2]):
+            yield Title(name, False, rank=5)
+
+
+def _ends_a_name(mark: Mark) -> bool:
+    return mark.text.islower() and mark.key not in words.PARTICLES | words.CALLED
+
+
 def _titles(line: Marks) -> Iterator[Title]:
+    yield from _subject(trimmed(line))
     yield from _announced(line)
     for at in (
         at for at in range(1, len(line)) if line[at].capital and any(each.capital for each in line[at + 1 : at + 3])
     ):
-        if (line[at - 1].text.islower() or line[at - 1].role == ":") and (within := _name(line[at : at + 20])):
+        is_led = line[at - 1].text.islower() or line[at - 1].role == ":"
+        if is_led and line[at - 1].key not in words.BEFORE_A_PLACE and (within := _name(line[at : at + 20])):
             yield Title(within, False, rank=5)
     clauses = [each for each in map(trimmed, split(line, ",.(_te-")) if not says_nothing(each)]
     name = _name(clauses[0]) if clauses and ":" not in shape(clauses[0]) else ()
@@ -77,10 +94,7 @@ def _titles(line: Marks) -> Iterator[Title]:
 def _name(marks: Marks) -> Marks:
     run = marks[: prose.name_in(marks)]
     if run and run[0].capital:
-        lower = (
-            at for at, each in enumerate(run) if each.text.islower() and each.key not in words.PARTICLES | words.CALLED
-        )
-        run = run[: next(lower, None)]
+        run = run[: next((at for at, each in enumerate(run) if _ends_a_name(each)), None)]
     named = keys(run[: next((at for at, each in enumerate(run) if each.key in words.CALLED), None)])
     is_name = (
         0 < len(named) <= _MOST_WORDS

@@ -1,7 +1,7 @@
 """What has the shape of an item, but may be a remark or a sentence: ``was 3``, ``Formée à la Conduite 2R``."""
 
 from bot.core.reading.tokens import phrase_at
-from bot.core.reading.words import ARTICLES, OF
+from bot.core.reading.words import AND, ARTICLES, EACH, OF, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import spelling
 from bot.features.sheets.reader.text.marks import Mark, Marks, keys
@@ -13,6 +13,14 @@ def is_of_another_time(group: Group) -> bool:
     """``avant 1R``, ``Course 1 (supprimée)``. A name in quotes starts with its quote, and so never is."""
     struck = any("".join(keys(each.marks)) in words.WITHDRAWN for each in group.texts)
     return struck or phrase_at(group.texts[0].marks, 0, words.NOT_NOW) is not None
+
+
+def may_be_two(groups: list[Group], at: int, line: Marks) -> bool:
+    """An ``et`` in the last name of a list whose names have no level each: ``Saut, Poker et Tarot (1R chacune)``."""
+    name = groups[at].texts[0].marks
+    if at < len(groups) - 1 or name[0].text in QUOTES or AND.isdisjoint(each.key for each in name):
+        return False
+    return not groups[at - 1].levels if at else not EACH.isdisjoint(keys(line))
 
 
 def leads_to_the_book(name: Marks) -> bool:

@@ -96,6 +96,7 @@ def read(
                 heading = "" if cut_off else group.under or under
                 item = _speciality(text, group, typed, heading, binding=binding or bool(group.under))
                 in_doubt = _runs_on(groups, at) or specialities.may_lead_the_next(groups, at)
+                in_doubt = in_doubt or doubts.may_be_two(groups, at, line)
             if item.sure and (in_doubt or doubts.is_of_another_time(group)):
                 item = replace(item, sure=False)
         except RuleError as problem:

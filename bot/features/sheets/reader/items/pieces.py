@@ -8,7 +8,7 @@ from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, EACH, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import spelling
-from bot.features.sheets.reader.text.marks import FIGURES, WORDS, Mark, Marks, keys, shape
+from bot.features.sheets.reader.text.marks import FIGURES, WORDS, Mark, Marks, keys, shape, split
 from ordo_rules.character import MAX_APTITUDE
 
 _WITHIN_A_NAME = re.compile(
@@ -24,6 +24,7 @@ _RUN_OR_APTITUDE = re.compile(r"[ndrpx]|[wabgl]+?(?=a(?![wabgl]))|[wabgl]+")
 _APART = ",.&/ve|"
 _ANNOUNCING = words.ONE_SPECIALITY | words.DOMAIN_LINKS
 _STRENGTHS = {"-": 1, ",": 2, "&": 3, ".": 4, "_": 5, "t": 5, "e": 6}
+_LONGEST_NAME = 5  # marks, of one of the book's Spécialités
 _STRONGEST = 6  # of any other sign in a comma's role: ; / |
 
 
@@ -124,7 +125,7 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
             roles[at] = "w"
         elif _is_filler(marks, typed, at) or ((roles[at - 1] not in WORDS or not at) and _leads(name, marks, at)):
             roles[at] = "-"
-        elif mark.role == "&" and spelling.speciality(marks[at - 1].key):
+        elif mark.role == "&" and _follows_the_books(name, marks, at):
             roles[at] = ","
     changed = _LINK_BY_A_LEVEL.sub("-", _WITHIN_A_NAME.sub("w", _kept_whole(name, marks, roles)))
     changed = _LINK_TO_AN_APTITUDE.sub("-", changed) if name == "specialities" else changed
@@ -145,6 +146,13 @@ def _is_no_level(marks: Marks, at: int, has_digits: bool) -> bool:
     if mark.role not in "nd":
         return False
     return mark.value > MAX_APTITUDE or (has_digits and mark.text.isalpha()) or (at > 0 and marks[at - 1].text == "#")
+
+
+def _follows_the_books(name: str, marks: Marks, at: int) -> bool:
+    """One of the book's Spécialités ends here. In their own list, it may have several words."""
+    said = keys(split(marks[max(0, at - _LONGEST_NAME) : at], ",.:()-&ndrp")[-1]) if name == "specialities" else []
+    ends = ("".join(said[start:]) for start in range(len(said)))
+    return bool(spelling.speciality(marks[at - 1].key)) or any(each in words.BOOK_SPECIALITIES for each in ends)
 
 
 def _joins_two_trades(marks: Marks, at: int) -> bool:

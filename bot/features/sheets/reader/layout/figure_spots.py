@@ -2,9 +2,10 @@
 
 import re
 
+from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import labels
 from bot.features.sheets.reader.text.labels import LISTS
-from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, has_figure, shape
+from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, has_figure, keys, shape
 from ordo_rules.character import MAX_LEVEL, SECRET_TEXTS
 
 from . import figures
@@ -43,7 +44,7 @@ def _are_figures(here: Cursor, found: Figures) -> bool:
     if _is_an_aside(here, found) or (found.leads and not _may_lead(here, found)):
         return False
     chained = figures.AHEAD.match(here.roles, found.end) is not None
-    closed = chained or _ends_clause(here, found.end)
+    closed = chained or _ends_clause(here, found.end) or _opens_the_aptitudes(here, found)
     if here.part.field in LISTS:
         return closed and _ends_the_list(here, name, chained=chained) and not _may_be_an_item(here, found)
     if here.in_text or here.part.field in SECRET_TEXTS or name.role == "g":
@@ -89,6 +90,15 @@ def _may_lead(here: Cursor, found: Figures) -> bool:
 
 def _ends_clause(here: Cursor, at: int) -> bool:
     return here.roles[at : at + 1] not in ("w", "l") or labels.known(here.marks, here.roles, at) is not None
+
+
+def _opens_the_aptitudes(here: Cursor, found: Figures) -> bool:
+    """Though words follow: ``tout à 3 sauf``, or ``Agir 5D Saut 2R`` below a text."""
+    name, figure = found.pairs[0]
+    if name.meaning == words.REST:
+        return not words.EXCEPT.isdisjoint(keys(here.marks[found.end : found.end + 1]))
+    is_new = here.starts_line and here.part.field not in LISTS and name.meaning not in here.named
+    return is_new and name.role + figure.role == "ad" and "r" in here.line_ahead
 
 
 def _is_prose(here: Cursor, found: Figures) -> bool:

@@ -33,6 +33,7 @@ _INVISIBLE = "[\ue000-\ue01f\ufe0f\u20e3]"
 _ODD_SPACE = r"[^\S\n\t]"
 _FENCE_OR_CSV_HINT = r"^ *```\w*$|```|^sep=.$"
 _UNDERLINE = r"^([^\n:0-9]{1,30}:?)\n[-=─═~]{3,}$"  # of a heading
+_BANNER = r"^~{3,} ([^~\n]{1,80}) ~{3,}$"  # which strikes nothing out
 _SMALL_TEXT_SIGN = r"^ *-# "
 _STRONG_SIGN = r"(?<!\\)(?:\*{2,3}|(?<![\w/])__(?!_)|(?<!_)__(?![\w/])|`)"
 _ITALICS = r"(^|[^\w\s\\] |^ +)([*_])(?! )([^*_\n]{1,300})(?<![ \\])\2(?!\w)"
@@ -58,6 +59,7 @@ _REWRITES = [
         _ODD_SPACE: " ",
         _FENCE_OR_CSV_HINT: "",
         _UNDERLINE: r"\1",
+        _BANNER: r"\1",
         _SMALL_TEXT_SIGN: "",
         _STRONG_SIGN: BOLD,
         _ITALICS: rf"\1{BOLD}\3{BOLD}",
