@@ -38,6 +38,7 @@ def here(ctx: Context, usual: list[Magister] | None = None) -> list[Magister]:
     scene = _scene(ctx)
     listed = _listed(ctx, scene) if scene else set()
     if scene and scene.aside:
+        listed -= _taken_since(ctx, scene)
         return [each for each in roster.living(ctx) if each.id in listed]
     away = _in_asides(ctx) | listed
     return [each for each in let_in(ctx, table(ctx) if usual is None else usual) if each.id not in away]
@@ -97,7 +98,7 @@ def settle(ctx: Context, wanted: Set[int]) -> bool:
             if staying != theirs:
                 _list(ctx, other, staying)
     own = scene if scene and scene.place == ctx.actor.place else _begin(ctx)
-    _list(ctx, replace(own, aside=aside), listed)
+    _list(ctx, replace(own, aside=aside, lent=() if aside else own.lent), listed)
     return True
 
 
@@ -115,7 +116,16 @@ def before_loan(ctx: Context, magister: Magister, borrower: int) -> None:
     for scene in _standing(ctx).values():
         listed = _listed(ctx, scene)
         if not scene.aside and magister.id in {*scene.listed, *listed}:
+            scene = replace(scene, lent=tuple(sorted({*scene.lent, magister.id})))
             _list(ctx, scene, listed | {magister.id} if theirs & listed else listed - {magister.id})
+
+
+def before_return(ctx: Context, magister: Magister) -> None:
+    """Its absence resumes with the end of the loan, unless its player is here to end it."""
+    for scene in _standing(ctx).values():
+        if magister.id in scene.lent:
+            listed = _listed(ctx, scene) | ({magister.id} if ctx.user != magister.owner else set())
+            _list(ctx, replace(scene, lent=tuple(each for each in scene.lent if each != magister.id)), listed)
 
 
 def end_all(ctx: Context, *, asides_only: bool = False) -> None:
@@ -142,6 +152,12 @@ def _scene(ctx: Context) -> Scene | None:
 def _in_asides(ctx: Context, but: Scene | None = None) -> set[int]:
     asides = (each for each in _standing(ctx).values() if each.aside and each is not but)
     return _with_successors(ctx, {each for scene in asides for each in _listed(ctx, scene)})
+
+
+def _taken_since(ctx: Context, scene: Scene) -> set[int]:
+    """An undo may list someone again whom a later aside has taken, and the later counts."""
+    later = (each for each in _standing(ctx).values() if each.aside and each.since > scene.since)
+    return {each for other in later for each in _listed(ctx, other)}
 
 
 def _list(ctx: Context, scene: Scene, listed: Set[int]) -> None:

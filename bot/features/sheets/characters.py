@@ -139,6 +139,7 @@ def lend(ctx: Context, member: Member, character: str | None = None) -> None:
     magister = roster.owned(ctx, character)
     if member.id == magister.owner:
         require(magister.borrower(ctx.loge), "already-theirs", who=magister.who)
+        scenes.before_return(ctx, magister)
         ctx.work.put(replace(magister, loan=None))
         ctx.journal.record(term("entry-loan-ended", who=magister.who))
     else:

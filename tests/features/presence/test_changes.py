@@ -1,5 +1,8 @@
 """A scene stays true while players take up, lend and move their Magisters."""
 
+import pytest
+
+from tests.properties.play.state import State
 from tests.stage import reads, sheet_file
 from tests.standin.wire import APP_ID
 
@@ -90,3 +93,22 @@ async def test_an_aside_warns_of_a_borrower_who_cannot_see_it(stage, ana, ben, c
     await ben.slash("character lend", member=ana)
     assert "ne voit pas ce salon" in await cellar.slash("ask", aptitude="forcer")
     assert "ne voit pas ce salon" in await cellar.slash("fight start", foes="Viktor fort")
+
+
+async def test_an_undo_puts_nobody_in_two_asides(stage, ben, cleo, orator):
+    one, other = (orator.at(stage.dc.channel(only=[orator.user, ben.user, cleo.user, APP_ID])) for _ in range(2))
+    await present(one, "Marc", "Nora")
+    await present(one, "Nora")
+    without_marc = (await State.of(stage)).entries
+    await present(other, "Marc")
+    assert "Annulation" in await one.slash("undo", entry=without_marc)
+    assert [(await asked(each))[0] for each in (one, other)] == [["Nora"], ["Marc"]]
+
+
+@pytest.mark.parametrize(("ended_by_owner", "then"), [(False, NO_MARC), (True, EVERYONE)])
+async def test_an_absence_resumes_when_the_orator_ends_a_loan(ana, ben, cleo, orator, ended_by_owner, then):
+    await present(orator, "Livia", "Nora")
+    await orator.slash("character lend", member=ana, character="Marc")
+    assert await asked(orator) == EVERYONE
+    await (ben if ended_by_owner else orator).slash("character lend", member=ben, character="Marc")
+    assert await asked(orator) == then
