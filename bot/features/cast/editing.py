@@ -160,9 +160,11 @@ def heal(ctx: Context, npc: int) -> None:
 
 @change("cast-remove")
 async def remove(ctx: Context, name: str) -> None:
-    """A fight that it is in goes on with it."""
+    """Not in mid-fight: an undo would bring him back without the wounds that he took since."""
     ctx.require_secrets()
-    ctx.work.drop(npc := npcs.named(ctx, name))
+    npc = npcs.named(ctx, name)
+    require(not npcs.seats(ctx, npc), "npc-in-a-fight", who=npc.who)
+    ctx.work.drop(npc)
     if (item := await profiles.item_of(ctx, npc)).id:
         ctx.work.drop(item)
     ctx.journal.record(term("entry-cast-removed", who=npc.who), secret_of=ctx.user)

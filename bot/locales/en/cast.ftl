@@ -31,6 +31,7 @@ hint-npc = `/cast list` shows the cast.
 hint-level-or-npc = Give a level (weak, average, strong, too powerful), or a name from `/cast list`.
 refusal-npc-named-like-a-level = “{ $name }” would be read as a level. Pick another name.
 refusal-cast-full = The cast already holds { $most } NPCs. Take one out with `/cast remove`.
+refusal-npc-in-a-fight = { $who } is in a fight. End it first, with `/fight end`.
 refusal-npc-gone = That NPC is no longer in the cast. `/cast list` shows those who are.
 refusal-npc-unchanged = That NPC already has those values: nothing changed.
 refusal-npc-in-several-fights = Several fights have a **{ $who }**. Type the command in the channel of the one you mean.

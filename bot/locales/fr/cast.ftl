@@ -28,6 +28,7 @@ hint-npc = `/cast list` montre la distribution.
 hint-level-or-npc = Donnez un niveau (faible, moyen, fort, trop puissant), ou un nom de `/cast list`.
 refusal-npc-named-like-a-level = « { $name } » se lirait comme un niveau. Choisissez un autre nom.
 refusal-cast-full = La distribution compte déjà { $most } PNJ. Retirez-en un avec `/cast remove`.
+refusal-npc-in-a-fight = { $who } prend part à un combat. Terminez-le d’abord, avec `/fight end`.
 refusal-npc-gone = Ce PNJ n’est plus dans la distribution. `/cast list` montre ceux qui y sont.
 refusal-npc-unchanged = Ce PNJ a déjà ces valeurs : rien n’a changé.
 refusal-npc-in-several-fights = Plusieurs combats ont leur **{ $who }**. Tapez la commande dans le salon du sien.

@@ -123,3 +123,11 @@ async def test_an_npc_met_in_a_private_thread_stays_known_as_long_as_its_story(s
     for command in ("journal show", "cast list", "dossier"):
         hers, his = await ana.slash(command), await ben.slash(command)
         assert "Indic" in hers and "Tueur" not in hers and "Indic" not in his, command
+
+
+async def test_an_npc_leaves_the_cast_only_once_their_fight_is_over(ana, orator):
+    await orator.slash("fight start", foes="Brann fort")
+    assert "prend part à un combat" in (await orator.slash("cast remove", name="Brann")).refusal
+    await orator.slash("fight end")
+    await orator.slash("cast remove", name="Brann")
+    assert "Brann" not in await orator.slash("cast list")
