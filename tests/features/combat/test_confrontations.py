@@ -82,6 +82,14 @@ async def test_hidden_dice_count_only_the_pledge_that_can_still_be_paid(ben, ora
     assert "2 réussites" in reads(own.message) and "plus en payer que 1" in reads(own.message)
 
 
+async def test_dice_are_not_said_to_be_hidden_from_an_opponent_who_has_borrowed_them(ana, ben, challenge):
+    await ben.press("Riposter", dice=WIN)
+    own = await ana.press("Mes dés")
+    assert "ne voit pas ces dés" in own
+    await ana.slash("character lend", member=ben)
+    assert "ne voit pas ces dés" not in reads(own.message) and "révélation" in reads(own.message)
+
+
 async def test_a_winner_who_pledged_the_last_point_still_lands_the_blow(stage, ben):
     ana = await stage.player("ana", "Livia", obscur=1)
     await ana.slash("confront", opponent=ben, aptitude="se-battre")

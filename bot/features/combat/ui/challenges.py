@@ -7,6 +7,7 @@ from typing import NamedTuple
 from discord import ui
 
 from bot.core import pending
+from bot.core.context import Context
 from bot.core.reading.notation import MAX_TYPED, weapon_text
 from bot.core.table import stories
 from bot.features.cast.ui.portraits import portrait
@@ -198,4 +199,12 @@ def _own_dice(renderer: Renderer, card: ChallengeCard, seat: int) -> Post:
     if fighter.settled:
         return Post([*lines, say("waiting-for", who=card.awaited(renderer.ctx))])
     controls, choices = roll_controls(renderer, card, seat, beside=0), intents.choices(renderer, card, seat)
-    return Post([*lines, small(say("fight-private"))], controls, Tone.WAITING, more=choices)
+    hints = [*([] if _shares_a_player(renderer.ctx, card, seat) else ["fight-private"]), "fight-pledge-due"]
+    return Post([*lines, small(" ".join(map(say, hints)))], controls, Tone.WAITING, more=choices)
+
+
+def _shares_a_player(ctx: Context, card: ChallengeCard, seat: int) -> bool:
+    """Whoever owns or has borrowed this fighter's Magister also plays another of the card."""
+    seated = {at: found for at, each in card.seats.items() if (found := ctx.magisters.get(each.who.id))}
+    own = seated.pop(seat, None)
+    return bool(own and {own.owner, own.player(ctx.loge)} & {each.player(ctx.loge) for each in seated.values()})
