@@ -190,6 +190,15 @@ async def test_a_refused_names_form_gives_back_every_name(stage):
     assert all(each in refused.refusal for each in ("Ève", "Papa", "Anna"))
 
 
+async def test_a_names_form_that_renames_no_atout_leaves_them_as_typed(stage, ana):
+    eve = stage.member("eve")
+    await eve.slash("character create", name="Livia")
+    await eve.fill("Atouts et secrets", {"atouts": "Momo mécanique"})
+    await eve.submit(await eve.press("Terminer"), {"typed-name": "Ève"})
+    await eve.slash("magister")
+    assert "Momo mécanique" in str((await eve.press("Atouts et secrets")).reply.callback["data"])
+
+
 async def test_a_typed_name_stands_even_if_it_looks_drawn(stage):
     eve = stage.member("eve")
     form, (first, second) = await at_the_names(eve)
