@@ -101,7 +101,7 @@ refusal-hazard-over = This hazard does not last. For another: `/hazard`.
 ## Atouts and Évolution
 
 refusal-atout-used = The Atout **{ $name }** has already been used this séance. It comes back at the next `/session start`.
-refusal-atout-dormant = The Atout **{ $name }** is dormant until the next scenario, after `/scenario end`.
+refusal-atout-dormant = The Atout **{ $name }** is dormant until the next scenario, which begins with the first séance opened after the last one ended.
 refusal-atout-levels = The Atout **{ $name }** has only { $most }R: take fewer.
 refusal-not-enough-atout-points = { $held ->
         [0] A new Atout is paid with the points of a lost one, and there are none. See the Orator (`/atout lose`).

@@ -102,7 +102,7 @@ refusal-hazard-over = Ce danger ne dure pas. Pour un autre : `/hazard`.
 ## Atouts and Évolution
 
 refusal-atout-used = L’Atout **{ $name }** a déjà servi pendant cette séance. Il revient au prochain `/session start`.
-refusal-atout-dormant = L’Atout **{ $name }** ne sera actif qu’au prochain scénario, après `/scenario end`.
+refusal-atout-dormant = L’Atout **{ $name }** ne sera actif qu’au prochain scénario, qui commence avec la première séance ouverte après la fin du précédent.
 refusal-atout-levels = L’Atout **{ $name }** n’a que { $most }R : retirez-en moins.
 refusal-not-enough-atout-points = { $held ->
         [0] Un nouvel Atout se paie avec les points d’un Atout perdu, et il n’y en a aucun. Voyez avec l’Orator (`/atout lose`).

@@ -135,7 +135,7 @@ async def test_a_wound_to_an_npc_nobody_knows_is_told_to_the_orator_alone(orator
 
 async def test_a_refused_form_gives_back_even_its_short_texts(orator, screen):
     refused = await orator.fill("Dégâts…", {"targets": ["Livia"], "typed-weapon": "3D 1R", "typed-wounds": "2"})
-    assert "une seule chose" in refused.refusal and refused.text.endswith("3D 1R\n2")
+    assert "soit une arme" in refused.refusal and refused.text.endswith("3D 1R\n2")
 
 
 async def test_names_are_typed_once_a_menu_cannot_hold_them(ben, orator, screen):
