@@ -33,7 +33,7 @@ def moves(d):
     judged = {"difficulty": d.maybe(0, 1, 2, 3, 4, 5, chance=0.7), "secret": d.maybe(True)}
     atout = d.who | {"name": d.one(ATOUTS)}
     return {
-        "roll": (5, False, d.bought | judged | {"aptitude": d.one([*APTITUDES, "4D 2R"])}),
+        "roll": (5, False, d.bought | judged | {"aptitude": d.one([*APTITUDES, "4D 2R", "agir en secret"])}),
         "ask": (1.5, True, judged | {"aptitude": d.one([*APTITUDES, "3D 1R"]), "who": d.maybe(*d.names)}),
         "atout use": (1.5, False, atout | {"difficulty": d.maybe(2)}),
         "atout lose": (1, True, atout | {"character": d.one(d.names), "levels": d.maybe(1)}),

@@ -136,7 +136,8 @@ class MarkedTable(RandomTable):
 
     def _weight(self, path, usual):
         """Each command is typed early, and the rare ones and those with free text more often."""
-        return max(usual, 1, 4 * any(self.free_texts(path))) * (10 if self.commanded[path] < 2 else 1)
+        weight = max(usual, 1, 4 * any(self.free_texts(path))) * (10 if self.commanded[path] < 2 else 1)
+        return super()._weight(path, weight)
 
     def free_texts(self, path):
         for name, option in self.commands[path].items():

@@ -36,16 +36,16 @@ _WRECKING = {
 }  # pressed less often, so that play gets somewhere
 _TO_CONDITIONS = ("orator-panel", "difficulty-form")  # two controls and a form lie before an exchange's difficulty
 _LEADS_TO = {
-    "confront": {"again", "exchange", "conditions"},
+    "confront": {"again", "exchange", "conditions", "tiebreak", "without"},
     "character create": {"create", "finish", "finish-named"},
     "character delete": {"delete"},
     "character lend": {"lend"},
     "sang aid": {"aid", "sang-aid", "unconscious"},
     "sang wound": {"sang-wound", "agony", "endure", "aid", "unconscious"},
     "ask": {"ask", "answer"},
-    "roll": {"roll", "reveal"},
+    "roll": {"roll", "reveal", "typed-option"},
     "character import": {"import", "import-text", "speciality-aptitude", "tidy", "tidy-form"},
-    "fight start": {"fight-start", "foe-fix", "foe-row"},
+    "fight start": {"foe-fix", "foe-row", *(each for each in ACTIONS if each.startswith("fight"))},
     "orator": {"presence", "presence-set", *(each for each in ACTIONS if each.startswith("screen"))},
     "journal show": {"journal", "journal-entry"},
     "scenario end": {"scenario-end", "award", "adjust", "adjust-form"},
