@@ -7,6 +7,7 @@ import pytest
 from ordo_rules.vitals import State
 from tests.playing import delete, duel, kill, pinged, refusal, settle
 from tests.stage import reads
+from tests.standin import labels
 
 from .fighting import order
 
@@ -88,6 +89,17 @@ async def test_dice_are_not_said_to_be_hidden_from_an_opponent_who_has_borrowed_
     assert "ne voit pas ces dés" in own
     await ana.slash("character lend", member=ben)
     assert "ne voit pas ces dés" not in reads(own.message) and "révélation" in reads(own.message)
+
+
+async def test_a_new_seance_closes_a_tie_but_not_the_confrontation(stage, ana, ben, orator, challenge):
+    await ben.press("Riposter", dice=TIE)
+    await ana.press("Mes dés")
+    tie = await settle(ana, ben)
+    card = next(each for each in tie.messages if "Départager" in labels(each))
+    await orator.slash("session start")
+    assert "Départager" not in labels(card) and "Nouvel échange" in labels(card)
+    assert "touche" not in await ana.press_stale("Départager")
+    assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [6, 6]
 
 
 async def test_a_winner_who_pledged_the_last_point_still_lands_the_blow(stage, ben):

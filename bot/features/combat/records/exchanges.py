@@ -151,6 +151,10 @@ class RevealedCard(ExchangeCard):
     def can_break_tie(self) -> bool:
         return not (self.engagement.victory or self.continued) and len(self.engagement.rolling) > 1
 
+    def is_past(self, view: LogeView) -> bool:
+        """It waits for nobody, and a later séance has closed its dice. Another exchange may still follow it."""
+        return not self.pending and self.number < view.loge.seance_start
+
     @property
     def new_score(self) -> tuple[int, int]:
         return exchange.scored(self.score, self.engagement.contenders, required=self.winner_required)
@@ -161,6 +165,7 @@ class RevealedCard(ExchangeCard):
         felled = () if self.continued else [is_out(view, each.cast) for each in self.seats.values()]
         return (
             super().facts(view),
+            self.is_past(view),
             felled,
             [
                 each and (each.sheet.vitals.state, each.player(view.loge), self.pending and each.sheet.aptitudes)
