@@ -5,6 +5,7 @@ screen-waiting = { $count ->
         [0] Nothing awaits an answer.
        *[other] ⏳ { $count } cards await an answer.
     }
+screen-undoable-several = ({ $count } Magisters in all)
 screen-undoable = no. { $number }: { $action }
 screen-moved-on = Play has moved on, so nothing was done. Here is the screen as it is now.
 screen-of-others = This screen is the Orator’s: { $members }.

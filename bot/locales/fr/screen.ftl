@@ -5,6 +5,7 @@ screen-waiting = { $count ->
         [0] Rien n’attend de réponse.
        *[other] ⏳ { $count } cartes attendent une réponse.
     }
+screen-undoable-several = ({ $count } Magisters en tout)
 screen-undoable = n° { $number } : { $action }
 screen-moved-on = Le jeu a avancé : rien n’a été fait. Voici l’écran à jour.
 screen-of-others = Cet écran est celui de l’Orator : { $members }.

@@ -257,6 +257,13 @@ async def test_two_forms_opened_together_each_count(stage, orator, screen):
     assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [5, 4]
 
 
+async def test_the_undo_line_says_that_an_entry_changed_several_magisters(orator, screen):
+    await orator.slash("sang wound", amount=1, character="Livia")
+    assert "en tout" not in await orator.slash("orator")
+    await orator.slash("sang wound", amount=1, character="Livia, Marc")
+    assert "(2 Magisters en tout)" in await orator.slash("orator")
+
+
 async def test_a_form_that_asks_a_question_counts_once_too(orator, screen):
     form, values = await orator.press("Demander un jet…"), {"aptitude": "agir", "typed-note": "piège secret:True"}
     first, second = await orator.submit(form, values), await orator.submit(form, values)

@@ -12,10 +12,10 @@ from bot.features.screen import forms, screen, taps
 from bot.features.screen.forms import Task
 from bot.features.screen.screen import Contents, HowToBecome, Screen
 from bot.model.cards import Card
-from bot.model.journal import Entry
+from bot.model.journal import Entry, is_gauge
 from bot.model.phrases import Phrase, term
 from bot.ui.drawing.components import NEW_ROW
-from bot.ui.drawing.markup import small, title
+from bot.ui.drawing.markup import small, spaced, title
 from bot.ui.drawing.posts import Control, Post, Tone, clip
 from bot.ui.drawing.reading_ahead import read_view
 from bot.ui.drawing.renderer import MAIN, MOST_OPTIONS, Renderer, draw
@@ -73,7 +73,9 @@ def _awaited(renderer: Renderer, cards: list[Card]) -> str:
 
 def _undo_line(renderer: Renderer, entry: Entry) -> str:
     action = _brief(renderer, undo_stories.told(renderer.ctx, entry))
-    return small(renderer.say("screen-undoable", number=str(entry.number), action=action))
+    changed = len({each.id for each in entry.changes if is_gauge(each)})
+    several = renderer.say("screen-undoable-several", count=changed) if changed > 1 else ""
+    return small(spaced(renderer.say("screen-undoable", number=str(entry.number), action=action), several))
 
 
 def _waiting_menu(renderer: Renderer, cards: list[Card]) -> list[Control]:
