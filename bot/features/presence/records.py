@@ -15,5 +15,5 @@ class Scene(Record):
     place: Local[DiscordId] = 0  # none after an import, and it then counts nowhere
     aside: bool = False
     listed: tuple[CharacterId, ...] = ()
-    lent: tuple[CharacterId, ...] = ()  # absent ones whom a loan has brought back
+    lent: tuple[CharacterId, ...] = ()  # absent too, but for as long as they are on loan
     since: EntryNumber = 0  # a Magister taken up after it has the place of its player's listed one

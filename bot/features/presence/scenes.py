@@ -116,16 +116,14 @@ def before_loan(ctx: Context, magister: Magister, borrower: int) -> None:
     for scene in _standing(ctx).values():
         listed = _listed(ctx, scene)
         if not scene.aside and magister.id in {*scene.listed, *listed}:
-            scene = replace(scene, lent=tuple(sorted({*scene.lent, magister.id})))
-            _list(ctx, scene, listed | {magister.id} if theirs & listed else listed - {magister.id})
+            _list(ctx, scene, listed | {magister.id} if theirs & listed else listed - {magister.id}, magister.id)
 
 
 def before_return(ctx: Context, magister: Magister) -> None:
-    """Its absence resumes with the end of the loan, unless its player is here to end it."""
+    """A player who ends a loan themselves is no longer absent."""
     for scene in _standing(ctx).values():
-        if magister.id in scene.lent:
-            listed = _listed(ctx, scene) | ({magister.id} if ctx.user != magister.owner else set())
-            _list(ctx, replace(scene, lent=tuple(each for each in scene.lent if each != magister.id)), listed)
+        if magister.id in scene.lent and ctx.user == magister.owner:
+            ctx.work.put(replace(scene, lent=tuple(each for each in scene.lent if each != magister.id)))
 
 
 def end_all(ctx: Context, *, asides_only: bool = False) -> None:
@@ -160,8 +158,14 @@ def _taken_since(ctx: Context, scene: Scene) -> set[int]:
     return {each for other in later for each in _listed(ctx, other)}
 
 
-def _list(ctx: Context, scene: Scene, listed: Set[int]) -> None:
-    ctx.work.put(replace(scene, listed=tuple(sorted(listed)), since=ctx.work.number))
+def _list(ctx: Context, scene: Scene, listed: Set[int], *lending: int) -> None:
+    lent = tuple(sorted({*scene.lent, *lending} - (_returned(ctx, scene) - {*lending})))
+    ctx.work.put(replace(scene, listed=tuple(sorted(listed)), lent=lent, since=ctx.work.number))
+
+
+def _returned(ctx: Context, scene: Scene) -> set[int]:
+    """Those whose loan has ended, in whatever way, and who are absent again."""
+    return {each for each in scene.lent if each in ctx.magisters and not ctx.magisters[each].borrower(ctx.loge)}
 
 
 def _listed(ctx: Context, scene: Scene) -> set[int]:
@@ -169,7 +173,7 @@ def _listed(ctx: Context, scene: Scene) -> set[int]:
     own = sorted(_with_their_owners(ctx), key=lambda each: each.chosen)
     taken_up = {each.owner: each.id for each in own if each.chosen > scene.since}
     heirs = {each.id: heir for each in own if (heir := taken_up.get(each.owner)) and heir not in scene.listed}
-    return {heirs.get(each, each) for each in scene.listed}
+    return {heirs.get(each, each) for each in (*scene.listed, *_returned(ctx, scene))}
 
 
 def _with_their_owners(ctx: Context) -> list[Magister]:

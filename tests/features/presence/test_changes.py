@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.features.privacy.test_privacy import erase
 from tests.properties.play.state import State
 from tests.stage import reads, sheet_file
 from tests.standin.wire import APP_ID
@@ -112,3 +113,12 @@ async def test_an_absence_resumes_when_the_orator_ends_a_loan(ana, ben, cleo, or
     assert await asked(orator) == EVERYONE
     await (ben if ended_by_owner else orator).slash("character lend", member=ben, character="Marc")
     assert await asked(orator) == then
+
+
+async def test_an_absence_resumes_when_the_borrower_is_erased_and_ends_when_the_orator_says(ana, ben, cleo, orator):
+    await present(orator, "Livia", "Nora")
+    await ben.slash("character lend", member=ana)
+    await erase(ana)
+    assert await asked(orator) == (["Nora"], "Marc")
+    await present(orator, "Marc", "Nora")
+    assert await asked(orator) == (["Marc", "Nora"], "")
