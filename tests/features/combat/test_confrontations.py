@@ -102,6 +102,15 @@ async def test_a_new_seance_closes_a_tie_but_not_the_confrontation(stage, ana, b
     assert [(await stage.vitals(each)).sang for each in ("Livia", "Marc")] == [6, 6]
 
 
+async def test_validated_dice_offer_the_reveal_once_the_opponent_is_dead(ana, ben, orator, challenge):
+    await ben.press("Riposter", dice=WIN)
+    own = await ana.press("Mes dés")
+    await ana.press("Valider")
+    await kill(orator, "Marc")
+    assert "En attente" not in reads(own.message)
+    assert (await ana.press("Valider", own.message)).public
+
+
 async def test_a_winner_who_pledged_the_last_point_still_lands_the_blow(stage, ben):
     ana = await stage.player("ana", "Livia", obscur=1)
     await ana.slash("confront", opponent=ben, aptitude="se-battre")

@@ -196,6 +196,9 @@ def _own_dice(renderer: Renderer, card: ChallengeCard, seat: int) -> Post:
         unpaid,
         intents.intended(renderer, card, seat),
     ]
+    if card.is_deserted(renderer.ctx):
+        go_on = renderer.button(renderer.label("button-settle"), confrontations.go_on(), style=MAIN)
+        return Post([*lines, say("fight-deserted")], [go_on])
     if fighter.settled:
         return Post([*lines, say("waiting-for", who=card.awaited(renderer.ctx))])
     controls, choices = roll_controls(renderer, card, seat, beside=0), intents.choices(renderer, card, seat)
