@@ -84,8 +84,8 @@ class Character:
             require(0 <= self.aptitudes[aptitude] <= MAX_APTITUDE, "aptitude-range", aptitude=aptitude)
         require(len(self.specialities) <= MAX_SPECIALITIES, "too-many-specialities", most=MAX_SPECIALITIES)
         require(len(self.atouts) <= MAX_ATOUTS, "too-many-atouts", most=MAX_ATOUTS)
-        _require_distinct(self.specialities, "listed-twice")
-        _require_distinct(self.atouts, "atouts-same-name")
+        require_distinct(self.specialities, "listed-twice")
+        require_distinct(self.atouts, "atouts-same-name")
         for each in self.specialities:
             dice = self.aptitudes[each.aptitude]
             values = {"name": each.name, "level": each.level, "aptitude": each.aptitude, "dice": dice}
@@ -95,7 +95,7 @@ class Character:
         return [each for each in self.specialities if each.aptitude is aptitude]
 
 
-def _require_distinct(named: Iterable[Speciality | Atout], code: str) -> None:
+def require_distinct(named: Iterable[Speciality | Atout], code: str) -> None:
     seen = set()
     for each in named:
         require(fold(each.name) not in seen, code, name=each.name)

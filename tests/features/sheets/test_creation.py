@@ -199,6 +199,13 @@ async def test_a_names_form_that_renames_no_atout_leaves_them_as_typed(stage, an
     assert "Momo mécanique" in str((await eve.press("Atouts et secrets")).reply.callback["data"])
 
 
+async def test_one_name_for_two_atouts_is_asked_for_again(stage):
+    eve = stage.member("eve")
+    form, (first, second) = await at_the_names(eve)
+    assert "Deux Atouts" in (await eve.submit(form, {"typed-name": "Ève", first: "Papa", second: "papa"})).refusal
+    assert (await finish(eve, "Ève")).public
+
+
 async def test_a_typed_name_stands_even_if_it_looks_drawn(stage):
     eve = stage.member("eve")
     form, (first, second) = await at_the_names(eve)

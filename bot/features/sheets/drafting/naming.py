@@ -8,7 +8,7 @@ from bot.core.edits import TYPED, changed, fingerprint
 from bot.core.reading.texts import clean_name
 from bot.features.sheets import sheet_lists
 from bot.features.sheets.records import DraftCard
-from ordo_rules.character import Atout
+from ordo_rules.character import Atout, require_distinct
 from ordo_rules.errors import RuleError, require
 
 UNNAMED = "Contact"  # and a number
@@ -39,14 +39,15 @@ def named(card: DraftCard, form: Form) -> DraftCard:
     items = sheet_lists.read("atouts", card.fields.get("atouts", ""))
     held = {_field(each.value) for each in items if isinstance(each.value, Atout)}
     require(changed(form).keys() <= {OWN_NAME, *held}, "atouts-changed")
-    lines = [
-        sheet_lists.write(replace(item.value, name=clean_name(form[_field(item.value)])))
+    renamed = {
+        at: replace(item.value, name=clean_name(form[_field(item.value)]))
+        for at, item in enumerate(items)
         if isinstance(item.value, Atout) and _field(item.value) in form
-        else item.line
-        for item in items
-    ]
+    }
+    require_distinct(renamed.values(), "atouts-same-name")
     names = {"name": clean_name(form.get(OWN_NAME, ""))}
-    if not held.isdisjoint(form):
+    if renamed:
+        lines = (sheet_lists.write(renamed[at]) if at in renamed else item.line for at, item in enumerate(items))
         names["atouts"] = "\n".join(lines)
     return replace(card, fields=card.fields | names, drawn=False)
 
