@@ -37,7 +37,7 @@ routine-cost = { $points ->
        *[other] { $points } points
     }
 entry-routine = { $who } works magic, for no Obscur
-refusal-routine-needs-words = With no Obscur spent, say what happens: that is what the `reason` option of `/obscur spend` is for.
+refusal-routine-needs-words = With no Obscur spent, say what happens, in the form or in the `reason` option of `/obscur spend`.
 
 ## Where to start
 

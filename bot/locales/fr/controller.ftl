@@ -37,7 +37,7 @@ routine-cost = { $points ->
        *[other] { $points } points
     }
 entry-routine = { $who } use de magie, sans Obscur
-refusal-routine-needs-words = Sans dépense d’Obscur, dites ce qui se produit : l’option `reason` de `/obscur spend` est faite pour cela.
+refusal-routine-needs-words = Sans dépense d’Obscur, dites ce qui se produit, dans le formulaire ou dans l’option `reason` de `/obscur spend`.
 
 ## Where to start
 
