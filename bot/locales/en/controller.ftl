@@ -5,6 +5,7 @@ button-evolve = Evolve
 button-atout = Atout { $name } { $level }R
 menu-atout = Call on an Atout
 menu-other-sheet = Your other Magisters
+sheet-active-dead = { $who } is still your active Magister. To play another: `/character switch`.
 sheet-asked-secretly = { $subject } (secret)
 sheet-asked = To roll: **{ $subjects }**
 sheet-no-longer-asked = That roll is no longer requested, so nothing was rolled. Press again to roll in front of the table.

@@ -51,7 +51,7 @@ refusal-odds-against = Oppose this roll to an NPC level (`fort`) or a raw pool (
 
 ## Obscur and Sang
 
-refusal-dead = This Magister is dead. Their player can make another with `/magister`; if it was a mistake, an Orator has `/undo`.
+refusal-dead = This Magister is dead. Their player can make another with `/magister`, or take one up with `/character switch`; if it was a mistake, an Orator has `/undo`.
 refusal-in-agony = The agony comes first: its player uses its card, which `/roll endurer` reopens. Someone else can try `/sang aid`, once.
 refusal-unconscious-sang = At Sang 0 a Magister stays unconscious. Someone else must give first aid with `/sang aid`; if it has been tried, the Orator’s `/rest` allows another attempt.
 refusal-unconscious-obscur = At Obscur 0 a Magister stays unconscious. They need a night (the Orator’s `/rest`) or `/obscur gain`.

@@ -5,6 +5,7 @@ button-evolve = Évoluer
 button-atout = Atout { $name } { $level }R
 menu-atout = Solliciter un Atout
 menu-other-sheet = Vos autres Magisters
+sheet-active-dead = { $who } reste votre Magister actif. Pour en jouer un autre : `/character switch`.
 sheet-asked-secretly = { $subject } (secret)
 sheet-asked = Jet à lancer : **{ $subjects }**
 sheet-no-longer-asked = Ce jet n’est plus attendu : rien n’a été lancé. Appuyez de nouveau pour lancer devant la table.

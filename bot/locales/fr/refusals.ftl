@@ -51,7 +51,7 @@ refusal-odds-against = Opposez ce jet à un niveau de PNJ (`fort`) ou à des dé
 
 ## Obscur and Sang
 
-refusal-dead = Ce Magister a succombé. La personne qui le jouait peut en créer un autre avec `/magister` ; en cas d’erreur, un Orator dispose de `/undo`.
+refusal-dead = Ce Magister a succombé. La personne qui le jouait peut en créer un autre avec `/magister`, ou en reprendre un avec `/character switch` ; en cas d’erreur, un Orator dispose de `/undo`.
 refusal-in-agony = L’agonie se joue d’abord, sur sa carte, que `/roll endurer` rouvre. Quelqu’un d’autre peut tenter des soins avec `/sang aid`, une seule fois.
 refusal-unconscious-sang = À 0 en Sang, un Magister reste sans connaissance. Il lui faut les soins de quelqu’un d’autre : `/sang aid`. S’ils ont déjà été tentés, un `/rest` de l’Orator permet de réessayer.
 refusal-unconscious-obscur = À 0 en Obscur, un Magister reste sans connaissance. Il lui faut une nuit (`/rest`, par l’Orator) ou `/obscur gain`.

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.features.sheets.naming import finish
+from tests.playing import kill
 from tests.stage import LIVIA, reads, sheet_file
 from tests.standin import EPHEMERAL, walk
 from tests.steps.controls import button
@@ -209,3 +210,14 @@ async def test_a_request_is_told_as_secret_and_gives_way_to_an_agony(ana, orator
     await ana.slash("sang wound", amount=7)
     assert "Jet à lancer" not in await ana.slash("magister")
     assert "agonie" in (await ana.press("Endurer 3D")).public.lower()
+
+
+async def test_a_player_whose_active_magister_is_dead_is_told_how_to_take_up_a_living_one(ana, orator):
+    await ana.slash("character import", file=sheet_file("Zoé"))
+    assert "character switch" not in await ana.slash("magister")
+    await kill(orator, "Zoé")
+    assert "character switch" in (await ana.slash("roll", aptitude="agir")).refusal
+    assert "Zoé reste votre Magister actif" in await ana.slash("magister")
+    assert "character switch" in await ana.press("Vos autres Magisters", pick=["Livia"])
+    await ana.slash("character switch", character="Livia")
+    assert "character switch" not in await ana.slash("magister")

@@ -4,7 +4,7 @@ from discord import ui
 
 from bot.core.edits import TYPED
 from bot.core.reading.texts import MAX_NOTE
-from bot.core.table import stories
+from bot.core.table import roster, stories
 from bot.features.controller import gauges, rolling
 from bot.features.controller.gauges import RoutineForm
 from bot.features.controller.opening import PublicSheet
@@ -67,6 +67,10 @@ def _front(renderer: Renderer, magister: Magister) -> Post:
         subjects = [_request(each) for each in asked]
         post.footer.append(say("sheet-asked", subjects=subjects))
         post.tone = Tone.WAITING
+    held = roster.held_by(renderer.ctx, renderer.ctx.user)
+    dead = {each.id: each.sheet.vitals.dead for each in held}
+    if magister.id in dead and dead[held[0].id] and not all(dead.values()):
+        post.footer.append(small(say("sheet-active-dead", who=held[0].who)))
     return post
 
 
