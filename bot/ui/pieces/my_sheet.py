@@ -11,6 +11,6 @@ BY_ROLE, AS_A_PLAYER = "my-sheet", "magister"
 
 
 def my_sheet_button(renderer: Renderer, style: ButtonStyle = MAIN, verb: str = BY_ROLE) -> Control:
-    """It names no card and no Loge: like ``/magister``, it goes by its channel."""
-    custom_id = custom_ids.write(verb, 0, 0, 0, ())
+    """It names no card, whichever it is on."""
+    custom_id = custom_ids.write(verb, renderer.loge_id, 0, 0, ())
     return components.button(renderer.label("button-my-sheet"), custom_id, style)

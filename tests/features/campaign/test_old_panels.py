@@ -1,7 +1,6 @@
 """A private panel does not go on playing a Loge that has left its channel."""
 
 from tests.playing import refusal
-from tests.stage import sheet_file
 from tests.steps.controls import button, form
 
 
@@ -15,10 +14,10 @@ async def test_a_screen_and_a_sheet_say_that_their_channel_has_passed_to_another
         assert "passé à Lyon" in await refusal(stage, stage.run(each.use()))
 
 
-async def test_ma_feuille_on_an_older_card_opens_the_loge_that_now_has_the_channel(stage, ana, orator):
+async def test_ma_feuille_and_a_board_start_nothing_in_a_loge_that_has_left_the_channel(stage, ana, orator):
     roll = (await ana.slash("roll", aptitude="agir")).message
     board = (await orator.slash("loge show")).message
     await orator.confirm(await orator.slash("loge create", name="Lyon"))
-    await ana.slash("character import", file=sheet_file("Nour"))
-    assert "Nour" in await ana.press("Ma feuille", roll)
+    for player in (ana, stage.member("eve")):
+        assert "passé à Lyon" in await refusal(stage, player.press("Ma feuille", roll))
     assert "passé à Lyon" in (await orator.press("Garder en direct", board)).refusal
