@@ -54,7 +54,7 @@ def only_those_who_play_a_sheet_change_it(step):
     user = int(step.player.id)
     for old, _ in step.after.changed("character", step.before):
         if old and user not in (old.owner, old.borrower(step.before.loge), *step.before.loge.orators):
-            assert _touches(step, AidCard | NpcExchangeCard) or step.entry.action == "exchange"
+            assert _touches(step, AidCard | NpcExchangeCard) or step.entry.action in ("exchange", "tiebreak")
 
 
 def a_borrower_changes_nothing_for_good(step):

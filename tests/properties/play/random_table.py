@@ -51,6 +51,7 @@ _LEADS_TO = {
     "scenario end": {"scenario-end", "award", "adjust", "adjust-form"},
     "dossier": {"dossier", "dossier-note"},
     "undo": {"undo", "refused undo-blocked"},
+    "random": {"random", "finish"},
     "dossier-write-form": {"dossier-write-form", "dossier-write", "dossier-note"},
     "orator-panel": {"orator-panel", "adjust", "adjust-form"},
 }  # by command or control
@@ -176,7 +177,7 @@ class RandomTable:
 
     def _remember(self, step):
         if step.entry and step.entry.story:
-            self.reached[step.entry.action] += 1
+            self.reached[step.entry.action.removesuffix("-named")] += 1  # a draft is finished either way
         self.reached.update([f"refused {step.refusal}"] if step.refusal else [])
         for old, new in step.after.changed("character", step.before):
             if old and old.sheet.vitals.state is not new.sheet.vitals.state:
