@@ -68,7 +68,7 @@ def everyone_named(value: object) -> Iterator[int]:
     if isinstance(value, dict) and "term" not in value:
         if "who" in value:
             yield value["who"]
-    elif isinstance(value, dict | list):
+    elif isinstance(value, (dict, list)):
         for each in value.values() if isinstance(value, dict) else value:
-            if isinstance(each, dict | list):
+            if isinstance(each, (dict, list)):
                 yield from everyone_named(each)

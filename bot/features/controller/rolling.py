@@ -18,8 +18,10 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout
 from ordo_rules.vitals import State
 
+Requests = dict[Aptitude | None, AskCard]
 
-def asked(ctx: Context, magister: Magister) -> dict[Aptitude | None, AskCard]:
+
+def asked(ctx: Context, magister: Magister) -> Requests:
     """The rolls that the Orator awaits from this character, here. Of two for one Aptitude or pools, the later.
 
     One who is not conscious can answer none.

@@ -60,9 +60,9 @@ class Visitor:
 
     def phrase(self, value: Any) -> Any:
         if isinstance(value, list):
-            return [self.phrase(each) if isinstance(each, dict | list) else each for each in value]
+            return [self.phrase(each) if isinstance(each, (dict, list)) else each for each in value]
         if "term" in value:
-            return {name: self.phrase(each) if isinstance(each, dict | list) else each for name, each in value.items()}
+            return {name: self.phrase(each) if isinstance(each, (dict, list)) else each for name, each in value.items()}
         reference = decode(value)
         return value if reference is None or (met := self._meet(reference)) is reference else encode(met)
 

@@ -6,9 +6,9 @@ from discord.utils import as_chunks
 
 from bot.core import pending
 from bot.core.reading.names import tag
-from bot.core.table import roster
 from bot.features.controller import gauges, opening, rolling
 from bot.features.controller.gauges import Move, Offer
+from bot.features.controller.rolling import Requests
 from bot.features.dossier import browsing
 from bot.features.evolution import evolution
 from bot.features.sheets import characters
@@ -36,16 +36,17 @@ only_under(
 )
 
 
-def sheet_controls(renderer: Renderer, magister: Magister) -> list[Control]:
+def sheet_controls(renderer: Renderer, magister: Magister, asked: Requests, held: list[Magister]) -> list[Control]:
     """Only what this person can do with this character as it stands."""
     ctx, label = renderer.ctx, renderer.label
-    held = {each.id: each.sheet.name for each in roster.held_by(ctx, ctx.user)[:MOST_OPTIONS] if each.id != magister.id}
+    others = {each.id: each.sheet.name for each in held[:MOST_OPTIONS] if each.id != magister.id}
+    aptitudes = _aptitudes(renderer, magister, asked)
     return [
-        *(control for row in as_chunks(_aptitudes(renderer, magister), _APTITUDE_ROW) for control in (*row, NEW_ROW)),
+        *(control for row in as_chunks(aptitudes, _APTITUDE_ROW) for control in (*row, NEW_ROW)),
         *_atouts(renderer, magister),
         *_gauge(renderer, magister, "obscur", gauges.obscur_offers(magister.sheet.vitals)),
         *_gauge(renderer, magister, "sang", gauges.sang_offers(ctx, magister)),
-        *renderer.menus(label("menu-other-sheet"), opening.other_sheet, held),
+        *renderer.menus(label("menu-other-sheet"), opening.other_sheet, others),
         NEW_ROW,
         *_awaiting(renderer, magister),
         *_last_row(renderer, magister),
@@ -72,8 +73,8 @@ def _awaiting(renderer: Renderer, magister: Magister) -> list[Control]:
     return renderer.menus(label("menu-awaited"), pending.reopen, cards)
 
 
-def _aptitudes(renderer: Renderer, magister: Magister) -> list[Control]:
-    sheet, asked = magister.sheet, rolling.asked(renderer.ctx, magister)
+def _aptitudes(renderer: Renderer, magister: Magister, asked: Requests) -> list[Control]:
+    sheet = magister.sheet
     buttons = [
         renderer.button(
             f"{each.label} {sheet.aptitudes[each]}D",

@@ -62,12 +62,12 @@ def _front(renderer: Renderer, magister: Magister) -> Post:
         gauge_lines.both(sheet.vitals),
         figures,
     ]
-    post = Post(lines, sheet_controls(renderer, magister))
-    if asked := rolling.asked(renderer.ctx, magister).values():
-        subjects = [_request(each) for each in asked]
+    asked, held = rolling.asked(renderer.ctx, magister), roster.held_by(renderer.ctx, renderer.ctx.user)
+    post = Post(lines, sheet_controls(renderer, magister, asked, held))
+    if asked:
+        subjects = [_request(each) for each in asked.values()]
         post.footer.append(say("sheet-asked", subjects=subjects))
         post.tone = Tone.WAITING
-    held = roster.held_by(renderer.ctx, renderer.ctx.user)
     dead = {each.id: each.sheet.vitals.dead for each in held}
     if magister.id in dead and dead[held[0].id] and not all(dead.values()):
         post.footer.append(small(say("sheet-active-dead", who=held[0].who)))
