@@ -12,7 +12,7 @@ async def tour(t):
     await play.slash(orator, "cast add", name="Viktor", level="fort", weapon="poing", sang=99)
     await play.slash(orator, "cast list")
     await play.press(orator, "Suivante ›")
-    await play.slash(orator, "damage", case="(unknown NPC)", weapon="1D", target="Viktor")
+    await play.slash(orator, "damage", case="(unknown NPC)", weapon="1D", target="Viktor", attacker="Figurant 2")
     await play.press(orator, "Confirmer")
     await play.slash(orator, "damage", case="(NPC)", weapon="20D 10R", target="Viktor", attacker="Figurant 2")
     await play.slash(orator, "cast edit", name="Viktor")

@@ -92,7 +92,8 @@ async def test_an_orators_blow_is_nobodys_unless_they_name_an_npc(stage, ana, or
     hit = await orator.slash("damage", weapon="batte", target="Livia")
     assert "Dégâts sur Livia" in hit and "olga" not in hit and "touche" not in hit
     await orator.slash("cast add", name="Viktor", level="fort")
-    hit = await orator.slash("damage", weapon="poing", target="Livia", attacker="viktor", full_force=True)
+    asked = await orator.slash("damage", weapon="poing", target="Livia", attacker="viktor", full_force=True)
+    hit = await orator.confirm(asked)
     assert "Viktor touche Livia" in hit and "1D 1R" in hit
     assert "Orator" in await refusal(stage, ana.slash("damage", weapon="poing", attacker="viktor"))
 

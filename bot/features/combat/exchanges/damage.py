@@ -10,6 +10,7 @@ from bot.features.cast import npcs, summoning, targets
 from bot.features.combat.records.exchanges import MagisterExchangeCard, RevealedCard
 from bot.features.combat.records.fighters import Engagement, Fighter, Seats
 from bot.features.combat.records.hits import DamageCard, Hit, HitCard
+from bot.model.cast import Npc
 from bot.model.loge_view import is_gone
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
@@ -17,6 +18,7 @@ from ordo_rules import damage, exchange
 from ordo_rules import npcs as npc_rules
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.errors import RuleError, require
+from ordo_rules.npcs import NpcLevel
 
 from . import blows, fighters, hits
 from .blows import Blow
@@ -34,11 +36,14 @@ def roll_damage(
 ) -> None:
     """The dice are thrown again for each target. An Orator's blow is nobody's, unless they say whose."""
     require(not (attacker and character), "two-attackers")
-    who, forcer = _npc_attacker(ctx, attacker) if attacker else _own_attacker(ctx, character, full_force)
+    require(ctx.is_orator or not attacker, "orator-only")
+    model = npcs.level_or_npc(ctx, attacker) if attacker else None
+    own = (None, 0) if model else _own_attacker(ctx, character, full_force)
     listed = notation.weapon(weapon, ctx=ctx)
-    wielded = damage.at_full_force(listed, forcer) if full_force else listed
     named = targets.several(ctx, target) if target else []
-    targets.allow_naming(ctx, named)
+    targets.allow_naming(ctx, [model, *named] if isinstance(model, Npc) and model not in named else named)
+    who, forcer = _npc_attacker(ctx, model) if model else own
+    wielded = damage.at_full_force(listed, forcer) if full_force else listed
     struck = [hits.named(ctx, each) for each in named]
     landing = Landing.ON_NPCS if ctx.is_orator else Landing.NEVER  # an Orator need not apply their own roll
     _open(ctx, Blow(who or ctx.sheetless, wielded, full_force, struck, anonymous=who is None), landing)
@@ -153,10 +158,9 @@ def _own_attacker(ctx: Context, character: str | None, full_force: bool) -> tupl
     return magister.who, magister.sheet.aptitudes[Aptitude.FORCER]
 
 
-def _npc_attacker(ctx: Context, typed: str) -> tuple[Who, int]:
+def _npc_attacker(ctx: Context, model: NpcLevel | Npc) -> tuple[Who, int]:
     """One of the fight here, one of the cast, or a level."""
-    ctx.require_orator()
-    (npc,) = summoning.call_on(ctx, npcs.level_or_npc(ctx, typed), seen=True)
+    (npc,) = summoning.call_on(ctx, model, seen=True)
     if npc.is_out:
         ctx.confirm(term("confirm-npc-out", who=npc.who))
     return npc.who, npc_rules.forcer(npc.sure_level)
