@@ -1,5 +1,6 @@
 """``/scenario export``: one scenario as it was prepared, with nothing written by or to a player."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
@@ -16,6 +17,7 @@ from bot.model.phrases import term
 from bot.model.pictures import Picture
 from bot.model.values import entry_number
 from bot.pictures.packing import FOLDER
+from ordo_rules.names import fold
 
 from . import loge_items, merging
 from .loge_items import LogeItem, Values
@@ -83,7 +85,7 @@ async def _was_prepared(ctx: Context, card: NoteCard) -> bool:
 
 
 def _by_scenario(ctx: Context, everything: list[LogeItem], ends: list[int]) -> dict[str, list[LogeItem]]:
-    """The latest first. What was made by hand goes with the files that were in play then, and a bare NPC with all."""
+    """The latest first. What was made by hand goes with the files that were in play then."""
     found: defaultdict[str, list[LogeItem]] = defaultdict(list)
     in_play: defaultdict[int, dict[str, None]] = defaultdict(dict)
     for each in everything:
@@ -94,13 +96,30 @@ def _by_scenario(ctx: Context, everything: list[LogeItem], ends: list[int]) -> d
             if not each.npc:  # it was in play at its first import too, whereas a person may be older than their file
                 in_play[bisect_left(ends, entry_number(each.item.id))][each.origin.scenario] = None
     for each in everything:
-        if not each.origin and each.item.id:
-            for title in in_play.get(each.item.scenario) or [_numbered(ctx, each.item.scenario)]:
+        if not each.origin:
+            ended = each.item.scenario if each.item.id else bisect_left(ends, _made_at(each))
+            for title in in_play.get(ended) or [_numbered(ctx, ended)]:
                 found[title].append(each)
-    if bare := [each for each in everything if not each.item.id]:
-        for title in list(found) or [_numbered(ctx, ctx.loge.scenarios)]:
-            found[title] += bare
-    return dict(sorted(found.items(), key=lambda each: -max(entry_number(one.item.id) for one in each[1])))
+    bare = [each for each in everything if not each.item.id]
+    for held in found.values():
+        held += _foes_among(bare, held)
+    return dict(sorted(found.items(), key=lambda each: -max(map(_made_at, each[1]))))
+
+
+def _made_at(each: LogeItem) -> int:
+    return entry_number(each.item.id or (each.npc.id if each.npc else 0))
+
+
+def _foes_among(npcs: list[LogeItem], held: list[LogeItem]) -> list[LogeItem]:
+    """Those that a scenario lacks, though a fight of it names them, if only by a surname."""
+    named = {word for each in held for word in _words(each.values.foes)}
+    own = {each.npc.id for each in held if each.npc}
+    others = ((each, each.npc) for each in npcs if each.npc and each.npc.id not in own)
+    return [each for each, npc in others if named.intersection(_words(npc.name)[-1:])]
+
+
+def _words(typed: str) -> list[str]:
+    return [fold(each) for each in re.findall(r"[^\W\d]+", typed)]
 
 
 def _numbered(ctx: Context, ended: int) -> str:

@@ -136,3 +136,14 @@ async def test_imported_again_after_its_end_it_keeps_what_was_made_by_hand(stage
     await orator.slash("scenario end", points=0)
     await load(orator, CAVE.replace("minuit", "midi"))
     assert {"Un cri", "Ugo", "Le billet"} < said(only_file(await orator.slash("scenario export"))).keys()
+
+
+async def test_an_npc_with_only_figures_goes_with_the_scenario_that_made_him_or_whose_fight_names_him(orator, ana):
+    for name in ("Ugo", "Viktor"):
+        await orator.slash("cast add", name=name, level="fort")
+    await orator.slash("scenario end", points=0)
+    await load(orator, f"{OURS}# La tour\n## Combats\n### Le guet\n2 Garde faible, Viktor")
+    await orator.slash("cast add", name="Igor", level="fort")
+    for title, held in (("La tour", {"Le guet", "Viktor", "Igor"}), ("Scénario 1", {"Ugo", "Viktor"})):
+        await orator.slash("scenario export")
+        assert said(only_file(await orator.press(title))).keys() == held
