@@ -68,6 +68,7 @@ class Context:
         self.user = actor.member.id
         self.click = click
         self.locked = False  # what it changes will be stored
+        self.successor: Loge | None = None  # to which the channel has passed, since the clicked card was posted
         self.ahead: object = None  # see ``actions.Ahead``
         self.agreed: Phrase | None = None  # the question that Confirmer has answered
         self.confirmed: list[Phrase] = []  # that one and any later ones, until the action comes to them

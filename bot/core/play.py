@@ -46,9 +46,11 @@ def _version(ctx: Context) -> object:
 
 def _require_same_loge(ctx: Context, address: Address) -> None:
     """A card is finished in its own Loge, but no other control starts anything in one that has left the channel."""
-    if ctx.click and not ctx.click.card and address.server and address.loge:
+    if ctx.click and address.server and address.loge:
         now = ctx.work.server.loge_at(address.places).loge
-        require(now.id == address.loge, "panel-of-another-loge", loge=now.name or term("default-loge"))
+        if now.id != address.loge:
+            require(ctx.click.card, "panel-of-another-loge", loge=now.name or term("default-loge"))
+            ctx.successor = now
 
 
 class Game:

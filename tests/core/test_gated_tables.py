@@ -389,3 +389,16 @@ async def test_a_channel_that_replaces_the_tables_is_theirs_once_each_player_has
     assert "zqfirst" in told and ("zqsecond" in told) is came
     ended = await t.olga.at(home).slash("session end")
     assert ("zqsecond" in ended.public) is came and (LEFT_OUT in ended) is not came
+
+
+async def test_an_orator_who_plays_in_private_is_told_how_its_player_gets_a_card_that_awaits_them(stage, t):
+    den = stage.dc.channel(only=[t.ana.user, t.olga.user, APP_ID])
+    await t.olga.at(den).slash("npc", level="fort", name="zqgarde", against="Livia")
+    await t.olga.press(TAKE_UP, pick=options(await t.olga.slash("loge show"), TAKE_UP))
+    await t.olga.press("Jouer en privé")
+    played = await t.olga.press("Riposter", dice=[*HIT, 1, 1, 1, 1])
+    assert "attend Livia, mais n'est montrée qu'à vous" in played.refusal and "/loge show" in played
+    repost = "Reposter une carte en attente"
+    await t.ana.at(den).press(repost, pick=options(await t.ana.at(den).slash("loge show"), repost))
+    assert "zqgarde touche Livia" in (await t.ana.at(den).press("Valider")).public
+    assert "zq" not in t.ben.sees()

@@ -23,8 +23,9 @@ def test_no_catalogue_holds_one():
 
 
 def test_no_name_follows_a_word_that_it_would_elide_or_contract():
-    """« de Éloïse », « de Le Noyé »."""
-    before_a_name = re.compile(r"\b(de|que) \{ \$(who|name|loge|foes?|healer|patient|target|member) ", re.IGNORECASE)
+    """« de Éloïse », « de Le Noyé », « à Le Noyé ». A member is a mention, which « à » may come before."""
+    names = "who|name|loge|foes?|healer|patient|target|ours|theirs"
+    before_a_name = re.compile(rf"\b((de|que|à) \{{ \$({names})|(de|que) \{{ \$member) ", re.IGNORECASE)
     lines = [line for each in (LOCALES / "fr").glob("*.ftl") for line in plain(each.read_text("utf-8")).splitlines()]
     assert list(filter(before_a_name.search, lines)) == []
 

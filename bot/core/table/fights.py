@@ -27,8 +27,17 @@ def of_click(ctx: Context) -> Fight | None:
 
 def shared_by(ctx: Context, *magisters: Magister) -> Fight | None:
     """The fight here, or else one of this séance that they are all in."""
-    recent = (each for each in all_open(ctx) if each.number >= ctx.loge.seance_start)
-    return here(ctx) or next((each for each in recent if all(each.present_seat(one.id) for one in magisters)), None)
+    shared = (each for each in _of_seance(ctx) if all(each.present_seat(one.id) for one in magisters))
+    return here(ctx) or next(shared, None)
+
+
+def holds(ctx: Context, magister: Magister) -> bool:
+    """They are in the fight here, or in one of this séance."""
+    return any(each and each.present_seat(magister.id) for each in (here(ctx), *_of_seance(ctx)))
+
+
+def _of_seance(ctx: Context) -> list[Fight]:
+    return [each for each in all_open(ctx) if each.number >= ctx.loge.seance_start]
 
 
 def require_turn(ctx: Context, fight: Fight | None, magister: Magister, refusal: str = "tour-played") -> None:

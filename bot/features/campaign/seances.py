@@ -6,7 +6,7 @@ from bot.core.actions import change
 from bot.core.context import Context
 from bot.core.reading.texts import MAX_PASSAGE, clean_prose
 from bot.core.secrets import visibility
-from bot.core.table import roster, scenarios
+from bot.core.table import fights, roster, scenarios
 from bot.features.presence import parties, scenes
 from bot.features.story.records import RecapCard
 from bot.model.people import Who
@@ -72,6 +72,8 @@ def rest(
     able = [each for each in living if health.can_rest(each.sheet.vitals)]
     resting = parties.read(ctx, character, able, able) if character else able
     require(resting, "in-agony" if living else "nobody-here")
+    if fighting := [each.who for each in resting if fights.holds(ctx, each)]:
+        ctx.confirm(term("confirm-rest-in-fight", who=fighting, count=len(fighting)))
     lasting = [term(f"rest-{unit}", count=count) for unit, count in durations.items() if count]
     ctx.journal.record(
         term("entry-rest", who=[each.who for each in resting] if character else term("whole-loge"), duration=lasting)

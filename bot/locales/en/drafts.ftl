@@ -75,6 +75,7 @@ doubt =
     { $question }
 doubt-name = **{ $name }** is only a guess at the name.
 doubt-figures = Some figures are left over, and will go to your notes: { $pieces }.
+doubt-loge = This channel has passed to **{ $successor }**, but this sheet will join **{ $loge }**, where it was begun.
 confirm-finish = Finish as it is?
 refusal-no-piece-picked = Pick at least one piece to put away.
 refusal-piece-needs-figure = For { $field }, pick a single piece that holds a single figure.

@@ -23,6 +23,10 @@ button-npc-back-healed = Bring back healed
 button-whole-group = All ({ $count })
 confirm-cast-again = **{ $who }** is already in the cast. Give this NPC these values? The rest is kept.
 confirm-npc-out = **{ $who }** is out of the fight. Roll the damage anyway?
+confirm-rest-in-fight = { $count ->
+        [one] **{ $who }** is in the middle of a fight. Rest anyway?
+       *[other] **{ $who }** are in the middle of a fight. Rest anyway?
+    }
 confirm-npc-named = { $count ->
         [one] **{ $who }** is not known here yet. Give that name to the table?
        *[other] **{ $who }** are not known here yet. Give those names to the table?

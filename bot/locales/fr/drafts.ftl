@@ -75,6 +75,7 @@ doubt =
     { $question }
 doubt-name = **{ $name }** n’est qu’une supposition pour son nom.
 doubt-figures = Des chiffres ne sont pas rangés, et iront dans vos notes : { $pieces }.
+doubt-loge = Ce salon accueille désormais **{ $successor }**, mais cette feuille rejoindra **{ $loge }**, où elle a été commencée.
 confirm-finish = Terminer ainsi ?
 refusal-no-piece-picked = Choisissez au moins un passage à ranger.
 refusal-piece-needs-figure = Pour { $field }, choisissez un seul passage, qui ne contienne qu’un chiffre.

@@ -23,6 +23,10 @@ button-npc-back-healed = Le ramener guéri
 button-whole-group = Tous ({ $count })
 confirm-cast-again = **{ $who }** est déjà dans la distribution. Lui donner ces valeurs ? Le reste est conservé.
 confirm-npc-out = **{ $who }** est hors de combat. Lancer ses dégâts quand même ?
+confirm-rest-in-fight = { $count ->
+        [one] **{ $who }** est en plein combat. Faire passer ce repos quand même ?
+       *[other] **{ $who }** sont en plein combat. Faire passer ce repos quand même ?
+    }
 confirm-npc-named = { $count ->
         [one] Ici, on ne connaît pas encore **{ $who }**. Donner son nom à la table ?
        *[other] Ici, on ne connaît pas encore **{ $who }**. Donner leurs noms à la table ?

@@ -66,5 +66,5 @@ refusal-screen-no-known-cast = Vous ne connaissez encore aucun PNJ. Comme vous j
 refusal-screen-one-harm = Indiquez soit une arme, soit un nombre de blessures supérieur à 0.
 refusal-screen-pick-gone = Un des noms choisis a disparu ou changé depuis l’ouverture de ce formulaire : rien n’a été fait. Rouvrez-le.
 refusal-screen-another-seance = Une autre séance a commencé depuis l’ouverture de ce formulaire, et elle reste ouverte.
-refusal-panel-of-another-loge = Ce salon est passé à **{ $loge }**, et ce message vient d’une autre Loge : rien n’a été fait. Rouvrez `/magister` ou `/orator`.
+refusal-panel-of-another-loge = Ce salon accueille désormais **{ $loge }**, et ce message vient d’une autre Loge : rien n’a été fait. Rouvrez `/magister` ou `/orator`.
 refusal-form-sent-twice = Ce formulaire a déjà été envoyé, et ne compte qu’une fois. Pour recommencer, rouvrez-le.

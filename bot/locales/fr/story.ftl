@@ -71,7 +71,7 @@ story-attack = { $attackers } { $count ->
 sang-regained = Sang tombé à { $lowest }, remonté à { $after }/6
 story-survived = { $who } survit à son agonie.
 story-left-dying = { $who } quitte l’histoire en pleine agonie.
-story-saved = { $who } survit à son agonie, grâce à { $healer }.
+story-saved = { $who } survit à son agonie : { $healer } lui a porté secours.
 arrivals = { $who } { $count ->
         [one] rejoint
        *[other] rejoignent
@@ -119,7 +119,7 @@ confided = { $facts }
 ask-speciality = { $aptitude } ({ $name })
 ask-unanswered = Sans réponse : **{ $who }**
 entry-ask-closed = Jet demandé clos : { $subject }
-refusal-not-asked = Ce jet n’est demandé qu’à { $who }. Pour lancer quand même, utilisez `/roll`.
+refusal-not-asked = Ce jet n’est demandé que pour { $who }. Pour lancer quand même, utilisez `/roll`.
 refusal-ask-unable = { $who } n’est pas en état de lancer. Refaites la demande sans ce Magister.
 refusal-aid-atout-alone = Un Atout lance ses propres dés : retirez `speciality` et `obscur`.
 

@@ -1,5 +1,6 @@
 """A private panel does not go on playing a Loge that has left its channel."""
 
+from tests.features.sheets.naming import finish
 from tests.playing import refusal
 from tests.steps.controls import button, form
 
@@ -11,7 +12,7 @@ async def test_a_screen_and_a_sheet_say_that_their_channel_has_passed_to_another
     held.append(await form(orator, "Dégâts…", {"targets": ["Livia"], "typed-wounds": "1"}))
     await orator.confirm(await orator.slash("loge create", name="Lyon"))
     for each in held:
-        assert "passé à Lyon" in await refusal(stage, stage.run(each.use()))
+        assert "désormais Lyon" in await refusal(stage, stage.run(each.use()))
 
 
 async def test_ma_feuille_and_a_board_start_nothing_in_a_loge_that_has_left_the_channel(stage, ana, orator):
@@ -19,5 +20,14 @@ async def test_ma_feuille_and_a_board_start_nothing_in_a_loge_that_has_left_the_
     board = (await orator.slash("loge show")).message
     await orator.confirm(await orator.slash("loge create", name="Lyon"))
     for player in (ana, stage.member("eve")):
-        assert "passé à Lyon" in await refusal(stage, player.press("Ma feuille", roll))
-    assert "passé à Lyon" in (await orator.press("Garder en direct", board)).refusal
+        assert "désormais Lyon" in await refusal(stage, player.press("Ma feuille", roll))
+    assert "désormais Lyon" in (await orator.press("Garder en direct", board)).refusal
+
+
+async def test_a_draft_asks_before_it_joins_a_loge_that_has_left_the_channel(stage, ana, orator):
+    eve = stage.member("eve")
+    await eve.slash("character create", name="Eva", random=True)
+    await orator.confirm(await orator.slash("loge create", name="Lyon"))
+    asked = await finish(eve)
+    assert "désormais Lyon" in asked.refusal and "rejoindra Loge principale" in asked
+    assert "Eva rejoint la Loge" in (await eve.confirm(asked)).public

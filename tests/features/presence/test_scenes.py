@@ -79,7 +79,7 @@ async def test_the_orator_adds_someone_to_a_request_and_they_stay(ben, cleo, ora
 
 async def test_someone_added_to_a_named_request_may_answer_it(ben, cleo, orator):
     assert await asked(orator, who="Livia") == (["Livia"], "Marc, Nora")
-    assert "demandé qu'à Livia" in (await ben.press("Lancer")).refusal
+    assert "demandé que pour Livia" in (await ben.press("Lancer")).refusal
     await orator.press("Orator…")
     await orator.press("Marc")
     assert "Marc · " in (await ben.press("Lancer")).public

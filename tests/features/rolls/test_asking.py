@@ -15,7 +15,7 @@ async def as_orator(orator, label):
 async def test_only_those_named_are_pinged_and_may_answer(stage, ana, ben, orator):
     asked = await orator.slash("ask", aptitude="percevoir/2", who="Marc", note="la cave")
     assert pinged(asked) == {ben.id} and "« la cave »" in asked
-    assert "qu'à Marc" in await refusal(stage, ana.press("Lancer"))
+    assert "que pour Marc" in await refusal(stage, ana.press("Lancer"))
     await ben.press("Lancer", dice=[4, 4, 1, 1, 1])
     assert "Marc · Réussite" in reads(asked.message)
 

@@ -19,7 +19,7 @@ async def test_an_atout_gives_first_aid_with_its_own_dice_once_a_seance(stage, a
 async def test_the_story_tells_who_ended_an_agony(ana, ben):
     await ben.slash("sang wound", amount=6)
     await ana.slash("sang aid", patient="Marc", atout="Anna", dice=[4, 4, 4, 4])
-    assert "Marc survit à son agonie, grâce à Anna" in await journal(ben, only="story")
+    assert "Marc survit à son agonie : Anna lui a porté secours" in await journal(ben, only="story")
 
 
 async def test_a_ritual_has_a_reason(ana, ben):

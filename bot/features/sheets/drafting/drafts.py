@@ -213,18 +213,21 @@ def _question(ctx: Context, card: DraftCard, reading: Reading, sheet: Character)
     question = plain = term("confirm-finish")
     if not _is_played(card, reading) and (left.aptitudes or left.atouts):
         question = term("confirm-leftovers", aptitudes=left.aptitudes, atouts=left.atouts)
-    for doubt in _doubts(card, sheet):
+    for doubt in _doubts(ctx, card, sheet):
         question = term("doubt", doubt=doubt, question=question)
     return None if question == plain else question
 
 
-def _doubts(card: DraftCard, sheet: Character) -> Iterator[Phrase]:
+def _doubts(ctx: Context, card: DraftCard, sheet: Character) -> Iterator[Phrase]:
     if figures := [each for each in card.unread if holds_figures(each)]:
         yield term(
             "doubt-figures", pieces=[term("note", text=shorten(each, MAX_NAME, placeholder="…")) for each in figures]
         )
     if card.guessed or (card.pasted and "name" not in card.fields):
         yield term("doubt-name", name=sheet.name)
+    if ctx.successor:
+        own, now = (each.name or term("default-loge") for each in (ctx.loge, ctx.successor))
+        yield term("doubt-loge", loge=own, successor=now)
 
 
 def _save(ctx: Context, magister: Magister, sheet: Character, image: Picture | None) -> None:

@@ -149,7 +149,7 @@ async def before_fight_strike(ana, ben, orator):
         await form(ana, "Changer d'arme…", {"weapon": "Pelle"}),
         await form(ben, "Choisir sa cible…", {"target": "Russe 2"}),
         await form(ana, "Engager de l'Obscur…", {"points": "2"}),
-        await form(ana, "Aider un ami…", {"fighter": "Russe 1, face à Marc"}),
+        await form(ana, "Aider un ami…", {"fighter": "Russe 1, contre Marc"}),
         await form(ana, "Fuir…", {}),
         await form(ana, "Lancer un sort…", {"points": "1"}),
     )

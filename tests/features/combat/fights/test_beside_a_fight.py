@@ -100,3 +100,15 @@ async def test_an_exchange_keeps_the_fights_buttons_once_its_magister_is_erased(
     last = reads(newest(stage))
     assert "À jouer : Marc" in last and "Annulé" not in last and "Livia" not in last
     assert "Tour 2" in await ben.press("Frapper", newest(stage), dice=[*HIT, *MISS, 1])
+
+
+async def test_a_rest_asks_first_while_someone_who_would_take_it_is_in_a_fight(stage, ana, ben, orator, aside):
+    await orator.slash("sang wound", amount=1, character="Livia")
+    await orator.slash("fight start", foes="Russe faible", who="Livia")
+    assert (await orator.slash("rest", character="Marc")).public
+    for place in (orator.at(aside), orator):
+        asked = await place.slash("rest", days=1)
+        assert "Livia est en plein combat" in asked.refusal and (await stage.vitals("Livia")).sang == 5
+    assert (await orator.confirm(asked)).public and (await stage.vitals("Livia")).sang == 6
+    await orator.slash("session start")
+    assert (await orator.at(aside).slash("rest")).public

@@ -58,7 +58,7 @@ async def test_a_payment_that_leaves_the_last_point_to_a_pledge_asks_first(stage
 
 
 async def test_a_helper_draws_off_a_foe_who_has_yet_to_throw(stage, ana, ben, brawl):
-    await ana.fill("Aider un ami…", {"fighter": "Russe 2, face à Marc"})
+    await ana.fill("Aider un ami…", {"fighter": "Russe 2, contre Marc"})
     assert facing(stage, brawl) == {"Livia": ["Russe 2", "Viktor"], "Marc": ["Russe 1"]}
     assert "Se battre/1" in (await ben.press("Frapper", dice=[*HIT, *WEAK_MISS, 1])).roll_of("Marc")
     assert "autres adversaires ont déjà lancé" in await refusal(stage, ana.press("Aider un ami…"))
@@ -72,7 +72,7 @@ async def test_a_latecomer_joins_and_only_someone_with_no_foe_picks_an_engagemen
     await eve.press("Rejoindre")
     await eve.press("Se mettre en retrait")
     assert "en retrait" in card(stage, brawl) and "À jouer : Livia, Marc\n" in card(stage, brawl)
-    await eve.fill("Rejoindre", {"fighter": "Viktor, face à Livia"})
+    await eve.fill("Rejoindre", {"fighter": "Viktor, contre Livia"})
     await eve.press("Frapper")
     assert "Livia, Nora contre Viktor" in await ana.press("Frapper", dice=[*HIT, *MISS, *MISS, 1])
 

@@ -79,7 +79,7 @@ async def test_each_choice_says_what_it_did(ana, ben, orator, brawl):
     assert "Livia engage 1 point" in await ana.fill("Engager de l'Obscur…", {"points": "1"})
     assert "Livia n'engage pas d'Obscur" in await ana.fill("Engager de l'Obscur…", {"points": "0"})
     assert "Marc prend pour cible : Russe 2" in await ben.fill("Choisir sa cible…", {"target": "Russe 2"})
-    assert "distrait Russe 1" in await ana.fill("Aider un ami…", {"fighter": "Russe 1, face à Marc"})
+    assert "distrait Russe 1" in await ana.fill("Aider un ami…", {"fighter": "Russe 1, contre Marc"})
     assert "change le couvert" in await order(orator, "Couvert ou difficulté…", {"fighters": "Viktor", "cover": "2"})
 
 
