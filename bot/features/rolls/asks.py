@@ -76,6 +76,7 @@ def add(ctx: Context, character: int) -> None:
     scenes.bring(ctx, [magister])
     subject = stories.at_difficulty(card.subject, card.difficulty)
     ctx.journal.record(term("entry-added", who=magister.who), term("added-to-ask", subject=subject))
+    ctx.out.show(CardView(card.id))  # an edit would notify nobody
 
 
 @change("answer", button=True)

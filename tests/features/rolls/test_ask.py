@@ -1,7 +1,9 @@
 """/ask, and the Orator's change of a roll's difficulty."""
 
+from tests.playing import pinged
 from tests.stage import reads
 from tests.standin.reading import pings
+from tests.standin.wire import APP_ID
 
 
 async def test_one_card_pings_every_player_and_gathers_their_rolls(stage, ana, ben, orator):
@@ -86,3 +88,12 @@ async def test_another_difficulty_on_an_ask_holds_for_rolls_made_and_to_come(ana
     await ben.press("Lancer", dice=[4, 1, 1])
     assert "Livia · Réussite · 2/2" in reads(card)
     assert "Marc · Échec · 1/2" in reads(card)
+
+
+async def test_someone_who_is_added_to_a_request_is_pinged(stage, ana, ben, orator):
+    await orator.at(stage.dc.channel(only=[ana.user, orator.user, APP_ID])).slash("ask", aptitude="agir", who="Livia")
+    await orator.slash("ask", aptitude="percevoir")
+    await orator.press("Orator…")
+    added = await orator.press("Livia")
+    assert ana.id in pinged(added) and "Jet demandé : Percevoir" in added.public
+    assert "Livia" in await ana.press("Lancer")
