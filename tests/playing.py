@@ -27,6 +27,12 @@ async def delete(orator, name):
     await orator.press("Confirmer")
 
 
+async def erase(player):
+    asked = await player.slash("privacy erase")
+    assert "/privacy export" in asked.refusal
+    return await player.confirm(asked)
+
+
 async def duel(attacker, defender, dice, aptitude="se-battre", *, damage=(), **options):
     """An exchange played to its reveal, with nothing added. The attacker's dice come first."""
     await attacker.slash("confront", opponent=defender, aptitude=aptitude, **options)

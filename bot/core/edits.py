@@ -16,7 +16,6 @@ SHOWN = "#shown"
 TYPED = "typed-"
 """Starts the name of a text field. A refused form that has some gives back just those, however short."""
 _SENT_KEPT = 10
-_WORDS = ("title", "text", "players", "orators")
 
 
 def fingerprint(text: str) -> str:
@@ -43,11 +42,6 @@ def ask_before_replacing(ctx: Context, form: Form, name: str, now: Text | None) 
     """Where someone else has written in the same field since the form opened, and their words would go unread."""
     if now and name in changed(form) and not still_shows(form, name, now.words) and now.by != ctx.user:
         ctx.confirm(term("confirm-replace-words", text=now))
-
-
-def count_words_once(ctx: Context, form: Form, opened_at: int) -> None:
-    """For a form that writes something new. Other words are another writing, whenever their form was opened."""
-    count_once(ctx, f"{ctx.journal.verb} {[form.get(each) for each in _WORDS]}", opened_at)
 
 
 def count_form_once(ctx: Context, kind: str, form: Form, opened_at: int) -> None:

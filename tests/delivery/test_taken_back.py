@@ -9,6 +9,7 @@ from bot.features.privacy import erasure
 from bot.hosting.housekeeping import Housekeeping
 from bot.ui.drawing import posts
 from bot.ui.following import redraws
+from tests.playing import erase
 
 from ..stage import reads
 from ..standin import APP_ID
@@ -19,10 +20,6 @@ UNDONE = "annulée"
 
 def everything(stage):
     return "\n".join(map(reads, stage.dc.messages.values()))
-
-
-async def erase(player):
-    await player.press("Confirmer", (await player.slash("privacy erase")).message)
 
 
 async def caught_up(stage):

@@ -13,6 +13,7 @@ from bot.db.tables import journal
 from bot.db.upkeep import automatic_backups, backups
 from bot.hosting import housekeeping as housekeeping_module
 from bot.hosting.housekeeping import Housekeeping
+from tests.playing import erase
 
 from ..databases import contents, execute
 from .files import holding
@@ -46,11 +47,6 @@ def doctor(ordo, dc, monkeypatch):
         return line
 
     return backups_line
-
-
-async def erase(player):
-    await player.slash("privacy erase")
-    assert "sont effacées" in await player.press("Confirmer")
 
 
 async def test_one_is_taken_on_each_day_that_finds_something_changed(stage, look, later, ordo, blank_url):
@@ -93,14 +89,14 @@ async def test_a_removal_makes_one_due_and_the_earlier_ones_go_seven_days_later(
     before = await look()
     later(hours=1)
     if removal == "erasure":
-        await erase(ana)
+        assert "sont effacées" in await erase(ana)
     else:
         await orator.slash("loge delete")
         await orator.press("Confirmer")
     (after,) = set(await look()) - set(before)
     assert holding("Livia", "*.bak") == [file.name for file in before] and len(before) == 3
     later(days=6, hours=23)
-    await erase(await stage.player("ben", "Marc"))  # which puts nothing off
+    assert "sont effacées" in await erase(await stage.player("ben", "Marc"))  # which puts nothing off
     assert set(await look()) > {*before, after}
     later(hours=2)
     assert after in await look(kept=0)
@@ -109,7 +105,7 @@ async def test_a_removal_makes_one_due_and_the_earlier_ones_go_seven_days_later(
 
 async def test_a_restore_brings_no_erased_person_back_and_the_old_backups_still_go(stage, ana, ben, look, later, ordo):
     (old,) = await look()
-    await erase(ana)
+    assert "sont effacées" in await erase(ana)
     for _ in range(2):
         said = (await ordo("restore", old, "--yes")).output
         assert "1 person(s) erased their data" in said and "brings back" not in said
@@ -120,7 +116,7 @@ async def test_a_restore_brings_no_erased_person_back_and_the_old_backups_still_
 
 async def test_nor_when_the_database_is_lost(ana, ben, look, ordo):
     (old,) = await look()
-    await erase(ana)
+    assert "sont effacées" in await erase(ana)
     Path("new").mkdir()
     for file in await look():
         shutil.copy(file, "new")
@@ -130,7 +126,7 @@ async def test_nor_when_the_database_is_lost(ana, ben, look, ordo):
 
 async def test_someone_who_came_back_keeps_their_new_play_whatever_the_order_of_restores(stage, ana, ben, look, ordo):
     (old,) = await look()
-    await erase(ana)
+    assert "sont effacées" in await erase(ana)
     await stage.player("ana", "Nour")
     await ordo("backup", "new.bak")
     await ordo("restore", old, "--yes")
@@ -142,7 +138,7 @@ async def test_a_deleted_loge_comes_back_with_a_warning_but_not_who_left_after_i
     (old,) = await look()
     await orator.slash("loge delete")
     await orator.press("Confirmer")
-    await erase(ana)
+    assert "sont effacées" in await erase(ana)
     assert "brings back 1 Loge(s)" in (await ordo("restore", old, "--yes")).output
     listed = await ben.slash("character list")
     assert "Marc" in listed and "Livia" not in listed
@@ -154,7 +150,7 @@ async def test_erasures_on_one_day_do_not_push_the_other_days_out(stage, ana, lo
         await ana.slash("roll", aptitude="agir")
         days = await look(kept=3)
     for _ in range(4):
-        await erase(await stage.player("ben", "Marc"))
+        assert "sont effacées" in await erase(await stage.player("ben", "Marc"))
         left = await look(kept=3)
     assert left[:2] == days[:2] and len(left) == 3 and not holding("Marc", left[2].name)
 

@@ -38,7 +38,7 @@ def ask_text(ctx: Context) -> None:
 
 @change("dossier-note", button=True)
 def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
-    edits.count_words_once(ctx, form, since)
+    edits.count_form_once(ctx, ctx.journal.verb, _words(form), since)
     shown = pictures.uploaded(ctx, form, "pictures")
     note, secret = (
         notes.drafted(ctx, form.get("text", ""), form.get("title", ""), shown),
@@ -51,7 +51,7 @@ def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
 def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
     """As in a scenario's file, the text of a fight opens with its foes."""
     ctx.require_secrets()
-    edits.count_words_once(ctx, form, since)
+    edits.count_form_once(ctx, ctx.journal.verb, _words(form), since)
     category, title, orators = kind_in(form), titled(ctx, form.get("title", "")), clean_prose(form.get("orators", ""))
     foes, orators = _foes_first(orators) if category is ItemKind.FIGHT else ("", orators)
     players = Part.of(clean_prose(form.get("players", "")), ctx.user, pictures.uploaded(ctx, form, "pictures"))
@@ -97,3 +97,8 @@ def _person(ctx: Context, name: str, item: Item) -> Document:
     ctx.work.put(replace(npc, image=portrait))
     item = profiles.save(ctx, npc.id, replace(item, players=Part(item.players.pieces, tuple(filter(None, others)))))
     return documents.of_item(item, ctx.cast[npc.id])
+
+
+def _words(form: Form) -> Form:
+    """Other words are another writing, whenever their form was opened."""
+    return {name: form[name] for name in ("title", "text", "players", "orators") if name in form}

@@ -159,7 +159,7 @@ def _taken_since(ctx: Context, scene: Scene) -> set[int]:
 
 
 def _list(ctx: Context, scene: Scene, listed: Set[int], *lending: int) -> None:
-    lent = tuple(sorted({*scene.lent, *lending} - (_returned(ctx, scene) - {*lending})))
+    lent = tuple(sorted(({*scene.lent} - _returned(ctx, scene)) | {*lending}))
     ctx.work.put(replace(scene, listed=tuple(sorted(listed)), lent=lent, since=ctx.work.number))
 
 
@@ -170,8 +170,9 @@ def _returned(ctx: Context, scene: Scene) -> set[int]:
 
 def _listed(ctx: Context, scene: Scene) -> set[int]:
     """As of now: a Magister whom a player has taken up since has the place of their living one."""
-    own = sorted(_with_their_owners(ctx), key=lambda each: each.chosen)
-    taken_up = {each.owner: each.id for each in own if each.chosen > scene.since}
+    own = _with_their_owners(ctx)
+    since = sorted((each for each in own if each.chosen > scene.since), key=lambda each: each.chosen)
+    taken_up = {each.owner: each.id for each in since}
     heirs = {each.id: heir for each in own if (heir := taken_up.get(each.owner)) and heir not in scene.listed}
     return {heirs.get(each, each) for each in (*scene.listed, *_returned(ctx, scene))}
 

@@ -144,7 +144,7 @@ margin-failed = { $successes } { $successes ->
         [one] réussite
        *[other] réussites
     } sur { $needed }, échec
-outnumbered = face à { $foes }
+outnumbered = contre { $foes }
 tie-broken = Départage : { $reason }.
 tiebreak-margin = la meilleure marge
 tiebreak-speciality = la plus haute Spécialité

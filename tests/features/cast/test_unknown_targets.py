@@ -1,4 +1,4 @@
-"""Harm names its target and its attacker to the table, so the Orator is asked first about an NPC whom nobody here knows."""
+"""Harm names people to the table, so the Orator is asked first about an NPC whom nobody here knows."""
 
 import pytest
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.features.privacy.test_privacy import erase
+from tests.playing import erase
 from tests.properties.play.state import State
 from tests.stage import reads, sheet_file
 from tests.standin.wire import APP_ID

@@ -1,6 +1,6 @@
 """An erasure reaches the cards already posted, on every server."""
 
-from tests.delivery.test_taken_back import erase
+from tests.playing import erase
 from tests.stage import reads
 from tests.standin import labels
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.delivery.test_taken_back import erase
-from tests.playing import delete, kill, refusal
+from tests.playing import delete, erase, kill, refusal
 from tests.stage import reads
 from tests.standin import choices, labels
 

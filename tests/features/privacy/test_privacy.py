@@ -9,6 +9,7 @@ from bot.db.engine import sqlite_file
 from bot.features.privacy import erasure
 from tests.data.campaigns import FIGHT, bring, everything, exported, lines_of, newcomer
 from tests.databases import execute
+from tests.playing import erase
 from tests.properties.play.random_table import RandomTable
 from tests.stage import sheet_file
 
@@ -81,12 +82,6 @@ async def zoe(stage, orator, ana, ben):
     await zoe.at(stage.dc.guild()).slash("character import", file=marked("zqxElsewhere"))
     await ana.slash("sang wound", amount=2, character="livia")
     return zoe
-
-
-async def erase(person):
-    asked = await person.slash("privacy erase")
-    assert "/privacy export" in asked.refusal
-    return await person.confirm(asked)
 
 
 def traces(text, person):

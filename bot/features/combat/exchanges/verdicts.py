@@ -24,7 +24,7 @@ from . import against_npcs, confrontations, damage, exchanges, fighters, intents
 def break_tie(ctx: Context) -> None:
     card = ctx.clicked(RevealedCard)
     fighters.require_part(ctx, card)
-    expect(card.can_break_tie and not card.is_past(ctx))
+    expect(card.can_break_tie(ctx))
     card = replace(card, winner_required=True)
     ctx.journal.record(term("entry-tiebreak", verdict=exchanges.verdict(card.engagement)))
     _judged_again(card, ctx)
@@ -111,7 +111,7 @@ def set_conditions(ctx: Context, form: Form) -> None:
     """Each side's difficulty, before or after the throw. What the Orator sets stands, whatever the numbers or cover."""
     ctx.require_orator()
     card = ctx.clicked(ExchangeCard)
-    expect(card.takes_conditions and not (isinstance(card, RevealedCard) and card.is_past(ctx)))
+    expect(card.takes_conditions(ctx))
     now = [side_difficulty(card, team) for team in (ATTACK, DEFENCE)]
     wanted = [
         notation.number(edits.changed(form).get(f"team-{team}") or str(now[team]), term("field-difficulty"))

@@ -74,10 +74,9 @@ class NpcExchangeCard(RevealedCard, HitCard):
     def is_final(self) -> bool:
         return self.continued or bool(self.hits) or bool(self.fight and (self.endings or len(self.engagements) > 1))
 
-    @property
-    def can_break_tie(self) -> bool:
+    def can_break_tie(self, view: LogeView) -> bool:
         """In a fight, a tie stands."""
-        return not (self.fight or self.undecided) and super().can_break_tie
+        return not (self.fight or self.undecided) and super().can_break_tie(view)
 
     @property
     def hits(self) -> dict[int, Hit]:

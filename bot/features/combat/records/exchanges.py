@@ -32,8 +32,7 @@ class ExchangeCard(DiceCard, Peril):
     def engagement(self) -> Engagement:
         return Engagement(self.seats)
 
-    @property
-    def takes_conditions(self) -> bool:
+    def takes_conditions(self, view: LogeView) -> bool:
         """The Orator may still set each side's difficulty."""
         return self.pending
 
@@ -143,13 +142,13 @@ class RevealedCard(ExchangeCard):
         """Something has followed from the result, so the dice can no longer be judged again."""
         raise NotImplementedError
 
-    @property
-    def takes_conditions(self) -> bool:
-        return not self.is_final
+    def takes_conditions(self, view: LogeView) -> bool:
+        return not (self.is_final or self.is_past(view))
 
-    @property
-    def can_break_tie(self) -> bool:
-        return not (self.engagement.victory or self.continued) and len(self.engagement.rolling) > 1
+    def can_break_tie(self, view: LogeView) -> bool:
+        return (
+            not (self.engagement.victory or self.continued or self.is_past(view)) and len(self.engagement.rolling) > 1
+        )
 
     def is_past(self, view: LogeView) -> bool:
         """It waits for nobody, and a later séance has closed its dice. Another exchange may still follow it."""

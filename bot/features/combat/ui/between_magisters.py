@@ -46,10 +46,10 @@ def draw_magister_exchange_card(card: MagisterExchangeCard, renderer: Renderer, 
 
 def next_controls(renderer: Renderer, card: RevealedCard, post: Post) -> list[Control]:
     """Départager and Nouvel échange. The post gets the other choices, and pings everyone if anyone may act next."""
-    label, controls, is_open = renderer.label, [], not card.is_past(renderer.ctx)
-    if is_open and card.can_break_tie:
+    label, controls = renderer.label, []
+    if card.can_break_tie(renderer.ctx):
         controls.append(renderer.button(label("button-tiebreak"), verdicts.break_tie()))
-    if is_open and not card.is_final and card.engagement.has_dice:
+    if card.takes_conditions(renderer.ctx) and card.engagement.has_dice:
         post.orator = [difficulty_button(renderer)]
     if not continuing.can_go_on(renderer.ctx, card):
         return controls

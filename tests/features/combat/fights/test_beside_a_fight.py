@@ -3,7 +3,7 @@
 import pytest
 
 from tests.features.combat.fighting import HIT, MISS, WEAK_MISS, buttons, card, newest, order
-from tests.playing import refusal
+from tests.playing import erase, refusal
 from tests.stage import reads
 
 NEARLY = [4, 4, 4]  # first aid at difficulty 4, which one point of Obscur would save
@@ -18,11 +18,6 @@ def aside(stage, ben, orator):
 async def dying(ana, ben, orator):
     await orator.slash("fight start", foes="2 Russe faible")
     return await orator.slash("sang wound", amount=6, character="Livia", dice=[1])
-
-
-async def erase(player):
-    await player.slash("privacy erase")
-    await player.press("Confirmer")
 
 
 async def test_aid_in_an_aside_holds_the_fight_up_and_is_never_shown_there(stage, ana, ben, orator, aside, dying):
