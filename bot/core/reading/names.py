@@ -63,7 +63,7 @@ def find(typed: str, names: Iterable[str], words: Words = _NO_WORDS) -> str | No
     """The name that was typed whole, or by its label, or by another word for it."""
     readings, folded = list(_readings(typed)), {name: fold(name) for name in names}
     spelt = (each for each in readings if each in folded)
-    alike = (name for each in readings for name, key in folded.items() if key == fold(each))
+    alike = (name for each in map(fold, readings) for name, key in folded.items() if key == each)
     worded = (name for each in readings if (name := words.get(fold(each))) in folded)
     return next(spelt, None) or next(alike, None) or next(worded, None)
 
@@ -236,11 +236,13 @@ def _words(name: str) -> tuple[str, ...]:
 
 
 def _holds(words: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
-    return bool(wanted) and all(any(_is_word(a, b) for a in words) for b in wanted)
-
-
-def _is_word(one: str, other: str) -> bool:
-    return one[0] == other[0] and (one in possible_singulars(other) or other in possible_singulars(one))
+    for word in wanted:
+        for each in words:
+            if each[0] == word[0] and (each in possible_singulars(word) or word in possible_singulars(each)):
+                break
+        else:
+            return False
+    return bool(wanted)
 
 
 def _readings(typed: str) -> Iterator[str]:

@@ -82,24 +82,32 @@ def appear(ctx: Context, npc: Npc) -> None:
         ctx.work.put(shown)
 
 
-def is_known_here(ctx: Context, npc: Npc) -> bool:
-    """A public post here may name him."""
-    appearances = ctx.cast[npc.id].appearances if npc.id in ctx.cast else ()
-    return npc.name in fighting(ctx) or any(visibility.fits_here(ctx, each.venue, each.entry) for each in appearances)
+def unknown_here(ctx: Context, among: Iterable[Npc]) -> list[Npc]:
+    """Those whom no public post here may name."""
+    seated = fighting(ctx)
+    return [each for each in among if each.name not in seated and not _has_appeared_here(ctx, each)]
 
 
-def gives_away(ctx: Context, npc: Npc, typed: str) -> bool:
-    """His name says more than was typed, and is unknown here. A surname may bring a newcomer's first name with it."""
-    words = npc.name.split()
-    if len(words) == 1 or is_known_here(ctx, npc):
-        return False
-    needed = words[-1] if npc.name.istitle() and not npc.appearances else npc.name
-    return not fitting(_NO_LETTER.sub(" ", needed), [_NO_LETTER.sub(" ", typed)])
+def _has_appeared_here(ctx: Context, npc: Npc) -> bool:
+    record = ctx.cast.get(npc.id)
+    return bool(record and any(visibility.fits_here(ctx, each.venue, each.entry) for each in record.appearances))
+
+
+def given_away(ctx: Context, among: Iterable[Npc], typed: str) -> set[str]:
+    """Their names that say more than was typed, and are unknown here."""
+    said = _NO_LETTER.sub(" ", typed)
+    unknown = unknown_here(ctx, (each for each in among if len(each.name.split()) != 1))
+    return {each.name for each in unknown if not fitting(_NO_LETTER.sub(" ", _telling(each)), [said])}
+
+
+def _telling(npc: Npc) -> str:
+    """A surname may bring a newcomer's first name with it."""
+    return npc.name.split()[-1] if npc.name.istitle() and not npc.appearances else npc.name
 
 
 def confirmed(ctx: Context, npc: Npc, typed: str) -> Npc:
     """The actor is asked before a part of a name gives the whole away, unless they have just tapped it."""
-    if gives_away(ctx, npc, typed) and all(key != npc.name for _, key in ctx.chosen):
+    if given_away(ctx, [npc], typed) and all(key != npc.name for _, key in ctx.chosen):
         ctx.choose(unknown_name(npc), options([npc.name]))
     return npc
 

@@ -65,7 +65,7 @@ def recognise(ctx: Context, typed: str, *, recalled: bool = False) -> Npc | None
         return npc
     older = [name for name, each in reached.items() if each.id and entry_number(each.id) != ctx.work.number]
     fits = names.fitting(typed, older)
-    if recalled and len(fits) == 1 and not npcs.gives_away(ctx, reached[fits[0]], typed):
+    if recalled and len(fits) == 1 and not npcs.given_away(ctx, [reached[fits[0]]], typed):
         return reached[fits[0]]
     if not (close := fits or names.resembling(typed, older)):
         return None

@@ -57,7 +57,7 @@ def played(ctx: Context, typed: roster.Several | None) -> list[Target]:
 
 
 def unknown_here(ctx: Context, named: Sequence[Target]) -> list[Npc]:
-    return [each for each in named if isinstance(each, Npc) and not npcs.is_known_here(ctx, each)]
+    return npcs.unknown_here(ctx, (each for each in named if isinstance(each, Npc)))
 
 
 def allow_naming(ctx: Context, named: Sequence[Target]) -> None:

@@ -64,7 +64,7 @@ def say(ctx: Context, text: str, npc: str | None = None) -> None:
         return
     require(ctx.is_orator, "say-orator-only")
     speaker = pick(ctx, npc, voices(ctx), "npc")
-    if not npcs.is_known_here(ctx, speaker) and (asked := Unknown(speaker, line)).question != ctx.agreed:
+    if npcs.unknown_here(ctx, [speaker]) and (asked := Unknown(speaker, line)).question != ctx.agreed:
         raise asked
     npcs.appear(ctx, speaker)
     _speak(ctx, speaker.who, line)

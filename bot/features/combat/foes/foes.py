@@ -32,7 +32,8 @@ class Group:
 def read(ctx: Context, typed: str) -> list[Group]:
     """An unsure reading opens as a list to correct, whose Confirmer runs the action again. Call this before any die."""
     cast = npcs.known(ctx)
-    nameable = {name: each for name, each in cast.items() if not npcs.gives_away(ctx, each, typed[:MAX_FOES_TEXT])}
+    withheld = npcs.given_away(ctx, cast.values(), typed[:MAX_FOES_TEXT])
+    nameable = {name: each for name, each in cast.items() if name not in withheld}
     return [_group(each, cast) for each in lists.confirmed(ctx) or sure_rows(typed, nameable)]
 
 

@@ -49,11 +49,11 @@ class NpcExchangeCard(RevealedCard, HitCard):
     def of_fight(self) -> int:
         return self.fight
 
-    @property
+    @cached_property
     def undecided(self) -> bool:
         return any(each.engagement not in self.endings for each in self.seats.values())
 
-    @property
+    @cached_property
     def unsettled(self) -> list[int]:
         return [seat for seat, each in sorted(self.seats.items()) if not each.settled]
 
