@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from .aptitudes import Aptitude
 from .dice import Pool
-from .errors import require
+from .errors import RuleError, require
 from .names import fold
 from .vitals import Vitals
 from .weapons import Weapon
@@ -24,8 +24,10 @@ AGREED_TEXTS = ("imago", "ancora")  # the book asks for the Orator's agreement o
 
 
 def require_name(name: str) -> None:
-    require(name.strip(), "name-empty")
-    require(len(name) <= MAX_NAME, "name-too-long", most=MAX_NAME)
+    if not name.strip():
+        raise RuleError("name-empty")
+    if len(name) > MAX_NAME:
+        raise RuleError("name-too-long", most=MAX_NAME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,8 @@ class Speciality:
 
     def __post_init__(self) -> None:
         require_name(self.name)
-        require(1 <= self.level <= MAX_LEVEL, "level-range", name=self.name, most=MAX_LEVEL)
+        if not 1 <= self.level <= MAX_LEVEL:
+            raise RuleError("level-range", name=self.name, most=MAX_LEVEL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,8 @@ class Atout:
     def __post_init__(self) -> None:
         require_name(self.name)
         require_name(self.speciality)
-        require(1 <= self.level <= MAX_LEVEL, "level-range", name=self.name, most=MAX_LEVEL)
+        if not 1 <= self.level <= MAX_LEVEL:
+            raise RuleError("level-range", name=self.name, most=MAX_LEVEL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +91,9 @@ class Character:
         require_distinct(self.specialities, "listed-twice")
         require_distinct(self.atouts, "atouts-same-name")
         for each in self.specialities:
-            dice = self.aptitudes[each.aptitude]
-            values = {"name": each.name, "level": each.level, "aptitude": each.aptitude, "dice": dice}
-            require(each.level <= dice, "speciality-above-aptitude", **values)
+            if each.level > (dice := self.aptitudes[each.aptitude]):
+                values = {"name": each.name, "level": each.level, "aptitude": each.aptitude, "dice": dice}
+                raise RuleError("speciality-above-aptitude", **values)
 
     def specialities_of(self, aptitude: Aptitude) -> list[Speciality]:
         return [each for each in self.specialities if each.aptitude is aptitude]
@@ -98,5 +102,6 @@ class Character:
 def require_distinct(named: Iterable[Speciality | Atout], code: str) -> None:
     seen = set()
     for each in named:
-        require(fold(each.name) not in seen, code, name=each.name)
-        seen.add(fold(each.name))
+        if (key := fold(each.name)) in seen:
+            raise RuleError(code, name=each.name)
+        seen.add(key)
