@@ -76,6 +76,11 @@ class Origin:
     pictures: tuple[NamedPicture, ...] = ()  # those that the file names
     others: tuple[Line, ...] = ()  # the scenarios that brought the same person before
 
+    @property
+    def source(self) -> str:
+        """Its file, and the headings above its own."""
+        return " › ".join(filter(None, (self.file, *self.headings[:-1])))
+
 
 @stored("item")
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +112,7 @@ class Item(Record):
 
     @property
     def searched(self) -> Searched:
-        source = " › ".join(filter(None, (self.origin.file, *self.origin.headings[:-1]))) if self.origin else ""
+        source = self.origin.source if self.origin else ""
         texts = self.players.text, self.orators.text, self.foes.words if self.foes else "", source
         return Searched(self.title.words if self.title else "", texts)
 

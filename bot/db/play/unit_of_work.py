@@ -134,7 +134,7 @@ class UnitOfWork:
 
     def changed_cards(self) -> list[Card]:
         """As they now stand or, for one that was dropped, as it was."""
-        found = (self.get(*key) or before for key, before in self.originals.items())
+        found = (self.get(*key) or before for key, before in self.originals.items() if key[0] == "card")
         return [each for each in found if isinstance(each, Card)]
 
     def changed_keys(self) -> dict[Key, str | None]:

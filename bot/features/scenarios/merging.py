@@ -62,7 +62,7 @@ def plan(
         named = _with_stand_ins(named, before.origin.pictures if before and before.origin else ())
         origin = Origin(scenario, entry.file, entry.headings, fingerprint(given), named, _others(before, scenario))
         updates.append(_update(origin, _answered(given, answers.get(at)), before))
-    texts = (text for each in updates for text in (each.values.title, each.values.players, each.values.orators))
+    texts = {text for e in updates for text in (e.values.title, e.values.players, e.values.orators, e.origin.source)}
     return Plan(scenario, updates + completed, coded_ahead(texts))
 
 
