@@ -17,9 +17,9 @@ def sqlite_url(file: Path) -> str:
     return f"sqlite+aiosqlite:///{file}"
 
 
-async def launch(dc: FakeDiscord, folder: Path, *, argv: Sequence[str] = BOT, url: str = "") -> None:
+async def launch(dc: FakeDiscord, folder: Path, *, argv: Sequence[str] = BOT, url: str = "", **settings: str) -> None:
     """In a scratch folder, where there is no ``.env`` to read."""
-    await dc.launch(argv, {"DATABASE_URL": url or sqlite_url(folder / "ordo.db")}, folder, timeout=120)
+    await dc.launch(argv, {"DATABASE_URL": url or sqlite_url(folder / "ordo.db"), **settings}, folder, timeout=120)
     await dc.until(lambda: dc.commands, 10)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ordo_rules.character import MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEXT, PUBLIC_TEXTS, SECRET_TEXTS
@@ -90,12 +90,19 @@ class Tour:
         return str(next(each for each in walk(message) if "options" in each)["options"][0]["value"])
 
 
-async def take(play: Recorder, *, large: bool, weighted: bool = False) -> None:
+Steps = Callable[[Tour], Awaitable[None]]
+
+SUBJECTS: dict[str, Steps] = {
+    each.__module__.removeprefix("tests.").removeprefix("features.").removesuffix(".steps"): each for each in TOURS
+}
+
+
+async def take(play: Recorder, tours: Sequence[Steps] = TOURS, *, large: bool, weighted: bool = False) -> None:
     """``large``: over 40 Magisters, players' sheets with every list and text at its longest, and the largest pools.
 
     ``weighted`` adds what only bears on the times: all the sheets that long, a longer journal, a full cast in fights.
     """
-    for steps in TOURS:
+    for steps in tours:
         guild = play.dc.guild()
         people = [play.dc.user(name, place=guild, admin=name == "orator") for name in ("orator", "ana", "ben", "cleo")]
         tour = Tour(play, large, weighted, *people)

@@ -1,4 +1,4 @@
-from benchmarks import tour
+from benchmarks import interactions, tour
 from benchmarks.harness import launch
 from benchmarks.recorder import Recorder
 from bot.core.actions import ACTIONS
@@ -22,4 +22,5 @@ async def test_every_command_button_form_and_autocomplete_has_a_benchmark_case(d
         }
     untimed = {name.removeprefix("button ") for name in expected - timed if not name.startswith("autocomplete")}
     assert expected - timed == set(), advice("a step of tour(t)", untimed)
+    assert set(interactions.COMMONEST) <= recorder.times.keys()
     assert " ERROR " not in dc.log
