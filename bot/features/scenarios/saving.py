@@ -78,5 +78,7 @@ def _pictures(
             [each.file for each in origin.pictures if each.file and each.for_players is for_players] if origin else []
         )
 
+    if not (held or new.pictures):
+        return ()
     by_file = {each.file: each for each in held}
     return tuple(by_file.get(e) or Picture(e, ctx.user) for e in merged_pictures([*by_file], files(old), files(new)))
