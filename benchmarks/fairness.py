@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from bot.core.table.roster import MAX_IN_LOGE
+from bot.features.scenarios.limits import MAX_ITEMS
 from tests.standin import FakeDiscord, Guild, Reply, User
 
 from . import crowds
 from .harness import launch, percentile, resident, show
+from .investigation import Writer
 from .load import SHEET
 from .recorder import is_refusal
 
@@ -46,9 +48,12 @@ class Trial:
         return reply
 
     async def confirm(self, user: User, path: str, done: str) -> None:
-        reply = await self.dc.click(user, (await self.do(user, path)).message, "Confirmer")
+        await self.agree(user, await self.do(user, path), done)
+
+    async def agree(self, user: User, question: Reply, done: str) -> None:
+        reply = await self.dc.click(user, question.message, "Confirmer")
         if not await self.dc.until(lambda: done in reply.text, self.dc.patience):
-            raise RuntimeError(f"/{path}: {reply.text}")
+            raise RuntimeError(f"not {done!r}: {reply.text}")
 
     async def restart(self) -> None:
         await launch(self.dc, self.folder)
@@ -80,6 +85,7 @@ async def run(folder: Path) -> None:
         lines = await crowds.played(dc)
         await trial.meanwhile("nothing", asyncio.sleep(3))
         cold = await _many_sheets(trial, crowds.many_sheets(lines, MAX_IN_LOGE))
+        await _long_scenario(trial)
         veteran = dc.user("veteran", place=dc.guild(), admin=True)
         await _long_journal(trial, veteran, crowds.many_rolls(lines, LONG, int(veteran.id)))
         queued = [await _behind_sixty(trial, name) for name in _SMALL_FILES]
@@ -122,6 +128,12 @@ async def _many_sheets(trial: Trial, content: bytes) -> list[float]:
 async def _backed_up(trial: Trial) -> None:
     if not await trial.dc.until(lambda: any(trial.folder.glob("*.bak")), 120):
         raise RuntimeError(f"no backup was taken:\n{trial.dc.log[-2000:]}")
+
+
+async def _long_scenario(trial: Trial) -> None:
+    orator, (text, _) = await trial.seat(trial.dc.guild(), "Conteuse"), Writer().scenario(MAX_ITEMS)
+    preview = await trial.do(orator, "scenario import", file=("enquete.md", text.encode()))
+    await trial.meanwhile(f"confirms a scenario of {MAX_ITEMS:,} items", trial.agree(orator, preview, "ajoutés"))
 
 
 async def _long_journal(trial: Trial, user: User, content: bytes) -> None:
