@@ -10,7 +10,7 @@ from ordo_rules import tours
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
 
-from .groups import COUNTS, Run, groups_of
+from .groups import COUNTS, WEAPONS, Run, groups_of
 from .marks import marks_of
 from .narration import without_title
 from .rows import row_of
@@ -31,6 +31,8 @@ def read_rows(text: str, cast: Cast) -> list[FoeRow]:
     for before, group, following in zip([Run(), *groups], groups, [*groups[1:], Run()], strict=False):
         row = _of_cast(row_of(text, group.marks), group, cast)
         row = replace(_owing_arms(row, group, cast), guessed=row.guessed or _may_be_chatter(row, group, following))
+        if len(groups) > 1 and _may_be_scenery(row, group, cast):
+            row = replace(row, guessed=True)
         if group.after is Role.STOP:
             line, heading, whole = len(rows), _heading(group), None
         if rows and group.is_for_all and not (row.name or group.has(*COUNTS)):
@@ -41,6 +43,8 @@ def read_rows(text: str, cast: Cast) -> list[FoeRow]:
         elif rows and _is_part(rows, row, group):
             at = _first_namesake(rows)
             rows, whole = _with_part_or_more(rows, at, row, group), at if group.has(Role.AMONG) else whole
+            if _may_count_weapons(rows[at], group, following):
+                rows[-1] = replace(rows[-1], guessed=True)
         else:
             if whole is not None and group.has(Role.COUNT) and (row.count or 0) <= (rows[whole].count or 0):
                 row = replace(row, guessed=True)  # they may as well be among them
@@ -56,6 +60,20 @@ def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:
     bare = row.name and row.count == 1 and not (row.level or row.weapon or group.has(Role.COUNT, Role.ARTICLE))
     listed = following.joined in ("et", "and") or (row.name.istitle() and not following.has(*COUNTS))
     return bool(bare) and not listed
+
+
+def _may_be_scenery(row: FoeRow, group: Run, cast: Cast) -> bool:
+    """Among other foes, nothing but its meaning tells ``orage fort`` from ``chef fort``."""
+    is_bare = not (row.weapon or group.has(Role.ARTICLE, Role.DICE, Role.AMONG, *COUNTS))
+    return is_bare and group.has(Role.LEVEL) and row.name.isalpha() and row.name.islower() and row.name not in cast
+
+
+def _may_count_weapons(rest: FoeRow, group: Run, following: Run) -> bool:
+    """``3 gardes faibles 2 couteaux`` leaves one unarmed, unless each has two."""
+    roles = [each.role for each in group.marks if each.role is not Role.FILLER]
+    is_bare = len(roles) == 2 and roles[0] is Role.COUNT and roles[1] in WEAPONS
+    goes_on = following.has(Role.COUNT, Role.REST) and not following.is_named
+    return is_bare and bool(rest.count) and not (rest.weapon or goes_on)
 
 
 def _owing_arms(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
