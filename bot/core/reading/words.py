@@ -18,6 +18,11 @@ def by_word(words: Mapping[T, str]) -> dict[str, T]:
     return {word: meaning for meaning, listed in words.items() for word in folded(listed)}
 
 
+def _as_typed(listed: str) -> str:
+    """A pattern for any of them, the longest first. ``cache`` and ``prive`` are other words, so an é must be typed."""
+    return "|".join(sorted(listed.split(", "), key=len, reverse=True)).replace("è", "[eè]").replace(" ", r"\s+")
+
+
 ARTICLES = folded("le, la, les, l’, un, une, des, the, a, an")
 POSSESSIVES = folded("son, sa, ses, leur, leurs, his, her, its, their")
 AND = folded("et, and, &, +, plus, puis, then, ainsi que, as well as")
@@ -29,6 +34,10 @@ EACH = folded("chacun, chacune, tous, toutes, each, all, both, apiece")
 DICE_WORDS = folded("d, dé, dés, die, dice")
 REROLL_WORDS = folded("r, relance, relances, reroll, rerolls")
 TRUTHS = by_word({True: "true, vrai, oui, yes", False: "false, faux, non, no"})
-SECRECY = r"secr[eè]te?s?|cachée?s?|privée?s?|hidden|private"  # patterns, as they are typed
-SECRETLY = r"(?:en|in)\s+(?:secret|priv[ée]|private|cachette)|secr[eè]tement|secretly|privately"
+SECRET = "secret, secrets, secrète, caché, privé, hidden, private"
+SECRET_AGREEING = "secrètes, cachée, cachés, cachées, privée, privés, privées"
+SECRET_ADVERBS = "secrètement, secretly, privately"
+IN_SECRET = "en secret, in secret, en privé, en prive, in private, en cachette"
+SECRECY = _as_typed(f"{SECRET}, {SECRET_AGREEING}")
+SECRETLY = _as_typed(f"{IN_SECRET}, {SECRET_ADVERBS}")
 QUOTES = {"“": "”", '"': '"', "«": "»"}  # each opening sign, and its closing one

@@ -1,7 +1,16 @@
 """What people call each part of a sheet, and the small words around them, in French and English."""
 
 from bot.core.reading.vocabulary import APTITUDE_WORDS, SPECIALITY_WORDS
-from bot.core.reading.words import ARTICLES, POSSESSIVES, by_word, folded
+from bot.core.reading.words import (
+    ARTICLES,
+    IN_SECRET,
+    POSSESSIVES,
+    SECRET,
+    SECRET_ADVERBS,
+    SECRET_AGREEING,
+    by_word,
+    folded,
+)
 from ordo_rules.aptitudes import SAMPLE_SPECIALITIES, Aptitude
 from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
@@ -84,9 +93,9 @@ _AFTER_ANY = (
     "actuel, actuelle, principal, principale, personnel, personnelle, personnelles, familiale, de départ, choisies, "
     "choisis, habituelle, favorite, préférée, de prédilection, fétiche, of choice, of origin"
 )
-_BEFORE_A_SECRET = "secret, private, hidden, life, long-term, gm, player"
+_BEFORE_A_SECRET = f"{SECRET}, life, long-term, gm, player"
 _AFTER_A_SECRET = (
-    "secret, secrets, secrète, secrètes, caché, cachée, privé, privées, de vie, dans la vie, à long terme, diverses, "
+    f"{SECRET}, {SECRET_AGREEING}, de vie, dans la vie, à long terme, diverses, "
     "mj, pour le mj, pour l’orator, for the gm, for the orator, in life"
 )
 
@@ -120,14 +129,13 @@ TURNS = {who + said: name for said, name in by_word(_TURNS).items() for who in (
 """Ordinary sentences that say which field comes next."""
 ANY_LABEL = LABELS.including(TURNS | MARKED_LABELS | PLAIN_LABELS)
 
-HIDING_WORDS = folded(
-    "secret, secrets, secrète, mj, gm, dm, orator, spoiler, privé, private, confidentiel, caché, hidden"
-)
-SECRET_WORDS = HIDING_WORDS | folded("secrètes, privée, privées, cachée, cachées, confidentielle, confidential")
+HIDING_WORDS = folded(f"{SECRET}, mj, gm, dm, orator, spoiler, confidentiel")
+SECRET_WORDS = HIDING_WORDS | folded(f"{SECRET_AGREEING}, confidentielle, confidential")
+STEALTHY = folded(f"{SECRET_ADVERBS}, cachette")
 SECRETLY = by_word(
     {
-        True: "en secret, in secret, secrètement, secretly, en cachette, en réalité, in reality, en vrai, en fait, "
-        "actually, un secret, a secret, pour le mj, for the gm, mj seulement, gm only"
+        True: f"{IN_SECRET}, {SECRET_ADVERBS}, en réalité, in reality, en vrai, en fait, actually, un secret, "
+        "a secret, pour le mj, for the gm, mj seulement, gm only"
     }
 )
 WITHHELD = by_word(
@@ -152,7 +160,7 @@ NOT_HIDING = by_word(
 )
 AFTER_A_NAME = by_word({True: "alias, aka, of the, from the, from, de la famille, du clan"})
 TRUE_WORDS = folded("vrai, vraie, véritable, real, true, actual, ancien, ancienne, former, faux, fausse, fake")
-CONFIDING = HIDING_WORDS | TRUE_WORDS | folded("secrètement, secretly, réalité, really, actually, cachette")
+CONFIDING = HIDING_WORDS | TRUE_WORDS | STEALTHY | folded("réalité, really, actually")
 
 APTITUDES = {fold(each.label): each.value for each in Aptitude}
 LOOSE_APTITUDES = {word: APTITUDES[fold(name)] for word, name in APTITUDE_WORDS.items()} | by_word(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from bot.core.reading.tokens import phrase_at
-from bot.core.reading.words import QUOTES, folded
+from bot.core.reading.words import QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
 from bot.features.sheets.reader.text.labels import LISTS, PUBLIC, TEXTS
@@ -18,7 +18,6 @@ _LABELLED = re.compile("[:t].*[wabgl]")
 _ALONE_IN_BRACKETS = re.compile(r"\([wl]{1,3}\)")
 _MOST_HEADING_WORDS = 7
 _BEFORE_A_TAG = words.DETERMINERS | words.LINKS | words.LEADS
-_SECRETLY = folded("secrètement, secretly, cachette")
 _NEW_LINE, _NEW_CELL = "\n", "\t"
 _IN_NO_SENTENCE = frozenset((_NEW_CELL, *"|·•"))
 _QUOTE_SIGNS = {*QUOTES, *QUOTES.values()}
@@ -52,7 +51,7 @@ def _is_a_tag(clause: Marks) -> bool:
             is_plain = phrase_at(clause, at, words.NOT_HIDING) or phrase_at(clause, at, words.CONCEALED)
             lead = [each for each in clause[:at] if words.LABELS.get(each.key) not in (*LISTS, "weapon")]
             return not is_plain and _BEFORE_A_TAG.issuperset(keys(lead))
-    return not _SECRETLY.isdisjoint(keys(clause))
+    return not words.STEALTHY.isdisjoint(keys(clause))
 
 
 def _confides(line: Marks, roles: str, at: int) -> bool:

@@ -122,4 +122,4 @@ def on_one_line(text: str) -> str:
 
 def bare(text: str) -> str:
     """The words alone, as a field holds them."""
-    return "\n".join(map(on_one_line, text.translate(_BARE).splitlines())).strip()
+    return "\n".join(" ".join(line.split()) for line in text.translate(_BARE).splitlines()).strip()
