@@ -116,4 +116,4 @@ def test_two_stray_bars_uncover_no_spoiler():
 @pytest.mark.parametrize("heading", ["Secrets", "Partie secrète", "Pour le MJ", "Notes MJ"])
 def test_figures_do_not_end_a_secret_heading(heading):
     fields = pasted.read(f"Nom : Jo\n{heading}\nAgir 3\nMétier : tueur").fields
-    assert fields == {"name": "Jo", "agir": "3"}
+    assert fields == {"name": "Jo"}

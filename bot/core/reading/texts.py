@@ -16,6 +16,7 @@ MAX_BOND = 500
 
 # Controls, lone surrogates, zero-width spaces and the marks that reverse the direction of what follows.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;:?]*[A-Za-z]")  # a colour, as in Discord's ansi blocks
 # Joiners, selectors, direction marks and fillers. They have a use beside other signs, and show nothing alone.
 _BLANK = re.compile(
     r"[\s\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c-\u200f\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\uffa0"
@@ -38,7 +39,7 @@ def decoded(content: bytes) -> str | None:
 
 
 def clean_text(text: str) -> str:
-    kept = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    kept = unicodedata.normalize("NFC", _INVISIBLE.sub("", _TERMINAL_CODE.sub("", text)))
     return "" if _BLANK.fullmatch(kept) else "\n".join(kept.strip().splitlines())
 
 

@@ -1,9 +1,12 @@
 """What is marked secret, is someone else's, or stands after an unknown label is left over."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from bot.core.edits import fingerprint
-from bot.features.sheets import pasting
+from bot.features.sheets import pasting, sheet_file
 from bot.features.sheets.reader.pasted import read
 from ordo_rules.errors import RuleError
 from tests.features.sheets.test_remarks import SHEET, added
@@ -71,6 +74,8 @@ def test_it_fills_nothing(more, word):
             "Loyasse",
         ),
         ("Atouts :\nNom : Momo\nMétier : receleur\nSpécialité : Mécanique\nNiveau : 2", {}, "receleur"),
+        ("Atout : Momo (Droit) 2R\nMétier : receleur", {"atouts": "Momo (Droit) 2R"}, "receleur"),
+        ("Atout : Momo\nMétier : receleur\nSituation : en cavale", {}, "cavale"),
         ("Atouts :\nMomo (Droit) 2R\nMétier : receleur", {"atouts": "Momo (Droit) 2R"}, "receleur"),
         (f"Atouts : Papa (Droit) 2R\nPartie secrète\n{DEVIL}", {"atouts": "Papa (Droit) 2R"}, "Diable"),
         (f"Atouts :\nPapa (Droit) 2R\n{DEVIL} (secret)", {"atouts": "Papa (Droit) 2R"}, "Diable"),
@@ -121,6 +126,45 @@ def test_a_value_is_taken_whole(label, field, value):
     fields, left = added(f"\n{label} : {value}")
     assert {name: each.replace("“", "").replace("”", "") for name, each in fields.items()} == {field: value}
     assert not left
+
+
+@pytest.mark.parametrize("atouts", ["Jo (Rue) 2R\n", "Jo (Rue) 2R, Al (Droit) 3R", "pas encore choisis", "aucun"])
+def test_a_text_below_atouts_is_the_magisters_if_it_can_be_no_one_atouts(atouts):
+    assert added(f"\nAtouts : {atouts}\nMétier : libraire")[0]["occupation"] == "libraire"
+
+
+@pytest.mark.parametrize(
+    "heading", ["Partie secrète", "Pour le MJ :", "Entre nous", "Partie secrète\nAptitudes", "Secrets\nImago : un loup"]
+)
+def test_aptitudes_and_the_lists_after_them_are_left_over_below_a_secret_heading(heading):
+    found = read(f"Nom : Zoé\n{heading}\nAgir 3\nSpés : Saut 2R\nAtouts : {DEVIL}\nSang : 3")
+    assert found.fields.keys() <= {"name", "imago"}
+    assert all(word in " ".join(found.unread) for word in ("Agir 3", "Saut", "Diable", "Sang"))
+
+
+def test_a_sheet_that_is_all_below_a_secret_heading_is_left_over_and_not_refused():
+    found = read(f"CONFIDENTIEL\n{SHEET}")
+    assert "agir" not in found.fields and "Agir 3" in found.unread
+
+
+def test_a_few_aptitudes_do_not_end_the_secrets_of_an_earlier_paste():
+    assert read(f"Agir 3\nAtouts : {DEVIL}", under_secrets=True).fields == {}
+
+
+@pytest.mark.parametrize("above", ["@Orator tiens\nZoé", "Nom : Zoé\nPartie secrète\nImago : un loup\n\nAptitudes"])
+def test_aptitudes_that_no_secret_heading_covers_are_placed(above):
+    assert read(f"{above}\nAgir 3\nSpés : Saut 2R").fields.keys() >= {"agir", "specialities"}
+
+
+@pytest.mark.parametrize("row", ["{}\nOccupation : {}", "{}\nOccupation;{};\nFamille;Roy;\nImago;un loup;"])
+def test_a_terminals_colours_reach_no_field(row):
+    coloured = row.format(SHEET.replace("3", "\x1b[1m3\x1b[m"), "\x1b[38;5;196mlibraire\x1b[0m\x1b[K")
+    assert read(coloured) == read(row.format(SHEET, "libraire"))
+
+
+def test_nor_do_they_in_a_json_file():
+    sheet = json.loads((Path(__file__).parents[2] / "samples" / "livia.json").read_bytes())
+    assert sheet_file.read(json.dumps(sheet | {"name": "\x1b[32mLivia\x1b[0m"}).encode()).name == "Livia"
 
 
 @pytest.mark.parametrize("page", ["<!DOCTYPE html>\n{}", "<h1>Éloïse Cœur</h1><p>{}</p>"])

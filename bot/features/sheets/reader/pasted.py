@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from bot.core.actions import Form
 from bot.core.reading import names
 from bot.model.values import MAX_PROSE
+from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME, MAX_TEXT
 from ordo_rules.errors import require
 
@@ -15,6 +16,7 @@ from . import own_card
 from .fields import confiding, settling, sums
 from .fields.ledger import Ledger
 from .fields.placing import Placed
+from .fields.veils import Veil
 from .grids import tables
 from .grids.columns import Passage
 from .layout import cutting
@@ -55,13 +57,13 @@ def _whose(passage: Passage) -> str:
 def _sheet(passages: list[Passage], under_secrets: bool) -> Pasted:
     text = "".join(markup.unmasked(each.text) + "\n" for each in passages)
     ledger = Ledger(text, questions.as_labels(marks.marked(text)))
-    placed = Placed(
-        ledger, under_secrets=under_secrets, veiling=under_secrets, locked=confiding.under_lock(ledger.marks)
-    )
     totals = sums.found_in(ledger.marks)
     ledger.take(mark for each in totals for mark in each.marks)
     cut = _cut(passages, ledger)
     named = any(part.field in NAMES and marks.keys(part.body) for each in cut for part in each)
+    starts_again = named or {each.meaning for each in ledger.marks}.issuperset(Aptitude)
+    veil = Veil(down=under_secrets, firm=not starts_again)
+    placed = Placed(ledger, under_secrets=under_secrets, veil=veil, locked=confiding.under_lock(ledger.marks))
     for parts in cut:
         placed.place(
             parts, unnamed=not (named or under_secrets or placed.fields or placed.claims or any(placed.items.values()))
@@ -93,6 +95,6 @@ def _cut(passages: list[Passage], ledger: Ledger) -> list[list[Part]]:
 
 def _require_a_sheet(placed: Placed, *, goes_on: bool) -> None:
     is_sheet = placed.claims or placed.fields.keys() - {"name"} or (placed.fields and not placed.guessed)
-    require(is_sheet or goes_on, "no-sheet-in-text")
+    require(is_sheet or goes_on or placed.veil.hid_aptitudes, "no-sheet-in-text")
     for name, value in placed.fields.items():
         require(len(value) <= MAX_PROSE, "text-too-long", field=name, most=MAX_TEXT)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from bot.core.actions import Form
+from bot.core.reading.tokens import phrase_at
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
 from bot.features.sheets.reader.text.labels import NAMES, PUBLIC
-from bot.features.sheets.reader.text.marks import has_figure, keys, shape, split, trimmed
+from bot.features.sheets.reader.text.marks import FIGURES, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import SECRET_TEXTS
 from ordo_rules.names import fold
 
@@ -55,14 +56,23 @@ def _is_closed(part: Part) -> bool:
 
 
 def _heads(text: str, above: Part, part: Part) -> bool:
-    """It is alone on its line. A weapon or a portrait usually comes last, and is still the sheet's."""
+    """It is alone on its line, or with one Atout. A weapon or a portrait usually comes last, and is the sheet's."""
     first, *below = split(above.body, "/")
-    if keys(first) or not (below and above.label) or part.field in ("weapon", "portrait"):
+    if not (below and above.label) or part.field in ("weapon", "portrait"):
         return False
+    if keys(first):
+        return above.field == "atouts" and _is_one_atout(above.body)
     if level := margins.heading_level(text, above.label):
         return not 0 < margins.heading_level(text, part.label) <= level
     has_its_value = keys(above.body) and not any(":" in shape(each) for each in below)
     return above.field == "atouts" or not has_its_value
+
+
+def _is_one_atout(body: Marks) -> bool:
+    """With no blank line below it. After several, a label could not tell whose it is."""
+    roles = shape(body)
+    is_to_come = phrase_at(trimmed(body), 0, words.TO_COME)
+    return sum(map(roles.count, FIGURES)) <= 1 and "//" not in roles and not is_to_come
 
 
 def _is_one_speciality(part: Part) -> bool:

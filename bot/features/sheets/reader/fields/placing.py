@@ -55,7 +55,7 @@ class Placed:
     guessed: bool = False  # the name
     names: int = 0  # how many different ones were given
     under_secrets: bool = False  # a heading announced them
-    veiling: bool = False  # and no Aptitude has come since, to open the sheet's own figures
+    veil: veils.Veil = field(default_factory=veils.Veil)
     locked: set[int] = field(default_factory=set)  # where each mark begins that a padlock hides
     veiled: set[int] = field(default_factory=set)  # and each one that can be no part of an item
     others: Others = field(default_factory=Others)
@@ -63,8 +63,9 @@ class Placed:
     def place(self, parts: list[Part], *, unnamed: bool) -> None:
         """Those of one passage. A label that a sign sets apart comes before a turn of phrase."""
         whole, parts = parts, self._title(parts) if unnamed else parts
-        if any(map(confiding.secret_headings, whole[: len(whole) - len(parts)])):
-            self.under_secrets = self.veiling = True
+        if headings := list(filter(confiding.secret_headings, whole[: len(whole) - len(parts)])):
+            self.under_secrets = True
+            self.veil.lower(self.ledger.text, headings)
         self.rows |= _in_rows(self.ledger.text, parts)
         self.others.empty_rows = templates.empty_rows(self.ledger.text, whole)
         hushed, labelled = False, {each.field for each in parts if each.sign and keys(each.body)}
@@ -82,11 +83,12 @@ class Placed:
                 self._part(part, following.field if following else words.OTHER)
             opens, heads = _opens_secrets(part), bool(confiding.secret_headings(part))
             hushed, self.under_secrets = hushed or opens, self.under_secrets or heads
-            self.veiling |= opens or heads
+            if opens or heads:
+                self.veil.lower(self.ledger.text, [part])
 
     def _veil(self, part: Part, following: Part | None, *, whole: bool) -> None:
-        self.veiling &= not (part.figures and part.figures.pairs[0][0].role != "g")
-        veiled = [*part.label, *part.body] if whole or self.veiling else veils.within(part, following, self.locked)
+        whole |= self.veil.covers(part)
+        veiled = [*part.label, *part.body] if whole else veils.within(part, following, self.locked)
         self.veiled.update(each.start for each in veiled)
 
     def _shown(self, line: Marks) -> Marks:

@@ -1,6 +1,7 @@
-"""Which marks of a part may give no Spécialité and no Atout: those said to be secret, or after an unknown label."""
+"""Which marks of a part may give no figure and no item: those said to be secret, or after an unknown label."""
 
 import re
+from dataclasses import dataclass
 from itertools import chain
 
 from bot.core.reading.tokens import phrase_at
@@ -9,10 +10,44 @@ from bot.features.sheets.reader.items import atout_words
 from bot.features.sheets.reader.layout.parts import Part
 from bot.features.sheets.reader.text.labels import LISTS
 from bot.features.sheets.reader.text.marks import Marks, has_figure, keys, shape, split
+from ordo_rules.character import SECRET_TEXTS
 
-from . import confiding
+from . import confiding, margins
 
+_IN_PASSING = re.compile(r"@$|\([0-9]")
 _BEFORE_AN_ITEM = re.compile(r"(?<=[/.,(])[*_e-]*([wabl]{1,8})\*?:(?=\*?(?=w)(w{1,3}(?=\(w))?)")  # Envies : Jo (
+
+
+@dataclass
+class Veil:
+    """What a heading of secrets lays over the figures and the lists below it, since the table sees them all."""
+
+    down: bool = False
+    firm: bool = False  # or else the next Aptitude lifts it
+    has_a_secret: bool = False  # a secret text stands below the heading
+    hid_aptitudes: bool = False
+
+    def lower(self, text: str, parts: list[Part]) -> None:
+        """At the parts that hold a heading."""
+        self.firm = (self.down and self.firm) or not _mention_the_orator(text, parts)
+        self.down, self.has_a_secret = True, False
+
+    def covers(self, part: Part) -> bool:
+        """Each is asked about in turn. After the secret texts, a heading such as ``Aptitudes`` opens another part."""
+        self.has_a_secret |= part.field in SECRET_TEXTS
+        self.firm &= not (self.has_a_secret and part.field == words.HEADING)
+        if part.figures and part.figures.pairs[0][0].role != "g":
+            self.down &= self.firm
+            self.hid_aptitudes |= self.down
+        return self.down
+
+
+def _mention_the_orator(text: str, parts: list[Part]) -> bool:
+    """In passing, with no other word of secrecy: ``@Orator tiens``, ``40 pts, GM said ok``."""
+    said = [mark for each in parts for mark in (*each.label, *each.body) if mark.key in words.SECRET_WORDS]
+    return bool(said) and all(
+        each.key in words.TO_THE_ORATOR and _IN_PASSING.search(margins.before(text, [each])) for each in said
+    )
 
 
 def within(part: Part, following: Part | None, locked: set[int]) -> Marks:
