@@ -1,6 +1,7 @@
 """An NPC of the Orator's cast."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ordo_rules import npcs
 from ordo_rules.errors import RuleError
@@ -46,7 +47,7 @@ class Npc(Record):
     copied: bool = False  # a group was made after it
     appearances: tuple[Appearance, ...] = ()  # a player learns nothing of it until it appears where they can see
 
-    @property
+    @cached_property
     def key(self) -> str:
         return fold(self.name)
 

@@ -80,6 +80,11 @@ def fitting(typed: str, names: Iterable[str]) -> list[str]:
     return [name for name in holding if _holds(asked, _words(name))] or holding
 
 
+def is_within(name: str, text: str) -> bool:
+    """The text has all of its words, or spells it whole."""
+    return _holds(_words(text), _words(name)) or fold(text) in map(fold, _readings(name))
+
+
 def is_same(one: str, other: str) -> bool:
     """The same words, if in another order or in the plural."""
     return fold(one) == fold(other) or (_holds(_words(one), _words(other)) and _holds(_words(other), _words(one)))
@@ -230,7 +235,7 @@ def tag(name: str) -> int:
     return zlib.crc32(fold(name).encode())
 
 
-@lru_cache(maxsize=512)  # a whole cast, each of whose names is held against what was typed
+@lru_cache(maxsize=4096)  # a whole cast, each of whose names is held against what was typed
 def _words(name: str) -> tuple[str, ...]:
     return tuple(word for each in _WORD_BREAK.split(name) if (word := fold(each)) and word not in _SMALL_WORDS)
 

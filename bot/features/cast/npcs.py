@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.reading import notation
-from bot.core.reading.names import find, fitting, has_details, is_same, options, pick
+from bot.core.reading.names import find, fitting, has_details, is_same, is_within, options, pick
 from bot.core.reading.vocabulary import LEVEL_WORDS
 from bot.core.secrets import places, visibility
 from bot.core.table import fights
@@ -97,7 +97,7 @@ def given_away(ctx: Context, among: Iterable[Npc], typed: str) -> set[str]:
     """Their names that say more than was typed, and are unknown here."""
     said = _NO_LETTER.sub(" ", typed)
     unknown = unknown_here(ctx, (each for each in among if len(each.name.split()) != 1))
-    return {each.name for each in unknown if not fitting(_NO_LETTER.sub(" ", _telling(each)), [said])}
+    return {each.name for each in unknown if not is_within(_NO_LETTER.sub(" ", _telling(each)), said)}
 
 
 def _telling(npc: Npc) -> str:

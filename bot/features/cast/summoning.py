@@ -60,8 +60,8 @@ def recognise(ctx: Context, typed: str, *, recalled: bool = False) -> Npc | None
 
     A name that is ``recalled`` came with no level, so is more likely an old one: a word that fits one NPC finds him.
     """
-    reached = npcs.within_reach(ctx)
-    if npc := next((each for each in (*reached.values(), *ctx.cast.values()) if each.key == fold(typed)), None):
+    reached, key = npcs.within_reach(ctx), fold(typed)
+    if npc := next((each for each in (*reached.values(), *ctx.cast.values()) if each.key == key), None):
         return npc
     older = [name for name, each in reached.items() if each.id and entry_number(each.id) != ctx.work.number]
     fits = names.fitting(typed, older)
