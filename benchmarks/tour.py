@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.model.cast import MAX_CAST
 from ordo_rules.character import MAX_ATOUTS, MAX_NAME, MAX_SPECIALITIES, MAX_TEXT, PUBLIC_TEXTS, SECRET_TEXTS
 from tests.standin import Json, User, walk
 from tests.steps.found import TOURS
@@ -55,8 +56,8 @@ class Tour:
         await play.slash(self.orator, "session start")
 
     async def hire_extras(self) -> None:
-        """Two pages of NPCs, or when it is large a cast with room for one more."""
-        for number in range(199 if self.large else 11):
+        """Two pages of NPCs, many when it is large, and when it is weighted a cast with room for ten more."""
+        for number in range(MAX_CAST - 10 if self.weighted else 199 if self.large else 11):
             await self.play.prepare(self.orator, "cast add", name=f"Figurant {number}", level="moyen", note="é" * 200)
 
     async def fill_journal(self) -> None:
@@ -100,7 +101,7 @@ SUBJECTS: dict[str, Steps] = {
 async def take(play: Recorder, tours: Sequence[Steps] = TOURS, *, large: bool, weighted: bool = False) -> None:
     """``large``: over 40 Magisters, players' sheets with every list and text at its longest, and the largest pools.
 
-    ``weighted`` adds what only bears on the times: all the sheets that long, a longer journal, a full cast in fights.
+    ``weighted`` adds what only bears on the times: all the sheets that long, a longer journal, a full cast.
     """
     for steps in tours:
         guild = play.dc.guild()
