@@ -78,7 +78,7 @@ WEAPON_WORDS = by_word(
         "Machette": "machettes, machete, machetes",
         "Poignard": "poignards, dagger, daggers, dague",
         "Masse": "sledgehammer, sledge",
-        "Pistolet mitrailleur": "submachine gun, smg, pistolets mitrailleurs, mitraillette, uzi, tommy gun",
+        "Pistolet mitrailleur": "submachine gun, smg, pm, pistolets mitrailleurs, mitraillette, uzi, tommy gun",
         "Pistolet": """pistolets, revolver, pistol, pistols, handgun, gun, guns, flingue, glock, beretta, 9mm,
             arme de poing, armes de poing""",
         "Hache d’incendie": "hache, haches, axe, ax, fire axe, haches d’incendie, hache de pompier",

@@ -94,7 +94,8 @@ def _opens_another(part: Run, rest: Run) -> bool:
     if role in COUNTS:
         armed = part.marks[-1].role is Role.WITH
         another = part.has(*COUNTS) or (rest.is_named and not rest.marks[0].multiplies)
-        return part.has(Role.WORD) and another and (rest.has(*LEVELS) or not armed)
+        is_group = part.has(Role.WORD) or (part.has(*COUNTS) and rest.has(Role.LEVEL))  # 2 faibles 1 fort
+        return is_group and another and (rest.has(*LEVELS) or not armed)
     return role is Role.WORD and _is_whole(part) and rest.has(Role.LEVEL)
 
 

@@ -177,7 +177,7 @@ def _inheriting(line: list[FoeRow], row: FoeRow, group: Run, heading: NpcLevel |
     if not line:
         return row
     counted = group.has(*COUNTS)
-    run_on = group.after is None and not (counted and row.name)
+    run_on = group.after is None and not (counted and (row.name or (row.level and not line[-1].name)))
     apposed = group.joined == "," and group.marks[0].role is Role.ARTICLE and not counted and line[-1].name.istitle()
     name = row.name or (line[-1].name if counted else "")
     guessed = row.guessed or run_on or (apposed and row.name.islower() and group.marks[0].key in _DEFINITE)
