@@ -1,5 +1,6 @@
 """A sheet that already exists as text: pasted into a draft, or sent as a file."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.core.actions import Call, Form, change, query
@@ -63,11 +64,13 @@ def paste(ctx: Context, form: Form) -> None:
 
 def _next_part(card: DraftCard, text: str) -> Pasted:
     """A heading of secrets covers the next paste, unless that is the whole sheet again: its name and its Aptitudes."""
-    pasted = read(text, under_secrets=card.under_secrets)
-    if card.under_secrets and all(name in pasted.fields for name in APTITUDES):
-        again = read(text)
-        return again if names.is_same(again.fields.get("name", ""), card.fields.get("name", "?")) else pasted
-    return pasted
+    if card.under_secrets:
+        with suppress(RuleError):  # it may be no sheet by itself
+            again = read(text)
+            is_whole = all(name in again.fields for name in APTITUDES)
+            if is_whole and names.is_same(again.fields.get("name", ""), card.fields.get("name", "?")):
+                return again
+    return read(text, under_secrets=card.under_secrets)
 
 
 def _creation(ctx: Context) -> DraftCard:
@@ -110,7 +113,7 @@ def _of_one(ctx: Context, pasted: Pasted, name: str | None) -> Pasted:
 
 
 def _is_json(text: str) -> bool:
-    return clean_line(text[:100]).startswith("{")
+    return clean_line(sheet_file.unfenced(text)[:100]).startswith("{")
 
 
 def _decoded(content: bytes) -> str:

@@ -1,6 +1,7 @@
 """The sheet file: JSON as ``/character export`` writes it, and as people save or type it."""
 
 import json
+import re
 
 from pydantic import (
     ValidationError,
@@ -27,6 +28,8 @@ from .sheet_schema import AtoutEntry, SheetFile, SpecialityEntry, without_repeat
 
 MAX_BYTES = 256 * 1024
 
+_FENCED = re.compile(r"(\s*)```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
+
 # Written only when set.
 _EXTRAS = ("notes", "weapon", "portrait", "atout_points", "untreated_wounds", "rest_hours", "agony_attempts", "dormant")
 
@@ -35,12 +38,19 @@ def require_size(size: int) -> None:
     require(size <= MAX_BYTES, "file-too-large", most=MAX_BYTES // 1024)
 
 
+def unfenced(text: str) -> str:
+    """Without the Markdown fence around it. Its lines keep their numbers."""
+    found = _FENCED.fullmatch(text.rstrip())
+    return found[1] + found[2] if found else text
+
+
 def read(content: bytes, name: str | None = None) -> Character:
     """With ``name``, the character takes that one."""
     require_size(len(content))
     require(content.strip(), "file-empty")
     try:
-        file = SheetFile.model_validate(json.loads(content, object_pairs_hook=without_repeats))
+        text = unfenced(content.decode(json.detect_encoding(content), "surrogatepass"))
+        file = SheetFile.model_validate(json.loads(text, object_pairs_hook=without_repeats))
     except ValidationError as invalid:
         raise _refusal(invalid) from None
     except json.JSONDecodeError as broken:

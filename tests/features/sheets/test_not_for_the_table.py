@@ -151,6 +151,18 @@ def test_a_few_aptitudes_do_not_end_the_secrets_of_an_earlier_paste():
     assert read(f"Agir 3\nAtouts : {DEVIL}", under_secrets=True).fields == {}
 
 
+@pytest.mark.parametrize("start", ["Nom : Lilith\nAgir 3", SHEET.partition("\n")[2], SHEET.replace("Zoé", "Lilith")])
+async def test_nor_does_a_name_or_all_ten_unless_it_is_the_same_sheet_again(stage, start):
+    eve = stage.member("eve")
+    await eve.slash("character create")
+    for part in (f"{SHEET}\nPartie secrète", f"{start.replace('Agir 3', 'Agir 5')}\nAtouts : {DEVIL}"):
+        await eve.fill("Coller une feuille", {"sheet": part})
+    await eve.press("Terminer")
+    await eve.press("Confirmer")
+    sheet = await stage.sheet("Zoé")
+    assert not sheet.atouts and "Diable" in sheet.notes and "Agir 5" in sheet.notes
+
+
 @pytest.mark.parametrize("above", ["@Orator tiens\nZoé", "Nom : Zoé\nPartie secrète\nImago : un loup\n\nAptitudes"])
 def test_aptitudes_that_no_secret_heading_covers_are_placed(above):
     assert read(f"{above}\nAgir 3\nSpés : Saut 2R").fields.keys() >= {"agir", "specialities"}

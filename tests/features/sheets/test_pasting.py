@@ -224,6 +224,21 @@ async def test_a_second_paste_asks_before_it_replaces_the_lists(stage):
     assert "Écoute 2R" in await eve.slash("character create")
 
 
+@pytest.mark.parametrize("filename", ["livia.json", "livia.md"])
+@pytest.mark.parametrize(("fence", "encoding"), [("```json\r\n{}\r\n```\r\n", "utf-16"), ("```{}```", "utf-8-sig")])
+async def test_json_may_stand_in_a_markdown_fence(stage, ana, filename, fence, encoding):
+    await ana.slash(
+        "character import", file=(filename, fence.format(json.dumps(LIVIA | {"name": "Nora"})).encode(encoding))
+    )
+    assert (await stage.sheet("Nora")).aptitudes == SHEET.aptitudes
+
+
+async def test_json_that_is_pasted_in_a_fence_is_known_for_json(ana):
+    await ana.slash("character create")
+    pasted = await ana.fill("Coller une feuille", {"sheet": f"```json\n{json.dumps(LIVIA)}\n```"})
+    assert "Ce texte est du JSON" in pasted.refusal
+
+
 async def test_json_needs_no_extension(ana):
     assert "Nora" in (await ana.slash("character import", file=("livia", attachment()[1]), name="Nora")).public
 

@@ -8,7 +8,6 @@ from itertools import accumulate, pairwise
 from bot.core.actions import Form
 from bot.core.reading import names
 from bot.model.values import MAX_PROSE
-from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_NAME, MAX_TEXT
 from ordo_rules.errors import require
 
@@ -61,8 +60,7 @@ def _sheet(passages: list[Passage], under_secrets: bool) -> Pasted:
     ledger.take(mark for each in totals for mark in each.marks)
     cut = _cut(passages, ledger)
     named = any(part.field in NAMES and marks.keys(part.body) for each in cut for part in each)
-    starts_again = named or {each.meaning for each in ledger.marks}.issuperset(Aptitude)
-    veil = Veil(down=under_secrets, firm=not starts_again)
+    veil = Veil(down=under_secrets, firm=under_secrets)
     placed = Placed(ledger, under_secrets=under_secrets, veil=veil, locked=confiding.under_lock(ledger.marks))
     for parts in cut:
         placed.place(
