@@ -25,9 +25,13 @@ WRONG_LABELS = {
         "s97": [(MISREAD, "family: got 'Visconti, fille cadette du Dominus', meant 'Visconti'")],  # its whole line
     },
     "sheets-17": {"s51": [(MISREAD, "family: got 'Leclair (branche cadette)', meant 'Leclair'")]},  # its whole line
+    "sheets-19": {
+        "s50": [(MISREAD, "weapon: got 'Pistolet', meant '?'")],  # a revolver, as in the other sets
+        "s51": [(MISREAD, "obscur: got None, meant 6"), (MISREAD, "sang: got None, meant 6")],  # boxes, left over
+    },
 }
 """Labels are never edited. Where one is wrong or goes against the design, the reader differs in just this way."""
-LEAST_RIGHT = {"sheets-14": 83, "sheets-15": 97, "sheets-16": 89, "sheets-17": 85, "sheets-18": 91}
+LEAST_RIGHT = {"sheets-14": 83, "sheets-15": 97, "sheets-16": 89, "sheets-17": 85, "sheets-18": 91, "sheets-19": 83}
 """Set 14's labels keep the ``son fils`` of ``Tonino, son fils`` in the Atout's name, which the reader leaves over."""
 
 

@@ -266,11 +266,19 @@ LINKS = folded("en, in, à, at, de, of, dans, on, est, is, sont, are, only, all,
 COPULAS = by_word(
     {True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’, is to, is that, c’est que, c’est qu’"}
 )
+ENABLING = COPULAS | by_word(
+    {
+        True: "permet de, permet d’, lui permet de, lui permet d’, me permet de, me permet d’, lets him, lets her, "
+        "lets them, lets me, allows him to, allows her to, allows them to, allows me to"
+    }
+)
+"""What leads from the word Imago to its text."""
 LEVEL_WORDS = folded("niveau, niv, nv, level, lvl, lv, rang, rank")
 LEVEL_SIGNS = folded("+, x, r, ×")
 POINTS = folded("pt, pts, point, points, dots, dot")
 SHORT_TITLES = folded(
-    "dr, mr, mrs, ms, mme, mlle, me, mgr, pr, prof, st, ste, sgt, lt, cpt, capt, cdt, col, insp, det, fr, rev, jr"
+    "dr, mr, mrs, ms, mme, mlle, me, mgr, pr, prof, st, ste, sgt, lt, cpt, capt, cdt, col, insp, det, fr, rev, jr, "
+    "sen, gov, gen, maj, hon"
 )
 ONE_SPECIALITY = folded("spécialité, spé, speciality, specialty, spec, domaine, domain")
 SKILLED = folded(

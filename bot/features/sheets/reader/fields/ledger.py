@@ -41,9 +41,12 @@ class Ledger:
         return [each for each in runs if not says_nothing(each)]
 
     def written(self, marks: Marks, *, spoilers: bool = False) -> str:
-        """With the brackets and the full stop that belong to it."""
+        """With the brackets and the full stop that belong to it, and the emoji that end its line."""
         kept = trimmed(marks, _WITH_SIGNS)
-        typed = markup.HIDE * kept[0].hidden + self.text[kept[0].start : kept[-1].end] if keys(kept) else ""
+        if not keys(kept):
+            return ""
+        emoji = markup.last_emoji(self.text, kept[-1].end) if marks[-1].end > kept[-1].end else ""
+        typed = markup.HIDE * kept[0].hidden + self.text[kept[0].start : kept[-1].end] + emoji
         written = markup.bare(markup.with_spoilers(typed) if spoilers else typed)
         written = written.lstrip(".!?…)],;:–—- ").rstrip("([,;:–—- ")
         return written.lstrip("(") if ")" not in written else written if "(" in written else written.rstrip(").")

@@ -6,6 +6,7 @@ from bot.features.sheets.reader.text import markup
 from bot.features.sheets.reader.text.marks import Marks, trimmed
 
 _SET_IN = re.compile(r" *[-–•*] | {2,}")
+_SENTENCE_END = re.compile(rf"[.!?] {markup.BOLD}?$")
 
 
 def are_siblings(text: str, label: Marks, value: Marks) -> bool:
@@ -16,6 +17,12 @@ def are_siblings(text: str, label: Marks, value: Marks) -> bool:
 
 def starts_line(text: str, marks: Marks) -> bool:
     return not any(map(str.isalpha, before(text, marks)))
+
+
+def follows_a_sentence(text: str, label: Marks) -> bool:
+    """On its line. ``IV.`` and ``4.`` are none."""
+    said = before(text, label) if label else ""
+    return bool(_SENTENCE_END.search(said)) and any(map(str.isalpha, said.rstrip(" " + markup.BOLD).rpartition(" ")[0]))
 
 
 def heading_level(text: str, label: Marks) -> int:

@@ -10,7 +10,7 @@ from bot.features.sheets.reader import words
 from bot.features.sheets.reader.items import list_lines, lists
 from bot.features.sheets.reader.items.lists import Item
 from bot.features.sheets.reader.layout.parts import FIGURES, Part
-from bot.features.sheets.reader.text import labels
+from bot.features.sheets.reader.text import labels, markup
 from bot.features.sheets.reader.text.labels import LISTS, NAMES, PUBLIC, TEXTS
 from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import SECRET_TEXTS
@@ -138,12 +138,14 @@ class Placed:
 
     def _text(self, part: Part, following: str) -> None:
         own = _above_last_line(part) if following in (FIGURES, *LISTS, words.HEADING) else part
-        value = prose.value(own, public=part.field not in SECRET_TEXTS, last=following == words.OTHER)
+        public, in_prose = part.field not in SECRET_TEXTS, margins.follows_a_sentence(self.ledger.text, part.label)
+        value = prose.value(own, public=public, last=following == words.OTHER, after_a_sentence=in_prose)
         if part.field == "weapon" and confiding.is_tagged(value):
             return
         if not keys(value):
             may_be_a_value = part.sign == "/" and "".join(keys(part.label)) in words.MARKED_LABELS
-            self.ledger.take(() if keys(part.body) or may_be_a_value else part.label)
+            has_emoji = shape(part.label[-1:]) == ":" and markup.last_emoji(self.ledger.text, part.label[-1].end)
+            self.ledger.take(() if keys(part.body) or may_be_a_value or has_emoji else part.label)
             return
         rest = [each for each in part.body if each.start > value[-1].start]
         if not margins.are_siblings(self.ledger.text, part.label, value) and self._set(part.field, value):

@@ -7,7 +7,7 @@ from bot.core.reading.words import ARTICLES, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
 from bot.features.sheets.reader.text.labels import NAMES
-from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, shape, split, trimmed
+from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import MAX_APTITUDE, SECRET_TEXTS
 
 from . import confiding
@@ -30,16 +30,17 @@ _MOST_HEADING_WORDS = 3
 _LONG_LINE = 7  # words
 
 
-def value(part: Part, *, public: bool, last: bool) -> Marks:
-    """``last``: no label comes after it, so it may be followed by goodbyes."""
+def value(part: Part, *, public: bool, last: bool, after_a_sentence: bool) -> Marks:
+    """``last``: no label comes after it, so it may be followed by goodbyes. ``after_a_sentence``: on its own line."""
     start = found.end() if (found := _BEFORE_VALUE.match(shape(part.body))) else 0
     body = part.body[start:]
     line = _first_line(body, public=public)
     is_below = "/" in shape(part.body[:start])
-    if _is_no_value(line, part, may_be_goodbyes=last and is_below) or (is_below and _heads_a_message(line)):
+    if _is_no_value(line, part, may_be_goodbyes=last and is_below) or (is_below and _is_a_heading(line)):
         return []
     is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
-    end = len(line) if is_free else _before_chatter(line, last, not part.sign or not (last or "/" in shape(body)))
+    in_prose = after_a_sentence or not part.sign or not (last or "/" in shape(body))
+    end = len(line) if is_free else _before_chatter(line, last, in_prose)
     while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
         end += more
     if part.field in ("keywords", "occupation", "family"):
@@ -103,7 +104,7 @@ def _is_only_spoken_of(line: Marks, part: Part) -> bool:
 
 
 def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:
-    """A value is ``one_sentence`` after a label with no colon, and in a paragraph that goes on to other labels."""
+    """A value is ``one_sentence`` after a label with no colon, and in a paragraph that says other things."""
     roles = shape(line)
     for found in _SENTENCE.finditer(roles):
         after = line[found.start() : found.end()]
@@ -120,16 +121,17 @@ def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
     found = (_NEXT_LINE_AFTER_BLANKS if rest[:1] and rest[0].hidden else _NEXT_LINE).match(shape(rest))
     line = rest[: found.end()] if found else []
     said = trimmed(line)
-    if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]) or _heads_a_message(said):
+    if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]) or _is_a_heading(said):
         return 0
     if rest[0].hidden or said[0].key in words.ABOUT_A_SECRET:
         return len(line)
     return len(line) if not _is_something_else(line, so_far) and _goes_on(so_far, line, last=last) else 0
 
 
-def _heads_a_message(line: Marks) -> bool:
-    """As Discord copies it: ``Camille — Hier à 21:06``."""
-    return _MESSAGE_HEADER.fullmatch("".join(each.text for each in line)) is not None
+def _is_a_heading(line: Marks) -> bool:
+    """Of figures that were left blank, ``SANG OBSCUR``, or of a message in Discord: ``Camille — Hier à 21:06``."""
+    names_figures = all(each.role in "ag" for each in line if each.role in MEANINGFUL)
+    return names_figures or _MESSAGE_HEADER.fullmatch("".join(each.text for each in line)) is not None
 
 
 def _is_something_else(line: Marks, so_far: Marks) -> bool:

@@ -15,6 +15,7 @@ from ordo_rules.character import SECRET_TEXTS
 from . import confiding, margins
 
 _IN_PASSING = re.compile(r"@$|\([0-9]")
+_WHOLE_ATOUT = re.compile(r"(?:^|(?<=r))[,&*_e-]*(w+)\((w)\)[:_t-]*r")
 _BEFORE_AN_ITEM = re.compile(r"(?<=[/.,(])[*_e-]*([wabl]{1,8})\*?:(?=\*?(?=w)(w{1,3}(?=\(w))?)")  # Envies : Jo (
 
 
@@ -57,12 +58,19 @@ def within(part: Part, following: Part | None, locked: set[int]) -> Marks:
         return marks
     *lines, last = split(marks if part.figures else part.body, "/")
     cut_off = following.label if following and following.field == words.OTHER else ()  # 3R (MJ seulement)
-    tagged = [each for each in (*lines, [*last, *cut_off]) if confiding.is_tagged(each)]
+    tagged = [each for each in (*lines, [*last, *cut_off]) if confiding.is_tagged(_without_trade(part.field, each))]
     if part.field in LISTS and any(each[0].role == "(" and not has_figure(each) for each in tagged):
         return marks  # a tag on a line of its own
     ends = [each[0].start for each in confiding.secret_headings(part)] + _unknown_labels(part)
     below = [each for each in marks if each.start >= min(ends)] if ends else []
     return [*chain(*tagged), *below, *(each for each in marks if each.start in locked)]
+
+
+def _without_trade(name: str, line: Marks) -> Marks:
+    """In ``Xaphan (Secrets) 3R``, the word is no tag: the Atout has no other Spécialité."""
+    found = _WHOLE_ATOUT.finditer(shape(line)) if name == "atouts" else ()
+    trades = {each.start(2) for each in found if all(word.capital for word in line[slice(*each.span(1))])}
+    return [each for at, each in enumerate(line) if at not in trades or each.text != "Secrets"]
 
 
 def _unknown_labels(part: Part) -> list[int]:

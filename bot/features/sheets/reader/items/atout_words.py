@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
-from bot.core.reading.words import AND, ARTICLES
+from bot.core.reading.words import AND, ARTICLES, OF
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import spelling
 from bot.features.sheets.reader.text.marks import Mark, Marks, keys
@@ -109,7 +109,7 @@ def _in_one_run(run: Marks) -> Words:
             return Words(_unskilled(run[:cut]), run[cut:])
     cut = max((at + 1 for at, each in enumerate(run) if _is_proper(each)), default=0)
     name, domain = run[:cut], run[cut:]
-    is_one_name = name and len(set(keys(name)) - words.TITLES) <= 1
+    is_one_name = name and len(set(keys(name)) - words.TITLES) <= 1 and not name[-1].text.endswith(("'s", "’s"))
     is_word = name and domain and domain[0].text[0].isalpha() and domain[0].start > name[-1].end
     return Words(name, domain, by_capital=True) if is_one_name and is_word and not _tells_more(domain) else Words(run)
 
@@ -139,7 +139,13 @@ def _own_name(run: Marks) -> Marks:
     is_title &= not (len(lead) > 1 and lead[0].key in words.OWNERS) and not (lead and lead[0].text in words.TIES)
     goes_on = _tells_more(trail) or _is_a_clause(run[proper[-1] :])
     goes_on &= not (len(proper) == 1 and run[proper[0]].key in words.CIVILITIES)
+    goes_on &= not (is_title and _is_a_nickname(lead, trail))
     return run[0 if is_title else len(lead) : len(run) - len(trail) * goes_on]
+
+
+def _is_a_nickname(lead: Marks, trail: Marks) -> bool:
+    """``Le Roi des tunnels``."""
+    return len(lead) == 1 and lead[0].key in ARTICLES and not OF.isdisjoint(keys(trail[:1]))
 
 
 def _without_whereabouts(run: Marks) -> Marks:

@@ -13,6 +13,7 @@ from ordo_rules.character import MAX_APTITUDE
 
 _WITHIN_A_NAME = re.compile(
     r"[nd](?=(?:\([^()ndrp]*\))?-?[rp])"  # Contact 2 (Droit) 1R
+    r"|(?<=w)#(?=w\()"  # Caller #9 (Radio)
     r"|(?<=w)&(?=[wl])"  # Faune et flore
 )
 _LINK_BY_A_LEVEL = re.compile(r"(?<=[ndrp])l|l(?=[ndrp])")

@@ -50,7 +50,7 @@ def known(marks: Marks, roles: str, at: int) -> Label | None:
     said = "".join(each.key for each in marks[at:end])
     if said not in words.LABELS and said not in words.TURNS and field not in LISTS:
         return None
-    copula = phrase_at(marks, end, words.COPULAS)
+    copula = phrase_at(marks, end, words.ENABLING if field == "imago" else words.COPULAS)
     return Label(field, copula[1] if copula else end, "", is_turn=said in words.TURNS)
 
 

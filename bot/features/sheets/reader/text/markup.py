@@ -20,6 +20,8 @@ _SPOILER = re.compile(  # or what is struck out, or a comment of Markdown's or O
     re.DOTALL | re.MULTILINE,
 )
 _HIDDEN = re.compile(f"{HIDE}([^{SHOW}]*){SHOW}?")
+_EMOJI = r"[\u2600-\u260f\u2614-\u2725\u2728-\u27bf\u2b50\U0001f000-\U0001faff]"  # no box, nor a frame's ✦
+_LAST_EMOJI = re.compile(rf"[ :{BOLD}]*(?:{_EMOJI}[ \u200d{BOLD}]*)+(?={SHOW}?$)", re.MULTILINE)
 _WEB_PAGE = re.compile(r"(?i)<!doctype html|<html\b|</(?:body|p|h[1-6]|td|li)>")
 _TALLY = re.compile(r"(?<=[\w)\]] )(?:\*{2,6}|\+{2,6})(?= *(?:[,;)]|$))", re.MULTILINE)
 _MOST_APTITUDES = 8
@@ -105,6 +107,12 @@ def _with_colons(text: str) -> str:
 
 def is_web_page(text: str) -> bool:
     return _WEB_PAGE.search(text) is not None
+
+
+def last_emoji(text: str, start: int) -> str:
+    """Those from here to the end of the line, if it holds nothing else. A padlock is no part of a text."""
+    found = _LAST_EMOJI.match(text, start)
+    return found[0] if found and LOCKS.isdisjoint(found[0]) else ""
 
 
 def with_spoilers(text: str) -> str:
