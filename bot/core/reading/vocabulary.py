@@ -82,7 +82,8 @@ WEAPON_WORDS = by_word(
         "Pistolet": """pistolets, revolver, pistol, pistols, handgun, gun, guns, flingue, glock, beretta, 9mm,
             arme de poing, armes de poing""",
         "Hache d’incendie": "hache, haches, axe, ax, fire axe, haches d’incendie, hache de pompier",
-        "Fusil d’assaut": "assault rifle, fusils d’assaut, kalach, kalachnikov, kalashnikov, ak, ak47, m16, famas",
+        "Fusil d’assaut": "assault rifle, fusils d’assaut, kalach, kalash, kalachnikov, kalashnikov, ak, ak47, "
+        "m16, famas",
         "Fusil mitrailleur": "light machine gun, automatic rifle, fusils mitrailleurs, lmg",
         "Fusil de chasse": "hunting rifle, fusils de chasse",
         "Fusil à pompe": "shotgun, pump-action shotgun, fusils à pompe, pump shotgun, pompe",

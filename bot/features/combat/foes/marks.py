@@ -26,6 +26,7 @@ _MOST_WORDS = 20 * MAX_NPCS  # other tables wait while a list is read
 _LONGEST_NAME = 20  # tokens
 _TIMES = ("x", "×", "*")
 _ORDINALS = ("e", "er", "re", "ere", "eme", "st", "nd", "rd", "th")
+_INITIALS = re.compile("[A-Z]{1,3}")
 _SHORTEST_TYPO = 6  # letters
 
 
@@ -162,6 +163,15 @@ def _ordinal(tokens: list[Token], at: int) -> Found:
     return (_WORD, at + 2) if is_one and tokens[at].end == tokens[at + 1].start else None
 
 
+def _model(tokens: list[Token], at: int) -> Found:
+    """The figure of ``AK-47s`` or ``T-800`` counts nobody."""
+    run = tokens[at : at + 3 + (_key(tokens, at + 3) == "s")]
+    if _key(tokens, at + 1) != "-" or not _key(tokens, at + 2).isdecimal():
+        return None
+    meaning = _PHRASES.get(run[0].key + run[2].key, _WORD if _INITIALS.fullmatch(run[0].text) else None)
+    return (meaning, at + len(run)) if meaning and run[0].end + 1 == run[2].start else None
+
+
 def _long_weapon(tokens: list[Token], at: int) -> Found:
     """One of several words, with a slip past the first: ``fusil d’assault``."""
     found = None
@@ -195,7 +205,7 @@ def _single(tokens: list[Token], at: int) -> Found:
     return (Meaning(role), at + 1) if role else None
 
 
-_READERS = (_heading, _quoted, _dice, _ordinal, _count, _phrase, _long_weapon, _single)
+_READERS = (_heading, _quoted, _dice, _ordinal, _model, _count, _phrase, _long_weapon, _single)
 """The longest reading wins, and the first of equals."""
 
 

@@ -19,8 +19,11 @@ CAST = {
     "Russe": Npc(name="Russe", level=NpcLevel.FAIBLE, weapon=WEAPONS["Matraque"]),
     "Isaac Feldman": Npc(name="Isaac Feldman", level=NpcLevel.MOYEN),
 }
-WRONG_LABELS = {"foes-9": {"f54": "1 mugger faible Couteau de cuisine", "f80": "2 inspecteur moyen Pistolet"}}
-"""Labels are never edited. These leave open a knife and a revolver, which the other sets take for the table's."""
+WRONG_LABELS = {
+    "foes-9": {"f54": "1 mugger faible Couteau de cuisine", "f80": "2 inspecteur moyen Pistolet"},
+    "foes-10": {"f38": "3 motard moyen Barre à mine, 1 chef fort Fusil à pompe"},
+}
+"""Labels are never edited. These leave open a knife, a revolver and an iron bar, which are read as the table's."""
 
 
 def told(text):
@@ -34,6 +37,9 @@ def told(text):
     [
         ("deux gardes faibles", "2 garde faible"),
         ("vigile x3 moyen", "3 vigile moyen"),
+        ("un golem très fort", "1 golem fort"),
+        ("4 soldiers, strong, AK-47s", "4 soldier fort Fusil d’assaut"),
+        ("Boris, fort, kalash", "1 Boris fort Fusil d’assaut"),
         ("Viktor et Igor forts", "1 Viktor fort, 1 Igor fort"),
         ("Viktor poignard fort", "1 Viktor fort Poignard"),
         ("3 vigiles moyens avec des matraques", "3 vigile moyen Matraque"),
@@ -102,7 +108,8 @@ def test_a_sure_list(text, read):
         ("2 gardes moins forts", "2 garde ?"),
         ("un garde peu fort", "1 garde ?"),
         ("un garde un peu faible", "1 garde ?"),
-        ("un golem très fort", "1 golem ?"),
+        ("un golem pas très fort", "1 golem ?"),
+        ("4 soldiers, strong, AR-15s", "4 soldier fort, 1 AR-15s ?"),
         ("6 Russes pas faibles", "6 Russe ? Matraque"),
         ("3 gardes forts dont un pas fort", "2 garde fort, 1 garde ?"),
         ("Viktor (fort, deux poignards)", "1 Viktor fort Poignard"),
