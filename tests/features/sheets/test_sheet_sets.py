@@ -11,6 +11,7 @@ from tests.reading.score_sheets import ASKED, MISREAD, RIGHT, Sheet, scored
 
 SAUT = {"specialities": [{"name": "Saut", "level": 2, "aptitude": "Agir"}]}
 SETS = Path(__file__).parents[2] / "reading" / "sets"
+HYPNOSIS = "to know what Ambrose told her under hypnosis"
 WRONG_LABELS = {
     "sheets-13": {
         "s1": [(MISREAD, "Forcer: got '3', meant 4")],  # the text says Forcer 3D
@@ -29,9 +30,25 @@ WRONG_LABELS = {
         "s50": [(MISREAD, "weapon: got 'Pistolet', meant '?'")],  # a revolver, as in the other sets
         "s51": [(MISREAD, "obscur: got None, meant 6"), (MISREAD, "sang: got None, meant 6")],  # boxes, left over
     },
+    "sheets-20": {
+        "s54": [(MISREAD, "obscur: got None, meant 5")],  # half-ticked boxes, left over
+        "s66": [(MISREAD, f"objective: got {HYPNOSIS!r}, meant {'Wants ' + HYPNOSIS!r}")],  # its label is no part of it
+        "s94": [  # a title is kept, as in the other sets
+            (MISREAD, "Atout: got (\"l'inspectrice Gomez\", 'enquête', 3), meant [('Gomez', 'enquête', 3)]"),
+            (MISREAD, "Atout: got None, meant ('Gomez', 'enquête', 3)"),
+        ],
+    },
 }
 """Labels are never edited. Where one is wrong or goes against the design, the reader differs in just this way."""
-LEAST_RIGHT = {"sheets-14": 83, "sheets-15": 97, "sheets-16": 89, "sheets-17": 85, "sheets-18": 91, "sheets-19": 83}
+LEAST_RIGHT = {
+    "sheets-14": 83,
+    "sheets-15": 97,
+    "sheets-16": 89,
+    "sheets-17": 85,
+    "sheets-18": 91,
+    "sheets-19": 83,
+    "sheets-20": 76,
+}
 """Set 14's labels keep the ``son fils`` of ``Tonino, son fils`` in the Atout's name, which the reader leaves over."""
 
 

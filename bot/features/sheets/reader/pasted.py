@@ -20,7 +20,7 @@ from .grids import tables
 from .grids.columns import Passage
 from .layout import cutting
 from .layout.parts import Part
-from .text import marks, markup, questions
+from .text import hints, marks, markup, questions
 from .text.labels import NAMES
 
 MAX_LENGTH = 20_000  # characters: more than the longest sheet
@@ -82,7 +82,8 @@ def _wrapped(piece: str) -> list[str]:
 
 def _cut(passages: list[Passage], ledger: Ledger) -> list[list[Part]]:
     """The parts of each passage in which something may be read."""
-    kept = [each for each in ledger.marks if each.start not in ledger.taken]
+    skipped = ledger.taken | hints.found_in(ledger.marks)
+    kept = [each for each in ledger.marks if each.start not in skipped]
     starts = accumulate((len(each.text) + 1 for each in passages), initial=0)
     edges = [bisect_left(kept, start, key=lambda each: each.start) for start in starts]
     found = zip(passages, pairwise(edges), strict=True)

@@ -91,7 +91,7 @@ _BEFORE_ANY = "character, character’s, char, magister, pc, full, main, current
 _AFTER_ANY = (
     "du personnage, de personnage, du perso, de perso, perso, du magister, de magister, du pj, complet, d’origine, "
     "actuel, actuelle, principal, principale, personnel, personnelle, personnelles, familiale, de départ, choisies, "
-    "choisis, habituelle, favorite, préférée, de prédilection, fétiche, of choice, of origin"
+    "choisis, choisie, choisi, habituelle, favorite, préférée, de prédilection, fétiche, of choice, of origin"
 )
 _BEFORE_A_SECRET = f"{SECRET}, life, long-term, gm, player"
 _AFTER_A_SECRET = (
@@ -326,6 +326,8 @@ NOT_NOW = dict.fromkeys(WITHDRAWN, True) | by_word(
 )
 """What opens a remark about a value that is not, or is no longer, the sheet's."""
 FORMER = folded("ancien, ancienne, anciens, anciennes, futur, future, futurs, futures, old, former, previous, planned")
+FOR_EXAMPLE = folded("exemple, exemples, example, examples, eg, ex")
+RESTRICTING = folded("ne, pas, jamais, nul, seul, seulement, uniquement, not, don’t, no, never, nobody, only")
 THANKS_TO = folded("par, by, sur, on, avec, with")
 TO_A_SKILL = folded("à, au, aux, dans, avec, sur, with, on")
 WHEREABOUTS = folded("at, from, chez, à, au, aux")

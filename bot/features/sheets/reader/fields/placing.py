@@ -138,8 +138,7 @@ class Placed:
 
     def _text(self, part: Part, following: str) -> None:
         own = _above_last_line(part) if following in (FIGURES, *LISTS, words.HEADING) else part
-        public, in_prose = part.field not in SECRET_TEXTS, margins.follows_a_sentence(self.ledger.text, part.label)
-        value = prose.value(own, public=public, last=following == words.OTHER, after_a_sentence=in_prose)
+        value = prose.value(self.ledger.text, own, last=following == words.OTHER)
         if part.field == "weapon" and confiding.is_tagged(value):
             return
         if not keys(value):

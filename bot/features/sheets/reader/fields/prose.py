@@ -7,10 +7,10 @@ from bot.core.reading.words import ARTICLES, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
 from bot.features.sheets.reader.text.labels import NAMES
-from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, Marks, has_figure, keys, shape, split, trimmed
+from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import MAX_APTITUDE, SECRET_TEXTS
 
-from . import confiding
+from . import confiding, margins, weapons
 
 _BEFORE_VALUE = re.compile(r"\.?[*:_t|e-]*(?://?[*_t|e-]*)?")
 _PUBLIC_END = re.compile(r"[/v|t_#]|(?<!^)\*(?=[wabgl])")
@@ -20,6 +20,8 @@ _SENTENCE = re.compile(r"[.(e][^.(e/]*|(?<=[wabgl])-[^.(e/]*|,[^,.(e/]*$")
 _RUN_OF_WORDS = re.compile(r"[wabgln]+")
 _NEXT_LINE = re.compile(r"/[^/]+")
 _NEXT_LINE_AFTER_BLANKS = re.compile(r"/+[^/]*")
+_LATER_CLAUSE = re.compile(r",[^,./]+")
+_BOXES = re.compile("[☐☒☑□■○●]{3}")
 _AGE = re.compile("[,(-]nw")
 _CLAUSE_ENDING_IN_A_FIGURE = re.compile(r"(?:^|[,.(e-])[wabgl:]+([ndrpx])(?=[,.()/-]|$)")
 _MESSAGE_HEADER = re.compile(  # with no spaces
@@ -30,19 +32,22 @@ _MOST_HEADING_WORDS = 3
 _LONG_LINE = 7  # words
 
 
-def value(part: Part, *, public: bool, last: bool, after_a_sentence: bool) -> Marks:
-    """``last``: no label comes after it, so it may be followed by goodbyes. ``after_a_sentence``: on its own line."""
+def value(text: str, part: Part, *, last: bool) -> Marks:
+    """``last``: no label comes after it, so it may be followed by goodbyes."""
     start = found.end() if (found := _BEFORE_VALUE.match(shape(part.body))) else 0
-    body = part.body[start:]
+    body, public = part.body[start:], part.field not in SECRET_TEXTS
     line = _first_line(body, public=public)
     is_below = "/" in shape(part.body[:start])
-    if _is_no_value(line, part, may_be_goodbyes=last and is_below) or (is_below and _is_a_heading(line)):
+    if _is_no_value(line, part, may_be_goodbyes=last and is_below) or (is_below and _is_foreign(line, part.field)):
         return []
     is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
-    in_prose = after_a_sentence or not part.sign or not (last or "/" in shape(body))
+    in_prose = margins.follows_a_sentence(text, part.label) or not part.sign or not (last or "/" in shape(body))
     end = len(line) if is_free else _before_chatter(line, last, in_prose)
     while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
         end += more
+    if not part.sign or (part.label and not margins.starts_line(text, part.label)):  # in a run of commas
+        clauses = _LATER_CLAUSE.finditer(shape(body[:end]))
+        end = next((each.start() for each in clauses if _is_foreign(body[slice(*each.span())], part.field)), end)
     if part.field in ("keywords", "occupation", "family"):
         end = next((at for at in range(1, end) if _turns_away(part.field, line[at - 1], line[at])), end)
     end = confiding.public_length(line[:end]) if public and part.field != "weapon" else end
@@ -121,17 +126,19 @@ def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
     found = (_NEXT_LINE_AFTER_BLANKS if rest[:1] and rest[0].hidden else _NEXT_LINE).match(shape(rest))
     line = rest[: found.end()] if found else []
     said = trimmed(line)
-    if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]) or _is_a_heading(said):
+    if not said or not so_far or "#" in shape(line) or "t" in shape(line[2:]) or _is_foreign(said):
         return 0
     if rest[0].hidden or said[0].key in words.ABOUT_A_SECRET:
         return len(line)
     return len(line) if not _is_something_else(line, so_far) and _goes_on(so_far, line, last=last) else 0
 
 
-def _is_a_heading(line: Marks) -> bool:
-    """Of figures that were left blank, ``SANG OBSCUR``, or of a message in Discord: ``Camille — Hier à 21:06``."""
-    names_figures = all(each.role in "ag" for each in line if each.role in MEANINGFUL)
-    return names_figures or _MESSAGE_HEADER.fullmatch("".join(each.text for each in line)) is not None
+def _is_foreign(marks: Marks, field: str = "") -> bool:
+    """Words that no label stands just before may be the sheet's own, a weapon, or the header of a Discord message."""
+    said = "".join(each.text for each in marks)
+    is_the_sheets = set(shape(marks)).isdisjoint("wbl") and not set(shape(marks)).isdisjoint("ag")
+    is_a_weapon = field not in ("weapon", "ancora") and weapons.is_one(marks)
+    return is_the_sheets or is_a_weapon or bool(_BOXES.search(said) or _MESSAGE_HEADER.fullmatch(said))
 
 
 def _is_something_else(line: Marks, so_far: Marks) -> bool:

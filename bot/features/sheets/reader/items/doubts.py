@@ -23,9 +23,12 @@ def may_be_two(groups: list[Group], at: int, line: Marks) -> bool:
     return not groups[at - 1].levels if at else not EACH.isdisjoint(keys(line))
 
 
-def leads_to_the_book(name: Marks) -> bool:
-    """``Entraînée en Gestion``."""
-    return any(name[at - 1].role == "l" and name[at - 1].key not in OF for at in _book_tails(name))
+def may_start_later(name: Marks) -> bool:
+    """Its first words may only lead to a Spécialité: ``en Poker``, ``points into Poker``, ``Entraînée en Gestion``."""
+    capitals = [at for at, each in enumerate(name) if each.capital and name[0].text.islower()]
+    starts = capitals[:1] + [at for at in _book_tails(name) if name[at - 1].role == "l"]
+    is_led = name[0].key in words.DETERMINERS | words.LINKS | words.CONJUNCTIONS
+    return is_led or any(name[at - 1].key not in OF for at in starts)
 
 
 def may_hold_its_label(list_name: str, name: Marks) -> bool:

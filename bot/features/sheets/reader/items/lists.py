@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from bot.core.reading import notation
 from bot.core.reading.tokens import Kind
@@ -176,11 +177,7 @@ def _is_a_speciality(group: Group, name: Piece, details: list[Piece], book: str)
 
 
 def _is_named(group: Group, name: Piece) -> bool:
-    """A name starts with no small word, nor with a plain one before a capital: ``inventé Poker``."""
-    first, *others = name.marks
-    is_led = first.key in words.DETERMINERS | words.LINKS | words.CONJUNCTIONS
-    is_led = is_led or (first.text.islower() and any(each.capital for each in others[:1]))
-    return _is_plain(group, name.marks) and (bool(name.in_book) or not (is_led or doubts.leads_to_the_book(name.marks)))
+    return _is_plain(group, name.marks) and (bool(name.in_book) or not doubts.may_start_later(name.marks))
 
 
 def _speciality_words(group: Group) -> tuple[Piece, str, list[Piece], list[Piece]]:
@@ -222,8 +219,9 @@ def _starts_within_a_word(text: str, name: Marks) -> bool:
 
 
 def _may_be_an_atout(found: Words) -> bool:
-    """Not an Aptitude, a clause or a weapon with its dice."""
+    """Not an Aptitude, a clause, a tie and then a name (``Big sis Erin``), or a weapon with its dice."""
     is_name = shape(found.name) != "a" and found.name[0].key not in words.RELATIVES
+    is_name &= not any(tie.text in words.KIN and word.capital for tie, word in pairwise(found.name))
     return is_name and not (found.domain[0].kind is Kind.DICE and found.domain[0].text[-1] in "Dd")
 
 

@@ -25,7 +25,8 @@ _ON_THE_NEXT_LINE = rf"[*:]*//?[_*-]*{_FIGURE}(?=\*?(?:[/(,.]|$))"
 _NAMES_THEN_FIGURES = re.compile(
     rf"{_NAME}(?:{_BETWEEN}[ab]){{1,9}}{_FILL}/?[_t*]*{_FIGURE}(?:{_BETWEEN}[ndpx]){{1,9}}"
 )
-_NAME_THEN_FIGURE = re.compile(rf"(?:g(?:&g)?|{_NAMES})(?:{_ON_THE_LINE}|{_ON_THE_NEXT_LINE})")
+_SCALE = r"(?:[,_t-]?n){2}"  # Sang 1 2 3 4 5 6
+_NAME_THEN_FIGURE = re.compile(rf"(?:g(?:&g)?|{_NAMES})(?:{_ON_THE_LINE}|{_ON_THE_NEXT_LINE})(?!{_SCALE})")
 _FIGURE_THEN_NAME = re.compile(rf"{_FIGURE}\)?{_FILL}[ab]")
 _POINTS_TO_SPEND = re.compile(rf"(?:n|pw{{0,4}})l?g(?!{_FILL}\(?[np])")  # 5 points en évolution
 _LINE_OF_GAUGES = re.compile(r"(?<![^/])(?:[np]l?g[,&_t-]{0,2}){1,3}(?=\.?(?:/|$))")  # 6 obscur 5 sang

@@ -53,6 +53,8 @@ _FIGURES_THEN_ORDER = rf"(?i)(?<![0-9])(?={_TEN_FIGURES} +{_IN_ORDER}\.? *$)"
 _ORDER_THEN_FIGURES = rf"(?i){_IN_ORDER}(?=[ :\n]{{1,4}}{_TEN_FIGURES})"
 _CORRECTED_FIGURE = r"(?:~~[0-6][DdRr]?~~|[0-6]\u0336(?:[DdRr]\u0336)?) *(?=[0-6])"
 _SPACE_BETWEEN_PIPS = "(?<=[●○]) (?=[●○])"
+_TYPED_BOXES = re.compile(r"\[[xX ]\](?: ?\[[xX ]\]){2,}")
+_BOXES = str.maketrans("xX ", "☒☒☐", "[]")
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), written)
     for pattern, written in {
@@ -83,6 +85,7 @@ _REWRITES = [
 def simplified(text: str) -> str:
     """Nothing within a spoiler can cut a table's cell, until it is ``unmasked``. Empty cells keep their place."""
     text = "\n".join(clean_text(f"|{line}|")[1:-1] for line in text.splitlines())
+    text = _TYPED_BOXES.sub(lambda found: found[0].replace("] [", "][").translate(_BOXES), text)
     text = _TALLY.sub(lambda found: "●" * len(found[0]), text)
     text = _NUMBERED_ALONG.sub(lambda found: _ITEM_NUMBER.sub("\n", found[0]), _with_colons(_in_usual_figures(text)))
     for pattern, written in _REWRITES:
