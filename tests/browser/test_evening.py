@@ -18,6 +18,9 @@ pytestmark = pytest.mark.browser
 SCREENS = {"phone": (390, 900), "desktop": (1280, 860)}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
+# While simcord loads a die it shows its name, which is wider. A menu that this pushes off the screen shuts at once.
+STEADY_DICE = "document.styleSheets[0].insertRule('img.custom-emoji { display: inline-block; overflow: hidden }')"
+
 
 async def brawl(orator, channel, language):
     """A cast, and a fight that awaits its first blow."""
@@ -40,6 +43,7 @@ async def seated(language, screen, opening=brawl):
             page = await browser.new_page(viewport={"width": width, "height": height})
             page.set_default_timeout(20_000)
             await page.goto(preview.url)
+            await page.evaluate(STEADY_DICE)
             yield Seat(page, language, dice, shots)
         await browser.close()
 
