@@ -74,7 +74,7 @@ def _has_no_label(field, case):
     """A word within another field's value, as in ``social work``, is no label."""
     text, means = case["text"], case["means"]
     values = [means.get(each) for each in PUBLIC_TEXTS + SECRET_TEXTS]
-    for value in filter(None, values + [each["speciality"] for each in means.get("atouts") or ()]):
+    for value in filter(None, values + [each.get("speciality") for each in means.get("atouts") or ()]):
         text = text.replace(value, " ")
     return field in _OWN_LABELS and not re.search(_OWN_LABELS[field], text, re.IGNORECASE)
 
@@ -241,7 +241,7 @@ class Sheet:
     def _atouts(self):
         held = [each.value for each in sheet_lists.read("atouts", self.read.fields.get("atouts", ""))]
         got = [(each.name, each.speciality, each.level) for each in held]
-        meant = [(each["name"], each["speciality"], each.get("level") or 1) for each in self.means.get("atouts") or ()]
+        meant = [(e["name"], e.get("speciality"), e.get("level") or 1) for e in self.means.get("atouts") or ()]
         self._items("Atout", got, [(self._without_tie(name, got), *rest) for name, *rest in meant])
 
     def _without_tie(self, name, got):
