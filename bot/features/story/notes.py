@@ -108,25 +108,44 @@ async def turn_page(ctx: Context, page: int) -> None:
 
 
 @change("note-reveal", button=True)
-def reveal(ctx: Context) -> None:
+async def reveal(ctx: Context, stamp: str = "") -> None:
     """To those it was prepared for, or else to the table."""
     card = _in_hand(ctx, NoteCard)
     expect(card.secret)
+    await expect_as_seen(ctx, card, stamp)
     _reveal(ctx, card, Readers.of(card))
 
 
 @query("note-readers-form", button=True)
-def ask_readers(ctx: Context) -> None:
+async def ask_readers(ctx: Context, stamp: str = "") -> None:
     card = _in_hand(ctx, NoteCard)
     expect(not card.is_public)
+    await expect_as_seen(ctx, card, stamp)
     ctx.out.show_private(ReadersForm(card))
 
 
 @change("note-readers", button=True)
-def reveal_to(ctx: Context, form: Form) -> None:
+async def reveal_to(ctx: Context, stamp: str = "", *, form: Form) -> None:
     card = _in_hand(ctx, NoteCard)
     expect(not card.is_public)
+    await expect_as_seen(ctx, card, stamp)
     _reveal(ctx, card, readers.picked(form, readers.unaware(ctx, card)))
+
+
+def stamp_of(card: NoteCard) -> str:
+    """A control that gives a note carries it, since a private message cannot always be drawn again."""
+    files = [each.file for each in card.pictures]
+    return edits.fingerprint(repr((card.title and card.title.words, card.body.text, files, card.portrait)))
+
+
+async def expect_as_seen(ctx: Context, card: NoteCard, stamp: str) -> None:
+    """A button from before 0.3.0 has no stamp, and gives only a note that was never corrected."""
+    if stamp:
+        expect(stamp == stamp_of(card))
+        return
+    for number in await ctx.work.archive.touching("card", card.id):
+        entry = await ctx.work.archive.entry(number)
+        expect(not entry or entry.action != correct.verb)
 
 
 @query("note-correction-form", button=True)

@@ -12,12 +12,13 @@ from .records import NoteCard
 
 
 @change("note-share", button=True)
-async def share(ctx: Context) -> None:
+async def share(ctx: Context, stamp: str = "") -> None:
     """It makes a copy, so the first keeps its readers. The copy follows when the first is undone or rewritten."""
     card = ctx.clicked(NoteCard)
     expect(card.text)
     require(_is_theirs(ctx, card), "note-not-to-share")
     expect(not await _is_here(ctx, card))
+    await notes.expect_as_seen(ctx, card, stamp)
     copy = replace(card, id=ctx.work.number, author=ctx.user, to=(), to_orators=False, given={}, copies={}, kept="")
     ctx.work.put(replace(card, copies=card.copies | {copy.id: True}))
     notes.tell(ctx, replace(copy, original=card.original or card.id))

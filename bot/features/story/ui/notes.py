@@ -49,7 +49,8 @@ def draw_note_card(card: NoteCard, renderer: Renderer, seat: int | None) -> Post
     post.lines.append(small(_signature(card, renderer)))
     if renderer.read:
         post.lines.append(small(say("note-share-hint")))
-        share = renderer.button(renderer.label("button-share"), sharing.share(), seat=seat or 0, style=MAIN)
+        sharing_it = sharing.share(notes.stamp_of(card))
+        share = renderer.button(renderer.label("button-share"), sharing_it, seat=seat or 0, style=MAIN)
         post.controls = [share, *post.controls]
     if seat is None or (not seat and (card.author == renderer.ctx.user or renderer.ctx.is_orator)):
         post.controls = [*post.controls, *_controls(card, renderer)]
@@ -83,7 +84,7 @@ def draw_correction_form(view: CorrectionForm, renderer: Renderer) -> ui.Modal:
 def draw_readers_form(view: ReadersForm, renderer: Renderer) -> ui.Modal:
     renderer.card = view.card.id
     field = readers_field(renderer, readers.unaware(renderer.ctx, view.card), [who.id for who in view.card.to])
-    return form(renderer, renderer.label("form-note-readers"), [field], notes.reveal_to)
+    return form(renderer, renderer.label("form-note-readers"), [field], notes.reveal_to, notes.stamp_of(view.card))
 
 
 @draw.register
@@ -152,10 +153,10 @@ def _stub(card: NoteCard, renderer: Renderer) -> Post:
 
 
 def _controls(card: NoteCard, renderer: Renderer) -> list[Control]:
-    label = renderer.label
-    controls = [renderer.button(label("button-reveal"), notes.reveal(), style=MAIN)] if card.secret else []
+    label, stamp = renderer.label, notes.stamp_of(card)
+    controls = [renderer.button(label("button-reveal"), notes.reveal(stamp), style=MAIN)] if card.secret else []
     if not card.is_public:
-        controls.append(renderer.button(label("button-reveal-to"), notes.ask_readers()))
+        controls.append(renderer.button(label("button-reveal-to"), notes.ask_readers(stamp)))
     correcting, withdrawing = rewriting_buttons(renderer)
     rewriting = [correcting, withdrawing] if card.is_correctable else [withdrawing]
     if not secret_notes.is_prepared(renderer.ctx, card):
