@@ -162,3 +162,31 @@ async def test_the_orators_notes_and_an_npc_go_by_their_usual_words(orator):
     assert "elle ment" in (await orator.slash("dossier", search="Olga")).text.partition("Pour les Orators")[2]
     await orator.slash("say", text="Bonjour pnj:Olga")
     assert "Olga\n> Bonjour\n" in (await orator.press("Appliquer npc:Olga")).text
+
+
+@pytest.mark.parametrize("words", ["Bonsoir mes amis", "Bonsoir mes amis. Entrez donc", "Bonsoir " * 150 + "amis"])
+async def test_an_option_that_opens_a_text_asks_where_it_ends(ana, orator, words):
+    await orator.slash("cast add", name="Viktor", level="fort")
+    await orator.slash("say", text=f"npc:Viktor {words}")
+    assert "Bonsoir" not in ana.sees()
+    await orator.press("Appliquer npc:Viktor")
+    await orator.press("Confirmer")
+    assert words in ana.sees() and "npc:" not in ana.sees()
+
+
+@pytest.mark.parametrize("secret", ["", " secret:True"])
+async def test_so_does_a_title(ana, orator, secret):
+    asked = await orator.slash("note", text=f"title:La cave Il y a du sang partout{secret}")
+    assert "Garder comme texte" not in asked.labels and "partout" not in ana.sees()
+    noted = await orator.press("Appliquer title:La cave")
+    assert "Il y a du sang partout" in noted and "cave Il" not in noted
+    assert ("partout" in ana.sees()) is not bool(secret)
+
+
+async def test_a_text_may_follow_its_own_name_after_other_options(ana):
+    noted = (await ana.slash("note", text="title:La cave text:Il y a du sang")).public
+    assert "La cave" in noted and "Il y a du sang" in noted and "text:" not in noted
+
+
+async def test_odds_read_an_opponent_after_contre(ana):
+    assert "Fort (4D)" in await ana.slash("odds", aptitude="viser contre un fort")

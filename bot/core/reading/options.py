@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from ordo_rules.names import fold
 from ordo_rules.npcs import NpcLevel
@@ -54,6 +55,8 @@ _UP_TO_NOTATION = re.compile(r".*?(?=\s#|/\s*[0-9]|$)", re.DOTALL)
 _AFTER_WORDS = re.compile(r"\)?(?:[,;]+(?=\s*$))?")  # what goes with an option that is taken out of a sentence
 _AFTER_SIGN = re.compile(r"[,;)]*(?:\s?[.!:](?=\s))?")
 _FIRST_NAMES = re.compile(r"[^\s,]+(?:\s+(?:et|and|&)\s+[^\s,]+)*(?=,?\s+(?!(?:et|and|&)\s)\S)")
+_BEFORE_A_WORD = re.compile(r"\w[)»”\"]?(?=[^\w\s]*\s\W*\w)")
+_MOST_ENDINGS = 8
 _WISH = re.compile(rf"\(?\b(?:(?P<manner>{SECRETLY})|{SECRECY})\b(?!\W*[{_SIGNS}])\)?", re.IGNORECASE)
 _SECRET = rf"(?:{SECRETLY}|{SECRECY})\b"
 _MARKED = re.compile(  # (secret), --secret, or nothing but "en secret"
@@ -143,6 +146,20 @@ def _addressee(text: str, stray: Stray) -> Stray:
     """In ``to:Marc Le majordome ment``, the text can only be what follows the name."""
     found = _FIRST_NAMES.match(text, stray.value_start, stray.end) if stray.option.name == "to" else None
     return replace(stray, end=found.end(), value=found[0], sure=False) if found and stray.value else stray
+
+
+def endings(text: str, host: Option, strays: Sequence[Stray]) -> list[Stray]:
+    """``title:La cave Il y a du sang`` leaves no text. Its last option, as it would be if it ended sooner."""
+    named = [each for each in strays if each.option.kind is str and not each.option.choices]
+    last = next((each for each in reversed(named) if each.option.name != "to"), None)
+    if last is None or any(each.option.name == host.name for each in named):
+        return []
+    end = min((each.start for each in strays if each.start > last.start), default=len(text))
+    if without(text, [replace(each, end=end) if each is last else each for each in strays]).text:
+        return []
+    option, ends = replace(last.option, is_prose=False), _BEFORE_A_WORD.finditer(text, last.value_start, end)
+    values = {each.end(): option.value_of(text[last.value_start : each.end()]) for each in islice(ends, _MOST_ENDINGS)}
+    return [replace(last, option=option, end=at, value=value) for at, value in values.items() if value]
 
 
 def wish_in(text: str, secret: Option) -> list[Stray]:

@@ -23,12 +23,17 @@ def question(typed: str, as_text: Call, as_options: Call | None, applied: str, *
     ``lacking``: it asks for a secret, by an option that the command does not have.
     """
     calls = {"options": as_options, "text": as_text}
-    stored = {
-        key: (call.action.verb, to_jsonable_python(call.args), to_jsonable_python(call.kwargs))
-        for key, call in calls.items()
-        if call
-    }
-    return settle(typed, applied, stored, lacking)
+    return settle(typed, applied, {key: _stored(call) for key, call in calls.items() if call}, lacking)
+
+
+def ending_question(option: str, endings: dict[str, Call], as_text: Call | None) -> Call:
+    """``endings`` has the call for each way to end an option that opens the text, by the options that it gives."""
+    stored = [(applied, _stored(call)) for applied, call in endings.items()]
+    return settle_ending(option, stored, _stored(as_text) if as_text else None)
+
+
+def _stored(call: Call) -> Stored:
+    return call.action.verb, to_jsonable_python(call.args), to_jsonable_python(call.kwargs)
 
 
 def confirm_public(ctx: Context, text: str) -> None:
@@ -43,4 +48,13 @@ async def settle(ctx: Context, typed: str, applied: str, calls: dict[str, Stored
     usual = "typed-option" if "options" in calls else "typed-option-unusable"
     asked = term("typed-option-secrecy" if lacking else usual, typed=typed)
     verb, args, kwargs = calls[ctx.choose(asked, labels)]
+    await ACTIONS[verb].parse(args, kwargs).run(ctx)
+
+
+@change("typed-option-ending")
+async def settle_ending(ctx: Context, option: str, endings: list[tuple[str, Stored]], as_text: Stored | None) -> None:
+    offers = [(term("typed-as-options", applied=applied), call) for applied, call in endings]
+    offers += [(term("typed-as-text"), as_text)] if as_text else []
+    labels = {str(at): label for at, (label, _) in enumerate(offers)}
+    verb, args, kwargs = offers[int(ctx.choose(term("typed-option-ending", option=option), labels))][1]
     await ACTIONS[verb].parse(args, kwargs).run(ctx)

@@ -1,5 +1,6 @@
 """The exact odds of a roll, with what each point of Obscur would add."""
 
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -16,10 +17,12 @@ from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_APTITUDE
 from ordo_rules.checks import HARDEST, Check, Verdict
 from ordo_rules.errors import require
+from ordo_rules.names import fold
 from ordo_rules.odds import Opposed
 from ordo_rules.vitals import STARTING_OBSCUR
 
 _POINTS_ON_A_LINE = 2  # of Obscur, on a phone
+_AGAINST = re.compile(r"(?i)(.+?)\s(?:contre|against|vs\.?|versus)\s+(?:(?:une?|an?)\s+)?(.+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,9 @@ def compute(
     sheet = roster.sheet_in_hand(ctx, character)
     asked = notation.read_roll(typed, sheet, difficulty=difficulty, speciality=speciality)
     typed, difficulty, speciality = asked.subject, asked.difficulty, asked.speciality
+    own = {fold(each.name) for each in sheet.specialities} if sheet else set()
+    if not against and fold(typed) not in own and (found := _AGAINST.fullmatch(typed)):
+        typed, against = found.groups()
     aptitude, points = None, STARTING_OBSCUR
     if pool := notation.pool(typed):
         check, subject = checks.for_pool(pool, difficulty), stories.pool(pool.dice, pool.rerolls)

@@ -25,6 +25,7 @@ typed-option = Your text holds “{ $typed }”. Is that an option of the comman
 typed-option-unusable = Your text holds “{ $typed }”, which looks like an option of the command, but cannot apply. Nothing has been sent yet.
 typed-option-secrecy = Your text holds “{ $typed }”, but this command has no such option: the text would not be hidden. Nothing has been sent yet. For a secret, use `/note`.
 typed-option-in-form = Your text holds “{ $typed }”, but those words hide nothing in a form: the whole table would read it. Send it anyway?
+typed-option-ending = Your text opens with the `{ $option }` option. Where does it end? The rest will be the text. Nothing has been sent yet.
 typed-as-options = Apply { $applied }
 typed-as-text = Keep as text
 refusal-only-options = Nothing is left in `{ $option }` once the options are taken out. Write the text first, then the options.

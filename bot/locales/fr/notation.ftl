@@ -25,6 +25,7 @@ typed-option = Votre texte contient « { $typed } ». Est-ce une option de la 
 typed-option-unusable = Votre texte contient « { $typed } », qui ressemble à une option de la commande, mais ne peut pas s’appliquer. Rien n’est encore envoyé.
 typed-option-secrecy = Votre texte contient « { $typed } », mais cette commande n’a pas cette option : le texte ne serait pas caché. Rien n’est encore envoyé. Pour un secret, utilisez `/note`.
 typed-option-in-form = Votre texte contient « { $typed } », mais ces mots ne cachent rien dans un formulaire : toute la table le lirait. L’envoyer quand même ?
+typed-option-ending = Votre texte commence par l’option `{ $option }`. Où s’arrête-t-elle ? La suite sera le texte. Rien n’est encore envoyé.
 typed-as-options = Appliquer { $applied }
 typed-as-text = Garder comme texte
 refusal-only-options = Il ne reste rien dans `{ $option }` une fois les options retirées. Écrivez d’abord le texte, puis les options.

@@ -11,7 +11,7 @@ from discord import AppCommandOptionType, app_commands
 from bot.core.actions import Call
 from bot.core.reading import typed_options
 from bot.core.reading.notation import MAX_TYPED
-from bot.core.reading.options import Option, Stray, may_hold_options, secrecy_in, strays_in, wish_in, without
+from bot.core.reading.options import Option, Stray, endings, may_hold_options, secrecy_in, strays_in, wish_in, without
 from bot.core.reading.texts import clean_line
 from bot.ui.delivery.dispatcher import held_back, play
 from bot.ui.delivery.requests import Interaction
@@ -67,22 +67,27 @@ class _Command:
         for host in texts.keys() & _ROLLED if "secret" in options else ():
             subject = texts[host][: min((each.start for each in strays[host]), default=None)]
             strays[host] += [replace(each, sure=self.given["secret"]) for each in wish_in(subject, options["secret"])]
-        sure = {host: [each for each in found if self._is_sure(host, each)] for host, found in strays.items()}
+        sure = {host: [each for each in found if self._is_sure(host, each, found)] for host, found in strays.items()}
         doubts = [(host, each) for host, found in strays.items() for each in found if each not in sure[host]]
         if self.given.get("secret"):  # it is already as they ask
             doubts = [(host, each) for host, each in doubts if (each.option.name, each.value) != ("secret", True)]
         free = [host for host in texts if not (self.parameters[host].autocomplete or self.given.get("secret"))]
         doubts[:0] = [(host, each) for host in free for each in secrecy_in(texts[host], options[host], options)]
-        if doubts and self.interaction.guild_id:  # in a direct message, nobody else reads it
+        needed = (host for host in texts if options[host].is_prose and self.parameters[host].required)
+        ends = [(host, each) for host in needed for each in endings(texts[host], options[host], strays[host])]
+        if ends:
+            await play(self.interaction, await self._ending_question(sure, doubts, ends), private=True)
+        elif doubts and self.interaction.guild_id:  # in a direct message, nobody else reads it
             await play(self.interaction, await self._question(sure, doubts), private=True)
         else:
             await self._call(self._values(sure))
 
-    def _is_sure(self, host: str, stray: Stray) -> bool:
+    def _is_sure(self, host: str, stray: Stray, among: list[Stray]) -> bool:
         """Outside prose, a second value for an option is refused."""
         name = stray.option.name
         if name == host:
-            return stray.start == 0 and stray.sure
+            before = without(self.given[host][: stray.start], [each for each in among if each.start < stray.start])
+            return stray.sure and not before.text
         if stray.sure and self.given[name] not in (self.parameters[name].default, stray.value):
             require(stray.in_prose, _twice(name), option=name)
             return False
@@ -103,11 +108,25 @@ class _Command:
         host, first = doubts[0]
         typed = clean_line(self.given[host][first.start :])[:_ECHOED]
         as_text, meant = self._values(sure), self._if_meant(sure, doubts)
-        changed = {name: value for name, value in meant.items() if any(name == each.option.name for _, each in doubts)}
-        applied = " ".join(f"{name}:{value}" for name, value in changed.items())[:_ECHOED]
-        as_options = await self._held(meant, first) if changed else None
+        applied = _applied(meant, doubts)
+        as_options = await self._held(meant, first) if applied else None
         lacking = first.option.name not in self.parameters
         return typed_options.question(typed, await self._held(as_text, first), as_options, applied, lacking=lacking)
+
+    async def _ending_question(
+        self, sure: dict[str, list[Stray]], doubts: list[tuple[str, Stray]], ends: list[tuple[str, Stray]]
+    ) -> Call:
+        """It can be kept as text only if it may be no option at all."""
+        host, first = ends[0]
+        rest = sure | {host: [each for each in sure[host] if each.start != first.start]}
+        others = [(at, each) for at, each in doubts if (at, each.start) != (host, first.start)]
+        calls = {}
+        for ending in ends:
+            if meant := self._if_meant(rest, [ending, *others]):
+                calls[_applied(meant, [ending, *others])] = await self._held(meant, first)
+        require(calls, "option-in-text", option=first.option.name)
+        as_text = await self._held(self._values(sure), first) if rest == sure else None
+        return typed_options.ending_question(first.option.name, calls, as_text)
 
     def _if_meant(self, sure: dict[str, list[Stray]], doubts: list[tuple[str, Stray]]) -> Values:
         """``Secret : il ment`` gives no value, but may ask for a secret: it then keeps all its words."""
@@ -144,6 +163,11 @@ class _Command:
             if isinstance(each, app_commands.Transformer) and value is not None:
                 return await each.transform(self.interaction, value)
         return value
+
+
+def _applied(meant: Values, doubts: list[tuple[str, Stray]]) -> str:
+    asked = {each.option.name for _, each in doubts}
+    return " ".join(f"{name}:{value}" for name, value in meant.items() if name in asked)[:_ECHOED]
 
 
 def _twice(option: str) -> str:

@@ -3,7 +3,11 @@ from tests.steps.controls import button, case, form
 
 TYPED = {"text": ["Un autre indice", "*un autre* @everyone"]}
 ON_A_SHEET = {"bond"}
-UNTRIED = {"note-keep": "tests/features/story/test_keeping.py", "note-ask": "tests/features/dossier/test_crossings.py"}
+UNTRIED = {
+    "typed-option-ending": "tests/reading/test_typed_options.py",
+    "note-keep": "tests/features/story/test_keeping.py",
+    "note-ask": "tests/features/dossier/test_crossings.py",
+}
 RARE = {"bond", "note-share", "note-passage-form", "note-passage"}
 REPEATABLE = {"note-ask"}
 
