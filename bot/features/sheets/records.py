@@ -28,6 +28,7 @@ class DraftCard(Card):
     unread: tuple[Prose, ...] = ()  # the pieces of pasted texts that are in no field yet
     guessed: bool = False  # no label gave its name
     under_secrets: bool = False  # the last paste ended below a heading of secrets
+    source: Unjournaled[tuple[Prose, ...]] = ()  # the text pasted so far, in slices: the next paste goes on from it
     image: Picture | None = None  # None leaves the sheet's portrait as it is, and ``ERASED`` removes it
     done: bool = False
     finished_as: Unjournaled[Line] = ""  # its ``mark`` then

@@ -4,6 +4,13 @@ confirm-random = **Random** replaces the Aptitudes, Spécialités and Atouts alr
 confirm-abandon = Everything in this draft will be lost. Discard it?
 confirm-replace-draft = You already have a draft, which `/character create` reopens. Replace it with this file?
 confirm-paste-over = The pasted text replaces what is already entered: { $fields }. Go on?
+lost-unread = { $count ->
+        [one] the piece left over
+       *[other] the { $count } pieces left over
+    }
+ask-paste-lists = The pasted text overlaps what is already entered: { $fields }. Add to it, or replace it?
+choice-paste-add = Add
+choice-paste-replace = Replace
 draft-conflicts = Some of what you changed also changed on the sheet while you were editing: { $conflicts }.
 confirm-conflicts = The sheet changed while you were editing: { $conflicts }. Save your version over it?
 conflict = { $what } (now { $now })

@@ -4,6 +4,13 @@ confirm-random = **Au hasard** remplace les Aptitudes, les Spécialités et les 
 confirm-abandon = Tout ce que contient ce brouillon sera perdu. L’abandonner ?
 confirm-replace-draft = Vous avez déjà un brouillon, que `/character create` rouvre. Le remplacer par ce fichier ?
 confirm-paste-over = Le texte collé remplace ce qui est déjà saisi : { $fields }. Continuer ?
+lost-unread = { $count ->
+        [one] le passage à ranger
+       *[other] les { $count } passages à ranger
+    }
+ask-paste-lists = Le texte collé touche à ce qui est déjà saisi : { $fields }. Faut-il ajouter, ou remplacer ?
+choice-paste-add = Ajouter
+choice-paste-replace = Remplacer
 draft-conflicts = Ce que vous modifiez a aussi changé sur la feuille entre-temps : { $conflicts }.
 confirm-conflicts = La feuille a changé pendant votre modification : { $conflicts }. Imposer votre version ?
 conflict = { $what } (désormais { $now })

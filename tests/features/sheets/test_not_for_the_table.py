@@ -148,7 +148,7 @@ def test_a_sheet_that_is_all_below_a_secret_heading_is_left_over_and_not_refused
 
 
 def test_a_few_aptitudes_do_not_end_the_secrets_of_an_earlier_paste():
-    assert read(f"Agir 3\nAtouts : {DEVIL}", under_secrets=True).fields == {}
+    assert added(f"\nPartie secrète\nAgir 5\nAtouts : {DEVIL}")[0] == {}
 
 
 @pytest.mark.parametrize("start", ["Nom : Lilith\nAgir 3", SHEET.partition("\n")[2], SHEET.replace("Zoé", "Lilith")])
@@ -190,13 +190,17 @@ async def test_a_secret_heading_covers_the_next_pastes_until_the_sheet_starts_ag
     eve = stage.member("eve")
     await eve.slash("character create")
     for part in (f"{SHEET}\n{heading}", "Occupation : tueuse", "Famille : Borgia\nImago : un loup"):
-        await eve.fill("Coller une feuille", {"sheet": part})
-    await eve.fill("Coller une feuille", {"sheet": f"{SHEET}\nSituation : veuve"})
+        shown = await eve.fill("Coller une feuille", {"sheet": part})
+    placed, _, left = shown.text.partition("À ranger")
+    assert "un loup" in placed and all(each in left and each not in placed for each in ("tueuse", "Borgia"))
+    assert "Imago" in await eve.fill("Coller une feuille", {"sheet": f"{SHEET}\nSituation : veuve"})
+    await eve.press("Confirmer")
+    await eve.slash("character create")
     await eve.press("Terminer")
     await eve.press("Confirmer")
     sheet = await stage.sheet("Zoé")
-    assert (sheet.occupation, sheet.family, sheet.imago, sheet.situation) == ("", "", "un loup", "veuve")
-    assert "tueuse" in sheet.notes and "Borgia" in sheet.notes
+    assert (sheet.occupation, sheet.family, sheet.imago, sheet.situation) == ("", "", "", "veuve")
+    assert not sheet.notes
 
 
 @pytest.mark.parametrize(

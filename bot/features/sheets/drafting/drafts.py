@@ -164,7 +164,7 @@ def finish(ctx: Context, named: str = "") -> None:
 def finish_named(ctx: Context, form: Form) -> None:
     """The names are kept, even if something else still stands in the way."""
     card = clicked(ctx)
-    expect(not (card.character or card.pasted))
+    expect(not card.character)
     ctx.work.put(card := naming.named(card, form))
     reading = review(ctx, card)
     if reading.problems or reading.sheet is None or not naming.are_all_given(card, reading.atouts, form):

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, expect
 from bot.core.edits import fingerprint
+from bot.core.reading.words import by_word
 from bot.features.sheets import sheet_lists
+from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import marks, markup
 from bot.features.sheets.records import DraftCard
 from bot.features.sheets.sheet_lists import LISTS, Item
@@ -14,6 +16,7 @@ from bot.model.values import MAX_PROSE
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import MAX_TEXT, PUBLIC_TEXTS, SECRET_TEXTS
 from ordo_rules.errors import require
+from ordo_rules.names import fold
 
 from . import drafts
 from .draft_fields import APTITUDES, SECTIONS, field_name
@@ -23,6 +26,8 @@ PLACES = ("name", *PUBLIC_TEXTS, *LISTS, "weapon", *SECRET_TEXTS, *APTITUDES, NO
 
 _LABEL = re.compile(r"^[^:]{1,40}:(?!//) *(?=\S)")
 _SHORT_LABEL = re.compile(r"^[^:\d\s]+(?: [^:\d\s]+)?\s?:(?!//) *(?=\S)")  # more words may be part of the text
+_RARE_LABELS = by_word({"occupation": "gagne-pain, carrière, career, trade", "objective": "dessein, quête, aim, quest"})
+_ONE_VALUE = ("name", "weapon")  # no label can be part of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +76,16 @@ def _value(place: str, piece: str) -> str:
     if "||" in piece and place not in SECRET_TEXTS:  # whole, for the draft to refuse it
         return piece
     if place not in LISTS:
-        return piece if place == "notes" else _SHORT_LABEL.sub("", piece.replace("||", ""))
+        return piece if place == "notes" else _unlabelled(place, piece.replace("||", ""))
     return "\n".join(each.line for each in sheet_lists.read(place, _listed(place, piece), lenient=True)) or piece
+
+
+def _unlabelled(place: str, piece: str) -> str:
+    """``Permis moto : non`` means nothing without its label, which is no word for the field."""
+    if place in _ONE_VALUE:
+        return _SHORT_LABEL.sub("", piece)
+    label = fold(found[0]) if (found := _LABEL.match(piece)) else ""
+    return _LABEL.sub("", piece) if place in (words.ANY_LABEL.get(label), _RARE_LABELS.get(label)) else piece
 
 
 def _listed(place: str, piece: str) -> str:

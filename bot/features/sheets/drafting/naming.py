@@ -26,7 +26,7 @@ class NamesForm:
 
 def unnamed(card: DraftCard, atouts: list[Atout]) -> dict[str, Atout]:
     """The first few, by field. A field is its Atout's own, so a form that was opened on another draw renames none."""
-    drawn = [] if card.character or card.pasted else [each for each in atouts if _IS_UNNAMED(each.name)]
+    drawn = [] if card.character else [each for each in atouts if _IS_UNNAMED(each.name)]
     return {_field(each): each for each in drawn[:_MOST_ASKED]}
 
 
@@ -49,7 +49,7 @@ def named(card: DraftCard, form: Form) -> DraftCard:
     if renamed:
         lines = (sheet_lists.write(renamed[at]) if at in renamed else item.line for at, item in enumerate(items))
         names["atouts"] = "\n".join(lines)
-    return replace(card, fields=card.fields | names, drawn=False)
+    return replace(card, fields=card.fields | names, drawn=False, guessed=False)
 
 
 def are_all_given(card: DraftCard, atouts: list[Atout], form: Form) -> bool:

@@ -15,7 +15,6 @@ from . import own_card
 from .fields import confiding, settling, sums
 from .fields.ledger import Ledger
 from .fields.placing import Placed
-from .fields.veils import Veil
 from .grids import tables
 from .grids.columns import Passage
 from .layout import cutting
@@ -33,44 +32,42 @@ class Pasted:
     guessed: bool = False  # no label gave the name
     people: dict[str, "Pasted"] = field(default_factory=dict)  # each one's reading, in a table of several
     under_secrets: bool = False  # it ends below a heading of secrets
+    latest: Form = field(default_factory=dict)  # the last value of each text and figure, even if it was given twice
 
 
-def read(text: str, *, under_secrets: bool = False) -> Pasted:
-    """``under_secrets``: the text goes on from one that ended so."""
+def read(text: str) -> Pasted:
     require(not markup.is_web_page(text), "text-is-html")
     require(len(text) <= MAX_LENGTH, "sheet-text-too-long", most=MAX_LENGTH)
     passages = [each for each in tables.passages(own_card.values_only(markup.simplified(text))) if each.text.strip()]
     people = list(dict.fromkeys(_whose(each) for each in passages if each.whose))
     if len(people) < 2:
-        return _sheet(passages, under_secrets)
+        return _sheet(passages)
     shared = sum(len(each.text) for each in passages if not each.whose)  # it is read once for each of them
     require(len(people) <= names.MOST_OFFERED and shared * len(people) <= MAX_LENGTH, "several-sheets")
     theirs = {who: [each for each in passages if _whose(each) in ("", who)] for who in people}
-    return Pasted({}, people={who: _sheet(each, under_secrets) for who, each in theirs.items()})
+    return Pasted({}, people={who: _sheet(each) for who, each in theirs.items()})
 
 
 def _whose(passage: Passage) -> str:
     return " ".join(passage.whose.split())[:MAX_NAME]
 
 
-def _sheet(passages: list[Passage], under_secrets: bool) -> Pasted:
+def _sheet(passages: list[Passage]) -> Pasted:
     text = "".join(markup.unmasked(each.text) + "\n" for each in passages)
     ledger = Ledger(text, questions.as_labels(marks.marked(text)))
     totals = sums.found_in(ledger.marks)
     ledger.take(mark for each in totals for mark in each.marks)
     cut = _cut(passages, ledger)
     named = any(part.field in NAMES and marks.keys(part.body) for each in cut for part in each)
-    veil = Veil(down=under_secrets, firm=under_secrets)
-    placed = Placed(ledger, under_secrets=under_secrets, veil=veil, locked=confiding.under_lock(ledger.marks))
+    placed = Placed(ledger, locked=confiding.under_lock(ledger.marks))
     for parts in cut:
-        placed.place(
-            parts, unnamed=not (named or under_secrets or placed.fields or placed.claims or any(placed.items.values()))
-        )
+        placed.place(parts, unnamed=not (named or placed.fields or placed.claims or any(placed.items.values())))
     refused = settling.settle(placed, totals)
-    _require_a_sheet(placed, goes_on=under_secrets)
+    _require_a_sheet(placed)
     left = tuple(dict.fromkeys(piece for each in (*ledger.left_over(), *refused) for piece in _wrapped(each)))
     under_secrets = placed.under_secrets or any(map(confiding.is_lone_lock, marks.split(ledger.marks, "/")))
-    return Pasted(placed.fields, left, placed.guessed or bool(placed.names), under_secrets=under_secrets)
+    latest = placed.latest | {each.name.meaning: str(each.figure.value) for each in placed.claims}
+    return Pasted(placed.fields, left, placed.guessed or bool(placed.names), under_secrets=under_secrets, latest=latest)
 
 
 def _wrapped(piece: str) -> list[str]:
@@ -92,8 +89,8 @@ def _cut(passages: list[Passage], ledger: Ledger) -> list[list[Part]]:
     return cut
 
 
-def _require_a_sheet(placed: Placed, *, goes_on: bool) -> None:
+def _require_a_sheet(placed: Placed) -> None:
     is_sheet = placed.claims or placed.fields.keys() - {"name"} or (placed.fields and not placed.guessed)
-    require(is_sheet or goes_on or placed.veil.hid_aptitudes, "no-sheet-in-text")
+    require(is_sheet or placed.veil.hid_aptitudes, "no-sheet-in-text")
     for name, value in placed.fields.items():
         require(len(value) <= MAX_PROSE, "text-too-long", field=name, most=MAX_TEXT)

@@ -46,6 +46,7 @@ def _lists() -> dict[str, list[Item]]:
 class Placed:
     ledger: Ledger
     fields: Form = field(default_factory=dict)
+    latest: Form = field(default_factory=dict)  # the last value that each text was given
     claims: list[Claim] = field(default_factory=list)
     items: dict[str, list[Item]] = field(default_factory=_lists)
     beside: list[tuple[Item, str]] = field(default_factory=list)  # Spécialités, and the Aptitude that each stands by
@@ -162,6 +163,7 @@ class Placed:
             value = value.rstrip("!") if _ENDS_WITH_INITIAL_OR_DOTS.search(value) else value.rstrip(".! ")
         if not value or fold(value) in _NO_VALUES or (name == "portrait" and not _WEB_LINK.fullmatch(value)):
             return False
+        self.latest[name] = value
         agrees = fold(self.fields.setdefault(name, value)) == fold(value)
         self.names += name == "name" and not agrees
         self.ledger.take(marks if agrees else ())

@@ -14,12 +14,14 @@ from ordo_rules.errors import require
 from ordo_rules.house_rules import STANDARD
 from ordo_rules.names import fold
 
+from . import margins
 from .placing import Claim, Placed
 from .sums import Sum
 
 _APTITUDES = tuple(words.APTITUDES.values())
 _NEAR = 30  # characters
 _SCORE = re.compile(r"[wbl]{1,3}[*:_t(.-]{0,5}[ndp]|[ndp][*:_tl-]{0,3}[wb]{1,3}")
+_ROW = re.compile(r"[^:]+:\W*[0-9]")
 _VAGUE = {words.CON: ("connaitre", "se-controler"), words.REST: _APTITUDES}
 
 
@@ -28,6 +30,7 @@ def settle(placed: Placed, sums: list[Sum]) -> list[str]:
     _join_names(placed)
     _admit_last_aptitude(placed)
     _give_back_remarks(placed)
+    _give_back_rows(placed)
     _admit_specialities(placed)
     _admit_atouts(placed)
     refused = _settle_figures(placed)
@@ -72,6 +75,21 @@ def _give_back_remarks(placed: Placed) -> None:
     if len(held) == 1 or _unsaid(placed):
         placed.ledger.give_back(mark for each in placed.unproven for mark in each.marks)
         held[:] = [each for each in held if each not in placed.unproven]
+
+
+def _give_back_rows(placed: Placed) -> None:
+    """``Enfants : 2`` is a row of the sheet, unless it is in a list whose items are all written so."""
+    held, found, text = placed.items["specialities"], placed.unlabelled["specialities"], placed.ledger.text
+    if held and all(":" in each.typed for each in held):
+        return
+    rows = [
+        each
+        for each in (*held, *found)
+        if _ROW.fullmatch(each.typed) and each.lacks_aptitude and margins.starts_line(text, each.marks)
+    ]
+    placed.ledger.give_back(mark for each in rows for mark in each.marks)
+    for items in (held, found):
+        items[:] = [each for each in items if each not in rows]
 
 
 def _admit_specialities(placed: Placed) -> None:
