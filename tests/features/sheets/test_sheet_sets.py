@@ -38,6 +38,10 @@ WRONG_LABELS = {
             (MISREAD, "Atout: got None, meant ('Gomez', 'enquête', 3)"),
         ],
     },
+    "sheets-21": {
+        "s46": [(MISREAD, "weapon: got '', meant \"Fusil d'assaut\"")],  # an AR-15 among other gear, left over
+        "s91": [(MISREAD, "obscur: got None, meant 3"), (MISREAD, "sang: got None, meant 5")],  # boxes, left over
+    },
 }
 """Labels are never edited. Where one is wrong or goes against the design, the reader differs in just this way."""
 LEAST_RIGHT = {
@@ -48,6 +52,7 @@ LEAST_RIGHT = {
     "sheets-18": 91,
     "sheets-19": 83,
     "sheets-20": 76,
+    "sheets-21": 84,
 }
 """Set 14's labels keep the ``son fils`` of ``Tonino, son fils`` in the Atout's name, which the reader leaves over."""
 

@@ -167,7 +167,7 @@ def test_lists_come_in_any_layout(typed):
             {"occupation": "flic", "imago": "voit"},
             ["Il boit.", "chut"],
         ),
-        ("Imago : Voit.\nIl entend.\nÀ la prochaine.", {"imago": "Voit.\nIl entend."}, ["À la prochaine."]),
+        ("Imago :\nVoit.\nIl entend.\nÀ la prochaine.", {"imago": "Voit.\nIl entend."}, ["À la prochaine."]),
         ("arme : un couteau", {"weapon": "Couteau de cuisine"}, []),
         ("Agir 3\nArme : canne-épée", {"agir": "3"}, ["Arme : canne-épée"]),
         ("Imago : Peut agir 2 fois", {"imago": "Peut agir 2 fois"}, []),

@@ -149,7 +149,9 @@ WITHHELD = by_word(
     }
 )
 CONCEALED = by_word({True: "caché dans, cachée dans, caché sous, cachée sous, hidden in, hidden under"})
-ABOUT_A_SECRET = folded("limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback, coût, cost")
+ABOUT_A_SECRET = folded(
+    "limite, limites, limit, limits, limitation, effet, effect, contrepartie, drawback, coût, coûte, cost, costs"
+)
 YEARS = folded("âge, ans, year, years, yo, y")
 NUMBERED = folded("séance, session, scénario, scenario, épisode, episode, version, v, page, draft, brouillon")
 NOT_HIDING = by_word(
@@ -263,6 +265,7 @@ MINE = folded("mon, ma, mes, my")
 OWNERS = POSSESSIVES | MINE
 DETERMINERS = ARTICLES | OWNERS
 LINKS = folded("en, in, à, at, de, of, dans, on, est, is, sont, are, only, all, toutes, pour, to")
+ALSO = folded("aussi, également, also, too")
 COPULAS = by_word(
     {True: "est, c’est, sont, is, are, est de, est d’, c’est de, c’est d’, is to, is that, c’est que, c’est qu’"}
 )
@@ -356,6 +359,7 @@ TITLES = SHORT_TITLES | folded(
     "lieutenant, capitaine, colonel, juge, professeur, doc, madame, monsieur, brother, sister, cousin, cousine, ma, "
     "mama, papa, mère, officer, detective, sergeant, captain, judge, professor, doctor, father, coach, chef, sensei"
 )
+RANKS = folded("roi, reine, prince, princesse, seigneur, dame, chef, king, queen, princess, lord, lady")
 CIVILITIES = folded("m, mr, mrs, ms, mme, mlle, madame, monsieur")  # never a whole name: Mme la juge
 KINDRED = KIN | folded("père, mère, frère, sœur, oncle, tante, father, mother, brother, sister, uncle, aunt")
 TIES = frozenset(("cousin", "cousine"))  # with no capital

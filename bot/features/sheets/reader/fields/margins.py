@@ -19,6 +19,13 @@ def starts_line(text: str, marks: Marks) -> bool:
     return not any(map(str.isalpha, before(text, marks)))
 
 
+def opens_paragraph(text: str, label: Marks) -> bool:
+    """It starts a line, below a blank one."""
+    if not (label and starts_line(text, label)):
+        return False
+    return text.endswith("\n\n", 0, label[0].start - len(before(text, label)))
+
+
 def follows_a_sentence(text: str, label: Marks) -> bool:
     """On its line. ``IV.`` and ``4.`` are none."""
     said = before(text, label) if label else ""

@@ -7,7 +7,7 @@ from bot.core.reading.words import ARTICLES, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
 from bot.features.sheets.reader.text.labels import NAMES
-from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, shape, split, trimmed
+from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import MAX_APTITUDE, SECRET_TEXTS
 
 from . import confiding, margins, weapons
@@ -43,7 +43,10 @@ def value(text: str, part: Part, *, last: bool) -> Marks:
     is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
     in_prose = margins.follows_a_sentence(text, part.label) or not part.sign or not (last or "/" in shape(body))
     end = len(line) if is_free else _before_chatter(line, last, in_prose)
+    is_a_block = is_below or (not last and margins.opens_paragraph(text, part.label))
     while not public and end >= len(line) and (more := _continuation(body[:end], body[end:], last=last)):
+        if not is_a_block and _starts_anew(text, part.label, body[:end], body[end : end + more]):
+            break
         end += more
     if not part.sign or (part.label and not margins.starts_line(text, part.label)):  # in a run of commas
         clauses = _LATER_CLAUSE.finditer(shape(body[:end]))
@@ -131,6 +134,14 @@ def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
     if rest[0].hidden or said[0].key in words.ABOUT_A_SECRET:
         return len(line)
     return len(line) if not _is_something_else(line, so_far) and _goes_on(so_far, line, last=last) else 0
+
+
+def _starts_anew(text: str, label: Marks, so_far: Marks, line: Marks) -> bool:
+    """A text beside its label has ended on a full stop, and nothing ties the next line to it."""
+    said = trimmed(line, MEANINGFUL + "&")
+    is_tied = said[0].hidden or said[0].role == "&" or said[0].key in words.ABOUT_A_SECRET
+    is_tied = is_tied or margins.is_under(text, said, label)
+    return so_far[-1].text == "." and not is_tied
 
 
 def _is_foreign(marks: Marks, field: str = "") -> bool:

@@ -28,8 +28,8 @@ _VAGUE = {words.CON: ("connaitre", "se-controler"), words.REST: _APTITUDES}
 def settle(placed: Placed, sums: list[Sum]) -> list[str]:
     """Gives the figures that it hands back, each with its name."""
     _join_names(placed)
-    _admit_last_aptitude(placed)
     _give_back_remarks(placed)
+    _admit_last_aptitude(placed)
     _give_back_rows(placed)
     _admit_specialities(placed)
     _admit_atouts(placed)

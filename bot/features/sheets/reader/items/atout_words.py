@@ -139,13 +139,14 @@ def _own_name(run: Marks) -> Marks:
     is_title &= not (len(lead) > 1 and lead[0].key in words.OWNERS) and not (lead and lead[0].text in words.TIES)
     goes_on = _tells_more(trail) or _is_a_clause(run[proper[-1] :])
     goes_on &= not (len(proper) == 1 and run[proper[0]].key in words.CIVILITIES)
-    goes_on &= not (is_title and _is_a_nickname(lead, trail))
+    goes_on &= not (is_title and _is_a_nickname(run[: proper[-1] + 1], lead, trail))
     return run[0 if is_title else len(lead) : len(run) - len(trail) * goes_on]
 
 
-def _is_a_nickname(lead: Marks, trail: Marks) -> bool:
-    """``Le Roi des tunnels``."""
-    return len(lead) == 1 and lead[0].key in ARTICLES and not OF.isdisjoint(keys(trail[:1]))
+def _is_a_nickname(name: Marks, lead: Marks, trail: Marks) -> bool:
+    """``Le Roi des tunnels``, ``Reine des rats``."""
+    is_a_rank = len(name) == 1 and name[0].key in words.RANKS
+    return (is_a_rank or (len(lead) == 1 and lead[0].key in ARTICLES)) and not OF.isdisjoint(keys(trail[:1]))
 
 
 def _without_whereabouts(run: Marks) -> Marks:

@@ -1,12 +1,17 @@
 """What has the shape of an item, but may be a remark or a sentence: ``was 3``, ``Formée à la Conduite 2R``."""
 
+from itertools import pairwise
+
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import AND, ARTICLES, EACH, OF, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text import spelling
-from bot.features.sheets.reader.text.marks import Mark, Marks, keys
+from bot.features.sheets.reader.text.marks import Mark, Marks, keys, shape
 
 from .pieces import Group
+
+_WITHIN_A_NAME = OF | AND | ARTICLES | words.LINKS | words.TO_A_SKILL
+_MOST_WORDS_IN_PROSE = 3
 
 
 def is_of_another_time(group: Group) -> bool:
@@ -21,6 +26,24 @@ def may_be_two(groups: list[Group], at: int, line: Marks) -> bool:
     if at < len(groups) - 1 or name[0].text in QUOTES or AND.isdisjoint(each.key for each in name):
         return False
     return not groups[at - 1].levels if at else not EACH.isdisjoint(keys(line))
+
+
+def may_be_a_clause(group: Group, line: Marks) -> bool:
+    """An invented name with no sure start: ``elle pratique l’escalade``, ``Prison gave her Lockpicking``."""
+    name = next((each for each in group.texts if not each.aptitude), group.texts[0])
+    if name.in_book or name.marks[0].text in QUOTES:
+        return False
+    has_subject = any(each.key in words.SUBJECTS for each in name.before[-1:])
+    starts_anew = any(
+        word.text.istitle() and last.text.islower() and last.key not in _WITHIN_A_NAME
+        for last, word in pairwise(name.marks)
+        if word.start > last.end
+    )
+    return has_subject or starts_anew or ("." in shape(line) and len(_own_words(name.marks)) > _MOST_WORDS_IN_PROSE)
+
+
+def _own_words(name: Marks) -> list[str]:
+    return [each for each in keys(name) if each not in _WITHIN_A_NAME]
 
 
 def may_start_later(name: Marks) -> bool:

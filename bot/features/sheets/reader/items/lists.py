@@ -98,6 +98,7 @@ def read(
                 item = _speciality(text, group, typed, heading, binding=binding or bool(group.under))
                 in_doubt = _runs_on(groups, at) or specialities.may_lead_the_next(groups, at)
                 in_doubt = in_doubt or doubts.may_be_two(groups, at, line)
+                in_doubt = in_doubt or (pasted and doubts.may_be_a_clause(group, line))
             if item.sure and (in_doubt or doubts.is_of_another_time(group)):
                 item = replace(item, sure=False)
         except RuleError as problem:
@@ -121,7 +122,7 @@ def _own_marks(group: Group, asides: Marks) -> Marks:
 
 def _typed(text: str, line: Marks, group: Group) -> str:
     start, end = group.pieces[0].marks[0].start, group.end
-    if sum(map(text[start:end].count, "([")) > sum(map(text[start:end].count, ")]")):
+    if any(text.count(opens, start, end) > text.count(closes, start, end) for opens, closes in ("()", "[]")):
         end = next((each.end for each in line if each.start >= end and each.key not in EACH), end)
     return markup.on_one_line(text[start:end])
 
@@ -171,6 +172,8 @@ def _speciality(text: str, group: Group, typed: str, under: str, *, binding: boo
 
 def _is_a_speciality(group: Group, name: Piece, details: list[Piece], book: str) -> bool:
     """It is the book's, or has an Aptitude or a level. Dice are an Aptitude's, and ``PV 2`` may be a gauge."""
+    if group.level and group.level.role == "d" and shape(name.marks) in ("a", "b") and not book:
+        return False
     is_score = shape(name.marks) == "a" or (shape(name.marks) == "g" and shape(group.levels) != "r")
     is_levelled = bool(group.level) and shape(group.levels) != "d" and not is_score
     return _is_named(group, name) and bool(book or details or is_levelled)

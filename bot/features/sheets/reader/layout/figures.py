@@ -2,14 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.features.sheets.reader import words
-from bot.features.sheets.reader.text.marks import FIGURES, Mark, Marks, keys, marked, shape, split
+from bot.features.sheets.reader.text.marks import FIGURES, MEANINGFUL, Mark, Marks, keys, marked, shape, split
 from ordo_rules.character import MAX_APTITUDE
 
 OPENING = "abgndp"  # the roles that any of these layouts starts with
 
 _TICKS = frozenset("☒☑✓✔✅✗✘✖❌")  # beside empty boxes, they may count what is lost or what is left
+_CROSSES = re.compile("[xo]+")  # Sang [x][ ], Obscur X X O
 _LEAST_YEAR = 1000
 _LABEL_AND_FIGURE = (2, 3)  # words
 _FILL = r"[*:_tle.-]{0,40}"  # the signs and links between a name and its figure
@@ -77,12 +79,16 @@ def _fits(name: Mark, figure: Mark) -> bool:
 def holds_figures(piece: str) -> bool:
     """Any that could be a score or a total. An age, a year, ``séance 3`` and ``deux enfants`` say what they are."""
     found = marked(piece)
-    return any(
+    return any(each.role == "g" and _CROSSES.fullmatch(word.key) for each, word in pairwise(_said(found))) or any(
         _may_be_a_score(clause[max(0, at - 2) : at], each, clause[at + 1 : at + 2])
         for clause in split(found, ",")
         for at, each in enumerate(clause)
         if each.role != "n" or each.value <= MAX_APTITUDE or len(keys(found)) == 1 or _may_count(clause)
     )
+
+
+def _said(marks: Marks) -> Marks:
+    return [each for each in marks if each.role in MEANINGFUL]
 
 
 def _may_count(clause: Marks) -> bool:

@@ -61,6 +61,7 @@ _WITHIN_A_WORD = re.compile(  # se_battre, Sav.-faire
     r"(?<=[^\W\d_])(?:_|\.(?=-))(?=-?[^\W\d_])|(?<=[^\W\d_]\.)-(?=[^\W\d_])"
 )
 _LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
+_BETWEEN_FIGURE_AND_LINK = re.compile(r"(?:(?<=[0-9] )|(?<=[0-9]D ))\w+ (?:en|in) ")  # 3 aussi en Viser
 _TIME = re.compile(r"\b[0-9]{1,2}[:h][0-9]{2}\b")
 _DIGIT_IN_A_WORD = re.compile(
     r"(?i)\b[^\W\d]{1,4}[0-9]{1,2}(?![dr]\b)[^\W\d]{1,6}\b|\b[0-9](?:ers?|ère|e|ème|st|nd|rd|th|[abc])\b"
@@ -151,6 +152,8 @@ def _simple(text: str) -> Iterator[Mark]:
 def _role(text: str, token: Token) -> str:
     if token.kind is Kind.PIPS:
         return "p" if _counts(text, token) else "e"
+    if token.key in words.ALSO and _BETWEEN_FIGURE_AND_LINK.match(text, token.start):
+        return "l"
     if token.kind not in (Kind.SIGN, Kind.BREAK):
         return "&" if token.key in _AND else "l" if token.key in words.LINKS else "w"
     if token.text == "#" and text[token.end : token.end + 1].isalpha() and text[token.start - 1] == " ":

@@ -53,6 +53,8 @@ _FIGURES_THEN_ORDER = rf"(?i)(?<![0-9])(?={_TEN_FIGURES} +{_IN_ORDER}\.? *$)"
 _ORDER_THEN_FIGURES = rf"(?i){_IN_ORDER}(?=[ :\n]{{1,4}}{_TEN_FIGURES})"
 _CORRECTED_FIGURE = r"(?:~~[0-6][DdRr]?~~|[0-6]\u0336(?:[DdRr]\u0336)?) *(?=[0-6])"
 _SPACE_BETWEEN_PIPS = "(?<=[●○]) (?=[●○])"
+_FILLED_BLANK = r"(?<!\w)_+([0-9])_+ ?(?=[DR]\b)"  # Agir : _3_D
+_GAUGES_AS_EMOJIS = r"^🩸 ?([0-9](?:/[0-9])?)[ |·,]+🌑 ?(?=[0-9](?:/[0-9]{1,2})? *$)"
 _TYPED_BOXES = re.compile(r"\[[xX ]\](?: ?\[[xX ]\]){2,}")
 _BOXES = str.maketrans("xX ", "☒☒☐", "[]")
 _REWRITES = [
@@ -65,6 +67,8 @@ _REWRITES = [
         _UNDERLINE: r"\1",
         _BANNER: r"\1",
         _SMALL_TEXT_SIGN: "",
+        _FILLED_BLANK: r"\1",
+        _GAUGES_AS_EMOJIS: r"Sang \1, Obscur ",
         _STRONG_SIGN: BOLD,
         _ITALICS: rf"\1{BOLD}\3{BOLD}",
         _ESCAPED_SIGN: r"\1",
