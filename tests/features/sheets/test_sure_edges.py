@@ -70,3 +70,7 @@ def test_what_is_plain_needs_no_question(typed, fields):
 def test_the_tenth_aptitude_may_stand_among_the_others():
     typed = "Act 4\nKnow 3\nEndure 4\nForce 3\nPerceive 5\nImpose 2\nSkill 3\nFight 3\nSelf-control 4\nAim 4"
     assert fields_of(typed)["savoir-faire"] == "3"
+
+
+def test_a_text_goes_on_in_a_paragraph_of_its_own_between_others():
+    assert added("\n\nImago : Voit.\nIl entend.\n\nAncora : une clé")[0]["imago"] == "Voit.\nIl entend."
