@@ -62,3 +62,9 @@ def documents(kind):
 async def restore(file, url):
     async with backups.opened(file, url) as copy:
         await backups.replace_with(copy, url)
+
+
+async def put_in_place(file, url):
+    """As a database that was upgraded where it stood, and so never restored: its stamps are new, and of no era."""
+    await restore(file, url)
+    await execute(url, f"UPDATE loges SET stamp = stamp / {2**32}")

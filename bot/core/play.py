@@ -38,6 +38,7 @@ class Request:
     key: int | None = None  # the same for two deliveries of one interaction
     aside: bool = False  # the click is on an Orator's private copy of a card
     ahead: dict[object, object] | None = None  # what was read for it off the lock, by the Loge's version
+    era: int = 0  # of the Loge, when the control was drawn
 
 
 def _version(ctx: Context) -> object:
@@ -51,6 +52,15 @@ def _require_same_loge(ctx: Context, address: Address) -> None:
         if now.id != address.loge:
             require(ctx.click.card, "panel-of-another-loge", loge=now.name or term("default-loge"))
             ctx.successor = now
+
+
+def _require_same_era(ctx: Context, request: Request, call: Call) -> None:
+    """A panel from before a restore may show what is no more. A card is dated by its number: see ``clicks``.
+
+    A public button with no argument names nothing, and goes on working.
+    """
+    if (click := request.click) and request.address.loge and not click.card and (call.kwargs or not click.message):
+        require(request.era == ctx.work.state.era, "panel-from-before-restore")
 
 
 class Game:
@@ -97,6 +107,7 @@ class Game:
         ctx.locked = writes
         ctx.ahead = request.ahead and request.ahead.get(_version(ctx))
         _require_same_loge(ctx, request.address)
+        _require_same_era(ctx, request, call)
         if request.aside and request.click:
             await asides.enter(ctx, request.click.card)
         try:

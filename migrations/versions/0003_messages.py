@@ -18,6 +18,7 @@ def upgrade() -> None:
     _add_pictures()
     _add_filing()
     _add_search()
+    op.execute("UPDATE loges SET stamp = 0")  # its high bits are now an era, which no earlier button carries
 
 
 def _add_search() -> None:

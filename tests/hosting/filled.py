@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.databases import restore
+from tests.databases import put_in_place
 
 from ..databases import contents
 
@@ -28,5 +28,5 @@ async def fill(url, file=FIRST, server_id=None):
             connection.executescript("\n".join(read(file)["dump"]))
             if server_id:
                 connection.executescript(f"UPDATE servers SET id={server_id}; UPDATE loges SET server_id={server_id}")
-        await restore(old, url)
+        await put_in_place(old, url)
     return await contents(url)

@@ -13,6 +13,9 @@ from bot.model.records import R, of_class
 
 Key = tuple[str, int]  # a record's kind and id
 
+_ERA_BITS = 20
+_COUNTER_BITS = 32  # of a stamp, below its era
+
 
 @dataclass(frozen=True, slots=True)
 class Damaged:
@@ -34,6 +37,11 @@ class LogeState:
     names: Mapping[int, str] = field(default_factory=dict)  # of its people, loaded with its records
 
     @property
+    def era(self) -> int:
+        """Drawn anew by each restore, after which numbers are used again. 0 until the first."""
+        return self.stamp >> _COUNTER_BITS
+
+    @property
     def magisters(self) -> Mapping[int, Magister]:
         return self.records.get("character", {}) if self.records else {}
 
@@ -47,6 +55,11 @@ class LogeState:
 
     def all(self, record: type[R]) -> Mapping[int, R]:
         return of_class(self.records or {}, record)
+
+
+def stamp_of_new_era() -> int:
+    """Random, since one backup may be restored twice."""
+    return (secrets.randbelow(2**_ERA_BITS - 1) + 1) << _COUNTER_BITS
 
 
 def new_loge_id() -> int:

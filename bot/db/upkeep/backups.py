@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db.engine import reading, sqlite_file, sqlite_url, transaction
+from bot.db.play.state import stamp_of_new_era
 from bot.db.removal.removals import latest
 from bot.db.schema import run_scripts
 from bot.db.tables import erased, erasures, loges, metadata, pictures, removals, servers
@@ -98,7 +99,7 @@ async def replace_with(copy: Path, url: str | URL) -> None:
             await target.execute(delete(table))
         await _copy_rows(source, target, metadata.sorted_tables)
         await target.execute(update(servers).values(revision=time.time_ns()))  # past anything in memory
-        await target.execute(update(loges).values(stamp=time.time_ns()))
+        await target.execute(update(loges).values(stamp=stamp_of_new_era()))
 
 
 async def loges_deleted_since(copy: Path, url: str | URL) -> int:

@@ -1,5 +1,6 @@
 refusal-record-damaged = Une donnée nécessaire est illisible dans la base ; le reste fonctionne. Prévenez l’hébergeur du bot : `ordo doctor` lui dira laquelle.
 refusal-already-exists = Cela existe déjà dans cette Loge, à l’identique ou sous le même nom. Rien n’a changé : reprenez l’existant, ou choisissez un autre nom.
+refusal-panel-from-before-restore = Ce bouton date peut-être d’une partie effacée par la restauration d’une sauvegarde. Rouvrez ce panneau avec sa commande.
 refusal-button-from-lost-play = Ce bouton date d’une partie effacée par la restauration d’une sauvegarde. `/loge show` reposte les cartes en attente.
 unknown-story = Action non reconnue
 refusal-storage-uncertain = La base de données a cessé de répondre pendant l’enregistrement : cette action a peut-être compté. À son retour, consultez `/journal show` avant de réessayer.

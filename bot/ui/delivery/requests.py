@@ -37,9 +37,8 @@ def request_of(interaction: Interaction, control: CustomId | None = None) -> Req
     message = interaction.message
     posted = Posted(message.channel.id, message.id) if message and not message.flags.ephemeral else None
     address = Address(interaction.guild_id or 0, places, control.loge, control.card, message.id if message else 0)
-    return Request(
-        address, actor, Click(control.card, control.seat, posted), interaction.id, control.aside and not posted
-    )
+    click = Click(control.card, control.seat, posted)
+    return Request(address, actor, click, interaction.id, control.aside and not posted, era=control.era)
 
 
 def member_of(user: discord.User | discord.Member) -> Member:

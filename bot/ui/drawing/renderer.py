@@ -35,7 +35,7 @@ class Renderer:
 
     def custom_id(self, verb: str, args: Iterable[object] = (), seat: int = 0) -> str:
         aside = custom_ids.ASIDE if self.card and self.ctx.actor.rights.aside else ""
-        return custom_ids.write(verb, self.loge_id, self.card, seat, args) + aside
+        return custom_ids.write(verb, self.loge_id, self.card, seat, args, self.ctx.work.state.era) + aside
 
     def button(self, label: str, call: Call, *, seat: int = 0, style: ButtonStyle = PLAIN) -> Control:
         custom_id = self.custom_id(call.action.verb, call.args, seat)

@@ -11,6 +11,7 @@ from bot.db.upkeep import backups
 from bot.db.upkeep.unreadable import unreadable
 from bot.ui.following import redraws
 from tests.data.campaigns import bring, everything, newcomer
+from tests.databases import put_in_place
 from tests.hosting.filled import FOLDER, fill, read
 from tests.stage import Player, reads
 from tests.standin import EPHEMERAL
@@ -93,7 +94,7 @@ async def test_every_posted_control_does_what_it_did(stage, people, tmp_path):
             then = {"actions": [], "gauges": {}}
         assert did == then | {"form": bool(button["form"])}, (button["label"], result)
         if now != entries:
-            await backups.replace_with(untouched, stage.url)
+            await put_in_place(untouched, stage.url)
 
 
 async def test_a_form_left_open_through_the_upgrade_is_saved(stage, dc, people):
