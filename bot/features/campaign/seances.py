@@ -7,8 +7,12 @@ from bot.core.context import Context
 from bot.core.reading.texts import MAX_PASSAGE, clean_prose
 from bot.core.secrets import visibility
 from bot.core.table import fights, roster, scenarios
+from bot.features.cast import npcs
 from bot.features.presence import parties, scenes
 from bot.features.story.records import RecapCard
+from bot.features.vitals import aid
+from bot.model.awaiting import Peril, dues
+from bot.model.magister import Magister
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
 from bot.model.story import SEANCE_END, SUMMARY
@@ -70,10 +74,10 @@ def rest(
     durations = _durations(days, hours, nights)
     living = roster.living(ctx)
     able = [each for each in living if health.can_rest(each.sheet.vitals)]
-    resting = parties.read(ctx, character, able, able) if character else able
+    resting = _named(ctx, character, able) if character else able
     require(resting, "in-agony" if living else "nobody-here")
-    if fighting := [each.who for each in resting if fights.holds(ctx, each)]:
-        ctx.confirm(term("confirm-rest-in-fight", who=fighting, count=len(fighting)))
+    aid.close_all(ctx, resting)
+    _ask_if_busy(ctx, resting)
     lasting = [term(f"rest-{unit}", count=count) for unit, count in durations.items() if count]
     ctx.journal.record(
         term("entry-rest", who=[each.who for each in resting] if character else term("whole-loge"), duration=lasting)
@@ -86,6 +90,24 @@ def rest(
     if not character or parties.is_a_group(ctx, character):
         skipped = [each for each in living if not health.can_rest(each.sheet.vitals)]
         ctx.journal.record(*(term("rest-skipped", who=each.who) for each in skipped))
+
+
+def _named(ctx: Context, typed: roster.Several, able: list[Magister]) -> list[Magister]:
+    try:
+        return parties.read(ctx, typed, able, able)
+    except RuleError:
+        if isinstance(typed, str) and ctx.reads_secrets and (npc := npcs.called(ctx, typed)):
+            raise RuleError("rest-npc", who=npc.who) from None
+        raise
+
+
+def _ask_if_busy(ctx: Context, resting: list[Magister]) -> None:
+    """One question at most: a fight's own cards go without saying."""
+    perils = [each for each in dues(ctx) if isinstance(each.card, Peril)]
+    if fighting := [each.who for each in resting if fights.holds(ctx, each)]:
+        ctx.confirm(term("confirm-rest-in-fight", who=fighting, count=len(fighting)))
+    elif awaited := [each.who for each in resting if any(due.is_of(each.id) for due in perils)]:
+        ctx.confirm(term("confirm-rest-in-peril", who=awaited))
 
 
 def _durations(days: int | None, hours: int | None, nights: int | None) -> dict[str, int]:

@@ -46,8 +46,8 @@ class HazardCard(DiceCard, HitCard):
         )
 
     def is_closed(self, view: LogeView) -> bool:
-        """A save that is still undecided falls with whoever made it."""
-        return (self.pending and not self.hit and is_gone(view, self.who)) or super().is_closed(view)
+        """An undecided save, or damage that is not applied, falls with whoever was exposed."""
+        return (self.pending and is_gone(view, self.who)) or super().is_closed(view)
 
     def exposed(self, view: LogeView) -> Magister | Npc | None:
         """None for the dead, the deleted, and an NPC who is no more."""

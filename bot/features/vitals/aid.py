@@ -14,6 +14,7 @@ from ordo_rules import atouts, checks, health
 from ordo_rules.aptitudes import Aptitude
 from ordo_rules.character import Atout
 from ordo_rules.errors import require
+from ordo_rules.vitals import FULL_SANG
 
 from . import agony
 from .records import AidCard
@@ -33,6 +34,7 @@ def give_aid(
     hurt = roster.named(ctx, patient)
     if hurt.sheet.vitals.agony is not None:
         agony.require_no_aid(ctx, hurt.who)
+    require(hurt.sheet.vitals.sang < FULL_SANG, "unhurt", who=hurt.who)
     usual = health.aid_difficulty(hurt.sheet.vitals)
     fights.require_turn(ctx, fight := fights.shared_by(ctx, healer, hurt), healer)
     require(difficulty in (None, usual) or ctx.is_orator, "aid-difficulty", difficulty=usual)
@@ -54,6 +56,14 @@ def give_aid(
     ctx.open(card)
     attempts.seat(ctx, card, 0, attempt)
     fights.occupy(ctx, fight, healer)
+
+
+def close_all(ctx: Context, patients: list[Magister]) -> None:
+    """Ruling: any rest ends the hour, so first aid that is still undecided has failed."""
+    ids = {each.id for each in patients}
+    for card in list(ctx.cards.values()):
+        if isinstance(card, AidCard) and card.pending and not card.cancelled and card.patient.id in ids:
+            ctx.work.put(replace(card, seats={0: replace(card.seats[0], settled=True)}))
 
 
 def _by_atout(ctx: Context, holder: Magister, atout: Atout, difficulty: int) -> Attempt:

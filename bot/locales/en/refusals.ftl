@@ -67,6 +67,7 @@ refusal-regain-too-much = { $most ->
 refusal-last-sang = The last point of Sang cannot be given: keep at least one, or recover some first.
 refusal-sang-full = Sang is already at 6. To treat another Magister: `/sang aid`.
 refusal-heal-needs-orator = Only an Orator restores sacrificed Sang, or heals from 0. Ask one to run this `/sang heal`.
+refusal-unhurt = **{ $who }** has no wound to treat.
 refusal-nothing-to-treat = First aid is tried once, on a fresh wound. { $state ->
         [agony] The agony is now played on its card, which the patient’s `/roll endurer` reopens.
         [unconscious] There is still rest, which the Orator gives with `/rest`.

@@ -68,6 +68,7 @@ refusal-regain-too-much = { $most ->
 refusal-last-sang = Le dernier point de Sang ne se donne pas : gardez-en au moins un, ou récupérez-en d’abord.
 refusal-sang-full = Le Sang est déjà à 6. Pour soigner un autre Magister : `/sang aid`.
 refusal-heal-needs-orator = Seul un Orator rend du Sang sacrifié, ou relève un Magister à 0. Demandez-lui de lancer ce `/sang heal`.
+refusal-unhurt = **{ $who }** n’a aucune blessure à soigner.
 refusal-nothing-to-treat = Les premiers soins ne se tentent qu’une fois, sur une blessure récente. { $state ->
         [agony] L’agonie se joue maintenant sur sa carte, que la victime rouvre avec `/roll endurer`.
         [unconscious] Il reste le repos, que l’Orator accorde avec `/rest`.

@@ -7,7 +7,7 @@ from typing import Self
 from bot.model.awaiting import Peril
 from bot.model.cast import Npc
 from bot.model.fights import Fight
-from bot.model.loge_view import LogeView, fit
+from bot.model.loge_view import LogeView, fit, is_gone
 from bot.model.people import Who
 from bot.model.records import stored
 from bot.model.rule_values import StoredDamage, StoredVitals
@@ -99,6 +99,11 @@ class DamageCard(HitCard):
 
     def facts(self, view: LogeView) -> object:
         return super().facts(view), [hit.would_kill(view) for hit in self.hits.values()], self.may_go_on(view)
+
+    def is_closed(self, view: LogeView) -> bool:
+        """It also falls with the last of those whom it waited for."""
+        owing = self._owing(view)
+        return (bool(owing) and all(is_gone(view, who) for who in owing)) or super().is_closed(view)
 
     def may_go_on(self, view: LogeView) -> bool:
         """It follows an exchange whose two fighters still stand. Their allies go on from the exchange's own card."""
