@@ -1,5 +1,6 @@
 """An NPC of the Orator's cast."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -21,8 +22,22 @@ _APPEARANCES = 10  # places remembered
 
 
 @dataclass(frozen=True, slots=True)
+class Face:
+    """The portrait that a place was shown, if he had one."""
+
+    since: EntryNumber = 0
+    portrait: Link = ""
+    image: Picture | None = None
+
+    @property
+    def picture(self) -> Picture | str:
+        return self.image or self.portrait
+
+
+@dataclass(frozen=True, slots=True)
 class Appearance(Venue):
     entry: EntryNumber = THROUGHOUT  # the first there, for when the place is gone; 0.2.0 did not say
+    face: Face | None = None  # 0.2.0 did not say: the one that he has, until that changes
 
     @property
     def venue(self) -> Venue:
@@ -81,11 +96,41 @@ class Npc(Record):
     def is_known(self, sight: Sight) -> bool:
         return any(sight.covers(each, each.entry) for each in self.appearances)
 
-    def seen_at(self, venue: Venue, entry: int) -> "Npc":
-        if any(each.venue == venue for each in self.appearances):
+    @property
+    def picture(self) -> Picture | str:
+        """As the Orators have it. Players have a ``Face``."""
+        return self.image or self.portrait
+
+    def face(self, since: int = 0) -> Face:
+        return Face(since, self.portrait, self.image)
+
+    def last_face(self, among: Iterable[Appearance]) -> Face | None:
+        return max((each.face or self.face() for each in among), key=lambda each: each.since, default=None)
+
+    def as_seen(self, sight: Sight) -> "Npc":
+        """With the last face that was shown there."""
+        seen = (each for each in self.appearances if sight.covers(each, max(each.entry, (each.face or Face()).since)))
+        face = self.last_face(seen) or Face()
+        return replace(self, portrait=face.portrait, image=face.image)
+
+    def seen_at(self, venue: Venue, entry: int, face: Face) -> "Npc":
+        """A place that has met him changes only for a face that this entry shows."""
+        if all(each.venue != venue for each in self.appearances):
+            first = Appearance(venue.channel, venue.private_in, entry, face)
+            return replace(self, appearances=(*self.appearances, first)[-_APPEARANCES:])
+        if face.since != entry:
             return self
-        first = Appearance(venue.channel, venue.private_in, entry)
-        return replace(self, appearances=(*self.appearances, first)[-_APPEARANCES:])
+        shown = (replace(each, face=face) if each.venue == venue else each for each in self.appearances)
+        return replace(self, appearances=tuple(shown))
+
+    def in_place_of(self, before: "Npc") -> "Npc":
+        """Players keep a portrait that is replaced, and lose one that is removed."""
+        if self.picture == before.picture:
+            return self
+        faces = (each.face or before.face() for each in self.appearances)
+        kept = (Face(each.since) if not self.picture and each.picture == before.picture else each for each in faces)
+        pairs = zip(self.appearances, kept, strict=True)
+        return replace(self, appearances=tuple(replace(each, face=face) for each, face in pairs))
 
     @property
     def endurance(self) -> int | None:

@@ -37,6 +37,7 @@ _BEFORE = {
     "dossier-show": "dossier-picture",
     "note-share": "note-see",
 }
+_EDITS = ("dossier-pictures", "dossier-picture-remove", "dossier-figures", "cast-add", "scenario-import")
 _SWEEP = 120  # steps between two
 _OVERTIME = 6 * _SWEEP  # each sweep takes longer than the last
 
@@ -70,10 +71,8 @@ class Inquiry:
         action, place = step.entry and step.entry.action, step.result.reply.user.place
         present = {each.user.name for each in self.players if place.admits(each.id) and action != "undo"}
         for old, new in step.after.changed("npc", step.before):
-            self.readers["npc", new.id] |= (
-                present if set(new.appearances) - set(old.appearances if old else ()) else set()
-            )
-            self.tell(("npc", new.id), self.held((new.name, new.image)))
+            if shown := set(new.appearances) - set(old.appearances if old else ()):
+                self.learn_of(new, shown, action, present)
         for old, new in step.after.changed("card", step.before):
             if isinstance(new, NoteCard | LineCard | RecapCard):
                 self.check_what_is_given(action, self.held(new) - self.held(old))
@@ -82,6 +81,12 @@ class Inquiry:
             if isinstance(new, NoteCard) and new.author == int(self.table.orator.id):
                 self.prepared |= {new.id: set()} if new.secret and not (old or new.to) else {}
                 self.prepared.get(new.id, set()).update(self.held(new))
+
+    def learn_of(self, npc, appearances, action, present):
+        """Only those who are there learn a name or a face, and an edit shows nothing."""
+        if action not in _EDITS:
+            for name in present:
+                self.knows[name] |= self.held((npc.name, [each.face for each in appearances]))
 
     def given_to(self, old, card, present):
         if not isinstance(card, NoteCard):

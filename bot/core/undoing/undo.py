@@ -10,7 +10,7 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import follow_ups, reverting, undo_rights, undo_stories
+from . import follow_ups, introductions, reverting, undo_rights, undo_stories
 from .undo_stories import REDONE, REFUSED, UNDONE
 
 RECENT = 1000  # entries: how far back an arrival counts as new
@@ -42,7 +42,9 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
     for later in followed:
         await reverting.put_back(ctx, later)
         ctx.work.undone[later.number] = ctx.work.number
+    introduced = introductions.made_by(ctx, entry)
     await reverting.put_back(ctx, entry, regardless=arrived is not None)
+    await introductions.require_last(ctx, entry, introduced)
     played = False
     if arrived:
         played = entry.number < ctx.work.number - RECENT or await _is_past(ctx, entry)
@@ -62,6 +64,7 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
 async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
     require(action.undone_by == undoing.number, "already-redone", number=str(undoing.number))
     await reverting.put_back(ctx, undoing, redoing=action)
+    introductions.require_known(ctx, action)
     if not ctx.is_orator:
         await _ask_if_past(ctx, action, "confirm-redo-past")
     followed = undo_stories.follow_ups(undoing)

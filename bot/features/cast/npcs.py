@@ -12,7 +12,7 @@ from bot.core.reading.vocabulary import LEVEL_WORDS
 from bot.core.secrets import places, visibility
 from bot.core.table import fights
 from bot.model.cards import Card
-from bot.model.cast import Npc
+from bot.model.cast import Face, Npc
 from bot.model.fights import Fight
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
@@ -75,11 +75,20 @@ def is_standing(ctx: Context, npc: Npc) -> bool:
     return next((seat in fight.able(ctx) for fight, seat in seats(ctx, npc)), not npc.is_out)
 
 
-def appear(ctx: Context, npc: Npc) -> None:
-    """Those who see this place now know of him."""
-    record = ctx.cast.get(npc.id)
-    if record and (shown := record.seen_at(ctx.actor.rights.venue(), ctx.work.number)) != record:
+def appear(ctx: Context, npc: Npc, *, unveiled: bool = False) -> None:
+    """Those who see this place now know of him. A new portrait waits to be ``unveiled``, by an Orator who saw it."""
+    if not (record := ctx.cast.get(npc.id)):
+        return
+    face = face_here(ctx, record) or (None if unveiled else record.last_face(record.appearances))
+    if not face or (unveiled and face.picture != record.picture):
+        face = record.face(ctx.work.number)
+    if (shown := record.seen_at(ctx.actor.rights.venue(), ctx.work.number, face)) != record:
         ctx.work.put(shown)
+
+
+def face_here(ctx: Context, record: Npc) -> Face | None:
+    """The last that all who read this place were shown. None if they have not met him."""
+    return record.last_face(each for each in record.appearances if visibility.fits_here(ctx, each.venue, each.entry))
 
 
 def unknown_here(ctx: Context, among: Iterable[Npc]) -> list[Npc]:
@@ -90,7 +99,7 @@ def unknown_here(ctx: Context, among: Iterable[Npc]) -> list[Npc]:
 
 def _has_appeared_here(ctx: Context, npc: Npc) -> bool:
     record = ctx.cast.get(npc.id)
-    return bool(record and any(visibility.fits_here(ctx, each.venue, each.entry) for each in record.appearances))
+    return bool(record and face_here(ctx, record))
 
 
 def given_away(ctx: Context, among: Iterable[Npc], typed: str) -> set[str]:
@@ -200,7 +209,7 @@ def set_wounds(ctx: Context, npc: Npc, wounds: int) -> None:
 
 def revise(ctx: Context, before: Npc, after: Npc, given: Collection[str] = ()) -> None:
     """What has changed changes in every open fight too, and so do the fields that were ``given`` anew."""
-    if after != ctx.cast.get(after.id):
+    if (after := after.in_place_of(before)) != ctx.cast.get(after.id):
         ctx.work.put(after)
     fields = [each for each in _FIGHTS_WITH if each in given or getattr(after, each) != getattr(before, each)]
     if fields:

@@ -116,7 +116,7 @@ async def _for_orator(
 async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) -> dict[Ref, Document]:
     """An NPC whom they have met is there by name and portrait, until a note under that name describes him."""
     sight = places.actors_sight(ctx)
-    npcs = [npc for each in _ids(refs, "npc") if (npc := ctx.cast.get(each)) and npc.is_known(sight)]
+    npcs = [npc.as_seen(sight) for each in _ids(refs, "npc") if (npc := ctx.cast.get(each)) and npc.is_known(sight)]
     others = await readers.known(ctx, await _with_related(ctx, notes, npcs))
     asked = {each.id for each in notes}
     latest = (each for each in others if each.id in asked and not any(_replaces(other, each) for other in others))
@@ -141,9 +141,9 @@ def _originals(notes: list[NoteCard]) -> list[int]:
 
 
 def _replaces(other: NoteCard, note: NoteCard) -> bool:
-    if other.id in note.copies or (other.original and other.id > note.id and other.content == note.content):
+    if other.original and other.id > note.id and other.content == note.content:
         return True
-    is_same_item = bool(note.version) and other.source == note.source
+    is_same_item = bool(note.version) and (other.source == note.source or other.gives_the_same(note))
     return is_same_item and (other.version, other.id) > (note.version, note.id)
 
 

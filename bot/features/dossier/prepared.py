@@ -101,7 +101,7 @@ class Prepared:
 
 class Knowing(NamedTuple):
     reader: Who | Venue
-    what: str  # whole, former, passage, or of a person who was met, name, face or passage-face
+    what: str  # whole, former, passage, or of a person who was met, name, face, former-face or passage-face
 
 
 def piece(part: Part, index: int | None) -> str:
@@ -139,9 +139,14 @@ def _met(npc: Npc | None, given: dict[Who | Venue, str]) -> dict[Who | Venue, st
     """Where he has spoken, rolled or fought, and has not been described."""
     if not npc:
         return {}
-    met = {"": "face", "passage": "passage-face"} if npc.image or npc.portrait else {"": "name"}
-    venues = (Venue(each.place) for each in npc.appearances)
-    return {each: met[given.get(each, "")] for each in venues if given.get(each, "") in met}
+    found: dict[Who | Venue, str] = {}
+    for each in sorted(npc.appearances, key=lambda each: each.face.since if each.face else 0):
+        venue, seen = Venue(each.place), (each.face or npc.face()).picture
+        if venue not in given:
+            found[venue] = "name" if not seen else "face" if seen == npc.picture else "former-face"
+        elif given[venue] == "passage" and seen and seen == npc.picture:
+            found[venue] = "passage-face"
+    return found
 
 
 @query("dossier-page", button=True)

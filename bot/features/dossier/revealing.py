@@ -53,7 +53,7 @@ async def ask_readers(ctx: Context, ref: str, stamp: str) -> None:
 @change("dossier-readers", button=True)
 async def reveal_to(ctx: Context, ref: str, stamp: str, form: Form) -> None:
     if item := await as_seen(ctx, ref, stamp):
-        _give_whole(ctx, item, readers.picked(form, readers.living(ctx)))
+        _give_whole(ctx, item, readers.picked(ctx, form, readers.living(ctx)))
 
 
 @query("dossier-passage-form", button=True)
@@ -67,7 +67,7 @@ async def reveal_passage(ctx: Context, ref: str, page: int, stamp: str, form: Fo
     require(item.stamp == stamp, "item-moved-on")
     note = notes.drafted(ctx, form.get("text", ""), form.get("title", ""))
     note = replace(note, category=item.as_note(ctx).category)
-    _give(ctx, item, notes.addressed(note, readers.picked(form, readers.living(ctx))))
+    _give(ctx, item, notes.addressed(note, readers.picked(ctx, form, readers.living(ctx))))
     ctx.display(ItemScreen(item.document.ref, page))
 
 
@@ -81,9 +81,9 @@ async def show_picture(ctx: Context, ref: str, file: str, since: int) -> None:
     """Alone, with no title. ``since`` is the entry that was to come when it was drawn: a second tap is no new one."""
     item = await prepared.in_hand(ctx, ref)
     place = picture_place(item, file)
-    note = notes.drafted(ctx, "", shown=(item.pictures[place],))
+    note = replace(notes.drafted(ctx, "", shown=(item.pictures[place],)), shown_in=ctx.actor.place)
     latest = await readers.fetched(ctx, range(max(since, ctx.work.number - _JUST_BEFORE), ctx.work.number))
-    if not any(each.pictures == note.pictures and each.author == ctx.user for each in latest):
+    if not any((each.pictures, each.shown_in) == (note.pictures, note.shown_in) for each in latest):
         notes.tell(ctx, note)
     ctx.display(PictureScreen(item.document.ref, place, term("picture-shown")))
 

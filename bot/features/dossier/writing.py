@@ -44,7 +44,7 @@ def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
         notes.drafted(ctx, form.get("text", ""), form.get("title", ""), shown),
         form.get("readers") == ONESELF,
     )
-    notes.post(ctx, notes.addressed(note, Readers() if secret else readers.picked(form, ())), secret=secret)
+    notes.post(ctx, notes.addressed(note, Readers() if secret else readers.picked(ctx, form, ())), secret=secret)
 
 
 @change("dossier-write", button=True)

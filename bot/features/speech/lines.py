@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 
-from bot.core import confirmations
+from bot.core import confirmations, edits
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, Stale, Unconfirmed, expect
 from bot.core.reading.names import pick
@@ -34,10 +34,12 @@ class NameForm:
 
 
 class Unknown(Unconfirmed):
-    """Nobody here knows the NPC who is about to speak."""
+    """Nobody here knows the NPC who is about to speak, or his portrait. Confirmer answers for that portrait alone."""
 
-    def __init__(self, npc: Npc, text: Text) -> None:
-        super().__init__(term("say-unknown", who=npc.who))
+    def __init__(self, question: str, npc: Npc, text: Text) -> None:
+        super().__init__(
+            term(question, who=npc.who, face=edits.fingerprint(npc.image.file if npc.image else npc.portrait))
+        )
         self.npc, self.text = npc, text
 
 
@@ -64,10 +66,17 @@ def say(ctx: Context, text: str, npc: str | None = None) -> None:
         return
     require(ctx.is_orator, "say-orator-only")
     speaker = pick(ctx, npc, voices(ctx), "npc")
-    if npcs.unknown_here(ctx, [speaker]) and (asked := Unknown(speaker, line)).question != ctx.agreed:
+    if (asked := _unknown(ctx, ctx.cast.get(speaker.id, speaker), line)) and asked.question != ctx.agreed:
         raise asked
-    npcs.appear(ctx, speaker)
+    npcs.appear(ctx, speaker, unveiled=True)
     _speak(ctx, speaker.who, line)
+
+
+def _unknown(ctx: Context, npc: Npc, line: Text) -> Unknown | None:
+    if npcs.unknown_here(ctx, [npc]):
+        return Unknown("say-unknown", npc, line)
+    known = npcs.face_here(ctx, npc)
+    return Unknown("say-new-face", npc, line) if npc.picture and npc.picture != (known and known.picture) else None
 
 
 @query("say-name-form", button=True)

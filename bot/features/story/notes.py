@@ -10,6 +10,7 @@ from bot.core.output import Revealed
 from bot.core.reading.texts import clean_prose, clean_title
 from bot.core.views import CardView
 from bot.features.cast import npcs
+from bot.features.presence import scenes
 from bot.model.journal import UndoBy
 from bot.model.people import Text
 from bot.model.phrases import Phrase, term
@@ -83,6 +84,8 @@ def tell(ctx: Context, card: NoteCard, told: Readers | None = None) -> None:
     named = (told or Readers.of(card)).named
     _record(ctx, card, term(NOTE, number=str(card.id), **({"readers": named} if named else {})))
     ctx.out.show(CardView(card.id))
+    called = (told or Readers.of(card)).magisters
+    scenes.warn_of_shut_out(ctx, [ctx.magisters[each.id] for each in called if each.id in ctx.magisters])
 
 
 @query("note-see", button=True)
@@ -129,7 +132,7 @@ async def reveal_to(ctx: Context, stamp: str = "", *, form: Form) -> None:
     card = _in_hand(ctx, NoteCard)
     expect(not card.is_public)
     await expect_as_seen(ctx, card, stamp)
-    _reveal(ctx, card, readers.picked(form, readers.unaware(ctx, card)))
+    _reveal(ctx, card, readers.picked(ctx, form, readers.unaware(ctx, card)))
 
 
 def stamp_of(card: NoteCard) -> str:
@@ -194,7 +197,7 @@ def _introduce(ctx: Context, card: NoteCard) -> None:
     """To be known is to be known by name and portrait, so the note must give both."""
     npc = npcs.called(ctx, card.title.words) if card.title else None
     if npc and npc.item == card.source and (npc.image in card.pictures if npc.image else npc.portrait == card.portrait):
-        npcs.appear(ctx, npc)
+        npcs.appear(ctx, npc, unveiled=True)
 
 
 def _words(ctx: Context, typed: str, *, may_be_empty: bool) -> Text:

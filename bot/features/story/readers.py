@@ -48,10 +48,11 @@ def typed(ctx: Context, to: str) -> Readers:
     return Readers(tuple(dict.fromkeys(roster.named(ctx, each).who for each in others)), len(others) < len(parts))
 
 
-def picked(form: Form, offered: Iterable[Who]) -> Readers:
+def picked(ctx: Context, form: Form, offered: Iterable[Who]) -> Readers:
     choices = form.get("readers", "").splitlines()
     if TABLE in choices:
         return Readers()
+    require({*choices} <= {ORATOR, *(str(each.id) for each in living(ctx))}, "note-reader-gone")
     readers = Readers(tuple(each for each in offered if str(each.id) in choices), ORATOR in choices)
     require(readers.named, "note-no-readers")
     return readers

@@ -70,7 +70,7 @@ def pictures(phrase: Phrase) -> list[str]:
 
 
 def content(phrase: Phrase) -> str:
-    """The same for every telling of a note, and of the copies that still say what it says."""
+    """The same for every telling of a note, of the copies that still say what it says, and of an item's words."""
     return repr([phrase.get(each) for each in ("original", "title", "text", "pictures")])
 
 
@@ -163,7 +163,7 @@ def _quoted_note(card: NoteCard, author: int, kept_for: object) -> Phrase:
     lead = term("facts", facts=about) if any(about) else ""
     text = Text(body.text, by=author)
     quoted = term(QUOTED, text=text, prose=True, lead=lead, title=title, pictures=pictures, waiting=card.secret)
-    return quoted | {"original": card.original or card.id}
+    return quoted | {"original": 0 if card.source else card.original or card.id}
 
 
 def _attack(ctx: Context, card: ChallengeCard | NpcExchangeCard) -> list[Phrase]:

@@ -10,7 +10,7 @@ from bot.model.loge_view import LogeView
 from bot.model.people import Text, Who
 from bot.model.pictures import Picture
 from bot.model.records import Filing, Searched, recency, stored
-from bot.model.values import Count, EntryNumber, Line, RecordId
+from bot.model.values import Count, DiscordId, EntryNumber, Line, Local, RecordId
 
 TABLE_SEAT = 0
 SECRET_SHELF, WRITTEN_SHELF, SUMMARY_SHELF = "secret", "written", "summary"
@@ -56,6 +56,7 @@ class NoteCard(WrittenCard):
     copies: dict[RecordId, bool] = field(default_factory=dict)  # the notes that Partager made of it
     original: RecordId = 0  # of such a copy, or of a copy of it
     kept: Line = ""  # a digest of the id of the message that it was kept from
+    shown_in: Local[DiscordId] = 0  # the channel or thread where Montrer posted it
 
     @property
     def key(self) -> str | None:
@@ -75,6 +76,10 @@ class NoteCard(WrittenCard):
     def content(self) -> object:
         """The same for a note and its copies, until one is corrected alone."""
         return self.original or self.id, self.title, self.body
+
+    def gives_the_same(self, other: "NoteCard") -> bool:
+        """Both were given from an item, and read alike."""
+        return bool(self.source and other.source) and (self.title, self.body) == (other.title, other.body)
 
     @property
     def filing(self) -> Filing | None:

@@ -33,7 +33,7 @@ def reveal_passage(ctx: Context, since: EntryNumber, form: Form) -> None:
     """It is a note of its own, and the whole stays secret."""
     edits.count_once(ctx, f"passage {_in_hand(ctx).id}", since)
     passage = notes.drafted(ctx, form.get("text", ""), form.get("title", ""))
-    notes.tell(ctx, notes.addressed(passage, readers.picked(form, readers.living(ctx))))
+    notes.tell(ctx, notes.addressed(passage, readers.picked(ctx, form, readers.living(ctx))))
 
 
 @change("note-ask", button=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.core.actions import change
 from bot.core.context import Context, expect
 from bot.core.secrets import visibility
+from bot.db.play.shelves import Shelves
 from ordo_rules.errors import require
 
 from . import notes, readers
@@ -36,7 +37,10 @@ def _is_theirs(ctx: Context, card: NoteCard) -> bool:
 
 
 async def _is_here(ctx: Context, card: NoteCard) -> bool:
-    """All who read this channel can already read it, or a copy of it."""
-    public = [each for each in (card, *await readers.fetched(ctx, list(card.copies))) if each.is_public and each.text]
+    """All who read this channel can already read it, a copy of it, or the same as it was given to another."""
+    given = await Shelves(ctx.work.archive).linked_records("card", [card.source]) if card.source else []
+    alike = [each for each in given if isinstance(each, NoteCard) and each.gives_the_same(card)]
+    alike += [card, *await readers.fetched(ctx, list(card.copies))]
+    public = [each for each in alike if each.is_public and each.text]
     told = (entry for _, entry in await readers.tellings(ctx, public) if visibility.is_open(entry))
     return any(visibility.fits_here(ctx, each.venue, each.number) for each in told)

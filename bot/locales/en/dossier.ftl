@@ -66,6 +66,7 @@ knows-former = { $who } (earlier version)
 knows-passage = { $who } (a passage)
 knows-name = { $who } (name only)
 knows-face = { $who } (name and portrait)
+knows-former-face = { $who } (name and earlier portrait)
 knows-passage-face = { $who } (a passage, and the portrait)
 item-changed = This item had just been changed or revealed. Here it is as it now stands.
 picture-of-players = **Reveal** gives it with the text. **Show** posts it alone, with no title.

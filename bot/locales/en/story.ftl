@@ -48,6 +48,7 @@ refusal-note-before-loan = This note dates from before the loan: ask whoever len
 refusal-note-not-yours = Only this note’s author and the Orators can do that.
 refusal-note-author-only = Only its author can edit this note. You can withdraw it, or write another with `/note`.
 refusal-note-no-readers = Pick the whole table, or a Magister who has not read it yet.
+refusal-note-reader-gone = One of the ticked Magisters is no longer in play, and nothing was revealed. Open the form again to choose anew.
 refusal-passage-too-long = This text is over { $most } characters. Shorten it.
 
 ## Recaps

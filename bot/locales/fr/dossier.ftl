@@ -66,6 +66,7 @@ knows-former = { $who } (version précédente)
 knows-passage = { $who } (un passage)
 knows-name = { $who } (son nom seulement)
 knows-face = { $who } (son nom et son portrait)
+knows-former-face = { $who } (son nom et son ancien portrait)
 knows-passage-face = { $who } (un passage, et son portrait)
 item-changed = Cette fiche venait d’être modifiée ou révélée. La voici à jour.
 picture-of-players = **Révéler** la donne avec le texte. **Montrer** la publie seule, sans titre.

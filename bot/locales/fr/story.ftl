@@ -48,6 +48,7 @@ refusal-note-before-loan = Cette note date d’avant le prêt : demandez-la à 
 refusal-note-not-yours = Seuls l’auteur de cette note et les Orators peuvent y toucher.
 refusal-note-author-only = Seul son auteur peut corriger cette note. Vous pouvez la retirer, ou en écrire une autre avec `/note`.
 refusal-note-no-readers = Choisissez toute la table, ou un Magister qui ne l’a pas encore lue.
+refusal-note-reader-gone = Un des Magisters cochés n’est plus en jeu, et rien n’a été révélé. Rouvrez le formulaire pour choisir de nouveau.
 refusal-passage-too-long = Ce texte dépasse { $most } caractères. Raccourcissez-le.
 
 ## Recaps

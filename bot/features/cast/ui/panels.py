@@ -38,7 +38,7 @@ def draw_npc_sheet(view: NpcSheet, renderer: Renderer) -> Post:
     if npc.wounds:
         controls.append(renderer.button(label("button-clear-wounds"), editing.heal(npc.id)))
     lines = [*_entry(renderer, npc, whole=True), small(renderer.say("cast-usage"))]
-    return Post(lines, controls, thumbnail=npc.image or npc.portrait)
+    return Post(lines, controls, thumbnail=npc.picture)
 
 
 @draw.register

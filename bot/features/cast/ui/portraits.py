@@ -2,6 +2,7 @@
 
 from bot.features.cast import npcs
 from bot.model.cards import Card
+from bot.model.cast import Face, Npc
 from bot.model.people import Who
 from bot.model.pictures import Picture
 from bot.ui.drawing.renderer import Renderer
@@ -12,4 +13,16 @@ def portrait(renderer: Renderer, card: Card, who: Who) -> Picture | str:
     if magister := renderer.ctx.magisters.get(who.id):
         return magister.portrait
     npc = npcs.record_of(renderer.ctx, card, who)
-    return (npc.image or npc.portrait) if npc and npc.appearances else ""
+    if not npc:
+        return ""
+    is_new = card.number >= renderer.ctx.work.number
+    face = (is_new and npcs.face_here(renderer.ctx, npc)) or _wherever(npc, card)
+    return face.picture if face else ""
+
+
+def _wherever(npc: Npc, card: Card) -> Face | None:
+    """An older card does not say where it is: if places know him by different faces, it takes no secret one."""
+    if len({(each.face or npc.face()).picture for each in npc.appearances}) < 2:
+        return npc.last_face(npc.appearances)
+    own = [each for each in npc.appearances if each.face and each.face.since == card.number]
+    return npc.last_face(own or (each for each in npc.appearances if not each.private_in))

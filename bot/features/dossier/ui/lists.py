@@ -45,7 +45,7 @@ def draw_shelf(view: Shelf, renderer: Renderer) -> Post:
 def draw_acquaintance(view: Acquaintance, renderer: Renderer) -> Post:
     say, npc = renderer.say, view.npc
     heading = f"{SIGNS[ItemKind.PERSON]} {title(say.word(npc.who))}"
-    return Post([heading, small(say("only-met"))], thumbnail=npc.image or npc.portrait)
+    return Post([heading, small(say("only-met"))], thumbnail=npc.picture)
 
 
 def name_of(renderer: Renderer, document: Document) -> str:

@@ -45,7 +45,7 @@ def draw_first_line_card(card: FirstLineCard, renderer: Renderer, seat: int | No
     controls += [renderer.button(label("button-other-name"), lines.ask_name()), cancel_button(renderer)]
     shown = [*_lines(renderer, card), RULE, renderer.say.word(card.question), small(renderer.say("say-unknown-hint"))]
     npc = ctx.cast.get(card.npc)
-    return Post(shown, controls, Tone.WAITING, thumbnail=(npc.image or npc.portrait) if npc else "")
+    return Post(shown, controls, Tone.WAITING, thumbnail=npc.picture if npc else "")
 
 
 @draw.register
