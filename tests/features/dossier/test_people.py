@@ -51,7 +51,7 @@ async def test_a_passage_under_another_title_does_not_give_the_name(ana, orator,
 )
 async def test_a_level_is_asked_at_the_first_roll_and_kept(ana, orator, feldman, command, options):
     asked = await orator.slash(command, **options)
-    if command == "hazard fall":  # which first asks whether to name him
+    if command != "npc":  # the others first ask whether to name him
         asked = await orator.confirm(asked)
     assert "niveau pour Feldman" in asked.refusal
     assert "Feldman" in (await orator.press(asked.labels[2])).public
