@@ -43,7 +43,7 @@ def test_a_name_whose_start_is_unsure_is_left_over(typed):
 
 @pytest.mark.parametrize(
     ("typed", "weapon"),
-    [("masse 4D(1R)", "Masse"), ("pistolet de service 4D (2R)", "Pistolet"), ("pistolet 5D 2R", "5D 2R")],
+    [("masse 4D(1R)", "Masse"), ("pistolet de service 4D (2R)", "Pistolet"), ("5D (2R)", "5D 2R")],
 )
 def test_a_weapon_beside_its_own_dice_is_that_weapon(typed, weapon):
     assert added(f"\nArme : {typed}")[0] == {"weapon": weapon}

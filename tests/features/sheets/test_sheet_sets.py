@@ -53,6 +53,7 @@ LEAST_RIGHT = {
     "sheets-19": 83,
     "sheets-20": 76,
     "sheets-21": 84,
+    "sheets-22": 66,
 }
 """Set 14's labels keep the ``son fils`` of ``Tonino, son fils`` in the Atout's name, which the reader leaves over."""
 

@@ -207,6 +207,7 @@ GAUGES = by_word(
         "points d’évo, evolution points, unspent evolution points, unspent points, unspent, points non dépensés",
     }
 )
+MAXIMUM = folded("max, maximum")
 SPARE = folded("unspent, spare, remaining, reste, left, restants, restant, non dépensés, en réserve")
 _TRANSLATED = {
     "Équilibre": "equilibrium",
@@ -369,6 +370,8 @@ NUMBERED_NAMES = folded("contact, agent")
 NOTHING = folded("aucun, aucune, rien, néant, none, nothing, n/a, pas encore, tbd, non, no")
 
 SHEET_WORDS = folded("ordo, jdr, rpg, fiche, feuille, personnage, perso, magister, character, sheet, char, pj, pc")
+NO_ITEMS = {*PLAIN_LABELS, *COLUMNS, *ITEM_DETAILS, *SHEET_WORDS} - folded("histoire, portrait, expertise, contact")
+"""A sheet's own words, which name no Spécialité and no Atout."""
 OTHER_TITLES = folded("campagne, campaign, loge, lodge, dossier, brouillon, draft, version, notes, création")
 NAMING = by_word(
     {

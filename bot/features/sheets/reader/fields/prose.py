@@ -6,6 +6,7 @@ from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
+from bot.features.sheets.reader.text import labels
 from bot.features.sheets.reader.text.labels import NAMES
 from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import MAX_APTITUDE, SECRET_TEXTS
@@ -39,6 +40,8 @@ def value(text: str, part: Part, *, last: bool) -> Marks:
     line = _first_line(body, public=public)
     is_below = "/" in shape(part.body[:start])
     if _is_no_value(line, part, may_be_goodbyes=last and is_below) or (is_below and _is_foreign(line, part.field)):
+        return []
+    if is_below and labels.opens(split(body, "/")[0], titled=not public and part.sign == "/"):
         return []
     is_free = part.field == "notes" and bool(part.sign)  # they may well speak of a séance
     in_prose = margins.follows_a_sentence(text, part.label) or not part.sign or not (last or "/" in shape(body))
@@ -78,7 +81,8 @@ def name_in(line: Marks) -> int:
     if run and run[0].capital:  # it ends with its last capital, or with the quote around it
         run = run[: max(at for at, each in enumerate(run) if each.capital or not each.key.isalpha()) + 1]
     describes = bool(run) and run[0].key in words.DETERMINERS and not any(each.capital for each in run[1:])
-    return 0 if describes or len(keys(run)) > _MOST_NAME_WORDS or is_chatter(run) else len(run)
+    is_labelled = bool(run) and run[0].key in words.PLAIN_LABELS
+    return 0 if describes or is_labelled or len(keys(run)) > _MOST_NAME_WORDS or is_chatter(run) else len(run)
 
 
 def _follows_a_name(run: Marks, at: int) -> bool:
@@ -133,7 +137,8 @@ def _continuation(so_far: Marks, rest: Marks, *, last: bool) -> int:
         return 0
     if rest[0].hidden or said[0].key in words.ABOUT_A_SECRET:
         return len(line)
-    return len(line) if not _is_something_else(line, so_far) and _goes_on(so_far, line, last=last) else 0
+    is_apart = labels.opens(said) or _is_something_else(line, so_far)
+    return len(line) if not is_apart and _goes_on(so_far, line, last=last) else 0
 
 
 def _starts_anew(text: str, label: Marks, so_far: Marks, line: Marks) -> bool:

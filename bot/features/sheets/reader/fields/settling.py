@@ -35,6 +35,7 @@ def settle(placed: Placed, sums: list[Sum]) -> list[str]:
     _admit_atouts(placed)
     refused = _settle_figures(placed)
     _settle_specialities(placed)
+    _give_back_misread_lists(placed)
     placed.fields |= {name: "\n".join(each.line for each in items) for name, items in placed.items.items() if items}
     _check(placed, sums)
     return [f"{each.name.text} {each.figure.text}" for each in refused]
@@ -153,6 +154,22 @@ def _settle_specialities(placed: Placed) -> None:
         doubtful += [each for each, _ in placed.beside if not each.in_book]
     placed.ledger.give_back(mark for each in doubtful for mark in each.marks)
     held[:] = [each for each in held if each not in doubtful]
+
+
+def _give_back_misread_lists(placed: Placed) -> None:
+    """One item with no name of its own shows that the layout of its whole list was misunderstood."""
+    for held in placed.items.values():
+        if any(_is_misnamed(each, held) for each in held):
+            placed.ledger.give_back(mark for each in held for mark in each.marks)
+            held.clear()
+
+
+def _is_misnamed(item: Item, held: list[Item]) -> bool:
+    """By a lone letter, a sheet's own word or another's name, unless it is written just as the bot's card has it."""
+    name = fold(item.name)
+    is_shared = sum(each.aptitude == item.aptitude and fold(each.name) == name for each in held) > 1
+    is_as_written = item.typed == item.line or item.typed.startswith("“")
+    return not is_as_written and (len(name) == 1 or name in words.NO_ITEMS or is_shared)
 
 
 def _check(placed: Placed, sums: list[Sum]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.text.labels import LISTS
-from bot.features.sheets.reader.text.marks import WORDS, Mark, Marks, has_figure, shape, split
+from bot.features.sheets.reader.text.marks import WORDS, Mark, Marks, has_figure, keys, shape, split
 from ordo_rules.character import MAX_APTITUDE, MAX_LEVEL
 from ordo_rules.creation import speciality_cost
 
@@ -50,7 +50,7 @@ def _role(mark: Mark) -> str:
 
 def _is_no_score(before: Marks, figure: Mark) -> bool:
     """It follows a figure or a heading. A 5 is a score after ``Agir (Act) :``, but not after a level."""
-    if figure.text.isalpha() or figure.value < speciality_cost(1):
+    if figure.text.isalpha() or figure.value < speciality_cost(1) or not words.MAXIMUM.isdisjoint(keys(before)):
         return False
     named = {words.ANY_LABEL.get(each.key) for each in before}
     if figure.value > MAX_APTITUDE:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.reading.tokens import phrase_at
 from bot.features.sheets.reader import words
+from bot.features.sheets.reader.items.pieces import quoted
 from bot.features.sheets.reader.text.marks import TIME, Mark, Marks, keys, says_nothing, shape, split, trimmed
 from bot.features.sheets.reader.text.markup import LOCKS
 
@@ -94,7 +95,8 @@ def _titles(line: Marks) -> Iterator[Title]:
 def _name(marks: Marks) -> Marks:
     run = marks[: prose.name_in(marks)]
     if run and run[0].capital:
-        run = run[: next((at for at, each in enumerate(run) if _ends_a_name(each)), None)]
+        nickname = {at for span in quoted(run) for at in range(*span)}
+        run = run[: next((at for at, each in enumerate(run) if _ends_a_name(each) and at not in nickname), None)]
     named = keys(run[: next((at for at, each in enumerate(run) if each.key in words.CALLED), None)])
     is_name = (
         0 < len(named) <= _MOST_WORDS

@@ -16,7 +16,7 @@ from ordo_rules.weapons import WEAPONS
 _BEFORE_ITS_NAME = words.DETERMINERS | words.WEAPON_ADJECTIVES
 _NAMES = {*map(fold, WEAPONS), *WEAPON_WORDS}
 _LONGEST = 12  # marks
-_TELLING_PART = re.compile(r"d[(,&_t]*r|d|(?<=\()[^()]+|(?<=^n)w+$")  # katana (4D 1R), .38 revolver
+_TELLING_PART = re.compile(r"(?<=\()[^()]+|(?<=^n)w+$")  # Bessie (fusil de chasse), .38 revolver
 
 
 def read(text: str, value: Marks) -> tuple[str, Marks]:
@@ -28,7 +28,8 @@ def read(text: str, value: Marks) -> tuple[str, Marks]:
     starts = [run[:end] for end in range(len(run), 0, -1) if _is_a_remark(run[end:])]
     inner = [run[slice(*each.span())] for each in _TELLING_PART.finditer(shape(run))]
     for each in (*starts[:1], *inner, *starts[1:]):
-        if found := _named(source(text, each)):
+        found = _named(source(text, each))
+        if found in WEAPONS or (found and keys(each) == keys(value)):  # dice serve only where no word is left over
             return found, [*each, *(mark for mark in run[:2] if _is_a_model(text, mark, run))]
     return "", ()
 

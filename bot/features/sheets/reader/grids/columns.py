@@ -22,6 +22,7 @@ _TITLES = words.LABELS.including(
     | words.COLUMNS
 )
 _LEVEL = re.compile("[0-6]?[DR]?")
+_SUM = re.compile("[1-9][0-9]")
 _VALUE = re.compile(r"^\W*[0-9●]|[0-9][DR]\b|: *\w|\b[0-9] (?:en|in) ")
 _LABELLED_VALUE = re.compile(r": *\w")
 _SCORED = re.compile(r"(\D+) [0-6]")
@@ -194,7 +195,9 @@ def _along(blocks: list[_Block], row: Row, whose: str) -> Iterator[Passage]:
 
 
 def _is_total(row: Row) -> bool:
-    return fold(next(filter(None, row), "")) in words.TOTALS
+    """It says so, or holds only large numbers with nothing to name them."""
+    cells = list(filter(None, row)) or [""]
+    return fold(cells[0]) in words.TOTALS or (not row[0] and all(map(_SUM.fullmatch, cells)))
 
 
 def _levels_last(header: Row, body: list[Row]) -> list[int]:

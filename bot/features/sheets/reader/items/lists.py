@@ -46,6 +46,10 @@ class Item:
     blank: bool = False  # at 0R, as a printed sheet lists all of the book's
 
     @property
+    def name(self) -> str:
+        return str(self.value.values.get("name", "")) if isinstance(self.value, RuleError) else self.value.name
+
+    @property
     def lacks_aptitude(self) -> bool:
         return isinstance(self.value, RuleError) and self.value.code == NEEDS_APTITUDE
 

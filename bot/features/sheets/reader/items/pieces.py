@@ -136,7 +136,7 @@ def _for_a_list(name: str, marks: Marks) -> list[Mark]:
 def _kept_whole(name: str, marks: Marks, roles: list[str]) -> str:
     patterns = (_FIGURES_AFTER_LEVEL, *[_REMARK_AFTER_LEVEL] * (name == "specialities"))
     remarks = [each.span() for pattern in patterns for each in pattern.finditer("".join(roles))]
-    for start, end in (*_quoted(marks), *remarks):
+    for start, end in (*quoted(marks), *remarks):
         roles[start:end] = "w" * (end - start)
     return "".join(roles)
 
@@ -189,7 +189,7 @@ def _leads(name: str, marks: Marks, at: int) -> bool:
     return goes_on or not mark.capital or mark.key in words.SUBJECTS
 
 
-def _quoted(marks: Marks) -> Iterator[tuple[int, int]]:
+def quoted(marks: Marks) -> Iterator[tuple[int, int]]:
     opened = None
     for index, mark in enumerate(marks):
         if opened is None:

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from bot.features.sheets.reader import words
+
 from .pieces import Group, Piece
 
 
@@ -82,6 +84,8 @@ def _starts_speciality(last: Group, piece: Piece, following: list[Piece]) -> boo
 
 
 def _is_its_aptitude(last: Group, piece: Piece, following: list[Piece]) -> bool:
-    """Not in ``Saut 1R, Combat 2R``."""
+    """Not in ``Saut 1R, Combat 2R``, nor where another clause begins: ``Poker 2R. For assets``."""
+    if "." in piece.gap or "&" in piece.gap or (piece.apart and piece.marks[0].key in words.TOPICS):
+        return False
     has_own_level = bool(last.levels and following) and following[0].is_level and not following[0].apart
     return bool(piece.aptitude) and not has_own_level and not any(each.aptitude for each in last.texts[1:])

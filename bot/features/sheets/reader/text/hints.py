@@ -34,5 +34,6 @@ def _is_a_hint(marks: Marks, found: re.Match[str], *, is_a_habit: bool) -> bool:
         others = (phrase_at(hint, at, each) for at in inside for each in (words.ANY_LABEL, words.NOT_NOW))
         return is_a_habit and not any(each and each[0] != field for each in others)
     if found[1] == "g":
-        return found[2] == "(g)" and hint[1].meaning == label[0].meaning
+        is_its_most = found[2] == "(wn)" and hint[1].key in words.MAXIMUM
+        return is_its_most or (found[2] == "(g)" and hint[1].meaning == label[0].meaning)
     return bool(_GLOSS.match(found.string, found.start(2)) if found[1] == "a" else field and _RANGE.fullmatch(found[2]))

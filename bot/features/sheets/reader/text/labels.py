@@ -8,7 +8,7 @@ from bot.features.sheets.reader import words
 from ordo_rules.character import PUBLIC_TEXTS, SECRET_TEXTS
 
 from . import spelling
-from .marks import Marks, split
+from .marks import Marks, shape, split, trimmed
 
 LISTS = ("specialities", "atouts")
 NAMES = ("name", words.FIRST_NAME)
@@ -25,6 +25,7 @@ _BEFORE_PROSE = re.compile(r"(?<![^/*e-])w\*?:(?=[^/ndrpx]+(?:/|$))")
 _SHORTEST_BARE = 7  # letters
 _ANY_FEW_WORDS = r"[wabgl&n]{1,10}\*?(?:\([^()/]{1,12}\))?\*?"
 _UNKNOWN = {signs: re.compile(f"{_ANY_FEW_WORDS}[{signs}]") for signs in (":", ":-")}
+_LABEL_THEN_VALUE = re.compile(r"[wabgl&n]{1,3}\*?(?:\([^()]{1,12}\))?[*_]*(?::|t|--)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,14 @@ def unknown(roles: str, at: int, signs: str = ":") -> Label | None:
     """Any few words before a colon."""
     found = _UNKNOWN[signs].match(roles, at)
     return Label(words.OTHER, found.end(), ":") if found else None
+
+
+def opens(line: Marks, *, titled: bool = False) -> bool:
+    """Whether a line looks like a label, known or not, and its value. A ``titled`` text may open on ``Sillage :``."""
+    said = trimmed(line)
+    is_known = len(said) > 1 and said[0].capital and said[0].key in words.PLAIN_LABELS
+    found = _LABEL_THEN_VALUE.match(shape(said))
+    return is_known or (found is not None and not (titled and found[0].endswith(":")))
 
 
 def _misspelt(marks: Marks, roles: str, at: int) -> Label | None:

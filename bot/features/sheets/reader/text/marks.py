@@ -57,8 +57,9 @@ _LIST_SIGN = re.compile(
     r"|[IVX]{1,4}[.)](?= \w+\W*(?::|$))|[a-h]\))(?=[ \t]+\D)",
     re.MULTILINE,
 )
-_WITHIN_A_WORD = re.compile(  # se_battre, Sav.-faire
+_WITHIN_A_WORD = re.compile(  # se_battre, Sav.-faire, Prénom/Nom
     r"(?<=[^\W\d_])(?:_|\.(?=-))(?=-?[^\W\d_])|(?<=[^\W\d_]\.)-(?=[^\W\d_])"
+    r"|(?i:(?<=nom)/(?=(?:pr[ée])?nom\b))"
 )
 _LEADER = re.compile(r"(?<= )[.…·]{2,}|[.…·]{4,}|(?<= )…(?= )")  # Famille ..... Roy
 _BETWEEN_FIGURE_AND_LINK = re.compile(r"(?:(?<=[0-9] )|(?<=[0-9]D ))\w+ (?:en|in) ")  # 3 aussi en Viser
@@ -213,6 +214,7 @@ def _figure(text: str, marks: Marks, at: int) -> tuple[Mark, int] | None:
     if (found := _amount(marks, start)) is None:
         return None
     role, value, end = found
+    end += role == "d" and [each.key for each in marks[end : end + 2]] == ["r", "\n"]  # an empty box: Agir 3 D R
     while end < len(marks) and marks[end].key in _AFTER_POINTS:
         role, end = "p", end + 1
     in_series = text[max(0, marks[at].start - 3) : marks[at].start].replace(" ", "")[-2:-1].isdigit()
