@@ -172,6 +172,13 @@ async def test_a_text_that_is_put_away_keeps_the_words_before_its_colon(stage, p
     assert piece in (await put_away(eve, piece, "objective")).text.partition("Secret : pour vous")[2]
 
 
+async def test_a_weapon_that_is_put_away_gives_its_dice_and_leaves_its_words(stage):
+    eve, piece = stage.member("eve"), "Arme : katana (4D 1R)"
+    await paste(eve, f"Nom : Jeanne\n{NUMBERS}\n{piece}")
+    shown = await put_away(eve, piece, "weapon")
+    assert "Arme : 4D 1R" in shown and "« katana »" in shown
+
+
 async def test_a_guess_in_a_second_paste_does_not_replace_the_name(stage):
     eve = stage.member("eve")
     await paste(eve, f"Nom : Jeanne\n{NUMBERS}")

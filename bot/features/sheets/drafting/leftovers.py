@@ -27,6 +27,7 @@ PLACES = ("name", *PUBLIC_TEXTS, *LISTS, "weapon", *SECRET_TEXTS, *APTITUDES, NO
 _LABEL = re.compile(r"^[^:]{1,40}:(?!//) *(?=\S)")
 _SHORT_LABEL = re.compile(r"^[^:\d\s]+(?: [^:\d\s]+)?\s?:(?!//) *(?=\S)")  # more words may be part of the text
 _RARE_LABELS = by_word({"occupation": "gagne-pain, carrière, career, trade", "objective": "dessein, quête, aim, quest"})
+_DAMAGE = re.compile(r"(?i)\(?\b([0-9]{1,2} ?D)[ ,(]*([0-9] ?R)\b\)*")
 _ONE_VALUE = ("name", "weapon")  # no label can be part of it
 
 
@@ -54,7 +55,7 @@ def tidy(ctx: Context, form: Form) -> None:
 
 
 def _filled(card: DraftCard, place: str, pieces: list[str]) -> DraftCard:
-    """A field that holds one value gives back the one that it had, and a list the words that it cannot hold."""
+    """A field that holds one value gives back the one that it had, and a list or a weapon the words it cannot hold."""
     held, replaced = card.fields.get(place, ""), place in (*APTITUDES, "name", *SECTIONS["extras"])
     values = [_value(place, each) for each in pieces]
     asides = [aside for each in pieces for aside in _asides(place, each)]
@@ -75,6 +76,8 @@ def _value(place: str, piece: str) -> str:
         return str(figures[0])
     if "||" in piece and place not in SECRET_TEXTS:  # whole, for the draft to refuse it
         return piece
+    if place == "weapon" and (damage := _DAMAGE.search(piece)):
+        return " ".join(damage.groups())
     if place not in LISTS:
         return piece if place == "notes" else _unlabelled(place, piece.replace("||", ""))
     return "\n".join(each.line for each in sheet_lists.read(place, _listed(place, piece), lenient=True)) or piece
@@ -94,6 +97,8 @@ def _listed(place: str, piece: str) -> str:
 
 
 def _asides(place: str, piece: str) -> list[str]:
+    if place == "weapon" and "||" not in piece and _DAMAGE.search(piece):
+        return list(filter(None, [_DAMAGE.sub("", _unlabelled(place, piece), count=1).strip(" ,")]))
     return sheet_lists.asides(place, _listed(place, piece)) if place in LISTS and "||" not in piece else []
 
 
