@@ -9,7 +9,7 @@ from bot.model.story import NOTE
 from . import undo_stories
 
 _MOST = 20
-_BESIDE = ("leading", "left")  # fields that are no part of a card's outcome
+_BESIDE = ("leading", "left", "lapsed")  # fields that are no part of a card's outcome
 
 
 async def of(ctx: Context, entry: Entry) -> list[Entry]:
@@ -43,11 +43,8 @@ def _throws_hidden_dice(change: Change) -> bool:
 
 
 def _goes_along(ctx: Context, later: Entry) -> bool:
-    """Whoever gives a withdrawn note's number may want it back, so its withdrawal stays in the way, and is named.
-
-    So does a rest, which is much more than the first aid that it closed.
-    """
-    if undo_stories.subject(later) or later.action == "rest" or later.story[0].get("term") == "entry-note-withdrawn":
+    """Whoever gives a withdrawn note's number may want it back, so its withdrawal stays in the way, and is named."""
+    if undo_stories.subject(later) or later.story[0].get("term") == "entry-note-withdrawn":
         return False
     return ctx.is_orator or later.actor.id == ctx.user
 

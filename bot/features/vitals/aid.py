@@ -59,11 +59,16 @@ def give_aid(
 
 
 def close_all(ctx: Context, patients: list[Magister]) -> None:
-    """Ruling: any rest ends the hour, so first aid that is still undecided has failed."""
+    """Ruling: first aid that is still undecided at a rest, or once its patient has recovered, has failed."""
     ids = {each.id for each in patients}
     for card in list(ctx.cards.values()):
-        if isinstance(card, AidCard) and card.pending and not card.cancelled and card.patient.id in ids:
-            ctx.work.put(replace(card, seats={0: replace(card.seats[0], settled=True)}))
+        if (
+            isinstance(card, AidCard)
+            and card.pending
+            and not (card.cancelled or card.lapsed)
+            and card.patient.id in ids
+        ):
+            ctx.work.put(replace(card, lapsed=True))
 
 
 def _by_atout(ctx: Context, holder: Magister, atout: Atout, difficulty: int) -> Attempt:

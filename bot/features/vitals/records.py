@@ -24,6 +24,7 @@ class AidCard(DiceCard, Peril):
     patient: Who
     healed: bool = False
     atout: Text | None = None  # who gives it in the healer's place
+    lapsed: bool = False  # its patient has since rested or recovered, so no later wound opens it again
 
     facts = DiceCard.facts
 
@@ -35,7 +36,7 @@ class AidCard(DiceCard, Peril):
 
     def is_closed(self, view: LogeView) -> bool:
         """It also falls with its healer, or when its patient has no Sang left to get back."""
-        return (self.pending and not self._could_help(view)) or super().is_closed(view)
+        return self.lapsed or (self.pending and not self._could_help(view)) or super().is_closed(view)
 
     def _could_help(self, view: LogeView) -> bool:
         if is_gone(view, self.patient) or is_gone(view, self.seats[0].who):

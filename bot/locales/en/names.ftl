@@ -24,7 +24,7 @@ button-whole-group = All ({ $count })
 confirm-cast-again = **{ $who }** is already in the cast. Give this NPC these values? The rest is kept.
 confirm-npc-out = **{ $who }** is out of the fight. Roll the damage anyway?
 refusal-rest-npc = **{ $who }** is an NPC, and `/rest` is only for Magisters. Heal an NPC’s wounds with `/sang heal`.
-confirm-rest-in-peril = Damage, a hazard or first aid is still undecided for **{ $who }**. Rest anyway?
+confirm-rest-in-peril = A confrontation, damage, a hazard or first aid is still undecided for **{ $who }**. Rest anyway?
 confirm-rest-in-fight = { $count ->
         [one] **{ $who }** is in the middle of a fight. Rest anyway?
        *[other] **{ $who }** are in the middle of a fight. Rest anyway?

@@ -24,7 +24,7 @@ button-whole-group = Tous ({ $count })
 confirm-cast-again = **{ $who }** est déjà dans la distribution. Lui donner ces valeurs ? Le reste est conservé.
 confirm-npc-out = **{ $who }** est hors de combat. Lancer ses dégâts quand même ?
 refusal-rest-npc = **{ $who }** est un PNJ, et `/rest` ne vaut que pour les Magisters. Soignez ses blessures avec `/sang heal`.
-confirm-rest-in-peril = Des dégâts, un danger ou des soins sont encore en suspens pour **{ $who }**. Faire passer ce repos quand même ?
+confirm-rest-in-peril = Une confrontation, des dégâts, un danger ou des soins sont encore en suspens pour **{ $who }**. Faire passer ce repos quand même ?
 confirm-rest-in-fight = { $count ->
         [one] **{ $who }** est en plein combat. Faire passer ce repos quand même ?
        *[other] **{ $who }** sont en plein combat. Faire passer ce repos quand même ?

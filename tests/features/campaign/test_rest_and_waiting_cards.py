@@ -62,3 +62,25 @@ async def test_damage_to_the_dead_says_that_it_is_closed(dc, ana, ben, orator):
 
 async def test_someone_unhurt_is_not_said_to_have_had_first_aid(stage, ana, ben):
     assert "aucune blessure" in await refusal(stage, ben.slash("sang aid", patient="Livia"))
+
+
+async def test_aid_that_a_recovery_closed_stays_closed_at_the_next_wound(stage, dc, ana, ben):
+    await ana.slash("sang wound", amount=1)
+    aid = await ben.slash("sang aid", patient="Livia", dice=[1, 1, 1])
+    await ana.slash("sang heal", amount=1)
+    await ana.slash("sang wound", amount=5)
+    shown = reads(dc.messages[aid.message["id"]])
+    assert "Clos" in shown and "En attente" not in shown
+    assert "Savoir-faire/4" in await ben.slash("sang aid", patient="Livia", dice=[1, 1, 1])
+
+
+async def test_undoing_the_recovery_opens_the_aid_again(stage, ana, ben, orator):
+    await undecided_aid(ana, ben)
+    await orator.slash("sang heal", amount=5, character="Livia")
+    await orator.slash("undo")
+    assert "Sang 1 → 2" in await ben.press("+1 Obscur")
+
+
+async def test_a_rest_names_an_unanswered_confrontation(ana, ben, orator):
+    await ana.slash("confront", opponent=ben, aptitude="s-imposer")
+    assert "confrontation" in await orator.slash("rest")
