@@ -109,7 +109,7 @@ def _filled(ctx: Context, card: DraftCard, part: Pasted) -> DraftCard:
         ctx.confirm(term("confirm-paste-over", fields=others))
     choices = {each: term(f"choice-paste-{each}") for each in ("add", "replace")}
     if lists and ctx.choose(term("ask-paste-lists", fields=list(map(field_name, lists))), choices) == "add":
-        longer = {name: pasted_parts.joined(card, name, part.fields[name]) for name in lists}
+        longer = {name: pasted_parts.updated(card, name, part.fields[name]) for name in lists}
         return _with(card, replace(part, fields=part.fields | longer))
     return after
 

@@ -175,3 +175,14 @@ async def test_a_paste_may_correct_a_text_and_add_to_a_list(stage):
     await eve.press("Ajouter")
     shown = public(await eve.slash("character create"))
     assert all(each in shown for each in ("juge", "Écoute", "Saut"))
+
+
+async def test_an_aptitude_below_a_list_is_a_correction(stage):
+    eve = stage.member("eve")
+    await paste(eve, f"{ED}\nSpécialités : Écoute 2R")
+    assert "déjà saisi : Forcer." in await more(eve, "Forcer 3")
+
+
+def test_an_added_item_replaces_its_namesake():
+    card = DraftCard(id=1, author=1, fields={"specialities": "Écoute 2R\nSaut 1R"})
+    assert pasted_parts.updated(card, "specialities", "Écoute 3R") == "Saut 1R\nÉcoute 3R"

@@ -44,6 +44,15 @@ WRONG_LABELS = {
     },
 }
 """Labels are never edited. Where one is wrong or goes against the design, the reader differs in just this way."""
+CONFIDENCES = {
+    "sheets-12": {"s86"},
+    "sheets-13": {"s90"},
+    "sheets-17": {"s74"},
+    "sheets-18": {"s39"},
+    "sheets-21": {"s61"},
+    "sheets-22": {"s28", "s78"},
+}
+"""Labelled public, but they say that someone does not know (``mariée à un homme qui ignore tout``): left over."""
 LEAST_RIGHT = {
     "sheets-14": 83,
     "sheets-15": 97,
@@ -62,7 +71,10 @@ LEAST_RIGHT = {
 def test_no_sheet_is_misread_in_silence_and_nearly_all_are_right(path):
     sheets, wrong_labels = scored(path), WRONG_LABELS.get(path.stem, {})
     assert {each.case["id"]: each.faults for each in sheets if each.verdict == MISREAD} == wrong_labels
-    assert sum(each.verdict == RIGHT for each in sheets) + len(wrong_labels) >= LEAST_RIGHT.get(path.stem, 94)
+    confided = [each.verdict for each in sheets if each.case["id"] in CONFIDENCES.get(path.stem, ())]
+    assert set(confided) <= {ASKED}
+    right = sum(each.verdict == RIGHT for each in sheets)
+    assert right + len(wrong_labels) + len(confided) >= LEAST_RIGHT.get(path.stem, 94)
 
 
 def test_an_unknown_word_for_one_aptitude_moves_no_other_figure():

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from bot.core.actions import Form
 from bot.core.reading import names
+from bot.features.sheets import sheet_lists
 from bot.features.sheets.reader.pasted import Pasted, read
 from bot.features.sheets.records import DraftCard
 from bot.features.sheets.sheet_lists import LISTS
 from bot.model.values import MAX_PROSE
+from ordo_rules.names import fold
 
 from . import drafts
 from .draft_fields import APTITUDES
@@ -53,6 +55,7 @@ def is_correction(before: Pasted, whole: Pasted, part: Pasted) -> bool:
     """It gives a text or a figure again, and what stands above it bars nothing of it."""
     given = {name: value for name, value in part.fields.items() if name != "name" or not part.guessed}
     is_free = all(set(_lines(given, name)) <= set(_lines(whole.fields | whole.latest, name)) for name in given)
+    is_free |= given.keys() <= set(APTITUDES) and not (part.unread or whole.under_secrets)  # even below a list
     return is_free and any(name in before.fields and name not in (*LISTS, "name") for name in given)
 
 
@@ -84,6 +87,17 @@ def added(card: DraftCard, before: Pasted, whole: Pasted, part: Pasted) -> Paste
 
 def joined(card: DraftCard, name: str, items: str) -> str:
     return "\n".join(dict.fromkeys([*_lines(card.fields, name), *items.splitlines()]))
+
+
+def updated(card: DraftCard, name: str, items: str) -> str:
+    """They join the list, and replace any item of the same name."""
+    newer = {_item_names(name, each) for each in items.splitlines()}
+    kept = [each for each in _lines(card.fields, name) if _item_names(name, each) not in newer]
+    return "\n".join([*kept, *items.splitlines()])
+
+
+def _item_names(name: str, line: str) -> tuple[str, ...]:
+    return tuple(fold(each.name or each.line) for each in sheet_lists.read(name, line, lenient=True))
 
 
 def loses(card: DraftCard, fields: Form, name: str) -> bool:

@@ -143,10 +143,31 @@ WITHHELD = by_word(
         True: "ne pas montrer, ne pas lire, ne pas dire, ne pas révéler, que je cache, qu’il cache, qu’elle cache, "
         "do not show, don’t show, do not share, don’t share, do not read, don’t tell, he hides, she hides, "
         "entre nous, entre toi et moi, between us, between you and me, off the record, for your eyes only, "
-        "juste pour toi, rien que pour toi, just for you, les autres ignorent, les autres ne savent pas, "
-        "the others don’t know, ne le dis pas, ne dis pas, ne dis rien, ne le dites pas, ne pas le dire, "
-        "ne pas divulguer, do not tell, personne ne sait, personne ne le sait, nobody knows, no one knows"
+        "juste pour toi, rien que pour toi, just for you, "
+        "ne le dis pas, ne dis pas, ne dis rien, ne le dites pas, ne pas le dire, "
+        "ne pas divulguer, do not tell"
     }
+)
+KNOWING = by_word(
+    {
+        True: "savoir, sais, sait, savent, savait, savaient, sache, sachent, saura, sauront, su, connaître, connaît, "
+        "connaissent, connu, connue, au courant, informé, informés, informées, doute, doutent, soupçonne, soupçonnent, "
+        "l’apprendre, know, knows, knew, known, knowing, aware, suspect, suspects, no idea, no clue, find out"
+    }
+)
+NEGATIONS = by_word(
+    {
+        True: "ne, pas, personne, nul, aucun, aucune, jamais, rien, sans, seul, seule, not, no, nobody, no one, none, "
+        "never, nothing, without, cannot, only, doesnt, didnt, isnt, arent, dont know"
+    }
+)
+UNAWARE = by_word(
+    {True: "ignorer, ignore, ignorent, ignorait, ignoraient, insu, unaware, unbeknownst, unbeknown, unknown to"}
+)
+BEFORE_A_VERB = folded("ne, n’en, le, don’t, do, not, really, have")
+IN_A_TAG = folded(
+    "seulement, uniquement, seul, only, eyes, pour, for, to, le, l’, the, au, à, du, réservé, réservée, info, "
+    "visible, par, yeux, svp, stp, please, pls, merci"
 )
 CONCEALED = by_word({True: "caché dans, cachée dans, caché sous, cachée sous, hidden in, hidden under"})
 ABOUT_A_SECRET = folded(

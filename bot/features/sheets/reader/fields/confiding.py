@@ -8,6 +8,7 @@ from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
+from bot.features.sheets.reader.text import secrecy
 from bot.features.sheets.reader.text.labels import LISTS, PUBLIC, TEXTS
 from bot.features.sheets.reader.text.marks import MEANINGFUL, Marks, has_figure, keys, shape, split, trimmed
 from bot.features.sheets.reader.text.markup import LOCKS
@@ -23,8 +24,10 @@ _IN_NO_SENTENCE = frozenset((_NEW_CELL, *"|·•"))
 _QUOTE_SIGNS = {*QUOTES, *QUOTES.values()}
 
 
-def public_length(line: Marks) -> int:
+def public_length(line: Marks, after: Marks) -> int:
     """A text that confides something keeps only its first clause, and not even that if it may be the secret."""
+    if secrecy.withholds(line, whoever=True) or secrecy.withholds(after):
+        return 0
     roles = shape(line)
     told = next((at for at in range(len(line)) if _confides(line, roles, at)), None)
     if told is None:
@@ -32,16 +35,19 @@ def public_length(line: Marks) -> int:
     end = found.start() if (found := _CLAUSE_END.search(roles, 1)) else 0
     tag = _ALONE_IN_BRACKETS.match(roles, end)
     is_tagged = tag and told < tag.end() and line[tag.end() - 2].key in words.SECRET_WORDS | {"only", "seulement"}
-    return 0 if told < end or is_tagged or _withholds(line) else end
+    return 0 if told < end or is_tagged or _opens_a_tag(line, end + 1) else end
 
 
-def _withholds(line: Marks) -> bool:
-    return any(phrase_at(line, at, words.WITHHELD) for at in range(len(line)))
+def _opens_a_tag(line: Marks, at: int) -> bool:
+    """After a comma, a lone ``secret`` is a keyword like any other."""
+    clause, sign = split(line[at:], secrecy.CLAUSE_ENDS)[0], shape(line[at - 1 : at])
+    return sign in secrecy.CLAUSE_ENDS and secrecy.is_bare_tag(clause) and (sign == "(" or len(keys(clause)) > 1)
 
 
 def is_tagged(line: Marks) -> bool:
     """Items, figures or a weapon with a word on their secrecy: ``(secret)``, ``— MJ seulement``, ``en secret``."""
-    return _withholds(line) or any(_is_a_tag(each) for each in map(trimmed, split(line, ",.()e-:t_ndrp")) if each)
+    clauses = map(trimmed, split(line, ",.()e-:t_ndrp"))
+    return secrecy.withholds(line) or any(secrecy.is_bare_tag(each) or _is_a_tag(each) for each in clauses if each)
 
 
 def _is_a_tag(clause: Marks) -> bool:
@@ -56,7 +62,7 @@ def _is_a_tag(clause: Marks) -> bool:
 
 def _confides(line: Marks, roles: str, at: int) -> bool:
     """``tueuse en secret``, ``(secret)``, or a secret's label with no colon: ``, obj. tuer Marc``."""
-    if phrase_at(line, at, words.WITHHELD):
+    if _opens_a_tag(line, at):
         return True
     if phrase_at(line, at, words.SECRETLY):
         return not phrase_at(line, at + 1, words.NOT_HIDING)
@@ -86,7 +92,7 @@ def _is_secret_heading(line: Marks) -> bool:
     if not _may_be_a_heading(line):
         return False
     is_kin = len(said) == 2 and said[0] in words.OWNERS and said[1] in words.KINDRED
-    if is_kin or _withholds(line):
+    if is_kin or secrecy.withholds(line):
         return True
     speaks = not (words.CHATTER | words.PRONOUNS).isdisjoint(said) or any(each.text in QUOTES for each in line)
     return not speaks and not words.SECRET_WORDS.isdisjoint(said)

@@ -6,7 +6,7 @@ from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, QUOTES
 from bot.features.sheets.reader import words
 from bot.features.sheets.reader.layout.parts import Part
-from bot.features.sheets.reader.text import labels
+from bot.features.sheets.reader.text import labels, secrecy
 from bot.features.sheets.reader.text.labels import NAMES
 from bot.features.sheets.reader.text.marks import MEANINGFUL, Mark, Marks, has_figure, keys, shape, split, trimmed
 from ordo_rules.character import MAX_APTITUDE, SECRET_TEXTS
@@ -56,7 +56,7 @@ def value(text: str, part: Part, *, last: bool) -> Marks:
         end = next((each.start() for each in clauses if _is_foreign(body[slice(*each.span())], part.field)), end)
     if part.field in ("keywords", "occupation", "family"):
         end = next((at for at in range(1, end) if _turns_away(part.field, line[at - 1], line[at])), end)
-    end = confiding.public_length(line[:end]) if public and part.field != "weapon" else end
+    end = confiding.public_length(line[:end], line[end:]) if public and part.field != "weapon" else end
     has_article = part.field == "occupation" and not part.sign and line[0].key in words.INDEFINITE
     return body[has_article : _shorter(part, body[:end])]
 
@@ -120,6 +120,8 @@ def _before_chatter(line: Marks, last: bool, one_sentence: bool) -> int:
     roles = shape(line)
     for found in _SENTENCE.finditer(roles):
         after = line[found.start() : found.end()]
+        if secrecy.is_bare_tag(after):  # it is about the value, and must be read with it
+            continue
         is_aside = found[0][0] in "(e" and not words.PRONOUNS.isdisjoint(keys(after))
         asks = found[0][0] in ".(" and any(each.text == "?" for each in line[found.end() : found.end() + 1])
         is_chat = (asks or is_chatter(after)) and (last or found[0][0] != ",")

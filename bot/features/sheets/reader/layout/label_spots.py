@@ -6,7 +6,7 @@ from itertools import pairwise
 from bot.core.reading.tokens import phrase_at
 from bot.core.reading.words import ARTICLES, OF
 from bot.features.sheets.reader import words
-from bot.features.sheets.reader.text import labels
+from bot.features.sheets.reader.text import labels, secrecy
 from bot.features.sheets.reader.text.labels import LISTS, PUBLIC, Label
 from bot.features.sheets.reader.text.marks import Mark, Marks, has_figure, keys, says_nothing, shape, split, trimmed
 from ordo_rules.character import SECRET_TEXTS
@@ -18,6 +18,7 @@ from .parts import FIGURES, Cursor, Part
 _WITHIN_AN_ITEM = words.ONE_SPECIALITY | words.ITEM_LABELS | words.ITEM_DETAILS
 _BEFORE_A_NOUN = words.DETERMINERS | words.TRUE_WORDS
 _POSSESSIVE = re.compile(r"(?i)\w['’]s$|s['’]$")
+_LAST_CLAUSE = re.compile(r"[wl]+(?=\)(?!:)|[.*]*(?:/|$))")
 _IN_AN_ASIDE = re.compile(r"w\([^/()]*$")
 
 
@@ -232,9 +233,22 @@ def _hides(here: Cursor, label: Label | None) -> bool:
         return here.starts_clause or not (label.field == "notes" or here.mark.key in words.MARKED_LABELS)
     if here.mark.key not in words.HIDING_WORDS or phrase_at(here.marks, here.at, words.NOT_HIDING):
         return False
+    if _is_a_tag(here):
+        return False
     following = here.roles[here.at + 1 : here.at + 2]
     opens = here.starts_clause and following in ("w", "l", "*", "-") and here.mark.key != "private"
     return following == ":" or here.starts_line or opens
+
+
+def _is_a_tag(here: Cursor) -> bool:
+    """``assassin (MJ seulement)`` is about the words before it, and announces nothing."""
+    follows_a_value = (
+        here.in_text if here.part.field in PUBLIC else here.part.field in LISTS and has_figure(here.before)
+    )
+    if here.starts_line or not follows_a_value:
+        return False
+    found = _LAST_CLAUSE.match(here.roles, here.at)
+    return found is not None and secrecy.is_bare_tag(here.marks[here.at : found.end()])
 
 
 def _is_unknown_label(here: Cursor) -> bool:

@@ -5,6 +5,7 @@ import re
 from bot.core.reading.tokens import phrase_at
 from bot.features.sheets.reader import words
 
+from . import secrecy
 from .labels import LISTS, PUBLIC
 from .marks import Marks, keys, shape
 
@@ -28,7 +29,7 @@ def _is_a_hint(marks: Marks, found: re.Match[str], *, is_a_habit: bool) -> bool:
     field, inside = words.LABELS.get("".join(keys(label))), range(len(hint))
     if field in LISTS and hint[1].key in words.FOR_EXAMPLE:
         return True
-    if not _TELLING.isdisjoint(keys(hint)) or any(phrase_at(hint, at, words.WITHHELD) for at in inside):
+    if not _TELLING.isdisjoint(keys(hint)) or secrecy.withholds(hint):
         return False
     if field in PUBLIC:
         others = (phrase_at(hint, at, each) for at in inside for each in (words.ANY_LABEL, words.NOT_NOW))
