@@ -29,11 +29,12 @@ def summon(
     count: int = 1,
     *,
     taken: Collection[str] = (),
+    several: bool = False,
 ) -> list[Npc]:
-    """NPCs who are to fight. ``taken`` holds the names of the fight that they join."""
+    """NPCs who are to fight. ``taken`` holds the names of the fight that they join; ``several``, namesakes come too."""
     given = unhidden(clean_line(name or "")) or (model.name if isinstance(model, Npc) else "")
     seated = [*taken, *npcs.fighting(ctx)]
-    if count > 1 or (npcs.members(given, seated) and not names.find(given, seated)):
+    if count > 1 or several or (npcs.members(given, seated) and not names.find(given, seated)):
         return _group(ctx, _after(ctx, model, given, weapon), count, seated)
     npc = _individual(ctx, model, given, weapon)
     if npc.key in map(fold, taken if given else seated) or (not given and npcs.members(npc.name, seated)):

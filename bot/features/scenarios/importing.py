@@ -47,9 +47,9 @@ def settle_level(ctx: Context, at: int, level: NpcLevel) -> None:
 def settle_foes(ctx: Context, at: int) -> None:
     """In the same list as ``/fight start`` opens."""
     card = _clicked(ctx)
-    expect(unsure := _doubt(card, at, ItemKind.FIGHT).rows)
+    expect((doubt := _doubt(card, at, ItemKind.FIGHT)).rows)
     if not (rows := lists.confirmed(ctx)):
-        raise lists.Unsure(list(unsure))
+        raise lists.Unsure(doubt.rows, lists.cast_with(ctx, doubt.coming), doubt.coming)
     ctx.work.put(replace(card, answers=card.answers | {at: ", ".join(map(_typed, rows))}))
 
 

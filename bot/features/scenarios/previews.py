@@ -7,6 +7,7 @@ from math import ceil
 from bot.core.reading.texts import clean_line
 from bot.features.combat.foes import foes, lists
 from bot.features.combat.foes.reading import Cast
+from bot.features.combat.records.foe_lists import FoeRow
 from bot.model.cast import MAX_CAST, Npc
 from bot.model.items import ItemKind
 from ordo_rules.errors import RuleError, require
@@ -82,6 +83,8 @@ def _doubts(entries: Sequence[Entry], found: Mapping[int, LogeItem], cast: Cast)
         try:
             foes.sure_rows(words or entry.foes, cast)
         except lists.Unsure as unsure:
-            yield Doubt(at, entry.kind, entry.title, _excerpt(entry.foes), tuple(unsure.rows))
+            named = {each.name for each in unsure.rows} & {each.title for each in entries} & cast.keys()
+            coming = tuple(FoeRow(1, name, cast[name].level, cast[name].weapon) for name in sorted(named))
+            yield Doubt(at, entry.kind, entry.title, _excerpt(entry.foes), unsure.rows, coming)
         except RuleError:
             yield Doubt(at, entry.kind, entry.title, _excerpt(entry.foes))

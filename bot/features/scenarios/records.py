@@ -25,6 +25,7 @@ class Doubt:
     title: Line
     words: Line
     rows: tuple[FoeRow, ...] = ()  # of foes, unless none could be read
+    coming: tuple[FoeRow, ...] = ()  # the file's own people among them, with its figures
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """An unsure list of foes, which the Orator corrects with taps and then confirms."""
 
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from enum import StrEnum
 
@@ -18,6 +19,8 @@ from ordo_rules.npcs import NpcLevel
 from ordo_rules.tours import MAX_NPCS
 from ordo_rules.weapons import WEAPONS
 
+from .reading import Cast, filled
+
 _QUESTION = term("foe-list")
 _MOST_NAMESAKES = 10
 
@@ -31,9 +34,10 @@ class Fix(StrEnum):
 
 
 class Unsure(Unconfirmed):
-    def __init__(self, rows: list[FoeRow]) -> None:
+    def __init__(self, rows: Sequence[FoeRow], cast: Cast, coming: Sequence[FoeRow] = ()) -> None:
         super().__init__(_QUESTION, {"": term("foe-list-answer")})
-        self.rows = rows
+        self.rows, self.coming = tuple(rows), tuple(coming)
+        self.shown = next((at for at, each in enumerate(rows) if not filled(each, cast).is_sure), 0)
 
 
 @confirmations.card_for.register
@@ -41,8 +45,17 @@ def card_for_foes(asked: Unsure, card: ConfirmCard) -> ConfirmCard:
     """Its one option, Confirmer, answers with the card's own id."""
     asking = {each.name: getattr(card, each.name) for each in fields(card)}
     asking["options"] = [(str(card.id), label) for _, label in card.options]
-    shown = next(at for at, each in enumerate(asked.rows) if not each.is_sure)
-    return FoeListCard(**asking, rows=tuple(asked.rows), shown=shown)
+    return FoeListCard(**asking, rows=asked.rows, shown=asked.shown, coming=asked.coming)
+
+
+def cast_with(ctx: Context, coming: Sequence[FoeRow]) -> Cast:
+    return npcs.known(ctx) | {each.name: Npc(name=each.name, level=each.level, weapon=each.weapon) for each in coming}
+
+
+def filled_rows(ctx: Context, card: FoeListCard) -> list[FoeRow]:
+    """With the figures of the cast as it now is."""
+    cast = cast_with(ctx, card.coming)
+    return [filled(each, cast) for each in card.rows]
 
 
 def confirmed(ctx: Context) -> list[FoeRow]:
@@ -50,7 +63,7 @@ def confirmed(ctx: Context) -> list[FoeRow]:
     card = next((ctx.cards[int(key)] for question, key in ctx.chosen if question == _QUESTION), None)
     if not isinstance(card, FoeListCard):
         return []
-    for row in card.rows:
+    for row in filled_rows(ctx, card):
         missing = "foe-count-missing" if row.count is None else "foe-level-missing"
         require(row.is_complete, missing, name=row.name or term("npc"))
     require(rows := [each for each in card.rows if each.count], "foe-list-empty")
@@ -74,8 +87,9 @@ def fix(ctx: Context, at: int, what: Fix, value: str) -> None:
     """Once a row lacks nothing, the menus move on to the next that does."""
     card = _clicked(ctx, at)
     rows = [_fixed(ctx, row, what, value) if index == at else row for index, row in enumerate(card.rows)]
-    shown = next((index for index in (at, *range(len(rows))) if not rows[index].is_complete), at)
-    ctx.work.put(replace(card, rows=tuple(rows), shown=shown))
+    whole = filled_rows(ctx, card := replace(card, rows=tuple(rows)))
+    shown = next((index for index in (at, *range(len(rows))) if not whole[index].is_complete), at)
+    ctx.work.put(replace(card, shown=shown))
 
 
 def _clicked(ctx: Context, at: int) -> FoeListCard:
@@ -88,9 +102,9 @@ def _fixed(ctx: Context, row: FoeRow, what: Fix, value: str) -> FoeRow:
     if what is Fix.COUNT and value in map(str, range(MAX_NPCS + 1)):
         return replace(row, count=int(value))
     if what is Fix.LEVEL and value in list(NpcLevel):
-        return replace(row, level=NpcLevel(value))
+        return replace(row, level=NpcLevel(value), cast_level=False)
     if what is Fix.LEVEL and (npc := namesakes(ctx, row).get(value)):
-        return replace(row, name=npc.name, level=npc.level, weapon=row.weapon or npc.weapon)
+        return replace(row, name=npc.name, level=None, cast_level=True)
     if what in (Fix.CONTACT, Fix.RANGED) and value in WEAPONS:
         return replace(row, weapon=WEAPONS[value])
     if what is Fix.NAME:

@@ -74,6 +74,7 @@ _PHRASES = {
     **_with_plurals({word: Meaning(Role.LEVEL, level=each) for word, each in vocabulary.LOOSE_LEVELS.items()}),
     **{word: Meaning(Role.LEVEL, level=each) for word, each in PLAIN_LEVELS.items()},
 }
+_SANG = ("sang", "pv", "hp")
 _WORD = Meaning(Role.WORD)
 
 Found = tuple[Meaning, int] | None
@@ -157,6 +158,14 @@ def _count(tokens: list[Token], at: int) -> Found:
     return Meaning(Role.COUNT, count), end + (not times and _key(tokens, end) in (*_TIMES, "fois"))
 
 
+def _sang(tokens: list[Token], at: int) -> Found:
+    """The figure of ``Sang 3`` counts nobody, and is left unread."""
+    figure = at + 1 + (_key(tokens, at + 1) in (":", "="))
+    is_label = tokens[at].key in _SANG and not (at and tokens[at - 1].key in ("de", "du", "of"))
+    is_label = is_label and not (at and tokens[at - 1].kind is Kind.NUMBER)
+    return (Meaning(Role.DOUBT), figure + 1) if is_label and _key(tokens, figure).isdecimal() else None
+
+
 def _ordinal(tokens: list[Token], at: int) -> Found:
     """``12e rue``."""
     is_one = tokens[at].kind is Kind.NUMBER and _key(tokens, at + 1) in _ORDINALS
@@ -205,7 +214,7 @@ def _single(tokens: list[Token], at: int) -> Found:
     return (Meaning(role), at + 1) if role else None
 
 
-_READERS = (_heading, _quoted, _dice, _ordinal, _model, _count, _phrase, _long_weapon, _single)
+_READERS = (_heading, _quoted, _dice, _ordinal, _sang, _model, _count, _phrase, _long_weapon, _single)
 """The longest reading wins, and the first of equals."""
 
 

@@ -23,6 +23,18 @@ _ADDING = ("et", "and", "&", "+", "plus")
 
 
 def read_rows(text: str, cast: Cast) -> list[FoeRow]:
+    return [filled(each, cast) for each in typed_rows(text, cast)]
+
+
+def filled(row: FoeRow, cast: Cast) -> FoeRow:
+    """With what it leaves to the cast."""
+    if (npc := cast.get(row.name)) is None:
+        return row
+    return replace(row, level=npc.level if row.cast_level else row.level, weapon=row.weapon or npc.weapon)
+
+
+def typed_rows(text: str, cast: Cast) -> list[FoeRow]:
+    """With none of the cast's figures, which may change while a list waits."""
     rows: list[FoeRow] = []
     line, heading = 0, None  # the first row of this line or sentence, and the level that it opens with
     whole: int | None = None  # the row whose parts a "dont" is listing
@@ -51,8 +63,8 @@ def read_rows(text: str, cast: Cast) -> list[FoeRow]:
             whole = None
             rows[line:] = _with_neighbours(rows[line:], _inheriting(rows[line:], row, group, heading), group)
         if group.leaves_level_open:  # neither the cast nor a neighbour fills it
-            rows[-1] = replace(rows[-1], level=None)
-    return [_armed(each, cast) for each in rows if each.count != 0]
+            rows[-1] = replace(rows[-1], level=None, cast_level=False)
+    return [_as_typed(each, cast) for each in rows if each.count != 0]
 
 
 def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:
@@ -79,13 +91,14 @@ def _may_count_weapons(rest: FoeRow, group: Run, following: Run) -> bool:
 def _owing_arms(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
     """``2 flics armés`` do not fight with their fists: with no weapon, the word is unread."""
     word = next((each.text for each in group.marks if each.role is Role.WITH and each.key in ARMED), "")
-    return row if row.unread or _armed(row, cast).weapon else replace(row, unread=word)
+    return row if row.unread or filled(row, cast).weapon else replace(row, unread=word)
 
 
 def _as_npc(row: FoeRow, npc: Npc) -> FoeRow:
     """``blessé`` only gives the reason for another level than his own."""
     explained = row.level not in (None, npc.level) and fold(row.unread) in WOUNDED
-    return replace(row, name=npc.name, level=row.level or npc.level, unread="" if explained else row.unread)
+    unread = "" if explained else row.unread
+    return replace(row, name=npc.name, level=row.level or npc.level, cast_level=not row.level, unread=unread)
 
 
 def _of_cast(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
@@ -103,13 +116,15 @@ def _of_cast(row: FoeRow, group: Run, cast: Cast) -> FoeRow:
     return row
 
 
-def _armed(row: FoeRow, cast: Cast) -> FoeRow:
-    return replace(row, weapon=row.weapon or cast[row.name].weapon) if row.name in cast else row
+def _as_typed(row: FoeRow, cast: Cast) -> FoeRow:
+    is_his = row.cast_level and row.name in cast and row.level is cast[row.name].level
+    return replace(row, level=None if is_his else row.level, cast_level=is_his)
 
 
 def _completed(row: FoeRow, common: FoeRow) -> FoeRow:
     """What it does not say for itself."""
     unread = row.unread or common.unread
+    row = replace(row, cast_level=row.cast_level or (common.cast_level and not row.level))
     return replace(row, level=row.level or common.level, weapon=row.weapon or common.weapon, unread=unread)
 
 

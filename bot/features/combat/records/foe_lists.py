@@ -17,6 +17,7 @@ class FoeRow:
     weapon: StoredWeapon | None = None
     unread: Line = ""  # the words that found no place
     guessed: bool = False
+    cast_level: bool = False  # none was typed or picked: it is that of its namesake in the cast
 
     @property
     def is_complete(self) -> bool:
@@ -32,5 +33,6 @@ class FoeRow:
 class FoeListCard(ConfirmCard):
     KIND = "foe-list"
 
-    rows: tuple[FoeRow, ...]
+    rows: tuple[FoeRow, ...]  # only what was typed or picked
     shown: Count = 0  # the row that the menus act on
+    coming: tuple[FoeRow, ...] = ()  # those it names whom a scenario's file is about to add to the cast

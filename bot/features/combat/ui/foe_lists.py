@@ -21,7 +21,7 @@ def draw_foe_list(card: FoeListCard, renderer: Renderer, seat: int | None) -> Po
         return draw_confirm_card(card, renderer, seat)
     say, label = renderer.say, renderer.label
     lines = [title(say.word(card.question))]
-    for at, row in enumerate(card.rows):
+    for at, row in enumerate(lists.filled_rows(renderer.ctx, card)):
         lines.append("▸ " * (at == card.shown and len(card.rows) > 1) + _told(say, row))
         lines.append(small(say("foe-row-unread", typed=row.unread)) if row.unread and row.count != 0 else "")
     buttons = [renderer.button(label("button-confirm"), confirmations.choose(0), style=MAIN), cancel_button(renderer)]
@@ -42,7 +42,8 @@ def _told(say: Wording, row: FoeRow) -> str:
 
 def _menus(card: FoeListCard, renderer: Renderer) -> list[Control]:
     label, at = renderer.label, card.shown
-    groups = {index: _told(label, row).replace("**", "") for index, row in enumerate(card.rows) if index != at}
+    rows = lists.filled_rows(renderer.ctx, card)
+    groups = {index: _told(label, row).replace("**", "") for index, row in enumerate(rows) if index != at}
     counts = {count: str(count) for count in range(1, MAX_NPCS + 1)} | {0: label("foe-remove")}
     namesakes = lists.namesakes(renderer.ctx, card.rows[at])
     levels = {key: label.inline([npc.name, npc.level or ""]) for key, npc in namesakes.items()}

@@ -1,5 +1,7 @@
 """An unsure list of foes is corrected with taps, in private, and nothing happens until it is confirmed."""
 
+import pytest
+
 from tests.features.combat.fighting import order
 from tests.playing import refusal
 
@@ -63,3 +65,42 @@ async def test_a_list_that_is_emptied_or_cancelled_opens_no_fight(stage, ana, or
     await orator.press("Annuler")
     await orator.press_stale("Confirmer")
     assert (await ana.slash("fight show")).refusal and "zombie" not in ana.sees()
+
+
+@pytest.mark.parametrize(("foes", "taps"), [("Igor", []), ("Igro", ["Igor · Moyen (3D)"])])
+async def test_a_list_takes_the_cast_as_it_now_is(ana, orator, foes, taps):
+    await orator.slash("cast add", name="Igor", level="moyen", weapon="matraque")
+    await orator.slash("fight start", foes=f"{foes}, 3 zombies")
+    for tap in taps:
+        await orator.press(tap)
+    await orator.slash("cast add", name="Igor", level="fort", weapon="hache")
+    await orator.press("Confirmer")
+    assert "Igor · fort · Hache" in await orator.press("Faible (2D)")
+    started = (await orator.press("Confirmer")).public
+    assert "Igor Blessures 0/6" in started and "Hache" in started and "Matraque" not in started
+
+
+async def test_a_list_keeps_the_figures_that_were_typed(ana, orator):
+    await orator.slash("cast add", name="Igor", level="moyen", weapon="matraque")
+    await orator.slash("fight start", foes="Igor moyen matraque, 3 zombies")
+    await orator.slash("cast add", name="Igor", level="fort", weapon="hache")
+    await orator.press("Confirmer")
+    assert "Igor · moyen · Matraque" in await orator.press("Faible (2D)")
+
+
+@pytest.mark.parametrize(
+    "foes",
+    [
+        "2 flics moyens, l'un avec un pistolet, l'autre une matraque",
+        "2 flics moyens dont un avec un pistolet",
+        "1 flic fort pistolet, 2 flics moyens",
+    ],
+)
+@pytest.mark.parametrize("in_cast", [False, True])
+async def test_namesakes_of_one_list_are_a_group_for_one_scene(ana, orator, foes, in_cast):
+    if in_cast:
+        await orator.slash("cast add", name="flic", level="moyen")
+    started = (await orator.slash("fight start", foes=foes)).public
+    assert "flic 1" in started and "flic 2" in started
+    more = (await order(orator, "Renforts…", {"foes": "2 flics faibles"})).public
+    assert more.count("Pistolet") <= started.count("Pistolet")

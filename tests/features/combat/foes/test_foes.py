@@ -204,3 +204,8 @@ def test_a_kept_set_has_no_silent_misread_and_few_needless_questions(path):
 def test_the_scorer_is_strict(change, outcome):
     meant = {"count": 2, "name": "garde du corps", "level": "faible", "weapon": "Matraque"} | change
     assert judge({"text": "2 gardes du corps faibles matraque", "means": [meant]})[0] is outcome
+
+
+@pytest.mark.parametrize("sang", ["sang 3", "(PV : 3)"])
+def test_a_figure_of_sang_counts_nobody(sang):
+    assert told(f"2 gardes moyens {sang}") == ("2 garde moyen", False)
