@@ -171,7 +171,8 @@ async def correct(ctx: Context, form: Form) -> None:
     _rewrite(ctx, card, corrected, "corrected")
     for copy in await _copies(ctx, card):
         followed = {name: getattr(corrected, name) for name in _CORRECTED if getattr(copy, name) == getattr(card, name)}
-        ctx.work.put(replace(copy, **followed))
+        if (rewritten := replace(copy, **followed)) != copy:
+            ctx.work.put(handled(ctx, rewritten))
 
 
 @change("note-withdraw", button=True)
@@ -180,7 +181,12 @@ async def withdraw(ctx: Context) -> None:
     card = _in_hand(ctx, WrittenCard)
     _rewrite(ctx, card, card.withdrawn(), "withdrawn")
     for copy in await _copies(ctx, card):
-        ctx.work.put(copy.withdrawn())
+        ctx.work.put(handled(ctx, copy.withdrawn()))
+
+
+def handled(ctx: Context, card: W) -> W:
+    """Words and readers change together as undo sees it, or one could be put back under the other."""
+    return replace(card, handled=ctx.work.number) if isinstance(card, NoteCard) else card
 
 
 async def _copies(ctx: Context, card: WrittenCard) -> list[NoteCard]:
@@ -227,11 +233,11 @@ def _reveal(ctx: Context, card: NoteCard, chosen: Readers) -> None:
     everyone = Readers(earlier.magisters + chosen.magisters, earlier.orators or chosen.orators)
     seats = [each.id for each in chosen.magisters] if chosen.named else [TABLE_SEAT]
     given = card.given | dict.fromkeys(seats, ctx.work.number)
-    tell(ctx, replace(addressed(card, everyone), secret=False, given=given), chosen)
+    tell(ctx, handled(ctx, replace(addressed(card, everyone), secret=False, given=given)), chosen)
 
 
 def _rewrite(ctx: Context, card: WrittenCard, rewritten: WrittenCard, how: str) -> None:
-    ctx.work.put(rewritten)
+    ctx.work.put(handled(ctx, rewritten))
     _record(ctx, card, term(f"entry-{card.KIND}-{how}", number=str(card.id)))
 
 

@@ -55,6 +55,7 @@ class NoteCard(WrittenCard):
     version: EntryNumber = 0  # the entry that gave that item whole; a later version takes its place in the dossier
     copies: dict[RecordId, bool] = field(default_factory=dict)  # the notes that Partager made of it
     original: RecordId = 0  # of such a copy, or of a copy of it
+    handled: EntryNumber = 0  # the latest entry that rewrote, revealed or shared it: those are undone in order
     kept: Line = ""  # a digest of the id of the message that it was kept from
     shown_in: Local[DiscordId] = 0  # the channel or thread where Montrer posted it
 

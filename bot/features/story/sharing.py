@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from bot.core.actions import change
 from bot.core.context import Context, expect
+from bot.core.display import clicked_view
 from bot.core.secrets import visibility
+from bot.core.views import Note
 from bot.db.play.shelves import Shelves
+from bot.model.phrases import term
 from ordo_rules.errors import require
 
 from . import notes, readers
@@ -19,9 +22,12 @@ async def share(ctx: Context, stamp: str = "") -> None:
     expect(card.text)
     require(_is_theirs(ctx, card), "note-not-to-share")
     expect(not await _is_here(ctx, card))
-    await notes.expect_as_seen(ctx, card, stamp)
+    if stamp != notes.stamp_of(card):
+        ctx.out.redrawn = clicked_view(ctx)
+        ctx.out.show_private(Note(term("note-not-shared")))
+        return
     copy = replace(card, id=ctx.work.number, author=ctx.user, to=(), to_orators=False, given={}, copies={}, kept="")
-    ctx.work.put(replace(card, copies=card.copies | {copy.id: True}))
+    ctx.work.put(notes.handled(ctx, replace(card, copies=card.copies | {copy.id: True})))
     notes.tell(ctx, replace(copy, original=card.original or card.id))
 
 

@@ -31,6 +31,7 @@ note-secret = Secret note
 note-prepared-for = Secret note, prepared for { $who }
 note-reveal-hint = **Reveal** posts it in this channel. To reveal it elsewhere: `/dossier`
 note-give-hint = **Reveal** gives it only to those it is for. This channel will see just who they are.
+note-not-shared = Nothing was shared: this note has been corrected since. Read it, then try again.
 note-withdrawn = This note was withdrawn.
 note-erased = This note has been erased.
 whole-table = The whole table

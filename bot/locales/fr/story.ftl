@@ -31,6 +31,7 @@ note-secret = Note secrète
 note-prepared-for = Note secrète, préparée pour { $who }
 note-reveal-hint = **Révéler** la publiera dans ce salon. Pour la révéler ailleurs : `/dossier`
 note-give-hint = **Révéler** ne la fera lire qu’à ses destinataires. Ce salon verra seulement pour qui elle est.
+note-not-shared = Rien n’a été partagé : cette note a été corrigée depuis. Relisez-la, puis recommencez.
 note-withdrawn = Cette note a été retirée.
 note-erased = Cette note a été effacée.
 whole-table = Toute la table

@@ -60,7 +60,7 @@ async def test_a_reader_shares_only_the_words_that_they_read(dc, ana, ben, orato
     await orator.slash("note", text=FIRST, to="Livia")
     card = deepcopy((await ana.press("Voir")).message)
     await correct_elsewhere(dc, orator)
-    await ana.press("Partager", card)
+    assert "Rien n'a été partagé" in await ana.press("Partager", card)
     assert CORRECTED not in ben.sees()
     await ana.press("Partager", dc.messages[card["id"]])
     assert CORRECTED in ben.sees()
