@@ -118,8 +118,10 @@ async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) 
     sight = places.actors_sight(ctx)
     npcs = [npc.as_seen(sight) for each in _ids(refs, "npc") if (npc := ctx.cast.get(each)) and npc.is_known(sight)]
     others = await readers.known(ctx, await _with_related(ctx, notes, npcs))
+    own = {each.content for each in others if each.author == ctx.user and each.is_correctable}
+    others = [each for each in others if each.author == ctx.user or each.content not in own]  # theirs has Corriger…
     asked = {each.id for each in notes}
-    latest = (each for each in others if each.id in asked and not any(_replaces(other, each) for other in others))
+    latest = (each for each in others if each.id in asked and is_latest(each, others))
     described = {(each.source, each.title.words) for each in others if each.title}
     met = (each for each in npcs if (each.item, each.name) not in described)
     found = [*map(_of_note, latest), *(Document(Ref("npc", e.id), ItemKind.PERSON, e.name, npc=e) for e in met)]
@@ -138,6 +140,11 @@ async def _with_related(ctx: Context, notes: list[NoteCard], npcs: list[Npc]) ->
 
 def _originals(notes: list[NoteCard]) -> list[int]:
     return [each.original for each in notes if each.original]
+
+
+def is_latest(note: NoteCard, known: Sequence[NoteCard]) -> bool:
+    """It is in the dossier of someone who knows these notes."""
+    return not any(_replaces(other, note) for other in known)
 
 
 def _replaces(other: NoteCard, note: NoteCard) -> bool:

@@ -10,8 +10,10 @@ from bot.features.story import readers
 from bot.features.story.records import NoteCard
 from bot.model.cast import Npc
 from bot.model.items import ItemKind, Part
+from bot.model.journal import Entry
 from bot.model.people import Text, Who
 from bot.model.pictures import Picture
+from bot.model.places.rooms import Room
 from bot.model.places.sight import Venue
 from ordo_rules.errors import require
 
@@ -96,7 +98,7 @@ class Prepared:
         """It gave the whole of it, as it now stands."""
         title, handout = note.title.words if note.title else "", self.handout
         same = (title, note.body.text, note.pictures) == (self.document.title, handout.text, handout.pictures)
-        return bool(note.version) and same
+        return bool(note.version) and same and note.portrait == self.portrait_link
 
 
 class Knowing(NamedTuple):
@@ -125,14 +127,28 @@ async def in_hand(ctx: Context, ref: str) -> Prepared:
 
 
 async def knowing(ctx: Context, prepared: Prepared) -> list[Knowing]:
-    """Each Magister and each place, with the most that they were given."""
-    venues = {card: Venue(entry.venue.place) for card, entry in await readers.tellings(ctx, prepared.given)}
+    """Each Magister and each place that was given some of it, with the version that their dossier shows."""
+    told = dict(await readers.tellings(ctx, prepared.given))
+    given: dict[Who | Venue, list[NoteCard]] = {}
+    for note in sorted(prepared.given, key=lambda each: (each.version, each.id)):
+        named = [ctx.magisters[each.id].who if each.id in ctx.magisters else each for each in note.to]
+        for reader in [Venue(told[note.id].venue.place if note.id in told else 0)] if note.is_public else named:
+            given.setdefault(reader, []).append(note)
+    public = [each for each in prepared.given if each.is_public and each.id in told]
     found: dict[Who | Venue, str] = {}
-    for note in sorted(prepared.given, key=lambda each: (prepared.is_current(each), each.version)):
-        what = "whole" if prepared.is_current(note) else "former" if note.version else "passage"
-        named = (ctx.magisters[each.id].who if each.id in ctx.magisters else each for each in note.to)
-        found |= {venues.get(note.id, Venue()): what} if note.is_public else dict.fromkeys(named, what)
+    for reader, own in given.items():
+        known = [*own, *(each for each in public if _could_read(ctx, reader, told[each.id]))]
+        is_current = any(prepared.is_current(each) and documents.is_latest(each, known) for each in known)
+        found[reader] = "passage" if not own[-1].version else "whole" if is_current else "former"
     return [Knowing(*each) for each in (found | _met(prepared.document.npc, found)).items()]
+
+
+def _could_read(ctx: Context, reader: Who | Venue, entry: Entry) -> bool:
+    """It was told in the open, where the whole table is, or where that Magister's player is."""
+    room = ctx.loge.rooms.get(entry.private_in, Room())
+    magister = ctx.magisters.get(reader.id) if isinstance(reader, Who) else None
+    until = room.until(magister.player(ctx.loge)) if magister else 0
+    return not entry.private_in or entry.number <= max(room.table, until)
 
 
 def _met(npc: Npc | None, given: dict[Who | Venue, str]) -> dict[Who | Venue, str]:

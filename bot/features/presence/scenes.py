@@ -51,9 +51,10 @@ def let_in(ctx: Context, among: list[Magister]) -> list[Magister]:
 
 
 def warn_of_shut_out(ctx: Context, named: list[Magister]) -> None:
-    """Tells the Orator of those who will not see what awaits them here."""
+    """Tells the actor of those who will not see what awaits them here."""
     if unaware := others(named, let_in(ctx, named)):
-        ctx.out.show_private(Note(term("scene-shut-out", who=[each.who for each in unaware], count=len(unaware))))
+        who = [each.who for each in unaware]
+        ctx.out.show_private(Note(term("scene-shut-out", who=who, count=len(who), leads=ctx.is_orator)))
 
 
 def absent(ctx: Context) -> list[Who]:

@@ -34,7 +34,9 @@ class Readers:
 
     @property
     def named(self) -> list[object]:
-        return [*self.magisters, *([term("the-orators")] if self.orators else [])]
+        """Someone who was erased is left out, unless nobody else is there to name."""
+        named = [each for each in self.magisters if each.name]
+        return [*named, *([term("the-orators")] if self.orators else [])] or [*self.magisters[:1]]
 
 
 def typed(ctx: Context, to: str) -> Readers:

@@ -15,7 +15,10 @@ scene-taken-aside = This aside keeps **{ $who }** until the séance ends. Elsewh
 scene-shut-out = { $count ->
         [one] Whoever plays **{ $who }**
        *[other] Those who play **{ $who }**
-    } cannot see this channel, and so cannot answer here. Give them access to it.
+    } cannot see this channel, and so cannot answer here. { $leads ->
+        [0] Ask the Orator about it.
+       *[other] Give them access to it.
+    }
 menu-add-someone = Add a Magister…
 confirm-private-thread = This thread is private, and I cannot see who is in it. Wait for **{ $who }**? If not, name those who are here with `who`, or with **Who’s here…**, in `/orator`.
 confirm-private-thread-on-button = This thread is private, and I cannot see who is in it. Wait for **{ $who }**? If not, say who is here with **Who’s here…**, in `/orator`.

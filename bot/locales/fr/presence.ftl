@@ -13,9 +13,15 @@ scene-without = Sans { $who }
 scene-unchanged = Rien n’a changé.
 scene-taken-aside = Cet aparté garde **{ $who }** jusqu’à la fin de la séance. Ailleurs, les jets demandés et les combats diront « Sans { $who } », et rien de plus. Pour y mettre fin, videz **Présents…**
 scene-shut-out = { $count ->
-        [one] La personne qui joue **{ $who }** ne voit pas ce salon, et ne pourra pas y répondre. Donnez-lui
-       *[other] Les personnes qui jouent **{ $who }** ne voient pas ce salon, et ne pourront pas y répondre. Donnez-leur
-    } l’accès.
+        [one] La personne qui joue **{ $who }** ne voit pas ce salon, et ne pourra pas y répondre.
+       *[other] Les personnes qui jouent **{ $who }** ne voient pas ce salon, et ne pourront pas y répondre.
+    } { $leads ->
+        [0] Pour y remédier, adressez-vous à l’Orator.
+       *[other] { $count ->
+            [one] Donnez-lui l’accès.
+           *[other] Donnez-leur l’accès.
+        }
+    }
 menu-add-someone = Ajouter un Magister…
 confirm-private-thread = Ce fil est privé, et je ne vois pas qui s’y trouve. Attendre **{ $who }** ? Sinon, nommez les présents avec `who`, ou avec **Présents…**, dans `/orator`.
 confirm-private-thread-on-button = Ce fil est privé, et je ne vois pas qui s’y trouve. Attendre **{ $who }** ? Sinon, dites qui est là avec **Présents…**, dans `/orator`.

@@ -81,7 +81,7 @@ scenario-edited = Le fichier remplacerait ce qui a été écrit dans le bot, ou 
 button-scenario-keep = Garder mes modifications
 button-scenario-replace = Prendre le fichier
 entry-scenario-imported = Import d’un scénario
-scenario-counts = « { $title } ». Éléments ajoutés : { $added }. Mis à jour : { $updated }.
+scenario-counts = « { $title } ». Éléments ajoutés : { $added }. Mis à jour : { $updated }.
 scenario-imported = Tout est dans `/dossier`. `/undo entry:{ $number }` annule cet import.
 scenario-unchanged = Le dossier contient déjà tout cela. Rien n’a changé.
 

@@ -45,9 +45,7 @@ class Chapters:
         note = seance, reading.content(entry.story[0])
         if entry.story[0]["term"] == QUOTED and note in self._notes:  # shared, or revealed to more: printed once
             earlier, passage = self._notes[note]
-            if earlier.audience is Audience.EVERYONE:
-                return
-            self._remove(seance, passage)
+            self._remove(seance, passage)  # where it was last told, as in the recap
             entry = _with_readers_of(earlier, entry)
         for passage in self._passages(entry):
             self._room -= cost(passage.text) + PER_PASSAGE
@@ -114,6 +112,8 @@ class Chapters:
 
 
 def _with_readers_of(earlier: Entry, entry: Entry) -> Entry:
+    if earlier.audience is Audience.EVERYONE:
+        return earlier
     before, now = (each.story[0].get("readers") for each in (earlier, entry))
     if not (isinstance(before, list) and isinstance(now, list)):
         return entry
