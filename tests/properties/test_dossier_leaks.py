@@ -70,8 +70,11 @@ class Inquiry:
         self.colours |= {file: colour_of(data) for file, data in await self.table.stage.store.query(new)}
         action, place = step.entry and step.entry.action, step.result.reply.user.place
         present = {each.user.name for each in self.players if place.admits(each.id) and action != "undo"}
+        written = any(isinstance(new, NoteCard | LineCard) for _, new in step.after.changed("card", step.before))
         for old, new in step.after.changed("npc", step.before):
             if shown := set(new.appearances) - set(old.appearances if old else ()):
+                if old and not written and action not in _EDITS:
+                    self.check_no_new_face(old, shown, action, present)
                 self.learn_of(new, shown, action, present)
         for old, new in step.after.changed("card", step.before):
             if isinstance(new, NoteCard | LineCard | RecapCard):
@@ -81,6 +84,12 @@ class Inquiry:
             if isinstance(new, NoteCard) and new.author == int(self.table.orator.id):
                 self.prepared |= {new.id: set()} if new.secret and not (old or new.to) else {}
                 self.prepared.get(new.id, set()).update(self.held(new))
+
+    def check_no_new_face(self, before, appearances, action, present):
+        """Of one who was shown with another, only a line or a note brings a portrait."""
+        brought = self.held([each.face for each in appearances])
+        if self.held([each.face for each in before.appearances]) - brought:
+            assert all(brought <= self.knows[name] for name in present), f"{action} brought {brought}"
 
     def learn_of(self, npc, appearances, action, present):
         """Only those who are there learn a name or a face, and an edit shows nothing."""

@@ -8,6 +8,7 @@ from bot.db.play.archive import SEARCHED
 from bot.model.cast import Npc
 from bot.model.journal import Entry
 from bot.model.people import Who
+from bot.model.places.sight import Venue
 from bot.model.records import Record
 from bot.model.storing import documents
 from bot.model.storing.visiting import Visitor
@@ -32,15 +33,15 @@ class _Names(Visitor):
         return who
 
 
-def made_by(ctx: Context, entry: Entry) -> list[Npc]:
-    """Those whom it made known, or whose portrait it showed."""
-    changed = filter(None, (ctx.cast.get(each.id) for each in entry.changes if each.kind == "npc"))
-    return [each for each in changed if _is_introduced(each, entry)]
+def met_in(ctx: Context, entry: Entry) -> list[Npc]:
+    """Before it is put back: those whom it changed, and who are known where it took place."""
+    changed = filter(None, map(ctx.cast.get, {each.id for each in entry.changes if each.kind == "npc"}))
+    return [each for each in changed if each.face_at(entry.venue)]
 
 
-async def require_last(ctx: Context, entry: Entry, introduced: list[Npc]) -> None:
-    """Nothing has shown them there since."""
-    if not introduced:
+async def require_last(ctx: Context, entry: Entry, met: list[Npc]) -> None:
+    """Once it is put back: nothing has since shown there those who are now unknown, or a portrait that now is."""
+    if not (introduced := [each for each in met if _is_lost(each, ctx.cast.get(each.id), entry.venue)]):
         return
     since = visibility.anywhere(entry.number + 1, ctx.work.number)
     recent = max(since.first, ctx.work.number - SEARCHED)  # further back, only the story and the lines are read
@@ -55,18 +56,17 @@ async def require_last(ctx: Context, entry: Entry, introduced: list[Npc]) -> Non
 
 
 def require_known(ctx: Context, action: Entry) -> None:
-    """Once a line or a fight is redone: what made its NPCs known stands too."""
+    """Once a line or a fight is redone: what made its NPCs and its portrait known there stands too."""
     if action.story[0].get("term") in (SAID, FIGHT_START):
-        unknown = [each for each in ctx.cast.values() if not each.appearances and each.named_at <= action.number]
-        require(
-            not _shown(action, ctx.work.get("card", action.number), unknown),
-            "redo-npc-unknown",
-            number=str(action.number),
-        )
+        card = ctx.work.get("card", action.number)
+        for npc in _shown(action, card, [each for each in ctx.cast.values() if each.named_at <= action.number]):
+            face = npc.face_at(action.venue)
+            require(face and face.since >= getattr(card, "face", 0), "redo-npc-unknown", number=str(action.number))
 
 
-def _is_introduced(npc: Npc, entry: Entry) -> bool:
-    return any(entry.number in (each.entry, each.face and each.face.since) for each in npc.appearances)
+def _is_lost(before: Npc, after: Npc | None, venue: Venue) -> bool:
+    had, has = before.face_at(venue), after.face_at(venue) if after else None
+    return not has or bool(had and had.picture and had.since > has.since)
 
 
 def _stands(ctx: Context, entry: Entry) -> bool:

@@ -39,12 +39,13 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
     _require_standing(entry)
     arrived = _arrived(ctx, entry)
     followed = await follow_ups.of(ctx, entry)
+    met = [(each, introductions.met_in(ctx, each)) for each in (*followed, entry)]
     for later in followed:
         await reverting.put_back(ctx, later)
         ctx.work.undone[later.number] = ctx.work.number
-    introduced = introductions.made_by(ctx, entry)
     await reverting.put_back(ctx, entry, regardless=arrived is not None)
-    await introductions.require_last(ctx, entry, introduced)
+    for each, npcs in met:
+        await introductions.require_last(ctx, each, npcs)
     played = False
     if arrived:
         played = entry.number < ctx.work.number - RECENT or await _is_past(ctx, entry)

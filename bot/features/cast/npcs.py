@@ -12,7 +12,7 @@ from bot.core.reading.vocabulary import LEVEL_WORDS
 from bot.core.secrets import places, visibility
 from bot.core.table import fights
 from bot.model.cards import Card
-from bot.model.cast import Face, Npc
+from bot.model.cast import Face, Npc, newest
 from bot.model.fights import Fight
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
@@ -75,15 +75,21 @@ def is_standing(ctx: Context, npc: Npc) -> bool:
     return next((seat in fight.able(ctx) for fight, seat in seats(ctx, npc)), not npc.is_out)
 
 
-def appear(ctx: Context, npc: Npc, *, unveiled: bool = False) -> None:
-    """Those who see this place now know of him. A new portrait waits to be ``unveiled``, by an Orator who saw it."""
+def appear(ctx: Context, npc: Npc, shown: Face | None = None) -> None:
+    """Those who see this place now know of him, by the face that the action has ``shown`` or else the one they had.
+
+    A roll or a fight shows none of its own: to strangers he comes without a portrait, unless he only ever had one.
+    """
     if not (record := ctx.cast.get(npc.id)):
         return
-    face = face_here(ctx, record) or (None if unveiled else record.last_face(record.appearances))
-    if not face or (unveiled and face.picture != record.picture):
-        face = record.face(ctx.work.number)
-    if (shown := record.seen_at(ctx.actor.rights.venue(), ctx.work.number, face)) != record:
-        ctx.work.put(shown)
+    known = face_here(ctx, record)
+    if not (shown or known) and record.picture and record.has_one_face:
+        shown = record.face(ctx.work.number)
+    if shown and known and shown.picture == known.picture:
+        shown = None
+    face = newest(filter(None, (known, shown))) or Face()
+    if (seen := record.seen_at(ctx.actor.rights.venue(), ctx.work.number, face)) != record:
+        ctx.work.put(seen)
 
 
 def face_here(ctx: Context, record: Npc) -> Face | None:

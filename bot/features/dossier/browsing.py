@@ -10,6 +10,7 @@ from bot.features.story import readers
 from bot.model.cast import Npc
 from bot.model.items import ItemKind
 from bot.model.phrases import Phrase
+from bot.model.pictures import Picture
 
 from . import documents, lists
 from .documents import Document, Ref
@@ -46,6 +47,15 @@ class Acquaintance:
     """An NPC, to a player who has only met him."""
 
     npc: Npc
+    portrait: Picture | str
+
+
+@dataclass(frozen=True, slots=True)
+class Described:
+    """A player's note on an NPC, beside a portrait of him that it does not hold."""
+
+    note: CardView
+    portrait: Picture | str
 
 
 @query("dossier", button=True)
@@ -74,9 +84,10 @@ def show_document(ctx: Context, document: Document) -> None:
     """In a new private message."""
     if note := document.note:
         ctx.work.adopt(note)
-        ctx.out.show_private(CardView(note.id, readers.seats_of(ctx, note)[0]))
+        view = CardView(note.id, readers.seats_of(ctx, note)[0])
+        ctx.out.show_private(Described(view, document.portrait) if document.portrait else view)
     elif document.npc and not ctx.reads_secrets:
-        ctx.out.show_private(Acquaintance(document.npc))
+        ctx.out.show_private(Acquaintance(document.npc, document.portrait))
     else:
         ctx.out.show_private(ItemScreen(document.ref))
 

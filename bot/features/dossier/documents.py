@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.core.context import Context
@@ -10,8 +10,10 @@ from bot.core.secrets import places
 from bot.db.play.shelves import Shelves
 from bot.features.story import readers
 from bot.features.story.records import NoteCard
-from bot.model.cast import Npc
+from bot.model.cast import Face, Npc, newest
 from bot.model.items import Item, ItemKind, Part
+from bot.model.pictures import Picture
+from bot.model.places.sight import Sight
 from bot.model.records import Record, kind_of
 from ordo_rules.errors import RuleError
 
@@ -38,7 +40,7 @@ class Ref(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """As its reader may know it. Only an Orator's has an ``item``, and a player's ``npc`` is for name and portrait."""
+    """As its reader may know it. Only an Orator's has an ``item``, and a player's ``npc`` is for the name."""
 
     ref: Ref
     category: ItemKind
@@ -48,6 +50,7 @@ class Document:
     item: Item | None = None
     npc: Npc | None = None
     note: NoteCard | None = None
+    portrait: Picture | str = ""  # for a player, the newest of a person, unless a note of theirs holds it
 
 
 async def readable(ctx: Context, refs: Sequence[Ref]) -> list[Document]:
@@ -116,7 +119,7 @@ async def _for_orator(
 async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) -> dict[Ref, Document]:
     """An NPC whom they have met is there by name and portrait, until a note under that name describes him."""
     sight = places.actors_sight(ctx)
-    npcs = [npc.as_seen(sight) for each in _ids(refs, "npc") if (npc := ctx.cast.get(each)) and npc.is_known(sight)]
+    npcs = [npc for each in _ids(refs, "npc") if (npc := ctx.cast.get(each)) and npc.is_known(sight)]
     others = await readers.known(ctx, await _with_related(ctx, notes, npcs))
     own = {each.content for each in others if each.author == ctx.user and each.is_correctable}
     others = [each for each in others if each.author == ctx.user or each.content not in own]  # theirs has Corriger…
@@ -124,13 +127,29 @@ async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) 
     latest = (each for each in others if each.id in asked and is_latest(each, others))
     described = {(each.source, each.title.words) for each in others if each.title}
     met = (each for each in npcs if (each.item, each.name) not in described)
-    found = [*map(_of_note, latest), *(Document(Ref("npc", e.id), ItemKind.PERSON, e.name, npc=e) for e in met)]
+    people = {(each.item, each.name): each for each in ctx.cast.values() if each.item} if notes else {}
+    found = []
+    for each in map(_of_note, latest):
+        npc = people.get((each.note.source, each.title)) if each.note else None
+        found.append(replace(each, portrait=_newer_portrait(npc, sight, others)) if npc else each)
+    for npc in met:
+        portrait = npc.face_for(sight).picture
+        found.append(Document(Ref("npc", npc.id), ItemKind.PERSON, npc.name, npc=npc, portrait=portrait))
     return {each.ref: each for each in found}
+
+
+def _newer_portrait(npc: Npc, sight: Sight, notes: list[NoteCard]) -> Picture | str:
+    """The one that he was seen with, unless the latest description of him gave that one or a newer."""
+    whole = (each for each in notes if each.source == npc.item and each.version)
+    latest = max(whole, key=lambda each: each.version, default=None)
+    given, seen = latest.face if latest else Face(), npc.face_for(sight)
+    return seen.picture if seen.picture != given.picture and newest((given, seen)) is seen else ""
 
 
 async def _with_related(ctx: Context, notes: list[NoteCard], npcs: list[Npc]) -> list[NoteCard]:
     """These notes, and any that could stand in for one of them or of these NPCs."""
-    sources = {*(each.source for each in notes if each.version), *(each.item for each in npcs)} - {0}
+    versioned = (each for each in notes if each.version or each.category is ItemKind.PERSON)
+    sources = {*(each.source for each in versioned), *(each.item for each in npcs)} - {0}
     found = {each.id: each for each in (*await readers.fetched(ctx, _originals(notes)), *notes)}
     latest = list(found.values())
     while latest := await readers.fetched(ctx, [key for each in latest for key in each.copies if key not in found]):

@@ -92,6 +92,7 @@ class Prepared:
         title = document.item.title if document.item and not document.npc else ctx.written(document.title)
         category = ItemKind.NOTE if document.category is ItemKind.FIGHT else document.category
         note = NoteCard(id=ctx.work.number, author=ctx.user, title=title, text=text, more=tuple(more))
+        note = replace(note, portrayed=bool(document.npc and document.npc.image))
         return replace(note, category=category, pictures=handout.pictures, portrait=self.portrait_link)
 
     def is_current(self, note: NoteCard) -> bool:
@@ -156,8 +157,9 @@ def _met(npc: Npc | None, given: dict[Who | Venue, str]) -> dict[Who | Venue, st
     if not npc:
         return {}
     found: dict[Who | Venue, str] = {}
-    for each in sorted(npc.appearances, key=lambda each: each.face.since if each.face else 0):
-        venue, seen = Venue(each.place), (each.face or npc.face()).picture
+    for each in npc.appearances:
+        face = npc.last_face(other for other in npc.appearances if other.place == each.place or not other.private_in)
+        venue, seen = Venue(each.place), face and face.picture
         if venue not in given:
             found[venue] = "name" if not seen else "face" if seen == npc.picture else "former-face"
         elif given[venue] == "passage" and seen and seen == npc.picture:

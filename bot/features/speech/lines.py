@@ -66,10 +66,12 @@ def say(ctx: Context, text: str, npc: str | None = None) -> None:
         return
     require(ctx.is_orator, "say-orator-only")
     speaker = pick(ctx, npc, voices(ctx), "npc")
-    if (asked := _unknown(ctx, ctx.cast.get(speaker.id, speaker), line)) and asked.question != ctx.agreed:
+    record = ctx.cast.get(speaker.id, speaker)
+    if (asked := _unknown(ctx, record, line)) and asked.question != ctx.agreed:
         raise asked
-    npcs.appear(ctx, speaker, unveiled=True)
-    _speak(ctx, speaker.who, line)
+    npcs.appear(ctx, speaker, record.face(ctx.work.number))
+    shown = ctx.cast.get(speaker.id, speaker).face_at(ctx.actor.rights.venue())
+    _speak(ctx, speaker.who, line, face=shown.since if shown else 0)
 
 
 def _unknown(ctx: Context, npc: Npc, line: Text) -> Unknown | None:
@@ -122,7 +124,7 @@ def _disguise(ctx: Context, card: FirstLineCard, name: str) -> None:
     ctx.out.redrawn = Note(term("say-disguised", who=card.who, name=name))
 
 
-def _speak(ctx: Context, who: Who, text: Text, behind: int | None = None) -> None:
-    card = LineCard(id=ctx.work.number, author=ctx.user, who=who, text=text, behind=behind)
+def _speak(ctx: Context, who: Who, text: Text, behind: int | None = None, face: int = 0) -> None:
+    card = LineCard(id=ctx.work.number, author=ctx.user, who=who, text=text, behind=behind, face=face)
     ctx.journal.record(term(SAID, who=who, number=str(card.id)), undo_by=UndoBy.AUTHOR)
     ctx.open(card)

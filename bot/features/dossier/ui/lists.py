@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 
+from bot.core.context import Context
 from bot.features.dossier import browsing, writing
-from bot.features.dossier.browsing import Acquaintance, Home, Shelf
+from bot.features.dossier.browsing import Acquaintance, Described, Home, Shelf
 from bot.features.dossier.documents import Document
 from bot.features.dossier.search import searching
 from bot.model.items import ItemKind
 from bot.ui.drawing.components import NEW_ROW
 from bot.ui.drawing.markup import big, small, title
 from bot.ui.drawing.posts import Control, Post, clip
+from bot.ui.drawing.reading_ahead import read_view
 from bot.ui.drawing.renderer import Renderer, draw
+from bot.ui.pieces.notices import draw_card_view
 
 SIGNS = dict(zip(ItemKind, "👤🔎📍💥📜", strict=True))
 _NAME = 40  # characters
@@ -45,7 +48,19 @@ def draw_shelf(view: Shelf, renderer: Renderer) -> Post:
 def draw_acquaintance(view: Acquaintance, renderer: Renderer) -> Post:
     say, npc = renderer.say, view.npc
     heading = f"{SIGNS[ItemKind.PERSON]} {title(say.word(npc.who))}"
-    return Post([heading, small(say("only-met"))], thumbnail=npc.picture)
+    return Post([heading, small(say("only-met"))], thumbnail=view.portrait)
+
+
+@read_view.register
+async def read_described(view: Described, ctx: Context) -> object:
+    return await read_view(view.note, ctx)
+
+
+@draw.register
+def draw_described(view: Described, renderer: Renderer) -> Post:
+    post = draw_card_view(view.note, renderer)
+    post.thumbnail = view.portrait
+    return post
 
 
 def name_of(renderer: Renderer, document: Document) -> str:

@@ -21,7 +21,8 @@ from ordo_rules.character import MAX_NAME
 def spoken(renderer: Renderer, card: LineCard) -> Post:
     if card.is_erased:
         return Post([renderer.say("line-erased")])
-    return Post(_lines(renderer, card), thumbnail=portrait(renderer, card, card.who) if card.behind is None else "")
+    face = portrait(renderer, card, card.who, card.face) if card.behind is None else ""
+    return Post(_lines(renderer, card), thumbnail=face)
 
 
 @draw_card.register
