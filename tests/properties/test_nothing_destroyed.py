@@ -85,7 +85,7 @@ async def test_what_removes_anything_has_asked_or_can_be_undone(stage, monkeypat
             if step.control == "confirm":
                 met["asked"] += bool(removed or erased)
                 continue
-            assert not erased
+            assert not erased or step.control == "choose"  # a paste asks whether it adds to a list or replaces it
             if removed:
                 await undo_and_redo(table, step)
                 met["undone"] += 1

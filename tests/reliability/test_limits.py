@@ -44,9 +44,9 @@ LIMITS = [  # what is just allowed, what is not, and the limit that the refusal 
     (importing(padded(256 << 10)), importing(padded((256 << 10) + 1)), "256"),
     (("roll", {"aptitude": "20D 10R"}), ("roll", {"aptitude": "21D"}), "20D"),
     (("damage", {"weapon": "20D 10R"}), ("damage", {"weapon": "1D 11R"}), "10R"),
-    (("hazard fall", {"metres": "1000"}), ("hazard fall", {"metres": "1000.5"}), "1000"),
     (("rest", {"days": 365}), ("rest", {"days": 366}), "365"),
     (("rest", {"nights": 365}), ("rest", {"days": 365, "hours": 1}), "365"),
+    (("hazard fall", {"metres": "1000"}), ("hazard fall", {"metres": "1000.5"}), "1000"),
 ]
 HOSTILE = [
     ("roll", {"aptitude": "9" * 99 + "D"}),

@@ -77,7 +77,6 @@ def rest(
     resting = _named(ctx, character, able) if character else able
     require(resting, "in-agony" if living else "nobody-here")
     aid.close_all(ctx, resting)
-    _ask_if_busy(ctx, resting)
     lasting = [term(f"rest-{unit}", count=count) for unit, count in durations.items() if count]
     ctx.journal.record(
         term("entry-rest", who=[each.who for each in resting] if character else term("whole-loge"), duration=lasting)
@@ -90,6 +89,7 @@ def rest(
     if not character or parties.is_a_group(ctx, character):
         skipped = [each for each in living if not health.can_rest(each.sheet.vitals)]
         ctx.journal.record(*(term("rest-skipped", who=each.who) for each in skipped))
+    _ask_if_busy(ctx, resting)  # last, so that no refusal follows its answer
 
 
 def _named(ctx: Context, typed: roster.Several, able: list[Magister]) -> list[Magister]:

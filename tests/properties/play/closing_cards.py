@@ -147,7 +147,9 @@ def _check_passages(text, journal, told, shared):
     ]
     titles = {card.title.words for card in journal.cards.values() if getattr(card, "title", None)}
     leads = "|".join(["Avec (une|[0-9]+) images?", *map(re.escape, titles)])
-    assert sum(each.channel in shared for each in notes) <= _lines(text, f"^- («|({leads})( ·| :|$))") <= len(notes)
+    cards = {each.number: journal.cards[int(each.story[0]["number"])] for each in notes if each.channel in shared}
+    distinct = {(each.title, each.body) if each.source else key for key, each in cards.items()}  # a clue is told once
+    assert len(distinct) <= _lines(text, f"^- («|({leads})( ·| :|$))") <= len(notes)
     numbers = {each.number: each for each in open_}
     fights = [key for key, each in journal.cards.items() if each.KIND == "combat"]
     marks = [[numbers.get(key), numbers.get(getattr(journal.ending(key), "number", 0))] for key in fights]
