@@ -11,6 +11,7 @@ from bot.features.cast import npcs
 from bot.features.presence import parties, scenes
 from bot.features.story.records import RecapCard
 from bot.features.vitals import aid
+from bot.features.vitals.records import aid_to
 from bot.model.awaiting import Peril, dues
 from bot.model.magister import Magister
 from bot.model.people import Who
@@ -103,10 +104,11 @@ def _named(ctx: Context, typed: roster.Several, able: list[Magister]) -> list[Ma
 
 def _ask_if_busy(ctx: Context, resting: list[Magister]) -> None:
     """One question at most: a fight's own cards go without saying."""
-    perils = [each for each in dues(ctx) if isinstance(each.card, Peril)]
+    before = ctx.work.state  # the rest has closed its patients' first aid
+    owing = {who.id for due in dues(before) if isinstance(due.card, Peril) for who in due.who}
     if fighting := [each.who for each in resting if fights.holds(ctx, each)]:
         ctx.confirm(term("confirm-rest-in-fight", who=fighting, count=len(fighting)))
-    elif awaited := [each.who for each in resting if any(due.is_of(each.id) for due in perils)]:
+    elif awaited := [each.who for each in resting if each.id in owing or aid_to(before, each.id)]:
         ctx.confirm(term("confirm-rest-in-peril", who=awaited))
 
 

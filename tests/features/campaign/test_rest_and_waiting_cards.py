@@ -13,7 +13,7 @@ async def undecided_aid(ana, ben):
 
 async def test_first_aid_cannot_be_bought_after_its_patients_rest(stage, ana, ben, orator):
     await undecided_aid(ana, ben)
-    await orator.slash("rest", days=3)
+    await orator.confirm(await orator.slash("rest", days=3))
     rested = await stage.vitals("Livia")
     await ben.press_stale("+1 Obscur")
     assert await stage.vitals("Livia") == rested and rested.rested == 72
@@ -22,7 +22,7 @@ async def test_first_aid_cannot_be_bought_after_its_patients_rest(stage, ana, be
 
 async def test_undoing_the_rest_opens_the_aid_again(stage, ana, ben, orator):
     await undecided_aid(ana, ben)
-    await orator.slash("rest", days=3)
+    await orator.confirm(await orator.slash("rest", days=3))
     await orator.slash("undo")
     assert "Sang 1 → 2" in await ben.press("+1 Obscur")
 
@@ -30,7 +30,7 @@ async def test_undoing_the_rest_opens_the_aid_again(stage, ana, ben, orator):
 async def test_the_number_of_the_aid_does_not_undo_the_rest(stage, ana, ben, orator):
     aid = await undecided_aid(ana, ben)
     number = int(re.findall(r"n° (\d+)", reads(aid.message))[-1])
-    await orator.slash("rest", days=3)
+    await orator.confirm(await orator.slash("rest", days=3))
     await orator.slash("undo", entry=number)
     assert (await stage.vitals("Livia")).rested == 72
 
@@ -84,3 +84,8 @@ async def test_undoing_the_recovery_opens_the_aid_again(stage, ana, ben, orator)
 async def test_a_rest_names_an_unanswered_confrontation(ana, ben, orator):
     await ana.slash("confront", opponent=ben, aptitude="s-imposer")
     assert "confrontation" in await orator.slash("rest")
+
+
+async def test_a_rest_asks_before_it_closes_its_patients_first_aid(ana, ben, orator):
+    await undecided_aid(ana, ben)
+    assert "des soins" in (await orator.slash("rest", character="Livia")).refusal
