@@ -8,12 +8,21 @@ from pydantic_core import to_jsonable_python
 from bot.model.cards import Click, ConfirmCard
 from bot.model.phrases import Phrase, term
 
-from .actions import ACTIONS, Call, change
+from .actions import ACTIONS, Action, Call, P, change
 from .context import Context, Stale, Unconfirmed, expect
 from .display import clicked_view, given_back
 from .views import CardView, Note, Notice
 
+_ANSWERS: set[str] = set()
 
+
+def answer(action: Action[P]) -> Action[P]:
+    """A control that answers a question. If the action then asks another, that one takes its place."""
+    _ANSWERS.add(action.verb)
+    return action
+
+
+@answer
 @change("confirm", button=True)
 async def confirm(ctx: Context) -> None:
     card = ctx.clicked(ConfirmCard)
@@ -23,6 +32,7 @@ async def confirm(ctx: Context) -> None:
     await _run_again(ctx, card, term("confirm-done"))
 
 
+@answer
 @change("choose", button=True)
 async def choose(ctx: Context, option: int) -> None:
     """If the action then asks something else, the new card stores this very tap: answers add up, link by link."""
@@ -74,7 +84,7 @@ def ask(ctx: Context, call: Call, asked: Unconfirmed) -> None:
         click=ctx.click,
     )
     ctx.open(card_for(asked, card), private=True)
-    if call.action in (confirm, choose):  # one question takes the place of the last
+    if call.action.verb in _ANSWERS:
         ctx.out.shown.clear()
         ctx.out.redrawn = CardView(card.id, 0)
 

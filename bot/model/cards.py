@@ -34,6 +34,7 @@ class Card(Record):
     UNDONE_WHOLE: ClassVar[bool] = False  # its number also undoes the later entries that finished it
     PERILOUS: ClassVar[bool] = False  # Sang or a life hangs on it, so other cards may show that they wait for it
     MARKS_A_TOUR: ClassVar[bool] = False  # whatever takes over its buttons is in the way of its undo
+    FOLLOWS_PLAY: ClassVar[bool] = False  # though it is scratch, it is drawn again when its ``facts`` change
     WRITTEN: ClassVar[bool] = False  # its ``text`` is someone's words, which only they may bring back by an undo
 
     id: RecordId

@@ -50,7 +50,7 @@ def settle_foes(ctx: Context, at: int) -> None:
     expect((doubt := _doubt(card, at, ItemKind.FIGHT)).rows)
     if not (rows := lists.confirmed(ctx)):
         raise lists.Unsure(doubt.rows, lists.cast_with(ctx, doubt.coming), doubt.coming)
-    ctx.work.put(replace(card, answers=card.answers | {at: ", ".join(map(_typed, rows))}))
+    ctx.work.put(replace(card, answers=card.answers | {at: ", ".join(_typed(each, rows) for each in rows)}))
 
 
 async def _plan(ctx: Context) -> Plan:
@@ -105,9 +105,11 @@ def _doubt(card: ImportCard, at: int, kind: ItemKind) -> Doubt:
     raise Stale
 
 
-def _typed(row: FoeRow) -> str:
+def _typed(row: FoeRow, rows: list[FoeRow]) -> str:
+    """Namesakes are counted, or the fight would ask again whether they are one."""
+    has_namesake = sum(each.name == row.name for each in rows) > 1
     words = [
-        str(row.count) if row.count != 1 else "",
+        str(row.count) if row.count != 1 or has_namesake else "",
         row.name,
         row.level,
         row.weapon and notation.weapon_text(row.weapon),

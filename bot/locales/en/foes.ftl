@@ -7,6 +7,7 @@ foe-row-no-count = × **how many?**
 foe-row-no-level = **which level?**
 foe-row-removed = removed
 foe-row-unread = Left aside: “{ $typed }”
+foe-row-repeated = Named above: if it is the same NPC, remove one of the lines. Otherwise they will be numbered namesakes.
 foe-count = Number
 foe-remove = Remove this group
 foe-other-row = Correct another group

@@ -7,6 +7,7 @@ foe-row-no-count = × **combien ?**
 foe-row-no-level = **quel niveau ?**
 foe-row-removed = retiré
 foe-row-unread = Laissé de côté : « { $typed } »
+foe-row-repeated = Nom déjà cité : si c’est le même PNJ, retirez une des lignes. Sinon, ce seront des homonymes numérotés.
 foe-count = Nombre
 foe-remove = Retirer ce groupe
 foe-other-row = Corriger un autre groupe

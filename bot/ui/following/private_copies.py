@@ -43,6 +43,7 @@ class PrivateCopies:
             self._following.add(ctx.loge.id, (each for each in behind if each.subject and each.subject.follows_journal))
         cards = _cards(*ctx.work.changed_cards(), *map(ctx.cards.get, redrawn))
         followed = {each.id for each in cards if each.SCRATCH or (isinstance(each, DiceCard) and each.OPPOSED)}
+        followed |= _overtaken(ctx.work) if changed else set()
         if not (changed or taken_back or followed):
             return
         copies = {each: subject for each, subject in self._of(ctx.loge.id).items() if each.revision != revision(ctx)}
@@ -76,6 +77,11 @@ def _changes_panels(work: UnitOfWork) -> bool:
         return False
     both = (each for key, before in work.originals.items() for each in (before, work.get(*key)) if each)
     return any(not isinstance(each, Card) or (each.pending and not each.SCRATCH) for each in both)
+
+
+def _overtaken(work: UnitOfWork) -> set[int]:
+    """The scratch cards that show something which the action changed."""
+    return {each.id for each in work.cards.values() if each.FOLLOWS_PLAY and each.facts(work.state) != each.facts(work)}
 
 
 def _sheets_changed(work: UnitOfWork) -> set[int] | None:

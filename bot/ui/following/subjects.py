@@ -99,7 +99,7 @@ def _private(post: Post, ctx: Context, call: Call) -> Subject | None:
     match view:
         case CardView(card_id, seat):
             card = ctx.work.cards.get(card_id)
-            if isinstance(card, ConfirmCard):  # only an erasure reaches a question, and withdraws it
+            if isinstance(card, ConfirmCard) and not card.FOLLOWS_PLAY:  # only an erasure reaches it, and withdraws it
                 return subject
             return subject._replace(about=_about(post, ctx), seat=seat) if card else None
         case Notice():

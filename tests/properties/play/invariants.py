@@ -70,7 +70,7 @@ def a_borrower_changes_nothing_for_good(step):
 
 def a_refused_control_advises_no_option(step):
     """An answer stands for the command that asked."""
-    if step.refusal and step.control not in (None, "confirm", "choose"):
+    if step.refusal and step.control not in (None, "confirm", "choose", "foe-confirm"):
         assert "option" not in step.result.text
 
 

@@ -45,7 +45,7 @@ _LEADS_TO = {
     "ask": {"ask", "answer"},
     "roll": {"roll", "reveal", "typed-option"},
     "character import": {"import", "import-text", "speciality-aptitude", "tidy", "tidy-form"},
-    "fight start": {"foe-fix", "foe-row", *(each for each in ACTIONS if each.startswith("fight"))},
+    "fight start": {each for each in ACTIONS if each.startswith(("fight", "foe-"))},
     "orator": {"presence", "presence-set", *(each for each in ACTIONS if each.startswith("screen"))},
     "journal show": {"journal", "journal-entry"},
     "scenario end": {"scenario-end", "award", "adjust", "adjust-form"},

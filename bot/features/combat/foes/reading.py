@@ -1,7 +1,8 @@
 """Read a list of foes into rows: each group by itself, then what the cast and its neighbours say of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.core.reading.names import fitting, is_same
 from bot.features.combat.records.foe_lists import FoeRow
@@ -38,6 +39,7 @@ def typed_rows(text: str, cast: Cast) -> list[FoeRow]:
     rows: list[FoeRow] = []
     line, heading = 0, None  # the first row of this line or sentence, and the level that it opens with
     whole: int | None = None  # the row whose parts a "dont" is listing
+    uncounted: set[str] = set()  # names of the cast
     groups = groups_of(without_title(text, marks_of(text, cast), cast))
     tours.require_room(0, sum(each.is_named for each in groups))
     for before, group, following in zip([Run(), *groups], groups, [*groups[1:], Run()], strict=False):
@@ -45,6 +47,8 @@ def typed_rows(text: str, cast: Cast) -> list[FoeRow]:
         row = replace(_owing_arms(row, group, cast), guessed=row.guessed or _may_be_chatter(row, group, following))
         if len(groups) > 1 and _may_be_scenery(row, group, cast):
             row = replace(row, guessed=True)
+        if row.name in cast and not _is_counted(row, group):
+            uncounted.add(row.name)
         if group.after is Role.STOP:
             line, heading, whole = len(rows), _heading(group), None
         if rows and group.is_for_all and not (row.name or group.has(*COUNTS)):
@@ -64,7 +68,21 @@ def typed_rows(text: str, cast: Cast) -> list[FoeRow]:
             rows[line:] = _with_neighbours(rows[line:], _inheriting(rows[line:], row, group, heading), group)
         if group.leaves_level_open:  # neither the cast nor a neighbour fills it
             rows[-1] = replace(rows[-1], level=None, cast_level=False)
-    return [_as_typed(each, cast) for each in rows if each.count != 0]
+    rows = [_as_typed(each, cast) for each in rows if each.count != 0]
+    return [
+        replace(each, guessed=True) if each.name in uncounted and is_repeated(rows, at) else each
+        for at, each in enumerate(rows)
+    ]
+
+
+def is_repeated(rows: Sequence[FoeRow], at: int) -> bool:
+    """An earlier row bears its name. For one of the cast, it may only say more of him: ``Viktor a un pistolet``."""
+    return rows[at].count != 0 and any(each.count != 0 and is_same(each.name, rows[at].name) for each in rows[:at])
+
+
+def _is_counted(row: FoeRow, group: Run) -> bool:
+    ahead = takewhile(lambda each: each.role is not Role.WORD, group.marks)
+    return row.count != 1 or any(each.role in COUNTS for each in ahead)
 
 
 def _may_be_chatter(row: FoeRow, group: Run, following: Run) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.cards import ConfirmCard
+from bot.model.loge_view import LogeView
 from bot.model.records import stored
 from bot.model.rule_values import StoredWeapon
 from bot.model.values import Count, Line
@@ -32,7 +33,12 @@ class FoeRow:
 @dataclass(frozen=True, kw_only=True)
 class FoeListCard(ConfirmCard):
     KIND = "foe-list"
+    FOLLOWS_PLAY = True
 
     rows: tuple[FoeRow, ...]  # only what was typed or picked
     shown: Count = 0  # the row that the menus act on
+    shown_for: Line = ""  # the stamp of the rows when it was chosen
     coming: tuple[FoeRow, ...] = ()  # those it names whom a scenario's file is about to add to the cast
+
+    def facts(self, view: LogeView) -> object:
+        return super().facts(view), {each.name: (each.level, each.weapon) for each in view.cast.values()}

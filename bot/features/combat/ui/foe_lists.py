@@ -1,8 +1,8 @@
 """A list of foes to correct: what was read, and menus for one of its groups."""
 
-from bot.core import confirmations
 from bot.features.combat.foes import lists
 from bot.features.combat.foes.lists import Fix
+from bot.features.combat.foes.reading import is_repeated
 from bot.features.combat.records.foe_lists import FoeListCard, FoeRow
 from bot.ui.drawing.markup import small, title
 from bot.ui.drawing.posts import Control, Post, Tone
@@ -21,13 +21,17 @@ def draw_foe_list(card: FoeListCard, renderer: Renderer, seat: int | None) -> Po
         return draw_confirm_card(card, renderer, seat)
     say, label = renderer.say, renderer.label
     lines = [title(say.word(card.question))]
-    for at, row in enumerate(lists.filled_rows(renderer.ctx, card)):
-        lines.append("▸ " * (at == card.shown and len(card.rows) > 1) + _told(say, row))
+    rows, cast = lists.filled_rows(renderer.ctx, card), lists.cast_with(renderer.ctx, card.coming)
+    shown = lists.pointed(card, rows)
+    for at, row in enumerate(rows):
+        lines.append("▸ " * (at == shown and len(card.rows) > 1) + _told(say, row))
         lines.append(small(say("foe-row-unread", typed=row.unread)) if row.unread and row.count != 0 else "")
-    buttons = [renderer.button(label("button-confirm"), confirmations.choose(0), style=MAIN), cancel_button(renderer)]
-    if card.rows[card.shown].unread:
-        buttons.append(renderer.button(label("button-foe-name"), lists.fix(card.shown, Fix.NAME, "unread")))
-    return Post(lines, [*_menus(card, renderer), *buttons], Tone.WAITING)
+        lines.append(small(say("foe-row-repeated")) if row.name in cast and is_repeated(rows, at) else "")
+    confirm = lists.confirm(lists.stamp_of(rows))
+    buttons = [renderer.button(label("button-confirm"), confirm, style=MAIN), cancel_button(renderer)]
+    if card.rows[shown].unread:
+        buttons.append(renderer.button(label("button-foe-name"), lists.fix(shown, Fix.NAME, "unread")))
+    return Post(lines, [*_menus(rows, shown, renderer), *buttons], Tone.WAITING)
 
 
 def _told(say: Wording, row: FoeRow) -> str:
@@ -40,12 +44,11 @@ def _told(say: Wording, row: FoeRow) -> str:
     return " · ".join(filter(None, [f"{name} {counted}".strip(), level, weapon]))
 
 
-def _menus(card: FoeListCard, renderer: Renderer) -> list[Control]:
-    label, at = renderer.label, card.shown
-    rows = lists.filled_rows(renderer.ctx, card)
+def _menus(rows: list[FoeRow], at: int, renderer: Renderer) -> list[Control]:
+    label = renderer.label
     groups = {index: _told(label, row).replace("**", "") for index, row in enumerate(rows) if index != at}
     counts = {count: str(count) for count in range(1, MAX_NPCS + 1)} | {0: label("foe-remove")}
-    namesakes = lists.namesakes(renderer.ctx, card.rows[at])
+    namesakes = lists.namesakes(renderer.ctx, rows[at])
     levels = {key: label.inline([npc.name, npc.level or ""]) for key, npc in namesakes.items()}
     levels |= {each.value: label.word(each) for each in NpcLevel}
     return [

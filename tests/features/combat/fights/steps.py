@@ -95,7 +95,8 @@ async def _together(t, players, names):
     await play.slash(orator, "fight start", case="(unsure)", foes="3 zombies, Igor fort", who=names[1])
     await play.press(orator, "Faible (2D)")
     await play.press(orator, "Igor · fort")
-    await play.press(orator, "Annuler")
+    await play.press(orator, "Confirmer")
+    await play.slash(orator, "fight end")
     await play.slash(orator, "fight start", case="(one)", foes="Viktor", who=names[1])
     away = orator.at(play.dc.thread(orator.place))  # from where the fight cannot end by itself
     await play.slash(away, "character delete", character=names[1])
@@ -233,6 +234,13 @@ async def before_fight_add(ana, ben, orator):
         await _order(orator, "Couvert ou difficulté…", {"fighters": "Viktor", "cover": "2"}),
         await _order(orator, "Sortir ou ramener…", {"out": "Viktor"}),
     )
+
+
+@case("foe-confirm")
+async def before_confirming_foes(ana, ben, orator):
+    await orator.slash("fight start", foes="3 zombies")
+    await orator.press("Faible (2D)")
+    return [button(orator, "Confirmer")]
 
 
 @case("foe-fix", "foe-row")

@@ -104,3 +104,78 @@ async def test_namesakes_of_one_list_are_a_group_for_one_scene(ana, orator, foes
     assert "flic 1" in started and "flic 2" in started
     more = (await order(orator, "Renforts…", {"foes": "2 flics faibles"})).public
     assert more.count("Pistolet") <= started.count("Pistolet")
+
+
+@pytest.mark.parametrize("foes", ["Viktor, 2 Russes faibles. Viktor a un pistolet", "Viktor, Viktor", "Viktor, viktor"])
+async def test_one_of_the_cast_who_is_named_twice_is_asked_about(ana, orator, foes):
+    await orator.slash("cast add", name="Viktor", level="fort", weapon="poignard")
+    await orator.slash("sang wound", amount=4, character="Viktor")
+    asked = await orator.slash("fight start", foes=foes)
+    assert "▸ Viktor" in asked.refusal and "Nom déjà cité" in asked
+    assert "Nom déjà cité" not in await orator.press("Retirer ce groupe")
+    assert "Viktor Blessures 4/6" in (await orator.press("Confirmer")).public
+
+
+@pytest.mark.parametrize(
+    ("foes", "taps"),
+    [
+        ("un garde fort pistolet, un garde moyen matraque", []),
+        ("1 Igor, 1 Igor", []),
+        ("Igor, Igor", ["Confirmer"]),
+    ],
+)
+async def test_namesakes_who_are_meant_are_numbered(ana, orator, foes, taps):
+    await orator.slash("cast add", name="Igor", level="moyen")
+    started = await orator.slash("fight start", foes=foes)
+    for tap in taps:
+        started = await orator.press(tap)
+    assert " 1 Blessures" in started.public and " 2 Blessures" in started.public
+
+
+async def _list_with_gregor(orator):
+    await orator.slash("cast add", name="Gregor", level="moyen", weapon="matraque")
+    assert "▸ Brute" in await orator.slash("fight start", foes="Gregor, Brute forte Sang 3")
+
+
+async def test_an_open_list_follows_the_cast(ana, orator):
+    await _list_with_gregor(orator)
+    await orator.confirm(await orator.slash("cast add", name="Gregor", level="fort", weapon="pistolet"))
+    assert "Gregor · fort · Pistolet" in orator.sees() and "Gregor · moyen · Matraque" not in orator.sees()
+    assert "Gregor Blessures 0/6" in (await orator.press("Confirmer")).public
+
+
+async def test_a_list_that_could_not_follow_the_cast_is_shown_before_it_is_confirmed(stage, ana, orator):
+    await _list_with_gregor(orator)
+    await stage.restart()
+    await orator.confirm(await orator.slash("cast add", name="Gregor", level="fort", weapon="pistolet"))
+    assert "Gregor · fort · Pistolet" in await orator.press("Confirmer") and "Gregor" not in ana.sees()
+    assert "Gregor Blessures 0/6" in (await orator.press("Confirmer")).public
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_list_points_at_one_who_has_left_the_cast(stage, ana, orator, restarted):
+    await _list_with_gregor(orator)
+    if restarted:
+        await stage.restart()
+    await orator.slash("cast remove", name="Gregor")
+    if restarted:
+        await orator.press("Confirmer")
+    assert "▸ Gregor · quel niveau ?" in orator.sees()
+    await orator.press("Faible (2D)")
+    assert "Gregor Blessures 0/2" in (await orator.press("Confirmer")).public
+
+
+async def test_a_refused_list_points_at_what_it_lacks(ana, orator):
+    await orator.slash("fight start", foes="3 zombies, Igor fort")
+    assert "▸ Igor" in await orator.press("Igor · fort")
+    refused = await orator.press("Confirmer")
+    assert "le niveau pour zombie" in refused and "▸ zombie" in refused
+
+
+async def test_a_further_question_takes_the_place_of_the_list(ana, orator):
+    await orator.slash("cast add", name="Viktor Orlov", level="fort")
+    await orator.slash("fight start", foes="Viktor moyen, 3 zombies")
+    await orator.press("Faible (2D)")
+    await orator.press("Confirmer")
+    assert "Est-ce bien cela" not in orator.sees()
+    assert "zombie 3" in (await orator.press("Viktor Orlov")).public
