@@ -37,7 +37,6 @@ _BEFORE = {
     "dossier-show": "dossier-picture",
     "note-share": "note-see",
 }
-_EDITS = ("dossier-pictures", "dossier-picture-remove", "dossier-figures", "cast-add", "scenario-import")
 _SWEEP = 120  # steps between two
 _OVERTIME = 6 * _SWEEP  # each sweep takes longer than the last
 
@@ -70,32 +69,24 @@ class Inquiry:
         self.colours |= {file: colour_of(data) for file, data in await self.table.stage.store.query(new)}
         action, place = step.entry and step.entry.action, step.result.reply.user.place
         present = {each.user.name for each in self.players if place.admits(each.id) and action != "undo"}
-        written = any(isinstance(new, NoteCard | LineCard) for _, new in step.after.changed("card", step.before))
         for old, new in step.after.changed("npc", step.before):
-            if shown := set(new.appearances) - set(old.appearances if old else ()):
-                if old and not written and action not in _EDITS:
-                    self.check_no_new_face(old, shown, action, present)
-                self.learn_of(new, shown, action, present)
+            self.readers["npc", new.id] |= (
+                present if set(new.appearances) - set(old.appearances if old else ()) else set()
+            )
+            self.tell(("npc", new.id), self.held((new.name, new.image)))
+            self.tell(("portrait", new.id), self.held(new.image))
         for old, new in step.after.changed("card", step.before):
             if isinstance(new, NoteCard | LineCard | RecapCard):
                 self.check_what_is_given(action, self.held(new) - self.held(old))
                 self.readers["card", new.id] |= self.given_to(old, new, present)
                 self.tell(("card", new.id), self.held(new))
+            if isinstance(new, NoteCard) and new.version:  # to be given someone whole is to know him
+                for npc in (each for each in step.after.records("npc").values() if each.item == new.source):
+                    self.readers["portrait", npc.id] |= self.readers["card", new.id]
+                    self.tell(("portrait", npc.id), self.held(npc.image))
             if isinstance(new, NoteCard) and new.author == int(self.table.orator.id):
                 self.prepared |= {new.id: set()} if new.secret and not (old or new.to) else {}
                 self.prepared.get(new.id, set()).update(self.held(new))
-
-    def check_no_new_face(self, before, appearances, action, present):
-        """Of one who was shown with another, only a line or a note brings a portrait."""
-        brought = self.held([each.face for each in appearances])
-        if self.held([each.face for each in before.appearances]) - brought:
-            assert all(brought <= self.knows[name] for name in present), f"{action} brought {brought}"
-
-    def learn_of(self, npc, appearances, action, present):
-        """Only those who are there learn a name or a face, and an edit shows nothing."""
-        if action not in _EDITS:
-            for name in present:
-                self.knows[name] |= self.held((npc.name, [each.face for each in appearances]))
 
     def given_to(self, old, card, present):
         if not isinstance(card, NoteCard):

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bot.core.context import Context
-from bot.core.secrets import visibility
+from bot.core.secrets import portraits, visibility
 from bot.db.play.archive import SEARCHED
 from bot.model.cast import Npc
+from bot.model.items import ItemKind
 from bot.model.journal import Entry
 from bot.model.people import Who
-from bot.model.places.sight import Venue
 from bot.model.records import Record
 from bot.model.storing import documents
 from bot.model.storing.visiting import Visitor
@@ -33,15 +33,25 @@ class _Names(Visitor):
         return who
 
 
-def met_in(ctx: Context, entry: Entry) -> list[Npc]:
-    """Before it is put back: those whom it changed, and who are known where it took place."""
-    changed = filter(None, map(ctx.cast.get, {each.id for each in entry.changes if each.kind == "npc"}))
-    return [each for each in changed if each.face_at(entry.venue)]
+def changed_by(ctx: Context, *entries: Entry) -> list[Npc]:
+    """As they are before these are put back."""
+    changed = {each.id for entry in entries for each in entry.changes if each.kind == "npc"}
+    return [ctx.cast[each] for each in sorted(changed) if each in ctx.cast]
 
 
-async def require_last(ctx: Context, entry: Entry, met: list[Npc]) -> None:
-    """Once it is put back: nothing has since shown there those who are now unknown, or a portrait that now is."""
-    if not (introduced := [each for each in met if _is_lost(each, ctx.cast.get(each.id), entry.venue)]):
+async def check_changes(ctx: Context, entry: Entry, npcs: list[Npc]) -> None:
+    """Once it is put back: no note has lost the item that it gives of them, and no portrait comes back unasked."""
+    changes = [(each, ctx.cast[each.id]) for each in npcs if each.id in ctx.cast]
+    for before, after in changes:
+        if before.item != after.item and (notes := await portraits.notes_on(ctx, before)):
+            raise RuleError("undo-npc-still-given", who=after.who, number=str(max(each.id for each in notes)))
+    await portraits.confirm(ctx, changes, number=str(entry.number))
+
+
+async def require_last(ctx: Context, entry: Entry, npcs: list[Npc]) -> None:
+    """Once it is put back: nothing has since shown there those who are now unknown."""
+    met = (each for each in npcs if each.has_appeared_at(entry.venue))
+    if not (introduced := [e for e in met if e.id not in ctx.cast or not ctx.cast[e.id].has_appeared_at(entry.venue)]):
         return
     since = visibility.anywhere(entry.number + 1, ctx.work.number)
     recent = max(since.first, ctx.work.number - SEARCHED)  # further back, only the story and the lines are read
@@ -56,17 +66,15 @@ async def require_last(ctx: Context, entry: Entry, met: list[Npc]) -> None:
 
 
 def require_known(ctx: Context, action: Entry) -> None:
-    """Once a line or a fight is redone: what made its NPCs and its portrait known there stands too."""
+    """Once it is redone: what made known there the NPCs of a line or a fight stands too, as does a note's item."""
+    card, named = ctx.work.get("card", action.number), [e for e in ctx.cast.values() if e.named_at <= action.number]
     if action.story[0].get("term") in (SAID, FIGHT_START):
-        card = ctx.work.get("card", action.number)
-        for npc in _shown(action, card, [each for each in ctx.cast.values() if each.named_at <= action.number]):
-            face = npc.face_at(action.venue)
-            require(face and face.since >= getattr(card, "face", 0), "redo-npc-unknown", number=str(action.number))
-
-
-def _is_lost(before: Npc, after: Npc | None, venue: Venue) -> bool:
-    had, has = before.face_at(venue), after.face_at(venue) if after else None
-    return not has or bool(had and had.picture and had.since > has.since)
+        is_known = all(each.has_appeared_at(action.venue) for each in _shown(action, card, named))
+    else:
+        note = documents.dump(card) if card else {}
+        is_person = note.get("source") and note.get("category") == ItemKind.PERSON.value and "title" in note
+        is_known = not (is_person and any(each.name == note["title"]["words"] and not each.item for each in named))
+    require(is_known, "redo-npc-unknown", number=str(action.number))
 
 
 def _stands(ctx: Context, entry: Entry) -> bool:

@@ -39,13 +39,15 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
     _require_standing(entry)
     arrived = _arrived(ctx, entry)
     followed = await follow_ups.of(ctx, entry)
-    met = [(each, introductions.met_in(ctx, each)) for each in (*followed, entry)]
+    changed = introductions.changed_by(ctx, *followed, entry)
+    met = [(each, introductions.changed_by(ctx, each)) for each in (*followed, entry)]
     for later in followed:
         await reverting.put_back(ctx, later)
         ctx.work.undone[later.number] = ctx.work.number
     await reverting.put_back(ctx, entry, regardless=arrived is not None)
     for each, npcs in met:
         await introductions.require_last(ctx, each, npcs)
+    await introductions.check_changes(ctx, entry, changed)
     played = False
     if arrived:
         played = entry.number < ctx.work.number - RECENT or await _is_past(ctx, entry)
@@ -64,8 +66,10 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
 
 async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
     require(action.undone_by == undoing.number, "already-redone", number=str(undoing.number))
+    changed = introductions.changed_by(ctx, undoing)
     await reverting.put_back(ctx, undoing, redoing=action)
     introductions.require_known(ctx, action)
+    await introductions.check_changes(ctx, undoing, changed)
     if not ctx.is_orator:
         await _ask_if_past(ctx, action, "confirm-redo-past")
     followed = undo_stories.follow_ups(undoing)

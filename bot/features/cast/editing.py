@@ -10,6 +10,7 @@ from bot.core.context import Context
 from bot.core.panels import LivePanel
 from bot.core.reading import notation
 from bot.core.reading.texts import clean_line, clean_link, clean_note, clean_prose, unhidden
+from bot.core.secrets import portraits
 from bot.model.cast import MAX_CAST, Npc
 from bot.model.items import Part
 from bot.model.phrases import term
@@ -70,9 +71,13 @@ async def add(
         given |= {"image": image, "portrait": "" if image else given["portrait"]}
     found = summoning.recognise(ctx, name) or Npc(name=name)
     before = ctx.cast.get(found.id) or enrol(ctx, found)
-    if before.prepared:
+    after = replace(before, prepared=True, **given)
+    is_all_asked = await portraits.confirm(ctx, [(before, after)]) and not (
+        level or weapon or sang or note or description
+    )
+    if before.prepared and not is_all_asked:
         ctx.confirm(term("confirm-cast-again", who=before.who))
-    npcs.revise(ctx, before, replace(before, prepared=True, **given), given)
+    npcs.revise(ctx, before, after, given)
     if words := clean_prose(description or ""):
         item = await profiles.item_of(ctx, before)
         profiles.save(ctx, before.id, replace(item, players=Part.of(words, ctx.user, item.players.pictures)))
@@ -110,12 +115,12 @@ def ask_changes(ctx: Context, npc: int) -> None:
 
 
 @change("cast-edit", button=True)
-def save(ctx: Context, npc: int, form: Form) -> None:
-    apply(ctx, _opened(ctx, npc), form)
+async def save(ctx: Context, npc: int, form: Form) -> None:
+    await apply(ctx, _opened(ctx, npc), form)
     ctx.display(NpcSheet(npc))
 
 
-def apply(ctx: Context, before: Npc, form: Form) -> None:
+async def apply(ctx: Context, before: Npc, form: Form) -> None:
     """The form of his figures. A new link takes the place of an uploaded portrait."""
     typed = edits.changed(form)
     readers: dict[str, Callable[[str], Any]] = {
@@ -133,6 +138,7 @@ def apply(ctx: Context, before: Npc, form: Form) -> None:
     require_sang(after.sang)
     require(after != before, "npc-unchanged")
     edits.ask_before_replacing(ctx, form, "note", before.note)
+    await portraits.confirm(ctx, [(before, after)])
     npcs.revise(ctx, before, after)
     ctx.journal.record(term("entry-cast-edited", who=after.who), secret_of=ctx.user)
 

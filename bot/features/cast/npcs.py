@@ -12,7 +12,7 @@ from bot.core.reading.vocabulary import LEVEL_WORDS
 from bot.core.secrets import places, visibility
 from bot.core.table import fights
 from bot.model.cards import Card
-from bot.model.cast import Face, Npc, newest
+from bot.model.cast import Npc
 from bot.model.fights import Fight
 from bot.model.people import Who
 from bot.model.phrases import Phrase, term
@@ -75,26 +75,11 @@ def is_standing(ctx: Context, npc: Npc) -> bool:
     return next((seat in fight.able(ctx) for fight, seat in seats(ctx, npc)), not npc.is_out)
 
 
-def appear(ctx: Context, npc: Npc, shown: Face | None = None) -> None:
-    """Those who see this place now know of him, by the face that the action has ``shown`` or else the one they had.
-
-    A roll or a fight shows none of its own: to strangers he comes without a portrait, unless he only ever had one.
-    """
-    if not (record := ctx.cast.get(npc.id)):
-        return
-    known = face_here(ctx, record)
-    if not (shown or known) and record.picture and record.has_one_face:
-        shown = record.face(ctx.work.number)
-    if shown and known and shown.picture == known.picture:
-        shown = None
-    face = newest(filter(None, (known, shown))) or Face()
-    if (seen := record.seen_at(ctx.actor.rights.venue(), ctx.work.number, face)) != record:
-        ctx.work.put(seen)
-
-
-def face_here(ctx: Context, record: Npc) -> Face | None:
-    """The last that all who read this place were shown. None if they have not met him."""
-    return record.last_face(each for each in record.appearances if visibility.fits_here(ctx, each.venue, each.entry))
+def appear(ctx: Context, npc: Npc) -> None:
+    """Those who see this place now know of him."""
+    record = ctx.cast.get(npc.id)
+    if record and (shown := record.seen_at(ctx.actor.rights.venue(), ctx.work.number)) != record:
+        ctx.work.put(shown)
 
 
 def unknown_here(ctx: Context, among: Iterable[Npc]) -> list[Npc]:
@@ -105,7 +90,7 @@ def unknown_here(ctx: Context, among: Iterable[Npc]) -> list[Npc]:
 
 def _has_appeared_here(ctx: Context, npc: Npc) -> bool:
     record = ctx.cast.get(npc.id)
-    return bool(record and face_here(ctx, record))
+    return bool(record and any(visibility.fits_here(ctx, each.venue, each.entry) for each in record.appearances))
 
 
 def given_away(ctx: Context, among: Iterable[Npc], typed: str) -> set[str]:
@@ -215,7 +200,7 @@ def set_wounds(ctx: Context, npc: Npc, wounds: int) -> None:
 
 def revise(ctx: Context, before: Npc, after: Npc, given: Collection[str] = ()) -> None:
     """What has changed changes in every open fight too, and so do the fields that were ``given`` anew."""
-    if (after := after.in_place_of(before)) != ctx.cast.get(after.id):
+    if after != ctx.cast.get(after.id):
         ctx.work.put(after)
     fields = [each for each in _FIGHTS_WITH if each in given or getattr(after, each) != getattr(before, each)]
     if fields:

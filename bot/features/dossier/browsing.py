@@ -47,12 +47,11 @@ class Acquaintance:
     """An NPC, to a player who has only met him."""
 
     npc: Npc
-    portrait: Picture | str
 
 
 @dataclass(frozen=True, slots=True)
 class Described:
-    """A player's note on an NPC, beside a portrait of him that it does not hold."""
+    """A player's note on an NPC, beside his portrait, which it does not hold."""
 
     note: CardView
     portrait: Picture | str
@@ -87,7 +86,7 @@ def show_document(ctx: Context, document: Document) -> None:
         view = CardView(note.id, readers.seats_of(ctx, note)[0])
         ctx.out.show_private(Described(view, document.portrait) if document.portrait else view)
     elif document.npc and not ctx.reads_secrets:
-        ctx.out.show_private(Acquaintance(document.npc, document.portrait))
+        ctx.out.show_private(Acquaintance(document.npc))
     else:
         ctx.out.show_private(ItemScreen(document.ref))
 

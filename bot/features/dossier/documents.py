@@ -10,7 +10,7 @@ from bot.core.secrets import places
 from bot.db.play.shelves import Shelves
 from bot.features.story import readers
 from bot.features.story.records import NoteCard
-from bot.model.cast import Face, Npc, newest
+from bot.model.cast import Npc
 from bot.model.items import Item, ItemKind, Part
 from bot.model.pictures import Picture
 from bot.model.places.sight import Sight
@@ -40,7 +40,7 @@ class Ref(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """As its reader may know it. Only an Orator's has an ``item``, and a player's ``npc`` is for the name."""
+    """As its reader may know it. Only an Orator's has an ``item``, and a player's ``npc`` is for name and portrait."""
 
     ref: Ref
     category: ItemKind
@@ -50,7 +50,7 @@ class Document:
     item: Item | None = None
     npc: Npc | None = None
     note: NoteCard | None = None
-    portrait: Picture | str = ""  # for a player, the newest of a person, unless a note of theirs holds it
+    portrait: Picture | str = ""  # for a player, that of a person whom they know, unless this note holds it
 
 
 async def readable(ctx: Context, refs: Sequence[Ref]) -> list[Document]:
@@ -128,28 +128,23 @@ async def _for_player(ctx: Context, refs: Sequence[Ref], notes: list[NoteCard]) 
     described = {(each.source, each.title.words) for each in others if each.title}
     met = (each for each in npcs if (each.item, each.name) not in described)
     people = {(each.item, each.name): each for each in ctx.cast.values() if each.item} if notes else {}
-    found = []
-    for each in map(_of_note, latest):
-        npc = people.get((each.note.source, each.title)) if each.note else None
-        found.append(replace(each, portrait=_newer_portrait(npc, sight, others)) if npc else each)
-    for npc in met:
-        portrait = npc.face_for(sight).picture
-        found.append(Document(Ref("npc", npc.id), ItemKind.PERSON, npc.name, npc=npc, portrait=portrait))
+    found = [Document(Ref("npc", each.id), ItemKind.PERSON, each.name, npc=each) for each in met]
+    for note in latest:
+        document = _of_note(note)
+        npc = people.get((note.source, document.title))
+        found.append(replace(document, portrait=_portrait_beside(note, npc, sight)) if npc else document)
     return {each.ref: each for each in found}
 
 
-def _newer_portrait(npc: Npc, sight: Sight, notes: list[NoteCard]) -> Picture | str:
-    """The one that he was seen with, unless the latest description of him gave that one or a newer."""
-    whole = (each for each in notes if each.source == npc.item and each.version)
-    latest = max(whole, key=lambda each: each.version, default=None)
-    given, seen = latest.face if latest else Face(), npc.face_for(sight)
-    return seen.picture if seen.picture != given.picture and newest((given, seen)) is seen else ""
+def _portrait_beside(note: NoteCard, npc: Npc, sight: Sight) -> Picture | str:
+    """A passage does not make him known."""
+    is_held = npc.picture in (*note.pictures, note.portrait)
+    return npc.picture if (note.version or npc.is_known(sight)) and not is_held else ""
 
 
 async def _with_related(ctx: Context, notes: list[NoteCard], npcs: list[Npc]) -> list[NoteCard]:
     """These notes, and any that could stand in for one of them or of these NPCs."""
-    versioned = (each for each in notes if each.version or each.category is ItemKind.PERSON)
-    sources = {*(each.source for each in versioned), *(each.item for each in npcs)} - {0}
+    sources = {*(each.source for each in notes if each.version), *(each.item for each in npcs)} - {0}
     found = {each.id: each for each in (*await readers.fetched(ctx, _originals(notes)), *notes)}
     latest = list(found.values())
     while latest := await readers.fetched(ctx, [key for each in latest for key in each.copies if key not in found]):

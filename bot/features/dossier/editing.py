@@ -1,4 +1,4 @@
-"""Modifier…: an item's texts, name, pictures and figures. What players were given stays as it was."""
+"""Modifier…: an item's texts, name, pictures and figures. Notes that were given stay as they were."""
 
 from dataclasses import dataclass, replace
 
@@ -6,6 +6,7 @@ from bot.core import edits, pictures
 from bot.core.actions import Form, change, query
 from bot.core.context import Context
 from bot.core.reading.texts import clean_line, clean_prose
+from bot.core.secrets import portraits
 from bot.core.views import Notice
 from bot.features.cast import editing as cast
 from bot.features.cast import npcs, profiles
@@ -97,7 +98,7 @@ async def add_pictures(ctx: Context, ref: str, form: Form) -> None:
     after = _without(_record(ctx, item), *theirs, *ours)
     players, orators = _with(after.players, theirs), _with(after.orators, ours)
     if (npc := item.document.npc) and (portrait := pictures.uploaded(ctx, form, "image")):
-        npcs.revise(ctx, npc, replace(npc, image=portrait[0], portrait=""))
+        await _portray(ctx, npc, replace(npc, image=portrait[0], portrait=""))
     _save(ctx, item, replace(after, players=players, orators=orators))
 
 
@@ -106,7 +107,7 @@ async def remove_picture(ctx: Context, ref: str, file: str) -> None:
     item = await prepared.in_hand(ctx, ref)
     picture, npc = item.pictures[revealing.picture_place(item, file)], item.document.npc
     if npc and npc.image == picture:
-        npcs.revise(ctx, npc, replace(npc, image=None))
+        await _portray(ctx, npc, replace(npc, image=None))  # which may uncover a link
     _save(ctx, item, _without(_record(ctx, item), picture))
 
 
@@ -118,7 +119,7 @@ async def ask_figures(ctx: Context, ref: str) -> None:
 @change("dossier-figures", button=True)
 async def save_figures(ctx: Context, ref: str, form: Form) -> None:
     item = await prepared.in_hand(ctx, ref)
-    cast.apply(ctx, _npc(item), form)
+    await cast.apply(ctx, _npc(item), form)
     ctx.display(ItemScreen(item.document.ref))
 
 
@@ -130,6 +131,11 @@ async def remove(ctx: Context, ref: str) -> None:
         ctx.work.drop(each)
     writing.record(ctx, "entry-item-removed", document)
     ctx.display(Notice())
+
+
+async def _portray(ctx: Context, before: Npc, after: Npc) -> None:
+    await portraits.confirm(ctx, [(before, after)])
+    npcs.revise(ctx, before, after)
 
 
 def _npc(item: Prepared) -> Npc:

@@ -92,7 +92,6 @@ class Prepared:
         title = document.item.title if document.item and not document.npc else ctx.written(document.title)
         category = ItemKind.NOTE if document.category is ItemKind.FIGHT else document.category
         note = NoteCard(id=ctx.work.number, author=ctx.user, title=title, text=text, more=tuple(more))
-        note = replace(note, portrayed=bool(document.npc and document.npc.image))
         return replace(note, category=category, pictures=handout.pictures, portrait=self.portrait_link)
 
     def is_current(self, note: NoteCard) -> bool:
@@ -104,7 +103,7 @@ class Prepared:
 
 class Knowing(NamedTuple):
     reader: Who | Venue
-    what: str  # whole, former, passage, or of a person who was met, name, face, former-face or passage-face
+    what: str  # whole, former, passage, or of a person who was met, name, face or passage-face
 
 
 def piece(part: Part, index: int | None) -> str:
@@ -156,15 +155,9 @@ def _met(npc: Npc | None, given: dict[Who | Venue, str]) -> dict[Who | Venue, st
     """Where he has spoken, rolled or fought, and has not been described."""
     if not npc:
         return {}
-    found: dict[Who | Venue, str] = {}
-    for each in npc.appearances:
-        face = npc.last_face(other for other in npc.appearances if other.place == each.place or not other.private_in)
-        venue, seen = Venue(each.place), face and face.picture
-        if venue not in given:
-            found[venue] = "name" if not seen else "face" if seen == npc.picture else "former-face"
-        elif given[venue] == "passage" and seen and seen == npc.picture:
-            found[venue] = "passage-face"
-    return found
+    met = {"": "face", "passage": "passage-face"} if npc.picture else {"": "name"}
+    venues = (Venue(each.place) for each in npc.appearances)
+    return {each: met[given.get(each, "")] for each in venues if given.get(each, "") in met}
 
 
 @query("dossier-page", button=True)

@@ -6,6 +6,7 @@ from bot.core import edits, pictures
 from bot.core.actions import Form, change, query
 from bot.core.context import Context
 from bot.core.reading.texts import clean_prose, clean_title
+from bot.core.secrets import portraits
 from bot.features.cast import editing as cast
 from bot.features.cast import npcs, profiles
 from bot.features.combat.foes import written
@@ -48,7 +49,7 @@ def write_note(ctx: Context, since: EntryNumber, form: Form) -> None:
 
 
 @change("dossier-write", button=True)
-def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
+async def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
     """As in a scenario's file, the text of a fight opens with its foes."""
     ctx.require_secrets()
     edits.count_form_once(ctx, ctx.journal.verb, _words(form), since)
@@ -57,7 +58,7 @@ def write_item(ctx: Context, since: EntryNumber, form: Form) -> None:
     players = Part.of(clean_prose(form.get("players", "")), ctx.user, pictures.uploaded(ctx, form, "pictures"))
     item = replace(profiles.blank(ctx), players=players, orators=Part.of(orators.strip(), ctx.user))
     if category is ItemKind.PERSON:
-        document = _person(ctx, title.words, item)
+        document = await _person(ctx, title.words, item)
     else:
         item = replace(item, id=ctx.work.new_id(Item), category=category, title=title, foes=ctx.written(foes))
         ctx.work.put(item)
@@ -88,13 +89,14 @@ def _foes_first(text: str) -> tuple[str, str]:
     return written.as_one_line(lines[foes]), "\n".join([*lines[: foes.start], *lines[foes.stop :]])
 
 
-def _person(ctx: Context, name: str, item: Item) -> Document:
+async def _person(ctx: Context, name: str, item: Item) -> Document:
     """The first picture is the portrait."""
     cast.require_npc_name(name)
     require(not npcs.called(ctx, name), "npc-exists", name=name)
     portrait, *others = item.players.pictures or (None,)
     npc = cast.enrol(ctx, npcs.within_reach(ctx).get(name) or Npc(name=name))
-    ctx.work.put(replace(npc, image=portrait))
+    ctx.work.put(portrayed := replace(npc, image=portrait))
+    await portraits.confirm(ctx, [(npc, portrayed)])
     item = profiles.save(ctx, npc.id, replace(item, players=Part(item.players.pieces, tuple(filter(None, others)))))
     return documents.of_item(item, ctx.cast[npc.id])
 

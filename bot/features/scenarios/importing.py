@@ -72,7 +72,12 @@ async def confirm(ctx: Context) -> None:
     card = _clicked(ctx)
     plan = ctx.ahead if isinstance(ctx.ahead, Plan) else await _plan(ctx)
     replacing = _may_replace(ctx, [each for each in plan.updates if each.replaces_an_edit])
-    changed = [each for each in plan.updates if saving.save(ctx, each, each.values if replacing else each.sparing)]
+    taken = [(each, each.values if replacing else each.sparing) for each in plan.updates]
+    unveiled = {at: values.title for at, (each, values) in enumerate(taken) if await saving.unveils(ctx, each, values)}
+    kept = {} if _may_unveil(ctx, list(unveiled.values())) else unveiled
+    changed = [
+        each for at, (each, values) in enumerate(taken) if saving.save(ctx, each, values, keeps_portrait=at in kept)
+    ]
     ctx.out.redrawn = _told(ctx, card, changed) if ctx.work.originals else Note(term("scenario-unchanged"))
     ctx.work.put(replace(card, done=True))
 
@@ -90,6 +95,12 @@ def _may_replace(ctx: Context, edited: list[Update]) -> bool:
     question = term("scenario-edited", count=len(edited), titles=[each.sparing.title for each in edited[:_NAMED]])
     options = {_KEEP: term("button-scenario-keep"), _REPLACE: term("button-scenario-replace")}
     return ctx.choose(question, options) == _REPLACE
+
+
+def _may_unveil(ctx: Context, names: list[str]) -> bool:
+    question = term("scenario-portraits", count=len(names), titles=names[:_NAMED])
+    options = {_KEEP: term("button-portrait-keep"), _REPLACE: term("button-portrait-show")}
+    return not names or ctx.choose(question, options) == _REPLACE
 
 
 def _clicked(ctx: Context) -> ImportCard:

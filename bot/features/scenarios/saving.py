@@ -1,9 +1,10 @@
-"""Write an import's updates as items and NPCs. Wounds, and what players were shown, are not touched."""
+"""Write an import's updates as items and NPCs. Wounds, and the notes that players were given, are not touched."""
 
 from dataclasses import replace
 from typing import Any
 
 from bot.core.context import Context
+from bot.core.secrets import portraits
 from bot.features.cast import editing, npcs
 from bot.model.cast import Npc
 from bot.model.items import Item, ItemKind, Origin, Part
@@ -15,7 +16,18 @@ from .loge_items import LogeItem, Values
 from .merging import Update, merged_pictures
 
 
-def save(ctx: Context, update: Update, values: Values) -> bool:
+async def unveils(ctx: Context, update: Update, values: Values) -> bool:
+    """It would show players a new portrait. One who is fighting is known, though he is not in the cast."""
+    before = update.before or LogeItem(Item(id=0, author=ctx.user))
+    if values.kind is not ItemKind.PERSON or _is_untouched(ctx, before, update.origin, values):
+        return False
+    image = _portrait(before, _pictures(ctx, before.players_pictures, before.origin, update.origin, for_players=True))
+    if before.npc:
+        return await portraits.is_unveiled(ctx, before.npc, replace(before.npc, image=image))
+    return bool(image) and values.title in npcs.fighting(ctx)
+
+
+def save(ctx: Context, update: Update, values: Values, *, keeps_portrait: bool) -> bool:
     """Whether anything that a reader sees has changed."""
     if update.before and _is_untouched(ctx, update.before, update.origin, values):
         return False
@@ -24,14 +36,14 @@ def save(ctx: Context, update: Update, values: Values) -> bool:
     shown = _pictures(ctx, before.players_pictures, before.origin, update.origin, for_players=True)
     kept = _pictures(ctx, before.item.orators.pictures, before.origin, update.origin, for_players=False)
     image = before.npc.image if before.npc else None
-    if is_person and shown != before.players_pictures:
-        image = next(iter(shown), None)
+    if is_person and not keeps_portrait:
+        image = _portrait(before, shown)
     item = replace(
         before.item,
         id=before.item.id or ctx.work.new_id(Item),
         category=values.kind,
         title=None if is_person else _text(ctx, before.item.title, values.title),
-        players=_part(ctx, before.item.players, values.players, shown[1:] if image else shown),
+        players=_part(ctx, before.item.players, values.players, tuple(each for each in shown if each != image)),
         orators=_part(ctx, before.item.orators, values.orators, kept),
         foes=_text(ctx, before.item.foes, values.foes),
         origin=update.origin,
@@ -44,6 +56,12 @@ def save(ctx: Context, update: Update, values: Values) -> bool:
     if is_person:
         _save_npc(ctx, before.npc, values, item.id, image)
     return (values, shown, kept) != (before.values, before.players_pictures, before.item.orators.pictures)
+
+
+def _portrait(before: LogeItem, shown: tuple[Picture, ...]) -> Picture | None:
+    if shown != before.players_pictures:
+        return next(iter(shown), None)
+    return before.npc.image if before.npc else None
 
 
 def _is_untouched(ctx: Context, before: LogeItem, origin: Origin, values: Values) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 
-from bot.core import confirmations, edits
+from bot.core import confirmations
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, Stale, Unconfirmed, expect
 from bot.core.reading.names import pick
@@ -34,12 +34,10 @@ class NameForm:
 
 
 class Unknown(Unconfirmed):
-    """Nobody here knows the NPC who is about to speak, or his portrait. Confirmer answers for that portrait alone."""
+    """Nobody here knows the NPC who is about to speak."""
 
-    def __init__(self, question: str, npc: Npc, text: Text) -> None:
-        super().__init__(
-            term(question, who=npc.who, face=edits.fingerprint(npc.image.file if npc.image else npc.portrait))
-        )
+    def __init__(self, npc: Npc, text: Text) -> None:
+        super().__init__(term("say-unknown", who=npc.who))
         self.npc, self.text = npc, text
 
 
@@ -66,19 +64,10 @@ def say(ctx: Context, text: str, npc: str | None = None) -> None:
         return
     require(ctx.is_orator, "say-orator-only")
     speaker = pick(ctx, npc, voices(ctx), "npc")
-    record = ctx.cast.get(speaker.id, speaker)
-    if (asked := _unknown(ctx, record, line)) and asked.question != ctx.agreed:
+    if npcs.unknown_here(ctx, [speaker]) and (asked := Unknown(speaker, line)).question != ctx.agreed:
         raise asked
-    npcs.appear(ctx, speaker, record.face(ctx.work.number))
-    shown = ctx.cast.get(speaker.id, speaker).face_at(ctx.actor.rights.venue())
-    _speak(ctx, speaker.who, line, face=shown.since if shown else 0)
-
-
-def _unknown(ctx: Context, npc: Npc, line: Text) -> Unknown | None:
-    if npcs.unknown_here(ctx, [npc]):
-        return Unknown("say-unknown", npc, line)
-    known = npcs.face_here(ctx, npc)
-    return Unknown("say-new-face", npc, line) if npc.picture and npc.picture != (known and known.picture) else None
+    npcs.appear(ctx, speaker)
+    _speak(ctx, speaker.who, line)
 
 
 @query("say-name-form", button=True)
@@ -124,7 +113,7 @@ def _disguise(ctx: Context, card: FirstLineCard, name: str) -> None:
     ctx.out.redrawn = Note(term("say-disguised", who=card.who, name=name))
 
 
-def _speak(ctx: Context, who: Who, text: Text, behind: int | None = None, face: int = 0) -> None:
-    card = LineCard(id=ctx.work.number, author=ctx.user, who=who, text=text, behind=behind, face=face)
+def _speak(ctx: Context, who: Who, text: Text, behind: int | None = None) -> None:
+    card = LineCard(id=ctx.work.number, author=ctx.user, who=who, text=text, behind=behind)
     ctx.journal.record(term(SAID, who=who, number=str(card.id)), undo_by=UndoBy.AUTHOR)
     ctx.open(card)

@@ -6,7 +6,7 @@ from bot.model.cards import Card, ConfirmCard
 from bot.model.loge_view import LogeView
 from bot.model.people import Text, Who
 from bot.model.records import Filing, Searched, recency, stored
-from bot.model.values import EntryNumber, RecordId
+from bot.model.values import RecordId
 
 SPOKEN_SHELF = "spoken"
 
@@ -27,7 +27,6 @@ class LineCard(Card):
     who: Who  # as the table heard it
     text: Text
     behind: RecordId | None = None  # the NPC whom that name hides, which nothing may show; 0 if he is not in the cast
-    face: EntryNumber = 0  # the ``since`` of the NPC's portrait that it showed
 
     @property
     def is_erased(self) -> bool:

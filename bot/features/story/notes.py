@@ -79,7 +79,7 @@ def post(ctx: Context, card: NoteCard, *, secret: bool = False) -> None:
 def tell(ctx: Context, card: NoteCard, told: Readers | None = None) -> None:
     """It enters the story now, and in this channel, for its readers or for the new ones among them."""
     ctx.work.put(card)
-    if card.source:
+    if card.source and card.is_public:
         _introduce(ctx, card)
     named = (told or Readers.of(card)).named
     _record(ctx, card, term(NOTE, number=str(card.id), **({"readers": named} if named else {})))
@@ -200,14 +200,10 @@ async def _copies(ctx: Context, card: WrittenCard) -> list[NoteCard]:
 
 
 def _introduce(ctx: Context, card: NoteCard) -> None:
-    """He is known by the name and the portrait that the note gives. A passage leaves out his portrait, and him."""
+    """To be known is to be known by name and portrait, and a passage leaves out the portrait."""
     npc = npcs.called(ctx, card.title.words) if card.title else None
-    if not npc or npc.item != card.source or (npc.picture and not card.version):
-        return
-    if card.is_public:
-        npcs.appear(ctx, npc, card.face)
-    elif (given := npc.given(card.face)) != npc:
-        ctx.work.put(given)
+    if npc and npc.item == card.source and (card.version or not npc.picture):
+        npcs.appear(ctx, npc)
 
 
 def _words(ctx: Context, typed: str, *, may_be_empty: bool) -> Text:

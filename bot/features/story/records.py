@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.model.cards import Card
-from bot.model.cast import Face
 from bot.model.items import ItemKind, Part
 from bot.model.links import Link
 from bot.model.loge_view import LogeView
@@ -51,7 +50,6 @@ class NoteCard(WrittenCard):
     more: tuple[Text, ...] = ()  # the rest of a long ``text``
     pictures: tuple[Picture, ...] = ()
     portrait: Link = ""  # of the person that it describes
-    portrayed: bool = False  # its first picture is that person's portrait
     category: ItemKind = ItemKind.NOTE
     source: RecordId = 0  # the Orator's item that it gives, in whole or in part
     version: EntryNumber = 0  # the entry that gave that item whole; a later version takes its place in the dossier
@@ -68,11 +66,6 @@ class NoteCard(WrittenCard):
     @property
     def body(self) -> Part:
         return Part((self.text, *self.more), self.pictures) if self.text else Part()
-
-    @property
-    def face(self) -> Face:
-        image = self.pictures[0] if self.portrayed and self.pictures else None
-        return Face(self.version, self.portrait, image) if image or self.portrait else Face()
 
     @property
     def is_emptied(self) -> bool:

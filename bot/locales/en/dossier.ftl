@@ -35,6 +35,7 @@ shelf-note = Notes
 shelf-empty = Nothing else.
 untitled = Picture
 only-met = The dossier says no more.
+portrait-as-given = Portrait given with this note:
 menu-open = Open…
 menu-left-to-reveal = Left to reveal…
 button-to-dossier = ‹ Dossier
@@ -66,13 +67,12 @@ knows-former = { $who } (earlier version)
 knows-passage = { $who } (a passage)
 knows-name = { $who } (name only)
 knows-face = { $who } (name and portrait)
-knows-former-face = { $who } (name and earlier portrait)
 knows-passage-face = { $who } (a passage, and the portrait)
 item-changed = This item had just been changed or revealed. Here it is as it now stands.
 picture-of-players = **Reveal** gives it with the text. **Show** posts it alone, with no title.
 picture-of-orators = 🔒 For the Orators. **Show** posts it alone, with no title.
 picture-shown = The picture is posted in this channel.
-editing-hint = Players keep what they were given, until you reveal the new version.
+editing-hint = Players keep what they were given, until you reveal the new version. Only an NPC’s portrait changes at once, for those who know that NPC.
 button-reveal-passage = Reveal a passage…
 button-start-fight = Start
 button-edit-item = Edit…
@@ -118,4 +118,4 @@ help-dossier =
     - An item first shows what **Reveal** or **Reveal to…** will give. **Reveal a passage…** gives only what you keep of it, and **Show**, behind **Pictures**, a single picture.
     - Players keep what they were given. After **Edit…**, reveal it again to give them the new version.
     - In your part, `Percevoir/2` becomes a button that asks for that roll. **Start** opens a prepared fight.
-    - An NPC who speaks or fights is known by name and portrait. Its description waits for **Reveal**.
+    - An NPC who speaks or fights is known by name and portrait, even if you change that portrait. Its description waits for **Reveal**.

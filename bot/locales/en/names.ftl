@@ -22,6 +22,10 @@ button-npc-back-wounded = Bring back wounded
 button-npc-back-healed = Bring back healed
 button-whole-group = All ({ $count })
 confirm-cast-again = **{ $who }** is already in the cast. Give this NPC these values? The rest is kept.
+confirm-portrait = Those who know { $names } will see { $count ->
+        [one] this portrait
+       *[other] these portraits
+    } at once. A picture to keep secret belongs in the Orator’s part. Go on?
 confirm-npc-out = **{ $who }** is out of the fight. Roll the damage anyway?
 refusal-rest-npc = **{ $who }** is an NPC, and `/rest` is only for Magisters. Heal an NPC’s wounds with `/sang heal`.
 confirm-rest-in-peril = A confrontation, damage, a hazard or first aid is still undecided for **{ $who }**. Rest anyway?

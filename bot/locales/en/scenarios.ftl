@@ -60,7 +60,7 @@ scenario-ignored = { $count ->
         [one] File left out
        *[other] { $count } files left out
     }: { $names }
-scenario-private = Players will see only what you reveal.
+scenario-private = Players will see only what you reveal. The bot asks before it changes the portrait of an NPC whom they know.
 scenario-quotes-kept = { $count ->
         [one] 1 item holds
        *[other] { $count } items hold
@@ -83,6 +83,12 @@ scenario-edited = The file would replace what was written in the bot, or in anot
     }: { $titles }.
 button-scenario-keep = Keep my edits
 button-scenario-replace = Take the file
+scenario-portraits = The file gives a new portrait to { $count ->
+        [one] an NPC
+       *[other] { $count } NPCs
+    } whom players know: { $titles }. They would see it at once. If you keep the present one, the new picture waits for **Reveal**. A picture to keep secret belongs in the Orator’s part.
+button-portrait-keep = Keep the present portrait
+button-portrait-show = Show the new one
 entry-scenario-imported = Import of a scenario
 scenario-counts = “{ $title }”. Items added: { $added }. Updated: { $updated }.
 scenario-imported = It is all in `/dossier`. `/undo entry:{ $number }` takes this import back.

@@ -15,7 +15,6 @@ line-said = A line by { $who }
 line-quoted = “{ $text }”
 line-erased = This line has been erased.
 say-unknown = Nobody here knows **{ $who }** yet.
-say-new-face = This portrait of **{ $who }** is new here.
 say-unknown-hint = **Confirm** shows this name and portrait, and nothing more. Under another name, both stay secret.
 say-disguised = { $who } spoke under the name “{ $name }”.
 button-say-as = As “{ $who }”

@@ -35,6 +35,7 @@ shelf-note = Notes
 shelf-empty = Rien d’autre.
 untitled = Image
 only-met = Le dossier n’en dit pas plus.
+portrait-as-given = Portrait reçu avec cette note :
 menu-open = Ouvrir…
 menu-left-to-reveal = Reste à révéler…
 button-to-dossier = ‹ Dossier
@@ -66,13 +67,12 @@ knows-former = { $who } (version précédente)
 knows-passage = { $who } (un passage)
 knows-name = { $who } (son nom seulement)
 knows-face = { $who } (son nom et son portrait)
-knows-former-face = { $who } (son nom et son ancien portrait)
 knows-passage-face = { $who } (un passage, et son portrait)
 item-changed = Cette fiche venait d’être modifiée ou révélée. La voici à jour.
 picture-of-players = **Révéler** la donne avec le texte. **Montrer** la publie seule, sans titre.
 picture-of-orators = 🔒 Pour les Orators. **Montrer** la publie seule, sans titre.
 picture-shown = L’image est publiée dans ce salon.
-editing-hint = Les joueurs gardent ce qu’ils ont reçu, jusqu’à ce que vous révéliez la nouvelle version.
+editing-hint = Les joueurs gardent ce qu’ils ont reçu, jusqu’à ce que vous révéliez la nouvelle version. Seul le portrait d’un PNJ change aussitôt pour ceux qui le connaissent.
 button-reveal-passage = Révéler un passage…
 button-start-fight = Lancer
 button-edit-item = Modifier…
@@ -118,4 +118,4 @@ help-dossier =
     - La fiche montre d’abord ce que **Révéler** ou **Révéler à…** donnera. **Révéler un passage…** n’en donne que ce que vous gardez, et **Montrer**, derrière **Images**, une seule image.
     - Les joueurs gardent ce qu’ils ont reçu. Après **Modifier…**, révélez de nouveau pour leur donner la nouvelle version.
     - Dans votre partie, `Percevoir/2` devient un bouton qui demande ce jet. **Lancer** ouvre un combat préparé.
-    - Un PNJ qui parle ou se bat est connu par son nom et son portrait. Sa description attend **Révéler**.
+    - Un PNJ qui parle ou se bat est connu par son nom et son portrait, même si vous changez ce portrait. Sa description attend **Révéler**.

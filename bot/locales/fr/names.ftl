@@ -22,6 +22,10 @@ button-npc-back-wounded = Le ramener blessé
 button-npc-back-healed = Le ramener guéri
 button-whole-group = Tous ({ $count })
 confirm-cast-again = **{ $who }** est déjà dans la distribution. Lui donner ces valeurs ? Le reste est conservé.
+confirm-portrait = Ceux qui connaissent { $names } verront aussitôt { $count ->
+        [one] ce portrait
+       *[other] ces portraits
+    }. Une image à garder secrète a sa place dans la partie de l’Orator. Continuer ?
 confirm-npc-out = **{ $who }** est hors de combat. Lancer ses dégâts quand même ?
 refusal-rest-npc = **{ $who }** est un PNJ, et `/rest` ne vaut que pour les Magisters. Soignez ses blessures avec `/sang heal`.
 confirm-rest-in-peril = Une confrontation, des dégâts, un danger ou des soins sont encore en suspens pour **{ $who }**. Faire passer ce repos quand même ?

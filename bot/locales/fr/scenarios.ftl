@@ -57,7 +57,7 @@ scenario-ignored = { $count ->
         [one] Fichier ignoré
        *[other] { $count } fichiers ignorés
     } : { $names }
-scenario-private = Les joueurs n’en verront que ce que vous révélerez.
+scenario-private = Les joueurs n’en verront que ce que vous révélerez. Le bot vous consulte avant de changer le portrait d’un PNJ qu’ils connaissent.
 scenario-quotes-kept = { $count ->
         [one] 1 élément contient
        *[other] { $count } éléments contiennent
@@ -80,6 +80,9 @@ scenario-edited = Le fichier remplacerait ce qui a été écrit dans le bot, ou 
     } : { $titles }.
 button-scenario-keep = Garder mes modifications
 button-scenario-replace = Prendre le fichier
+scenario-portraits = Le fichier donne un nouveau portrait à { $count } PNJ que des joueurs connaissent : { $titles }. Ils le verraient aussitôt. Si vous gardez le portrait actuel, la nouvelle image attend **Révéler**. Une image à garder secrète a sa place dans la partie de l’Orator.
+button-portrait-keep = Garder le portrait actuel
+button-portrait-show = Montrer le nouveau
 entry-scenario-imported = Import d’un scénario
 scenario-counts = « { $title } ». Éléments ajoutés : { $added }. Mis à jour : { $updated }.
 scenario-imported = Tout est dans `/dossier`. `/undo entry:{ $number }` annule cet import.

@@ -15,7 +15,6 @@ line-said = Réplique ({ $who })
 line-quoted = « { $text } »
 line-erased = Cette réplique a été effacée.
 say-unknown = Ici, personne ne connaît encore **{ $who }**.
-say-new-face = Ici, on n’a pas encore vu **{ $who }** avec ce portrait.
 say-unknown-hint = **Confirmer** montre ce nom et ce portrait, rien de plus. Sous un autre nom, ils restent secrets.
 say-disguised = { $who } a parlé sous le nom « { $name } ».
 button-say-as = Comme « { $who } »

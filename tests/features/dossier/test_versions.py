@@ -44,7 +44,7 @@ async def test_the_book_and_the_recap_end_on_the_same_version(ana, orator, edite
 async def test_a_new_portrait_link_makes_a_new_version(ana, orator):
     await orator.slash("cast add", name="Soizic", description="L’aubergiste.")
     await give(orator, title="Soizic")
-    await edit(orator, {"portrait": "https://example.org/a.png"}, "Chiffres…", "Soizic")
+    await orator.confirm(await edit(orator, {"portrait": "https://example.org/a.png"}, "Chiffres…", "Soizic"))
     assert "version précédente" in await opened(orator, "Soizic")
 
 

@@ -1,16 +1,14 @@
-"""A face, a name or a note stays as players had it, whatever is edited, shared or undone since."""
+"""A name or a note stays as players had it, whatever is edited, shared or undone since."""
 
 import pytest
 from sqlalchemy import func, select
 
 from bot.db import tables
-from tests.features.scenarios.files import OURS
-from tests.features.scenarios.loge import upload
 from tests.features.story.reading import chronicle
-from tests.picture_files import BLUE, RED, colours, picture_file
+from tests.picture_files import RED, colours, picture_file
 from tests.standin.wire import APP_ID
 
-from .writing import edit, opened, titles, write
+from .writing import opened, titles, write
 
 
 @pytest.fixture
@@ -26,73 +24,8 @@ async def say(orator, text="Entrez."):
     return await orator.slash("say", text=text, npc="Agathe")
 
 
-async def meet(orator, **portrait):
-    await orator.slash("cast add", name="Agathe", level="faible", **portrait)
-    await orator.confirm(await say(orator))
-
-
-async def repaint(orator, colour=BLUE):
-    await edit(orator, {"image": [picture_file(colour)]}, "Images…", "Agathe")
-
-
 async def last_entry(stage):
     return (await stage.store.query(select(func.max(tables.journal.c.number)))).scalar()
-
-
-@pytest.mark.parametrize("before", [[], [RED]])
-async def test_a_new_portrait_waits_for_a_line_that_the_orator_saw(stage, ana, orator, before):
-    await meet(orator, **({"image": picture_file(RED)} if before else {}))
-    await repaint(orator)
-    assert ("son ancien portrait" if before else "son nom seulement") in await opened(orator, "Agathe")
-    rolled = await orator.slash("npc", level="Agathe", dice=[4, 4])
-    assert await face(ana) == colours(stage, rolled.message) == before
-    asked = await say(orator, "Me revoici.")
-    assert not asked.public and colours(stage, asked.message) == [BLUE]
-    assert colours(stage, (await orator.confirm(asked)).messages[-1]) == await face(ana) == [BLUE]
-    await orator.slash("undo")
-    assert await face(ana) == before
-
-
-async def test_a_portrait_that_changed_under_the_question_is_not_posted(ana, orator):
-    await meet(orator)
-    await repaint(orator, RED)
-    asked = await say(orator, "Me revoici.")
-    await repaint(orator)
-    assert not (await orator.confirm(asked)).public and not await face(ana)
-
-
-async def test_a_reimported_portrait_waits_for_its_reveal(stage, ana, orator):
-    for colour in (RED, BLUE):
-        files = {"a.md": OURS + "## PNJ\n### Agathe\n> ![](a.png)", "a.png": picture_file(colour)[1]}
-        await orator.confirm(await orator.slash("scenario import", file=upload(files)))
-        if colour == RED:
-            await orator.confirm(await say(orator))
-    assert await face(ana) == [RED] and await face(orator) == [BLUE]
-    await orator.press("Révéler")
-    assert colours(stage, (await say(orator)).message) == await face(ana) == [BLUE]
-
-
-async def test_a_portrait_shown_in_an_aside_stays_there(stage, ana, ben, orator, cave):
-    await meet(orator, image=picture_file(RED))
-    await repaint(orator)
-    await orator.at(cave).confirm(await say(orator.at(cave), "Chut."))
-    assert (await face(ana), await face(ben)) == ([RED], [BLUE])
-    assert colours(stage, (await say(orator.at(cave))).message) == [BLUE]
-    await ana.slash("dossier", search="Entrez")
-    await orator.slash("npc", level="Agathe", dice=[4, 4])
-    assert {each for message in stage.dc.visible_to(ana.user) for each in colours(stage, message)} == {RED}
-
-
-async def test_a_replaced_portrait_that_players_keep_goes_with_its_uploader(stage, ana, orator):
-    second = stage.member("otto")
-    for each in (orator, second):
-        await orator.slash("loge orator", member=each)
-    await second.slash("cast add", name="Agathe", image=picture_file(RED))
-    await orator.confirm(await say(orator))
-    await repaint(orator)
-    assert await face(ana) == [RED]
-    await second.confirm(await second.slash("privacy erase"))
-    assert not await face(ana)
 
 
 @pytest.mark.parametrize("first", ["line", "reveal"])

@@ -48,7 +48,7 @@ def draw_shelf(view: Shelf, renderer: Renderer) -> Post:
 def draw_acquaintance(view: Acquaintance, renderer: Renderer) -> Post:
     say, npc = renderer.say, view.npc
     heading = f"{SIGNS[ItemKind.PERSON]} {title(say.word(npc.who))}"
-    return Post([heading, small(say("only-met"))], thumbnail=view.portrait)
+    return Post([heading, small(say("only-met"))], thumbnail=npc.picture)
 
 
 @read_view.register
@@ -59,6 +59,8 @@ async def read_described(view: Described, ctx: Context) -> object:
 @draw.register
 def draw_described(view: Described, renderer: Renderer) -> Post:
     post = draw_card_view(view.note, renderer)
+    if post.thumbnail:  # the link that the note was given with
+        post.lines = [*post.lines, small(f"{renderer.say('portrait-as-given')} <{post.thumbnail}>")]
     post.thumbnail = view.portrait
     return post
 

@@ -21,8 +21,7 @@ from ordo_rules.character import MAX_NAME
 def spoken(renderer: Renderer, card: LineCard) -> Post:
     if card.is_erased:
         return Post([renderer.say("line-erased")])
-    face = portrait(renderer, card, card.who, card.face) if card.behind is None else ""
-    return Post(_lines(renderer, card), thumbnail=face)
+    return Post(_lines(renderer, card), thumbnail=portrait(renderer, card, card.who) if card.behind is None else "")
 
 
 @draw_card.register
