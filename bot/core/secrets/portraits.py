@@ -14,7 +14,8 @@ NAMED = 9  # in a question
 async def notes_on(ctx: Context, npc: Npc) -> list[Record]:
     """Those that gave some of him, and that this action leaves standing."""
     linked = await Shelves(ctx.work.archive).linked_records("card", [npc.item]) if npc.item else []
-    notes = [await ctx.work.fetch("card", each.id) for each in linked]
+    put_back = [each for each in ctx.work.changed_cards() if npc.item and getattr(each, "source", 0) == npc.item]
+    notes = [await ctx.work.fetch("card", each.id) for each in (*linked, *put_back)]
     return [each for each in notes if each and each.filing]
 
 

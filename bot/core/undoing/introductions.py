@@ -7,7 +7,7 @@ from bot.core.secrets import portraits, visibility
 from bot.db.play.archive import SEARCHED
 from bot.model.cast import Npc
 from bot.model.items import ItemKind
-from bot.model.journal import Entry
+from bot.model.journal import Change, Entry
 from bot.model.people import Who
 from bot.model.records import Record
 from bot.model.storing import documents
@@ -45,7 +45,26 @@ async def check_changes(ctx: Context, entry: Entry, npcs: list[Npc]) -> None:
     for before, after in changes:
         if before.item != after.item and (notes := await portraits.notes_on(ctx, before)):
             raise RuleError("undo-npc-still-given", who=after.who, number=str(max(each.id for each in notes)))
+    unseen = {each.id: each for each in _known_again(ctx, changes) if await _repainted(ctx, each, entry.number)}
+    changes = [each for each in changes if each[1].id not in unseen]
+    changes += [(replace(each, image=None, portrait=""), each) for each in unseen.values()]
     await portraits.confirm(ctx, changes, number=str(entry.number))
+
+
+def _known_again(ctx: Context, changes: list[tuple[Npc, Npc]]) -> list[Npc]:
+    """By an appearance or a note that is back."""
+    absent = (key for key, before in ctx.work.originals.items() if not (before and before.filing))
+    given = {getattr(note, "source", 0) for key in absent if (note := ctx.work.get(*key)) and note.filing} - {0}
+    back = [after for before, after in changes if any(each not in before.appearances for each in after.appearances)]
+    return [each for each in (*back, *(each for each in ctx.cast.values() if each.item in given)) if each.picture]
+
+
+async def _repainted(ctx: Context, npc: Npc, since: int) -> bool:
+    """What is too old to be searched may have been."""
+    async for later in ctx.work.archive.later_actions(since, [Change("npc", npc.id, [], None, None)]):
+        if any(each[:2] == ("npc", npc.id) and each.path[:1] in (["image"], ["portrait"]) for each in later.changes):
+            return True
+    return since < ctx.work.number - SEARCHED
 
 
 async def require_last(ctx: Context, entry: Entry, npcs: list[Npc]) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 
-from bot.core import confirmations
+from bot.core import confirmations, edits
 from bot.core.actions import Form, change, query
 from bot.core.context import Context, Stale, Unconfirmed, expect
 from bot.core.reading.names import pick
@@ -34,10 +34,11 @@ class NameForm:
 
 
 class Unknown(Unconfirmed):
-    """Nobody here knows the NPC who is about to speak."""
+    """Nobody here knows the NPC who is about to speak. Confirmer answers for the portrait that it shows."""
 
     def __init__(self, npc: Npc, text: Text) -> None:
-        super().__init__(term("say-unknown", who=npc.who))
+        face = edits.fingerprint(npc.image.file if npc.image else npc.portrait)
+        super().__init__(term("say-unknown", who=npc.who, face=face))
         self.npc, self.text = npc, text
 
 
@@ -64,7 +65,8 @@ def say(ctx: Context, text: str, npc: str | None = None) -> None:
         return
     require(ctx.is_orator, "say-orator-only")
     speaker = pick(ctx, npc, voices(ctx), "npc")
-    if npcs.unknown_here(ctx, [speaker]) and (asked := Unknown(speaker, line)).question != ctx.agreed:
+    asked = Unknown(ctx.cast.get(speaker.id, speaker), line)
+    if npcs.unknown_here(ctx, [speaker]) and asked.question != ctx.agreed:
         raise asked
     npcs.appear(ctx, speaker)
     _speak(ctx, speaker.who, line)

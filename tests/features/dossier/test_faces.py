@@ -169,3 +169,29 @@ async def test_only_the_oldest_private_threads_forget_him(stage, ana, ben, orato
     assert await face(ana) == [RED]
     assert (await say(gated)).public
     assert (await say(threads[1])).public and not (await say(threads[0])).public
+
+
+async def test_an_old_first_line_card_does_not_post_a_newer_portrait(orator):
+    asked = await say(orator)
+    await repaint(orator)
+    assert not (await orator.confirm(asked)).public
+
+
+@pytest.mark.parametrize("introduce", [speak, give])
+async def test_a_redo_asks_before_it_shows_a_portrait_that_came_since(stage, ana, orator, introduce):
+    await introduce(orator)
+    await orator.slash("undo")
+    undoing = await last_entry(stage)
+    await repaint(orator)
+    asked = await orator.slash("undo", entry=undoing)
+    assert "verront aussitôt" in asked and await titles(ana) == []
+    await orator.confirm(asked)
+    assert await titles(ana) == ["Agathe"]
+
+
+async def test_undoing_a_new_name_asks_before_it_shows_that_names_portrait(stage, ana, orator):
+    await speak(orator)
+    await edit(orator, {"title": "La Goule"}, title="Agathe")
+    renaming = await last_entry(stage)
+    await edit(orator, {"image": [picture_file(BLUE)]}, "Images…", "La Goule")
+    assert "verront aussitôt" in await orator.slash("undo", entry=renaming)
