@@ -32,6 +32,7 @@ class Redaction:
         self._spans: defaultdict[int, list[list[float]]] = defaultdict(list)  # the entries that they owned each for
         self._owned: set[tuple[str, int]] = set()  # other records that go with them
         self._holders: dict[tuple[str, int], int] = {}  # records that go with a character that they had by then
+        self._played: defaultdict[int, dict[int, int]] = defaultdict(dict)  # by card, when it last changed each sheet
 
     def learn(self, entry: Entry) -> None:
         self.learnt = entry.number
@@ -43,6 +44,9 @@ class Redaction:
                     self._owned.add(change[:2])
                 for holder in self._spans.keys() & _marked(change.kind, whole, Is.HOLDER):
                     self._holders[change[:2]] = holder
+        if theirs := self.erased.intersection(each.id for each in entry.changes if each.kind == "character"):
+            for card in (each.id for each in entry.changes if each.kind == "card" and each.path):
+                self._played[card] |= dict.fromkeys(theirs, entry.number)
 
     def learn_character(self, document: Document) -> None:
         """As it now stands, which settles whose it is."""
@@ -78,21 +82,29 @@ class Redaction:
         return left | {"cancelled": True} if stranded else left
 
     def entry(self, entry: Entry) -> Entry:
-        """The rest of an action can still be undone, and still stands in the way of undoing an earlier one."""
+        """The rest of an action stands in an earlier one's way, and can be undone if that leaves nothing half done."""
         eraser = _Eraser(self, entry.number)
         story = eraser.phrase(entry.story)
         for change in filter(lambda each: each.path, entry.changes):  # to meet whoever a lone text may belong to
             eraser.change(change)
         changes = [left for each in entry.changes if (left := self._change(each, eraser))]
         emptied = (entry.changes and not changes) or any(self._approves_theirs(each) for each in entry.changes)
+        halved = any(self._cannot_put_back(each, entry.number) for each in entry.changes)
         return replace(
             entry,
             actor=eraser.member(entry.actor),
             confidant=eraser.user(entry.confidant),
             story=story,
             changes=changes,
-            undo_by=UndoBy.NOBODY if emptied else entry.undo_by,
+            undo_by=UndoBy.NOBODY if emptied or halved else entry.undo_by,
         )
+
+    def _cannot_put_back(self, change: Change, number: int) -> bool:
+        """What it, or its card, did to a sheet that another now holds is forgotten. So is one from the reserve."""
+        if change.kind == "card":
+            return any(number < last and self.given.get(e) for e, last in self._played.get(change.id, {}).items())
+        is_missed = change.kind == "reserve" or (change.kind == "character" and self.given.get(change.id))
+        return bool(is_missed) and self.was_theirs(change.id, number)
 
     def _approves_theirs(self, change: Change) -> bool:
         """Refusing it would take the card away, and leave the sheet as it is."""
