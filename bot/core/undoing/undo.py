@@ -10,7 +10,7 @@ from bot.model.magister import Magister
 from bot.model.phrases import term
 from ordo_rules.errors import RuleError, require
 
-from . import follow_ups, introductions, reverting, undo_rights, undo_stories
+from . import follow_ups, introductions, loans, reverting, undo_rights, undo_stories
 from .undo_stories import REDONE, REFUSED, UNDONE
 
 RECENT = 1000  # entries: how far back an arrival counts as new
@@ -48,6 +48,7 @@ async def revert(ctx: Context, entry: Entry, how: str, *, walking: bool = False)
     for each, npcs in met:
         await introductions.require_last(ctx, each, npcs)
     await introductions.check_changes(ctx, entry, changed)
+    await loans.check(ctx, entry)
     played = False
     if arrived:
         played = entry.number < ctx.work.number - RECENT or await _is_past(ctx, entry)
@@ -70,6 +71,7 @@ async def _redo(ctx: Context, undoing: Entry, action: Entry) -> None:
     await reverting.put_back(ctx, undoing, redoing=action)
     introductions.require_known(ctx, action)
     await introductions.check_changes(ctx, undoing, changed)
+    await loans.check(ctx, undoing)
     if not ctx.is_orator:
         await _ask_if_past(ctx, action, "confirm-redo-past")
     followed = undo_stories.follow_ups(undoing)

@@ -42,6 +42,7 @@ ask-atout-loss = **{ $who }** has less in Atouts than before: { $names }. A **lo
     } for `/atout add`. A **correction** changes only the sheet.
 choice-atout-loss = Lost in play
 choice-atout-correction = Just a correction
+confirm-loan-revived = **{ $who }** would be on loan to { $member } again, who could then read any note given to that Magister meanwhile. Go on?
 confirm-undo-past = No. { $number } ({ $action }) belongs to a séance that is over. Undo it all the same?
 confirm-redo-past = No. { $number } ({ $action }) belongs to a séance that is over. Restore it all the same?
 

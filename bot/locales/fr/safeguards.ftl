@@ -42,6 +42,7 @@ ask-atout-loss = **{ $who }** a moins d’Atouts qu’avant : { $names }. Une *
     } pour `/atout add`. Une **correction** ne change que la feuille.
 choice-atout-loss = Perte en jeu
 choice-atout-correction = Simple correction
+confirm-loan-revived = Le prêt reprendrait pour **{ $who }**, et { $member } pourrait lire toute note donnée à ce Magister entre-temps. Continuer ?
 confirm-undo-past = L’action n° { $number } ({ $action }) date d’une séance terminée. L’annuler quand même ?
 confirm-redo-past = L’action n° { $number } ({ $action }) date d’une séance terminée. La rétablir quand même ?
 
