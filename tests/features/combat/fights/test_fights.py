@@ -280,7 +280,7 @@ async def test_by_default_no_sheet_of_an_orators_and_nobody_unconscious_fights(s
     [
         ("Homme fort fort; 2x Chien weak claws", ["Homme fort", "Chien 1", "Chien 2"], "Griffes"),
         ("2 moyen", ["PNJ 1", "PNJ 2"], "Poing"),
-        ("Viktor fort 3D 1R, Viktor faible", ["Viktor", "Viktor 2"], "3D 1R"),
+        ("Viktor fort 3D 1R, Viktor faible", ["Viktor 1", "Viktor 2"], "3D 1R"),
         ("2 Russe faible, 1 Russe fort pistolet mitrailleur", ["Russe 1", "Russe 2", "Russe 3"], "mitrailleur"),
         ("Livia faible", ["Livia 2"], "0/2"),
     ],
